@@ -1,0 +1,70 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const ENTRY_POINTS = ['src/editor/extension.ts', 'src/cli/main.ts'];
+
+const layers = (...names) => ({
+  regex: `^(\\.\\./)+(${names.join('|')})/`,
+  message: 'Imports point one way: see docs/architecture.md.',
+});
+const editorApi = { regex: '^vscode$', message: 'Only src/editor may import vscode.' };
+const outsideWorld = {
+  regex: '^(node:|simple-git$|web-tree-sitter$|openai$)',
+  message: 'Reach the outside world through an interface that src/system implements.',
+};
+const typesOnly = (pattern) => ({ ...pattern, allowTypeImports: true });
+const forbid = (files, patterns, ignores = []) => ({
+  files,
+  ignores,
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+});
+
+export default defineConfig(
+  { ignores: ['dist', '.cache', 'test-results', '**/fixtures/**'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ['test/**/*.ts', '*.mts'], extends: [tseslint.configs.recommended] },
+  {
+    files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      eqeqeq: 'error',
+    },
+  },
+  forbid(['src/core/**'], [layers('study', 'system', 'editor', 'webview', 'cli'), editorApi, outsideWorld]),
+  forbid(['src/study/**'], [layers('system', 'editor', 'webview', 'cli'), editorApi, outsideWorld]),
+  forbid(['src/system/**'], [layers('editor', 'webview', 'cli'), editorApi]),
+  forbid(['src/editor/**'], [layers('system', 'cli')], ENTRY_POINTS),
+  forbid(['src/cli/**'], [layers('system', 'editor', 'webview'), editorApi], ENTRY_POINTS),
+  forbid(['src/editor/extension.ts'], [layers('cli')]),
+  forbid(['src/cli/main.ts'], [layers('editor', 'webview'), editorApi]),
+  forbid(
+    ['src/webview/**'],
+    [typesOnly(layers('core', 'study', 'system', 'editor', 'cli')), editorApi, outsideWorld],
+  ),
+  {
+    files: ['src/core/**', 'src/study/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'process', 'fetch', 'performance', 'setTimeout', 'setInterval'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: 'Time is passed in.' },
+        { object: 'Math', property: 'random', message: 'Randomness is passed in.' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: 'Time is passed in.' },
+      ],
+    },
+  },
+);

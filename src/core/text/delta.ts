@@ -1,0 +1,46 @@
+import { diffArrays } from 'diff';
+
+/** Replaces `remove` lines of a base text, after its first `after` lines, with `insert`. */
+export interface Splice {
+  readonly after: number;
+  readonly remove: number;
+  readonly insert: readonly string[];
+}
+
+/** Splices in order, none overlapping, all counted in the base's lines. */
+export type LineDelta = readonly Splice[];
+
+/** The exact delta from `base` to `lines`, or undefined if it takes more than `maxLines` edited lines. */
+export function deltaBetween(
+  base: readonly string[],
+  lines: readonly string[],
+  maxLines: number,
+): LineDelta | undefined {
+  const changes = diffArrays([...base], [...lines], { maxEditLength: maxLines });
+  if (!changes) return undefined;
+  const splices: { after: number; remove: number; insert: string[] }[] = [];
+  let passed = 0;
+  for (const { added, removed, value } of changes) {
+    if (added || removed) {
+      let splice = splices.at(-1);
+      if (!splice || splice.after + splice.remove !== passed) {
+        splice = { after: passed, remove: 0, insert: [] };
+        splices.push(splice);
+      }
+      if (added) splice.insert.push(...value);
+      else splice.remove += value.length;
+    }
+    if (!added) passed += value.length;
+  }
+  return splices;
+}
+
+export function applyDelta(base: readonly string[], delta: LineDelta): string[] {
+  const parts: (readonly string[])[] = [];
+  let passed = 0;
+  for (const { after, remove, insert } of delta) {
+    parts.push(base.slice(passed, after), insert);
+    passed = after + remove;
+  }
+  return ([] as string[]).concat(...parts, base.slice(passed));
+}

@@ -1,0 +1,2 @@
+/** The human language of questions and notes. */
+export type Language = 'en' | 'zh';

@@ -1,0 +1,29 @@
+import type { LineRange } from './range';
+
+/** The form in which text is hashed, stored and compared: LF line ends and no byte-order mark. */
+export function normalize(text: string): string {
+  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+}
+
+/** The lines of normalized text. A final newline ends the last line and does not start another. */
+export function splitLines(text: string): string[] {
+  const lines = text.split('\n');
+  if (lines.at(-1) === '') lines.pop();
+  return lines;
+}
+
+export function isBlank(line: string | undefined): boolean {
+  return line === undefined || !/\S/.test(line);
+}
+
+export function linesIn(lines: readonly string[], range: LineRange): string[] {
+  return lines.slice(range.start - 1, range.end);
+}
+
+/** The range without its leading and trailing blank lines, or undefined if nothing else is in it. */
+export function trimBlank(lines: readonly string[], range: LineRange): LineRange | undefined {
+  let { start, end } = range;
+  while (start <= end && isBlank(lines[start - 1])) start++;
+  while (end > start && isBlank(lines[end - 1])) end--;
+  return start <= end ? { start, end } : undefined;
+}

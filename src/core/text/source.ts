@@ -1,0 +1,10 @@
+/** A file's text at one moment. */
+export interface Source {
+  /** Relative to the journal's root, with forward slashes. */
+  readonly path: string;
+  /** Normalized: LF line ends and no byte-order mark. */
+  readonly text: string;
+  readonly lines: readonly string[];
+  /** The name of the text's snapshot. */
+  readonly hash: string;
+}

@@ -1,0 +1,85 @@
+import { functionAt, type OutlineSymbol } from '../../outline/outline';
+import type { Construct } from '../facts';
+import { perFile, type AnalyzedFile } from '../file';
+import { groupBy } from './group';
+
+/** The function of this file that the call reaches. Undefined unless syntax alone settles it. */
+export function targetOf(file: AnalyzedFile, call: Construct<'call'>): OutlineSymbol | undefined {
+  const { code, outline } = file;
+  const named = functionsByName(file).get(code.source(call.name));
+  if (!named) return undefined;
+  const caller = functionAt(outline, code.lineOf(call.from));
+  const holders = (caller?.qualifiedName.split('.') ?? []).map((_, index, path) =>
+    path.slice(0, path.length - index).join('.'),
+  );
+  const receiver = call.receiver && code.source(call.receiver);
+  const isType = (holder: string): boolean => typeNames(file).has(holder);
+
+  let searched: string[];
+  if (receiver === undefined) {
+    searched = [...holders.filter((holder) => call.tag === 'implicit-self' || !isType(holder)), ''];
+  } else if (isSelf(file, call, receiver)) searched = holders.filter(isType).slice(0, 1);
+  else searched = [receiver].filter(isType);
+
+  for (const holder of searched) {
+    const found = named.filter((symbol) => holderOf(symbol) === holder);
+    if (found.length > 1) return overloadFor(file, call, found);
+    if (found.length > 0) return found[0];
+  }
+  return undefined;
+}
+
+/** The calls in this file that reach the function. */
+export function callersOf(file: AnalyzedFile, symbol: OutlineSymbol): Construct<'call'>[] {
+  return (callsByName(file).get(symbol.name) ?? []).filter((call) => targetOf(file, call) === symbol);
+}
+
+/** The qualified name of what holds the symbol, or '' at the top of the file. */
+export function holderOf({ qualifiedName, name }: OutlineSymbol): string {
+  return qualifiedName.slice(0, Math.max(0, qualifiedName.length - name.length - 1));
+}
+
+export function definitionOf(file: AnalyzedFile, symbol: OutlineSymbol): Construct<'function'> | undefined {
+  const { code } = file;
+  return code
+    .within(code.spanOf(symbol.range), 'function')
+    .find(({ name }) => code.source(name) === symbol.name);
+}
+
+export function parametersOf({ code }: AnalyzedFile, fn: Construct<'function'>): Construct<'parameter'>[] {
+  return code.within({ from: fn.name.to, to: fn.body.from }, 'parameter');
+}
+
+export const functionsByName = perFile(({ outline }) =>
+  groupBy(
+    outline.filter(({ kind }) => kind === 'function'),
+    ({ name }) => name,
+  ),
+);
+
+export const callsByName = perFile(({ code }) => groupBy(code.all('call'), ({ name }) => code.source(name)));
+
+/** A method's type may be declared in another file, so whatever holds a function and is not one counts. */
+const typeNames = perFile(({ outline }) => {
+  const functions = new Set(outline.filter(({ kind }) => kind === 'function').map((fn) => fn.qualifiedName));
+  return new Set(outline.map(holderOf).filter((holder) => holder !== '' && !functions.has(holder)));
+});
+
+function isSelf({ code }: AnalyzedFile, call: Construct<'call'>, receiver: string): boolean {
+  if (/^(self|this|cls|Self)$/.test(receiver)) return true;
+  const fn = code.around(call, 'function');
+  const declared = fn && code.within({ from: fn.from, to: fn.name.from }, 'parameter')[0];
+  return declared !== undefined && code.source(declared.name) === receiver;
+}
+
+function overloadFor(
+  file: AnalyzedFile,
+  call: Construct<'call'>,
+  overloads: readonly OutlineSymbol[],
+): OutlineSymbol | undefined {
+  const fitting = overloads.filter((symbol) => {
+    const fn = definitionOf(file, symbol);
+    return fn && parametersOf(file, fn).length === call.arguments.length;
+  });
+  return fitting.length === 1 ? fitting[0] : undefined;
+}

@@ -1,0 +1,88 @@
+import type { Node, Query, QueryMatch } from 'web-tree-sitter';
+import { VOCABULARY, type Role, type Span, type SyntaxFacts } from '../../core/questions/facts';
+
+type Draft = Span & Record<string, unknown>;
+
+/** Parts that hold statements. A syntax error inside one does not spoil the construct around it. */
+const BODIES = new Set(['body', 'then', 'statements']);
+
+/**
+ * Runs the query and returns plain data. Patterns that capture the same node in the same role add up to one
+ * construct, and the earlier pattern's tag wins. One that lacks a required part is left out.
+ */
+export function constructsOf(root: Node, query: Query, text: string): SyntaxFacts['constructs'] {
+  const meanings = new Map(query.captureNames.map((name) => [name, meaningOf(name)]));
+  const drafts = new Map<Role, Map<number, Draft>>();
+  const broken = root.hasError;
+
+  for (const match of query.matches(root).sort((a, b) => a.patternIndex - b.patternIndex)) {
+    for (const { name, node } of match.captures) {
+      const meaning = meanings.get(name);
+      if (!meaning || meaning.part) continue;
+      const ofRole = drafts.get(meaning.role) ?? new Map<number, Draft>();
+      drafts.set(meaning.role, ofRole);
+      const draft = ofRole.get(node.id) ?? { from: node.startIndex, to: node.endIndex };
+      ofRole.set(node.id, draft);
+      addParts(draft, meaning.role, match);
+    }
+  }
+
+  function addParts(draft: Draft, role: Role, { captures, setProperties }: QueryMatch): void {
+    if (setProperties?.tag) draft.tag ??= setProperties.tag;
+    for (const { name, node } of captures) {
+      const meaning = meanings.get(name);
+      if (meaning?.role !== role || !meaning.part) continue;
+      if (broken && !BODIES.has(meaning.part) && (node.hasError || node.isMissing)) continue;
+      draft[meaning.part] ??= meaning.isList ? childrenOf(node).map(spanOf) : spanOf(unwrapped(node, text));
+    }
+  }
+
+  return Object.fromEntries(
+    Array.from(drafts, ([role, ofRole]) => [
+      role,
+      [...ofRole.values()]
+        .filter((draft) => complete(draft, role))
+        .sort((a, b) => a.from - b.from || b.to - a.to),
+    ]),
+  );
+}
+
+/** Undefined for a capture that only serves a predicate, which starts with `_`. */
+function meaningOf(capture: string): { role: Role; part?: string; isList?: boolean } | undefined {
+  if (capture.startsWith('_')) return undefined;
+  const [role = '', part] = capture.split('.');
+  if (isRole(role)) {
+    if (part === undefined) return { role };
+    const parts: readonly string[] = VOCABULARY[role];
+    const declared = parts.find((name) => name.replace(/[?*]$/, '') === part);
+    if (declared) return { role, part, isList: declared.endsWith('*') };
+  }
+  throw new Error(`@${capture} is not in the vocabulary of captures.`);
+}
+
+function isRole(name: string): name is Role {
+  return Object.hasOwn(VOCABULARY, name);
+}
+
+/** Also gives each list that was not captured its empty value. */
+function complete(draft: Draft, role: Role): boolean {
+  for (const part of VOCABULARY[role]) {
+    if (part.endsWith('*')) draft[part.slice(0, -1)] ??= [];
+    else if (!part.endsWith('?') && !(part in draft)) return false;
+  }
+  return draft.to > draft.from;
+}
+
+function unwrapped(node: Node, text: string): Node {
+  if (text[node.startIndex] !== '(' || node.type !== 'parenthesized_expression') return node;
+  const [inner] = childrenOf(node);
+  return inner ? unwrapped(inner, text) : node;
+}
+
+function childrenOf(node: Node): Node[] {
+  return node.namedChildren.filter((child) => !child.isExtra);
+}
+
+function spanOf(node: Node): Span {
+  return { from: node.startIndex, to: node.endIndex };
+}

@@ -1,0 +1,30 @@
+export interface Grammar {
+  /** The package that holds the grammar, and its file there. */
+  readonly package: string;
+  readonly wasm: string;
+  /** Its file in queries/. */
+  readonly query: string;
+  readonly extensions: readonly string[];
+}
+
+const bundled = (name: string): Pick<Grammar, 'package' | 'wasm'> => ({
+  package: '@vscode/tree-sitter-wasm/wasm',
+  wasm: `tree-sitter-${name}.wasm`,
+});
+
+export const GRAMMARS: readonly Grammar[] = [
+  {
+    package: 'tree-sitter-python',
+    wasm: 'tree-sitter-python.wasm',
+    query: 'python.scm',
+    extensions: ['py', 'pyi', 'pyw'],
+  },
+  { ...bundled('typescript'), query: 'typescript.scm', extensions: ['ts', 'mts', 'cts'] },
+  // TSX is a superset of JavaScript with JSX, so one grammar and one query serve both.
+  { ...bundled('tsx'), query: 'typescript.scm', extensions: ['tsx', 'js', 'jsx', 'mjs', 'cjs'] },
+];
+
+export function grammarFor(path: string): Grammar | undefined {
+  const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
+  return GRAMMARS.find(({ extensions }) => extensions.includes(extension));
+}

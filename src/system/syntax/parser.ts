@@ -1,0 +1,44 @@
+import { readFile } from 'node:fs/promises';
+import type { Node, Query } from 'web-tree-sitter';
+import { assetPath, RUNTIME } from './assets';
+import type { Grammar } from './grammars';
+
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- its ES module cannot start inside a CommonJS bundle
+const treeSitter = require('web-tree-sitter') as typeof import('web-tree-sitter');
+
+export interface LoadedGrammar {
+  /** Parses the text and frees the tree once `read` returns, so `read` must keep no node. */
+  parse<T>(text: string, read: (root: Node) => T): T;
+  query(extent: 'outline' | 'facts'): Query;
+}
+
+/** In a query file, what stands above this line is all that an outline needs. */
+const END_OF_OUTLINE = /^;+ End of outline\.$/m;
+
+/** The runtime is global to the thread. */
+let runtime: Promise<void> | undefined;
+
+export async function loadGrammar(grammar: Grammar, assetsDir?: string): Promise<LoadedGrammar> {
+  const [wasmBinary, wasm, patterns] = await Promise.all([
+    readFile(assetPath(RUNTIME, assetsDir)),
+    readFile(assetPath(grammar.wasm, assetsDir)),
+    readFile(assetPath(grammar.query, assetsDir), 'utf8'),
+  ]);
+  await (runtime ??= treeSitter.Parser.init({ wasmBinary }));
+  const language = await treeSitter.Language.load(wasm);
+  const parser = new treeSitter.Parser().setLanguage(language);
+  const sources = { outline: patterns.split(END_OF_OUTLINE)[0] ?? '', facts: patterns };
+  const queries: { outline?: Query; facts?: Query } = {};
+  return {
+    parse(text, read) {
+      const tree = parser.parse(text);
+      if (!tree) throw new Error(`${grammar.wasm} gave no syntax tree.`);
+      try {
+        return read(tree.rootNode);
+      } finally {
+        tree.delete();
+      }
+    },
+    query: (extent) => (queries[extent] ??= new treeSitter.Query(language, sources[extent])),
+  };
+}

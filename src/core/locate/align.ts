@@ -1,27 +1,30 @@
-import { diffArrays } from 'diff';
+import { counterpartsOf, type Counterparts } from './matching/counterparts';
+import { Links } from './matching/links';
+import { Matching } from './matching/matching';
+import { linkBlanks } from './matching/punctuation';
+import { scopesOf, type Scopes } from './matching/scopes';
+import { findLines } from './matching/steps';
+import { linkFixedPoints } from './matching/unique';
 import type { Version } from './version';
 
-/** Which lines of one version became which lines of another. */
+/** Which lines and definitions of one version became which of another. */
 export interface Alignment {
   readonly before: Version;
   readonly after: Version;
-  readonly landings: ReadonlyMap<number, { readonly line: number; readonly edited: boolean }>;
+  readonly links: Links;
+  readonly counterparts: Counterparts;
+  readonly scopes: Scopes;
 }
 
+/** Compares two versions once, for any number of marks and cards. docs/locating.md describes the method. */
 export function align(before: Version, after: Version): Alignment {
-  const landings = new Map<number, { line: number; edited: boolean }>();
-  const trimmed = (version: Version): string[] => version.lines.map((line) => line.trim());
-  let from = 1;
-  let to = 1;
-  let removed = 0;
-  for (const change of diffArrays(trimmed(before), trimmed(after), { maxEditLength: 2000 }) ?? []) {
-    for (let i = 0; i < change.count; i++) {
-      if (change.removed) from++;
-      else if (!change.added) landings.set(from++, { line: to++, edited: false });
-      else if (removed === change.count) landings.set(from - removed + i, { line: to++, edited: true });
-      else to++;
-    }
-    removed = change.removed ? change.count : 0;
-  }
-  return { before, after, landings };
+  const counterparts = counterpartsOf(before, after);
+  const scopes = scopesOf(before, after, counterparts);
+  const links = new Links(before.lines.length, after.lines.length);
+  const lines = before.lines.map((_, at) => at + 1);
+  const matching = new Matching(before.scan, after.scan, scopes, links, lines);
+  linkFixedPoints(matching);
+  findLines(matching);
+  linkBlanks(matching, lines);
+  return { before, after, links, counterparts, scopes };
 }

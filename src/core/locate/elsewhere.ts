@@ -1,19 +1,75 @@
-import { lengthOf, type LineRange } from '../text/range';
-import { align } from './align';
+import { functionAt, symbolAround } from '../outline/outline';
+import type { LineRange } from '../text/range';
+import { align, type Alignment } from './align';
 import { locate } from './locate';
 import type { Location } from './location';
+import { remainsOf, weightIn } from './remains';
 import type { Version } from './version';
 
-/** Where a range is in another file, to which its code may have moved. */
+/** The letters and digits that must be found together in another file, and their share of what is looked for. */
+const EVIDENCE = { weight: 60, namedWeight: 20, share: 0.7 };
+/** Outside a function, this many lines on one side of a short range may vouch for it. */
+const CONTEXT = 4;
+
+/**
+ * Where a range is in another file, to which its code may have moved. Files have many lines in common by chance,
+ * so a short range counts only if the code around it moved too. Two texts cannot tell a move from a twin that
+ * was always there: offer only files that changed.
+ */
 export function locateElsewhere(before: Version, range: LineRange, candidate: Version): Location {
-  const location = locate(align(before, candidate), range);
-  return location.state === 'same' && lengthOf(range) > 2 ? location : { state: 'missing' };
+  const holder = functionAt(before.outline, range.start) ?? symbolAround(before.outline, range);
+  const witnesses = [
+    ...(holder ? [holder.range] : []),
+    { start: Math.max(1, range.start - CONTEXT), end: range.end },
+    { start: range.start, end: Math.min(before.lines.length, range.end + CONTEXT) },
+    ...(range.end - range.start >= 2 ? [range] : []),
+  ].filter((witness) => sharesLines(before, witness, candidate));
+  if (witnesses.length === 0) return { state: 'missing' };
+
+  const alignment = align(before, candidate);
+  const keptName = holder && candidate.outline.some(({ name }) => name === holder.name);
+  const hasMoved = witnesses.some((witness) =>
+    isFound(
+      alignment,
+      witness,
+      keptName && witness === holder.range ? EVIDENCE.namedWeight : EVIDENCE.weight,
+    ),
+  );
+  return hasMoved ? locate(alignment, range) : { state: 'missing' };
 }
 
-/** The share of lines that two texts have in common, from 0 to 1, in any order. */
+/** How much two texts have in common, from 0 to 1: the share of their text that is in equal lines, in any order. */
 export function similarity(a: readonly string[], b: readonly string[]): number {
-  const first = new Set(a.map((line) => line.trim()));
-  const second = new Set(b.map((line) => line.trim()));
-  const common = [...first].filter((line) => second.has(line)).length;
-  return (2 * common) / (first.size + second.size || 1);
+  const unmatched = new Map<string, number>();
+  let total = 0;
+  let shared = 0;
+  for (const line of a) {
+    const text = line.trim();
+    unmatched.set(text, (unmatched.get(text) ?? 0) + 1);
+    total += text.length;
+  }
+  for (const line of b) {
+    const text = line.trim();
+    const left = unmatched.get(text) ?? 0;
+    if (left > 0) {
+      unmatched.set(text, left - 1);
+      shared += text.length;
+    }
+    total += text.length;
+  }
+  return total === 0 ? 0 : (2 * shared) / total;
+}
+
+/** Most candidates are unrelated, and fail this before they cost an alignment. */
+function sharesLines({ scan }: Version, range: LineRange, candidate: Version): boolean {
+  let shared = 0;
+  for (let line = range.start; line <= range.end; line++) {
+    if (candidate.scan.occurrences(scan.key(line)) > 0) shared += scan.weight(line);
+  }
+  return shared >= 0.15 * weightIn(scan, range);
+}
+
+function isFound(alignment: Alignment, range: LineRange, needed: number): boolean {
+  const weight = remainsOf(alignment, range)?.weight ?? 0;
+  return weight >= needed && weight >= EVIDENCE.share * weightIn(alignment.before.scan, range);
 }

@@ -1,8 +1,89 @@
-import { applyDelta, type LineDelta } from '../text/delta';
-import { align, type Alignment } from './align';
-import { versionOf } from './version';
+import type { Outline } from '../outline/outline';
+import type { LineDelta } from '../text/delta';
+import type { Alignment } from './align';
+import { Links } from './matching/links';
+import { Matching } from './matching/matching';
+import { linkBlanks } from './matching/punctuation';
+import { UNKNOWN_SCOPE } from './matching/scopes';
+import { findLines } from './matching/steps';
+import { stretchesOf, type Stretch } from './scanning/stretches';
+import type { Version } from './version';
 
-/** The alignment whose `before` is `base.before` with a small delta applied. */
+/**
+ * The alignment whose `before` is `base.before` with a small delta applied. The lines that the delta keeps stay
+ * linked as in `base`, and only those that it inserts are looked for. Nothing is parsed: the outline is the
+ * base's, shifted.
+ */
 export function alignVariant(base: Alignment, delta: LineDelta): Alignment {
-  return align(versionOf(base.before.path, applyDelta(base.before.lines, delta), []), base.after);
+  if (delta.length === 0) return base;
+  const { after, counterparts } = base;
+  const scan = base.before.scan.edited(delta);
+  const stretches = stretchesOf(delta, scan.count);
+  const links = new Links(scan.count, after.lines.length);
+  const ofBefore = new Int32Array(scan.count + 1).fill(UNKNOWN_SCOPE);
+  const sought: number[] = [];
+  for (const { start, end, shift } of stretches) {
+    if (shift === undefined) for (let from = start; from <= end; from++) sought.push(from);
+    else {
+      links.copy(base.links, start - shift, end - shift, shift);
+      ofBefore.set(base.scopes.ofBefore.subarray(start - shift, end - shift + 1), start);
+    }
+  }
+
+  const doubtful = doubtfulLinks(base, delta, new Set(sought.map((from) => scan.key(from))));
+  for (const to of doubtful) for (const from of links.release(to)) sought.push(from);
+  sought.sort((a, b) => a - b);
+
+  const scopes = base.scopes.withBefore(ofBefore);
+  const matching = new Matching(scan, after.scan, scopes, links, sought);
+  findLines(matching);
+  linkBlanks(matching, sought);
+
+  let outline: Outline | undefined;
+  const before: Version = {
+    path: base.before.path,
+    lines: scan.lines,
+    scan,
+    get outline() {
+      return (outline ??= shifted(base.before.outline, stretches));
+    },
+  };
+  return { before, after, links, counterparts, scopes };
+}
+
+/**
+ * The lines of `after` whose links the delta puts in doubt: a line that was joined from several when the delta
+ * cuts into those, and a line taken for an edit when the delta inserts its very text.
+ */
+function doubtfulLinks(
+  { links, after }: Alignment,
+  delta: LineDelta,
+  insertedKeys: ReadonlySet<number>,
+): number[] {
+  const doubtful = links.editedLines().filter((to) => insertedKeys.has(after.scan.key(to)));
+  for (const { after: kept, remove } of delta) {
+    for (let from = kept; from <= kept + remove; from++) {
+      const to = links.targets.last(from);
+      if (to !== 0 && links.sources.last(to) > from) doubtful.push(to);
+    }
+  }
+  return doubtful;
+}
+
+function shifted(outline: Outline, stretches: readonly Stretch[]): Outline {
+  /** Where a line of the base is. A replaced line is at the start or the end of what replaced it. */
+  const lineOf = (line: number, edge: 'start' | 'end'): number => {
+    const at = stretches.findLastIndex(({ start, shift }) => shift !== undefined && start - shift <= line);
+    const { end = 0, shift = 0 } = stretches[at] ?? {};
+    if (line + shift <= end) return line + shift;
+    const next = stretches[at + 1];
+    return edge === 'start' ? end + 1 : next && next.shift === undefined ? next.end : end;
+  };
+  return outline
+    .map((symbol) => ({
+      ...symbol,
+      range: { start: lineOf(symbol.range.start, 'start'), end: lineOf(symbol.range.end, 'end') },
+      signatureEnd: lineOf(symbol.signatureEnd, 'end'),
+    }))
+    .filter(({ range }) => range.start <= range.end);
 }

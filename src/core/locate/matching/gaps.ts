@@ -1,0 +1,62 @@
+import type { Matching } from './matching';
+
+/** Free non-blank lines on both sides, in order, that are likely to be one another's. */
+export interface Gap {
+  readonly before: readonly number[];
+  readonly after: readonly number[];
+}
+
+/**
+ * Each run of sought lines, with the free lines at the same place in `after`. Where the run's neighbours have
+ * parted, it is in two gaps: one below the upper neighbour, and one above the lower.
+ */
+export function* gapsOf(matching: Matching): Generator<Gap> {
+  for (const before of runsOf(matching)) {
+    const below = freeBeside(matching, before[0] ?? 0, 1);
+    const above = freeBeside(matching, before.at(-1) ?? 0, -1).reverse();
+    if (below.length > 0) yield { before, after: below };
+    if (above.length > 0 && above[0] !== below[0]) {
+      yield { before: before.filter((from) => !matching.links.targets.has(from)), after: above };
+    }
+  }
+}
+
+/** For each function, all its free lines. These gaps reach what moved inside it, or has no linked neighbour. */
+export function scopeGapsOf(matching: Matching): Gap[] {
+  const gaps = new Map<number, { before: number[]; after: number[] }>();
+  for (const from of matching.sought()) {
+    const scope = matching.scopes.before(from);
+    const gap = gaps.get(scope) ?? { before: [], after: [] };
+    gaps.set(scope, gap);
+    gap.before.push(from);
+  }
+  for (const to of matching.unclaimed()) gaps.get(matching.scopes.after(to))?.after.push(to);
+  return [...gaps.values()].filter(({ after }) => after.length > 0);
+}
+
+export function wholeGapOf(matching: Matching): Gap {
+  return { before: matching.sought(), after: matching.unclaimed() };
+}
+
+function runsOf(matching: Matching): number[][] {
+  const runs: number[][] = [];
+  let expected = 0;
+  for (const from of matching.sought()) {
+    if (from === expected) runs.at(-1)?.push(from);
+    else runs.push([from]);
+    expected = matching.before.neighbour(from, 1);
+  }
+  return runs;
+}
+
+/** The free lines of `after` that a walk meets first, from where the nearest link behind `from` landed. */
+function freeBeside(matching: Matching, from: number, step: 1 | -1): number[] {
+  const { before, after, links } = matching;
+  const back = step === 1 ? -1 : 1;
+  let behind = before.neighbour(from, back);
+  while (matching.landing(behind, back) < 0) behind = before.neighbour(behind, back);
+  const lines: number[] = [];
+  let to = after.neighbour(matching.landing(behind, back), step);
+  for (; after.key(to) !== 0 && !links.sources.has(to); to = after.neighbour(to, step)) lines.push(to);
+  return lines;
+}

@@ -1,0 +1,76 @@
+import { meansTheSame } from '../scanning/meaning';
+import type { Scan } from '../scanning/scan';
+import type { Links } from './links';
+import type { Scopes } from './scopes';
+
+/** An alignment under way. Throughout this folder, `from` is a line of `before` and `to` is a line of `after`. */
+export class Matching {
+  #sought: readonly number[];
+  #unclaimed: readonly number[] | undefined;
+
+  /** `sought` are the lines of `before` to find, in order. */
+  constructor(
+    readonly before: Scan,
+    readonly after: Scan,
+    readonly scopes: Scopes,
+    readonly links: Links,
+    sought: readonly number[],
+  ) {
+    this.#sought = sought.filter((from) => before.key(from) !== 0);
+  }
+
+  /** The non-blank lines of `before` that are still to be found. */
+  sought(): readonly number[] {
+    return (this.#sought = this.#sought.filter((from) => !this.links.targets.has(from)));
+  }
+
+  /** The non-blank lines of `after` that have no source yet. */
+  unclaimed(): readonly number[] {
+    if (this.#unclaimed)
+      return (this.#unclaimed = this.#unclaimed.filter((to) => !this.links.sources.has(to)));
+    const lines: number[] = [];
+    for (let to = 1; to <= this.after.count; to++) {
+      if (!this.links.sources.has(to) && this.after.key(to) !== 0) lines.push(to);
+    }
+    return (this.#unclaimed = lines);
+  }
+
+  areFree(from: number, to: number): boolean {
+    return !this.links.targets.has(from) && !this.links.sources.has(to);
+  }
+
+  /** Whether the lines are free and in functions that correspond. */
+  mayLink(from: number, to: number): boolean {
+    return this.areFree(from, to) && this.scopes.correspond(from, to);
+  }
+
+  lookAlike(from: number, to: number): boolean {
+    return this.before.key(from) === this.after.key(to) && this.before.key(from) !== 0;
+  }
+
+  /** Whether the lines' neighbours on one side are linked to each other, or are both an end of the file. */
+  adjoin(from: number, to: number, step: 1 | -1): boolean {
+    const next = this.before.neighbour(from, step);
+    return this.landing(next, step) === this.after.neighbour(to, step);
+  }
+
+  /** The near edge of where a line went, for a walk in this direction. -1 if it has no link. */
+  landing(from: number, step: 1 | -1): number {
+    if (from < 1) return 0;
+    if (from > this.before.count) return this.after.count + 1;
+    return (step === 1 ? this.links.targets.first(from) : this.links.targets.last(from)) || -1;
+  }
+
+  link(from: number, to: number): void {
+    this.links.add(from, to, !meansTheSame(this.before, from, this.after, to));
+  }
+}
+
+export interface Pair {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface ScoredPair extends Pair {
+  readonly score: number;
+}

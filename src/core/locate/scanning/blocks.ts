@@ -1,0 +1,31 @@
+import type { Scan } from './scan';
+
+const CLOSER = /^\s*(?:[)\]}]|<\/|\/?>|(?:end|fi|done|esac)\b)/;
+const CLAUSE = /^\s*(?:\{|(?:else|elif|except|catch|finally)\b)/;
+
+/** Whether the line begins by closing what an earlier line opened. */
+export function isCloser(scan: Scan, line: number): boolean {
+  return CLOSER.test(scan.text(line));
+}
+
+/**
+ * The last line of what begins at `head`, by indentation: all that is indented under it, with the lines that
+ * close it. With `clauses`, an `else` or a `catch` belongs to it too.
+ */
+export function blockEnd(scan: Scan, head: number, clauses: boolean): number {
+  let end = head;
+  for (let line = scan.neighbour(head, 1); line <= scan.count; line = scan.neighbour(line, 1)) {
+    const depth = scan.state(line - 1).enclosure ? 1 : scan.indent(line) - scan.indent(head);
+    const goesOn = isCloser(scan, line) ? end > head : clauses && CLAUSE.test(scan.text(line));
+    if (depth < 0 || (depth === 0 && !goesOn)) break;
+    end = line;
+  }
+  return end;
+}
+
+/** The nearest line in one direction that is indented no deeper, if it is level with this one. */
+export function levelLine(scan: Scan, line: number, step: 1 | -1): number | undefined {
+  let next = scan.neighbour(line, step);
+  while (scan.indent(next) > scan.indent(line)) next = scan.neighbour(next, step);
+  return scan.key(next) !== 0 && scan.indent(next) === scan.indent(line) ? next : undefined;
+}

@@ -1,0 +1,76 @@
+import { withoutFormatting } from './formatting';
+import type { Scan } from './scan';
+import { isComment, type Token } from './tokens';
+
+/** How far the other half of a pair of parentheses is looked for. */
+const REACH = 120;
+
+const meanings = new WeakMap<Scan, Map<number, readonly Token[]>>();
+
+/** Whether two lines differ in formatting at most. */
+export function meansTheSame(before: Scan, from: number, after: Scan, to: number): boolean {
+  const old = before.text(from);
+  const now = after.text(to);
+  if (old === now && before.indentStep === after.indentStep) return true;
+  if (!isNestedAlike(before, from, after, to)) return false;
+  if (old === now || (old.trim() === now.trim() && !crossesString(before, from))) return true;
+  return areEqual(meaningOf(before, from), meaningOf(after, to));
+}
+
+/** Whether two lines are as many blocks deep, where indentation has meaning. A comment has no depth. */
+export function isNestedAlike(before: Scan, from: number, after: Scan, to: number): boolean {
+  return (
+    before.state(from).statement?.nesting === after.state(to).statement?.nesting ||
+    !(before.dialect.traits.has('offside') && after.dialect.traits.has('offside')) ||
+    before.tokens(from).every(isComment)
+  );
+}
+
+/** The line's tokens, without those that are only formatting. */
+export function meaningOf(scan: Scan, line: number): readonly Token[] {
+  const known = meanings.get(scan) ?? new Map<number, readonly Token[]>();
+  meanings.set(scan, known);
+  let meaning = known.get(line);
+  if (!meaning) {
+    const start = codeBeyond(scan, partnerLine(scan, line, -1), -1);
+    const end = codeBeyond(scan, partnerLine(scan, line, 1), 1);
+    const lines = Array.from({ length: end - start + 1 }, (_, at) => scan.tokens(start + at));
+    meaning = withoutFormatting(lines, scan.dialect)[line - start] ?? [];
+    known.set(line, meaning);
+  }
+  return meaning;
+}
+
+export function areEqual(a: readonly Token[], b: readonly Token[]): boolean {
+  return a.length === b.length && a.every((token, at) => token === b[at]);
+}
+
+function crossesString(scan: Scan, line: number): boolean {
+  return scan.state(line - 1).enclosure?.kind === 'string' || scan.state(line).enclosure?.kind === 'string';
+}
+
+/** The farthest line, in one direction, that completes a parenthesis of this line. */
+function partnerLine(scan: Scan, line: number, step: 1 | -1): number {
+  const [opener, closer] = step === 1 ? ['(', ')'] : [')', '('];
+  // A last comma belongs to the brackets that close after it.
+  let open = step === -1 && scan.tokens(line).at(-1) === ',' && /^\s*\)/.test(scan.text(line + 1)) ? 1 : 0;
+  for (let next = line; next >= 1 && next <= scan.count && Math.abs(next - line) < REACH; next += step) {
+    for (const token of step === 1 ? scan.tokens(next) : scan.tokens(next).toReversed()) {
+      if (token === opener) open++;
+      else if (token === closer && open > 0) open--;
+    }
+    if (open === 0) return next;
+  }
+  return line;
+}
+
+function codeBeyond(scan: Scan, line: number, step: 1 | -1): number {
+  for (
+    let next = line + step;
+    next >= 1 && next <= scan.count && Math.abs(next - line) < REACH;
+    next += step
+  ) {
+    if (!scan.tokens(next).every(isComment)) return next;
+  }
+  return line;
+}

@@ -27,3 +27,12 @@ export function trimBlank(lines: readonly string[], range: LineRange): LineRange
   while (end > start && isBlank(lines[end - 1])) end--;
   return start <= end ? { start, end } : undefined;
 }
+
+/** The lines without the indentation that they all share. */
+export function dedent(lines: readonly string[]): string[] {
+  const shared = lines.reduce(
+    (least, line) => (isBlank(line) ? least : Math.min(least, line.search(/\S/))),
+    Infinity,
+  );
+  return lines.map((line) => line.slice(shared));
+}

@@ -66,3 +66,7 @@ export function rangesOfLines(lines: Iterable<number>): LineRange[] {
 export function formatRange({ start, end }: LineRange): string {
   return start === end ? `${start}` : `${start}-${end}`;
 }
+
+export function sameRange(a: LineRange, b: LineRange): boolean {
+  return a.start === b.start && a.end === b.end;
+}

@@ -1,0 +1,52 @@
+// Paths here are relative to the journal's root and have forward slashes. The root itself is `.`.
+
+export const ROOT = '.';
+export const DATA_FOLDER = '.peruse';
+
+/** Whether the path names something below the root on every platform. */
+export function isBelowRoot(path: string): boolean {
+  return !/^[a-z]:|[\\\0]|(?:^|\/)\.{0,2}(?:\/|$)/i.test(path);
+}
+
+/** Whether `path` is `folder` or lies in it. */
+export function isWithin(folder: string, path: string): boolean {
+  return folder === ROOT || path === folder || path.startsWith(`${folder}/`);
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function folderOf(path: string): string {
+  const slash = path.lastIndexOf('/');
+  return slash < 0 ? ROOT : path.slice(0, slash);
+}
+
+/** In lower case and without the dot. Empty if there is none. */
+export function extensionOf(path: string): string {
+  return /.\.([^.]+)$/.exec(baseName(path))?.[1]?.toLowerCase() ?? '';
+}
+
+/** Follows `relative` from `folder`. Undefined if it leaves the root. */
+export function joinPath(folder: string, relative: string): string | undefined {
+  const parts = partsOf(folder);
+  for (const part of relative.split('/')) {
+    if (part === '..') {
+      if (parts.pop() === undefined) return undefined;
+    } else if (part !== '' && part !== '.') parts.push(part);
+  }
+  return parts.join('/') || ROOT;
+}
+
+/** The way from `folder` to `path`. */
+export function relativePath(folder: string, path: string): string {
+  const from = partsOf(folder);
+  const to = partsOf(path);
+  let shared = 0;
+  while (shared < from.length && from[shared] === to[shared]) shared++;
+  return [...from.slice(shared).map(() => '..'), ...to.slice(shared)].join('/');
+}
+
+function partsOf(path: string): string[] {
+  return path === ROOT ? [] : path.split('/');
+}

@@ -1,0 +1,70 @@
+import { folderOf, joinPath, relativePath } from '../files/paths';
+import { formatRange, type LineRange } from '../text/range';
+import { codeSpan } from './markdown';
+
+/** A relative link with a `#L10-L20` fragment, which editors and git hosts both follow. */
+export function codeLink(note: string, path: string, range?: LineRange): string {
+  const label = range ? `${path}:${formatRange(range)}` : path;
+  const lines = range ? `#L${formatRange(range).replace('-', '-L')}` : '';
+  return `[${codeSpan(label)}](${hrefTo(note, path)}${lines})`;
+}
+
+/** Letters of any script stay as they are, so that the link can be read. */
+export function hrefTo(note: string, path: string): string {
+  return relativePath(folderOf(note), path).replace(/[^\p{L}\p{N}/._-]/gu, (character) =>
+    Array.from(new TextEncoder().encode(character), (byte) => `%${hex(byte)}`).join(''),
+  );
+}
+
+function hex(byte: number): string {
+  return byte.toString(16).toUpperCase().padStart(2, '0');
+}
+
+export interface FoundLink {
+  /** Offsets of the whole link in the line. */
+  readonly from: number;
+  readonly to: number;
+  readonly path: string;
+  readonly range: LineRange;
+}
+
+const LINK_TARGET = /\]\(([^\s()#:]{1,2000})#L(\d{1,6})(?:-L?(\d{1,6}))?\)/g;
+
+/** The links to lines of files below the root, in one line of a note. */
+export function findCodeLinks(note: string, line: string): FoundLink[] {
+  const links: FoundLink[] = [];
+  for (const match of line.matchAll(LINK_TARGET)) {
+    const [whole, href = '', first, last = first] = match;
+    const path = joinPath(href.startsWith('/') ? '.' : folderOf(note), decode(href));
+    const range = { start: Number(first), end: Number(last) };
+    const from = line.lastIndexOf('[', match.index);
+    if (path === undefined || from < (links.at(-1)?.to ?? 0)) continue;
+    if (range.start >= 1 && range.start <= range.end) {
+      links.push({ from, to: match.index + whole.length, path, range });
+    }
+  }
+  return links;
+}
+
+function decode(href: string): string {
+  try {
+    return decodeURIComponent(href);
+  } catch {
+    return href;
+  }
+}
+
+/** The note's text with its relative links redone for its new path. Code blocks are left alone. */
+export function relinked(text: string, from: string, to: string): string {
+  let openFence: string | undefined;
+  const relink = (line: string): string => {
+    const ticks = /^[> ]*(`{3,}|~{3,})/.exec(line)?.[1];
+    if (ticks && (!openFence || ticks.startsWith(openFence))) openFence = openFence ? undefined : ticks;
+    if (openFence) return line;
+    return line.replace(/\]\((\.\.\/[^\s()#]*)/g, (link, href: string) => {
+      const path = joinPath(folderOf(from), decode(href));
+      return path === undefined ? link : `](${hrefTo(to, path)}`;
+    });
+  };
+  return text.split('\n').map(relink).join('\n');
+}

@@ -1,0 +1,98 @@
+import { extensionOf } from '../files/paths';
+import type { Evidence, Fact } from '../questions/question';
+import type { Attempt } from '../review/card';
+import { SCORE_SYMBOLS } from '../review/rating';
+import type { Language } from '../text/language';
+import { dedent } from '../text/lines';
+import type { LineRange } from '../text/range';
+import type { Day } from '../time/day';
+import { codeLink } from './code-link';
+import { codeSpan, fence, inline, quote } from './markdown';
+import { NOTE_WORDING } from './wording';
+
+const EXCERPT_LINES = 12;
+
+/** The lines that an entry is about. */
+export interface NotedCode {
+  readonly path: string;
+  readonly range: LineRange;
+  readonly lines: readonly string[];
+  readonly symbol?: string;
+  readonly commit?: string;
+}
+
+export interface RatingEntry {
+  readonly question: string;
+  readonly code?: NotedCode;
+  readonly attempt: Attempt;
+  readonly evidence: Evidence;
+}
+
+/** How a new note opens. `isPrivate` says so, once, in the first one. */
+export function noteTitle(
+  day: Day,
+  path: string | undefined,
+  isPrivate: boolean,
+  language: Language,
+): string {
+  const words = NOTE_WORDING[language];
+  const title = `# ${day} · ${path === undefined ? words.noFile : codeSpan(path)}`;
+  return blocks([title, isPrivate && `_${words.privacy}_`]);
+}
+
+/** The reader's words, and nothing else, stand in block quotes. */
+export function ratingEntry(note: string, entry: RatingEntry, language: Language): string {
+  const words = NOTE_WORDING[language];
+  const { code, attempt } = entry;
+  const own = (label: string, text: string | undefined): string | undefined =>
+    text?.trim() ? `**${label}**\n\n${quote(text)}` : undefined;
+  const outcome = attempt.mode === 'practice' ? words.practice : words.comesBack(attempt.after.due);
+  return blocks([
+    `## ${inline(entry.question)}`,
+    code && reference(note, code, language),
+    code && excerpt(code),
+    own(words.answer, attempt.answer) ?? `_${words.noAnswer}_`,
+    own(words.correction, attempt.correction),
+    own(words.check, attempt.check),
+    `**${words.rating}** ${SCORE_SYMBOLS[attempt.score]} ${words.scores[attempt.score]} · ${outcome} · ${attempt.at.slice(11, 16)}`,
+    foldedEvidence(note, entry, words.evidence),
+  ]);
+}
+
+/** A heading and a link, for the reader to write under. */
+export function linkEntry(note: string, code: NotedCode, language: Language): string {
+  const heading = `## ${NOTE_WORDING[language].ownNote}${code.symbol ? ` · ${codeSpan(code.symbol)}` : ''}`;
+  return `${blocks([heading, reference(note, { ...code, symbol: undefined }, language)])}\n`;
+}
+
+function reference(note: string, { path, range, symbol, commit }: NotedCode, language: Language): string {
+  return [
+    codeLink(note, path, range),
+    symbol && codeSpan(symbol),
+    commit && `${NOTE_WORDING[language].commit} ${codeSpan(commit.slice(0, 9))}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function excerpt({ path, lines }: NotedCode): string {
+  const shown = dedent(lines.slice(0, EXCERPT_LINES));
+  return fence([...shown, ...(lines.length > shown.length ? ['…'] : [])].join('\n'), extensionOf(path));
+}
+
+function foldedEvidence(note: string, { evidence, code }: RatingEntry, title: string): string | undefined {
+  const items = evidence.facts.map((fact) => factItem(note, fact, code?.path));
+  const body = blocks([items.join('\n'), evidence.experiment && inline(evidence.experiment)]);
+  return body.trim() ? `<details>\n<summary>${title}</summary>\n\n${body}\n</details>` : undefined;
+}
+
+function factItem(note: string, fact: Fact, ownPath: string | undefined): string {
+  const path = fact.path ?? ownPath;
+  const { line } = fact;
+  const link = path && line ? ` (${codeLink(note, path, { start: line, end: line })})` : '';
+  return `- ${inline(fact.label)}${link}: ${fact.form === 'code' ? codeSpan(fact.text) : inline(fact.text)}`;
+}
+
+function blocks(parts: readonly (string | false | undefined)[]): string {
+  return `${parts.filter(Boolean).join('\n\n')}\n`;
+}

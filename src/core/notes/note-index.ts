@@ -1,0 +1,64 @@
+import { baseName } from '../files/paths';
+import { addTo } from '../groups';
+import type { Fold } from '../journal/log';
+import type { CardAnchor } from '../review/card';
+import { sameRange, type LineRange } from '../text/range';
+import type { Day } from '../time/day';
+
+/** What the journal knows of the notes. Notes go by their file names, which a move leaves alone. */
+export interface NoteIndex {
+  /** For each note, in lower case as some disks compare names, the source file that it is about. */
+  readonly topics: Map<string, string>;
+  /** For each note, the anchors of its entries, oldest first. */
+  readonly anchors: Map<string, CardAnchor[]>;
+}
+
+export const noteIndexFold: Fold<NoteIndex, 'attempt' | 'link'> = {
+  types: ['attempt', 'link'],
+  start: () => ({ topics: new Map(), anchors: new Map() }),
+  apply(index, { note, anchor, commit }) {
+    if (!note || !anchor) return;
+    index.topics.set(baseName(note).toLowerCase(), anchor.path);
+    addTo(index.anchors, baseName(note), { ...anchor, commit });
+  },
+};
+
+/** Leaves room for the day within the 255 bytes that a file name may have, also in Chinese. */
+const MAX_TOPIC_LENGTH = 70;
+
+/** `2026-03-15-agent.py.md`, with as many folders in the name as it takes to tell two files apart. */
+export function noteName(index: NoteIndex, day: Day, path: string | undefined): string {
+  if (path === undefined) return `${day}-cards.md`;
+  const parts = path.split('/');
+  for (let taken = 1; ; taken++) {
+    const topic = Array.from(
+      parts
+        .slice(-taken)
+        .join('-')
+        .replace(/[^\p{L}\p{N}._-]+/gu, '-'),
+    );
+    const serial = taken > parts.length ? `-${taken - parts.length + 1}` : '';
+    const name = `${day}-${topic.slice(-MAX_TOPIC_LENGTH).join('')}${serial}.md`;
+    if ((index.topics.get(name.toLowerCase()) ?? path) === path) return name;
+  }
+}
+
+/**
+ * The anchor behind a link in a note. A link to other lines, such as evidence, is taken to mean the text of
+ * the note's latest entry on that file; a link copied into another note still finds its entry.
+ */
+export function anchorOfLink(
+  index: NoteIndex,
+  note: string,
+  path: string,
+  range: LineRange,
+): CardAnchor | undefined {
+  const isLinked = (anchor: CardAnchor): boolean => anchor.path === path && sameRange(anchor.range, range);
+  const own = index.anchors.get(baseName(note)) ?? [];
+  const sameFile = own.findLast((anchor) => anchor.path === path);
+  return (
+    own.findLast(isLinked) ??
+    (sameFile && { ...sameFile, range }) ??
+    [...index.anchors.values()].flat().findLast(isLinked)
+  );
+}

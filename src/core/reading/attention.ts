@@ -1,0 +1,130 @@
+import { functionAt, type Outline } from '../outline/outline';
+import { isBlank } from '../text/lines';
+import { hasLine, intersect, rangesOfLines, subtract, type LineRange } from '../text/range';
+import type { Source } from '../text/source';
+
+/** Seconds of attention that one non-blank line costs. */
+export const PACES = { skim: 1, read: 3, study: 15 } as const;
+export type Pace = keyof typeof PACES;
+
+const BLOCK_LINES = 30;
+const CONFIRM_WITHIN_MS = 10 * 60_000;
+const QUIET_AFTER_EDIT_MS = 30_000;
+/** Callers tick about once a second. A longer gap than this is sleep or a stall, and buys nothing. */
+const LONGEST_TICK_MS = 5000;
+
+/** What the reader has in front of them. */
+export interface Sight {
+  readonly source: Source;
+  readonly outline: Outline;
+  /** Without folded lines. */
+  readonly visible: readonly LineRange[];
+  readonly cursor: number;
+  readonly read: readonly LineRange[];
+  readonly secondsPerLine: number;
+}
+
+/** Lines paid for with attention, in the text on which they were earned. */
+export interface Credit {
+  readonly source: Source;
+  readonly ranges: readonly LineRange[];
+  readonly seconds: number;
+}
+
+export type Sign = 'scroll' | 'edit' | 'other';
+
+/** What has been earned since the last sign of life. */
+interface Stretch {
+  readonly source: Source;
+  readonly block: LineRange;
+  readonly lines: number[];
+  seconds: number;
+}
+
+/**
+ * Turns time in front of code into read lines. Attention is a budget: a second buys a share of one line.
+ * What it buys is pending until the next sign of life shows that the reader was there.
+ */
+export class Attention {
+  private stretch: Stretch | undefined;
+  private paidMs = 0;
+  private lastTick = -Infinity;
+  private lastSign = -Infinity;
+  private lastEdit = -Infinity;
+
+  get pending(): Credit | undefined {
+    if (!this.stretch?.lines.length) return undefined;
+    const { source, lines, seconds } = this.stretch;
+    return { source, ranges: rangesOfLines(lines), seconds };
+  }
+
+  /** The reader did something. Returns the credit that this confirms. */
+  sign(now: number, sign: Sign): Credit | undefined {
+    const confirmed = now - this.lastSign <= CONFIRM_WITHIN_MS ? this.pending : undefined;
+    this.stretch = undefined;
+    this.lastSign = now;
+    if (sign === 'edit') this.lastEdit = now;
+    if (sign !== 'other') {
+      this.paidMs = 0;
+      this.lastTick = now;
+    }
+    return confirmed;
+  }
+
+  /** Spends the time since the last tick. `sight` is undefined while nothing may earn. */
+  tick(now: number, sight: Sight | undefined): void {
+    const elapsed = now - this.lastTick;
+    this.lastTick = now;
+    if (now - this.lastSign > CONFIRM_WITHIN_MS) this.drop();
+    else if (!sight || now - this.lastEdit < QUIET_AFTER_EDIT_MS) this.paidMs = 0;
+    else if (elapsed >= 0 && elapsed <= LONGEST_TICK_MS) this.spend(elapsed, sight);
+  }
+
+  /** Forgets what is pending. Nothing is earned until the next sign of life. */
+  drop(): void {
+    this.stretch = undefined;
+    this.paidMs = 0;
+    this.lastSign = -Infinity;
+  }
+
+  private spend(ms: number, sight: Sight): void {
+    const waiting = unreadLines(sight);
+    const first = waiting[0];
+    if (first !== undefined) {
+      this.stretch ??= { source: sight.source, block: blockAt(sight.outline, first), lines: [], seconds: 0 };
+    }
+    const { stretch } = this;
+    const payable =
+      stretch?.source.hash === sight.source.hash && stretch.source.path === sight.source.path
+        ? waiting.filter((line) => hasLine(stretch.block, line) && !stretch.lines.includes(line))
+        : [];
+    const price = sight.secondsPerLine * 1000;
+    const bought = payable.slice(0, Math.floor((this.paidMs + ms) / price));
+    // Time cannot be saved up for lines that are not there to be read.
+    this.paidMs = bought.length === payable.length ? 0 : this.paidMs + ms - bought.length * price;
+    if (stretch) {
+      stretch.lines.push(...bought);
+      stretch.seconds += bought.length * sight.secondsPerLine;
+    }
+  }
+}
+
+/** Visible, unread and not blank: from the cursor down if it is visible, and otherwise from the top. */
+function unreadLines({ source, visible, cursor, read }: Sight): number[] {
+  const start = visible.some((range) => hasLine(range, cursor)) ? cursor : 1;
+  const lines: number[] = [];
+  for (const range of subtract(intersect(visible, [{ start, end: source.lines.length }]), read)) {
+    for (let line = range.start; line <= range.end; line++) {
+      if (!isBlank(source.lines[line - 1])) lines.push(line);
+    }
+  }
+  return lines;
+}
+
+/** The function that holds the line or, outside any, a block that stops short of the next one. */
+export function blockAt(outline: Outline, line: number): LineRange {
+  const holder = functionAt(outline, line);
+  if (holder) return holder.range;
+  const next = outline.find((symbol) => symbol.kind === 'function' && symbol.range.start > line);
+  return { start: line, end: Math.min(line + BLOCK_LINES, next?.range.start ?? Infinity) - 1 };
+}

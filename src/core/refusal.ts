@@ -1,0 +1,19 @@
+/**
+ * Something that Peruse will not or cannot do, said in one sentence for the reader. The template stays
+ * apart from its arguments so that a front end can translate it: `{0}` stands for the first.
+ */
+export class Refusal extends Error {
+  readonly template: string;
+  readonly args: readonly (string | number)[];
+
+  constructor(template: string, ...args: (string | number)[]) {
+    super(template.replace(/\{(\d+)\}/g, (_, index: string) => String(args[Number(index)])));
+    this.name = 'Refusal';
+    this.template = template;
+    this.args = args;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

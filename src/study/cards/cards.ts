@@ -1,0 +1,138 @@
+import { symbolAround } from '../../core/outline/outline';
+import { Refusal } from '../../core/refusal';
+import { OWN_KIND, type Card } from '../../core/review/card';
+import { deckFold, type Deck } from '../../core/review/deck';
+import type { Anchor } from '../../core/journal/fields';
+import type { Draft } from '../../core/journal/events';
+import { addDays } from '../../core/time/day';
+import type { Outlines } from '../files/outlines';
+import type { Snapshots } from '../files/snapshots';
+import type { Targets } from '../files/targets';
+import type { Journal } from '../journal';
+import type { History } from '../ports/history';
+import type { Runtime } from '../ports/runtime';
+import type { Passage } from '../reading/reading';
+
+export interface NewCard {
+  readonly question: string;
+  readonly id?: string;
+  /** Its lines, or just a file's path. */
+  readonly about?: Passage | string;
+  readonly answer?: string;
+  readonly difficulty?: 1 | 2 | 3;
+}
+
+/** Makes cards and looks after them. Nothing here touches a schedule's ease or interval. */
+export class Cards {
+  constructor(
+    private readonly journal: Journal,
+    private readonly files: { snapshots: Snapshots; outlines: Outlines; targets: Targets },
+    private readonly history: History,
+    private readonly runtime: Runtime,
+  ) {}
+
+  /** Removed ones too. */
+  all(): Card[] {
+    return this.deck().all();
+  }
+
+  find(id: string): Card | undefined {
+    return this.deck().get(id);
+  }
+
+  /** Refuses an unknown id. It may give a removed card. */
+  get(id: string): Card {
+    const card = this.find(id);
+    if (!card) throw new Refusal('There is no card with the id {0}.', id);
+    return card;
+  }
+
+  /** A card of the reader's own, due today. The id of a removed card is still taken. */
+  async add({ question, id = this.runtime.newId(), about, answer, difficulty }: NewCard): Promise<Card> {
+    const text = questionText(question);
+    if (id.trim() === '') throw new Refusal('A card’s id cannot be empty.');
+    if (this.find(id)?.status === 'removed') {
+      throw new Refusal('The id {0} belongs to a removed card. Restore that card, or choose another id.', id);
+    }
+    if (this.find(id)) throw new Refusal('There is already a card with the id {0}.', id);
+    const place = typeof about === 'object' ? await this.anchoring(about) : { path: about };
+    await this.journal.record(...(typeof about === 'object' ? await this.tracking(about) : []), {
+      type: 'card',
+      card: id,
+      question: text,
+      kind: OWN_KIND,
+      answer: answer?.trim() || undefined,
+      difficulty,
+      ...place,
+    });
+    return this.get(id);
+  }
+
+  async reword(id: string, question: string): Promise<void> {
+    await this.journal.record({ type: 'reword', card: this.get(id).id, question: questionText(question) });
+  }
+
+  /** Counts from today if the card is due, and otherwise from its due day. */
+  async postpone(id: string, days: number, isDue: boolean): Promise<void> {
+    if (!Number.isInteger(days) || days < 1)
+      throw new Refusal('Postpone by a whole number of days, 1 or more.');
+    const today = this.journal.today();
+    const { due } = this.get(id).schedule;
+    await this.journal.record({
+      type: 'postpone',
+      card: id,
+      until: addDays(isDue || due < today ? today : due, days),
+    });
+  }
+
+  async suspend(id: string): Promise<void> {
+    if (this.get(id).status === 'active') await this.journal.record({ type: 'suspend', card: id });
+  }
+
+  /** The card can be restored, with its history. */
+  async remove(id: string): Promise<void> {
+    if (this.get(id).status === 'removed') throw new Refusal('The card {0} is already removed.', id);
+    await this.journal.record({ type: 'remove', card: id });
+  }
+
+  /** Brings back a removed or a suspended card. */
+  async restore(id: string): Promise<void> {
+    const events = this.deck().eventsOf(this.get(id).id);
+    const ids = events.filter(({ type }) => type === 'remove' || type === 'suspend').map((event) => event.id);
+    if (ids.length > 0) await this.journal.record({ type: 'cancel', ids });
+  }
+
+  /** Gives the card these lines too, and keeps its schedule. */
+  async attach(id: string, passage: Passage): Promise<void> {
+    const card = this.get(id).id;
+    const place = await this.anchoring(passage);
+    await this.journal.record(...(await this.tracking(passage)), { type: 'attach', card, ...place });
+  }
+
+  private async anchoring({
+    source,
+    range,
+  }: Passage): Promise<{ anchor: Anchor; symbol?: string; commit?: string }> {
+    return {
+      anchor: await this.files.snapshots.anchor(source, range),
+      symbol: symbolAround(await this.files.outlines.of(source), range)?.qualifiedName,
+      commit: await this.history.head(),
+    };
+  }
+
+  /** A card on one of the reader's own notes does not make the note something to read. */
+  private tracking({ source }: Passage): Promise<Draft[]> {
+    const isNote = source.path.startsWith(`${this.journal.settings.notesFolder}/`);
+    return isNote ? Promise.resolve([]) : this.files.targets.tracking(source.path);
+  }
+
+  private deck(): Deck {
+    return this.journal.log.state(deckFold);
+  }
+}
+
+export function questionText(question: string): string {
+  const text = question.trim();
+  if (text === '') throw new Refusal('A card needs a question.');
+  return text;
+}

@@ -1,0 +1,74 @@
+import { addTo } from '../../core/groups';
+import type { Card } from '../../core/review/card';
+import { deckFold } from '../../core/review/deck';
+import type { Finder, Place } from '../files/finder';
+import type { Homes } from '../files/homes';
+import type { Sources } from '../files/sources';
+import type { Journal } from '../journal';
+
+export interface PlacedCard {
+  readonly card: Card;
+  /** Undefined for a card that is about no lines. */
+  readonly place: Place | undefined;
+  /** Today's name for its file. Undefined if it has none, or the file is gone. */
+  readonly path: string | undefined;
+}
+
+export interface CardInFile {
+  readonly card: Card;
+  readonly place: Exclude<Place, { state: 'missing' }>;
+}
+
+/** Where every card is today. */
+export class CardPlaces {
+  private placed: Promise<PlacedCard[]> | undefined;
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly files: { sources: Sources; homes: Homes },
+    private readonly finder: Finder,
+  ) {
+    journal.onChange(() => (this.placed = undefined));
+    files.sources.onChange(() => (this.placed = undefined));
+  }
+
+  /** Without removed cards. */
+  all(): Promise<PlacedCard[]> {
+    this.placed ??= this.placeAll().catch((error: unknown) => {
+      this.placed = undefined;
+      throw error;
+    });
+    return this.placed;
+  }
+
+  async of(card: Card): Promise<PlacedCard> {
+    const place = await this.finder.find(card.anchors);
+    if (place && place.state !== 'missing') return { card, place, path: place.path };
+    const recorded = place?.anchor.path ?? card.path;
+    return {
+      card,
+      place,
+      path: recorded && (await this.files.homes.homeOf(recorded, place?.anchor.snapshot)),
+    };
+  }
+
+  async byFile(): Promise<Map<string, CardInFile[]>> {
+    const files = new Map<string, CardInFile[]>();
+    for (const { card, place } of await this.all()) {
+      if (place && place.state !== 'missing') addTo(files, place.path, { card, place });
+    }
+    return files;
+  }
+
+  async inFile(path: string): Promise<CardInFile[]> {
+    return (await this.byFile()).get(path) ?? [];
+  }
+
+  private async placeAll(): Promise<PlacedCard[]> {
+    const placed: PlacedCard[] = [];
+    for (const card of this.journal.log.state(deckFold).all()) {
+      if (card.status !== 'removed') placed.push(await this.of(card));
+    }
+    return placed;
+  }
+}

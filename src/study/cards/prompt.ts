@@ -1,0 +1,19 @@
+import type { Anchor } from '../../core/journal/fields';
+
+/**
+ * A question that has been put to the reader, new or on review. It is plain data, and its snapshot is on
+ * disk, so it can still be rated after a restart.
+ */
+export interface Prompt {
+  /** A new question's card is made by its first rating. */
+  readonly card: string;
+  readonly question: string;
+  readonly kind: string;
+  readonly key?: string;
+  readonly hint?: string;
+  /** The lines that are asked about, in the text as it was when asking. */
+  readonly anchor?: Anchor;
+  readonly symbol?: string;
+  /** The rating counts even if the card is not due. */
+  readonly isForced: boolean;
+}

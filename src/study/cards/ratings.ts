@@ -1,0 +1,116 @@
+import type { Draft } from '../../core/journal/events';
+import type { Evidence } from '../../core/questions/question';
+import type { AttemptMode, Card } from '../../core/review/card';
+import { modeOf } from '../../core/review/due';
+import type { Score } from '../../core/review/rating';
+import { newSchedule, nextSchedule } from '../../core/review/sm2';
+import type { Language } from '../../core/text/language';
+import type { Journal } from '../journal';
+import type { Notes, WrittenEntry } from '../notes/notes';
+import type { History } from '../ports/history';
+import type { Cards } from './cards';
+import type { Prompt } from './prompt';
+
+export interface Response {
+  readonly score: Score;
+  /** Empty for a silent answer. */
+  readonly answer: string;
+  readonly correction?: string;
+  readonly check?: string;
+}
+
+/** What a rating did, and all that is needed to undo it. It is plain data. */
+export interface Receipt {
+  readonly card: string;
+  readonly mode: AttemptMode;
+  readonly events: readonly string[];
+  /** The entry that belongs in the notes. */
+  readonly entry: WrittenEntry;
+}
+
+export interface Rated {
+  readonly receipt: Receipt;
+  readonly card: Card;
+  /** Present if the rating is safe in the journal but its entry is not in the notes. `Notes.write` retries. */
+  readonly noteFailure?: { readonly cause: unknown };
+}
+
+/** Turns an answer into an attempt, a schedule and a note. */
+export class Ratings {
+  private readonly saving = new Map<string, Promise<Rated>>();
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly cards: Cards,
+    private readonly notes: Notes,
+    private readonly history: History,
+  ) {}
+
+  /** A second call for a card whose rating is still being saved joins the first. */
+  rate(prompt: Prompt, response: Response, evidence: Evidence, language: Language): Promise<Rated> {
+    const saving =
+      this.saving.get(prompt.card) ??
+      this.save(prompt, response, evidence, language).finally(() => this.saving.delete(prompt.card));
+    this.saving.set(prompt.card, saving);
+    return saving;
+  }
+
+  /** The days until the next review that the score would give, or undefined if it would be practice. */
+  intervalFor(prompt: Prompt, score: Score): number | undefined {
+    if (this.modeFor(prompt, score) === 'practice') return undefined;
+    const today = this.journal.today();
+    return nextSchedule(this.cards.find(prompt.card)?.schedule ?? newSchedule(today), score, today).interval;
+  }
+
+  /** Restores the schedule. Returns false if the note's entry stays because the reader has edited it. */
+  async undo(receipt: Receipt): Promise<boolean> {
+    await this.journal.record({ type: 'cancel', ids: [...receipt.events] });
+    return this.notes.takeBack(receipt.entry);
+  }
+
+  private modeFor(prompt: Prompt, score: Score): AttemptMode {
+    const card = this.cards.find(prompt.card);
+    return card ? modeOf(card, score, this.journal.today(), prompt.isForced) : 'counted';
+  }
+
+  private async save(
+    prompt: Prompt,
+    response: Response,
+    evidence: Evidence,
+    language: Language,
+  ): Promise<Rated> {
+    const { card: id, question, kind, key, anchor, symbol } = prompt;
+    const commit = anchor && (await this.history.head());
+    await this.journal.refresh();
+    const mode = this.modeFor(prompt, response.score);
+    const note = this.notes.noteFor(anchor?.path);
+    const making: Draft[] = this.cards.find(id)
+      ? []
+      : [{ type: 'card', card: id, question, kind, key, anchor, symbol, commit }];
+    const written = {
+      answer: response.answer.trimEnd(),
+      correction: response.correction?.trim() || undefined,
+      check: response.check?.trim() || undefined,
+    };
+    const events = await this.journal.record(...making, {
+      type: 'attempt',
+      card: id,
+      score: response.score,
+      mode,
+      ...written,
+      anchor,
+      note,
+      commit,
+    });
+
+    const card = this.cards.get(id);
+    const attempt = card.attempts.find((each) => each.id === events.at(-1));
+    if (!attempt) throw new Error(`The attempt on ${id} was recorded but cannot be found.`);
+    const entry = await this.notes.entryFor(note, { ...prompt, commit }, attempt, evidence, language);
+    const rated = { card, receipt: { card: id, mode, events, entry } };
+    return this.notes.write(entry).then(
+      () => rated,
+      (cause: unknown) => ({ ...rated, noteFailure: { cause } }),
+    );
+  }
+}

@@ -1,0 +1,108 @@
+import { LRUCache } from 'lru-cache';
+import type { Anchor } from '../../core/journal/fields';
+import { align, type Alignment } from '../../core/locate/align';
+import { locateElsewhere } from '../../core/locate/elsewhere';
+import { locate } from '../../core/locate/locate';
+import type { Location } from '../../core/locate/location';
+import { alignVariant } from '../../core/locate/variant';
+import { versionOf, type Version } from '../../core/locate/version';
+import { formatRange } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
+import type { Runtime } from '../ports/runtime';
+import type { Outlines } from './outlines';
+import type { Snapshots } from './snapshots';
+import type { Sources } from './sources';
+
+const CACHED_LINES = 150_000;
+const MISSING: Location = { state: 'missing' };
+
+/** Carries lines from a snapshot to another text. It parses and compares once per whole snapshot. */
+export class Projector {
+  private readonly versions = new LRUCache<string, Version>({
+    maxSize: CACHED_LINES,
+    sizeCalculation: (version) => version.lines.length + 1,
+  });
+  private readonly alignments = new LRUCache<string, Alignment>({
+    maxSize: 2 * CACHED_LINES,
+    sizeCalculation: ({ before, after }) => before.lines.length + after.lines.length + 1,
+  });
+  private readonly locations = new LRUCache<string, Location>({ max: 20_000 });
+
+  constructor(
+    private readonly snapshots: Snapshots,
+    private readonly sources: Sources,
+    private readonly outlines: Outlines,
+    private readonly runtime: Runtime,
+  ) {}
+
+  /** Undefined while the snapshot is missing. */
+  async alignment(snapshot: string, onto: Source): Promise<Alignment | undefined> {
+    await this.runtime.breathe();
+    const layers = await this.snapshots.layers(snapshot);
+    const base = layers && (await this.baseAlignment(layers.base, onto));
+    return base && layers.delta.length > 0 ? alignVariant(base, layers.delta) : base;
+  }
+
+  /** Compares two texts, neither of which need be a snapshot. */
+  async between(before: Source, after: Source): Promise<Alignment> {
+    const [from, to] = await Promise.all([this.version(before), this.version(after)]);
+    await this.runtime.breathe();
+    return align(from, to);
+  }
+
+  /** Where the anchor is in the file, which is its own under this name or another. */
+  locate(anchor: Anchor, path: string): Promise<Location> {
+    return this.remembered('here', anchor, path, async (source) => {
+      const alignment = await this.alignment(anchor.snapshot, source);
+      return alignment && locate(alignment, anchor.range);
+    });
+  }
+
+  /** Where the anchor is in some other file, to which its code may have moved. */
+  locateElsewhere(anchor: Anchor, path: string): Promise<Location> {
+    return this.remembered('elsewhere', anchor, path, async (source) => {
+      const before = await this.snapshots.source(anchor.path, anchor.snapshot);
+      return before && locateElsewhere(await this.version(before), anchor.range, await this.version(source));
+    });
+  }
+
+  private async remembered(
+    method: string,
+    anchor: Anchor,
+    path: string,
+    work: (source: Source) => Promise<Location | undefined>,
+  ): Promise<Location> {
+    const keyFor = (hash: string): string =>
+      `${method} ${anchor.snapshot} ${formatRange(anchor.range)} ${hash}`;
+    const summary = await this.sources.summary(path);
+    if (!summary) return MISSING;
+    if (summary.hash === anchor.snapshot) {
+      return anchor.range.end <= summary.lines ? { state: 'same', range: anchor.range } : MISSING;
+    }
+    const known = this.locations.get(keyFor(summary.hash));
+    if (known) return known;
+    const source = await this.sources.find(path);
+    const location = source && (await work(source));
+    if (location) this.locations.set(keyFor(source.hash), location);
+    return location ?? MISSING;
+  }
+
+  private async baseAlignment(base: string, onto: Source): Promise<Alignment | undefined> {
+    const key = `${base} ${onto.hash} ${onto.path}`;
+    let alignment = this.alignments.get(key);
+    if (!alignment) {
+      const before = await this.snapshots.source(onto.path, base);
+      alignment = before && (await this.between(before, onto));
+      if (alignment) this.alignments.set(key, alignment);
+    }
+    return alignment;
+  }
+
+  private async version(source: Source): Promise<Version> {
+    const key = `${source.hash} ${source.path}`;
+    const version =
+      this.versions.get(key) ?? versionOf(source.path, source.lines, await this.outlines.parsed(source));
+    this.versions.set(key, version);
+    return version;
+  }
+}

@@ -1,0 +1,101 @@
+import { LRUCache } from 'lru-cache';
+import type { Anchor } from '../../core/journal/fields';
+import type { Fold } from '../../core/journal/log';
+import { applyDelta, deltaBetween, type LineDelta } from '../../core/text/delta';
+import { splitLines } from '../../core/text/lines';
+import type { LineRange } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
+import type { Journal } from '../journal';
+import type { Runtime } from '../ports/runtime';
+import type { SnapshotStore, StoredSnapshot } from '../ports/stores';
+
+/** A text that differs from its base by more lines than this, or by a quarter, becomes a base itself. */
+const MAX_DELTA_LINES = 256;
+const CACHED_CHARACTERS = 12_000_000;
+
+/** A snapshot as the whole text that it rests on, and its edits to that text. */
+export interface Layers {
+  readonly base: string;
+  readonly delta: LineDelta;
+}
+
+const latestSnapshotFold: Fold<Map<string, string>, 'read' | 'attempt'> = {
+  types: ['read', 'attempt'],
+  start: () => new Map(),
+  apply(latest, event) {
+    const named = event.type === 'read' ? event : event.anchor;
+    if (named) latest.set(named.path, named.snapshot);
+  },
+};
+
+/** The texts that marks and cards were made on. */
+export class Snapshots {
+  private readonly loaded = new LRUCache<string, StoredSnapshot>({
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation: (stored) =>
+      'text' in stored
+        ? stored.text.length + 1
+        : stored.delta.reduce((size, { insert }) => size + 64 + insert.join('').length, 64),
+  });
+
+  constructor(
+    private readonly store: SnapshotStore,
+    private readonly journal: Journal,
+    private readonly runtime: Runtime,
+  ) {}
+
+  /** The text is on disk when this returns, so an event may name it. */
+  async keep(source: Source): Promise<void> {
+    if ((await this.store.has(source.hash)) && (await this.isIntact(source.hash))) return;
+    const stored = (await this.asDelta(source)) ?? { text: source.text };
+    await this.store.save(source.hash, stored);
+    this.loaded.set(source.hash, stored);
+  }
+
+  async anchor(source: Source, range: LineRange): Promise<Anchor> {
+    await this.keep(source);
+    return { path: source.path, snapshot: source.hash, range };
+  }
+
+  /** Undefined while the snapshot is missing, as when a sync has yet to deliver it. */
+  async layers(hash: string): Promise<Layers | undefined> {
+    const stored = await this.load(hash);
+    if (!stored) return undefined;
+    return 'text' in stored ? { base: hash, delta: [] } : stored;
+  }
+
+  /** Undefined if the snapshot is missing, or is not the text that its name says. */
+  async source(path: string, hash: string): Promise<Source | undefined> {
+    const text = await this.textOf(hash);
+    if (text === undefined || this.runtime.hash(text) !== hash) return undefined;
+    return { path, text, lines: splitLines(text), hash };
+  }
+
+  private async textOf(hash: string): Promise<string | undefined> {
+    const stored = await this.load(hash);
+    if (!stored || 'text' in stored) return stored?.text;
+    const base = await this.load(stored.base);
+    if (!base || !('text' in base)) return undefined;
+    return applyDelta(splitLines(base.text), stored.delta).join('\n') + (stored.endsInNewline ? '\n' : '');
+  }
+
+  private async isIntact(hash: string): Promise<boolean> {
+    return (await this.source('', hash)) !== undefined;
+  }
+
+  private async asDelta(source: Source): Promise<StoredSnapshot | undefined> {
+    const latest = this.journal.log.state(latestSnapshotFold).get(source.path);
+    const hash = latest && (await this.layers(latest))?.base;
+    if (!hash || hash === source.hash || !(await this.store.has(hash))) return undefined;
+    const base = await this.source(source.path, hash);
+    const limit = Math.min(MAX_DELTA_LINES, Math.floor(source.lines.length / 4));
+    const delta = base && limit > 0 && deltaBetween(base.lines, source.lines, limit);
+    return delta ? { base: hash, delta, endsInNewline: source.text.endsWith('\n') } : undefined;
+  }
+
+  private async load(hash: string): Promise<StoredSnapshot | undefined> {
+    const stored = this.loaded.get(hash) ?? (await this.store.load(hash));
+    if (stored && !this.loaded.has(hash)) this.loaded.set(hash, stored);
+    return stored;
+  }
+}

@@ -1,0 +1,126 @@
+import { LRUCache } from 'lru-cache';
+import { saysItIsGenerated } from '../../core/files/noise';
+import { isWithin } from '../../core/files/paths';
+import { MAX_LINES } from '../../core/journal/fields';
+import { Refusal } from '../../core/refusal';
+import { splitLines } from '../../core/text/lines';
+import { formatRange, type LineRange } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
+import { Listeners } from '../listeners';
+import type { Runtime } from '../ports/runtime';
+import type { WorkingTree } from '../ports/working-tree';
+
+const CACHED_CHARACTERS = 12_000_000;
+
+/** As much of a file as is worth keeping for every one of ten thousand. */
+export interface SourceSummary {
+  readonly hash: string;
+  readonly lines: number;
+  readonly isGenerated: boolean;
+}
+
+export interface SourceChange {
+  /** A file or a folder. */
+  readonly path: string;
+  /** `typed` is an unsaved edit, and `moved` a creation, a deletion or a rename. */
+  readonly how: 'typed' | 'saved' | 'moved';
+}
+
+/** Today's texts. They are remembered until the front end says that they changed. */
+export class Sources {
+  private readonly changed = new Listeners<SourceChange>();
+  readonly onChange = this.changed.add;
+
+  private readonly texts = new LRUCache<string, Source>({
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation: (source) => source.text.length + 1,
+  });
+  private readonly reads = new Map<string, Promise<Source | undefined>>();
+  private readonly summaries = new Map<string, SourceSummary | undefined>();
+
+  constructor(
+    private readonly tree: WorkingTree,
+    private readonly runtime: Runtime,
+  ) {}
+
+  /** Refuses, naming the cause, a file that is absent, binary or too large. */
+  async get(path: string): Promise<Source> {
+    const source = await this.read(path);
+    if (source) return source;
+    if ((await this.tree.kindOf(path)) === 'folder') throw new Refusal('{0} is a folder, not a file.', path);
+    throw new Refusal('There is no file {0}.', path);
+  }
+
+  /** Undefined wherever `get` would refuse. */
+  async find(path: string): Promise<Source | undefined> {
+    try {
+      return await this.read(path);
+    } catch (error) {
+      if (error instanceof Refusal) return undefined;
+      throw error;
+    }
+  }
+
+  async summary(path: string): Promise<SourceSummary | undefined> {
+    if (this.summaries.has(path)) return this.summaries.get(path);
+    const source = await this.find(path);
+    return source && summarize(source);
+  }
+
+  /** A text that is not, or not yet, the file's. */
+  sourceOf(path: string, text: string): Source {
+    const lines = splitLines(text);
+    if (lines.length > MAX_LINES) {
+      throw new Refusal(
+        '{0} has {1} lines, and Peruse reads files of up to {2}.',
+        path,
+        lines.length,
+        MAX_LINES,
+      );
+    }
+    return { path, text, lines, hash: this.runtime.hash(text) };
+  }
+
+  forget(change: SourceChange): void {
+    const isFolder = change.how === 'moved' && !this.summaries.get(change.path);
+    const known = isFolder ? [...this.summaries.keys(), ...this.reads.keys()] : [change.path];
+    for (const path of known.filter((path) => isWithin(change.path, path))) {
+      this.texts.delete(path);
+      this.reads.delete(path);
+      this.summaries.delete(path);
+    }
+    this.changed.tell(change);
+  }
+
+  private read(path: string): Promise<Source | undefined> {
+    const known = this.texts.get(path) ?? this.reads.get(path);
+    if (known) return Promise.resolve(known);
+    const reading = this.tree
+      .read(path)
+      .then((text) => (text === undefined ? text : this.sourceOf(path, text)));
+    const settle = (source: Source | undefined): void => {
+      // The file may have changed again while it was being read.
+      if (this.reads.get(path) !== reading) return;
+      this.reads.delete(path);
+      this.summaries.set(path, source && summarize(source));
+      if (source) this.texts.set(path, source);
+    };
+    this.reads.set(path, reading);
+    reading.then(settle, () => settle(undefined));
+    return reading;
+  }
+}
+
+function summarize({ hash, lines }: Source): SourceSummary {
+  return { hash, lines: lines.length, isGenerated: saysItIsGenerated(lines) };
+}
+
+/** The range, or all of the file if there is none. Refuses one that the file does not hold. */
+export function rangeIn(source: Source, range?: LineRange): LineRange {
+  const count = source.lines.length;
+  if (count === 0) throw new Refusal('{0} is empty.', source.path);
+  if (range && (range.start < 1 || range.end > count || range.start > range.end)) {
+    throw new Refusal('{0} has {1} lines, so {2} is outside it.', source.path, count, formatRange(range));
+  }
+  return range ?? { start: 1, end: count };
+}

@@ -1,0 +1,126 @@
+import { aliasesFold } from '../../core/files/aliases';
+import { isNoiseFile, isNoiseFolder } from '../../core/files/noise';
+import { isWithin, relativePath } from '../../core/files/paths';
+import { addTo } from '../../core/groups';
+import type { Draft, JournalEvent } from '../../core/journal/events';
+import type { Fold } from '../../core/journal/log';
+import { Refusal } from '../../core/refusal';
+import type { Journal } from '../journal';
+import type { History } from '../ports/history';
+import type { WorkingTree } from '../ports/working-tree';
+import type { Homes } from './homes';
+import type { Sources } from './sources';
+
+export interface Target {
+  /** Today's name. */
+  readonly path: string;
+  readonly kind: 'file' | 'folder';
+  /** False where it is gone under every name, as on another branch. */
+  readonly exists: boolean;
+}
+
+export const targetsFold: Fold<Map<string, JournalEvent<'track'>[]>, 'track'> = {
+  types: ['track'],
+  start: () => new Map(),
+  apply: (targets, event) => addTo(targets, event.path, event),
+};
+
+/** The files and folders that the reader chose to track. */
+export class Targets {
+  constructor(
+    private readonly journal: Journal,
+    private readonly tree: WorkingTree,
+    private readonly sources: Sources,
+    private readonly homes: Homes,
+    private readonly history: History,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.recorded().size === 0;
+  }
+
+  /** Whether the file or folder is a target, or lies in one. */
+  covers(path: string): boolean {
+    return this.coverOf(path) !== undefined;
+  }
+
+  /** Checks every path before it writes. Returns those that were not tracked before. */
+  async track(...paths: string[]): Promise<string[]> {
+    const drafts: Draft<'track'>[] = [];
+    for (const path of new Set(paths)) drafts.push(...(await this.tracking(path)));
+    await this.journal.record(...drafts);
+    return drafts.map((draft) => draft.path);
+  }
+
+  /** The event that would track the path, if it needs one, to be written along with others. */
+  async tracking(path: string): Promise<Draft<'track'>[]> {
+    const kind = await this.tree.kindOf(path);
+    if (!kind) throw new Refusal('There is no file or folder {0}.', path);
+    if (this.covers(path)) return [];
+    if (kind === 'file') await this.sources.get(path);
+    return [{ type: 'track', path, kind, commit: await this.history.head() }];
+  }
+
+  /** Marks and cards stay, and show again if the path is tracked again. */
+  async untrack(...paths: string[]): Promise<void> {
+    const ids = paths.flatMap((path) => {
+      const names = this.homes.namesOf(path);
+      const own = [...this.recorded().values()]
+        .flat()
+        .filter((event) => names.some((name) => isWithin(name, event.path)));
+      if (own.length > 0) return own.map((event) => event.id);
+      const cover = this.coverOf(path);
+      if (cover === undefined) throw new Refusal('{0} is not tracked.', path);
+      throw new Refusal(
+        '{0} is tracked as part of the folder {1}. Untrack that folder instead.',
+        path,
+        cover,
+      );
+    });
+    await this.journal.record({ type: 'cancel', ids });
+  }
+
+  /** Sorted by path. */
+  async list(): Promise<Target[]> {
+    const targets = new Map<string, Target>();
+    for (const [recorded, events] of this.recorded()) {
+      const kind = events.at(-1)?.kind ?? 'file';
+      const present: string[] = [];
+      for (const name of this.homes.namesOf(recorded))
+        if ((await this.tree.kindOf(name)) === kind) present.push(name);
+      for (const path of present) targets.set(path, { path, kind, exists: true });
+      if (present.length === 0) targets.set(recorded, { path: recorded, kind, exists: false });
+    }
+    return [...targets.values()].sort((a, b) => a.path.localeCompare(b.path));
+  }
+
+  /** The files of all targets, sorted. Some may turn out to be binary or generated when they are read. */
+  async files(signal?: AbortSignal): Promise<string[]> {
+    const files = new Set<string>();
+    for (const { path, kind, exists } of await this.list()) {
+      if (!exists) continue;
+      for (const file of kind === 'file' ? [path] : await this.tree.list(path, signal)) files.add(file);
+    }
+    // A file that was moved out of a tracked folder is still tracked.
+    for (const name of this.journal.log.state(aliasesFold).keys()) {
+      if (!files.has(name) && this.covers(name) && (await this.tree.kindOf(name)) === 'file') files.add(name);
+    }
+    return [...files].sort();
+  }
+
+  private coverOf(path: string): string | undefined {
+    const recorded = this.recorded();
+    for (const name of this.homes.namesOf(path)) {
+      if (recorded.has(name)) return name;
+      for (const folder of recorded.keys()) {
+        if (!isWithin(folder, name) || isNoiseFile(name)) continue;
+        if (!relativePath(folder, name).split('/').some(isNoiseFolder)) return folder;
+      }
+    }
+    return undefined;
+  }
+
+  private recorded(): Map<string, JournalEvent<'track'>[]> {
+    return this.journal.log.state(targetsFold);
+  }
+}

@@ -1,0 +1,131 @@
+import type { Draft, JournalEvent } from '../core/journal/events';
+import { FORMAT_VERSION } from '../core/journal/fields';
+import { EventLog } from '../core/journal/log';
+import { parseLine, validate } from '../core/journal/parse';
+import { settingsFold, type JournalSettings } from '../core/journal/settings';
+import { Refusal } from '../core/refusal';
+import { studyDay, timestamp, type Day } from '../core/time/day';
+import { Listeners } from './listeners';
+import type { Runtime } from './ports/runtime';
+import type { JournalFile, JournalStore } from './ports/stores';
+import { Turns } from './turns';
+
+export interface Damage {
+  readonly file: string;
+  /** Absent if the whole file cannot be read. */
+  readonly line?: number;
+  readonly cause: string;
+}
+
+/** The events of all writers, and this writer's way to add to them. */
+export class Journal {
+  readonly log = new EventLog();
+  private readonly changed = new Listeners();
+  readonly onChange = this.changed.add;
+
+  private readonly writer: string;
+  private written = 0;
+  private readonly turns = new Turns();
+  private readonly damageByFile = new Map<string, Damage[]>();
+  private sawNewer = false;
+  private preferred: Partial<JournalSettings> = {};
+
+  constructor(
+    private readonly store: JournalStore,
+    private readonly runtime: Runtime,
+  ) {
+    this.writer = runtime.newId();
+  }
+
+  get damage(): Damage[] {
+    return [...this.damageByFile.values()].flat();
+  }
+
+  /** Whether a later release has written events that this one leaves alone. */
+  get hasNewerEvents(): boolean {
+    return this.sawNewer;
+  }
+
+  get settings(): JournalSettings {
+    const recorded = this.log.state(settingsFold);
+    return {
+      dayStartHour: this.preferred.dayStartHour ?? recorded.dayStartHour,
+      notesFolder: this.preferred.notesFolder ?? recorded.notesFolder,
+    };
+  }
+
+  /** The front end's own settings. They hold at once, and are recorded with the next write. */
+  prefer(settings: Partial<JournalSettings>): void {
+    this.preferred = settings;
+    this.changed.tell();
+  }
+
+  today(): Day {
+    return studyDay(this.runtime.now(), this.settings.dayStartHour);
+  }
+
+  isOwn(event: JournalEvent): boolean {
+    return event.id.startsWith(`${this.writer}-`);
+  }
+
+  /** Takes in what other writers have added. */
+  refresh(): Promise<void> {
+    return this.turns.take(async () => {
+      let isChanged = false;
+      for await (const file of this.store.changedFiles()) {
+        this.log.add(this.eventsIn(file));
+        isChanged = true;
+        await this.runtime.breathe();
+      }
+      if (isChanged) this.changed.tell();
+    });
+  }
+
+  /** Writes the events, all or none, and returns their ids. State changes only once they are on disk. */
+  record(...drafts: Draft[]): Promise<string[]> {
+    return this.turns.take(async () => {
+      if (drafts.length === 0) return [];
+      const events = [...this.unrecordedSettings(), ...drafts].map((draft) => this.seal(draft));
+      const lines = events.map((event) => JSON.stringify(event));
+      await this.store.append(this.today(), this.writer, lines);
+      this.log.add(events);
+      this.changed.tell();
+      return events.slice(-drafts.length).map((event) => event.id);
+    });
+  }
+
+  private unrecordedSettings(): Draft<'settings'>[] {
+    const { settings } = this;
+    const recorded = this.log.state(settingsFold);
+    const isRecorded =
+      settings.dayStartHour === recorded.dayStartHour && settings.notesFolder === recorded.notesFolder;
+    return isRecorded ? [] : [{ type: 'settings', ...settings }];
+  }
+
+  private seal(draft: Draft): JournalEvent {
+    // Ids sort in the order of writing, which settles events of the same millisecond.
+    const id = `${this.writer}-${(this.written++).toString(36).padStart(5, '0')}`;
+    const at = timestamp(this.runtime.now());
+    const parsed = validate({ v: FORMAT_VERSION, id, at, day: this.today(), ...draft });
+    if (parsed.kind === 'event') return parsed.event;
+    throw new Refusal('Peruse cannot record this: {0}.', 'cause' in parsed ? parsed.cause : draft.type);
+  }
+
+  private eventsIn(file: JournalFile): JournalEvent[] {
+    const events: JournalEvent[] = [];
+    const damage: Damage[] = [];
+    if ('unreadable' in file) damage.push({ file: file.name, cause: file.unreadable });
+    else {
+      file.text.split('\n').forEach((line, index) => {
+        const parsed = parseLine(line);
+        if (parsed.kind === 'event') events.push(parsed.event);
+        else if (parsed.kind === 'newer') this.sawNewer = true;
+        else if (parsed.kind === 'damaged')
+          damage.push({ file: file.name, line: index + 1, cause: parsed.cause });
+      });
+    }
+    if (damage.length > 0) this.damageByFile.set(file.name, damage);
+    else this.damageByFile.delete(file.name);
+    return events;
+  }
+}

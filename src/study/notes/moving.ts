@@ -1,0 +1,50 @@
+import { isBelowRoot, joinPath, ROOT } from '../../core/files/paths';
+import { relinked } from '../../core/notes/code-link';
+import { appending } from '../../core/notes/edits';
+import { NOTE_WORDING } from '../../core/notes/wording';
+import { Refusal } from '../../core/refusal';
+import type { Journal } from '../journal';
+import type { NoteFiles } from '../ports/stores';
+
+/** A folder as a person types it, as a path below the root. */
+export function notesFolderFrom(typed: string): string {
+  const slashed = typed.trim().replaceAll('\\', '/');
+  const folder = /^[/~]/.test(slashed) ? undefined : joinPath(ROOT, slashed);
+  if (folder === undefined || !isBelowRoot(folder) || folder.split('/').includes('.git')) {
+    throw new Refusal(
+      'Notes need a folder inside the project, such as notes/personal, and {0} is not one.',
+      typed,
+    );
+  }
+  return folder;
+}
+
+/**
+ * Moves the dated notes and mends their links. Each is removed only once its copy is written, and one whose
+ * name is taken is added to the end of that note. Returns how many were moved.
+ */
+export async function moveNotes(
+  journal: Journal,
+  store: NoteFiles,
+  from: string,
+  to: string,
+): Promise<number> {
+  const names = from === to ? [] : (await store.list(from)).filter((name) => /^\d{4}-\d\d-\d\d-/.test(name));
+  for (const name of names) {
+    const old = await store.read(`${from}/${name}`);
+    const text = withoutPrivacyNotice(relinked(old, `${from}/${name}`, `${to}/${name}`));
+    await store.edit(`${to}/${name}`, (current) =>
+      current === '' ? { from: 0, to: 0, text } : appending(current, '', text.replaceAll('\r\n', '\n')),
+    );
+    await store.remove(`${from}/${name}`);
+  }
+  await journal.record({ type: 'settings', notesFolder: to });
+  return names.length;
+}
+
+function withoutPrivacyNotice(text: string): string {
+  return Object.values(NOTE_WORDING).reduce(
+    (rest, { privacy }) => rest.replace(`\n_${privacy}_\n`, ''),
+    text,
+  );
+}

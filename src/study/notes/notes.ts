@@ -1,0 +1,138 @@
+import { baseName, DATA_FOLDER, isWithin } from '../../core/files/paths';
+import type { Anchor } from '../../core/journal/fields';
+import { appending, removing } from '../../core/notes/edits';
+import { linkEntry, noteTitle, ratingEntry, type NotedCode } from '../../core/notes/entry';
+import { anchorOfLink, noteIndexFold, noteName } from '../../core/notes/note-index';
+import { symbolAround } from '../../core/outline/outline';
+import type { Evidence } from '../../core/questions/question';
+import type { Attempt } from '../../core/review/card';
+import type { Language } from '../../core/text/language';
+import { linesIn } from '../../core/text/lines';
+import type { LineRange } from '../../core/text/range';
+import type { Finder, Place } from '../files/finder';
+import type { Outlines } from '../files/outlines';
+import type { Snapshots } from '../files/snapshots';
+import type { Targets } from '../files/targets';
+import type { Journal } from '../journal';
+import type { History } from '../ports/history';
+import type { NoteFiles } from '../ports/stores';
+import type { Passage } from '../reading/reading';
+import { Turns } from '../turns';
+import { moveNotes } from './moving';
+
+export interface WrittenEntry {
+  readonly note: string;
+  /** For a note that does not exist yet. */
+  readonly title: string;
+  readonly text: string;
+  /** It opens the reader's first note, which says that notes are private. */
+  readonly isFirst: boolean;
+}
+
+interface Asked {
+  readonly question: string;
+  readonly anchor?: Anchor;
+  readonly symbol?: string;
+  readonly commit?: string;
+}
+
+/** The reader's Markdown. Peruse appends to it, and keeps whatever the reader edits. */
+export class Notes {
+  private readonly turns = new Turns();
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly store: NoteFiles,
+    private readonly files: { snapshots: Snapshots; outlines: Outlines; targets: Targets; finder: Finder },
+    private readonly history: History,
+  ) {}
+
+  /** Today's note on the source file, or on cards that have none. */
+  noteFor(path: string | undefined): string {
+    const name = noteName(this.journal.log.state(noteIndexFold), this.journal.today(), path);
+    return `${this.journal.settings.notesFolder}/${name}`;
+  }
+
+  /** Where a note that the journal names is now, if the notes have been moved. */
+  pathOf(recorded: string): string {
+    return `${this.journal.settings.notesFolder}/${baseName(recorded)}`;
+  }
+
+  async today(): Promise<string[]> {
+    const names = await this.store.list(this.journal.settings.notesFolder);
+    return names.filter((name) => name.startsWith(this.journal.today())).map((name) => this.pathOf(name));
+  }
+
+  async entryFor(
+    note: string,
+    asked: Asked,
+    attempt: Attempt,
+    evidence: Evidence,
+    language: Language,
+  ): Promise<WrittenEntry> {
+    const { anchor, question, symbol, commit } = asked;
+    const source = anchor && (await this.files.snapshots.source(anchor.path, anchor.snapshot));
+    const code: NotedCode | undefined = anchor && {
+      ...anchor,
+      lines: linesIn(source?.lines ?? [], anchor.range),
+      symbol,
+      commit,
+    };
+    const text = ratingEntry(note, { question, code, attempt, evidence }, language);
+    return this.entry(note, anchor?.path, text, language);
+  }
+
+  async write({ note, title, text }: WrittenEntry): Promise<void> {
+    await this.turns.take(() => this.store.edit(note, (current) => appending(current, title, text)));
+  }
+
+  /** Removes the entry only if it is unedited. Returns false if it may still be there. */
+  takeBack({ note, text }: WrittenEntry): Promise<boolean> {
+    return this.turns.take(() => this.store.edit(note, (current) => removing(current, text)));
+  }
+
+  /** Appends a link to the lines for the reader to write under. It makes no card. */
+  async startOn({ source, range }: Passage, language: Language): Promise<WrittenEntry> {
+    const note = this.noteFor(source.path);
+    const anchor = await this.files.snapshots.anchor(source, range);
+    const commit = await this.history.head();
+    const symbol = symbolAround(await this.files.outlines.of(source), range)?.qualifiedName;
+    await this.journal.record(...(await this.files.targets.tracking(source.path)), {
+      type: 'link',
+      anchor,
+      note,
+      commit,
+    });
+    const text = linkEntry(note, { ...anchor, lines: [], symbol, commit }, language);
+    const entry = await this.entry(note, source.path, text, language);
+    await this.write(entry);
+    return entry;
+  }
+
+  /** Moves the notes to another folder, where later ones will go too. Returns how many were moved. */
+  move(from: string, to: string): Promise<number> {
+    return this.turns.take(() => moveNotes(this.journal, this.store, from, to));
+  }
+
+  /** The anchor behind a link in a note. Undefined for a link that the journal knows nothing of. */
+  anchorOf(note: string, path: string, range: LineRange): Anchor | undefined {
+    return anchorOfLink(this.journal.log.state(noteIndexFold), note, path, range);
+  }
+
+  async follow(note: string, path: string, range: LineRange): Promise<Place | undefined> {
+    const anchor = this.anchorOf(note, path, range);
+    return anchor && this.files.finder.find([anchor]);
+  }
+
+  private async entry(
+    note: string,
+    path: string | undefined,
+    text: string,
+    language: Language,
+  ): Promise<WrittenEntry> {
+    const folder = this.journal.settings.notesFolder;
+    const isFirst =
+      isWithin(DATA_FOLDER, folder) && (await this.store.list(folder).catch(() => [])).length === 0;
+    return { note, title: noteTitle(this.journal.today(), path, isFirst, language), text, isFirst };
+  }
+}

@@ -1,0 +1,23 @@
+import type { Rename } from '../../core/files/aliases';
+import type { CommitSize, LineCommit } from '../../core/history/origin';
+import type { LineRange } from '../../core/text/range';
+
+/** The repository's past. Whatever cannot be known, as without git or in a shallow clone, is undefined. */
+export interface History {
+  head(): Promise<string | undefined>;
+  /** How the working tree differs from the commit. */
+  changesSince(commit: string): Promise<TreeChanges | undefined>;
+  /** Normalized. */
+  textAt(commit: string, path: string): Promise<string | undefined>;
+  /** The latest commits that touched the lines, which are counted in `commit`'s text. Newest first. */
+  commitsOn(commit: string, path: string, range: LineRange, signal?: AbortSignal): Promise<LineCommit[]>;
+  /** `path` is a `LineCommit`'s. */
+  sizeOf(commit: string, path: string, signal?: AbortSignal): Promise<CommitSize | undefined>;
+}
+
+export interface TreeChanges {
+  readonly renamed: readonly Rename[];
+  /** Untracked files too. */
+  readonly added: readonly string[];
+  readonly modified: readonly string[];
+}

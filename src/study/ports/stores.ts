@@ -1,0 +1,35 @@
+import type { TextEdit } from '../../core/notes/edits';
+import type { LineDelta } from '../../core/text/delta';
+import type { Day } from '../../core/time/day';
+
+export interface JournalStore {
+  /** The files that are new, or that someone else has changed, since the last call. */
+  changedFiles(): AsyncIterable<JournalFile>;
+  /** Adds the lines to this writer's file, all or none. They are on disk when this returns. */
+  append(day: Day, writer: string, lines: readonly string[]): Promise<void>;
+}
+
+export type JournalFile =
+  { readonly name: string; readonly text: string } | { readonly name: string; readonly unreadable: string };
+
+/** A text, whole or as a few edits to a whole one. */
+export type StoredSnapshot =
+  | { readonly text: string }
+  | { readonly base: string; readonly delta: LineDelta; readonly endsInNewline: boolean };
+
+export interface SnapshotStore {
+  has(hash: string): Promise<boolean>;
+  /** Undefined if it is absent or damaged. */
+  load(hash: string): Promise<StoredSnapshot | undefined>;
+  save(hash: string, snapshot: StoredSnapshot): Promise<void>;
+}
+
+export interface NoteFiles {
+  /** An absent note is empty. */
+  read(path: string): Promise<string>;
+  /** Makes the edit that `change` asks for, given the note's text. Returns whether there was one. */
+  edit(path: string, change: (text: string) => TextEdit | undefined): Promise<boolean>;
+  /** The names of the Markdown files in the folder. */
+  list(folder: string): Promise<string[]>;
+  remove(path: string): Promise<void>;
+}

@@ -1,0 +1,140 @@
+import { addTo } from '../../core/groups';
+import type { Fold } from '../../core/journal/log';
+import { functionAt, symbolAround } from '../../core/outline/outline';
+import { explainQuestion, questionsFor, type Reader } from '../../core/questions/ask';
+import { partsOf } from '../../core/questions/parts';
+import { QUESTION_KINDS, type Question, type QuestionKind } from '../../core/questions/question';
+import { recallQuestion } from '../../core/questions/recall';
+import { blockAt } from '../../core/reading/attention';
+import { unreadIn } from '../../core/reading/coverage';
+import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
+import { Refusal } from '../../core/refusal';
+import { countedAttempts, OWN_KIND } from '../../core/review/card';
+import type { Language } from '../../core/text/language';
+import { trimBlank } from '../../core/text/lines';
+import { lengthOf, type LineRange } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
+import { questionText, type Cards } from '../cards/cards';
+import type { Prompt } from '../cards/prompt';
+import type { Homes } from '../files/homes';
+import type { Outlines } from '../files/outlines';
+import type { Snapshots } from '../files/snapshots';
+import type { Targets } from '../files/targets';
+import type { Journal } from '../journal';
+import type { Runtime } from '../ports/runtime';
+import type { Marks } from '../reading/marks';
+import type { Passage } from '../reading/reading';
+
+const dismissedFold: Fold<Map<string, string[]>, 'dismiss'> = {
+  types: ['dismiss'],
+  start: () => new Map(),
+  apply: (dismissed, { path, key }) => addTo(dismissed, path, key),
+};
+
+/** Chooses questions for this reader, and puts them. */
+export class Asking {
+  constructor(
+    private readonly journal: Journal,
+    private readonly known: { cards: Cards; marks: Marks },
+    private readonly files: { outlines: Outlines; snapshots: Snapshots; homes: Homes; targets: Targets },
+    private readonly runtime: Runtime,
+  ) {}
+
+  /** What a bare cursor means: its function or, outside any, the code from there on. */
+  async around(source: Source, line: number): Promise<Passage> {
+    const outline = await this.files.outlines.of(source);
+    const block = blockAt(outline, line);
+    const range = trimBlank(source.lines, { ...block, end: Math.min(block.end, source.lines.length) });
+    if (!range)
+      throw new Refusal('There is no code here. Select some lines, or put the cursor in a function.');
+    return { source, range };
+  }
+
+  /** Best first, without those that are cards or were dismissed. It records nothing. */
+  async questions({ source, range }: Passage, language: Language): Promise<Question[]> {
+    const lines = trimBlank(source.lines, range);
+    if (!lines) throw new Refusal('These lines are blank. Select some code to be asked about.');
+    const file = await this.files.outlines.analysis(source);
+    return questionsFor(file, lines, await this.reader(source, language));
+  }
+
+  /** The parts in which to go through a passage that is too long for one answer. Empty for a short one. */
+  async parts({ source, range }: Passage): Promise<LineRange[]> {
+    if (lengthOf(range) <= MAX_EXPLAINED_LINES) return [];
+    return partsOf(await this.files.outlines.analysis(source), range, MAX_EXPLAINED_LINES);
+  }
+
+  /** The plain question, which is always on offer. */
+  async explain({ source, range }: Passage, language: Language): Promise<Question> {
+    return explainQuestion(await this.files.outlines.analysis(source), range, language);
+  }
+
+  /** A closed-book question on the function at the line, which must have been read. */
+  async recall(
+    source: Source,
+    line: number,
+    mode: 'steps' | 'rewrite',
+    language: Language,
+  ): Promise<Question> {
+    const file = await this.files.outlines.analysis(source);
+    const symbol = functionAt(file.outline, line);
+    if (!symbol) throw new Refusal('Put the cursor in a function that you have read.');
+    const body = { start: symbol.signatureEnd + 1, end: symbol.range.end };
+    if (body.start > body.end) throw new Refusal('{0} has no body to recall.', symbol.name);
+    const [unread] = unreadIn(source.lines, (await this.known.marks.coverageOf(source)).read, body);
+    if (unread)
+      throw new Refusal('Read all of {0} first: line {1} is still unread.', symbol.name, unread.start);
+    return recallQuestion(file, symbol, mode, language);
+  }
+
+  /** Tracks the file. A question that is already a card is asked as that card. */
+  async put(source: Source, { text, kind, key, hint, range }: Question): Promise<Prompt> {
+    const names = this.files.homes.namesOf(source.path);
+    const card = this.known.cards
+      .all()
+      .find((each) => each.key === key && each.status !== 'removed' && names.includes(each.path ?? ''));
+    const prompt = await this.prompt({ source, range }, text);
+    return { ...prompt, card: card?.id ?? prompt.card, kind, key, hint };
+  }
+
+  putOwn(passage: Passage, question: string): Promise<Prompt> {
+    return this.prompt(passage, questionText(question));
+  }
+
+  /** The question will not be offered again. */
+  async dismiss({ anchor, key }: Prompt): Promise<void> {
+    if (anchor && key) await this.journal.record({ type: 'dismiss', path: anchor.path, key });
+  }
+
+  private async prompt({ source, range }: Passage, question: string): Promise<Prompt> {
+    await this.files.targets.track(source.path);
+    return {
+      card: this.runtime.newId(),
+      question,
+      kind: OWN_KIND,
+      anchor: await this.files.snapshots.anchor(source, range),
+      symbol: symbolAround(await this.files.outlines.of(source), range)?.qualifiedName,
+      isForced: false,
+    };
+  }
+
+  private async reader(source: Source, language: Language): Promise<Reader> {
+    const names = this.files.homes.namesOf(source.path);
+    const cards = this.known.cards.all();
+    const dismissed = this.journal.log.state(dismissedFold);
+    const retired = new Set(names.flatMap((name) => dismissed.get(name) ?? []));
+    for (const { key, anchors } of cards) {
+      if (key && anchors.some(({ path }) => names.includes(path))) retired.add(key);
+    }
+    const scores = new Map<QuestionKind, number[]>();
+    for (const kind of QUESTION_KINDS) {
+      const attempts = cards.filter((card) => card.kind === kind).flatMap(countedAttempts);
+      scores.set(
+        kind,
+        attempts.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)).map(({ score }) => score),
+      );
+    }
+    const { read } = await this.known.marks.coverageOf(source);
+    return { language, retired, scores, isRead: (range) => unreadIn(source.lines, read, range).length === 0 };
+  }
+}

@@ -1,0 +1,147 @@
+import { projectMarks } from '../../core/locate/marks';
+import { joinCoverage, NO_COVERAGE, type Coverage } from '../../core/reading/coverage';
+import {
+  markedVersions,
+  readingsFold,
+  unmarkedFold,
+  type Mark,
+  type MarkedVersion,
+} from '../../core/reading/marks';
+import { formatRange, intersect } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
+import type { Homes } from '../files/homes';
+import type { Projector } from '../files/projector';
+import type { Sources } from '../files/sources';
+import type { Journal } from '../journal';
+import { Listeners } from '../listeners';
+
+interface Grouped {
+  readonly readings: readonly Mark[] | undefined;
+  readonly stamp: string;
+  readonly versions: readonly MarkedVersion[];
+}
+
+interface Projected {
+  readonly hash: string;
+  /** Undefined if a snapshot was missing, so that the next call looks for it again. */
+  readonly versions: readonly MarkedVersion[] | undefined;
+  /** By snapshot and ranges, so that one more mark costs one more projection. */
+  readonly parts: ReadonlyMap<string, Coverage>;
+  readonly coverage: Coverage;
+}
+
+/** The marks of every version of a file, projected onto one text. */
+export class Marks {
+  private readonly heldChanged = new Listeners();
+  readonly onHold = this.heldChanged.add;
+
+  private held: readonly Mark[] = [];
+  private readonly grouped = new Map<string, Grouped>();
+  private readonly projected = new Map<string, Projected>();
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly sources: Sources,
+    private readonly homes: Homes,
+    private readonly projector: Projector,
+  ) {}
+
+  /** Sets the marks that count although they have yet to be written. */
+  hold(marks: readonly Mark[]): void {
+    for (const { path } of [...this.held, ...marks]) this.grouped.delete(path);
+    this.held = marks;
+    this.heldChanged.tell();
+  }
+
+  /** Today's files that have marks. */
+  async startedFiles(): Promise<string[]> {
+    const started = new Set<string>();
+    for (const path of [
+      ...this.journal.log.state(readingsFold).keys(),
+      ...this.held.map((mark) => mark.path),
+    ]) {
+      const latest = this.recordedUnder(path).at(-1);
+      const home = latest && (await this.homes.homeOf(path, latest.snapshot));
+      if (home) started.add(home);
+    }
+    return [...started].sort();
+  }
+
+  /** The marked versions that belong to today's file, whatever it was called then. */
+  async versionsOf(path: string): Promise<readonly MarkedVersion[]> {
+    const names = this.homes.namesOf(path);
+    if (names.length === 1) return this.recordedUnder(path);
+    const versions: MarkedVersion[] = [];
+    for (const version of names.toReversed().flatMap((name) => this.recordedUnder(name))) {
+      if ((await this.homes.homeOf(version.path, version.snapshot)) === path) versions.push(version);
+    }
+    return versions;
+  }
+
+  /** Reads the file only if it, or its marks, changed since the last call. */
+  async coverage(path: string): Promise<Coverage> {
+    const versions = await this.versionsOf(path);
+    if (versions.length === 0) return NO_COVERAGE;
+    const known = this.known(path, (await this.sources.summary(path))?.hash, versions);
+    if (known) return known;
+    const source = await this.sources.find(path);
+    return source ? this.coverageOf(source) : NO_COVERAGE;
+  }
+
+  async coverageOf(source: Source): Promise<Coverage> {
+    const versions = await this.versionsOf(source.path);
+    const known = this.known(source.path, source.hash, versions);
+    if (known) return known;
+
+    const last = this.projected.get(source.path);
+    const parts = new Map<string, Coverage>();
+    let isWhole = true;
+    for (const version of versions) {
+      const key = `${version.snapshot} ${version.ranges.map(formatRange).join()}`;
+      const part =
+        (last?.hash === source.hash ? last.parts.get(key) : undefined) ??
+        (await this.project(version, source));
+      if (part) parts.set(key, part);
+      else isWhole = false;
+    }
+    const coverage = joinCoverage(source.lines, [...parts.values()]);
+    this.projected.set(source.path, {
+      hash: source.hash,
+      versions: isWhole ? versions : undefined,
+      parts,
+      coverage,
+    });
+    return coverage;
+  }
+
+  private known(
+    path: string,
+    hash: string | undefined,
+    versions: readonly MarkedVersion[],
+  ): Coverage | undefined {
+    const last = this.projected.get(path);
+    if (!last || last.hash !== hash || last.versions?.length !== versions.length) return undefined;
+    return last.versions.every((version, index) => version === versions[index]) ? last.coverage : undefined;
+  }
+
+  private async project({ snapshot, ranges }: MarkedVersion, source: Source): Promise<Coverage | undefined> {
+    if (snapshot === source.hash) {
+      return { read: intersect(ranges, [{ start: 1, end: source.lines.length }]), changed: [] };
+    }
+    const alignment = await this.projector.alignment(snapshot, source);
+    return alignment && projectMarks(alignment, ranges);
+  }
+
+  private recordedUnder(path: string): readonly MarkedVersion[] {
+    const { log } = this.journal;
+    const readings = log.state(readingsFold).get(path);
+    const held = this.held.filter((mark) => mark.path === path);
+    if (!readings && held.length === 0) return [];
+    const stamp = `${readings?.length ?? 0} ${log.revision(unmarkedFold)}`;
+    const last = this.grouped.get(path);
+    if (last && last.readings === readings && last.stamp === stamp) return last.versions;
+    const versions = markedVersions(path, [...(readings ?? []), ...held], log.state(unmarkedFold));
+    this.grouped.set(path, { readings, stamp, versions });
+    return versions;
+  }
+}

@@ -1,0 +1,85 @@
+import type { Coverage } from '../../core/reading/coverage';
+import { rateLines, type RatedLines } from '../../core/reading/rated-lines';
+import type { Tally } from '../../core/reading/tally';
+import { latestRating } from '../../core/review/card';
+import { ratingOf } from '../../core/review/rating';
+import { countLines, intersect, lengthOf, type LineRange } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
+import type { CardInFile, CardPlaces } from '../cards/places';
+import type { Sources } from '../files/sources';
+import type { Targets } from '../files/targets';
+import type { Runtime } from '../ports/runtime';
+import type { Marks } from './marks';
+
+/** The state of every line of one text. */
+export interface FileProgress extends Coverage {
+  readonly source: Source;
+  readonly rated: RatedLines;
+  readonly cards: readonly CardInFile[];
+}
+
+export interface FileTally extends Tally {
+  readonly path: string;
+}
+
+/** How much has been read and explained. */
+export class Progress {
+  constructor(
+    private readonly marks: Marks,
+    private readonly places: CardPlaces,
+    private readonly files: { sources: Sources; targets: Targets },
+    private readonly runtime: Runtime,
+  ) {}
+
+  /** Refuses a file that cannot be read. */
+  async ofFile(path: string): Promise<FileProgress> {
+    const source = await this.files.sources.get(path);
+    const coverage = await this.marks.coverageOf(source);
+    const cards = await this.places.inFile(path);
+    return { ...coverage, source, cards, rated: ratedBy(cards) };
+  }
+
+  /** Today's tracked files that have marks or cards. */
+  async startedFiles(): Promise<string[]> {
+    const started = new Set([...(await this.marks.startedFiles()), ...(await this.places.byFile()).keys()]);
+    return [...started].filter((path) => this.files.targets.covers(path)).sort();
+  }
+
+  /** Leaves out what is binary, and what is generated unless the reader has started on it. */
+  async *tallies(paths: Iterable<string>, signal?: AbortSignal): AsyncGenerator<FileTally> {
+    const cards = await this.places.byFile();
+    for (const path of paths) {
+      await this.runtime.breathe();
+      if (signal?.aborted) return;
+      const summary = await this.files.sources.summary(path);
+      if (!summary) continue;
+      const { read, changed } = await this.marks.coverage(path);
+      if (summary.isGenerated && read.length === 0 && !cards.has(path)) continue;
+      const explained = countLines(ratedBy(cards.get(path) ?? []).solid);
+      yield { path, lines: summary.lines, read: countLines(read), changed: countLines(changed), explained };
+    }
+  }
+}
+
+/** The whole file's, if there is no range. */
+export function tallyOf(progress: FileProgress, range?: LineRange): Tally {
+  const count = (ranges: readonly LineRange[]): number =>
+    countLines(range ? intersect(ranges, [range]) : ranges);
+  return {
+    lines: range ? lengthOf(range) : progress.source.lines.length,
+    read: count(progress.read),
+    changed: count(progress.changed),
+    explained: count(progress.rated.solid),
+  };
+}
+
+/** A card whose code changed rates nothing until it is reviewed again. */
+function ratedBy(cards: readonly CardInFile[]): RatedLines {
+  return rateLines(
+    cards.flatMap(({ card, place }) => {
+      const latest = latestRating(card);
+      if (!latest || place.state !== 'same') return [];
+      return [{ range: place.range, rating: ratingOf(latest.score), time: Date.parse(latest.at) }];
+    }),
+  );
+}

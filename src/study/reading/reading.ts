@@ -1,0 +1,168 @@
+import type { Draft, JournalEvent } from '../../core/journal/events';
+import { sourcesOf } from '../../core/locate/marks';
+import { topFunctions } from '../../core/outline/outline';
+import type { Credit } from '../../core/reading/attention';
+import { joinCoverage } from '../../core/reading/coverage';
+import { countLines, intersect, merge, overlaps, type LineRange } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
+import type { Outlines } from '../files/outlines';
+import type { Projector } from '../files/projector';
+import type { Snapshots } from '../files/snapshots';
+import type { Targets } from '../files/targets';
+import type { Journal } from '../journal';
+import type { History } from '../ports/history';
+import { Turns } from '../turns';
+import type { Marks } from './marks';
+
+/** Attention is written every few seconds. Undo takes what one function earned in the last such minute. */
+const ONE_READING_MS = 60_000;
+
+/** Lines of a text that the reader means. */
+export interface Passage {
+  readonly source: Source;
+  readonly range: LineRange;
+}
+
+/** Records what was read, and takes it back. */
+export class Reading {
+  private readonly turns = new Turns();
+  private held: Draft<'read'>[] = [];
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly marks: Marks,
+    private readonly files: {
+      snapshots: Snapshots;
+      outlines: Outlines;
+      projector: Projector;
+      targets: Targets;
+    },
+    private readonly history: History,
+  ) {}
+
+  /** Counts confirmed attention at once, and keeps it for the next `flush`. */
+  earn({ source, ranges, seconds }: Credit): Promise<void> {
+    return this.turns.take(async () => {
+      const draft = await this.draft(source, ranges, 'attention', seconds);
+      const last = this.held.at(-1);
+      if (last?.snapshot === draft.snapshot && isSameFunction(last, draft)) {
+        last.ranges = merge([...last.ranges, ...draft.ranges]);
+        last.fresh += draft.fresh;
+        last.seconds += draft.seconds;
+      } else this.held.push(draft);
+      this.showHeld();
+    });
+  }
+
+  flush(): Promise<void> {
+    return this.turns.take(() => this.write());
+  }
+
+  /** Marks by hand, and tracks the files. Returns how many lines were new. */
+  mark(...passages: Passage[]): Promise<number> {
+    return this.turns.take(async () => {
+      const drafts: Draft<'track' | 'read'>[] = [];
+      let fresh = 0;
+      for (const [source, ranges] of bySource(passages)) {
+        const reading = await this.draft(source, ranges, 'hand', 0);
+        drafts.push(...(await this.files.targets.tracking(source.path)), reading);
+        fresh += reading.fresh;
+      }
+      await this.write(...drafts);
+      return fresh;
+    });
+  }
+
+  /** Cancels the marks that land on the lines. For all of a file, it cancels those of every version. */
+  unmark(...passages: Passage[]): Promise<void> {
+    return this.turns.take(async () => {
+      await this.write();
+      const marks: Draft<'unread'>['marks'] = [];
+      for (const passage of passages) marks.push(...(await this.marksOn(passage)));
+      if (marks.length > 0) await this.write({ type: 'unread', marks });
+    });
+  }
+
+  /** Takes back this writer's last reading, and says what it was. */
+  undoLast(): Promise<{ path: string; lines: number } | undefined> {
+    return this.turns.take(async () => {
+      await this.write();
+      const own = this.journal.log.standing('read').filter((event) => this.journal.isOwn(event));
+      const last = own.at(-1);
+      if (!last) return undefined;
+      const undone = own.slice(own.findLastIndex((event) => !isSameReading(event, last)) + 1);
+      await this.write({ type: 'cancel', ids: undone.map((event) => event.id) });
+      return { path: last.path, lines: undone.reduce((sum, event) => sum + event.fresh, 0) };
+    });
+  }
+
+  private async marksOn({ source, range }: Passage): Promise<Draft<'unread'>['marks']> {
+    const versions = await this.marks.versionsOf(source.path);
+    if (range.start === 1 && range.end >= source.lines.length) {
+      return versions.flatMap((version) => version.marks.map(({ id }) => ({ id })));
+    }
+    const found: Draft<'unread'>['marks'] = [];
+    for (const { snapshot, marks, ranges } of versions) {
+      const alignment = snapshot !== source.hash && (await this.files.projector.alignment(snapshot, source));
+      const hit = alignment === false ? [range] : alignment ? sourcesOf(alignment, ranges, range) : [];
+      found.push(...marks.map((mark) => ({ id: mark.id, ranges: intersect(mark.ranges, hit) })));
+    }
+    return found.filter((mark) => mark.ranges?.length);
+  }
+
+  private async draft(
+    source: Source,
+    ranges: readonly LineRange[],
+    how: Draft<'read'>['how'],
+    seconds: number,
+  ): Promise<Draft<'read'>> {
+    await this.files.snapshots.keep(source);
+    const before = await this.marks.coverageOf(source);
+    const after = joinCoverage(source.lines, [before, { read: ranges, changed: [] }]);
+    const functions = topFunctions(await this.files.outlines.of(source))
+      .filter((symbol) => ranges.some((range) => overlaps(range, symbol.range)))
+      .map((symbol) => symbol.qualifiedName);
+    return {
+      type: 'read',
+      path: source.path,
+      snapshot: source.hash,
+      ranges: merge(ranges),
+      how,
+      fresh: countLines(after.read) - countLines(before.read),
+      seconds,
+      functions,
+    };
+  }
+
+  /** Writes what is held first. If the write fails, it stays held. */
+  private async write(...drafts: Draft[]): Promise<void> {
+    const all = [...this.held, ...drafts];
+    const commit = all.some(({ type }) => type === 'read') ? await this.history.head() : undefined;
+    await this.journal.record(...all.map((draft) => (draft.type === 'read' ? { ...draft, commit } : draft)));
+    if (this.held.length === 0) return;
+    this.held = [];
+    this.showHeld();
+  }
+
+  private showHeld(): void {
+    this.marks.hold(this.held.map(({ path, snapshot, ranges }) => ({ id: '', path, snapshot, ranges })));
+  }
+}
+
+function bySource(passages: readonly Passage[]): [Source, LineRange[]][] {
+  const groups = new Map<string, [Source, LineRange[]]>();
+  for (const { source, range } of passages) {
+    groups.set(source.path, [source, [...(groups.get(source.path)?.[1] ?? []), range]]);
+  }
+  return [...groups.values()];
+}
+
+function isSameFunction(a: Pick<Draft<'read'>, 'path' | 'functions'>, b: typeof a): boolean {
+  return a.path === b.path && a.functions.join() === b.functions.join();
+}
+
+function isSameReading(event: JournalEvent<'read'>, last: JournalEvent<'read'>): boolean {
+  if (event === last) return true;
+  const isRecent = Date.parse(last.at) - Date.parse(event.at) <= ONE_READING_MS;
+  return event.how === 'attention' && last.how === 'attention' && isRecent && isSameFunction(event, last);
+}

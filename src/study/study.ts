@@ -1,0 +1,97 @@
+import { Cards } from './cards/cards';
+import { CardPlaces } from './cards/places';
+import { Ratings } from './cards/ratings';
+import { Reviews } from './cards/reviews';
+import { Finder } from './files/finder';
+import { Homes } from './files/homes';
+import { Outlines, type SymbolProvider } from './files/outlines';
+import { Projector } from './files/projector';
+import { Renames } from './files/renames';
+import { Snapshots } from './files/snapshots';
+import { Sources } from './files/sources';
+import { Targets } from './files/targets';
+import { Journal } from './journal';
+import { Notes } from './notes/notes';
+import type { History } from './ports/history';
+import type { Runtime } from './ports/runtime';
+import type { JournalStore, NoteFiles, SnapshotStore } from './ports/stores';
+import type { Syntax } from './ports/syntax';
+import type { WorkingTree } from './ports/working-tree';
+import { Asking } from './questions/asking';
+import { Evidences } from './questions/evidence';
+import { Marks } from './reading/marks';
+import { Progress } from './reading/progress';
+import { Reading } from './reading/reading';
+import { Revisions } from './reading/revisions';
+
+/** The outside world, for one journal. */
+export interface Ports {
+  readonly journalStore: JournalStore;
+  readonly snapshotStore: SnapshotStore;
+  readonly noteFiles: NoteFiles;
+  readonly tree: WorkingTree;
+  readonly history: History;
+  readonly syntax: Syntax;
+  readonly symbols: SymbolProvider;
+  readonly runtime: Runtime;
+}
+
+/** The use cases on one journal. Only front ends hold this; a use case is handed just what it needs. */
+export interface Study {
+  readonly journal: Journal;
+  readonly sources: Sources;
+  readonly snapshots: Snapshots;
+  readonly outlines: Outlines;
+  readonly projector: Projector;
+  readonly homes: Homes;
+  readonly finder: Finder;
+  readonly targets: Targets;
+  readonly renames: Renames;
+  readonly marks: Marks;
+  readonly reading: Reading;
+  readonly progress: Progress;
+  readonly revisions: Revisions;
+  readonly asking: Asking;
+  readonly evidence: Evidences;
+  readonly cards: Cards;
+  readonly places: CardPlaces;
+  readonly reviews: Reviews;
+  readonly ratings: Ratings;
+  readonly notes: Notes;
+}
+
+/** Wires the use cases. It reads and writes nothing: `journal.refresh()` loads the events. */
+export function createStudy(ports: Ports): Study {
+  const { tree, history, runtime } = ports;
+  const journal = new Journal(ports.journalStore, runtime);
+
+  const sources = new Sources(tree, runtime);
+  const snapshots = new Snapshots(ports.snapshotStore, journal, runtime);
+  const outlines = new Outlines(ports.syntax, ports.symbols);
+  const projector = new Projector(snapshots, sources, outlines, runtime);
+  const homes = new Homes(journal, sources, snapshots);
+  const targets = new Targets(journal, tree, sources, homes, history);
+  const finder = new Finder({ sources, snapshots, homes, targets }, projector, history);
+  const files = { sources, snapshots, outlines, projector, homes, targets, finder };
+
+  const marks = new Marks(journal, sources, homes, projector);
+  const cards = new Cards(journal, files, history, runtime);
+  const places = new CardPlaces(journal, files, finder);
+  const notes = new Notes(journal, ports.noteFiles, files, history);
+  return {
+    ...files,
+    journal,
+    marks,
+    cards,
+    places,
+    notes,
+    renames: new Renames(journal, tree, files, history),
+    reading: new Reading(journal, marks, files, history),
+    progress: new Progress(marks, places, files, runtime),
+    revisions: new Revisions(marks, files),
+    asking: new Asking(journal, { cards, marks }, files, runtime),
+    evidence: new Evidences(files, history),
+    reviews: new Reviews(journal, cards, places, files),
+    ratings: new Ratings(journal, cards, notes, history),
+  };
+}

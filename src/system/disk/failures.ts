@@ -1,0 +1,42 @@
+import { messageOf, Refusal } from '../../core/refusal';
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** For `catch`: nothing is there. Any other failure is thrown on. */
+export function ifAbsent(error: unknown): undefined {
+  const code = codeOf(error);
+  if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+  throw error;
+}
+
+/** Runs a write, and turns its failure into a sentence that names the cause. */
+export async function writing<T>(path: string, write: () => Promise<T>): Promise<T> {
+  try {
+    return await write();
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    switch (codeOf(error)) {
+      case 'ENOSPC':
+      case 'EDQUOT':
+        throw new Refusal('Could not write {0}: the disk is full. Free some space and try again.', path);
+      case 'EACCES':
+      case 'EPERM':
+      case 'EROFS':
+        throw new Refusal(
+          'Could not write {0}: the folder is read-only. Make it writable and try again.',
+          path,
+        );
+      case 'EEXIST':
+      case 'ENOTDIR':
+      case 'EISDIR':
+        throw new Refusal(
+          'Could not write {0}: something else has its name, or its folder’s. Move that away and try again.',
+          path,
+        );
+      default:
+        throw new Refusal('Could not write {0}: {1}', path, messageOf(error));
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { DATA_FOLDER, ROOT } from '../../core/files/paths';
+import { Refusal } from '../../core/refusal';
+
+/**
+ * The folder that holds, or will hold, the journal for `folder`: the nearest with a `.peruse` at or above
+ * it, not past the git root; else the git root; else the folder itself.
+ */
+export function findRoot(folder: string): string {
+  const start = realPath(folder);
+  for (let current = start; ; current = dirname(current)) {
+    if (isFolder(join(current, DATA_FOLDER)) || existsSync(join(current, '.git'))) return current;
+    if (dirname(current) === current) return start;
+  }
+}
+
+/** One spelling for a file however it was reached: through links, or in another case. It need not exist. */
+export function realPath(file: string): string {
+  const absolute = resolve(file);
+  try {
+    return realpathSync.native(absolute);
+  } catch {
+    const parent = dirname(absolute);
+    return parent === absolute ? absolute : join(realPath(parent), basename(absolute));
+  }
+}
+
+/** The journal's path for a file, or undefined if it is outside the root. */
+export function pathWithin(root: string, file: string): string | undefined {
+  const way = relative(root, realPath(file));
+  if (way === '..' || way.startsWith(`..${sep}`) || isAbsolute(way)) return undefined;
+  return way === '' ? ROOT : way.split(sep).join('/');
+}
+
+/** The file for a journal's path. A repository can bring links, so one that leads out of the root is refused. */
+export function fileWithin(root: string, path: string): string {
+  const file = realPath(join(root, path));
+  if (pathWithin(root, file) === undefined || isBrokenLink(file)) {
+    throw new Refusal('{0} is a link that leads out of the project, and Peruse does not follow those.', path);
+  }
+  return file;
+}
+
+function isBrokenLink(file: string): boolean {
+  try {
+    return lstatSync(file).isSymbolicLink();
+  } catch {
+    return dirname(file) !== file && isBrokenLink(dirname(file));
+  }
+}
+
+function isFolder(file: string): boolean {
+  try {
+    return statSync(file).isDirectory();
+  } catch {
+    return false;
+  }
+}

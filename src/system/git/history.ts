@@ -1,0 +1,89 @@
+import type { SimpleGit } from 'simple-git';
+import type { CommitSize, LineCommit } from '../../core/history/origin';
+import { normalize } from '../../core/text/lines';
+import type { LineRange } from '../../core/text/range';
+import type { History, TreeChanges } from '../../study/ports/history';
+import { LINE_LOG_FORMAT, parseLineLog, parseNameStatus, parseSize } from './output';
+
+const SILENCE_LIMIT_MS = 20_000;
+const MAX_LINE_COMMITS = 20;
+const COMMIT = /^[0-9a-f]{40,64}$/;
+/** The reader's own diff settings must change neither what runs nor what is printed. */
+const PLAIN_DIFF = ['--no-ext-diff', '--no-textconv', '--no-color'];
+
+/** Read-only. A repository's config can run commands, so git runs only while `isAllowed` says so. */
+export class GitHistory implements History {
+  constructor(
+    private readonly root: string,
+    private readonly isAllowed: () => boolean = () => true,
+  ) {}
+
+  async head(): Promise<string | undefined> {
+    const head = (await this.run(['rev-parse', '--verify', 'HEAD']))?.trim();
+    return head && COMMIT.test(head) ? head : undefined;
+  }
+
+  async changesSince(commit: string): Promise<TreeChanges | undefined> {
+    const diff = await this.run([
+      'diff',
+      ...PLAIN_DIFF,
+      '--name-status',
+      '-z',
+      '-M',
+      '--relative',
+      commit,
+      '--',
+    ]);
+    if (diff === undefined) return undefined;
+    const changes = parseNameStatus(diff);
+    const untracked = (await this.run(['ls-files', '-z', '--others', '--exclude-standard'])) ?? '';
+    return { ...changes, added: [...changes.added, ...untracked.split('\0').filter(Boolean)] };
+  }
+
+  async textAt(commit: string, path: string): Promise<string | undefined> {
+    const text = await this.run(['cat-file', 'blob', `${commit}:./${path}`]);
+    return text && normalize(text);
+  }
+
+  async commitsOn(
+    commit: string,
+    path: string,
+    range: LineRange,
+    signal?: AbortSignal,
+  ): Promise<LineCommit[]> {
+    const lines = `-L${range.start},${range.end}:${path}`;
+    const options = [
+      ...PLAIN_DIFF,
+      '--no-show-signature',
+      `--max-count=${MAX_LINE_COMMITS}`,
+      LINE_LOG_FORMAT,
+    ];
+    return parseLineLog((await this.run(['log', ...options, lines, commit], signal)) ?? '');
+  }
+
+  async sizeOf(commit: string, path: string, signal?: AbortSignal): Promise<CommitSize | undefined> {
+    const options = [...PLAIN_DIFF, '--no-show-signature', '--numstat', '-z', '-M', '--format='];
+    const output = await this.run(['show', ...options, commit, '--'], signal);
+    return output ? parseSize(output, path) : undefined;
+  }
+
+  /** Undefined if git is absent, is not allowed, fails or is cancelled. */
+  private async run(args: string[], signal?: AbortSignal): Promise<string | undefined> {
+    if (!this.isAllowed() || signal?.aborted) return undefined;
+    try {
+      return await (await this.git(signal)).raw(args);
+    } catch {
+      return undefined;
+    }
+  }
+
+  private async git(abort?: AbortSignal): Promise<SimpleGit> {
+    const { simpleGit } = await import('simple-git');
+    return simpleGit({
+      baseDir: this.root,
+      config: ['core.quotepath=false'],
+      timeout: { block: SILENCE_LIMIT_MS },
+      ...(abort && { abort }),
+    });
+  }
+}

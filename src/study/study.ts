@@ -2,6 +2,8 @@ import { Cards } from './cards/cards';
 import { CardPlaces } from './cards/places';
 import { Ratings } from './cards/ratings';
 import { Reviews } from './cards/reviews';
+import { Doctor } from './doctor';
+import { Exchange } from './exchange';
 import { Finder } from './files/finder';
 import { Homes } from './files/homes';
 import { Outlines, type SymbolProvider } from './files/outlines';
@@ -58,6 +60,8 @@ export interface Study {
   readonly reviews: Reviews;
   readonly ratings: Ratings;
   readonly notes: Notes;
+  readonly exchange: Exchange;
+  readonly doctor: Doctor;
 }
 
 /** Wires the use cases. It reads and writes nothing: `journal.refresh()` loads the events. */
@@ -93,5 +97,7 @@ export function createStudy(ports: Ports): Study {
     evidence: new Evidences(files, history),
     reviews: new Reviews(journal, cards, places, files),
     ratings: new Ratings(journal, cards, notes, history),
+    exchange: new Exchange(journal, places, { tree, sources, snapshots }, runtime),
+    doctor: new Doctor(journal, snapshots, runtime),
   };
 }

@@ -1,0 +1,49 @@
+import { NOTE_WORDING } from '../notes/wording';
+import type { Language } from '../text/language';
+import { spansOf, withoutControls } from '../text/spans';
+import { excerptOf, type ExportedCard } from './exported';
+import { placeOf, type CardRecord } from './record';
+
+// No note type is named, because "Basic" has another name in every language.
+const HEADERS = ['#separator:Tab', '#html:true', '#deck:Peruse', '#guid column:1', '#tags column:4'];
+
+/** Anki's text format: a GUID, a front, a back and tags. Importing a later export updates the same notes. */
+export function toAnki(cards: readonly ExportedCard[], language: Language): string {
+  const rows = cards.map((card) =>
+    [card.guid, front(card), back(card.record, language), tags(card.record)].map(quoted).join('\t'),
+  );
+  return [...HEADERS, ...rows, ''].join('\n');
+}
+
+function front({ record, code }: ExportedCard): string {
+  const question = spansOf(record.question).map(({ text, isCode }) =>
+    isCode ? `<code>${html(text)}</code>` : html(text),
+  );
+  const place = record.path === null ? '' : `<br><small>${html(placeOf(record))}</small>`;
+  const excerpt = code.length === 0 ? '' : `<pre style="text-align:left">${html(excerptOf(code))}</pre>`;
+  return question.join('') + place + excerpt;
+}
+
+function back({ answer }: CardRecord, language: Language): string {
+  if (answer === null) return NOTE_WORDING[language].noAnswer;
+  return /^[ \t]/m.test(answer) ? `<pre style="text-align:left">${html(answer)}</pre>` : html(answer);
+}
+
+function tags({ kind, leech }: CardRecord): string {
+  return ['peruse', `peruse::${kind.replace(/[^\w-]/g, '_')}`, ...(leech ? ['leech'] : [])].join(' ');
+}
+
+/** Anki has markup of its own in square brackets, which plays sounds and runs LaTeX. */
+function html(text: string): string {
+  return withoutControls(text)
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;')
+    .replace(/\[(?=sound:|anki:|latex\]|\$+\])/gi, '&#91;')
+    .replaceAll('\t', '&#9;')
+    .replaceAll('\n', '<br>');
+}
+
+function quoted(field: string): string {
+  return `"${field.replaceAll('"', '""')}"`;
+}

@@ -1,0 +1,144 @@
+import * as z from 'zod';
+import { isBelowRoot, joinPath, ROOT } from '../files/paths';
+import type { Draft } from '../journal/events';
+import { messageOf, Refusal } from '../refusal';
+import { OWN_KIND } from '../review/card';
+import { decodeText } from '../text/decode';
+import { isDay } from '../time/day';
+
+export type ImportedCard = Draft<'card'> & Required<Pick<Draft<'card'>, 'imported'>>;
+
+const SHOWN_VALUE_LENGTH = 60;
+
+/** The cards in a `review_data.json`. A fault anywhere refuses the whole file, by item and field. */
+export function parseReviewData(bytes: Uint8Array): ImportedCard[] {
+  const schema = itemSchema();
+  return itemsIn(jsonIn(bytes)).map(([id, value]) => {
+    const parsed = schema.safeParse(value, { reportInput: true });
+    if (!parsed.success) throw refusalFor(id, parsed.error.issues[0]);
+    if (parsed.data.id !== id) {
+      throw new Refusal('Nothing was imported: the item {0} has another id inside, {1}.', id, parsed.data.id);
+    }
+    return cardFrom(parsed.data);
+  });
+}
+
+function jsonIn(bytes: Uint8Array): unknown {
+  const text = decodeText(bytes);
+  if (text === undefined) {
+    throw new Refusal('Nothing was imported: the file is not text. Save it as UTF-8 and try again.');
+  }
+  if (text.trim() === '') throw new Refusal('Nothing was imported: the file is empty.');
+  try {
+    return JSON.parse(text.trim());
+  } catch (error) {
+    throw new Refusal('Nothing was imported: the file is not valid JSON ({0}).', messageOf(error));
+  }
+}
+
+function itemsIn(data: unknown): [string, unknown][] {
+  if (!isObject(data) || !isObject(data.items)) {
+    throw new Refusal('Nothing was imported: a review_data.json has an "items" object, and this has none.');
+  }
+  const version = isObject(data.meta) ? (data.meta.version ?? 1) : 1;
+  if (version !== 1) {
+    throw new Refusal('Nothing was imported: meta.version is {0}, and Peruse reads 1.', shown(version));
+  }
+  return Object.entries(data.items);
+}
+
+type Item = z.infer<ReturnType<typeof itemSchema>>;
+
+/** Built when needed, which spares every other start the cost. Each message says what was expected. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the type is derived from it
+function itemSchema() {
+  const text = (expected: string, holds: (text: string) => boolean): z.ZodString =>
+    z.string(expected).refine(holds, expected);
+  const words = text('text that is not blank', (each) => each.trim() !== '');
+  const day = text('a date like 2026-03-15', isDay);
+  const count = z.int('a whole number, 0 or more').min(0);
+  const ease = z.number('a number from 1 to 1000').min(1).max(1000);
+  const review = z.object(
+    {
+      date: text('a time like 2026-03-15 10:00:12', isLocalTime),
+      score: z.literal([0, 1, 2, 3], '0, 1, 2 or 3'),
+      ef: ease,
+      interval: count,
+      next_due: day,
+    },
+    'an object',
+  );
+  return z.object(
+    {
+      id: words,
+      title: words,
+      file: text('a path inside the repository, or ""', (file) => pathOf(file) !== undefined).nullable(),
+      added_date: day,
+      difficulty_hint: z.literal([1, 2, 3], '1, 2 or 3').nullish(),
+      ef: ease,
+      interval: count,
+      reps: count,
+      next_due: day,
+      history: z.array(review, 'a list'),
+    },
+    'an object',
+  );
+}
+
+function cardFrom(item: Item): ImportedCard {
+  const path = pathOf(item.file ?? '');
+  return {
+    type: 'card',
+    card: item.id,
+    question: item.title,
+    kind: OWN_KIND,
+    path: path === ROOT ? undefined : path,
+    difficulty: item.difficulty_hint ?? undefined,
+    imported: {
+      added: item.added_date,
+      schedule: { ease: item.ef, interval: item.interval, repetitions: item.reps, due: item.next_due },
+      history: item.history.map(({ date, score, ef, interval, next_due }) => ({
+        at: date,
+        score,
+        ease: ef,
+        interval,
+        due: next_due,
+      })),
+    },
+  };
+}
+
+/** The journal's spelling of a path as it was typed. Undefined if it is absolute or leaves the root. */
+function pathOf(file: string): string | undefined {
+  const slashed = file.trim().replaceAll('\\', '/');
+  const path = slashed.startsWith('/') ? undefined : joinPath(ROOT, slashed);
+  return path === ROOT || (path !== undefined && isBelowRoot(path)) ? path : undefined;
+}
+
+function isLocalTime(text: string): boolean {
+  return isDay(text.slice(0, 10)) && /^([ T]([01]\d|2[0-3])(:[0-5]\d){1,2}(\.\d+)?)?$/.test(text.slice(10));
+}
+
+function refusalFor(id: string, issue: z.core.$ZodIssue | undefined): Refusal {
+  if (!issue?.path.length) return new Refusal('Nothing was imported: the item {0} is not an object.', id);
+  const field = z.core.toDotPath(issue.path);
+  if (issue.input === undefined)
+    return new Refusal('Nothing was imported: the item {0} has no {1}.', id, field);
+  return new Refusal(
+    'Nothing was imported: in the item {0}, {1} is {2}, and must be {3}.',
+    id,
+    field,
+    shown(issue.input),
+    issue.message,
+  );
+}
+
+function shown(value: unknown): string {
+  if (typeof value === 'number') return String(value);
+  const json = JSON.stringify(value);
+  return json.length > SHOWN_VALUE_LENGTH ? `${json.slice(0, SHOWN_VALUE_LENGTH)}…` : json;
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

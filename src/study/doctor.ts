@@ -1,0 +1,57 @@
+import type { JournalEvent } from '../core/journal/events';
+import { deckFold } from '../core/review/deck';
+import type { Snapshots } from './files/snapshots';
+import type { Damage, Journal } from './journal';
+import type { Runtime } from './ports/runtime';
+
+export interface Diagnosis {
+  readonly events: number;
+  readonly snapshots: number;
+  readonly damage: readonly Damage[];
+  /** Absent, or not the text that their names say. */
+  readonly missingSnapshots: readonly NamedSnapshot[];
+  /** The ids of cards that have ratings, but whose own event is lost or has yet to arrive. */
+  readonly missingCards: readonly string[];
+  readonly hasNewerEvents: boolean;
+}
+
+interface NamedSnapshot {
+  readonly snapshot: string;
+  readonly path: string;
+}
+
+/** Finds what is wrong with a journal. It repairs nothing, so it can lose nothing. */
+export class Doctor {
+  constructor(
+    private readonly journal: Journal,
+    private readonly snapshots: Snapshots,
+    private readonly runtime: Runtime,
+  ) {}
+
+  async examine(onProgress?: (done: number, total: number) => void): Promise<Diagnosis> {
+    const { log, damage, hasNewerEvents } = this.journal;
+    const named = log.standing('read', 'link', 'card', 'attempt', 'attach').flatMap(snapshotNamedBy);
+    const paths = new Map(named.map(({ snapshot, path }) => [snapshot, path]));
+    const missingSnapshots: NamedSnapshot[] = [];
+    for (const [index, [snapshot, path]] of [...paths].entries()) {
+      onProgress?.(index, paths.size);
+      await this.runtime.breathe();
+      if (!(await this.snapshots.source(path, snapshot))) missingSnapshots.push({ snapshot, path });
+    }
+    const rated = new Set(log.standing('attempt').map(({ card }) => card));
+    const missingCards = [...rated].filter((id) => !log.state(deckFold).get(id));
+    return {
+      events: log.size,
+      snapshots: paths.size,
+      damage,
+      missingSnapshots,
+      missingCards,
+      hasNewerEvents,
+    };
+  }
+}
+
+function snapshotNamedBy(event: JournalEvent): NamedSnapshot[] {
+  if (event.type === 'read') return [event];
+  return 'anchor' in event && event.anchor ? [event.anchor] : [];
+}

@@ -1,0 +1,96 @@
+import { toAnki } from '../core/exchange/anki';
+import type { ExportedCard, ExportFormat } from '../core/exchange/exported';
+import { toJson } from '../core/exchange/json';
+import { kinshipOf } from '../core/exchange/kinship';
+import { recordOf, type CardRecord, type Whereabouts } from '../core/exchange/record';
+import { parseReviewData, type ImportedCard } from '../core/exchange/review-data';
+import { toSelfTest } from '../core/exchange/self-test';
+import { Refusal } from '../core/refusal';
+import { deckFold } from '../core/review/deck';
+import { dueDay } from '../core/review/due';
+import type { Language } from '../core/text/language';
+import { linesIn } from '../core/text/lines';
+import type { CardPlaces, PlacedCard } from './cards/places';
+import type { Snapshots } from './files/snapshots';
+import type { Sources } from './files/sources';
+import type { Journal } from './journal';
+import type { Runtime } from './ports/runtime';
+import type { WorkingTree } from './ports/working-tree';
+
+const WRITERS = { anki: toAnki, json: toJson, markdown: toSelfTest };
+const GUID_LENGTH = 20;
+
+export interface Imported {
+  readonly added: number;
+  /** Items that are cards already. They are left as they are. */
+  readonly skipped: number;
+  /** The ids of the skipped items whose figures in the file are not those that Peruse began with. */
+  readonly diverged: readonly string[];
+}
+
+/** Cards in from other tools, and out to them. */
+export class Exchange {
+  constructor(
+    private readonly journal: Journal,
+    private readonly places: CardPlaces,
+    private readonly files: { tree: WorkingTree; sources: Sources; snapshots: Snapshots },
+    private readonly runtime: Runtime,
+  ) {}
+
+  /** Takes in a `review_data.json`, all of it or none. */
+  async import(bytes: Uint8Array): Promise<Imported> {
+    const items = parseReviewData(bytes);
+    await this.journal.refresh();
+    const deck = this.journal.log.state(deckFold);
+    const fresh: ImportedCard[] = [];
+    const diverged: string[] = [];
+    for (const item of items) {
+      const made = deck.eventsOf(item.card).find((event) => event.type === 'card');
+      const kinship = made && kinshipOf(item, made);
+      if (kinship === 'stranger') {
+        throw new Refusal(
+          'Nothing was imported: the id {0} already belongs to another card. Give the item a new id in the file.',
+          item.card,
+        );
+      }
+      if (kinship === 'diverged') diverged.push(item.card);
+      if (!kinship) fresh.push(item);
+    }
+    await this.journal.record(...fresh);
+    return { added: fresh.length, skipped: items.length - fresh.length, diverged };
+  }
+
+  /** Every card that is not removed, oldest first. */
+  async export(format: ExportFormat, language: Language): Promise<string> {
+    const cards: ExportedCard[] = [];
+    for (const placed of await this.places.all()) {
+      const { id, added } = placed.card;
+      const guid = `peruse-${this.runtime.hash(`${added} ${id}`).slice(0, GUID_LENGTH)}`;
+      cards.push({ record: await this.record(placed), guid, code: await this.codeOf(placed) });
+    }
+    return WRITERS[format](cards, language);
+  }
+
+  async record(placed: PlacedCard): Promise<CardRecord> {
+    const due = dueDay(placed.card, placed.place?.state, this.journal.today());
+    return recordOf(placed.card, await this.whereabouts(placed), due);
+  }
+
+  /** Today's lines, or the saved ones if they are gone. */
+  async codeOf({ place }: PlacedCard): Promise<string[]> {
+    if (!place) return [];
+    if (place.state !== 'missing')
+      return linesIn((await this.files.sources.get(place.path)).lines, place.range);
+    const { path, snapshot, range } = place.anchor;
+    return linesIn((await this.files.snapshots.source(path, snapshot))?.lines ?? [], range);
+  }
+
+  private async whereabouts({ card, place, path }: PlacedCard): Promise<Whereabouts | undefined> {
+    if (place)
+      return place.state === 'missing' ? { state: 'missing', path: path ?? place.anchor.path } : place;
+    if (path !== undefined) return { state: 'same', path };
+    if (card.path === undefined) return undefined;
+    // A card may be about something that is not text, such as a folder or a PDF.
+    return { state: (await this.files.tree.kindOf(card.path)) ? 'same' : 'missing', path: card.path };
+  }
+}

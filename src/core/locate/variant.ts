@@ -1,10 +1,11 @@
 import type { Outline } from '../outline/outline';
 import type { LineDelta } from '../text/delta';
 import type { Alignment } from './align';
+import type { Definitions } from './definitions/definitions';
+import { UNKNOWN_SCOPE } from './definitions/scopes';
 import { Links } from './matching/links';
 import { Matching } from './matching/matching';
 import { linkBlanks } from './matching/punctuation';
-import { UNKNOWN_SCOPE } from './matching/scopes';
 import { findLines } from './matching/steps';
 import { stretchesOf, type Stretch } from './scanning/stretches';
 import type { Version } from './version';
@@ -16,7 +17,7 @@ import type { Version } from './version';
  */
 export function alignVariant(base: Alignment, delta: LineDelta): Alignment {
   if (delta.length === 0) return base;
-  const { after, counterparts } = base;
+  const { after } = base;
   const scan = base.before.scan.edited(delta);
   const stretches = stretchesOf(delta, scan.count);
   const links = new Links(scan.count, after.lines.length);
@@ -39,16 +40,23 @@ export function alignVariant(base: Alignment, delta: LineDelta): Alignment {
   findLines(matching);
   linkBlanks(matching, sought);
 
-  let outline: Outline | undefined;
+  // Marks need no outline, so it is shifted only for a card.
   const before: Version = {
     path: base.before.path,
     lines: scan.lines,
     scan,
     get outline() {
-      return (outline ??= shifted(base.before.outline, stretches));
+      return shifted(base.before.outline, stretches);
     },
   };
-  return { before, after, links, counterparts, scopes };
+  const definitions: Definitions = {
+    after: base.definitions.after,
+    counterparts: base.definitions.counterparts,
+    get before() {
+      return shifted(base.definitions.before, stretches);
+    },
+  };
+  return { before, after, links, definitions, scopes };
 }
 
 /**

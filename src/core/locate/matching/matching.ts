@@ -1,7 +1,7 @@
 import { meansTheSame } from '../scanning/meaning';
 import type { Scan } from '../scanning/scan';
 import type { Links } from './links';
-import type { Scopes } from './scopes';
+import type { Scopes } from '../definitions/scopes';
 
 /** An alignment under way. Throughout this folder, `from` is a line of `before` and `to` is a line of `after`. */
 export class Matching {

@@ -1,7 +1,10 @@
 import type { Scan } from './scan';
 
 const CLOSER = /^\s*(?:[)\]}]|<\/|\/?>|(?:end|fi|done|esac)\b)/;
-const CLAUSE = /^\s*(?:\{|(?:else|elif|except|catch|finally)\b)/;
+const OPENER = /^\s*(?:\{|where$)/;
+/** A comment, a directive or a label, which may stand at the margin in the middle of a block. */
+const ASIDE = /^(?:#|\/\/|(?!else|try|finally|except)\w+:$)/;
+const CLAUSE = /^\s*(?:else|elif|except|catch|finally)\b/;
 
 /** Whether the line begins by closing what an earlier line opened. */
 export function isCloser(scan: Scan, line: number): boolean {
@@ -14,10 +17,15 @@ export function isCloser(scan: Scan, line: number): boolean {
  */
 export function blockEnd(scan: Scan, head: number, clauses: boolean): number {
   let end = head;
+  let isOpen = /[([{]\s*$/.test(scan.text(head));
   for (let line = scan.neighbour(head, 1); line <= scan.count; line = scan.neighbour(line, 1)) {
-    const depth = scan.state(line - 1).enclosure ? 1 : scan.indent(line) - scan.indent(head);
-    const goesOn = isCloser(scan, line) ? end > head : clauses && CLAUSE.test(scan.text(line));
-    if (depth < 0 || (depth === 0 && !goesOn)) break;
+    const depth = scan.indent(line) - scan.indent(head);
+    if (depth > 0 || scan.state(line - 1).enclosure) isOpen = true;
+    else if (scan.indent(line) === 0 && isOpen && ASIDE.test(scan.text(line))) continue;
+    else if (depth < 0) break;
+    else if (isCloser(scan, line) && isOpen) isOpen = /[([{]\s*$/.test(scan.text(line));
+    else if (OPENER.test(scan.text(line)) && (isOpen || /[^;,}\s]\s*$/.test(scan.text(end)))) isOpen = true;
+    else if (!(clauses && CLAUSE.test(scan.text(line)))) break;
     end = line;
   }
   return end;

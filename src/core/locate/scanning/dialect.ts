@@ -53,6 +53,7 @@ const BLOCK = enclosure('comment', String.raw`/\*`, String.raw`(.*?)\*/`, true);
 const SLASHES = [enclosure('comment', '//[/!]?', '(.*)'), BLOCK];
 const CHARACTER = enclosure('string', "'", String.raw`(\\.[^']{0,8}|[^\\])'`);
 const TEXT_BLOCK = quoted('"""', true);
+const TEMPLATE = enclosure('string', '`', String.raw`((?:\\.|[^\\])*?)(?:\x60|\$\{)`, true);
 const PATTERN = enclosure(
   'string',
   String.raw`/(?<=(?:^|[(,=:[!&|?{;]|=>|return)\s{0,80}/)(?!>)`,
@@ -69,7 +70,7 @@ const FAMILIES: Record<string, Dialect> = {
     'python',
   ),
   'js jsx mjs cjs ts tsx mts cts vue svelte': dialect(
-    [...SLASHES, ...QUOTES, quoted('`', true), PATTERN],
+    [...SLASHES, ...QUOTES, TEMPLATE, PATTERN],
     'either-quote',
     'expressions',
     'javascript',

@@ -1,11 +1,16 @@
 import type { Dialect } from './dialect';
-import { isRedundant } from './parentheses';
+import { followsValue, isRedundant } from './parentheses';
 import { isComment, type Token } from './tokens';
 
-/** A token of code, and whether a line break comes before it. */
+export interface TokenLine {
+  readonly tokens: readonly Token[];
+  readonly startsStatement: boolean;
+}
+
+/** A token of code. */
 export interface Placed {
   readonly token: Token;
-  readonly startsLine: boolean;
+  readonly startsStatement: boolean;
 }
 
 interface Bracket {
@@ -18,18 +23,19 @@ const OPENERS = new Set('([{');
 const CLOSERS = new Set(')]}');
 
 /** The lines' tokens without those that a formatter adds and removes at will. */
-export function withoutFormatting(lines: readonly (readonly Token[])[], dialect: Dialect): Token[][] {
-  if (!dialect.traits.has('expressions')) return lines.map((tokens) => [...tokens]);
+export function withoutFormatting(lines: readonly TokenLine[], dialect: Dialect): Token[][] {
+  if (!dialect.traits.has('expressions')) return lines.map(({ tokens }) => [...tokens]);
   const code: Placed[] = [];
-  for (const tokens of lines) {
+  for (const { tokens, startsStatement } of lines) {
     for (const [at, token] of tokens.entries()) {
       const isContinuation = token === '\\' && at === tokens.length - 1;
-      if (!isComment(token) && !isContinuation) code.push({ token, startsLine: at === 0 });
+      if (!isComment(token) && !isContinuation)
+        code.push({ token, startsStatement: startsStatement && at === 0 });
     }
   }
   const optional = optionalPlaces(code, dialect);
   let place = 0;
-  return lines.map((tokens) =>
+  return lines.map(({ tokens }) =>
     tokens.flatMap((token, at) => {
       if (isComment(token)) return token;
       if ((token === '\\' && at === tokens.length - 1) || optional.has(place++)) return [];
@@ -67,7 +73,8 @@ function optionalPlaces(code: readonly Placed[], dialect: Dialect): Set<number> 
     else if (token === ',' && (CLOSERS.has(tokenAt(at + 1)) || tokenAt(at + 1) === '>')) optional.add(at);
     else if (dialect.traits.has('javascript')) {
       const isTerminator = token === ';' && !(around && tokenAt(around.at - 1) === 'for');
-      if (isTerminator || (token === '|' && /^(?:[=:(<[,]|=>)$/.test(tokenAt(at - 1)))) optional.add(at);
+      if (isTerminator || (token === '|' && /^(?:[=:(<[,]|=>|as|in|extends)$/.test(tokenAt(at - 1))))
+        optional.add(at);
     }
   }
   return optional;
@@ -77,10 +84,7 @@ function optionalPlaces(code: readonly Placed[], dialect: Dialect): Set<number> 
 function isLoneElement(code: readonly Placed[], { at, inside }: Bracket, dialect: Dialect): boolean {
   if (!dialect.traits.has('python')) return false;
   if (inside.filter((place) => code[place]?.token === ',').length !== 1) return false;
-  const previous = code[at]?.startsLine ? '' : (code[at - 1]?.token ?? '');
-  const followsValue =
-    /[\w)\]]$/.test(previous) && !/^(?:return|yield|in|else|or|and|if|is|not)$/.test(previous);
-  return code[at]?.token === (followsValue ? '[' : '(');
+  return code[at]?.token === (followsValue(code, at) ? '[' : '(');
 }
 
 function isQuotedKey(code: readonly Placed[], at: number): boolean {

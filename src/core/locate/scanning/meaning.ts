@@ -1,4 +1,4 @@
-import { withoutFormatting } from './formatting';
+import { withoutFormatting, type TokenLine } from './formatting';
 import type { Scan } from './scan';
 import { isComment, type Token } from './tokens';
 
@@ -34,15 +34,25 @@ export function meaningOf(scan: Scan, line: number): readonly Token[] {
   if (!meaning) {
     const start = codeBeyond(scan, partnerLine(scan, line, -1), -1);
     const end = codeBeyond(scan, partnerLine(scan, line, 1), 1);
-    const lines = Array.from({ length: end - start + 1 }, (_, at) => scan.tokens(start + at));
+    const lines = Array.from({ length: end - start + 1 }, (_, at) => tokenLine(scan, start + at));
     meaning = withoutFormatting(lines, scan.dialect)[line - start] ?? [];
     known.set(line, meaning);
   }
   return meaning;
 }
 
-export function areEqual(a: readonly Token[], b: readonly Token[]): boolean {
+function areEqual(a: readonly Token[], b: readonly Token[]): boolean {
   return a.length === b.length && a.every((token, at) => token === b[at]);
+}
+
+function tokenLine(scan: Scan, line: number): TokenLine {
+  const tokens = scan.tokens(line);
+  const above = scan.state(line - 1);
+  // Where no semicolon is needed, a statement ends before a line that begins with a name.
+  const startsStatement = scan.dialect.traits.has('python')
+    ? !above.continued
+    : /^(?!(?:as|in|instanceof|satisfies)$)[\w$]/.test(tokens[0] ?? '');
+  return { tokens, startsStatement: startsStatement && !above.enclosure };
 }
 
 function crossesString(scan: Scan, line: number): boolean {

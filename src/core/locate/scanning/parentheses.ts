@@ -13,25 +13,38 @@ export function isRedundant(
   inside: readonly Token[],
   dialect: Dialect,
 ): boolean {
+  const previous = tokenBefore(code, open);
+  const next = code[close + 1]?.startsStatement === false ? (code[close + 1]?.token ?? ';') : ';';
+  const binding = BINDING.get(previous);
   if (inside.length === 0) return false;
-  const previous = code[open - 1]?.token ?? ';';
-  const next = code[close + 1];
-  if (next?.token === '=>' && inside.length === 1) return true;
+  if (next === '=>') return inside.length === 1;
+  if (!binding) return false;
+  const isMarkup = inside[0] === '<' && inside.at(-1) === '>';
+  if (isMarkup) return true;
 
-  const isCall = !BINDING.has(previous) && !(code[open]?.startsLine && dialect.traits.has('python'));
-  if (isCall) return false;
-  if (inside[0] === '<' && inside.at(-1) === '>') return true;
-
-  const left = BINDING.get(previous)?.outside ?? STATEMENT;
-  const right = bindingAfter(next);
+  // These words also occur inside expressions, where they bind more tightly.
+  const beginsClause =
+    (previous === 'if' && tokenBefore(code, open - 1) === ';') || (previous === 'in' && next === ':');
+  const left = beginsClause ? STATEMENT : binding.outside;
+  const endsTarget = next === 'in' && previous === 'for';
+  const right =
+    endsTarget || /^(?:[)\]};:=]|for)$/.test(next) ? STATEMENT : (BINDING.get(next)?.outside ?? VALUE);
   const weakest = inside.reduce((least, token) => Math.min(least, bindingInside(token)), VALUE);
   if (weakest === LIST) {
-    const endsStatement = !next || (next.startsLine && !/^[)\]}]$/.test(next.token)) || next.token === ':';
-    return dialect.traits.has('python') && left === STATEMENT && right === STATEMENT && endsStatement;
+    // A tuple needs none where it is all of a statement's value or target.
+    return dialect.traits.has('python') && left === STATEMENT && (endsTarget || /^[;:=]$/.test(next));
   }
-  // After `in`, a loop takes any expression but a test of membership does not.
-  if (previous === 'in' && next?.token !== ':' && weakest <= COMPARISON) return false;
   return weakest === VALUE || (weakest > left && weakest > right);
+}
+
+/** Whether the bracket at this place calls or indexes what comes before it. */
+export function followsValue(code: readonly Placed[], at: number): boolean {
+  const previous = tokenBefore(code, at);
+  return previous === 'import' || !BINDING.has(previous);
+}
+
+function tokenBefore(code: readonly Placed[], at: number): Token {
+  return code[at]?.startsStatement ? ';' : (code[at - 1]?.token ?? ';');
 }
 
 function bindingInside(token: Token): number {
@@ -39,51 +52,37 @@ function bindingInside(token: Token): number {
   return BINDING.get(token)?.inside ?? (isOperand ? VALUE : UNKNOWN_OPERATOR);
 }
 
-function bindingAfter(next: Placed | undefined): number {
-  if (!next || /^[)\]};:]$/.test(next.token)) return STATEMENT;
-  if (/^[([.]$|^\?\.$/.test(next.token)) return VALUE;
-  if (next.token === '=' || next.token === 'for') return STATEMENT;
-  return BINDING.get(next.token)?.beside ?? (next.startsLine ? STATEMENT : VALUE);
-}
-
 const STATEMENT = 0;
 const LIST = 1;
 const UNKNOWN_OPERATOR = 4;
-const COMPARISON = 7;
 const VALUE = 12;
 
-/** How tightly a token binds inside the parentheses, before them, and after them. */
-interface Binding {
-  readonly inside: number;
-  readonly outside: number;
-  readonly beside: number;
-}
-
-/** Where languages or uses disagree, a token is weak inside and strong outside. */
-const LEVELS: readonly (readonly [tokens: string, inside: number, outside: number, beside?: number])[] = [
+/**
+ * How tightly tokens bind when inside the parentheses, and when next to them. Where languages or uses disagree,
+ * a token is weak inside and strong outside.
+ */
+const LEVELS: readonly (readonly [tokens: string, inside: number, outside: number])[] = [
   ['return throw import elif while with del except case ;', VALUE, STATEMENT],
+  ['for yield :=', STATEMENT, STATEMENT],
   ['( [ { assert', VALUE, LIST],
   [',', LIST, LIST],
-  ['for yield :=', STATEMENT, STATEMENT],
-  ['= += -= *= /= %= |= &= ^=', 2, STATEMENT, 2],
-  ['=> -> lambda :', 2, LIST, 2],
-  ['if', 3, 2, 3],
-  ['? else', 3, 3],
-  ['in', 7, STATEMENT, 7],
+  ['= += -= *= /= %= |= &= ^=', 2, STATEMENT],
+  ['=> -> lambda :', 2, LIST],
+  ['if ? else', 3, 3],
   ['|| or ??', 4, 4],
   ['&& and', 5, 5],
-  ['not', 6, 6, 7],
-  ['== != === !== <= is instanceof', 7, 8],
+  ['not', 6, 7],
+  ['== != === !== <= >= in is instanceof', 7, 8],
   ['as satisfies', 4, 8],
   ['| & ^ <', 4, 10],
   ['+', 9, 9],
-  ['-', 9, 10, 9],
+  ['-', 9, 10],
   ['* / %', 10, 10],
   ['** ~ await typeof new ++ --', 11, 11],
 ];
 
-const BINDING = new Map<Token, Binding>(
-  LEVELS.flatMap(([tokens, inside, outside, beside = outside]) =>
-    tokens.split(' ').map((token) => [token, { inside, outside, beside }] as const),
+const BINDING = new Map(
+  LEVELS.flatMap(([tokens, inside, outside]) =>
+    tokens.split(' ').map((token) => [token, { inside, outside }] as const),
   ),
 );

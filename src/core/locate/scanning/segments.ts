@@ -12,43 +12,75 @@ export interface Segment {
 /** What is unfinished at the end of a line. */
 export interface Unfinished {
   readonly enclosure: Enclosure | undefined;
+  readonly hole: Hole | undefined;
   /** Whether the statement goes on, inside brackets or after a backslash. */
   readonly continued: boolean;
+}
+
+/** The code between `${` and `}` in a template string. */
+interface Hole {
+  readonly template: Enclosure;
+  readonly braces: number;
+  readonly outer: Hole | undefined;
+}
+
+interface Opening {
+  readonly enclosure: Enclosure;
+  readonly at: number;
+  readonly opening: string;
 }
 
 /** Longer lines are generated, and would make a pattern that fails slow. They count as plain code. */
 const LONGEST_LINE = 4000;
 
-/** Splits a line into code, strings and comments, and says which enclosure it leaves open. */
+/** Splits a line into code, strings and comments, and says what it leaves open. */
 export function segmentsOf(
   line: string,
   above: Unfinished,
   dialect: Dialect,
-): { segments: Segment[]; enclosure: Enclosure | undefined } {
+): { segments: Segment[]; enclosure: Enclosure | undefined; hole: Hole | undefined } {
+  let { hole } = above;
+  if (line.length > LONGEST_LINE) return { segments: [code(line)], enclosure: above.enclosure, hole };
   const segments: Segment[] = [];
   let done = 0;
-  const addCode = (end: number): void => {
-    if (end > done) segments.push({ kind: 'code', text: line.slice(done, end), opening: '', closing: '' });
+
+  const seek = (from: number): Opening | undefined => {
+    const found = nextEnclosure(line, from, above, dialect);
+    for (let at = from; hole && at < (found?.at ?? line.length); at++) {
+      if (line[at] === '{') hole = { ...hole, braces: hole.braces + 1 };
+      else if (line[at] === '}' && hole.braces > 0) hole = { ...hole, braces: hole.braces - 1 };
+      else if (line[at] === '}') {
+        const enclosure = hole.template;
+        hole = hole.outer;
+        return { enclosure, at, opening: '}' };
+      }
+    }
+    return found;
   };
 
-  let next = above.enclosure ? { enclosure: above.enclosure, at: 0, opening: '' } : undefined;
-  next ??= nextEnclosure(line, 0, above, dialect);
-  while (next && line.length <= LONGEST_LINE) {
+  let next = above.enclosure ? { enclosure: above.enclosure, at: 0, opening: '' } : seek(0);
+  while (next) {
     const { enclosure, at, opening } = next;
     const inside = at + opening.length;
     enclosure.rest.lastIndex = inside;
     const closed = enclosure.rest.exec(line);
     if (closed || enclosure.multiline) {
-      addCode(at);
+      if (at > done) segments.push(code(line.slice(done, at)));
       const text = closed?.[1] ?? line.slice(inside);
-      segments.push({ kind: enclosure.kind, text, opening, closing: closed?.[0].slice(text.length) ?? '' });
-      if (!closed) return { segments, enclosure };
+      const closing = closed?.[0].slice(text.length) ?? '';
+      segments.push({ kind: enclosure.kind, text, opening, closing });
+      if (!closed) return { segments, enclosure, hole };
+      if (closing === '${') hole = { template: enclosure, braces: 0, outer: hole };
       done = enclosure.rest.lastIndex;
     }
-    next = nextEnclosure(line, Math.max(done, inside), above, dialect);
+    next = seek(Math.max(done, inside));
   }
-  addCode(line.length);
-  return { segments, enclosure: line.length > LONGEST_LINE ? above.enclosure : undefined };
+  if (done < line.length) segments.push(code(line.slice(done)));
+  return { segments, enclosure: undefined, hole };
+}
+
+function code(text: string): Segment {
+  return { kind: 'code', text, opening: '', closing: '' };
 }
 
 function nextEnclosure(
@@ -56,7 +88,7 @@ function nextEnclosure(
   from: number,
   above: Unfinished,
   { opener, enclosures, traits }: Dialect,
-): { enclosure: Enclosure; at: number; opening: string } | undefined {
+): Opening | undefined {
   opener.lastIndex = from;
   const match = opener.exec(line);
   const enclosure = match && enclosures[match.indexOf(match[0], 1) - 1];

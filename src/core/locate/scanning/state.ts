@@ -16,13 +16,21 @@ interface Statement {
   readonly parent: Statement | undefined;
 }
 
-export const START: ScanState = { enclosure: undefined, continued: false, brackets: 0, statement: undefined };
+export const START: ScanState = {
+  enclosure: undefined,
+  hole: undefined,
+  continued: false,
+  brackets: 0,
+  statement: undefined,
+};
 
 const DEFINITION = /^\s*(?:(?:async\s+)?def|class)\s/;
 
 export function stateAfter(line: string, indent: number, above: ScanState, dialect: Dialect): ScanState {
-  const { segments, enclosure } = segmentsOf(line, above, dialect);
-  if (!dialect.traits.has('offside')) return enclosure === above.enclosure ? above : { ...START, enclosure };
+  const { segments, enclosure, hole } = segmentsOf(line, above, dialect);
+  if (!dialect.traits.has('offside')) {
+    return enclosure === above.enclosure && hole === above.hole ? above : { ...START, enclosure, hole };
+  }
 
   const isPython = dialect.traits.has('python');
   const hasCode = segments.some(
@@ -39,6 +47,7 @@ export function stateAfter(line: string, indent: number, above: ScanState, diale
   const depth = !isPython && /^\s*- /.test(line) ? indent + 1 : indent;
   return {
     enclosure,
+    hole,
     continued: brackets > 0 || (isPython && line.endsWith('\\')),
     brackets,
     statement: starts ? statementAt(depth, defines, above.statement) : above.statement,

@@ -7,7 +7,7 @@ import { segmentsOf, type Segment, type Unfinished } from './segments';
  */
 export type Token = string;
 
-const CODE = /[\w$]+|[=!]==?|=>|->|&&|\|\||\?\?|\?\.|\*\*|\+\+|--|[-+*/%&|^<:]=|\S/g;
+const CODE = /[\w$]+|[=!]==?|=>|->|&&|\|\||\?\?|\?\.|\*\*|\+\+|--|[-+*/%&|^<>:]=|\S/g;
 const PROSE = /\w+|\S/g;
 
 export function tokensOf(line: string, above: Unfinished, dialect: Dialect): Token[] {
@@ -25,7 +25,7 @@ export function isComment(token: Token): boolean {
 }
 
 function stringToken({ text, opening }: Segment, dialect: Dialect): Token {
-  const isEither = dialect.traits.has('either-quote') && !/[`/]/.test(opening);
+  const isEither = dialect.traits.has('either-quote') && /^["']/.test(opening);
   return isEither
     ? `"${text.replace(/\\(['"])|\\\\/g, (all, quote?: string) => quote ?? all)}`
     : `"${opening}${text}`;

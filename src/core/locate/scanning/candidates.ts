@@ -1,4 +1,4 @@
-import { weightOf, type Bag } from '../scanning/bag';
+import { weightOf, type Bag } from './bag';
 
 /** A feature that more bags than this hold tells nothing, and would make the search quadratic. */
 const COMMON = 40;

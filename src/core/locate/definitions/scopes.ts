@@ -1,5 +1,7 @@
-import type { Version } from '../version';
-import type { Counterparts } from './counterparts';
+import type { Outline } from '../../outline/outline';
+import type { Scan } from '../scanning/scan';
+import type { Definitions } from './definitions';
+import { preambleStart } from './sketch';
 
 /** The scope of a line that no parser has seen. It may be in any function. */
 export const UNKNOWN_SCOPE = -1;
@@ -45,30 +47,24 @@ export class Scopes {
   }
 }
 
-export function scopesOf(before: Version, after: Version, counterparts: Counterparts): Scopes {
-  const ofBefore = new Int32Array(before.lines.length + 1);
-  const ofAfter = new Int32Array(after.lines.length + 1);
-  if (before.outline.length > 0 && after.outline.length > 0) {
-    const numbers = new Map(after.outline.map(({ qualifiedName }, at) => [qualifiedName, at + 1]));
-    paint(ofAfter, after, (name) => numbers.get(name));
-    paint(
-      ofBefore,
-      before,
-      (name, at) => numbers.get(counterparts.get(name) ?? '') ?? after.outline.length + at + 1,
-    );
-  }
-  return new Scopes(ofBefore, ofAfter);
+export function scopesOf(before: Scan, after: Scan, definitions: Definitions): Scopes {
+  const numbers = new Map<string, number>();
+  const numberOf = (name: string): number => {
+    if (!numbers.has(name)) numbers.set(name, numbers.size + 1);
+    return numbers.get(name) ?? 0;
+  };
+  return new Scopes(
+    painted(before, definitions.before, (name) =>
+      numberOf(definitions.counterparts.get(name) ?? `gone ${name}`),
+    ),
+    painted(after, definitions.after, numberOf),
+  );
 }
 
-function paint(
-  scopes: Int32Array,
-  { outline, scan }: Version,
-  numberOf: (qualifiedName: string, at: number) => number | undefined,
-): void {
-  outline.forEach(({ qualifiedName, range }, at) => {
-    // The comment above a definition comes and goes with it.
-    let start = range.start;
-    while (/^\s*(?:#|\/\/|\/?\*)/.test(scan.text(start - 1))) start--;
-    scopes.fill(numberOf(qualifiedName, at) ?? 0, start, range.end + 1);
-  });
+function painted(scan: Scan, outline: Outline, numberOf: (qualifiedName: string) => number): Int32Array {
+  const scopes = new Int32Array(scan.count + 1);
+  for (const { qualifiedName, range } of outline) {
+    scopes.fill(numberOf(qualifiedName), preambleStart(scan, range.start), range.end + 1);
+  }
+  return scopes;
 }

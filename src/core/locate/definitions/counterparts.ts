@@ -1,8 +1,9 @@
 import type { OutlineSymbol } from '../../outline/outline';
 import { linesIn } from '../../text/lines';
 import { bagOfPhrases, bagOfWords, likeness, type Bag } from '../scanning/bag';
+import { preambleStart } from './sketch';
 import type { Version } from '../version';
-import { candidatesFor } from './candidates';
+import { candidatesFor } from '../scanning/candidates';
 
 /** The later qualified name of each earlier function or type that still exists. */
 export type Counterparts = ReadonlyMap<string, string>;
@@ -66,6 +67,12 @@ function renamings(
   );
 }
 
-function contentOf({ lines }: Version, { range, name }: OutlineSymbol): Bag {
-  return bagOfPhrases(linesIn(lines, range).join('\n').replace(name, ''));
+function contentOf({ lines, scan }: Version, { range, name }: OutlineSymbol): Bag {
+  const text = linesIn(lines, { start: preambleStart(scan, range.start), end: range.end }).join('\n');
+  return bagOfPhrases(
+    text
+      .split(/([\w$]+)/)
+      .filter((word) => word !== name)
+      .join(''),
+  );
 }

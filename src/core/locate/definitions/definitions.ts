@@ -1,0 +1,32 @@
+import type { Outline } from '../../outline/outline';
+import type { Version } from '../version';
+import { counterpartsOf, type Counterparts } from './counterparts';
+import { sketchOf } from './sketch';
+
+/** The functions and types of two versions, and which became which. */
+export interface Definitions {
+  readonly before: Outline;
+  readonly after: Outline;
+  readonly counterparts: Counterparts;
+}
+
+/** Uses the parser's outlines, unless there are none or a syntax error has damaged one. Then both are sketched. */
+export function definitionsOf(before: Version, after: Version): Definitions {
+  const isParsed =
+    before.outline.length > 0 &&
+    after.outline.length > 0 &&
+    !overlooks(before, after) &&
+    !overlooks(after, before);
+  const old = isParsed ? before : { ...before, outline: sketchOf(before.scan) };
+  const now = isParsed ? after : { ...after, outline: sketchOf(after.scan) };
+  return { before: old.outline, after: now.outline, counterparts: counterpartsOf(old, now) };
+}
+
+/** Whether a version's outline lacks a definition that the other's has, although its text has it too. */
+function overlooks(version: Version, other: Version): boolean {
+  const listed = new Set(version.outline.map(({ qualifiedName }) => qualifiedName));
+  const absent = other.outline.filter(({ qualifiedName }) => !listed.has(qualifiedName));
+  if (absent.length === 0) return false;
+  const sketched = new Set(sketchOf(version.scan).map(({ qualifiedName }) => qualifiedName));
+  return absent.some(({ qualifiedName }) => sketched.has(qualifiedName));
+}

@@ -1,0 +1,59 @@
+import { isNestedAlike, meaningOf } from '../scanning/meaning';
+import type { Matching, Pair } from './matching';
+
+const LONGEST_GROUP = 400;
+
+type Allowed = (from: number, to: number) => boolean;
+
+/**
+ * Follows equal tokens from the start of two lines until two lines end together, and returns the pairs of lines
+ * that share tokens on the way. Undefined if the tokens differ first.
+ */
+export function groupAt(
+  matching: Matching,
+  from: number,
+  to: number,
+  isAllowed: Allowed,
+): Pair[] | undefined {
+  const { before, after } = matching;
+  if (!lettersAddUp(matching, from, to, isAllowed)) return undefined;
+  const group: Pair[] = [];
+  let usedBefore = 0;
+  let usedAfter = 0;
+  while (
+    group.length < LONGEST_GROUP &&
+    before.key(from) !== 0 &&
+    after.key(to) !== 0 &&
+    isAllowed(from, to)
+  ) {
+    group.push({ from, to });
+    const old = meaningOf(before, from);
+    const now = meaningOf(after, to);
+    for (; usedBefore < old.length && usedAfter < now.length; usedBefore++, usedAfter++) {
+      if (old[usedBefore] !== now[usedAfter]) return undefined;
+    }
+    if (usedBefore === old.length && usedAfter === now.length) {
+      return old.length > 0 || matching.lookAlike(from, to) ? group : undefined;
+    }
+    if (usedBefore === old.length) [from, usedBefore] = [before.neighbour(from, 1), 0];
+    else [to, usedAfter] = [after.neighbour(to, 1), 0];
+  }
+  return undefined;
+}
+
+export function linkGroup({ before, after, links }: Matching, group: readonly Pair[]): void {
+  const edited = !group.every(({ from, to }) => isNestedAlike(before, from, after, to));
+  for (const { from, to } of group) links.add(from, to, edited);
+}
+
+/** A cheap test that spares most lines from being split into tokens. */
+function lettersAddUp({ before, after }: Matching, from: number, to: number, isAllowed: Allowed): boolean {
+  let surplus = before.weight(from) - after.weight(to);
+  for (let lines = 0; lines < LONGEST_GROUP && isAllowed(from, to); lines++) {
+    if (before.key(from) === 0 || after.key(to) === 0) return false;
+    if (surplus === 0) return true;
+    if (surplus > 0) surplus -= after.weight((to = after.neighbour(to, 1)));
+    else surplus += before.weight((from = before.neighbour(from, 1)));
+  }
+  return false;
+}

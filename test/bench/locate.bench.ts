@@ -1,0 +1,162 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { align } from '../../src/core/locate/align';
+import { projectMarks } from '../../src/core/locate/marks';
+import { alignVariant } from '../../src/core/locate/variant';
+import { versionOf } from '../../src/core/locate/version';
+import type { Outline } from '../../src/core/outline/outline';
+import type { LineDelta } from '../../src/core/text/delta';
+import { normalize, splitLines } from '../../src/core/text/lines';
+import { createInlineSyntax } from '../../src/system/syntax/inline';
+import { medianTime, medianTimesInTurns, timeOnce, type Measurement } from './measure';
+
+const PATH = 'subject.py';
+const VARIANTS = 200;
+const HUGE = 30_000;
+
+interface Parsed {
+  lines: string[];
+  outline: Outline;
+}
+
+export default async function benchLocate(): Promise<Measurement[]> {
+  const { name, texts } = agentscopePair() ?? derivedPair();
+  const [before, after] = await Promise.all(texts.map(parse));
+  const [largeBefore, largeAfter] = await Promise.all(texts.map((text) => parse(tenfold(text))));
+
+  const [own, git] = await besideGit(texts, () => project(before, after));
+  const [small, large] = await medianTimesInTurns(
+    () => project(before, after),
+    () => project(largeBefore, largeAfter),
+  );
+  return [
+    {
+      name: `locate: project ${name}`,
+      value: own,
+      unit: 'ms',
+      limit: { times: 3, baseline: { name: 'git diff --histogram', value: git } },
+    },
+    {
+      name: 'locate: project ten times the size',
+      value: large,
+      unit: 'ms',
+      limit: { times: 15, baseline: { name: 'the plain size', value: small } },
+    },
+    {
+      name: `locate: project from one of ${VARIANTS} annotated variants`,
+      value: await timePerVariant(after),
+      unit: 'ms',
+      limit: { times: 0.1, baseline: { name: 'a whole projection', value: small } },
+    },
+    ...(await worstCases()),
+  ];
+}
+
+/** Everything but parsing: nothing is kept from an earlier run. */
+function project(before: Parsed, after: Parsed): unknown {
+  const alignment = align(
+    versionOf(PATH, before.lines, before.outline),
+    versionOf(PATH, after.lines, after.outline),
+  );
+  return projectMarks(alignment, [{ start: 1, end: before.lines.length }]);
+}
+
+async function besideGit(texts: string[], work: () => unknown): Promise<[number, number]> {
+  const folder = mkdtempSync(join(tmpdir(), 'peruse-locate-'));
+  try {
+    texts.forEach((text, at) => writeFileSync(join(folder, `${at}`), text));
+    const diff = (): void => {
+      const { status, error } = spawnSync('git', ['diff', '--no-index', '--histogram', '0', '1'], {
+        cwd: folder,
+      });
+      if (status !== 1) throw error ?? new Error(`git diff ended with ${status}.`);
+    };
+    return await medianTimesInTurns(work, diff, { warmUp: 20, runs: 21 });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** A reader adds a comment every few lines, and marks what they read before each. */
+async function timePerVariant({ lines, outline }: Parsed): Promise<number> {
+  const stride = Math.floor(lines.length / VARIANTS);
+  const notes: LineDelta = Array.from({ length: VARIANTS }, (_, at) => ({
+    after: (at + 1) * stride,
+    remove: 0,
+    insert: [`# Note ${at}: this part prepares what the next one needs.`],
+  }));
+  const annotated = lines.flatMap((line, at) => [line, ...(notes[(at + 1) / stride - 1]?.insert ?? [])]);
+  const today = await parse(annotated.join('\n'));
+  const base = align(versionOf(PATH, lines, outline), versionOf(PATH, today.lines, today.outline));
+  const total = await medianTime(() =>
+    notes.map((note, at) =>
+      projectMarks(alignVariant(base, notes.slice(0, at + 1)), [
+        { start: note.after + at - stride + 1, end: note.after + at + 1 },
+      ]),
+    ),
+  );
+  return total / VARIANTS;
+}
+
+async function worstCases(): Promise<Measurement[]> {
+  const text = (line: (at: number) => string, count = HUGE): Parsed => ({
+    lines: Array.from({ length: count }, (_, at) => line(at)),
+    outline: [],
+  });
+  const scatter = (at: number): number => (at * 7919) % HUGE;
+  const cases: Record<string, [Parsed, Parsed]> = {
+    unrelated: [
+      text((at) => `total_${at} = add(${scatter(at)}, left)`),
+      text((at) => `print("row ${at}", right)`),
+    ],
+    identical: [text(() => 'count += 1'), text(() => 'count += 1', HUGE + 1)],
+    shuffled: [text((at) => `value_${at} = ${at}`), text((at) => `value_${scatter(at)} = ${scatter(at)}`)],
+  };
+  const measurements: Measurement[] = [];
+  for (const [name, pair] of Object.entries(cases)) {
+    const value = await timeOnce(() => project(...pair));
+    measurements.push({ name: `locate: ${HUGE} ${name} lines`, value, unit: 'ms', limit: { atMost: 3000 } });
+  }
+  return measurements;
+}
+
+function agentscopePair(): { name: string; texts: string[] } | undefined {
+  const clone = process.env.PERUSE_BENCH_AGENTSCOPE;
+  if (!clone) return undefined;
+  const show = (commit: string): string =>
+    execFileSync('git', ['-C', clone, 'show', `${commit}:src/agentscope/agent/_agent.py`], {
+      encoding: 'utf8',
+    });
+  return {
+    name: "AgentScope's _agent.py, 77318e01c onto 63e64aefd",
+    texts: ['77318e01c', '63e64aefd'].map(show),
+  };
+}
+
+/** Edits, deletes and inserts lines throughout a real file. */
+function derivedPair(): { name: string; texts: string[] } {
+  const text = readFileSync('node_modules/node-gyp/gyp/pylib/gyp/input.py', 'utf8');
+  const edited = splitLines(normalize(text)).flatMap((line, at) => {
+    if (at % 7 === 0 && /^\s*#/.test(line)) return [];
+    if (at % 11 === 0) return line.replace(/\btarget\b|\bdependency\b/, 'resolved_$&');
+    const assignment = at % 3 === 0 ? /^( +)(\w+) = .*[\w)]$/.exec(line) : null;
+    return assignment ? [line, `${assignment[1]}trace("step ${at}", ${assignment[2]})`] : line;
+  });
+  return { name: "gyp's input.py onto an edited copy", texts: [text, edited.join('\n')] };
+}
+
+/** Ten copies, each with names of its own, as in a file that is really ten times as long. */
+function tenfold(text: string): string {
+  return Array.from({ length: 10 }, (_, copy) => text.replace(/\b(def|class) (\w+)/g, `$1 $2_${copy}`)).join(
+    '\n',
+  );
+}
+
+const syntax = createInlineSyntax();
+
+async function parse(raw: string): Promise<Parsed> {
+  const text = normalize(raw);
+  return { lines: splitLines(text), outline: await syntax.outline(PATH, text) };
+}

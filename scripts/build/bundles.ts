@@ -1,0 +1,73 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { BuildOptions, Plugin } from 'esbuild';
+import { root } from '../project';
+
+/** A debug build has source maps; a release build is minified and has none. */
+export type Mode = 'debug' | 'release';
+
+/**
+ * web-tree-sitter's ES module finds itself through `import.meta.url`, which a CommonJS bundle lacks, and
+ * then fails in `init`. Its CommonJS build works, however the source spells the import.
+ */
+const treeSitterAsCommonJs: Plugin = {
+  name: 'web-tree-sitter as CommonJS',
+  setup(build) {
+    build.onResolve({ filter: /^web-tree-sitter$/ }, ({ path }) => ({ path: require.resolve(path) }));
+  },
+};
+
+/** For code that runs in Node: the extension host of VS Code 1.99 is Node 20. */
+export const forNode = {
+  bundle: true,
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20',
+  external: ['vscode'],
+  plugins: [treeSitterAsCommonJs],
+} satisfies BuildOptions;
+
+const forWebview = {
+  bundle: true,
+  platform: 'browser',
+  format: 'iife',
+  target: 'es2022',
+  // A file, not a data: URL, so that the webview's policy need only allow the extension's own resources.
+  loader: { '.ttf': 'file' },
+  assetNames: 'webview/[name]',
+} satisfies BuildOptions;
+
+export function bundles(dist: string, mode: Mode): BuildOptions[] {
+  const common: BuildOptions = {
+    absWorkingDir: root,
+    outdir: dist,
+    minify: mode === 'release',
+    sourcemap: mode === 'debug',
+    // The licences are gathered in one file instead.
+    legalComments: 'none',
+  };
+  return [
+    {
+      ...common,
+      ...forNode,
+      entryPoints: { extension: 'src/editor/extension.ts', 'syntax-worker': 'src/system/syntax/worker.ts' },
+    },
+    { ...common, ...forNode, ...command(), external: [] },
+    { ...common, ...forWebview, entryPoints: webviews() },
+  ];
+}
+
+function command(): BuildOptions {
+  const main = 'src/cli/main.ts';
+  if (!existsSync(join(root, main))) return { entryPoints: [] };
+  // esbuild keeps a source's own shebang, and a second one is a syntax error.
+  const hasShebang = readFileSync(join(root, main), 'utf8').startsWith('#!');
+  return { entryPoints: { cli: main }, banner: hasShebang ? {} : { js: '#!/usr/bin/env node' } };
+}
+
+function webviews(): Record<string, string> {
+  const entries = readdirSync(join(root, 'src/webview'))
+    .map((folder) => [`webview/${folder}`, `src/webview/${folder}/main.tsx`] as const)
+    .filter(([, main]) => existsSync(join(root, main)));
+  return Object.fromEntries(entries);
+}

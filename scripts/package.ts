@@ -1,0 +1,12 @@
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { name, version } from '../package.json';
+import { packageExtension } from './build/extension';
+import { root, typedPath } from './project';
+import { runTask } from './task';
+
+runTask(async () => {
+  const { values } = parseArgs({ options: { out: { type: 'string' } } });
+  const vsix = values.out ? typedPath(values.out) : join(root, `${name}-${version}.vsix`);
+  console.log(await packageExtension(vsix));
+});

@@ -1,0 +1,24 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+
+export const root = resolve(__dirname, '..');
+
+/** Holds downloaded editors. It is outside the checkout so that every clone shares it. */
+export const cacheFolder = resolve(process.env.PERUSE_CACHE ?? envPaths('peruse-dev', { suffix: '' }).cache);
+
+/** A new empty folder, by its real path: the temporary folder is a link on macOS and a short name on Windows. */
+export function scratchFolder(purpose: string): string {
+  return realpathSync.native(mkdtempSync(join(tmpdir(), `peruse-${purpose}-`)));
+}
+
+export function removeFolder(folder: string): void {
+  // An editor that has just been stopped may still be closing its logs.
+  rmSync(folder, { recursive: true, force: true, maxRetries: 10, retryDelay: 200 });
+}
+
+/** Resolves a path given on the command line. npm runs scripts in the root, wherever it was called from. */
+export function typedPath(path: string): string {
+  return resolve(process.env.INIT_CWD ?? '.', path);
+}

@@ -1,0 +1,51 @@
+import { LAYERS, type LayerName } from './test/layers';
+import { messageOf, runTask } from './task';
+import { describeTally, ONE_FAILURE, sum, type Tally } from './test/tally';
+
+const NAMES = Object.keys(LAYERS) as LayerName[];
+const USAGE = `Usage: npm test [-- LAYER [FILE...] ...]
+Layers: ${NAMES.join(', ')}. FILE is part of a test file's name, as in: npm test -- lint e2e smoke`;
+
+runTask(async () => {
+  const args = process.argv.slice(2);
+  if (args.includes('--help')) {
+    console.log(USAGE);
+    return;
+  }
+  const chosen = choose(args);
+  const results: { name: LayerName; tally: Tally; seconds: number }[] = [];
+  for (const [name, files] of chosen) {
+    console.log(`\n=== ${name} ===`);
+    const start = performance.now();
+    const tally = await LAYERS[name](files).catch((error: unknown) => {
+      console.error(messageOf(error));
+      return ONE_FAILURE;
+    });
+    results.push({ name, tally, seconds: Math.round((performance.now() - start) / 1000) });
+  }
+
+  console.log();
+  for (const { name, tally, seconds } of results) {
+    console.log(
+      `${tally.failed > 0 ? 'FAIL' : 'ok  '} ${name.padEnd(7)} ${describeTally(tally)} (${seconds} s)`,
+    );
+  }
+  const leftOut = NAMES.filter((name) => !chosen.has(name));
+  if (leftOut.length > 0) console.log(`Not asked for: ${leftOut.join(', ')}`);
+  const total = sum(results.map(({ tally }) => tally));
+  console.log(describeTally(total));
+  if (total.failed > 0) process.exitCode = 1;
+});
+
+/** Each layer that was named, with the words that follow it. */
+function choose(args: string[]): Map<LayerName, string[]> {
+  const chosen = new Map<LayerName, string[]>();
+  let files: string[] | undefined;
+  for (const word of args.length > 0 ? args : NAMES) {
+    const layer = NAMES.find((name) => name === word);
+    if (layer) chosen.set(layer, (files = chosen.get(layer) ?? []));
+    else if (files) files.push(word);
+    else throw new Error(`"${word}" is not a layer.\n${USAGE}`);
+  }
+  return chosen;
+}

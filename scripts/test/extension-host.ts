@@ -1,0 +1,97 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { forNode } from '../build/bundles';
+import { stageExtension } from '../build/extension';
+import { type Editor, installEditor } from '../editor/install';
+import { Profile, TEST_SETTINGS } from '../editor/profile';
+import { runTestModule } from '../editor/test-module';
+import { removeFolder, root, scratchFolder } from '../project';
+import { messageOf } from '../task';
+import { judged, ONE_FAILURE, sum, type Tally } from './tally';
+
+/** What test/editor/harness/run.ts is told, as JSON in PERUSE_SUITE. */
+export interface Suite {
+  projectRoot: string;
+  bundle: string;
+  logFile: string;
+  tallyFile: string;
+}
+
+/** Runs each file in an editor and an empty folder of its own, so that none sees another's journal. */
+export async function runInExtensionHost(files: string[]): Promise<Tally> {
+  const editor = await installEditor();
+  console.log(`In ${editor.kind} ${editor.version}`);
+  const extension = scratchFolder('extension');
+  try {
+    await stageExtension(extension, 'debug');
+    const tallies: Tally[] = [];
+    for (const file of files) tallies.push(await runFile(editor, extension, file));
+    return sum(tallies);
+  } finally {
+    removeFolder(extension);
+  }
+}
+
+async function runFile(editor: Editor, extension: string, file: string): Promise<Tally> {
+  console.log(`\n${file}`);
+  const scratch = scratchFolder('editor');
+  const suite: Suite = {
+    projectRoot: root,
+    bundle: join(extension, 'tests/suite.js'),
+    logFile: join(scratch, 'mocha.log'),
+    tallyFile: join(scratch, 'tally.json'),
+  };
+  try {
+    // Inside the extension's folder, so that `vscode` is the same object in the tests as in Peruse.
+    await bundle({ run: 'test/editor/harness/run.ts', suite: file }, join(extension, 'tests'));
+    const profile = new Profile(join(scratch, 'profile'));
+    profile.writeSettings(TEST_SETTINGS);
+    for (const fixture of fixtureExtensions()) profile.addExtension(fixture);
+    const workspace = join(scratch, 'workspace');
+    mkdirSync(workspace);
+    await runTestModule(editor, profile, {
+      workspace,
+      extension,
+      module: join(extension, 'tests/run.js'),
+      env: { PERUSE_SUITE: JSON.stringify(suite) },
+    }).finally(() => {
+      if (existsSync(suite.logFile)) console.log(readFileSync(suite.logFile, 'utf8').trimEnd());
+    });
+    return judged(JSON.parse(readFileSync(suite.tallyFile, 'utf8')) as Tally, true);
+  } catch (error) {
+    console.error(messageOf(error));
+    return ONE_FAILURE;
+  } finally {
+    removeFolder(scratch);
+  }
+}
+
+async function bundle(entryPoints: Record<string, string>, outdir: string): Promise<void> {
+  await build({
+    ...forNode,
+    absWorkingDir: root,
+    entryPoints,
+    outdir,
+    sourcemap: 'inline',
+    logLevel: 'silent',
+    plugins: [
+      ...forNode.plugins,
+      {
+        name: 'one mocha, from the checkout',
+        setup: (bundler) =>
+          bundler.onResolve({ filter: /^mocha$/ }, () => ({
+            path: require.resolve('mocha'),
+            external: true,
+          })),
+      },
+    ],
+  });
+}
+
+function fixtureExtensions(): string[] {
+  const folder = join(root, 'test/fixtures/extensions');
+  return readdirSync(folder)
+    .map((name) => join(folder, name))
+    .filter((extension) => existsSync(join(extension, 'package.json')));
+}

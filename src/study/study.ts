@@ -15,6 +15,7 @@ import { Targets } from './files/targets';
 import { Journal } from './journal';
 import { Notes } from './notes/notes';
 import type { History } from './ports/history';
+import type { LocationCache } from './ports/location-cache';
 import type { Runtime } from './ports/runtime';
 import type { JournalStore, NoteFiles, SnapshotStore } from './ports/stores';
 import type { Syntax } from './ports/syntax';
@@ -31,6 +32,7 @@ export interface Ports {
   readonly journalStore: JournalStore;
   readonly snapshotStore: SnapshotStore;
   readonly noteFiles: NoteFiles;
+  readonly locationCache: LocationCache;
   readonly tree: WorkingTree;
   readonly history: History;
   readonly syntax: Syntax;
@@ -72,7 +74,7 @@ export function createStudy(ports: Ports): Study {
   const sources = new Sources(tree, runtime);
   const snapshots = new Snapshots(ports.snapshotStore, journal, runtime);
   const outlines = new Outlines(ports.syntax, ports.symbols);
-  const projector = new Projector(snapshots, sources, outlines, runtime);
+  const projector = new Projector(snapshots, sources, outlines, runtime, ports.locationCache);
   const homes = new Homes(journal, sources, snapshots);
   const targets = new Targets(journal, tree, sources, homes, history);
   const finder = new Finder({ sources, snapshots, homes, targets }, projector, history);

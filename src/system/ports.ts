@@ -1,6 +1,7 @@
 import type { Syntax } from '../study/ports/syntax';
 import type { Ports } from '../study/study';
 import { DiskJournal } from './disk/journal-store';
+import { DiskLocationCache } from './disk/location-cache';
 import { DiskNotes } from './disk/note-files';
 import { DiskSnapshots } from './disk/snapshot-store';
 import { DiskTree } from './disk/working-tree';
@@ -13,6 +14,7 @@ export function diskPorts(root: string, syntax: Syntax, mayRunGit?: () => boolea
     journalStore: new DiskJournal(root, nodeRuntime),
     snapshotStore: new DiskSnapshots(root),
     noteFiles: new DiskNotes(root),
+    locationCache: new DiskLocationCache(root),
     tree: new DiskTree(root),
     history: new GitHistory(root, mayRunGit),
     syntax,

@@ -32,9 +32,9 @@ export class CardPlaces {
     files.sources.onChange(() => (this.placed = undefined));
   }
 
-  /** Without removed cards. */
-  all(): Promise<PlacedCard[]> {
-    this.placed ??= this.placeAll().catch((error: unknown) => {
+  /** Without removed cards. `onProgress` is told only if this call starts the work. */
+  all(onProgress?: (done: number, total: number) => void): Promise<PlacedCard[]> {
+    this.placed ??= this.placeAll(onProgress).catch((error: unknown) => {
       this.placed = undefined;
       throw error;
     });
@@ -64,9 +64,11 @@ export class CardPlaces {
     return (await this.byFile()).get(path) ?? [];
   }
 
-  private async placeAll(): Promise<PlacedCard[]> {
+  private async placeAll(onProgress?: (done: number, total: number) => void): Promise<PlacedCard[]> {
     const placed: PlacedCard[] = [];
-    for (const card of this.journal.log.state(deckFold).all()) {
+    const cards = this.journal.log.state(deckFold).all();
+    for (const [index, card] of cards.entries()) {
+      onProgress?.(index, cards.length);
       if (card.status !== 'removed') placed.push(await this.of(card));
     }
     return placed;

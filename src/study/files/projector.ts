@@ -8,12 +8,15 @@ import { alignVariant } from '../../core/locate/variant';
 import { versionOf, type Version } from '../../core/locate/version';
 import { formatRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
+import type { LocationCache } from '../ports/location-cache';
 import type { Runtime } from '../ports/runtime';
 import type { Outlines } from './outlines';
 import type { Snapshots } from './snapshots';
 import type { Sources } from './sources';
 
 const CACHED_LINES = 150_000;
+/** Those of other branches, or of cards that this run did not ask about. */
+const SPARE_LOCATIONS = 2000;
 const MISSING: Location = { state: 'missing' };
 
 /** Carries lines from a snapshot to another text. It parses and compares once per whole snapshot. */
@@ -27,12 +30,15 @@ export class Projector {
     sizeCalculation: ({ before, after }) => before.lines.length + after.lines.length + 1,
   });
   private readonly locations = new LRUCache<string, Location>({ max: 20_000 });
+  private stored: Promise<ReadonlyMap<string, Location>> | undefined;
+  private hasUnsaved = false;
 
   constructor(
     private readonly snapshots: Snapshots,
     private readonly sources: Sources,
     private readonly outlines: Outlines,
     private readonly runtime: Runtime,
+    private readonly cache: LocationCache,
   ) {}
 
   /** Undefined while the snapshot is missing. */
@@ -66,6 +72,16 @@ export class Projector {
     });
   }
 
+  /** Keeps what was worked out for the next run, which then need not parse or compare anything. */
+  async saveLocations(): Promise<void> {
+    if (!this.hasUnsaved) return;
+    this.hasUnsaved = false;
+    const earlier = [...((await this.stored) ?? [])].filter(([key]) => !this.locations.has(key));
+    await this.cache.save(
+      new Map([...this.locations, ...earlier].slice(0, this.locations.size + SPARE_LOCATIONS)),
+    );
+  }
+
   private async remembered(
     method: string,
     anchor: Anchor,
@@ -73,17 +89,22 @@ export class Projector {
     work: (source: Source) => Promise<Location | undefined>,
   ): Promise<Location> {
     const keyFor = (hash: string): string =>
-      `${method} ${anchor.snapshot} ${formatRange(anchor.range)} ${hash}`;
+      `${method} ${anchor.snapshot} ${formatRange(anchor.range)} ${hash} ${path}`;
     const summary = await this.sources.summary(path);
     if (!summary) return MISSING;
     if (summary.hash === anchor.snapshot) {
       return anchor.range.end <= summary.lines ? { state: 'same', range: anchor.range } : MISSING;
     }
-    const known = this.locations.get(keyFor(summary.hash));
-    if (known) return known;
+    const key = keyFor(summary.hash);
+    const known = this.locations.get(key) ?? (await (this.stored ??= this.cache.load())).get(key);
+    if (known && (known.state === 'missing' || known.range.end <= summary.lines)) {
+      this.locations.set(key, known);
+      return known;
+    }
     const source = await this.sources.find(path);
     const location = source && (await work(source));
     if (location) this.locations.set(keyFor(source.hash), location);
+    this.hasUnsaved ||= location !== undefined;
     return location ?? MISSING;
   }
 

@@ -1,0 +1,22 @@
+import type { CardRecord } from '../core/exchange/record';
+import type { PlacedCard } from '../study/cards/places';
+import type { Queue } from '../study/cards/reviews';
+import type { Study } from '../study/study';
+import type { Call } from './command';
+
+/** Refuses an unknown id. */
+export async function recordFor(study: Study, id: string): Promise<CardRecord> {
+  return study.exchange.record(await study.places.of(study.cards.get(id)));
+}
+
+export function recordsOf(study: Study, cards: readonly PlacedCard[]): Promise<CardRecord[]> {
+  return Promise.all(cards.map((placed) => study.exchange.record(placed)));
+}
+
+/** Finding every card's code is long work after a large pull. */
+export function locateCards({ study, terminal }: Call): Promise<Queue> {
+  return terminal.withProgress('Locating cards', async (show) => {
+    await study.places.all(show);
+    return study.reviews.queue();
+  });
+}

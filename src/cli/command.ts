@@ -1,0 +1,40 @@
+import type { Study } from '../study/study';
+import type { Option } from 'commander';
+import type { Host } from './host';
+import type { Places } from './places';
+import type { Line } from './terminal/screen';
+import type { Terminal } from './terminal/terminal';
+
+/** One subcommand. To add one, write its file and list it in `commands/index.ts`. */
+export interface Command<Options = object> {
+  /** Its name and arguments, as commander reads them: `show <id>`. */
+  readonly usage: string;
+  readonly summary: string;
+  /** What follows `peruse`, and what it does. */
+  readonly examples: readonly (readonly [string, string])[];
+  /** Besides `--json`, which every command takes. */
+  options?(): Option[];
+  /** The command names the journal's damage itself, and so needs no warning of it. */
+  readonly examinesJournal?: boolean;
+  /** The journal is loaded, and renames have been looked for. A `Refusal` ends it with status 1. */
+  run(call: Call, args: readonly string[], options: Options & { readonly json?: boolean }): Promise<Outcome>;
+}
+
+export interface Call {
+  readonly study: Study;
+  readonly places: Places;
+  readonly terminal: Terminal;
+  readonly host: Host;
+}
+
+export interface Outcome {
+  /** What `--json` prints. */
+  readonly json: unknown;
+  /** The lines that are printed otherwise, on a screen that is this wide. */
+  text(width: number): readonly Line[] | Promise<readonly Line[]>;
+  /** Said on stderr after the output, and the exit status is 1. */
+  readonly failure?: string;
+}
+
+/** Arguments that make no sense together. It ends the command with status 2. */
+export class UsageError extends Error {}

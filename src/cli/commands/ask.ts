@@ -1,0 +1,98 @@
+import type { Question } from '../../core/questions/question';
+import type { Language } from '../../core/text/language';
+import { formatRange, hasLine } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
+import type { Passage } from '../../study/reading/reading';
+import type { Call, Command } from '../command';
+import { AskingLoop } from '../dialogue/asking';
+import { Turn } from '../dialogue/turn';
+import { withHistory } from '../evidence';
+import { languageFor, languageOption, numberOption } from '../options';
+import { painted, prose } from '../terminal/screen';
+import { count } from '../views/words';
+
+/** Git can take a second for each question, and a whole file can have hundreds. */
+const QUESTIONS_WITH_HISTORY = 10;
+
+export const ask: Command<{ lang?: Language; limit?: number }> = {
+  usage: 'ask <place>',
+  summary: 'Be asked why the code is as it is, and check your answer',
+  options: () => [languageOption(), numberOption('--limit <n>', 'at most this many questions', 1)],
+  examples: [
+    ['ask agent.py:120', 'on the function at that line'],
+    ['ask agent.py:120-135 --lang zh', 'on those lines, in Chinese'],
+    ['ask agent.py --json --limit 5', 'list five questions, and record nothing'],
+  ],
+  async run(call, [typed = ''], { lang, limit, json }) {
+    const { study, terminal, host } = call;
+    const language = languageFor(lang, host.env);
+    const { passage, questions: all } = await questionsAt(call, typed, language);
+    const questions = all.slice(0, limit);
+    if (json)
+      return { json: { questions: await listed(call, passage.source, questions, language) }, text: () => [] };
+    if (!terminal.canConverse(terminal.out)) {
+      const lines = questions.map(({ range, text }) => [
+        painted('dim', `${passage.source.path}:${formatRange(range)}: `),
+        ...prose(text),
+      ]);
+      return {
+        json: undefined,
+        text: () => (lines.length > 0 ? lines : ['There are no new questions here.']),
+      };
+    }
+    const answered = await terminal.converse(terminal.out, (prompter) =>
+      new AskingLoop(study, new Turn(study, prompter, language), passage).run(questions),
+    );
+    return { json: undefined, text: () => [`Recorded ${count(answered, 'answer')}.`] };
+  },
+};
+
+/** One line means what a cursor there means in the editor, and the questions on that very line come first. */
+async function questionsAt(
+  { study, places }: Call,
+  typed: string,
+  language: Language,
+): Promise<{ passage: Passage; questions: Question[] }> {
+  const place = await places.parse(typed);
+  const exact = await places.passage(place);
+  if (place.kind !== 'line')
+    return { passage: exact, questions: await study.asking.questions(exact, language) };
+  const passage = await study.asking.around(exact.source, place.line);
+  const isHere = ({ kind, range }: Question): number =>
+    Number(kind !== 'explain' && hasLine(range, place.line));
+  const questions = await study.asking.questions(passage, language);
+  return { passage, questions: questions.toSorted((a, b) => isHere(b) - isHere(a)) };
+}
+
+function listed(
+  { study, terminal }: Call,
+  source: Source,
+  questions: readonly Question[],
+  language: Language,
+): Promise<object[]> {
+  return terminal.withProgress('Reading history', async (show) => {
+    const records: object[] = [];
+    for (const { kind, text, hint, range, evidence } of questions) {
+      const hasHistory = records.length < QUESTIONS_WITH_HISTORY;
+      const { facts } = hasHistory
+        ? await withHistory(study, evidence, { source, range }, language)
+        : evidence;
+      const quoted = facts.map(({ label, text, line, path }) => ({
+        label,
+        text,
+        path: path ?? (line === undefined ? undefined : source.path),
+        line,
+      }));
+      records.push({
+        kind,
+        question: text,
+        hint,
+        ...range,
+        evidence: quoted,
+        experiment: evidence.experiment,
+      });
+      if (hasHistory) show(records.length, Math.min(questions.length, QUESTIONS_WITH_HISTORY));
+    }
+    return records;
+  });
+}

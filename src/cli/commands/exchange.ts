@@ -1,0 +1,52 @@
+import { Option } from 'commander';
+import { EXPORT_FORMATS, type ExportFormat } from '../../core/exchange/exported';
+import { messageOf, Refusal } from '../../core/refusal';
+import type { Language } from '../../core/text/language';
+import { locateCards } from '../cards';
+import { UsageError, type Command } from '../command';
+import { languageFor, languageOption } from '../options';
+import { count } from '../views/words';
+
+export const importCards: Command = {
+  usage: 'import <file>',
+  summary: 'Take in the cards of a review_data.json, with their schedules',
+  examples: [['import scripts/review_data.json', 'importing it again adds nothing']],
+  async run({ study, terminal, host }, [file = '']) {
+    const bytes = await host.readFile(file).catch((error: unknown) => {
+      throw unreadable(file, error);
+    });
+    const imported = await study.exchange.import(bytes);
+    const { added, skipped, diverged } = imported;
+    if (diverged.length > 0) {
+      terminal.warn(`These cards differ in the file, and keep what Peruse has: ${diverged.join(', ')}.`);
+    }
+    const others = skipped > 0 ? ` Skipped ${skipped} that Peruse already has.` : '';
+    return { json: imported, text: () => [`Imported ${count(added, 'card')}.${others}`] };
+  },
+};
+
+function unreadable(file: string, error: unknown): Refusal {
+  const { code } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT') return new Refusal('There is no file {0}.', file);
+  if (code === 'EISDIR') return new Refusal('{0} is a folder, not a file.', file);
+  return new Refusal('Could not read {0}: {1}', file, messageOf(error));
+}
+
+export const exportCards: Command<{ format?: ExportFormat; lang?: Language }> = {
+  usage: 'export',
+  summary: 'Print all cards for Anki, as JSON, or as a Markdown self-test',
+  options: () => [new Option('--format <format>', 'what to print').choices(EXPORT_FORMATS), languageOption()],
+  examples: [
+    ['export --format anki > cards.txt', 'for File > Import in Anki'],
+    ['export --format markdown > self-test.md', 'questions with folded answers'],
+  ],
+  async run(call, _, { json, lang, format = json ? 'json' : undefined }) {
+    if (!format) throw new UsageError('Choose what to export: --format anki, json or markdown.');
+    await locateCards(call);
+    const text = await call.study.exchange.export(format, languageFor(lang, call.host.env));
+    return {
+      json: format === 'json' ? (JSON.parse(text) as unknown) : { format, text },
+      text: () => [text.replace(/\n$/, '')],
+    };
+  },
+};

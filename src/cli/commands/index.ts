@@ -1,0 +1,35 @@
+import type { Command } from '../command';
+import { add } from './add';
+import { ask } from './ask';
+import { doctor } from './doctor';
+import { exportCards, importCards } from './exchange';
+import { due, list, show } from './listing';
+import { read } from './read';
+import { review } from './review';
+import { stats } from './stats';
+import { status } from './status';
+import { track, untrack } from './targets';
+import { postpone, remove, restore, reword, suspend } from './upkeep';
+
+/** In the order of the help, which is that of the reader's loop. */
+export const COMMANDS: readonly Command[] = [
+  track,
+  untrack,
+  read,
+  status,
+  ask,
+  add,
+  due,
+  review,
+  list,
+  show,
+  stats,
+  reword,
+  postpone,
+  suspend,
+  remove,
+  restore,
+  importCards,
+  exportCards,
+  doctor,
+];

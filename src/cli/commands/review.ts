@@ -1,0 +1,131 @@
+import { Option } from 'commander';
+import { messageOf } from '../../core/refusal';
+import { isLeech } from '../../core/review/card';
+import type { Score } from '../../core/review/rating';
+import { DEFAULT_SITTING_SIZE, scoresOf, startSitting } from '../../core/review/sitting';
+import type { Language } from '../../core/text/language';
+import type { Response } from '../../study/cards/ratings';
+import { locateCards, recordFor } from '../cards';
+import { UsageError, type Call, type Command } from '../command';
+import { sit } from '../dialogue/sitting';
+import { Turn } from '../dialogue/turn';
+import { languageFor, languageOption, numberOption } from '../options';
+import { LEECH_ADVICE, scheduleNews } from '../views/cards';
+import { count, scoreName, SCORES } from '../views/words';
+import { nothingDue } from './listing';
+
+interface Options {
+  score?: Score;
+  answer?: string;
+  force?: boolean;
+  limit?: number;
+  practise?: string;
+  lang?: Language;
+}
+
+interface Manner {
+  readonly force: boolean;
+  readonly language: Language;
+}
+
+interface Reviewed {
+  readonly ids: readonly string[];
+  readonly news: readonly string[];
+}
+
+export const review: Command<Options> = {
+  usage: 'review [id]',
+  summary: 'Review one card, or those that are due',
+  options: () => [
+    numberOption('--score <0|1|2|3>', 'rate without a prompt: missing, shallow, solid, instant', 0, 3),
+    new Option('--answer <text>', 'your answer, with an id and --score'),
+    new Option('--force', 'count the review in full even if the card is not due'),
+    numberOption('--limit <n>', `at most this many cards (a sitting has ${DEFAULT_SITTING_SIZE})`, 1),
+    new Option('--practise <path>', 'the cards of a file or folder, due or not'),
+    languageOption(),
+  ],
+  examples: [
+    ['review', `a sitting of up to ${DEFAULT_SITTING_SIZE} cards, weakest first`],
+    ['review retry-loop --score 2', 'rate one card from a script'],
+    ['review --practise src/agent', 'go through that folder early'],
+  ],
+  async run(call, [id], { score, answer, force = false, limit, practise, lang, json }) {
+    if (id !== undefined && practise !== undefined)
+      throw new UsageError('Give an id or --practise, not both.');
+    if (answer !== undefined && (id === undefined || score === undefined)) {
+      throw new UsageError('--answer needs an id and --score.');
+    }
+    const { ids, ifNone } = await chosen(call, id, practise);
+    if (ids.length === 0) return { json: { cards: [] }, text: () => [ifNone] };
+
+    const manner = { force, language: languageFor(lang, call.host.env) };
+    const reviewed =
+      score === undefined
+        ? await inSitting(call, ids, limit ?? DEFAULT_SITTING_SIZE, manner, json)
+        : await allAtOnce(call, ids.slice(0, limit), { score, answer: answer ?? '' }, manner);
+    if (id !== undefined) return { json: await recordFor(call.study, id), text: () => reviewed.news };
+    const left = (await locateCards(call)).due.length;
+    return {
+      json: { cards: await Promise.all(reviewed.ids.map((each) => recordFor(call.study, each))) },
+      text: () => [...reviewed.news, left > 0 ? `${count(left, 'card')} still due.` : 'Nothing more is due.'],
+    };
+  },
+};
+
+async function chosen(
+  call: Call,
+  id?: string,
+  practise?: string,
+): Promise<{ ids: string[]; ifNone: string }> {
+  if (id !== undefined) return { ids: [(await call.study.reviews.open(id)).card.id], ifNone: '' };
+  const path = practise === undefined ? undefined : await call.places.existingPath(practise);
+  const queue = await locateCards(call);
+  const cards = path === undefined ? queue.due : await call.study.reviews.toPractise(path);
+  const ifNone = path === undefined ? nothingDue(queue) : `There are no cards on ${path}.`;
+  return { ids: cards.map(({ card }) => card.id), ifNone };
+}
+
+async function inSitting(
+  { study, terminal }: Call,
+  ids: readonly string[],
+  size: number,
+  { force, language }: Manner,
+  json = false,
+): Promise<Reviewed> {
+  // Standard output is kept for the result if a program is to read it.
+  const screen = json || !terminal.canConverse(terminal.out) ? terminal.err : terminal.out;
+  if (!terminal.canConverse(screen))
+    throw new UsageError('Without a terminal, review needs --score 0, 1, 2 or 3.');
+  const sitting = await terminal.converse(screen, (prompter) =>
+    sit(study, new Turn(study, prompter, language), startSitting(ids, size), force),
+  );
+  const rated = sitting.done.filter(({ isRepeat }) => !isRepeat).map(({ card }) => card);
+  const scores = scoresOf(sitting);
+  const tally = SCORES.filter((score) => scores[score] > 0).map(
+    (score) => `${scores[score]} ${scoreName(score)}`,
+  );
+  const summary = `Reviewed ${count(rated.length, 'card')}${tally.length > 0 ? `: ${tally.join(', ')}` : ''}.`;
+  return { ids: rated, news: ['', summary] };
+}
+
+function allAtOnce(
+  { study, terminal }: Call,
+  ids: readonly string[],
+  response: Response,
+  { force, language }: Manner,
+): Promise<Reviewed> {
+  return terminal.withProgress('Rating', async (show) => {
+    const news: string[] = [];
+    for (const [index, id] of ids.entries()) {
+      show(index, ids.length);
+      const { prompt } = await study.reviews.open(id, force);
+      const evidence = await study.evidence.inFile(prompt, language);
+      const rated = await study.ratings.rate(prompt, response, evidence, language);
+      if (rated.noteFailure)
+        terminal.warn(`${id} is rated, but has no note. ${messageOf(rated.noteFailure.cause)}`);
+      news.push(`${id}: ${scoreName(response.score)}. ${scheduleNews(rated)}`);
+      if (isLeech(rated.card)) news.push(LEECH_ADVICE);
+    }
+    return { ids, news };
+  });
+}

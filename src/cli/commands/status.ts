@@ -1,0 +1,58 @@
+import { isWithin, ROOT } from '../../core/files/paths';
+import { topFunctions } from '../../core/outline/outline';
+import { sumTallies } from '../../core/reading/tally';
+import type { LineRange } from '../../core/text/range';
+import { tallyOf, type FileTally } from '../../study/reading/progress';
+import type { Study } from '../../study/study';
+import type { Command } from '../command';
+import { isStarted, progressTable, type FileStatus } from '../views/progress';
+
+export const status: Command = {
+  usage: 'status [path]',
+  summary: 'Show progress by file and function',
+  examples: [
+    ['status', 'everything that is tracked'],
+    ['status src/agent.py', 'one file, with all its functions'],
+  ],
+  async run({ study, places, terminal }, [typed]) {
+    const within = typed === undefined ? ROOT : await places.existingPath(typed);
+    const paths = (await study.targets.files()).filter((path) => isWithin(within, path));
+    // An ignored file is not listed with its folder, but the reader may have started on it all the same.
+    const started = (await study.progress.startedFiles()).filter((path) => isWithin(within, path));
+    const all = [...new Set([...paths, ...started])].sort();
+    const files: FileStatus[] = [];
+    await terminal.withProgress('Counting', async (show) => {
+      for await (const tally of study.progress.tallies(all)) {
+        const isPlain = all.length > 1 && !isStarted(tally);
+        files.push(isPlain ? { ...tally, readRanges: [], changedRanges: [] } : await detailed(study, tally));
+        show(files.length, all.length);
+      }
+    });
+    const gone = (await study.targets.list())
+      .filter(({ path, exists }) => !exists && isWithin(within, path))
+      .map(({ path }) => path);
+    const nothing = `Nothing is tracked${within === ROOT ? '' : ` in ${within}`}. Start with "peruse track PATH".`;
+    return {
+      json: { files, total: sumTallies(files), gone },
+      text: async (width) => [
+        ...(files.length > 0 ? await progressTable(files, width) : gone.length > 0 ? [] : [nothing]),
+        ...gone.map((path) => `${path} is tracked, but is not there now.`),
+      ],
+    };
+  },
+};
+
+async function detailed(study: Study, tally: FileTally): Promise<FileStatus> {
+  const progress = await study.progress.ofFile(tally.path);
+  const pair = ({ start, end }: LineRange): [number, number] => [start, end];
+  return {
+    ...tally,
+    readRanges: progress.read.map(pair),
+    changedRanges: progress.changed.map(pair),
+    functions: topFunctions(await study.outlines.of(progress.source)).map(({ qualifiedName, range }) => ({
+      name: qualifiedName,
+      ...range,
+      ...tallyOf(progress, range),
+    })),
+  };
+}

@@ -1,0 +1,68 @@
+import { Option } from 'commander';
+import type { CardRecord } from '../../core/exchange/record';
+import { Refusal } from '../../core/refusal';
+import type { Study } from '../../study/study';
+import { recordFor } from '../cards';
+import type { Command, Outcome } from '../command';
+import { numberOption } from '../options';
+
+export const reword: Command<{ title: string }> = {
+  usage: 'reword <id>',
+  summary: 'Change a question, and keep its schedule',
+  options: () => [new Option('--title <text>', 'the new question').makeOptionMandatory()],
+  examples: [['reword retry-loop --title "Why stop at three?"', 'the id and the history stay']],
+  async run({ study }, [id = ''], { title }) {
+    await study.cards.reword(id, title);
+    return changed(study, id, () => `Reworded ${id}.`);
+  },
+};
+
+export const postpone: Command<{ days: number }> = {
+  usage: 'postpone <id>',
+  summary: 'Put a card off',
+  options: () => [numberOption('--days <n>', 'by how many days', 1).default(1)],
+  examples: [['postpone retry-loop --days 7', 'a week later']],
+  async run({ study }, [id = ''], { days }) {
+    await study.cards.postpone(id, days, (await recordFor(study, id)).due <= study.journal.today());
+    return changed(study, id, ({ due }) => `Postponed ${id} to ${due}.`);
+  },
+};
+
+export const suspend: Command = {
+  usage: 'suspend <id>',
+  summary: 'Keep a card out of reviews until it is restored',
+  examples: [['suspend retry-loop', '"peruse restore" brings it back']],
+  async run({ study }, [id = '']) {
+    if (study.cards.get(id).status === 'removed') throw new Refusal('The card {0} is already removed.', id);
+    await study.cards.suspend(id);
+    return changed(study, id, () => `Suspended ${id}. "peruse restore" brings it back.`);
+  },
+};
+
+export const remove: Command = {
+  usage: 'remove <id>',
+  summary: 'Remove a card; it can be restored',
+  examples: [['remove retry-loop', '"peruse restore" brings it back, with its history']],
+  async run({ study }, [id = '']) {
+    await study.cards.remove(id);
+    return changed(study, id, () => `Removed ${id}. "peruse restore" brings it back.`);
+  },
+};
+
+export const restore: Command = {
+  usage: 'restore <id>',
+  summary: 'Bring back a removed or suspended card',
+  examples: [['restore retry-loop', 'ids are in "peruse list --removed"']],
+  async run({ study }, [id = '']) {
+    const wasActive = study.cards.get(id).status === 'active';
+    await study.cards.restore(id);
+    return changed(study, id, ({ due }) =>
+      wasActive ? `${id} is neither removed nor suspended.` : `Restored ${id}, due on ${due}.`,
+    );
+  },
+};
+
+async function changed(study: Study, id: string, news: (card: CardRecord) => string): Promise<Outcome> {
+  const card = await recordFor(study, id);
+  return { json: card, text: () => [news(card)] };
+}

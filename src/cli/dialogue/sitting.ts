@@ -1,0 +1,79 @@
+import { placeOf } from '../../core/exchange/record';
+import { afterRating, afterSkipping, type Sitting } from '../../core/review/sitting';
+import { linesIn } from '../../core/text/lines';
+import type { Rated } from '../../study/cards/ratings';
+import type { Review } from '../../study/cards/reviews';
+import type { Study } from '../../study/study';
+import { painted, prose, type Line } from '../terminal/screen';
+import { codeChanges, codeListing } from '../views/code';
+import { SCORES } from '../views/words';
+import type { Turn } from './turn';
+
+/** Goes through a sitting, and returns it as it stood when it ended or the reader left. */
+export async function sit(
+  study: Study,
+  turn: Turn,
+  start: Sitting<string>,
+  force: boolean,
+): Promise<Sitting<string>> {
+  const ratings: { before: Sitting<string>; rated: Rated }[] = [];
+  const undo = async (now: Sitting<string>): Promise<Sitting<string>> => {
+    const last = ratings.pop();
+    if (last) await turn.undo(last.rated);
+    return last?.before ?? now;
+  };
+
+  let sitting = start;
+  for (;;) {
+    const [current] = sitting.waiting;
+    if (!current) {
+      if (ratings.length === 0 || (await turn.pause('to finish')) !== 'undo') return sitting;
+      sitting = await undo(sitting);
+      continue;
+    }
+    if (study.cards.get(current.card).status === 'removed') {
+      sitting = afterSkipping(sitting);
+      continue;
+    }
+    const review = await study.reviews.open(current.card, force);
+    const prompt = current.isRepeat ? { ...review.prompt, isForced: false } : review.prompt;
+    turn.say('', await heading(study, review, sitting), ...(await codeOf(study, review)), '');
+    turn.say(prose(prompt.question, 'bold'));
+
+    const reply = await turn.reply(ratings.length > 0 ? ['skip', 'undo'] : ['skip']);
+    if (reply.kind === 'word') {
+      if (reply.word === 'quit') return sitting;
+      sitting = reply.word === 'skip' ? afterSkipping(sitting) : await undo(sitting);
+      continue;
+    }
+    const rated = await turn.checkAndRate(prompt, reply.text, SCORES, review.reference);
+    if (!rated) return sitting;
+    ratings.push({ before: sitting, rated });
+    sitting = afterRating(sitting, rated.score);
+  }
+}
+
+async function heading(study: Study, review: Review, { done, waiting }: Sitting<string>): Promise<Line> {
+  const record = await study.exchange.record(review);
+  const about = [record.id, placeOf(record), record.symbol, waiting[0]?.isRepeat && 'once more, as practice'];
+  return [
+    painted('bold', `[${done.length + 1}/${done.length + waiting.length}] `),
+    painted('dim', about.filter(Boolean).join(' · ')),
+  ];
+}
+
+async function codeOf(study: Study, review: Review): Promise<Line[]> {
+  const { place } = review;
+  if (!place) return [];
+  const code = await study.exchange.codeOf(review);
+  const { path, snapshot, range } = place.anchor;
+  if (place.state === 'missing') {
+    return [[painted('red', 'This code is gone. It was:')], ...codeListing(code, range.start)];
+  }
+  const before = place.state === 'changed' && (await study.snapshots.source(path, snapshot));
+  if (!before) return codeListing(code, place.range.start);
+  return [
+    [painted('yellow', 'This code has changed since you last saw it:')],
+    ...(await codeChanges(linesIn(before.lines, range), code)),
+  ];
+}

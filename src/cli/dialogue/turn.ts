@@ -1,0 +1,147 @@
+import type { Evidence } from '../../core/questions/question';
+import { messageOf, Refusal } from '../../core/refusal';
+import { isLeech, type Reference } from '../../core/review/card';
+import type { Score } from '../../core/review/rating';
+import type { Language } from '../../core/text/language';
+import type { Prompt } from '../../study/cards/prompt';
+import type { Rated, Response } from '../../study/cards/ratings';
+import type { Study } from '../../study/study';
+import { withHistory } from '../evidence';
+import { wholeNumber } from '../options';
+import type { Prompter } from '../terminal/prompter';
+import { painted, type Line } from '../terminal/screen';
+import { LEECH_ADVICE, scheduleNews } from '../views/cards';
+import { evidenceListing } from '../views/code';
+import { count, indented, scoreName } from '../views/words';
+
+export type Reply<Word extends string> =
+  | { readonly kind: 'answer'; readonly text: string }
+  | { readonly kind: 'word'; readonly word: Word | 'quit' };
+
+/** What asking and reviewing share: the answer, then the evidence, then the rating. */
+export class Turn {
+  constructor(
+    private readonly study: Study,
+    readonly prompter: Prompter,
+    readonly language: Language,
+  ) {}
+
+  say(...lines: Line[]): void {
+    this.prompter.screen.print(lines);
+  }
+
+  /** An answer, or one of the words after a slash. Leaving is `quit`. */
+  async reply<Word extends string>(words: readonly Word[]): Promise<Reply<Word>> {
+    const offered = [...words, 'quit' as const];
+    const menu = offered.map((word) => `/${word}`).join('  ');
+    this.say('', [painted('dim', `Answer, and end with an empty line. Or: ${menu}`)]);
+    for (;;) {
+      const text = await this.prompter.paragraph((first) => wordIn(first) !== undefined);
+      if (text === undefined) return { kind: 'word', word: 'quit' };
+      const typed = wordIn(text);
+      if (typed === undefined) return { kind: 'answer', text };
+      const word = offered.find((each) => each.startsWith(typed));
+      if (word) return { kind: 'word', word };
+      this.say(`There is no /${typed} here. Choose from: ${menu}`);
+    }
+  }
+
+  /** What to do after a rating. An empty line goes on. */
+  async pause(onward: string): Promise<'onward' | 'undo' | 'quit'> {
+    for (;;) {
+      const line = await this.prompter.line(`Enter ${onward}, /undo or /quit: `);
+      if (line === undefined) return 'quit';
+      if (line.trim() === '') return 'onward';
+      const typed = wordIn(line) ?? line.trim().toLowerCase();
+      const word = (['undo', 'quit'] as const).find((each) => each.startsWith(typed));
+      if (word) return word;
+    }
+  }
+
+  /** Undefined if the reader leaves without rating. Nothing is recorded then. */
+  async checkAndRate(
+    prompt: Prompt,
+    answer: string,
+    scores: readonly Score[],
+    reference?: Reference,
+  ): Promise<(Rated & { score: Score }) | undefined> {
+    const evidence = await this.showEvidence(prompt, reference);
+    const written: Omit<Response, 'score'> & { correction?: string; check?: string } = { answer };
+    this.say('', ...scores.map((score) => this.choice(prompt, score)));
+    for (;;) {
+      const line = await this.prompter.line(
+        `Rate 0-${scores.length - 1} (c: correction, h: how you checked): `,
+      );
+      const typed =
+        line === undefined ? 'quit' : (wordIn(line) ?? line.normalize('NFKC').trim().toLowerCase());
+      if (typed === 'quit' || typed === 'q') {
+        this.say('This answer was not rated, and is not recorded.');
+        return undefined;
+      }
+      if (typed === 'c') written.correction = await this.addition('What would you now say instead?');
+      if (typed === 'h') written.check = await this.addition('How did you check it?');
+      const score = scores.find((each) => each === wholeNumber(typed));
+      const rated = score !== undefined && (await this.save(prompt, { ...written, score }, evidence));
+      if (rated) return { ...rated, score };
+    }
+  }
+
+  async undo({ receipt }: Rated): Promise<void> {
+    const isWhole = await this.study.ratings.undo(receipt);
+    this.say(
+      isWhole ? 'Undone.' : `Undone. The entry in ${receipt.entry.note} was edited, so it is left alone.`,
+    );
+  }
+
+  private async showEvidence(prompt: Prompt, reference: Reference | undefined): Promise<Evidence> {
+    if (reference)
+      this.say([painted('bold', `Your earlier ${reference.kind}`)], indented(reference.text), '');
+    const passage = await this.study.evidence.passageOf(prompt);
+    const inFile = await this.study.evidence.inFile(prompt, this.language);
+    if (!passage) return inFile;
+    const evidence = await withHistory(
+      this.study,
+      inFile,
+      passage,
+      this.language,
+      this.prompter.interruption,
+    );
+    const listing = evidenceListing(evidence, passage.source.path);
+    this.say([painted('bold', 'Evidence')], ...(listing.length > 0 ? listing : ['  None was found.']));
+    return evidence;
+  }
+
+  private choice(prompt: Prompt, score: Score): Line {
+    const days = this.study.ratings.intervalFor(prompt, score);
+    const outcome = days === undefined ? 'practice' : `back in ${count(days, 'day')}`;
+    return ['  ', painted('bold', String(score)), `  ${scoreName(score)}`, painted('dim', ` · ${outcome}`)];
+  }
+
+  private addition(question: string): Promise<string | undefined> {
+    this.say([painted('dim', `${question} End with an empty line.`)]);
+    return this.prompter.paragraph();
+  }
+
+  /** Undefined if it could not be written. The answer is still held, for another try. */
+  private async save(prompt: Prompt, response: Response, evidence: Evidence): Promise<Rated | undefined> {
+    try {
+      const rated = await this.study.ratings.rate(prompt, response, evidence, this.language);
+      const { noteFailure, receipt, card } = rated;
+      const note = noteFailure
+        ? `Its note is not written. ${messageOf(noteFailure.cause)}`
+        : receipt.entry.note;
+      this.say([`${scheduleNews(rated)} `, painted(noteFailure ? 'yellow' : 'dim', note)]);
+      if (isLeech(card)) this.say([painted('yellow', LEECH_ADVICE)]);
+      return rated;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.say([painted('red', error.message)], 'Your answer is kept. Rate it again to retry.');
+      return undefined;
+    }
+  }
+}
+
+/** A line that is only a slash and a word is meant for Peruse. A Chinese keyboard types the slash as 、. */
+function wordIn(line: string): string | undefined {
+  return /^[/、]([a-z]+)$/.exec(line.normalize('NFKC').trim().toLowerCase())?.[1];
+}

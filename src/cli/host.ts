@@ -1,0 +1,33 @@
+import type { WorkingTree } from '../study/ports/working-tree';
+import type { Study } from '../study/study';
+
+/** The process that the command runs in. */
+export interface Host {
+  readonly streams: Streams;
+  readonly env: Environment;
+  /** Not called for `--help`, `--version` or wrong usage. */
+  openProject(): Project;
+  /** Any file, also one outside the project. */
+  readFile(file: string): Promise<Uint8Array>;
+}
+
+export interface Streams {
+  readonly stdin: NodeJS.ReadableStream & { readonly isTTY?: boolean };
+  readonly stdout: OutputStream;
+  readonly stderr: OutputStream;
+}
+
+export type OutputStream = NodeJS.WritableStream & { readonly isTTY?: boolean; readonly columns?: number };
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface Project {
+  /** Where the command was started. */
+  readonly folder: string;
+  /** The folder that holds the journal, or will. */
+  readonly root: string;
+  readonly study: Study;
+  readonly tree: WorkingTree;
+  /** The journal's path for an absolute one, or undefined if it is outside the root. */
+  pathOf(file: string): string | undefined;
+}

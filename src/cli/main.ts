@@ -1,0 +1,36 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createStudy } from '../study/study';
+import { findRoot, pathWithin } from '../system/disk/root';
+import { diskPorts } from '../system/ports';
+import { createDeferredSyntax } from '../system/syntax/deferred';
+import type { Project } from './host';
+import { run } from './run';
+
+function openProject(): Project {
+  const folder = process.cwd();
+  const root = findRoot(folder);
+  const ports = diskPorts(root, createDeferredSyntax(join(__dirname, 'syntax')));
+  return {
+    folder,
+    root,
+    study: createStudy(ports),
+    tree: ports.tree,
+    pathOf: (file) => pathWithin(root, file),
+  };
+}
+
+// A reader such as `head` may leave early. Whatever is being recorded must still be finished.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') return;
+    if (stream === process.stdout) console.error(`peruse: Could not write the output: ${error.message}`);
+    process.exitCode = 1;
+  });
+}
+
+void run(process.argv.slice(2), { streams: process, env: process.env, openProject, readFile }).then(
+  (status) => {
+    process.exitCode ??= status;
+  },
+);

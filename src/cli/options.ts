@@ -1,0 +1,29 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { Language } from '../core/text/language';
+import type { Environment } from './host';
+
+export function languageOption(): Option {
+  return new Option('--lang <language>', 'the language of questions and notes').choices(['en', 'zh']);
+}
+
+/** `--lang`, else PERUSE_LANG, else the locale. */
+export function languageFor(option: Language | undefined, env: Environment): Language {
+  const locale = [env.PERUSE_LANG, env.LC_ALL, env.LC_MESSAGES, env.LANG].find(Boolean);
+  return option ?? (locale?.toLowerCase().startsWith('zh') ? 'zh' : 'en');
+}
+
+/** An option whose value is a whole number from `least` to `most`. */
+export function numberOption(flags: string, description: string, least: number, most = Infinity): Option {
+  const expected = most === Infinity ? `${least} or more` : `from ${least} to ${most}`;
+  return new Option(flags, description).argParser((text) => {
+    const value = wholeNumber(text);
+    if (value !== undefined && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number, ${expected}.`);
+  });
+}
+
+/** Full-width digits too, as an input method types them. */
+export function wholeNumber(text: string): number | undefined {
+  const digits = text.normalize('NFKC').trim();
+  return /^\d{1,9}$/.test(digits) ? Number(digits) : undefined;
+}

@@ -1,0 +1,34 @@
+import type { Screen } from './screen';
+
+/** Work that ends sooner shows nothing. */
+const QUIET_MS = 300;
+const FRAME_MS = 80;
+const CELLS = 20;
+const CLEAR_LINE = '\r\x1b[K';
+
+/** One line that is drawn over, and is gone when the work ends. It draws only on a terminal. */
+export class ProgressBar {
+  private nextFrame: number;
+  private isDrawn = false;
+
+  constructor(
+    private readonly screen: Screen,
+    private readonly label: string,
+    private readonly now: () => number = () => performance.now(),
+  ) {
+    this.nextFrame = screen.isLive ? now() + QUIET_MS : Infinity;
+  }
+
+  readonly show = (done: number, total: number): void => {
+    if (!this.screen.isLive || this.now() < this.nextFrame) return;
+    this.nextFrame = this.now() + FRAME_MS;
+    this.isDrawn = true;
+    const filled = Math.min(CELLS, Math.floor((done * CELLS) / Math.max(1, total)));
+    const line = `${this.label} [${'#'.repeat(filled).padEnd(CELLS, '.')}] ${done}/${total}`;
+    this.screen.write(CLEAR_LINE + line.slice(0, this.screen.width - 1));
+  };
+
+  end(): void {
+    if (this.isDrawn) this.screen.write(CLEAR_LINE);
+  }
+}

@@ -1,0 +1,93 @@
+import { placeOf, type CardRecord } from '../../core/exchange/record';
+import type { Rated } from '../../study/cards/ratings';
+import { painted, prose, type Line } from '../terminal/screen';
+import { table, type Cell } from '../terminal/table';
+import { count, indented, scoreName } from './words';
+
+/** With less room, the question matters more than where it is. */
+const WIDTH_FOR_PLACES = 110;
+
+export function cardTable(cards: readonly CardRecord[], width: number): Promise<Line[]> {
+  const ifWide = <T>(item: T): T[] => (width >= WIDTH_FOR_PLACES ? [item] : []);
+  const columns = [
+    { title: 'ID' },
+    { title: 'DUE' },
+    { title: 'EASE', align: 'right' as const },
+    { title: 'DAYS', align: 'right' as const },
+    { title: 'STATE' },
+    ...ifWide({ title: 'PLACE' }),
+    { title: 'QUESTION' },
+  ];
+  const rows = cards.map((card) => [
+    card.id,
+    card.due,
+    card.ease.toFixed(2),
+    String(card.interval),
+    statesOf(card)[0] ?? '',
+    ...ifWide(placeOf(card)),
+    card.question,
+  ]);
+  return table(columns, rows, width);
+}
+
+export async function cardDetails(card: CardRecord): Promise<Line[]> {
+  const states = statesOf(card).map((state) => (typeof state === 'string' ? state : state.text));
+  const facts = Object.entries({
+    Id: card.id,
+    Place: placeOf(card),
+    State: states.join(', '),
+    Due: card.due,
+    Ease: String(card.ease),
+    Interval: count(card.interval, 'day'),
+    Repetitions: String(card.repetitions),
+    Difficulty: String(card.difficulty ?? ''),
+    Added: card.added,
+  });
+  const rows = facts.filter(([, value]) => value).map(([name, value]) => [painted('dim', name), value]);
+  return [
+    prose(card.question, 'bold'),
+    '',
+    ...(await table([{ title: '' }, { title: '' }], rows, Infinity)),
+    ...(card.answer === null ? [] : ['', [painted('dim', 'Answer')], indented(card.answer)]),
+    ...(card.history.length === 0 ? [] : ['', ...(await historyTable(card))]),
+  ];
+}
+
+function historyTable({ history }: CardRecord): Promise<Line[]> {
+  const columns = [
+    { title: 'RATED' },
+    { title: 'EASE', align: 'right' as const },
+    { title: 'DAYS', align: 'right' as const },
+    { title: 'NEXT' },
+    { title: 'RATING' },
+  ];
+  const rows = history.map(({ at, score, mode, ease, interval, due }) => [
+    at.slice(0, 19).replace('T', ' '),
+    ease.toFixed(2),
+    String(interval),
+    due,
+    mode === 'counted' ? scoreName(score) : `${scoreName(score)} (${mode})`,
+  ]);
+  return table(columns, rows, Infinity);
+}
+
+/** The most pressing first. */
+function statesOf({ status, location, leech, mastered, history }: CardRecord): Cell[] {
+  return [
+    status !== 'active' && painted('dim', status),
+    location === 'missing' && painted('red', 'missing'),
+    location === 'changed' && painted('yellow', 'changed'),
+    leech && painted('red', 'leech'),
+    mastered && painted('green', 'mastered'),
+    history.length === 0 && 'new',
+  ].filter((state) => state !== false);
+}
+
+/** When the card comes back. */
+export function scheduleNews({ receipt, card }: Rated): string {
+  const { due, interval } = card.schedule;
+  if (receipt.mode === 'practice') return `Logged as practice, so it is still due on ${due}.`;
+  return `It comes back in ${count(interval, 'day')}, on ${due}.`;
+}
+
+export const LEECH_ADVICE = 'This card keeps failing. Read its code again, reword it, or split it.';

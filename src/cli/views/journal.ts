@@ -1,0 +1,20 @@
+import type { Damage, Journal } from '../../study/journal';
+import { count } from './words';
+
+export const NEWER_EVENTS = 'A newer Peruse wrote part of this journal. Update Peruse to see all of it.';
+
+/** At most one line for each kind of trouble, however much of it there is. */
+export function journalWarnings({ damage, hasNewerEvents }: Journal): string[] {
+  const [first] = damage;
+  const more = damage.length > 1 ? ` and ${count(damage.length - 1, 'more place')}` : '';
+  return [
+    ...(first
+      ? [`Skipped damage at ${damagePlace(first)} (${first.cause})${more}. See "peruse doctor".`]
+      : []),
+    ...(hasNewerEvents ? [NEWER_EVENTS] : []),
+  ];
+}
+
+export function damagePlace({ file, line }: Damage): string {
+  return line === undefined ? file : `${file}:${line}`;
+}

@@ -1,0 +1,18 @@
+import { NOTE_WORDING } from '../../core/notes/wording';
+import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
+
+export const SCORES: readonly Score[] = [0, 1, 2, 3];
+
+/** `1 card`, `2 cards`. */
+export function count(number: number, noun: string, plural = `${noun}s`): string {
+  return `${number} ${number === 1 ? noun : plural}`;
+}
+
+/** `✅ solid`. */
+export function scoreName(score: Score): string {
+  return `${SCORE_SYMBOLS[score]} ${NOTE_WORDING.en.scores[score]}`;
+}
+
+export function indented(text: string, spaces = 2): string {
+  return text.replace(/^(?=.)/gm, ' '.repeat(spaces));
+}

@@ -1,0 +1,9 @@
+import type { Location } from '../../core/locate/location';
+
+/** Locations that earlier runs worked out, by the content that they came from. It may forget at any time. */
+export interface LocationCache {
+  /** Empty if the cache is absent or damaged, or if another build of the engine wrote it. */
+  load(): Promise<ReadonlyMap<string, Location>>;
+  /** Replaces what it holds. It never fails, and never starts a journal. */
+  save(locations: ReadonlyMap<string, Location>): Promise<void>;
+}

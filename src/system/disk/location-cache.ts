@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import { existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { DATA_FOLDER } from '../../core/files/paths';
+import type { Location } from '../../core/locate/location';
+import type { LocationCache } from '../../study/ports/location-cache';
+import { replaceFile } from './data-folder';
+import { fileWithin } from './root';
+
+const CACHE_FOLDER = `${DATA_FOLDER}/cache`;
+const CACHE_FILE = `${CACHE_FOLDER}/locations`;
+const MAX_CACHE_BYTES = 16 * 1024 * 1024;
+
+/**
+ * A seal on the first line, and JSON on the second. The seal is a hash of the JSON and of the build that
+ * wrote it, so damage, an upgrade and a cache that came with a clone all read as no cache.
+ */
+export class DiskLocationCache implements LocationCache {
+  constructor(
+    private readonly root: string,
+    private readonly engine: () => string = thisBuild,
+  ) {}
+
+  load(): Promise<ReadonlyMap<string, Location>> {
+    try {
+      const file = fileWithin(this.root, CACHE_FILE);
+      const stats = lstatSync(file);
+      const text = stats.isFile() && stats.size <= MAX_CACHE_BYTES ? readFileSync(file, 'utf8') : '';
+      const [seal, json = ''] = text.split('\n');
+      return Promise.resolve(
+        new Map(seal === this.sealOn(json) ? (JSON.parse(json) as [string, Location][]) : []),
+      );
+    } catch {
+      return Promise.resolve(new Map());
+    }
+  }
+
+  async save(locations: ReadonlyMap<string, Location>): Promise<void> {
+    try {
+      const folder = fileWithin(this.root, CACHE_FOLDER);
+      // Not recursive, so that it fails where there is no journal.
+      if (!existsSync(folder)) mkdirSync(folder);
+      const json = JSON.stringify([...locations]);
+      await replaceFile(fileWithin(this.root, CACHE_FILE), `${this.sealOn(json)}\n${json}\n`);
+    } catch {
+      // The next run works the locations out again.
+    }
+  }
+
+  private sealOn(json: string): string {
+    return createHash('sha256').update(`${this.engine()}\n${json}`).digest('hex');
+  }
+}
+
+/** The engine is in the same bundle as this file, so no one has to remember to raise a version. */
+function thisBuild(): string {
+  const { size, mtimeMs, ctimeMs } = statSync(__filename);
+  return `${__filename} ${size} ${mtimeMs} ${ctimeMs}`;
+}

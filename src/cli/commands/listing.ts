@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { compareDays } from '../../core/time/day';
 import type { Queue } from '../../study/cards/reviews';
 import { locateCards, recordFor, recordsOf } from '../cards';
 import type { Command } from '../command';
@@ -40,7 +41,7 @@ export const list: Command<{ removed?: boolean }> = {
     const placed = await (removed
       ? Promise.all(gone.map((card) => study.places.of(card)))
       : study.places.all());
-    const cards = (await recordsOf(study, placed)).sort((a, b) => Date.parse(a.due) - Date.parse(b.due));
+    const cards = (await recordsOf(study, placed)).sort((a, b) => compareDays(a.due, b.due));
     const none = removed
       ? 'No card is removed.'
       : 'There are no cards. "peruse ask" and "peruse add" make them.';

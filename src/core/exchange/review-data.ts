@@ -121,7 +121,10 @@ function isLocalTime(text: string): boolean {
 
 function refusalFor(id: string, issue: z.core.$ZodIssue | undefined): Refusal {
   if (!issue?.path.length) return new Refusal('Nothing was imported: the item {0} is not an object.', id);
-  const field = z.core.toDotPath(issue.path);
+  const field = issue.path
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+    .join('')
+    .slice(1);
   if (issue.input === undefined)
     return new Refusal('Nothing was imported: the item {0} has no {1}.', id, field);
   return new Refusal(

@@ -109,7 +109,8 @@ const schemas = new Map<string, z.ZodType>();
 /** Undefined for a type that this release does not know. */
 export function schemaOf(type: string): z.ZodType | undefined {
   if (!schemas.has(type) && Object.hasOwn(BODIES, type)) {
-    schemas.set(type, z.object({ ...envelope, ...BODIES[type as EventType] }));
+    // Every start checks every event, and a compiled schema does that several times faster.
+    schemas.set(type, z.compile(z.object({ ...envelope, ...BODIES[type as EventType] })));
   }
   return schemas.get(type);
 }

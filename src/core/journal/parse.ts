@@ -28,7 +28,7 @@ export function validate(value: unknown): ParsedLine {
   if (v !== FORMAT_VERSION || typeof type !== 'string') return { kind: 'damaged', cause: 'not an event' };
   const schema = schemaOf(type);
   if (!schema) return { kind: 'newer' };
-  const issue = schema.safeParse(value).error?.issues[0];
+  const issue = schema.validate(value) ? undefined : schema.safeParse(value).error?.issues[0];
   if (issue) return { kind: 'damaged', cause: `${issue.path.join('.')}: ${issue.message}` };
   return { kind: 'event', event: value as JournalEvent };
 }

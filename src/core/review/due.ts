@@ -1,5 +1,5 @@
 import type { Location } from '../locate/location';
-import type { Day } from '../time/day';
+import { compareDays, type Day } from '../time/day';
 import { latestRating, type AttemptMode, type Card } from './card';
 import type { Score } from './rating';
 
@@ -32,6 +32,6 @@ export function weakestFirst(a: Card, b: Card): number {
   return (
     strength(a) - strength(b) ||
     a.schedule.ease - b.schedule.ease ||
-    a.schedule.due.localeCompare(b.schedule.due)
+    compareDays(a.schedule.due, b.schedule.due)
   );
 }

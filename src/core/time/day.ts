@@ -26,6 +26,11 @@ export function daysBetween(from: Day, to: Day): number {
   return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
 }
 
+/** For sorting. `localeCompare` gives the same order, but its first call loads the collation tables. */
+export function compareDays(a: Day, b: Day): number {
+  return Number(a > b) - Number(a < b);
+}
+
 export function isDay(text: string): boolean {
   const time = Date.parse(text);
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(time) && dayAt(time) === text;

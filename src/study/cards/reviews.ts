@@ -2,7 +2,7 @@ import { isWithin } from '../../core/files/paths';
 import { Refusal } from '../../core/refusal';
 import { isLeech, referenceOf, type Reference } from '../../core/review/card';
 import { dueDay, isDue, weakestFirst } from '../../core/review/due';
-import type { Day } from '../../core/time/day';
+import { compareDays, type Day } from '../../core/time/day';
 import type { Snapshots } from '../files/snapshots';
 import type { Sources } from '../files/sources';
 import type { Journal } from '../journal';
@@ -46,7 +46,7 @@ export class Reviews {
       due: askable.filter(isDueToday).sort((a, b) => weakestFirst(a.card, b.card)),
       upcoming: askable
         .filter((placed) => !isDueToday(placed))
-        .sort((a, b) => a.card.schedule.due.localeCompare(b.card.schedule.due)),
+        .sort((a, b) => compareDays(a.card.schedule.due, b.card.schedule.due)),
       missing: active.filter(({ place }) => place?.state === 'missing'),
       suspended: all.filter(({ card }) => card.status === 'suspended'),
       leeches: active.filter(({ card }) => isLeech(card)),

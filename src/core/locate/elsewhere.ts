@@ -1,6 +1,7 @@
-import { functionAt, symbolAround } from '../outline/outline';
+import { symbolAround } from '../outline/outline';
 import type { LineRange } from '../text/range';
 import { align, type Alignment } from './align';
+import { sketchOf } from './definitions/sketch';
 import { locate } from './locate';
 import type { Location } from './location';
 import { remainsOf, weightIn } from './remains';
@@ -17,7 +18,8 @@ const CONTEXT = 4;
  * was always there: offer only files that changed.
  */
 export function locateElsewhere(before: Version, range: LineRange, candidate: Version): Location {
-  const holder = functionAt(before.outline, range.start) ?? symbolAround(before.outline, range);
+  const outline = before.outline.length > 0 ? before.outline : sketchOf(before.scan);
+  const holder = symbolAround(outline, range);
   const witnesses = [
     ...(holder ? [holder.range] : []),
     { start: Math.max(1, range.start - CONTEXT), end: range.end },
@@ -27,7 +29,7 @@ export function locateElsewhere(before: Version, range: LineRange, candidate: Ve
   if (witnesses.length === 0) return { state: 'missing' };
 
   const alignment = align(before, candidate);
-  const keptName = holder && candidate.outline.some(({ name }) => name === holder.name);
+  const keptName = holder && alignment.definitions.after.some(({ name }) => name === holder.name);
   const hasMoved = witnesses.some((witness) =>
     isFound(
       alignment,

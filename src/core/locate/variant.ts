@@ -2,12 +2,12 @@ import type { Outline } from '../outline/outline';
 import type { LineDelta } from '../text/delta';
 import type { Alignment } from './align';
 import type { Definitions } from './definitions/definitions';
-import { UNKNOWN_SCOPE } from './definitions/scopes';
-import { Links } from './matching/links';
+import { linkEdges } from './matching/edges';
+import { gapsOf } from './matching/gaps';
 import { Matching } from './matching/matching';
 import { linkBlanks } from './matching/punctuation';
 import { findLines } from './matching/steps';
-import { stretchesOf, type Stretch } from './scanning/stretches';
+import type { Stretch } from './scanning/stretches';
 import type { Version } from './version';
 
 /**
@@ -19,25 +19,21 @@ export function alignVariant(base: Alignment, delta: LineDelta): Alignment {
   if (delta.length === 0) return base;
   const { after } = base;
   const scan = base.before.scan.edited(delta);
-  const stretches = stretchesOf(delta, scan.count);
-  const links = new Links(scan.count, after.lines.length);
-  const ofBefore = new Int32Array(scan.count + 1).fill(UNKNOWN_SCOPE);
+  const { stretches } = scan;
+  const links = base.links.keptBy(stretches, scan.count);
   const sought: number[] = [];
   for (const { start, end, shift } of stretches) {
-    if (shift === undefined) for (let from = start; from <= end; from++) sought.push(from);
-    else {
-      links.copy(base.links, start - shift, end - shift, shift);
-      ofBefore.set(base.scopes.ofBefore.subarray(start - shift, end - shift + 1), start);
-    }
+    for (let from = start; shift === undefined && from <= end; from++) sought.push(from);
   }
-
   const doubtful = doubtfulLinks(base, delta, new Set(sought.map((from) => scan.key(from))));
   for (const to of doubtful) for (const from of links.release(to)) sought.push(from);
   sought.sort((a, b) => a - b);
 
-  const scopes = base.scopes.withBefore(ofBefore);
+  const scopes = base.scopes.keptBy(stretches);
   const matching = new Matching(scan, after.scan, scopes, links, sought);
-  findLines(matching);
+  // Most often the inserted lines are still in place, and that is all.
+  for (const gap of gapsOf(matching)) linkEdges(matching, gap, 'cautious');
+  if (matching.sought().length > 0) findLines(matching);
   linkBlanks(matching, sought);
 
   // Marks need no outline, so it is shifted only for a card.
@@ -79,7 +75,7 @@ function doubtfulLinks(
 }
 
 function shifted(outline: Outline, stretches: readonly Stretch[]): Outline {
-  /** Where a line of the base is. A replaced line is at the start or the end of what replaced it. */
+  // A replaced line is at the start or the end of what replaced it.
   const lineOf = (line: number, edge: 'start' | 'end'): number => {
     const at = stretches.findLastIndex(({ start, shift }) => shift !== undefined && start - shift <= line);
     const { end = 0, shift = 0 } = stretches[at] ?? {};

@@ -1,10 +1,11 @@
 import type { Outline } from '../../outline/outline';
 import type { Scan } from '../scanning/scan';
+import { stretchAt, type Stretch } from '../scanning/stretches';
 import type { Definitions } from './definitions';
 import { preambleStart } from './sketch';
 
 /** The scope of a line that no parser has seen. It may be in any function. */
-export const UNKNOWN_SCOPE = -1;
+const UNKNOWN = -1;
 
 /**
  * The function or type that each line is in, as a number that counterparts share. It keeps the `return` of a
@@ -14,15 +15,11 @@ export class Scopes {
   readonly #joined: Set<string>;
 
   constructor(
-    readonly ofBefore: Int32Array,
-    readonly ofAfter: Int32Array,
+    readonly before: (from: number) => number,
+    private readonly ofAfter: Int32Array,
     joined: Iterable<string> = [],
   ) {
     this.#joined = new Set(joined);
-  }
-
-  before(from: number): number {
-    return this.ofBefore[from] ?? 0;
   }
 
   after(to: number): number {
@@ -32,9 +29,7 @@ export class Scopes {
   correspond(from: number, to: number): boolean {
     const old = this.before(from);
     const now = this.after(to);
-    return (
-      old === now || old === UNKNOWN_SCOPE || (this.#joined.size > 0 && this.#joined.has(`${old} ${now}`))
-    );
+    return old === now || old === UNKNOWN || (this.#joined.size > 0 && this.#joined.has(`${old} ${now}`));
   }
 
   /** Records that code went from one line's scope to the other's, so that more may have. */
@@ -42,8 +37,13 @@ export class Scopes {
     this.#joined.add(`${this.before(from)} ${this.after(to)}`);
   }
 
-  withBefore(ofBefore: Int32Array): Scopes {
-    return new Scopes(ofBefore, this.ofAfter, this.#joined);
+  /** The scopes after an edit of the earlier text. */
+  keptBy(stretches: readonly Stretch[]): Scopes {
+    const before = (from: number): number => {
+      const shift = stretchAt(stretches, from)?.shift;
+      return shift === undefined ? UNKNOWN : this.before(from - shift);
+    };
+    return new Scopes(before, this.ofAfter, this.#joined);
   }
 }
 
@@ -53,12 +53,10 @@ export function scopesOf(before: Scan, after: Scan, definitions: Definitions): S
     if (!numbers.has(name)) numbers.set(name, numbers.size + 1);
     return numbers.get(name) ?? 0;
   };
-  return new Scopes(
-    painted(before, definitions.before, (name) =>
-      numberOf(definitions.counterparts.get(name) ?? `gone ${name}`),
-    ),
-    painted(after, definitions.after, numberOf),
+  const ofBefore = painted(before, definitions.before, (name) =>
+    numberOf(definitions.counterparts.get(name) ?? `gone ${name}`),
   );
+  return new Scopes((from) => ofBefore[from] ?? 0, painted(after, definitions.after, numberOf));
 }
 
 function painted(scan: Scan, outline: Outline, numberOf: (qualifiedName: string) => number): Int32Array {

@@ -1,7 +1,6 @@
 import type { Outline, OutlineSymbol } from '../../outline/outline';
-import { blockEnd } from '../scanning/blocks';
+import { blockEnd, bracketBalance, isCommentLine } from '../scanning/blocks';
 import type { Scan } from '../scanning/scan';
-import { bracketBalance } from '../scanning/state';
 
 const LONGEST_HEAD = 300;
 const LONGEST_SIGNATURE = 30;
@@ -24,7 +23,6 @@ const ARROW = pattern(String.raw`([\w$#]+)(?:: [^=]+)? = (?:async )?[(<]`);
 const METHOD = /^\s*(?:[\w<>[\],.?*&:@]+ )*?[*&]*([\w$#:~]+)(?:<[^(]*>)? ?\(/;
 const STATEMENT =
   /^\s*(?:if|else|for|foreach|while|switch|catch|try|do|return|new|throw|await|match|with|using|synchronized|func|function|go|defer|case)\b/;
-const COMMENT = /^\s*(?:#(?!\w)|\/\/|\/?\*)/;
 
 const sketches = new WeakMap<Scan, Outline>();
 
@@ -35,7 +33,7 @@ export function sketchOf(scan: Scan): Outline {
   const outline: OutlineSymbol[] = [];
   const holders: OutlineSymbol[] = [];
   for (let line = 1; scan.dialect.traits.has('expressions') && line <= scan.count; line++) {
-    const head = definitionAt(scan, line);
+    const head = scan.weight(line) > 0 ? definitionAt(scan, line) : undefined;
     if (!head) continue;
     while ((holders.at(-1)?.range.end ?? line) < line) holders.pop();
     const path = [holders.at(-1)?.qualifiedName, head.receiver, head.name];
@@ -54,7 +52,7 @@ export function sketchOf(scan: Scan): Outline {
 }
 
 /** The name that a line defines, if it looks like the head of a function or a type. */
-export function definitionAt(
+function definitionAt(
   scan: Scan,
   line: number,
 ): { kind: OutlineSymbol['kind']; name: string; receiver?: string } | undefined {
@@ -64,8 +62,8 @@ export function definitionAt(
     scan.indent(next) > scan.indent(line) ||
     (scan.weight(next) <= 5 && /^\s*(?:\{|where$)/.test(scan.text(next)));
   const isOneLiner = text.endsWith('}') && text.length <= LONGEST_HEAD && /\)[^(]*\{/.test(text);
-  if (!(opensBlock || isOneLiner) || scan.weight(line) === 0 || text.length > LONGEST_HEAD) return undefined;
-  if (COMMENT.test(text) || scan.state(line - 1).enclosure) return undefined;
+  if (!(opensBlock || isOneLiner) || text.length > LONGEST_HEAD) return undefined;
+  if (isCommentLine(text) || scan.state(line - 1).enclosure) return undefined;
 
   const declared = FUNCTION.exec(text);
   if (declared?.[2]) return { kind: 'function', name: declared[2], receiver: declared[1] };
@@ -99,5 +97,5 @@ export function preambleStart(scan: Scan, start: number): number {
 }
 
 export function isPreamble(scan: Scan, line: number): boolean {
-  return /^\s*(?:#(?![a-z_])|\/\/|\/?\*|@[\w.]+(?:\(.*\))?\s*$)/.test(scan.text(line));
+  return isCommentLine(scan.text(line)) || /^\s*(?:#\[|@[\w.]+(?:\(.*\))?\s*$)/.test(scan.text(line));
 }

@@ -10,25 +10,19 @@ import type { Matching } from './matching';
 export function linkEdges(matching: Matching, gap: Gap, mode: 'cautious' | 'full'): void {
   const { before, after } = gap;
   const shorter = Math.min(before.length, after.length);
-  const pairAt = (at: number): [number, number] => [before.at(at) ?? 0, after.at(at) ?? 0];
-  const fromTop = shorter > 0 && matching.adjoin(...pairAt(0), -1);
-  const fromBottom = shorter > 0 && matching.adjoin(...pairAt(-1), 1);
+  const fromTop = shorter > 0 && matching.adjoin(before[0] ?? 0, after[0] ?? 0, -1);
+  const fromBottom = shorter > 0 && matching.adjoin(before.at(-1) ?? 0, after.at(-1) ?? 0, 1);
   // Code with a syntax error has an unreliable outline, so a gap that is equal throughout needs no more proof.
   const isUntouched =
     fromTop &&
     fromBottom &&
     before.length === after.length &&
     before.every((from, at) => matching.lookAlike(from, after[at] ?? 0));
-  const fits = (at: number): boolean => {
-    const from = before.at(at) ?? 0;
-    const to = after.at(at) ?? 0;
-    return matching.lookAlike(from, to) && matching.mayLink(from, to);
-  };
 
   let top = isUntouched ? shorter : 0;
   let bottom = 0;
-  while (fromTop && top < shorter && fits(top)) top++;
-  while (fromBottom && !isUntouched && bottom < shorter && fits(-1 - bottom)) bottom++;
+  while (fromTop && top < shorter && fits(matching, gap, top)) top++;
+  while (fromBottom && !isUntouched && bottom < shorter && fits(matching, gap, -1 - bottom)) bottom++;
   if (top + bottom > shorter) {
     const [scan, longer] = before.length > shorter ? [matching.before, before] : [matching.after, after];
     top = bestCut(scan, longer, longer.length - shorter, shorter - bottom, top);
@@ -38,6 +32,12 @@ export function linkEdges(matching: Matching, gap: Gap, mode: 'cautious' | 'full
     while (bottom > 0 && matching.before.weight(before.at(-bottom) ?? 0) === 0) bottom--;
   }
   for (let at = -bottom; at < top; at++) matching.link(before.at(at) ?? 0, after.at(at) ?? 0);
+}
+
+function fits(matching: Matching, gap: Gap, at: number): boolean {
+  const from = gap.before.at(at) ?? 0;
+  const to = gap.after.at(at) ?? 0;
+  return matching.lookAlike(from, to) && matching.mayLink(from, to);
 }
 
 /**

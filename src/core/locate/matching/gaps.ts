@@ -13,7 +13,8 @@ export interface Gap {
 export function* gapsOf(matching: Matching): Generator<Gap> {
   for (const before of runsOf(matching)) {
     const below = freeBeside(matching, before[0] ?? 0, 1);
-    const above = freeBeside(matching, before.at(-1) ?? 0, -1).reverse();
+    const isClosed = below.length > 0 && matching.adjoin(before.at(-1) ?? 0, below.at(-1) ?? 0, 1);
+    const above = isClosed ? [] : freeBeside(matching, before.at(-1) ?? 0, -1).reverse();
     if (below.length > 0) yield { before, after: below };
     if (above.length > 0 && above[0] !== below[0]) {
       yield { before: before.filter((from) => !matching.links.targets.has(from)), after: above };

@@ -1,6 +1,6 @@
 import { bagOfWords, likeness, sharedWeight, totalWeight, type Bag } from '../scanning/bag';
+import { bracketBalance, isCommentLine } from '../scanning/blocks';
 import type { Scan } from '../scanning/scan';
-import { bracketBalance } from '../scanning/state';
 import type { Spans } from './links';
 import type { Matching, ScoredPair } from './matching';
 
@@ -54,15 +54,15 @@ export function editOf(matching: Matching, from: number, to: number): Edit {
 }
 
 function roleBonus(old: string, now: string): number {
-  const [oldLead, nowLead] = [old, now].map((text) => LEAD.exec(text));
-  if (Boolean(oldLead?.[1]) !== Boolean(nowLead?.[1])) return BONUS.otherKind;
-  if (oldLead?.[2] && oldLead[2] === nowLead?.[2]) return BONUS.target;
-  return oldLead?.[3] && oldLead[3] === nowLead?.[3] ? BONUS.lead : 0;
+  if (isCommentLine(old) !== isCommentLine(now)) return BONUS.otherKind;
+  const oldLead = LEAD.exec(old);
+  const nowLead = LEAD.exec(now);
+  if (oldLead?.[1] && oldLead[1] === nowLead?.[1]) return BONUS.target;
+  return oldLead?.[2] && oldLead[2] === nowLead?.[2] ? BONUS.lead : 0;
 }
 
-/** Captures the start of a comment, or else the name that is assigned to, or else the first word. */
-const LEAD =
-  /^\s*(?:(#(?![a-z_[])|\/\/|\/?\*)|(?:[\w<>[\],]+ ){0,3}([\w.$#]+)(?:: [^=(]+)? ?:?=(?![=>])|(\w+))/;
+/** Captures the name that is assigned to, or else the first word. */
+const LEAD = /^\s*(?:(?:[\w<>[\],]+ ){0,3}([\w.$#]+)(?:: [^=(]+)? ?:?=(?![=>])|(\w+))/;
 
 /** The free lines from `first` on over which one line is spread. */
 function piecesOf(
@@ -85,7 +85,7 @@ function piecesOf(
     const balance = open + bracketBalance(many.text(next));
     // Outside brackets, only a deeper line goes on with a statement, but any line with a comment.
     const mayGoOn =
-      many.indent(next) > many.indent(first) || many.state(first).enclosure || LEAD.exec(text)?.[1];
+      many.indent(next) > many.indent(first) || many.state(first).enclosure || isCommentLine(text);
     if (open <= 0 && (balance < 0 || !mayGoOn)) break;
     const longer = bagOfWords((text += ` ${many.text(next)}`));
     const gain = sharedWeight(whole, longer) - sharedWeight(whole, bag);

@@ -1,4 +1,5 @@
 import type { LineRange } from '../../text/range';
+import type { Stretch } from '../scanning/stretches';
 
 /**
  * Which lines of an earlier text became which lines of a later one. A line that was wrapped anew is linked to
@@ -23,14 +24,20 @@ export class Links {
     if (edited) this.#edited[to] = 1;
   }
 
-  /** Takes over the links of another's earlier lines from `start` to `end`, which are `shift` lower here. */
-  copy(other: Links, start: number, end: number, shift: number): void {
-    for (let from = start; from <= end; from++) {
-      const last = other.targets.last(from);
-      for (let to = other.targets.first(from); to !== 0 && to <= last; to++) {
-        this.add(from + shift, to, other.isEdited(to));
+  /** The links of the lines that an edit of the earlier text keeps, by their new numbers. */
+  keptBy(stretches: readonly Stretch[], beforeCount: number): Links {
+    const kept = new Links(beforeCount, this.#edited.length - 1);
+    for (const { start, end, shift } of stretches) {
+      for (let from = start; shift !== undefined && from <= end; from++) {
+        const first = this.targets.first(from - shift);
+        if (first === 0) continue;
+        const last = this.targets.last(from - shift);
+        for (let to = first; to <= last; to++) {
+          if (first === last || this.sources.has(to)) kept.add(from, to, this.#edited[to] === 1);
+        }
       }
     }
+    return kept;
   }
 
   /** Frees a later line, and all that was wrapped together with it. Returns the earlier lines set free. */
@@ -86,8 +93,9 @@ export class Spans {
   }
 
   include(line: number, other: number): void {
-    this.#bounds[2 * line] = Math.min(this.first(line) || other, other);
-    this.#bounds[2 * line + 1] = Math.max(this.last(line), other);
+    const first = this.first(line);
+    if (first === 0 || other < first) this.#bounds[2 * line] = other;
+    if (other > this.last(line)) this.#bounds[2 * line + 1] = other;
   }
 
   /** Empties the line's range, and returns the lines that were in it. */

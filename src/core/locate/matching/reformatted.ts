@@ -31,7 +31,9 @@ function linkIfEqual(matching: Matching, old: LineRange, now: LineRange): boolea
   let to = now.start;
   while (from <= old.end && to <= now.end) {
     if (!matching.areFree(from, to)) return false;
-    if (isInStep(matching, from, to)) alike.push(from, to);
+    const isLast = from === old.end && to === now.end;
+    if (isInStep(matching, from, to) || (isLast && before.text(from) === after.text(to)))
+      alike.push(from, to);
     else if (isEmpty(before, from)) {
       from = before.neighbour(from, 1);
       continue;

@@ -3,8 +3,8 @@ import type { Gap } from './gaps';
 import { groupAt, linkGroup } from './groups';
 import type { Matching, Pair } from './matching';
 
-/** The letters and digits that prove a match with no linked neighbour. */
-const EVIDENCE = 8;
+/** The characters that prove a match with no linked neighbour. */
+const EVIDENCE = 10;
 /** How many places are tried for each line. */
 const MOST_TRIES = 12;
 
@@ -37,7 +37,10 @@ export function linkRewrapped(matching: Matching, gap: Gap): void {
 function isEvident(matching: Matching, group: readonly Pair[]): boolean {
   const lines = new Set(group.map(({ from }) => from));
   const isWrapped = group.length > 1 || !group.every(({ from, to }) => matching.lookAlike(from, to));
-  return isWrapped && [...lines].reduce((sum, from) => sum + matching.before.weight(from), 0) >= EVIDENCE;
+  return (
+    isWrapped &&
+    [...lines].reduce((sum, from) => sum + matching.before.text(from).trim().length, 0) >= EVIDENCE
+  );
 }
 
 function firstWord(scan: Scan, line: number): string {

@@ -37,3 +37,19 @@ export function levelLine(scan: Scan, line: number, step: 1 | -1): number | unde
   while (scan.indent(next) > scan.indent(line)) next = scan.neighbour(next, step);
   return scan.key(next) !== 0 && scan.indent(next) === scan.indent(line) ? next : undefined;
 }
+
+/** Whether the line begins like a comment in one of the common languages. */
+export function isCommentLine(text: string): boolean {
+  return /^\s*(?:#(?![a-z_[])|\/\/|\/\*|\*(?!\S)|\*\/)/.test(text);
+}
+
+/** How many more brackets the text opens than it closes. */
+export function bracketBalance(text: string): number {
+  let balance = 0;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '(' || character === '[' || character === '{') balance++;
+    else if (character === ')' || character === ']' || character === '}') balance--;
+  }
+  return balance;
+}

@@ -3,6 +3,8 @@ export interface Dialect {
   readonly enclosures: readonly Enclosure[];
   /** Finds the next enclosure. Its capture group n + 1 stands for `enclosures[n]`. */
   readonly opener: RegExp;
+  /** Matches if an enclosure that may span lines could start. */
+  readonly multilineOpener: RegExp;
   readonly traits: ReadonlySet<Trait>;
 }
 
@@ -42,8 +44,13 @@ function quoted(quote: string, multiline = false): Enclosure {
 }
 
 function dialect(enclosures: Enclosure[], ...traits: Trait[]): Dialect {
-  const opener = new RegExp(enclosures.map(({ start }) => `(${start})`).join('|') || '(?!)', 'g');
-  return { enclosures, opener, traits: new Set(traits) };
+  const anyOf = (some: Enclosure[]): string => some.map(({ start }) => `(${start})`).join('|') || '(?!)';
+  return {
+    enclosures,
+    opener: new RegExp(anyOf(enclosures), 'g'),
+    multilineOpener: new RegExp(anyOf(enclosures.filter(({ multiline }) => multiline))),
+    traits: new Set(traits),
+  };
 }
 
 const QUOTES = [quoted('"'), quoted("'")];

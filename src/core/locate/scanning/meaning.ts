@@ -20,8 +20,8 @@ export function meansTheSame(before: Scan, from: number, after: Scan, to: number
 /** Whether two lines are as many blocks deep, where indentation has meaning. A comment has no depth. */
 export function isNestedAlike(before: Scan, from: number, after: Scan, to: number): boolean {
   return (
-    before.state(from).statement?.nesting === after.state(to).statement?.nesting ||
     !(before.dialect.traits.has('offside') && after.dialect.traits.has('offside')) ||
+    before.statements.nesting(from) === after.statements.nesting(to) ||
     before.tokens(from).every(isComment)
   );
 }
@@ -50,7 +50,7 @@ function tokenLine(scan: Scan, line: number): TokenLine {
   const above = scan.state(line - 1);
   // Where no semicolon is needed, a statement ends before a line that begins with a name.
   const startsStatement = scan.dialect.traits.has('python')
-    ? !above.continued
+    ? !scan.statements.continues(line)
     : /^(?!(?:as|in|instanceof|satisfies)$)[\w$]/.test(tokens[0] ?? '');
   return { tokens, startsStatement: startsStatement && !above.enclosure };
 }

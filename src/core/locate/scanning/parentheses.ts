@@ -18,7 +18,8 @@ export function isRedundant(
   const binding = BINDING.get(previous);
   if (inside.length === 0) return false;
   if (next === '=>') return inside.length === 1;
-  if (!binding) return false;
+  const isSyntax = !dialect.traits.has('python') && /^(?:if|while|for|with)$/.test(previous);
+  if (!binding || isSyntax) return false;
   const isMarkup = inside[0] === '<' && inside.at(-1) === '>';
   if (isMarkup) return true;
 

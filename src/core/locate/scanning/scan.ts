@@ -1,62 +1,63 @@
 import { applyDelta, type LineDelta } from '../../text/delta';
 import { bagOfWords, type Bag } from './bag';
+import { countWhile } from './bisect';
 import type { Dialect } from './dialect';
-import { emptyProfile, profileLine, type Profile } from './profile';
-import { START, stateAfter, type ScanState } from './state';
-import { stretchesOf } from './stretches';
+import { Profile } from './profile';
+import type { Unfinished } from './segments';
+import { NOTHING_OPEN, stateAfter } from './state';
+import { Statements } from './statements';
+import { stretchesOf, type Stretch } from './stretches';
 import { tokensOf, type Token } from './tokens';
+
+const WIDEST_INDENT = 8;
 
 /** What comparing needs to know of a text's lines. All but the profile is worked out on first use. */
 export class Scan {
   readonly count: number;
+  readonly statements = new Statements(this);
   readonly #profile: Profile;
-  readonly #origin: { scan: Scan; delta: LineDelta } | undefined;
-  readonly #states = [START];
+  readonly #states = [NOTHING_OPEN];
   readonly #tokens = new Map<number, Token[]>();
   readonly #bags = new Map<number, Bag>();
   #indentStep: number | undefined;
-  #linesByKey: Map<number, number> | undefined;
+  #sortedKeys: Int32Array | undefined;
 
+  /** What `stretches` keep from a `base` is not read again. */
   constructor(
     readonly lines: readonly string[],
     readonly dialect: Dialect,
-    origin?: { scan: Scan; delta: LineDelta },
+    private readonly base?: Scan,
+    readonly stretches: readonly Stretch[] = [{ start: 1, end: lines.length, shift: undefined }],
   ) {
     this.count = lines.length;
-    this.#origin = origin;
-    this.#profile = emptyProfile(lines.length);
-    for (const { start, end, shift } of stretchesOf(origin?.delta, lines.length)) {
-      if (origin && shift !== undefined) {
-        for (const column of ['keys', 'weights', 'indents'] as const) {
-          this.#profile[column].set(
-            origin.scan.#profile[column].subarray(start - shift, end - shift + 1),
-            start,
-          );
-        }
-      } else for (let line = start; line <= end; line++) profileLine(this.#profile, line, this.text(line));
+    this.#profile = new Profile(lines.length);
+    for (const { start, end, shift } of stretches) {
+      if (base && shift !== undefined) this.#profile.copy(base.#profile, start, end, shift);
+      else for (let line = start; line <= end; line++) this.#profile.measure(line, this.text(line));
     }
   }
 
-  /** The scan of this text with the delta applied. It reads only the inserted lines. */
   edited(delta: LineDelta): Scan {
-    return new Scan(applyDelta(this.lines, delta), this.dialect, { scan: this, delta });
+    const lines = applyDelta(this.lines, delta);
+    return new Scan(lines, this.dialect, this, stretchesOf(delta, lines.length));
   }
 
   text(line: number): string {
-    return this.lines[line - 1] ?? '';
+    return line < 1 ? '' : (this.lines[line - 1] ?? '');
   }
 
   /** Lines with one key look alike, but may still differ in meaning. 0 for a blank line or none. */
   key(line: number): number {
-    return this.#profile.keys[line] ?? 0;
+    return this.#profile.key(line);
   }
 
+  /** The number of letters and digits. */
   weight(line: number): number {
-    return this.#profile.weights[line] ?? 0;
+    return this.#profile.weight(line);
   }
 
   indent(line: number): number {
-    return this.#profile.indents[line] ?? 0;
+    return this.#profile.indent(line);
   }
 
   /** The nearest non-blank line below (1) or above (-1). Past the ends it is `count + 1` or 0. */
@@ -72,45 +73,20 @@ export class Scan {
   }
 
   occurrences(key: number): number {
-    if (this.#origin) return this.#profile.keys.reduce((count, other) => count + (other === key ? 1 : 0), 0);
-    if (!this.#linesByKey) {
-      this.#linesByKey = new Map();
-      for (const other of this.#profile.keys)
-        this.#linesByKey.set(other, (this.#linesByKey.get(other) ?? 0) + 1);
-    }
-    return this.#linesByKey.get(key) ?? 0;
+    const keys = (this.#sortedKeys ??= new Int32Array(this.count).map((_, at) => this.key(at + 1)).sort());
+    const below = (limit: number): number => countWhile(keys.length, (at) => (keys[at] ?? limit) < limit);
+    return below(key + 1) - below(key);
   }
 
   /** The commonest width by which a line is indented under the one above. */
   get indentStep(): number {
-    if (this.#origin) return this.#origin.scan.indentStep;
-    if (this.#indentStep === undefined) {
-      const votes = new Array<number>(9).fill(0);
-      for (let line = 2; line <= this.count; line++) {
-        const step = this.indent(line) - this.indent(line - 1);
-        if (step > 0 && step < votes.length && this.key(line - 1) !== 0) votes[step] = (votes[step] ?? 0) + 1;
-      }
-      this.#indentStep = votes.indexOf(Math.max(...votes));
-    }
-    return this.#indentStep;
+    return (this.#indentStep ??= this.base?.indentStep ?? this.#commonestStep());
   }
 
-  /** The state at the end of the line. */
-  state(line: number): ScanState {
-    const states = this.#states;
-    if (line < states.length) return states[line] ?? START;
-    for (const { start, end, shift } of stretchesOf(this.#origin?.delta, this.count)) {
-      for (let next = Math.max(start, states.length); next <= Math.min(end, line); next++) {
-        const above = states[next - 1] ?? START;
-        const known = shift === undefined ? undefined : this.#origin?.scan;
-        states.push(
-          known && known.state(next - (shift ?? 0) - 1).enclosure?.start === above.enclosure?.start
-            ? known.state(next - (shift ?? 0))
-            : stateAfter(this.text(next), this.indent(next), above, this.dialect),
-        );
-      }
-    }
-    return states[line] ?? START;
+  /** What is unfinished at the end of the line. */
+  state(line: number): Unfinished {
+    if (line >= this.#states.length) this.#scanThrough(line);
+    return this.#states[line] ?? NOTHING_OPEN;
   }
 
   tokens(line: number): readonly Token[] {
@@ -124,5 +100,33 @@ export class Scan {
     let bag = this.#bags.get(line);
     if (!bag) this.#bags.set(line, (bag = bagOfWords(this.text(line))));
     return bag;
+  }
+
+  #scanThrough(last: number): void {
+    const states = this.#states;
+    let state = states.at(-1) ?? NOTHING_OPEN;
+    for (const { start, end, shift } of this.stretches) {
+      for (let line = Math.max(start, states.length); line <= Math.min(end, last); line++) {
+        const kept =
+          this.base && shift !== undefined ? this.base.#stateFollowing(state, line - shift) : undefined;
+        state = kept ?? stateAfter(this.text(line), state, this.dialect);
+        states.push(state);
+      }
+    }
+  }
+
+  /** The state at the end of a line, if it begins in this one. */
+  #stateFollowing({ enclosure, hole }: Unfinished, line: number): Unfinished | undefined {
+    const above = this.state(line - 1);
+    return above.enclosure === enclosure && above.hole === hole ? this.state(line) : undefined;
+  }
+
+  #commonestStep(): number {
+    const votes = new Array<number>(WIDEST_INDENT + 1).fill(0);
+    for (let line = 2; line <= this.count; line++) {
+      const step = this.indent(line) - this.indent(line - 1);
+      if (step > 0 && step <= WIDEST_INDENT && this.key(line - 1) !== 0) votes[step] = (votes[step] ?? 0) + 1;
+    }
+    return votes.indexOf(Math.max(...votes));
   }
 }

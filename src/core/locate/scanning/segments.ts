@@ -13,7 +13,7 @@ export interface Segment {
 export interface Unfinished {
   readonly enclosure: Enclosure | undefined;
   readonly hole: Hole | undefined;
-  /** Whether the statement goes on, inside brackets or after a backslash. */
+  /** Whether it ends in the middle of an expression, so that a string on the next line is no docstring. */
   readonly continued: boolean;
 }
 

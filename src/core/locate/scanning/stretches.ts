@@ -1,14 +1,14 @@
 import type { LineDelta } from '../../text/delta';
 import type { LineRange } from '../../text/range';
+import { countWhile } from './bisect';
 
 /** Lines of an edited text: kept from its base, where they were `shift` lines higher, or else inserted. */
 export interface Stretch extends LineRange {
   readonly shift: number | undefined;
 }
 
-/** The text of `count` lines that a delta produced, in order. Without a delta, all of it is new. */
-export function stretchesOf(delta: LineDelta | undefined, count: number): Stretch[] {
-  if (!delta) return [{ start: 1, end: count, shift: undefined }];
+/** The text of `count` lines that a delta produced, in order. */
+export function stretchesOf(delta: LineDelta, count: number): Stretch[] {
   const stretches: Stretch[] = [];
   let start = 1;
   let shift = 0;
@@ -20,4 +20,8 @@ export function stretchesOf(delta: LineDelta | undefined, count: number): Stretc
   }
   stretches.push({ start, end: count, shift });
   return stretches.filter((stretch) => stretch.start <= stretch.end);
+}
+
+export function stretchAt(stretches: readonly Stretch[], line: number): Stretch | undefined {
+  return stretches[countWhile(stretches.length, (at) => (stretches[at]?.end ?? line) < line)];
 }

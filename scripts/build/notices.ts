@@ -3,6 +3,15 @@ import { basename, join } from 'node:path';
 
 const RULE = '-'.repeat(80);
 
+/** @vscode/tree-sitter-wasm holds builds of other people's grammars, without their copyright lines. */
+const BUILT_FROM: Partial<Record<string, string>> = {
+  'tree-sitter-go.wasm': 'tree-sitter-go (MIT), Copyright (c) 2014 Max Brunsfeld',
+  'tree-sitter-java.wasm': 'tree-sitter-java (MIT), Copyright (c) 2017 Ayman Nadeem',
+  'tree-sitter-rust.wasm': 'tree-sitter-rust (MIT), Copyright (c) 2017 Maxim Sokolov',
+  'tree-sitter-tsx.wasm': 'tree-sitter-typescript (MIT), Copyright (c) 2017 Max Brunsfeld',
+  'tree-sitter-typescript.wasm': 'tree-sitter-typescript (MIT), Copyright (c) 2017 Max Brunsfeld',
+};
+
 /** The licences of the packages that these files come from. Files of our own are passed over. */
 export function noticesFor(files: string[]): string {
   const folders = new Set(files.flatMap((file) => packageFolderOf(file) ?? []));
@@ -36,7 +45,10 @@ function noticeOf(folder: string, files: string[]): string {
     .filter((file) => /\.(wasm|ttf)$/.test(file));
   return [
     `${name} ${version}${license === undefined ? '' : ` (${license})`}`,
-    ...(binaries.length > 0 ? [`Shipped unchanged: ${[...new Set(binaries)].sort().join(', ')}`] : []),
+    ...[...new Set(binaries)].sort().map((file) => {
+      const origin = BUILT_FROM[file];
+      return `${file} is shipped unchanged.${origin === undefined ? '' : ` It is built from ${origin}.`}`;
+    }),
     ...(texts.length > 0 ? texts : ['The package names this licence and includes no text of it.']),
   ]
     .join('\n\n')

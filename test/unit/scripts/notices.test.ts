@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { noticesFor } from '../../../scripts/build/notices';
+import { root } from '../../../scripts/project';
+import { syntaxAssets } from '../../../src/system/syntax/assets';
+
+describe('third-party notices', () => {
+  it('give the licence of each bundled package once, and of nothing else', () => {
+    const files = ['src/cli/main.ts', 'node_modules/zod/index.js', 'node_modules/zod/v4/index.js'];
+    const notices = noticesFor(files.map((file) => join(root, file)));
+
+    expect(notices.match(/^\S+(?= \d+\.\d+\.\d+ \()/gm)).toEqual(['zod']);
+    expect(notices).toContain('Permission is hereby granted');
+  });
+
+  it("credit the authors of every grammar that comes from Microsoft's collection", () => {
+    const collected = syntaxAssets().filter(({ source }) => source.includes('tree-sitter-wasm'));
+    const notices = noticesFor(collected.map(({ source }) => source));
+
+    expect(collected).not.toEqual([]);
+    for (const { name } of collected) {
+      expect(notices, 'add it to BUILT_FROM').toContain(`${name} is shipped unchanged. It is built from`);
+    }
+  });
+});

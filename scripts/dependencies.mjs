@@ -12,8 +12,8 @@ export function installDependencies() {
   // `ci` empties node_modules first, which would break a watcher or an editor that is using it.
   const install = existsSync(join(root, 'node_modules')) ? 'install --no-save' : 'ci';
   // No dependency needs its install script: tree-sitter-python's builds a native binding that we do not use.
-  // The other flags undo settings inherited from an outer `npm install -g` or `npm pack --dry-run`.
-  const command = `npm ${install} --ignore-scripts --include=dev --global=false --dry-run=false --no-audit --no-fund --loglevel=error`;
+  // The other flags undo settings inherited from an outer `npm install -g` or `npm pack --dry-run --json`.
+  const command = `npm ${install} --ignore-scripts --include=dev --global=false --dry-run=false --json=false --no-audit --no-fund --loglevel=error`;
   const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
   if (status === 0) return;
   console.error(`Could not install the dependencies: \`${command}\` failed.`);

@@ -28,7 +28,7 @@ runTask(async () => {
 
   const editor = await installEditor();
   const profile = new Profile(scratchFolder('profile'));
-  profile.writeSettings(QUIET_SETTINGS);
+  profile.writeSettings({ ...QUIET_SETTINGS, 'workbench.startupEditor': chosen ? 'none' : 'readme' });
   try {
     // Our own sample needs no question about trust. Any other folder gets it.
     if (editor.kind === 'code-server') await serve(editor, profile, folder, { port, trusted: !chosen });

@@ -1,50 +1,122 @@
-import { symbolAround } from '../outline/outline';
 import type { Language } from '../text/language';
-import { formatRange, type LineRange } from '../text/range';
+import { overlaps, type LineRange } from '../text/range';
+import { placeOf } from './code/flow';
+import { uniqueBy } from './code/group';
+import { passagesIn, statementUnder } from './code/prose';
+import { givesReason } from './code/sentences';
+import { commentClues, evidenceOf, generalEvidence } from './evidence/evidence';
+import { explainQuestion } from './explain';
 import type { AnalyzedFile } from './file';
+import type { Finding } from './finding';
+import { keyOf } from './key';
 import type { Evidence, Question, QuestionKind } from './question';
+import { rank, type Ranked } from './ranking';
+import { isRecallKey, recallEvidence } from './recall';
+import { RULES } from './rules';
+import { subjectAt } from './subject';
+import { kindOf } from './wording/catalogue';
+import { isQuotable, wordsFor } from './wording/render';
+
+export { explainQuestion };
 
 export interface Reader {
   readonly language: Language;
+  /** The keys, in this file, of questions that are cards or were dismissed. */
   readonly retired: ReadonlySet<string>;
+  /** The reader's scores from 0 to 3 for each kind, oldest first. */
   readonly scores: ReadonlyMap<QuestionKind, readonly number[]>;
   isRead(range: LineRange): boolean;
 }
 
+interface Candidate extends Ranked {
+  readonly finding: Finding;
+  readonly key: string;
+  readonly range: LineRange;
+}
+
+/** More appear as these are retired. */
+const MOST_QUESTIONS = 20;
+const LONGEST_RANGE = 15;
+/** What a comment at the site adds to a finding's weight. */
+const COMMENT_BONUS = { withReason: 16, plain: 4 };
+
+/** The questions about the range, best first. The plain one comes last. */
 export function questionsFor(file: AnalyzedFile, range: LineRange, reader: Reader): Question[] {
-  return [explainQuestion(file, range, reader.language)].filter(({ key }) => !reader.retired.has(key));
+  const open = candidatesIn(file, range).filter(
+    ({ key, finding: { unlessRead } }) =>
+      !reader.retired.has(key) && !(unlessRead && reader.isRead(file.code.rangeOf(unlessRead))),
+  );
+  const specific = rank(open, reader.scores, MOST_QUESTIONS).map((candidate) =>
+    questionOf(file, candidate, reader.language),
+  );
+  const plain = explainQuestion(file, range, reader.language);
+  return reader.retired.has(plain.key) ? specific : [...specific, plain];
 }
 
-export function explainQuestion(file: AnalyzedFile, range: LineRange, language: Language): Question {
-  const name = symbolAround(file.outline, range)?.qualifiedName ?? file.path;
-  return {
-    kind: 'explain',
-    key: `explain:${name}:${formatRange(range)}`,
-    text:
-      language === 'en'
-        ? `Explain \`${name}\` to a newcomer, with no jargon.`
-        : `不用术语，向新人解释 \`${name}\`。`,
-    hint: language === 'en' ? 'Start from who needs it.' : '先想想谁需要它。',
-    range,
-    evidence: evidenceFor(file, range, undefined, language),
-  };
-}
-
+/** From today's text: the evidence of the question with this key if it is still there, else the range's. */
 export function evidenceFor(
   file: AnalyzedFile,
   range: LineRange,
-  _key: string | undefined,
+  key: string | undefined,
   language: Language,
 ): Evidence {
+  if (key !== undefined && isRecallKey(key)) return recallEvidence(file, range, language);
+  const candidate =
+    key === undefined ? undefined : candidatesIn(file, range).find((found) => found.key === key);
+  return candidate ? questionOf(file, candidate, language).evidence : generalEvidence(file, range, language);
+}
+
+function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidate[] {
+  const span = file.code.spanOf(selection);
+  const candidates = RULES.flatMap((rule) => rule(file, span)).flatMap((finding): Candidate[] => {
+    const { start, end } = file.code.rangeOf(finding.site);
+    const range = { start, end: Math.min(end, start + LONGEST_RANGE - 1) };
+    if (!overlaps(range, selection) || !Object.values(finding.slots).every(isQuotable)) return [];
+    const { topic, identity } = finding;
+    const weight = finding.weight + bonusFor(file, finding);
+    return [
+      {
+        finding,
+        key: keyOf(topic, identity),
+        kind: kindOf(topic),
+        topic,
+        range,
+        line: statementLine(file, finding),
+        weight,
+      },
+    ];
+  });
+  return uniqueBy(
+    candidates.sort((a, b) => b.weight - a.weight || a.line - b.line),
+    ({ key }) => key,
+  );
+}
+
+function bonusFor(file: AnalyzedFile, finding: Finding): number {
+  if ('claim' in finding.slots) return 0;
+  const comments = commentClues(file, finding);
+  if (comments.some(({ text }) => givesReason(text))) return COMMENT_BONUS.withReason;
+  return comments.length > 0 ? COMMENT_BONUS.plain : 0;
+}
+
+function questionOf(
+  file: AnalyzedFile,
+  { finding, key, kind, range }: Candidate,
+  language: Language,
+): Question {
+  const slots = { fn: subjectAt(file, finding.site), ...finding.slots };
+  const evidence = evidenceOf(file, finding, kind, range, language);
+  return { kind, key, ...wordsFor(finding.topic, key, slots, language), range, evidence };
+}
+
+function statementLine(file: AnalyzedFile, { site }: Finding): number {
   const { code } = file;
-  const label = language === 'en' ? 'Comment' : '注释';
-  const comments = code.within(code.spanOf(range), 'comment').slice(0, 4);
-  return {
-    facts: comments.map((comment) => ({
-      label,
-      text: code.source(comment),
-      form: 'prose',
-      line: code.lineOf(comment.from),
-    })),
-  };
+  const start = { from: site.from, to: site.from + 1 };
+  const [passage] = passagesIn(file, start);
+  if (passage) return code.lineOf((statementUnder(file, passage) ?? site).from);
+  const branch = code.around(start, 'if');
+  if (branch && site.from < branch.then.from) return code.lineOf(branch.from);
+  const statement = placeOf(code, start)?.statement;
+  const isSimple = statement && code.within(statement, 'block').length === 0;
+  return code.lineOf(isSimple ? statement.from : site.from);
 }

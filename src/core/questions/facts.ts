@@ -21,7 +21,9 @@ export const VOCABULARY = {
   lambda: ['body'],
   parameter: ['name', 'type?'],
   variant: ['name', 'type?'],
+  field: ['name'],
   import: ['module'],
+  imported: [],
   comment: [],
   docstring: [],
   /** The characters of a string, without its quotes and the code that is interpolated into it. */
@@ -29,19 +31,20 @@ export const VOCABULARY = {
   literal: [],
 
   block: ['statements*'],
-  if: ['condition', 'then'],
+  if: ['condition', 'then', 'setup?'],
   else: ['body'],
   switch: ['subject'],
   case: ['pattern?'],
   loop: ['body', 'condition?', 'item?', 'source?'],
   try: ['body'],
-  catch: ['body', 'type?', 'name?'],
+  catch: ['body', 'type?', 'name?', 'attempt?'],
   finally: ['body'],
   return: ['value?'],
   raise: ['type?', 'value?'],
   break: [],
   continue: [],
   assert: ['condition'],
+  filter: ['condition'],
   yield: ['value?'],
   await: ['value'],
 
@@ -50,12 +53,12 @@ export const VOCABULARY = {
   not: ['operand'],
   compare: ['left', 'right'],
   typetest: ['subject', 'type'],
-  call: ['callee', 'name', 'receiver?', 'arguments*'],
-  assign: ['target', 'value'],
+  call: ['name', 'receiver?', 'arguments*'],
+  assign: ['target', 'value?'],
   index: ['container', 'key'],
   member: ['type', 'name'],
   container: [],
-  idiom: ['subject?', 'other?', 'body?'],
+  idiom: ['subject?', 'other?'],
 } as const;
 
 export type Role = keyof typeof VOCABULARY;
@@ -67,9 +70,9 @@ export interface Span {
 }
 
 /** `tag` is what the query set with `(#set! tag "...")`: docs/questions.md lists each role's tags. */
-export type Construct<R extends Role> = Span & { readonly tag?: string } & Parts<
-    (typeof VOCABULARY)[R][number]
-  >;
+export type Construct<R extends Role> = {
+  [Each in Role]: Span & { readonly tag?: string } & Parts<(typeof VOCABULARY)[Each][number]>;
+}[R];
 
 type Parts<P extends string> = { readonly [K in Exclude<P, `${string}${'?' | '*'}`>]: Span } & {
   readonly [K in P as K extends `${infer Name}?` ? Name : never]?: Span;

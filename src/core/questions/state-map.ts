@@ -1,5 +1,6 @@
 import { functionAt } from '../outline/outline';
-import { groupBy } from './code/group';
+import { uniqueBy } from './code/group';
+import { enumsOf, type MemberUse } from './code/states';
 import type { AnalyzedFile } from './file';
 
 export interface StateMap {
@@ -14,26 +15,29 @@ export interface StateUse {
   readonly within?: string;
 }
 
-export function stateMapsOf({ code, lines, outline }: AnalyzedFile): StateMap[] {
-  return Array.from(
-    groupBy(code.all('member'), ({ type }) => code.source(type)),
-    ([type, uses]) => ({
+/**
+ * Where each member of each enum-like type is set and tested, the most used type first. A member that is passed
+ * as an argument or returned counts as set.
+ */
+export function stateMapsOf(file: AnalyzedFile): StateMap[] {
+  return [...enumsOf(file)]
+    .sort(([, a], [, b]) => b.uses.length - a.uses.length)
+    .map(([type, { members, uses }]) => ({
       type,
-      members: Array.from(
-        groupBy(uses, ({ name }) => code.source(name)),
-        ([name, own]) => {
-          const where = (tested: boolean): StateUse[] =>
-            own
-              .filter((use) => (code.around(use, 'compare') !== undefined) === tested)
-              .map(({ from }) => code.lineOf(from))
-              .map((line) => ({
-                line,
-                text: lines[line - 1]?.trim() ?? '',
-                within: functionAt(outline, line)?.qualifiedName,
-              }));
-          return { name, set: where(false), tested: where(true) };
-        },
-      ),
-    }),
-  );
+      members: members.map((name) => {
+        const own = uses.filter((use) => use.name === name);
+        return { name, set: linesOf(file, own, 'set'), tested: linesOf(file, own, 'tested') };
+      }),
+    }));
+}
+
+function linesOf(file: AnalyzedFile, uses: readonly MemberUse[], mode: MemberUse['mode']): StateUse[] {
+  const found = uses
+    .filter((use) => use.mode === mode)
+    .map(({ from }) => {
+      const line = file.code.lineOf(from);
+      const within = functionAt(file.outline, line)?.qualifiedName;
+      return { line, text: file.lines[line - 1]?.trim() ?? '', ...(within !== undefined && { within }) };
+    });
+  return uniqueBy(found, ({ line }) => line);
 }

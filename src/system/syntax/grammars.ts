@@ -22,6 +22,9 @@ export const GRAMMARS: readonly Grammar[] = [
   { ...bundled('typescript'), query: 'typescript.scm', extensions: ['ts', 'mts', 'cts'] },
   // TSX is a superset of JavaScript with JSX, so one grammar and one query serve both.
   { ...bundled('tsx'), query: 'typescript.scm', extensions: ['tsx', 'js', 'jsx', 'mjs', 'cjs'] },
+  { ...bundled('go'), query: 'go.scm', extensions: ['go'] },
+  { ...bundled('java'), query: 'java.scm', extensions: ['java'] },
+  { ...bundled('rust'), query: 'rust.scm', extensions: ['rs'] },
 ];
 
 export function grammarFor(path: string): Grammar | undefined {

@@ -1,13 +1,204 @@
+; function load() {}, class Store { load() {} }
 (function_declaration name: (_) @function.name body: (_) @function.body) @function
+(generator_function_declaration name: (_) @function.name body: (_) @function.body) @function
 (method_definition name: (_) @function.name body: (_) @function.body) @function
-(variable_declarator name: (identifier) @function.name value: (arrow_function body: (_) @function.body)) @function
-(public_field_definition name: (_) @function.name value: (arrow_function body: (_) @function.body)) @function
+; const load = () => {}, class Store { load = () => {} }, { load: () => {} }, exports.load = function () {}
+(variable_declarator
+  name: (identifier) @function.name
+  value: [(arrow_function body: (_) @function.body) (function_expression body: (_) @function.body)]) @function
+(public_field_definition
+  name: (_) @function.name
+  value: [(arrow_function body: (_) @function.body) (function_expression body: (_) @function.body)]) @function
+(pair
+  key: (property_identifier) @function.name
+  value: [(arrow_function body: (statement_block) @function.body) (function_expression body: (_) @function.body)]) @function
+(assignment_expression
+  left: (member_expression property: (_) @function.name)
+  right: [(arrow_function body: (_) @function.body) (function_expression body: (_) @function.body)]) @function
+; return function next() {}, use(function log() {})
+(return_statement (function_expression name: (_) @function.name body: (_) @function.body) @function)
+(arguments (function_expression name: (_) @function.name body: (_) @function.body) @function)
+; const Row = memo(() => {})
+((variable_declarator
+  name: (identifier) @function.name
+  value: (call_expression function: (_) @_wrapper arguments: (arguments . (arrow_function body: (_) @function.body)))) @function
+  (#match? @_wrapper "^(React\\.)?(memo|forwardRef|useCallback)$"))
 (class_declaration name: (_) @type.name body: (_) @type.body) @type
+(abstract_class_declaration name: (_) @type.name body: (_) @type.body) @type
+(variable_declarator name: (identifier) @type.name value: (class body: (_) @type.body)) @type
 (interface_declaration name: (_) @type.name body: (_) @type.body) @type
-(decorator) @decorator
+(enum_declaration name: (_) @type.name body: (_) @type.body) @type
+(internal_module name: (identifier) @type.name body: (_) @type.body) @type
+(decorator (_) @decorator.name) @decorator
 
 ;;; End of outline.
 
+;; Names and prose
+
+(arrow_function body: (_) @lambda.body) @lambda
+(function_expression body: (_) @lambda.body) @lambda
+(generator_function body: (_) @lambda.body) @lambda
+(required_parameter pattern: (_) @parameter.name type: (type_annotation (_) @parameter.type)?) @parameter
+(optional_parameter pattern: (_) @parameter.name type: (type_annotation (_) @parameter.type)?) @parameter
+(arrow_function parameter: (_) @parameter @parameter.name)
+; enum Phase { Idle, Busy = 1 }
+(enum_declaration
+  name: (_) @variant.type
+  body: (enum_body [(property_identifier) @variant.name (enum_assignment name: (_) @variant.name)] @variant))
+; Phase.Idle
+((member_expression object: (identifier) @member.type property: (_) @member.name) @member
+  (#match? @member.type "^[A-Z]\\w*[a-z]") (#match? @member.name "^[A-Z]")
+  (#not-any-of? @member.type "Math" "Number" "React" "Intl"))
+; import { load as read } from './store'
+(import_statement source: (string (string_fragment) @import.module)) @import
+(import_clause (identifier) @imported)
+(namespace_import (identifier) @imported)
+(import_specifier (identifier) @imported .)
+
 (comment) @comment
-[(program) (statement_block)] @block @block.statements
-(call_expression function: (identifier) @call.callee @call.name arguments: (_) @call.arguments) @call
+[(string_fragment) (regex_pattern)] @text
+([(null) (undefined)] @literal (#set! tag "nothing"))
+([(true) (false)] @literal (#set! tag "boolean"))
+([(number) (unary_expression operator: "-" argument: (number))] @literal (#set! tag "number"))
+([(string) (template_string)] @literal (#set! tag "string"))
+
+;; Control flow
+
+[(program) (statement_block) (switch_case) (switch_default)] @block @block.statements
+(else_clause (if_statement) @if (#set! tag "chained"))
+(if_statement condition: (_) @if.condition consequence: (_) @if.then) @if
+((else_clause (statement) @else.body) @else (#not-match? @else.body "^if\\b"))
+(switch_statement value: (_) @switch.subject) @switch
+(switch_case value: (_) @case.pattern) @case
+(switch_default) @case
+
+; while (true) {}, for (;;) {}
+((while_statement condition: (parenthesized_expression (true))) @loop (#set! tag "forever"))
+((for_statement condition: (empty_statement)) @loop (#set! tag "forever"))
+((while_statement condition: (_) @loop.condition body: (_) @loop.body) @loop (#set! tag "while"))
+((do_statement body: (_) @loop.body condition: (_) @loop.condition) @loop (#set! tag "while"))
+; for (let i = last; i >= 0; i--) {}
+((for_statement increment: (update_expression operator: "--")) @loop (#set! tag "reverse"))
+((for_statement condition: (_) @loop.condition body: (_) @loop.body) @loop (#set! tag "count"))
+((for_in_statement right: (_) @_source) @loop (#match? @_source "\\.(reverse|toReversed)\\(\\)$") (#set! tag "reverse"))
+(for_in_statement left: (_) @loop.item right: (_) @loop.source body: (_) @loop.body) @loop
+
+(try_statement body: (_) @try.body) @try
+(catch_clause parameter: (_)? @catch.name body: (_) @catch.body) @catch
+(finally_clause body: (_) @finally.body) @finally
+
+(return_statement) @return
+(return_statement (_) @return.value) @return
+(throw_statement (new_expression constructor: (_) @raise.type)) @raise
+((throw_statement (_) @raise.value) @raise (#set! tag "throw"))
+(break_statement) @break
+(continue_statement) @continue
+; items.filter((item) => item.ready)
+((call_expression
+  function: (member_expression property: (_) @_name)
+  arguments: (arguments (arrow_function body: [(binary_expression) (unary_expression) (call_expression)] @filter.condition) @filter))
+  (#eq? @_name "filter"))
+(yield_expression (_) @yield.value) @yield
+(await_expression (_) @await.value) @await
+
+;; Expressions
+
+(binary_expression left: (_) @and.left operator: "&&" right: (_) @and.right) @and
+(binary_expression left: (_) @or.left operator: "||" right: (_) @or.right) @or
+(unary_expression operator: "!" argument: (_) @not.operand) @not
+(binary_expression
+  left: (_) @compare.left operator: ["===" "!==" "==" "!=" "<" "<=" ">" ">=" "in"] right: (_) @compare.right) @compare
+; event instanceof Click, typeof value === 'string'
+(binary_expression left: (_) @typetest.subject operator: "instanceof" right: (_) @typetest.type) @typetest
+(binary_expression
+  left: (unary_expression operator: "typeof" argument: (_) @typetest.subject)
+  operator: ["===" "=="]
+  right: (string (string_fragment) @typetest.type)) @typetest
+(call_expression function: (identifier) @call.name arguments: (arguments) @call.arguments) @call
+(call_expression
+  function: (member_expression object: (_) @call.receiver property: (_) @call.name)
+  arguments: (arguments) @call.arguments) @call
+((new_expression constructor: (identifier) @call.name arguments: (_) @call.arguments) @call
+  (#set! tag "new"))
+((variable_declarator name: (_) @assign.target value: (_)? @assign.value) @assign (#set! tag "declare"))
+((public_field_definition name: (_) @assign.target value: (_) @assign.value) @assign (#set! tag "declare"))
+(assignment_expression left: (_) @assign.target right: (_) @assign.value) @assign
+((augmented_assignment_expression left: (_) @assign.target right: (_) @assign.value) @assign (#set! tag "update"))
+((update_expression argument: (_) @assign.target) @assign (#set! tag "update"))
+((unary_expression operator: "delete" argument: (subscript_expression) @assign.target) @assign (#set! tag "delete"))
+(subscript_expression object: (_) @index.container index: (_) @index.key) @index
+
+((new_expression constructor: (identifier) @_type) @container (#match? @_type "^Weak(Map|Set)$") (#set! tag "weak"))
+((new_expression constructor: (identifier) @_type) @container (#eq? @_type "Set") (#set! tag "set"))
+((new_expression constructor: (identifier) @_type) @container (#eq? @_type "Map") (#set! tag "map"))
+((object) @container (#eq? @container "{}") (#set! tag "map"))
+((array) @container (#eq? @container "[]") (#set! tag "list"))
+
+;; Idioms. The tag names the question's topic.
+
+; const port = options.port || 80
+((variable_declarator
+  value: (binary_expression left: [(identifier) (member_expression)] @idiom.subject operator: "||" right: [(number) (string) (true)] @idiom.other)) @idiom
+  (#not-match? @idiom.other "^(0|''|\"\")$") (#set! tag "idiom.falsy-default"))
+; this.cache ??= new Map()
+((augmented_assignment_expression left: (member_expression) @idiom.subject operator: ["??=" "||="]) @idiom
+  (#set! tag "idiom.lazy"))
+; { ...defaults, ...options }
+((object (spread_element [(identifier) (member_expression)] @idiom.other) . (spread_element [(identifier) (member_expression)] @idiom.subject)) @idiom
+  (#set! tag "idiom.merge"))
+; value as unknown as Row, value as any
+((as_expression (as_expression . (_) @idiom.subject (predefined_type)) (_) @idiom.other) @idiom
+  (#set! tag "idiom.double-cast"))
+((non_null_expression (_) @idiom.subject) @idiom (#set! tag "idiom.non-null"))
+((expression_statement (unary_expression operator: "void" argument: (call_expression function: (_) @idiom.subject))) @idiom
+  (#set! tag "concurrency.forget"))
+((variable_declarator name: (_) @idiom.subject value: (call_expression function: (identifier) @_name)) @idiom
+  (#eq? @_name "Symbol") (#set! tag "idiom.symbol"))
+((call_expression function: (member_expression) @_name arguments: (arguments (null))) @idiom
+  (#eq? @_name "Object.create") (#set! tag "idiom.bare-object"))
+((call_expression function: (member_expression) @_name) @idiom (#eq? @_name "Object.freeze") (#set! tag "idiom.frozen"))
+((call_expression function: (member_expression) @_name) @idiom
+  (#match? @_name "\\.hasOwn(Property(\\.call)?)?$") (#set! tag "idiom.own-property"))
+((call_expression function: (member_expression object: (_) @idiom.subject property: (_) @_name) arguments: (arguments . (this) .)) @idiom
+  (#eq? @_name "bind") (#set! tag "idiom.bind"))
+; typeof window !== 'undefined'
+((binary_expression left: (unary_expression operator: "typeof" argument: (identifier) @idiom.subject) right: (string (string_fragment) @_type)) @idiom
+  (#eq? @_type "undefined") (#match? @idiom.subject "^([A-Z]|(window|document|process|navigator|crypto|self|global)$)")
+  (#set! tag "idiom.environment"))
+; function isRow(value): value is Row
+((type_predicate_annotation (type_predicate name: (_) @idiom.subject type: (_) @idiom.other)) @idiom
+  (#set! tag "idiom.type-predicate"))
+((call_expression function: (import) arguments: (arguments (string (string_fragment) @idiom.subject))) @idiom
+  (#set! tag "imports.dynamic"))
+((decorator [(identifier) @idiom.subject (call_expression function: (_) @idiom.subject)]) @idiom
+  (#set! tag "idiom.decorator"))
+; useEffect(() => {}, [id])
+((call_expression function: (identifier) @idiom.subject arguments: (arguments (_) . (array) @idiom.other)) @idiom
+  (#match? @idiom.subject "^use(Effect|LayoutEffect|Memo|Callback)$") (#set! tag "idiom.dependencies"))
+((variable_declarator name: (identifier) @idiom.subject value: (call_expression function: (identifier) @_name)) @idiom
+  (#eq? @_name "useRef") (#set! tag "idiom.ref"))
+; save().catch(() => {})
+((call_expression
+  function: (member_expression object: [(call_expression function: (_) @idiom.subject) (identifier) @idiom.subject] property: (_) @_name)
+  arguments: (arguments (arrow_function body: (_) @_body))) @idiom
+  (#eq? @_name "catch") (#match? @_body "^(\\{\\s*\\}|undefined|null)$") (#set! tag "error.discard"))
+
+; structuredClone(state), items.slice(), for (const x of [...items])
+((call_expression function: (identifier) @_name arguments: (arguments . (_) @idiom.subject)) @idiom
+  (#eq? @_name "structuredClone") (#set! tag "retry.deep-copy"))
+((call_expression function: (member_expression object: [(identifier) (member_expression)] @idiom.subject property: (_) @_name) arguments: (_) @_none) @idiom
+  (#any-of? @_name "slice" "clone") (#eq? @_none "()") (#set! tag "retry.copy"))
+((for_in_statement right: (array . (spread_element (_) @idiom.subject) .) @idiom) (#set! tag "retry.snapshot"))
+
+((call_expression function: (member_expression) @idiom.subject) @idiom (#eq? @idiom.subject "Promise.all") (#set! tag "concurrency.all"))
+((call_expression function: (member_expression) @_name) @idiom (#eq? @_name "Promise.allSettled") (#set! tag "concurrency.settle"))
+((call_expression function: (member_expression) @idiom.subject) @idiom
+  (#any-of? @idiom.subject "Promise.race" "Promise.any") (#set! tag "concurrency.race"))
+((new_expression constructor: (identifier) @_type arguments: (arguments (arrow_function body: (statement_block)))) @idiom
+  (#eq? @_type "Promise") (#set! tag "concurrency.promise"))
+((call_expression function: (_) @idiom.subject arguments: (arguments . (_) .)) @idiom
+  (#any-of? @idiom.subject "queueMicrotask" "setImmediate" "process.nextTick" "setTimeout") (#set! tag "concurrency.later"))
+((call_expression function: (member_expression object: [(identifier) (member_expression)] @idiom.subject property: (_) @_name)) @idiom
+  (#any-of? @_name "abort" "cancel") (#set! tag "concurrency.cancel"))
+((call_expression function: (identifier) @_name arguments: (arguments (_) . (number) @idiom.subject)) @idiom
+  (#any-of? @_name "setTimeout" "setInterval") (#not-eq? @idiom.subject "0") (#set! tag "threshold.delay"))

@@ -1,0 +1,117 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { parseArgs } from 'node:util';
+import { topFunctions } from '../src/core/outline/outline';
+import { questionsFor, type Reader } from '../src/core/questions/ask';
+import { analyze, type AnalyzedFile } from '../src/core/questions/file';
+import { recallQuestion } from '../src/core/questions/recall';
+import { stateMapsOf } from '../src/core/questions/state-map';
+import { normalize, splitLines } from '../src/core/text/lines';
+import { lengthOf } from '../src/core/text/range';
+import { createInlineSyntax } from '../src/system/syntax/inline';
+import { Draw } from './sweep/draw';
+import { problemsWith } from './sweep/problems';
+
+const USAGE = 'Usage: npm run sweep:questions -- DIR [--skip REGEXP] [--draw COUNT [--seed TEXT]]';
+/** A function with more lines than this should get a specific question. */
+const LONG_FUNCTION = 10;
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { skip: { type: 'string' }, draw: { type: 'string' }, seed: { type: 'string', default: '' } },
+});
+const syntax = createInlineSyntax();
+const totals = {
+  files: 0,
+  lines: 0,
+  functions: 0,
+  long: 0,
+  longAsked: 0,
+  questions: 0,
+  suspects: 0,
+  problems: 0,
+};
+
+/** Asks about every function under a folder, in both languages, and checks what can be checked mechanically. */
+async function main(root: string): Promise<void> {
+  const draw = options.draw === undefined ? undefined : new Draw(Number(options.draw), options.seed);
+  for (const path of sourceFiles(root, root)) {
+    try {
+      const text = normalize(readFileSync(join(root, path), 'utf8'));
+      if (draw) draw.offer(path, await syntax.outline(path, text));
+      else sweep(analyze(path, splitLines(text), await syntax.facts(path, text)));
+    } catch (error) {
+      report(path, error instanceof Error ? (error.stack ?? error.message) : String(error));
+    }
+  }
+  if (draw) await draw.print(root, syntax, newReader('en'));
+  else summarize();
+  process.exitCode = totals.problems > 0 ? 1 : 0;
+}
+
+function sweep(file: AnalyzedFile): void {
+  const functions = topFunctions(file.outline);
+  const suspects = new Set<string>();
+  const whole = { start: 1, end: Math.max(1, file.lines.length) };
+  stateMapsOf(file);
+  for (const symbol of [...functions, undefined]) {
+    const range = symbol?.range ?? whole;
+    const questions = questionsFor(file, range, newReader('en'));
+    const recall = symbol ? [recallQuestion(file, symbol, 'steps', 'en')] : [];
+    for (const question of [...questions, ...questionsFor(file, range, newReader('zh')), ...recall]) {
+      for (const problem of problemsWith(file, question))
+        report(`${file.path}:${question.range.start}`, problem);
+    }
+    for (const {
+      key,
+      range: { start },
+      text,
+    } of questions) {
+      if (!/^suspect\.(?!todo|marker)/.test(key) || suspects.has(key)) continue;
+      suspects.add(key);
+      console.log(`suspect ${file.path}:${start}: ${text}`);
+    }
+    if (!symbol) continue;
+    totals.questions += questions.length - 1;
+    if (lengthOf(range) > LONG_FUNCTION) totals.long++;
+    if (lengthOf(range) > LONG_FUNCTION && questions.length > 1) totals.longAsked++;
+  }
+  totals.files++;
+  totals.lines += file.lines.length;
+  totals.functions += functions.length;
+  totals.suspects += suspects.size;
+}
+
+function* sourceFiles(root: string, folder: string): Generator<string> {
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const path = relative(root, join(folder, entry.name)).replaceAll('\\', '/');
+    if (/^(\.|node_modules$|site-packages$)/.test(entry.name)) continue;
+    if (options.skip !== undefined && new RegExp(options.skip).test(path)) continue;
+    if (entry.isDirectory()) yield* sourceFiles(root, join(folder, entry.name));
+    else if (entry.isFile() && syntax.hasGrammar(path)) yield path;
+  }
+}
+
+function newReader(language: Reader['language']): Reader {
+  return { language, retired: new Set(), scores: new Map(), isRead: () => false };
+}
+
+function report(place: string, problem: string): void {
+  totals.problems++;
+  console.log(`PROBLEM ${place}: ${problem}`);
+}
+
+function summarize(): void {
+  const { files, lines, functions, long, longAsked, questions, suspects, problems } = totals;
+  console.log(`${files} files, ${lines} lines, ${functions} functions, ${questions} specific questions`);
+  console.log(
+    `${longAsked} of ${long} functions over ${LONG_FUNCTION} lines get one (${((100 * longAsked) / Math.max(1, long)).toFixed(1)}%)`,
+  );
+  console.log(`${suspects} suspects other than TODOs, ${problems} problems`);
+}
+
+const [root] = positionals;
+if (root === undefined) {
+  console.error(USAGE);
+  process.exitCode = 2;
+} else void main(root);

@@ -1,0 +1,94 @@
+import type { Construct, Span } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Code } from './code';
+import { isPath } from './expressions';
+import { isField, reachOf, usesOf, writesOf } from './names';
+import { scopeOf } from './scope';
+import { sameSpan } from './spans';
+
+export interface Operation extends Span {
+  readonly verb: 'add' | 'remove' | 'find';
+  /** The container, as it is written there. */
+  readonly path: string;
+  readonly key?: Span;
+  readonly value?: Span;
+}
+
+export interface Container {
+  /** The tag of the `container` capture that creates it, if this file does. */
+  readonly sort?: string;
+  readonly declaration?: Construct<'assign'>;
+  readonly isLocal: boolean;
+  /** A field, or a variable of the module. */
+  readonly outlivesCall: boolean;
+  readonly uses: readonly Span[];
+  readonly operations: readonly Operation[];
+}
+
+/** Standard libraries agree on these method names closely enough for one list. */
+const VERBS: readonly (readonly [Operation['verb'], RegExp])[] = [
+  ['add', /^(add|append|appendleft|push|push_back|unshift|put|set|insert|offer|setdefault)$/],
+  ['remove', /^(remove|discard|delete|pop|popleft|pop_front|shift|poll)$/],
+  ['find', /^(get|has|contains|containsKey|contains_key|includes)$/],
+];
+
+/** The container that a path names at this place. */
+export function containerAt(file: AnalyzedFile, path: string, at: Span): Container {
+  const { code } = file;
+  const declaration = writesOf(file, path, at).find(({ value }) => value && code.exactly(value, 'container'));
+  const uses = usesOf(code, path, reachOf(file, path, at));
+  const outlivesCall = isField(file, path, at) || (declaration !== undefined && !scopeOf(code, declaration));
+  return {
+    sort: declaration?.value && code.exactly(declaration.value, 'container')?.tag,
+    declaration,
+    isLocal: declaration !== undefined && !outlivesCall,
+    outlivesCall,
+    uses,
+    operations: uses.flatMap((use) => operationOn(code, use) ?? []),
+  };
+}
+
+export function operationsIn({ code }: AnalyzedFile, span: Span): Operation[] {
+  const receivers = code.within(span, 'call').flatMap(({ receiver, name, arguments: [first] }) => {
+    const isOperation = VERBS.some(([, names]) => names.test(code.source(name)));
+    return isOperation ? (receiver ?? first ?? []) : [];
+  });
+  return [...receivers, ...code.within(span, 'index').map(({ container }) => container)]
+    .sort((a, b) => a.from - b.from)
+    .flatMap((use) => operationOn(code, use) ?? []);
+}
+
+function operationOn(code: Code, use: Span): Operation | undefined {
+  const path = code.source(use);
+  if (!isPath(path)) return undefined;
+  const index = code.around(use, 'index');
+  if (index && sameSpan(index.container, use)) {
+    const write = code.around(index, 'assign');
+    if (!write || !sameSpan(write.target, index))
+      return { from: index.from, to: index.to, verb: 'find', path, key: index.key };
+    if (write.tag === 'update') return undefined;
+    return {
+      from: write.from,
+      to: write.to,
+      verb: write.tag === 'delete' ? 'remove' : 'add',
+      path,
+      key: index.key,
+      value: write.value,
+    };
+  }
+  const compare = code.around(use, 'compare');
+  if (
+    compare &&
+    sameSpan(compare.right, use) &&
+    /\bin\s+$/.test(code.text.slice(compare.left.to, use.from))
+  ) {
+    return { from: compare.from, to: compare.to, verb: 'find', path, key: compare.left };
+  }
+  const call = code.around(use, 'call');
+  if (!call) return undefined;
+  const [subject, key, value] = call.receiver ? [call.receiver, ...call.arguments] : call.arguments;
+  const name = code.source(call.name);
+  const verb = VERBS.find(([, names]) => names.test(name))?.[0];
+  const isOnIt = subject && sameSpan(subject, use) && (call.receiver ?? name === 'delete');
+  return verb && isOnIt ? { from: call.from, to: call.to, verb, path, key, value } : undefined;
+}

@@ -1,0 +1,87 @@
+import type { Construct, Span } from '../facts';
+import type { Code } from './code';
+import { scopeOf } from './scope';
+import { encloses, firstIndex, sameSpan } from './spans';
+
+export type Exit =
+  | ({ readonly way: 'raise' } & Construct<'raise'>)
+  | ({ readonly way: 'return' } & Construct<'return'>)
+  | ({ readonly way: 'break' | 'continue' } & Span);
+
+/** An `if` with the arms that are chained to it. */
+export interface Chain {
+  readonly arms: readonly Construct<'if'>[];
+  readonly otherwise?: Construct<'else'>;
+}
+
+/** A body without braces is its own only statement. */
+export function statementsOf(code: Code, body: Span): readonly Span[] {
+  return code.exactly(body, 'block')?.statements ?? [body];
+}
+
+/** How the body's last statement leaves it, if it does. */
+export function exitOf(code: Code, body: Span): Exit | undefined {
+  const last = statementsOf(code, body).at(-1);
+  if (!last) return undefined;
+  const raise = code.opening(last, 'raise');
+  if (raise) return { way: 'raise', ...raise };
+  const returned = code.opening(last, 'return');
+  if (returned) return { way: 'return', ...returned };
+  const way = (['break', 'continue'] as const).find((role) => code.opening(last, role));
+  return way && { way, from: last.from, to: last.to };
+}
+
+/** The innermost statement that holds the span, with the others of its block. */
+export function placeOf(
+  code: Code,
+  span: Span,
+): { statement: Span; before: readonly Span[]; after: readonly Span[] } | undefined {
+  for (const { statements } of code.allAround(span, 'block')) {
+    const index = firstIndex(statements, ({ to }) => to > span.from);
+    const statement = statements[index];
+    if (statement && encloses(statement, span)) {
+      return { statement, before: statements.slice(0, index), after: statements.slice(index + 1) };
+    }
+  }
+  return undefined;
+}
+
+export function chainOf(code: Code, arm: Construct<'if'>): Chain {
+  const head = code.allAround(arm, 'if').find(({ tag }) => tag !== 'chained') ?? arm;
+  const arms = [head];
+  let end = head.then.to;
+  while (end < head.to) {
+    const rest = { from: end, to: head.to };
+    const [next] = code.within(rest, 'if');
+    const [otherwise] = code.within(rest, 'else');
+    if (otherwise && otherwise.from < (next?.from ?? Infinity)) return { arms, otherwise };
+    if (next?.tag !== 'chained') break;
+    arms.push(next);
+    end = next.then.to;
+  }
+  return { arms };
+}
+
+export function isLone(code: Code, branch: Construct<'if'>): boolean {
+  const { arms, otherwise } = chainOf(code, branch);
+  return arms.length === 1 && !otherwise;
+}
+
+/** The opening of an `if`, up to the end of its condition. */
+export function headOf(branch: Construct<'if'>): Span {
+  return { from: branch.from, to: branch.condition.to };
+}
+
+/** From the end of the span to the end of its function. */
+export function restOfScope(code: Code, span: Span): Span {
+  return { from: span.to, to: scopeOf(code, span)?.to ?? code.text.length };
+}
+
+export function casesOf(code: Code, choice: Construct<'switch'>): Construct<'case'>[] {
+  // A block of cases may hold other constructs with cases, such as a select.
+  const depth = code.allAround(choice, 'case').length + 1;
+  return code.within(choice, 'case').filter((arm) => {
+    const owner = code.around(arm, 'switch');
+    return owner && sameSpan(owner, choice) && code.allAround(arm, 'case').length === depth;
+  });
+}

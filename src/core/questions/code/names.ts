@@ -1,0 +1,125 @@
+import type { Construct, Span } from '../facts';
+import { perFile, type AnalyzedFile } from '../file';
+import type { Code } from './code';
+import { isPath, lastName } from './expressions';
+import { groupBy } from './group';
+import { scopeOf } from './scope';
+import { encloses } from './spans';
+
+const NAME_CHARACTER = /[\p{L}\p{N}_$]/u;
+
+/** Where the name or dotted path stands in code: not in prose, and not as a member of something else. */
+export function usesOf(code: Code, name: string, within: Span = wholeOf(code)): Span[] {
+  const uses: Span[] = [];
+  const text = code.source(within);
+  for (let at = name ? text.indexOf(name) : -1; at >= 0; at = text.indexOf(name, at + name.length)) {
+    const use = { from: within.from + at, to: within.from + at + name.length };
+    const before = code.text.charAt(use.from - 1);
+    const isMember = before === '.' && code.text[use.from - 2] !== '.';
+    if (isMember || NAME_CHARACTER.test(before) || NAME_CHARACTER.test(code.text.charAt(use.to))) continue;
+    if (!code.around(use, 'comment') && !code.around(use, 'text')) uses.push(use);
+  }
+  return uses;
+}
+
+export function mentions(code: Code, span: Span, name: string): boolean {
+  return usesOf(code, name, span).length > 0;
+}
+
+export function wholeOf(code: Code): Span {
+  return { from: 0, to: code.text.length };
+}
+
+/** Whether the path, used here, names state of an object, which outlives the call. */
+export function isField(file: AnalyzedFile, path: string, at: Span): boolean {
+  const { code } = file;
+  if (!isPath(path)) return false;
+  const fn = code.allAround(at, 'function').at(-1);
+  const [root = path, member] = path.split('.');
+  if (member !== undefined) {
+    const receiver = fn && code.within({ from: fn.from, to: fn.name.from }, 'parameter')[0];
+    return /^(self|this|cls)$/.test(root) || (receiver !== undefined && code.source(receiver.name) === root);
+  }
+  return declaredFields(file).has(path) && !(fn && declares(code, fn, path));
+}
+
+/** Where a path that is used here means the same thing: its type for a field, else its function or file. */
+export function reachOf(file: AnalyzedFile, path: string, at: Span): Span {
+  const { code } = file;
+  if (isField(file, path, at)) {
+    const holder = code.around(at, 'type');
+    const isSplit =
+      holder &&
+      code.all('type').some((type) => type !== holder && code.source(type.name) === code.source(holder.name));
+    return holder && !isSplit ? holder : wholeOf(code);
+  }
+  const [root = path] = path.split('.');
+  const functions = [...code.allAround(at, 'function'), ...code.allAround(at, 'lambda')];
+  const binder = functions
+    .sort((a, b) => b.from - a.from)
+    .find(
+      (fn) =>
+        declares(code, fn, root) ||
+        (writesByName(file).get(root) ?? []).some((write) => encloses(fn, write) && isBinding(file, write)),
+    );
+  if (binder) return binder;
+  const isGlobal = (writesByName(file).get(root) ?? []).some((write) => !scopeOf(code, write));
+  return isGlobal ? wholeOf(code) : (functions.at(-1) ?? wholeOf(code));
+}
+
+/** The assignments to a path that is used here, its declaration included. */
+export function writesOf(file: AnalyzedFile, path: string, at: Span): Construct<'assign'>[] {
+  const { code } = file;
+  const candidates = writesByName(file).get(lastName(path));
+  if (!candidates) return [];
+  const reach = reachOf(file, path, at);
+  const field = isField(file, path, at);
+  const own = (text: string): string => text.replace(/^(self|this|cls)\./, '');
+  return candidates.filter((write) => {
+    const target = code.source(write.target);
+    if (!encloses(reach, write)) return false;
+    if (!field) return target === path;
+    const isDeclaration = !scopeOf(code, write) && code.around(write, 'type') !== undefined;
+    return own(target) === own(path) && (isDeclaration || isField(file, target, write));
+  });
+}
+
+/** The conditions that read a path that is used here. */
+export function testsOf(file: AnalyzedFile, path: string, at: Span): Span[] {
+  const { code } = file;
+  return usesOf(code, path, reachOf(file, path, at)).filter((use) => isInCondition(code, use));
+}
+
+export function isInCondition(code: Code, span: Span): boolean {
+  return [
+    code.around(span, 'if')?.condition,
+    code.around(span, 'loop')?.condition,
+    code.around(span, 'switch')?.subject,
+    code.around(span, 'filter')?.condition,
+  ].some((condition) => condition && encloses(condition, span));
+}
+
+function declares(code: Code, fn: Construct<'function' | 'lambda'>, name: string): boolean {
+  return (
+    code
+      .within({ from: fn.from, to: fn.body.from }, 'parameter')
+      .some((parameter) => code.source(parameter.name) === name) ||
+    code
+      .within(fn.body, 'assign')
+      .some(({ tag, target }) => tag === 'declare' && code.source(target) === name)
+  );
+}
+
+/** In a language without declarations, a plain assignment makes a local. */
+function isBinding(file: AnalyzedFile, write: Construct<'assign'>): boolean {
+  return !hasDeclarations(file) && !file.code.source(write.target).includes('.');
+}
+
+const hasDeclarations = perFile(({ code }) => code.all('assign').some(({ tag }) => tag === 'declare'));
+const declaredFields = perFile(({ code }) => new Set(code.all('field').map(({ name }) => code.source(name))));
+const writesByName = perFile(({ code }) =>
+  groupBy(
+    code.all('assign').filter(({ value, tag }) => value ?? tag === 'update'),
+    ({ target }) => lastName(code.source(target)),
+  ),
+);

@@ -1,0 +1,98 @@
+import type { OutlineSymbol } from '../../outline/outline';
+import type { Span } from '../facts';
+import { perFile, type AnalyzedFile } from '../file';
+import type { Code } from './code';
+import { placeOf } from './flow';
+import { symbolOf } from './scope';
+import { sentencesOf, type Sentence } from './sentences';
+import { firstIndex } from './spans';
+
+/** A docstring, a block comment, or a run of line comments. */
+export class Passage implements Span {
+  private split?: readonly Sentence[];
+
+  constructor(
+    private readonly code: Code,
+    readonly from: number,
+    readonly to: number,
+    readonly form: 'docstring' | 'comment' | 'trailing comment',
+  ) {}
+
+  get sentences(): readonly Sentence[] {
+    return (this.split ??= sentencesOf(this.code.source(this), this.code.lineOf(this.from)));
+  }
+}
+
+export function passagesIn(file: AnalyzedFile, span: Span): Passage[] {
+  const all = passagesOf(file);
+  return all.slice(
+    firstIndex(all, ({ to }) => to > span.from),
+    firstIndex(all, ({ from }) => from >= span.to),
+  );
+}
+
+/** The comments on a statement: right above it, on its lines, and at the start of `body`. */
+export function commentsOn(file: AnalyzedFile, head: Span, body?: Span): Passage[] {
+  const { code } = file;
+  const { start, end } = code.rangeOf(head);
+  const above = passageAbove(file, start);
+  const firstStatement = body && (code.exactly(body, 'block')?.statements[0]?.from ?? body.to);
+  const lines = code.spanOf({ start, end });
+  const lastLine = firstStatement === undefined ? end : Math.max(end, code.lineOf(firstStatement));
+  const inside = passagesIn(file, { from: lines.from, to: code.spanOf({ start, end: lastLine }).to });
+  return [...(above ? [above] : []), ...inside].filter(({ form }) => form !== 'docstring');
+}
+
+/** The function's or type's docstring, or else the comment right above it. */
+export function docOf(file: AnalyzedFile, symbol: OutlineSymbol): Passage | undefined {
+  const { code } = file;
+  const [first] = passagesIn(
+    file,
+    code.spanOf({ start: symbol.signatureEnd + 1, end: symbol.signatureEnd + 1 }),
+  );
+  const isOwn = first?.form === 'docstring' && symbol.signatureEnd < symbol.range.end;
+  return isOwn ? first : passageAbove(file, symbol.range.start);
+}
+
+/** The function or type whose documentation the passage is. */
+export function documentedBy(file: AnalyzedFile, passage: Passage): OutlineSymbol | undefined {
+  const below = file.code.rangeOf(passage).end + 1;
+  const symbol =
+    passage.form === 'docstring'
+      ? symbolOf(file, passage)
+      : file.outline.find(({ range }) => range.start === below);
+  return symbol && docOf(file, symbol) === passage ? symbol : undefined;
+}
+
+/** The statement that a comment stands above or beside. */
+export function statementUnder({ code }: AnalyzedFile, passage: Passage): Span | undefined {
+  if (passage.form === 'docstring') return undefined;
+  const line = passage.form === 'comment' ? code.rangeOf(passage).end + 1 : code.lineOf(passage.from);
+  const from = code.spanOf({ start: line, end: line }).from + (code.lines[line - 1]?.search(/\S|$/) ?? 0);
+  const statement = placeOf(code, { from, to: from + 1 })?.statement;
+  return statement?.from === from ? statement : undefined;
+}
+
+function passageAbove(file: AnalyzedFile, line: number): Passage | undefined {
+  if (line <= 1) return undefined;
+  const above = passagesIn(file, file.code.spanOf({ start: line - 1, end: line - 1 })).at(-1);
+  return above?.form === 'comment' ? above : undefined;
+}
+
+const passagesOf = perFile(({ code }) => {
+  const passages = code.all('docstring').map(({ from, to }) => new Passage(code, from, to, 'docstring'));
+  let run: Passage | undefined;
+  for (const { from, to } of code.all('comment')) {
+    const end = code.text[to - 1] === '\n' ? to - 1 : to;
+    const trails = /\S/.test(code.text.slice(code.text.lastIndexOf('\n', from) + 1, from));
+    if (run && !trails && /^[ \t]*\n[ \t]*$/.test(code.text.slice(run.to, from))) {
+      passages.pop();
+      run = new Passage(code, run.from, end, run.form);
+    } else run = new Passage(code, from, end, trails ? 'trailing comment' : 'comment');
+    passages.push(run);
+    // Lines under a trailing comment continue it only when they line up with it.
+    const next = code.text.slice(end + 1, end + 2 + code.columnOf(from));
+    if (trails && !/^\s*[#/]$/.test(next)) run = undefined;
+  }
+  return passages.sort((a, b) => a.from - b.from);
+});

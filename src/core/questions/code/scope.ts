@@ -1,0 +1,64 @@
+import { symbolAround, type OutlineSymbol } from '../../outline/outline';
+import type { Construct, Role, Span } from '../facts';
+import type { AnalyzedFile } from '../file';
+import { functionsByName } from './callees';
+import type { Code } from './code';
+
+/** The innermost function, named or not, whose body holds the span. */
+export function scopeOf(code: Code, span: Span): Construct<'function' | 'lambda'> | undefined {
+  const inBody = ({ body }: { body: Span }): boolean => body.from <= span.from;
+  const named = code.allAround(span, 'function').find(inBody);
+  const unnamed = code.allAround(span, 'lambda').find(inBody);
+  return unnamed && unnamed.body.from > (named?.body.from ?? -1) ? unnamed : named;
+}
+
+/** The constructs in the span, without those of functions that are defined inside it. */
+export function ownIn<R extends Role>(code: Code, span: Span, role: R): Construct<R>[] {
+  const inner = [...code.within(span, 'function'), ...code.within(span, 'lambda')];
+  return code
+    .within(span, role)
+    .filter(({ from }) => !inner.some(({ body }) => body.from <= from && from < body.to));
+}
+
+/** The innermost construct around the span, unless a function's boundary lies between them. */
+export function aroundInScope<R extends Role>(code: Code, span: Span, role: R): Construct<R> | undefined {
+  const construct = code.around(span, role);
+  return construct && construct.from >= (scopeOf(code, span)?.body.from ?? 0) ? construct : undefined;
+}
+
+export function symbolOf({ code, outline }: AnalyzedFile, span: Span): OutlineSymbol | undefined {
+  return symbolAround(outline, code.rangeOf(span));
+}
+
+/** The shortest name that tells a reader which function is meant, with no code in sight. */
+export function displayName(file: AnalyzedFile, { name, qualifiedName }: OutlineSymbol): string {
+  const namesakes = (functionsByName(file).get(name) ?? []).filter(
+    (other) => other.qualifiedName !== qualifiedName,
+  );
+  const path = qualifiedName.split('.');
+  const saysLittle = name.length <= 5 || /^__\w+__$|^constructor$/.test(name);
+  for (let count = saysLittle ? 2 : 1; count < path.length; count++) {
+    const suffix = path.slice(-count).join('.');
+    if (!namesakes.some((other) => `.${other.qualifiedName}`.endsWith(`.${suffix}`))) return suffix;
+  }
+  return qualifiedName;
+}
+
+export function isConstructor({ name, qualifiedName }: OutlineSymbol): boolean {
+  return (
+    /^(__init__|__new__|constructor|new|New\w*)$/.test(name) || qualifiedName.endsWith(`${name}.${name}`)
+  );
+}
+
+/** In a test, assertions and unchecked results are the point, and not a decision to ask about. */
+export function isInTest(file: AnalyzedFile, span: Span): boolean {
+  const { code } = file;
+  return code.allAround(span, 'function').some((fn) => {
+    const symbol = symbolOf(file, fn);
+    const heading = { from: symbol ? code.spanOf(symbol.range).from : fn.from, to: fn.name.from };
+    return (
+      /(^|\.)[tT]ests?([_A-Z.]|$)/.test(symbol?.qualifiedName ?? '') ||
+      code.within(heading, 'decorator').some((decorator) => /\b[tT]est\b/.test(code.source(decorator)))
+    );
+  });
+}

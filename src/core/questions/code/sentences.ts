@@ -1,0 +1,62 @@
+export interface Sentence {
+  /** As written, without comment markers. It keeps its line breaks. */
+  readonly text: string;
+  readonly line: number;
+}
+
+const OPENING_MARKER = /^\s*(?:[rRuU]?(?:"""|''')|\/\*+!?|\*(?!\*|\/)|\/\/[/!]?|#+:?)?\s*/;
+const CLOSING_MARKER = /\s*(?:"""|'''|\*+\/)?\s*$/;
+/** Rulers, and directions to tools. */
+const NOT_PROSE =
+  /^[^\p{L}\p{N}]*$|^(?:-\*-|!\/|type:|noqa|pylint:|pragma|fmt:|eslint-|prettier-|biome-|@ts-|nolint|go:|NOSONAR|>>>|\.\.\. )/u;
+const COMMENTED_OUT_CODE =
+  /\);$|[{}]$|^[\w.[\]]+ [-+:]?= \S+$|^[\w.]+\(.*\)$|^(?:if|for|while|def) .*[=(].*:$/;
+const STARTS_ITEM =
+  /^(?:[-*+•] |\d+[.)] |@\w+|:\w[^:]*:\s|\.\. |<p>|<li>|\w+ \(.*\):|(?:TODO|FIXME|NOTE|XXX)\b|\*\*\w+\*\*|Note:)/;
+const IS_HEADING = /^[A-Z]\w+:$|^\w+ \(.*\):$/;
+const SENTENCE_END = /(?<=[.!?][)"']?)(?<!\b(?:e\.g|i\.e|etc|vs|cf)\.)\s+(?=[^a-z\s])|(?<=[。！？])\s*/g;
+
+/** The sentences of a comment or docstring whose first line is `firstLine`. Code samples are left out. */
+export function sentencesOf(passage: string, firstLine: number): Sentence[] {
+  const paragraphs: { lines: string[]; line: number }[] = [];
+  let open = false;
+  let fenced = false;
+  for (const [index, raw] of passage.split('\n').entries()) {
+    const text = raw.replace(OPENING_MARKER, '').replace(CLOSING_MARKER, '');
+    if (text.startsWith('```')) fenced = !fenced;
+    if (fenced || NOT_PROSE.test(text) || COMMENTED_OUT_CODE.test(text) || IS_HEADING.test(text)) {
+      open = false;
+      continue;
+    }
+    if (!open || STARTS_ITEM.test(text)) paragraphs.push({ lines: [], line: firstLine + index });
+    paragraphs.at(-1)?.lines.push(text);
+    open = true;
+  }
+  return paragraphs.flatMap(({ lines, line }) => split(lines.join('\n'), line));
+}
+
+/** Whether the prose says why, and not only what. */
+export function givesReason(text: string): boolean {
+  return REASON.test(text);
+}
+
+/** The words that start a reason. What stands before them is the claim that it supports. */
+export const REASON =
+  /\b(?:because|so\s+that|so\s+as\s+to|in\s+case|in\s+order\s+to|otherwise,?\s+(?:we|it|the|this)\b(?=[^.]*\b(?:would|will|could|might|may)\b)|to\s+(?:avoid|prevent|ensure|guarantee|preserve|protect|work\s+around)|since\s+(?:it|we|they|the|this|there|a)\b|which\s+(?:guarantees|ensures|avoids|prevents)|on\s+purpose)\b|[,;—]\s+so\s|\bso\s+(?:we|it|they|the)\b|因为|以免|以便|避免|防止|为了/i;
+
+export function flatten(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+function split(paragraph: string, firstLine: number): Sentence[] {
+  const sentences: Sentence[] = [];
+  let from = 0;
+  const ends = Array.from(paragraph.matchAll(SENTENCE_END), (end) => end.index + end[0].length);
+  for (const to of [...ends, paragraph.length]) {
+    const text = paragraph.slice(from, to).trim();
+    const line = firstLine + paragraph.slice(0, from).split('\n').length - 1;
+    if (/\p{L}{2}/u.test(text)) sentences.push({ text, line });
+    from = to;
+  }
+  return sentences;
+}

@@ -1,0 +1,106 @@
+import type { Construct, Span } from '../facts';
+import { perFile, type AnalyzedFile } from '../file';
+import type { Code } from './code';
+import { isNegative, operatorOf } from './expressions';
+import { groupBy } from './group';
+import { usesOf } from './names';
+import { encloses, sameSpan } from './spans';
+
+/** A member of an enum-like type, where it is used. */
+export type MemberUse = Span & { readonly type: string; readonly name: string } & Usage;
+
+type Usage =
+  | { readonly mode: 'set'; readonly target?: Span }
+  | { readonly mode: 'tested'; readonly test: Span; readonly subject?: Span; readonly negative: boolean };
+
+export interface EnumLike {
+  /** Declared ones first, in their order. */
+  readonly members: readonly string[];
+  readonly declarations: ReadonlyMap<string, Span>;
+  readonly uses: readonly MemberUse[];
+}
+
+/** The enums that the file declares, and the types from elsewhere whose members it uses as an enum's. */
+export const enumsOf = perFile((file): ReadonlyMap<string, EnumLike> => {
+  const { code } = file;
+  const declared = groupBy(code.all('variant'), ({ type }) => (type ? code.source(type) : ''));
+  const used = groupBy(
+    mentionsOf(file).flatMap((mention): MemberUse[] => {
+      const usage = usageOf(code, mention);
+      return usage ? [{ ...mention, ...usage }] : [];
+    }),
+    ({ type }) => type,
+  );
+  const enums = new Map<string, EnumLike>();
+  for (const [type, uses] of used) {
+    const declarations = new Map(
+      declared.get(type)?.map((variant) => [code.source(variant.name), variant.name]),
+    );
+    const members = [...new Set([...declarations.keys(), ...uses.map(({ name }) => name)])];
+    const isTested = uses.some(({ mode }) => mode === 'tested');
+    if (declarations.size > 0 || members.length > 1 || isTested)
+      enums.set(type, { members, declarations, uses });
+  }
+  return enums;
+});
+
+export function memberUsesIn(file: AnalyzedFile, span: Span): MemberUse[] {
+  return [...enumsOf(file).values()].flatMap(({ uses }) => uses.filter((use) => encloses(span, use)));
+}
+
+type Mention = Span & { type: string; name: string };
+
+function mentionsOf({ code }: AnalyzedFile): Mention[] {
+  const typeOf = ({ type, ...member }: Construct<'member'>): string => {
+    const holder = code.source(type) === 'Self' ? code.around(member, 'type') : undefined;
+    return code.source(holder?.name ?? type);
+  };
+  const qualified = code.all('member').map((member) => ({
+    from: member.from,
+    to: member.to,
+    type: typeOf(member),
+    name: code.source(member.name),
+  }));
+  const bare = code.all('variant').flatMap(({ tag, type, name }) => {
+    if (tag !== 'bare' || !type) return [];
+    const uses = usesOf(code, code.source(name)).filter((use) => !sameSpan(use, name));
+    return uses.map((use) => ({ ...use, type: code.source(type), name: code.source(name) }));
+  });
+  const unambiguous = [...groupBy(bare, ({ from }) => from).values()]
+    .filter((group) => group.length === 1)
+    .flat();
+  return [...qualified, ...unambiguous].sort((a, b) => a.from - b.from);
+}
+
+/** Undefined where the member is neither stored nor tested: a key, a bit of a mask, the receiver of a call. */
+function usageOf(code: Code, use: Span): Usage | undefined {
+  const arm = code.around(use, 'case');
+  if (arm?.pattern && encloses(arm.pattern, use)) {
+    return {
+      mode: 'tested',
+      test: arm.pattern,
+      subject: code.around(arm, 'switch')?.subject,
+      negative: false,
+    };
+  }
+  const before = code.text.slice(Math.max(0, use.from - 3), use.from);
+  const after = code.text.slice(use.to, use.to + 9);
+  const call = code.around(use, 'call');
+  const compare = code.around(use, 'compare');
+  if (call && /^(equals|includes|contains|has)$/.test(code.source(call.name))) {
+    const subject = [call.receiver, ...call.arguments].find((side) => side && !encloses(side, use));
+    return { mode: 'tested', test: call, subject, negative: code.text[call.from - 1] === '!' };
+  }
+  if (/^(\.|\[|:(?!:)| ?[|&](?![|&]))/.test(after.replace(/^:\s*($|\n)/, '')) && !compare) return undefined;
+  if (/^\.|^ ?[|&](?![|&])/.test(after) || /[^|&][|&]=? ?$/.test(before)) return undefined;
+  if (compare && !(call && encloses(compare, call))) {
+    const operator = operatorOf(code, compare);
+    if (/[<>]/.test(operator)) return undefined;
+    const subject = encloses(compare.left, use) ? compare.right : compare.left;
+    return { mode: 'tested', test: compare, subject, negative: isNegative(operator) };
+  }
+  const assign = code.around(use, 'assign');
+  if (assign?.value?.from === use.from) return { mode: 'set', target: assign.target };
+  const index = code.around(use, 'index');
+  return (index && sameSpan(index.key, use)) || code.around(use, 'import') ? undefined : { mode: 'set' };
+}

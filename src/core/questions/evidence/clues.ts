@@ -1,0 +1,107 @@
+import type { OutlineSymbol } from '../../outline/outline';
+import { callersOf, targetOf } from '../code/callees';
+import { isPath } from '../code/expressions';
+import { testsOf, writesOf } from '../code/names';
+import { docOf, type Passage } from '../code/prose';
+import { givesReason, type Sentence } from '../code/sentences';
+import { encloses } from '../code/spans';
+import type { Construct, Span } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Label } from '../wording/catalogue';
+
+/** A fact before its label has words. */
+export interface Clue {
+  readonly label: Label;
+  readonly text: string;
+  readonly form: 'prose' | 'code';
+  readonly line: number;
+  /** The function that holds the line, where the label names it. */
+  readonly within?: Span;
+}
+
+/** A statement is quoted whole up to this many lines. Of a longer one, only the line in question is. */
+const QUOTED_LINES = 4;
+
+export function codeClue({ code, lines }: AnalyzedFile, label: Label, span: Span): Clue {
+  const own = code.rangeOf(span);
+  const outer = code.allAround(span, 'call').map((call) => code.rangeOf(call));
+  const fitting = [own, ...outer].findLast(({ start, end }) => end - start < QUOTED_LINES);
+  const { start, end } = fitting ?? { start: own.start, end: own.start };
+  const quoted = lines.slice(start - 1, end);
+  const indent = Math.min(
+    ...quoted.map((line) => line.search(/\S|$/)).filter((_, index) => /\S/.test(quoted[index] ?? '')),
+  );
+  const text = quoted
+    .map((line) => line.slice(indent).trimEnd())
+    .join('\n')
+    .trim();
+  return { label, text, form: 'code', line: start, within: span };
+}
+
+export function codeClues(file: AnalyzedFile, label: Label, spans: readonly Span[], most = 2): Clue[] {
+  return spans.slice(0, most).map((span) => codeClue(file, label, span));
+}
+
+export function sentenceClue(label: Label, { text, line }: Sentence): Clue {
+  return { label, text, form: 'prose', line };
+}
+
+/** The passage's sentence that gives a reason, or else its first. */
+export function passageClue(label: Label, passage: Passage | undefined): Clue[] {
+  const sentence = passage?.sentences.find(({ text }) => givesReason(text)) ?? passage?.sentences[0];
+  return sentence ? [sentenceClue(label, sentence)] : [];
+}
+
+/** The first string in the span that reads as words, such as an error's or a log's message. */
+export function messageClue({ code }: AnalyzedFile, span: Span): Clue[] {
+  const strings = code.within(span, 'literal').filter(({ tag }) => tag === 'string');
+  const message = strings.find(
+    (string) =>
+      !code.around(string, 'docstring') &&
+      /\p{L}[,:]? \S+ |\p{L} \p{L}|\p{sc=Han}{2}/u.test(code.source(string)),
+  );
+  if (!message) return [];
+  const text = code.source(message).replace(/\n\s+/g, '\n');
+  return [{ label: 'message', text, form: 'code', line: code.lineOf(message.from) }];
+}
+
+/** Where else a name that is used at `at` is set and tested. */
+export function nameClues(file: AnalyzedFile, path: string, at: Span): Clue[] {
+  if (!isPath(path) || /^(self|this|cls)$/.test(path)) return [];
+  const elsewhere = (span: Span): boolean => !encloses(at, span);
+  return [
+    ...codeClues(file, 'set', writesOf(file, path, at).filter(elsewhere)),
+    ...codeClues(file, 'tested', testsOf(file, path, at).filter(elsewhere)),
+  ];
+}
+
+export function callerClues(file: AnalyzedFile, symbol: OutlineSymbol | undefined): Clue[] {
+  if (symbol?.kind !== 'function') return [];
+  const own = file.code.spanOf(symbol.range);
+  return codeClues(
+    file,
+    'caller',
+    callersOf(file, symbol).filter((call) => !encloses(own, call)),
+    3,
+  );
+}
+
+/** What the file says of the function that is called, if it defines it. */
+export function calleeClue(file: AnalyzedFile, call: Construct<'call'> | undefined): Clue[] {
+  const target = call && targetOf(file, call);
+  return target ? definitionClue(file, target) : [];
+}
+
+/** The first sentence of the symbol's documentation, or else its heading. */
+export function definitionClue(file: AnalyzedFile, symbol: OutlineSymbol): Clue[] {
+  const sentence = docOf(file, symbol)?.sentences[0];
+  const { from } = file.code.spanOf({ start: symbol.signatureEnd, end: symbol.signatureEnd });
+  const within = { from, to: from + 1 };
+  if (sentence) return [{ ...sentenceClue('docOf', sentence), within }];
+  const line = file.lines.findIndex(
+    (text, index) => index + 1 >= symbol.range.start && text.includes(symbol.name),
+  );
+  return line < 0
+    ? []
+    : [{ label: 'definition', text: file.lines[line]?.trim() ?? '', form: 'code', line: line + 1 }];
+}

@@ -1,0 +1,138 @@
+import { symbolAround } from '../../outline/outline';
+import type { Language } from '../../text/language';
+import { hasLine, type LineRange } from '../../text/range';
+import { wordsOf } from '../code/expressions';
+import { uniqueBy } from '../code/group';
+import { commentsOn, docOf, passagesIn } from '../code/prose';
+import { displayName, symbolOf } from '../code/scope';
+import { givesReason } from '../code/sentences';
+import type { AnalyzedFile } from '../file';
+import type { Finding } from '../finding';
+import type { Evidence, Fact, QuestionKind } from '../question';
+import { experimentFor, labelFor } from '../wording/render';
+import { calleeClue, callerClues, messageClue, passageClue, sentenceClue, type Clue } from './clues';
+
+const MOST_FACTS = 4;
+/** Longer than this, a quotation is a data table or minified code. */
+const LONGEST_FACT = 600;
+
+/** The comments at a finding's site. */
+export function commentClues(file: AnalyzedFile, { site, body }: Finding): Clue[] {
+  const { code } = file;
+  const head = body ? { from: site.from, to: Math.max(site.from + 1, body.from) } : site;
+  const symbol = symbolOf(file, site);
+  const doc = symbol && docOf(file, symbol);
+  const { start, end } = code.rangeOf(head);
+  return commentsOn(file, code.spanOf({ start, end: Math.min(end, start + 5) }), body)
+    .filter((passage) => passage !== doc)
+    .flatMap((passage) => passageClue('comment', passage));
+}
+
+/** What the rule found, after any comment at the site, and filled up with what else bears on it. */
+export function evidenceOf(
+  file: AnalyzedFile,
+  finding: Finding,
+  kind: QuestionKind,
+  range: LineRange,
+  language: Language,
+): Evidence {
+  const own = finding.clues?.() ?? [];
+  const comments = commentClues(file, finding).slice(0, 2);
+  const symbol = symbolOf(file, finding.site);
+  // What a suspect's rule found is the whole case for it.
+  const direct = kind === 'suspect' ? [...own, ...comments] : [...comments, ...own];
+  const clues = [
+    ...direct.slice(0, MOST_FACTS - 1),
+    ...relatedDoc(file, finding),
+    ...direct.slice(MOST_FACTS - 1),
+    ...(direct.length < 3 ? [...summaryOf(file, range), ...callerClues(file, symbol).slice(0, 2)] : []),
+  ];
+  return assemble(file, clues, kind, range, language);
+}
+
+/** Evidence for any question about the range. */
+export function generalEvidence(file: AnalyzedFile, range: LineRange, language: Language): Evidence {
+  const { code } = file;
+  const span = code.spanOf(range);
+  const symbol = symbolAround(file.outline, range);
+  const doc = symbol && docOf(file, symbol);
+  const comments = uniqueBy([...commentsOn(file, span), ...passagesIn(file, span)], (passage) => passage)
+    .filter((passage) => passage !== doc)
+    .flatMap((passage) => passageClue(passage.form === 'docstring' ? 'doc' : 'comment', passage));
+  const callers = callerClues(file, symbol);
+  const clues = [
+    ...comments.filter(({ text }) => givesReason(text)).slice(0, 2),
+    ...passageClue('doc', doc),
+    ...callers.slice(0, 1),
+    ...code
+      .within(span, 'raise')
+      .slice(0, 1)
+      .flatMap((raise) => messageClue(file, raise)),
+    ...comments.slice(0, 1),
+    ...code.within(span, 'call').flatMap((call) => calleeClue(file, call)),
+    ...callers,
+    ...comments,
+  ];
+  return assemble(file, clues, 'explain', range, language);
+}
+
+export function factOf(file: AnalyzedFile, clue: Clue, language: Language): Fact {
+  const holder = clue.within && symbolOf(file, clue.within);
+  const label = labelFor(clue.label, holder && displayName(file, holder), language);
+  return { label, text: clue.text, form: clue.form, line: clue.line };
+}
+
+function assemble(
+  file: AnalyzedFile,
+  clues: readonly Clue[],
+  kind: QuestionKind,
+  range: LineRange,
+  language: Language,
+): Evidence {
+  const quotable = clues.filter(
+    ({ form, label, line, text }) =>
+      text !== '' &&
+      text.length <= LONGEST_FACT &&
+      (form === 'prose' || label === 'message' || !hasLine(range, line)),
+  );
+  const shown = uniqueBy(
+    uniqueBy(quotable, ({ line, form }) => `${line} ${form}`),
+    ({ text, line, form }) => (form === 'prose' ? text : line),
+  ).slice(0, MOST_FACTS);
+  const facts = shown.map((clue) => factOf(file, clue, language));
+  const hasReason = shown.some(
+    ({ text, form, label }) =>
+      (form === 'prose' || label === 'message') && label !== 'docOf' && givesReason(text),
+  );
+  return hasReason && kind !== 'suspect' ? { facts } : { facts, experiment: experimentFor(kind, language) };
+}
+
+function summaryOf(file: AnalyzedFile, range: LineRange): Clue[] {
+  const symbol = symbolAround(file.outline, range);
+  const sentence = symbol && docOf(file, symbol)?.sentences[0];
+  return sentence ? [sentenceClue('doc', sentence)] : [];
+}
+
+/** The sentence of the function's documentation that shares the most words with what is asked about. */
+function relatedDoc(file: AnalyzedFile, { site, identity }: Finding): Clue[] {
+  const symbol = symbolOf(file, site);
+  const sentences = symbol && docOf(file, symbol)?.sentences;
+  if (!sentences) return [];
+  const named = identity.filter((part) => part !== symbol.qualifiedName);
+  const stems = new Set(
+    named
+      .flatMap(wordsOf)
+      .filter((word) => word.length > 4)
+      .map((word) => word.slice(0, 6)),
+  );
+  const scored = sentences.map((sentence) => {
+    const text = sentence.text.toLowerCase();
+    const shared = [...stems].filter((stem) => text.includes(stem)).length;
+    return { sentence, score: shared > 0 && givesReason(text) ? shared + 1 : shared };
+  });
+  const best = scored.reduce<(typeof scored)[number] | undefined>(
+    (a, b) => (b.score > (a?.score ?? 0) ? b : a),
+    undefined,
+  );
+  return best && best.score >= Math.min(2, stems.size) ? [sentenceClue('doc', best.sentence)] : [];
+}

@@ -1,0 +1,29 @@
+import type { Clue } from './evidence/clues';
+import type { Span } from './facts';
+import type { AnalyzedFile } from './file';
+import type { Slots, Topic } from './wording/catalogue';
+
+/** Finds what is worth asking in the span. It may return findings from just outside, which are dropped. */
+export type Rule = (file: AnalyzedFile, span: Span) => Finding[];
+
+/** A question before it has words. */
+export interface Finding {
+  readonly topic: Topic;
+  /** The code that is asked about. */
+  readonly site: Span;
+  /** What the wording names. `{fn}` is filled from the site. */
+  readonly slots: Slots;
+  /** From about 25, barely worth asking, to 100. A reason stated at the site adds to it when ranked. */
+  readonly weight: number;
+  /**
+   * With the topic, this makes the key, so it must survive edits elsewhere. Findings that share it are one
+   * pattern, which is asked once in a file.
+   */
+  readonly identity: readonly string[];
+  /** The best first. Comments at the site and general evidence are added to these. */
+  readonly clues?: () => readonly Clue[];
+  /** Where a comment on the site may also stand: at the start of this body. */
+  readonly body?: Span;
+  /** The question is only for a reader who has not read this code. */
+  readonly unlessRead?: Span;
+}

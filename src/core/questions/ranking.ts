@@ -1,0 +1,47 @@
+import type { QuestionKind } from './question';
+
+export interface Ranked {
+  readonly kind: QuestionKind;
+  readonly topic: string;
+  /** The first line of the statement that is asked about. */
+  readonly line: number;
+  readonly weight: number;
+}
+
+/** What a candidate loses for each one already chosen that shares this with it. */
+const REPEAT = { kind: 10, topic: 12, line: 35 };
+/** What each of the reader's latest scores, 0 to 3, adds to its kind. */
+const LESSON = [6, 4, -4, -6];
+const SCORES_REMEMBERED = 5;
+
+/** The best `most` candidates in order: by weight, by what the reader finds hard, and varied. */
+export function rank<T extends Ranked>(
+  candidates: readonly T[],
+  scores: ReadonlyMap<QuestionKind, readonly number[]>,
+  most: number,
+): T[] {
+  const waiting = candidates.map((candidate) => {
+    const latest = scores.get(candidate.kind)?.slice(-SCORES_REMEMBERED) ?? [];
+    return { candidate, worth: latest.reduce((sum, score) => sum + (LESSON[score] ?? 0), candidate.weight) };
+  });
+  const chosen: T[] = [];
+  while (chosen.length < most && waiting.length > 0) {
+    const best = waiting.reduce((a, b) => (b.worth > a.worth ? b : a));
+    waiting.splice(waiting.indexOf(best), 1);
+    if (chosen.some((earlier) => repeats(best.candidate, earlier))) continue;
+    chosen.push(best.candidate);
+    for (const other of waiting) {
+      for (const trait of ['kind', 'topic', 'line'] as const) {
+        if (other.candidate[trait] === best.candidate[trait]) other.worth -= REPEAT[trait];
+      }
+    }
+  }
+  return chosen;
+}
+
+/** Two questions about one statement mostly have one answer. An operand or a suspicion is a matter of its own. */
+function repeats(a: Ranked, b: Ranked): boolean {
+  const isApart = ({ kind, topic }: Ranked): boolean =>
+    kind === 'suspect' || /^guard\.(both|either)$/.test(topic);
+  return a.line === b.line && !isApart(a) && !isApart(b);
+}

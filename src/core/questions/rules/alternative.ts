@@ -1,0 +1,63 @@
+import { calleeOf, callOfStatement, isPath, statementText } from '../code/expressions';
+import { documentedBy, statementUnder } from '../code/prose';
+import { REASON } from '../code/sentences';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Rule } from '../finding';
+import { claimOf, findingFor, quotationOf, remarksIn, type Remark } from './claim';
+import { TIMING } from './ordering';
+import { conditionText } from './phrases';
+import { UNFINISHED } from './suspect';
+
+const CHOICE = /\b(?:instead\s+of|rather\s+than)\b|而不是|而非/i;
+const PURPOSE = /\b(?:so\s+that|on\s+purpose|to\s+(?:avoid|prevent))\b|以免|以便|避免|防止/i;
+const DECISION = new RegExp(`${CHOICE.source}|${REASON.source}`, 'i');
+
+/** Prose in which the author chooses one way over another, or defends one. */
+export const alternatives: Rule = (file, span) =>
+  remarksIn(file, span, DECISION).flatMap((remark) => decisionIn(file, remark) ?? []);
+
+function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
+  const { sentence, passage } = remark;
+  const claim = claimOf(sentence);
+  if (UNFINISHED.test(sentence.text) || (claim !== undefined && TIMING.test(claim))) return undefined;
+  const isDoc = passage.form === 'docstring' || documentedBy(file, passage) !== undefined;
+  if (claim !== undefined && isAction(claim)) {
+    if (CHOICE.test(claim)) return findingFor(file, remark, 'alternative.choice', claim, isDoc ? 56 : 66);
+    if (!isDoc) return findingFor(file, remark, 'alternative.reason', claim, 58);
+  }
+  // Documentation mostly explains how to call a function. Only a stated purpose is about its design.
+  if (!(isDoc ? PURPOSE : REASON).test(sentence.text)) return undefined;
+  const quotation = quotationOf(sentence);
+  if (quotation !== undefined && !/^(so|otherwise|this|that|it|because|since|in case)\b/i.test(quotation)) {
+    return findingFor(file, remark, 'alternative.argument', quotation, isDoc ? 46 : 54);
+  }
+  return isDoc ? undefined : defendedStatement(file, remark);
+}
+
+/** Whether the claim says what the code does, as "Keep the socket open" does, and not what is the case. */
+function isAction(claim: string): boolean {
+  if (/^we\s+(?!know|are\b|have\b|can\b|may\b|might\b|\w+ed\b)/i.test(claim)) return true;
+  const [clause = ''] = claim.split(/\b(?:if|when|that|which|instead|rather)\b/);
+  return (
+    /^[A-Za-z][a-z']+ /.test(claim) &&
+    !/^(the|an?|this|that|these|it|it's|there|if|when|no|some|all|we\S*|in|on|for|at|otherwise|but|and|so|you|\w+(ed|ing|ly))\b/i.test(
+      claim,
+    ) &&
+    !/\b(is|are|was|were|has|have|can|may|might|will|does|cannot|\w+n't)\b/.test(
+      clause.replace(/^don't/i, ''),
+    )
+  );
+}
+
+/** Where the comment is all reason, as in "In case the pipe is closed", the question names the code. */
+function defendedStatement(file: AnalyzedFile, remark: Remark): Finding | undefined {
+  const { code } = file;
+  const statement = statementUnder(file, remark.passage);
+  if (!statement || !REASON.test(remark.sentence.text)) return undefined;
+  const branch = code.opening(statement, 'if');
+  const call = callOfStatement(code, statement);
+  const text = branch ? conditionText(code, branch) : statementText(code, statement);
+  const step = text.length > 60 && call ? calleeOf(code, call) : text;
+  if ((!branch && !call && !code.opening(statement, 'assign')) || isPath(text)) return undefined;
+  return { ...findingFor(file, remark, 'alternative.defended', step, 50), slots: { step }, weight: 42 };
+}

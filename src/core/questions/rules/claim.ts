@@ -1,0 +1,97 @@
+import { documentedBy, passagesIn, statementUnder, type Passage } from '../code/prose';
+import { flatten, REASON, type Sentence } from '../code/sentences';
+import { sentenceClue } from '../evidence/clues';
+import type { Span } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding } from '../finding';
+import { subjectFor } from '../subject';
+import type { Topic } from '../wording/catalogue';
+
+/** A sentence of a comment or of documentation. */
+export interface Remark {
+  readonly sentence: Sentence;
+  readonly passage: Passage;
+}
+
+const CLAIM_LENGTH = { fewestWords: 4, mostCharacters: 170 };
+
+/** The sentences in the span that match, and those above the function that it starts. */
+export function remarksIn(file: AnalyzedFile, span: Span, pattern: RegExp): Remark[] {
+  const { code } = file;
+  const from = code.spanOf({ start: code.lineOf(span.from) - 1, end: 1 }).from;
+  return passagesIn(file, { from, to: span.to })
+    .filter((passage) => pattern.test(code.source(passage)))
+    .flatMap((passage) =>
+      passage.sentences.filter(({ text }) => pattern.test(text)).map((sentence) => ({ sentence, passage })),
+    );
+}
+
+/** The sentence up to where its reason starts, if that can be quoted on its own. */
+export function claimOf(sentence: Sentence): string | undefined {
+  const whole = tidy(sentence);
+  const reason = whole.search(REASON);
+  return quotable(reason < 0 ? whole : whole.slice(0, reason));
+}
+
+/** The whole sentence, if it can be quoted on its own. */
+export function quotationOf(sentence: Sentence): string | undefined {
+  return quotable(tidy(sentence));
+}
+
+function tidy({ text }: Sentence): string {
+  return flatten(text)
+    .replace(
+      /^(?:[-*+•] |\d+[.)] |\.\. \w+:: |<p>|(?:\*\*)?(?:note|nb|n\.b\.|important|warning|safety|xxx)(?:\*\*)?(?: that|:)? )+/i,
+      '',
+    )
+    .replace(/(?::\w+:)?``?([^`]+)``?/g, '`$1`')
+    .replace(/\{@(?:code|link) #?([^}]+)\}/g, '`$1`');
+}
+
+function quotable(text: string): string | undefined {
+  const claim = text.replace(/(?:[\s,;:.!(—–-]|\b(?:and|but|just|only|mainly)\b)+$/, '');
+  const words = claim.split(' ').length + (claim.match(/\p{sc=Han}/gu)?.length ?? 0) / 2;
+  const isWhole =
+    claim.split('(').length === claim.split(')').length &&
+    !/\?|^[@:(]|\b(is|are|was|be|the|an?|this|that)$/i.test(claim);
+  const fits = words >= CLAIM_LENGTH.fewestWords && claim.length <= CLAIM_LENGTH.mostCharacters;
+  return isWhole && fits && !/https?:|<\/?\w+>/.test(claim) ? claim : undefined;
+}
+
+/** A finding that quotes the remark's claim, and keeps the whole sentence for the evidence. */
+export function findingFor(
+  file: AnalyzedFile,
+  remark: Remark,
+  topic: Topic,
+  claim: string,
+  weight: number,
+): Finding {
+  const { sentence, passage } = remark;
+  const documented = documentedBy(file, passage);
+  return {
+    topic,
+    site: siteOf(file, remark),
+    slots: { claim: { prose: claim }, ...(documented && { fn: subjectFor(file, documented) }) },
+    weight,
+    identity: [claim],
+    clues: () => {
+      const next = passage.sentences[passage.sentences.indexOf(sentence) + 1];
+      return [sentence, ...(next ? [next] : [])].map((own) =>
+        sentenceClue(documented ? 'doc' : 'comment', own),
+      );
+    },
+  };
+}
+
+/** The sentence with the code that it is about. For documentation above a function, its heading. */
+function siteOf(file: AnalyzedFile, { sentence, passage }: Remark): Span {
+  const { code } = file;
+  const documented = passage.form === 'comment' ? documentedBy(file, passage) : undefined;
+  if (documented) return code.spanOf({ start: documented.range.start, end: documented.signatureEnd });
+  const own = code.spanOf({
+    start: sentence.line,
+    end: sentence.line + sentence.text.split('\n').length - 1,
+  });
+  const from = own.from + (code.lines[sentence.line - 1]?.search(/\S/) ?? 0);
+  return { from, to: Math.max(own.to - 1, statementUnder(file, passage)?.to ?? 0) };
+}

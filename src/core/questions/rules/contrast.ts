@@ -1,0 +1,180 @@
+import type { OutlineSymbol } from '../../outline/outline';
+import { callersOf, definitionOf, holderOf } from '../code/callees';
+import { calleeOf, callOfStatement, isLogging, wordsOf } from '../code/expressions';
+import { chainOf, statementsOf } from '../code/flow';
+import { groupBy } from '../code/group';
+import { displayName, isInTest, symbolOf } from '../code/scope';
+import { codeClues, definitionClue, nameClues } from '../evidence/clues';
+import type { Construct, Span } from '../facts';
+import { perFile, type AnalyzedFile } from '../file';
+import type { Finding, Rule } from '../finding';
+import { phrase } from '../wording/catalogue';
+import { conditionText } from './phrases';
+
+/** Siblings that are alike but for one thing. */
+export const contrasts: Rule = (file, span) => [
+  ...file.code.touching(span, 'function').flatMap((fn) => {
+    const symbol = symbolOf(file, fn);
+    if (symbol?.kind !== 'function' || isInTest(file, fn.body)) return [];
+    const siblings = stemsOf(symbol)
+      .flatMap((stem) => familiesOf(file).get(stem) ?? [])
+      .map(({ member }) => member);
+    const found = siblings
+      .filter((sibling) => sibling.qualifiedName !== symbol.qualifiedName)
+      .slice(0, MOST_SIBLINGS)
+      .flatMap((sibling) => extraStep(file, symbol, sibling) ?? twoRoutes(file, fn, symbol, sibling) ?? []);
+    return found.slice(0, 1);
+  }),
+  ...file.code.touching(span, 'if').flatMap((branch) => twoArms(file, branch) ?? []),
+];
+
+/** In a large family such as `visit_*`, the members are meant to differ. */
+const MOST_SIBLINGS = 6;
+const FEWEST_SHARED_STEPS = 3;
+
+/** Everything that the sibling does, and one thing more, which its name does not announce. */
+function extraStep(file: AnalyzedFile, symbol: OutlineSymbol, sibling: OutlineSymbol): Finding | undefined {
+  const { code } = file;
+  const [ownWords, theirWords] = [wordsOf(symbol.name), wordsOf(sibling.name)];
+  const telling = [
+    ...ownWords.filter((word) => !theirWords.includes(word)),
+    ...theirWords.filter((word) => !ownWords.includes(word)),
+  ];
+  const [own, theirs] = [stepsOf(file, symbol), stepsOf(file, sibling)];
+  if (theirs.size < FEWEST_SHARED_STEPS || own.size <= theirs.size || own.size > theirs.size + 3)
+    return undefined;
+  const isAnnounced = (text: string): boolean => wordsOf(text).some((word) => telling.includes(word));
+  const only = (a: typeof own, b: typeof own) =>
+    [...a].filter(([text]) => !b.has(text) && !isAnnounced(text));
+  const extras = only(own, theirs);
+  const [extra] = extras;
+  const shared = [...theirs.keys()].filter((text) => own.has(text)).length;
+  if (!extra || shared < FEWEST_SHARED_STEPS || only(theirs, own).length > 0) return undefined;
+  const [text, { site, isCheck }] = extra;
+  if (extras.some(([, other]) => other.site.from < site.from || other.site.to > site.to)) return undefined;
+  const theirBody = definitionOf(file, sibling)?.body;
+  return {
+    topic: 'contrast.extra',
+    site,
+    slots: {
+      fn: displayName(file, symbol),
+      sibling: displayName(file, sibling),
+      extra: phrase(isCheck ? 'checks' : 'calls', { code: text }),
+    },
+    weight: 64,
+    identity: [symbol.qualifiedName, text],
+    clues: () => [
+      ...definitionClue(file, sibling),
+      ...codeClues(
+        file,
+        'sibling',
+        theirBody
+          ? statementsOf(code, theirBody).filter((statement) => !code.opening(statement, 'docstring'))
+          : [],
+      ),
+    ],
+  };
+}
+
+/** Two ways to do one job, between which a third function chooses. */
+function twoRoutes(
+  file: AnalyzedFile,
+  fn: Construct<'function'>,
+  symbol: OutlineSymbol,
+  sibling: OutlineSymbol,
+): Finding | undefined {
+  const { code } = file;
+  const [own, theirs] = [wordsOf(symbol.name), wordsOf(sibling.name)];
+  if (own.length < 3 || own[0] !== theirs[0] || holderOf(symbol) !== holderOf(sibling)) return undefined;
+  for (const call of callersOf(file, symbol)) {
+    const branch = code.around(call, 'if');
+    const { arms = [], otherwise } = branch ? chainOf(code, branch) : {};
+    const bodies = [...arms.map(({ then }) => then), ...(otherwise ? [otherwise.body] : [])];
+    const armOf = ({ from }: Span): number => bodies.findIndex((body) => body.from <= from && from < body.to);
+    const rival = callersOf(file, sibling).find(
+      (other) => armOf(other) >= 0 && armOf(call) >= 0 && armOf(other) !== armOf(call),
+    );
+    if (!rival || bodies.length > 3) continue;
+    return {
+      topic: 'contrast.routes',
+      site: { from: fn.from, to: fn.name.to },
+      slots: { fn: symbol.name, sibling: sibling.name },
+      weight: 58,
+      identity: [symbol.name, sibling.name].sort(),
+      clues: () => [
+        ...definitionClue(file, sibling),
+        ...definitionClue(file, symbol),
+        ...codeClues(
+          file,
+          'choice',
+          arms.map(({ condition }) => condition),
+        ),
+      ],
+    };
+  }
+  return undefined;
+}
+
+/** Both arms make the same call, with one argument different. */
+function twoArms(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefined {
+  const { code } = file;
+  if (branch.tag) return undefined;
+  const { arms, otherwise } = chainOf(code, branch);
+  if (arms.length > 1 || !otherwise) return undefined;
+  const [first, second] = [branch.then, otherwise.body].map((body) => {
+    const [only, ...rest] = statementsOf(code, body);
+    return only && rest.length === 0 ? callOfStatement(code, only) : undefined;
+  });
+  if (!first || !second || calleeOf(code, first) !== calleeOf(code, second) || isLogging(code, first))
+    return undefined;
+  const [ones, others] = [first, second].map((call) =>
+    call.arguments.map((argument) => code.inline(argument)),
+  );
+  const differing = ones?.filter((argument) => !others?.includes(argument)) ?? [];
+  const [argument] = differing;
+  if (argument === undefined || differing.length > 1 || first.arguments.length < 2 || /["']/.test(argument))
+    return undefined;
+  const slots = { callee: calleeOf(code, first), argument, condition: conditionText(code, branch) };
+  return {
+    topic: 'contrast.arms',
+    site: branch,
+    body: branch.then,
+    slots,
+    weight: 48,
+    identity: Object.values(slots),
+    clues: () => nameClues(file, argument, branch),
+  };
+}
+
+/** The function's checks and calls by their code, in source order. */
+function stepsOf(file: AnalyzedFile, symbol: OutlineSymbol): Map<string, { site: Span; isCheck: boolean }> {
+  const { code } = file;
+  const body = definitionOf(file, symbol)?.body ?? { from: 0, to: 0 };
+  const checks = code
+    .within(body, 'if')
+    .map((site) => ({ text: conditionText(code, site), site, isCheck: true }));
+  const calls = code
+    .within(body, 'call')
+    .filter((call) => !isLogging(code, call))
+    .map((site) => ({ text: calleeOf(code, site), site, isCheck: false }));
+  return new Map(
+    [...checks, ...calls].sort((a, b) => a.site.from - b.site.from).map((step) => [step.text, step]),
+  );
+}
+
+/** The name with one word left open, within its holder; and the name alone, for the same method of other types. */
+function stemsOf(symbol: OutlineSymbol): string[] {
+  const words = wordsOf(symbol.name);
+  const open =
+    words.length > 1 ? words.map((_, index) => `${holderOf(symbol)} ${words.with(index, '*').join()}`) : [];
+  return /^__|^(constructor|new)$/.test(symbol.name) ? [] : [...open, symbol.name];
+}
+
+const familiesOf = perFile(({ outline }) =>
+  groupBy(
+    outline
+      .filter(({ kind }) => kind === 'function')
+      .flatMap((member) => stemsOf(member).map((stem) => ({ stem, member }))),
+    ({ stem }) => stem,
+  ),
+);

@@ -1,0 +1,177 @@
+import { containerAt, operationsIn, type Container, type Operation } from '../code/containers';
+import { absentIn, isPath, literalKind } from '../code/expressions';
+import { isLone, statementsOf } from '../code/flow';
+import { uniqueBy } from '../code/group';
+import { isField } from '../code/names';
+import { isInTest, scopeOf } from '../code/scope';
+import { encloses } from '../code/spans';
+import { codeClues, nameClues, type Clue } from '../evidence/clues';
+import type { Construct, Span } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Rule } from '../finding';
+import { holderName } from './phrases';
+
+/** Containers: why this sort, why this key, and what is left in them. */
+export const data: Rule = (file, span) => {
+  const { code } = file;
+  const changes = operationsIn(file, span).filter(({ verb }) => verb !== 'find');
+  return [
+    ...uniqueBy(changes, ({ path, from }) => `${path} ${scopeOf(code, { from, to: from })?.from}`).flatMap(
+      (change) => changeAt(file, change) ?? [],
+    ),
+    ...code.within(span, 'container').flatMap((container) => choiceAt(file, container) ?? []),
+    ...code.within(span, 'index').flatMap((index) => lastItemAt(file, index) ?? []),
+    ...code.touching(span, 'if').flatMap((branch) => lazyAt(file, branch) ?? []),
+  ];
+};
+
+function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
+  const { code } = file;
+  const scope = scopeOf(code, change);
+  if (!scope || isInTest(file, change)) return undefined;
+  const { path: name } = change;
+  const container = containerAt(file, name, change);
+  const { sort, isLocal, operations } = container;
+  const own = operations.filter((operation) => encloses(scope, operation));
+  const ownTo = (verb: Operation['verb']): Operation | undefined =>
+    own.find((operation) => operation.verb === verb);
+  const [add, remove, find] = [ownTo('add'), ownTo('remove'), ownTo('find')];
+  const key = add?.key && !literalKind(code, add.key) ? code.inline(add.key) : undefined;
+  const finding = (topic: Finding['topic'], weight: number, site: Span, slots = {}): Finding => ({
+    topic,
+    site,
+    slots: { name, ...slots },
+    weight,
+    identity: [name, isLocal ? holderName(file, change) : ''],
+    clues: () => operationClues(file, container, site),
+  });
+
+  if (add && remove && isLocal && sort) {
+    const site = { from: Math.min(add.from, remove.from), to: Math.max(add.to, remove.to) };
+    return finding(sort === 'list' || sort === 'queue' ? 'data.pending' : 'data.pairing', 52, site);
+  }
+  const isLookedUp = add && find?.key && find.from < add.from && code.inline(find.key) === key;
+  if (add && isLookedUp && sort === 'set') return finding('data.seen', 50, add, { key });
+  const isReturned =
+    add?.value &&
+    code
+      .within(scope, 'return')
+      .some(
+        ({ value }) =>
+          value && [code.inline(add.value ?? add), `${name}[${key ?? ''}]`].includes(code.inline(value)),
+      );
+  if (add && isLookedUp && isReturned && !isLocal && container.outlivesCall)
+    return finding('data.cache', 53, add, { key });
+  if (
+    add &&
+    key !== undefined &&
+    sort === 'map' &&
+    key.length > 3 &&
+    !/^(key|name)$/.test(key) &&
+    !isLookedUp
+  ) {
+    return finding('data.key', 39, add, { key });
+  }
+  if (!container.outlivesCall || !sort) return undefined;
+  const elsewhere = operations.filter((operation) => !encloses(scope, operation));
+  if (remove && elsewhere.some(({ verb }) => verb === 'add')) return finding('data.evict', 43, remove);
+  return add && elsewhere.some(({ verb }) => verb === 'remove')
+    ? finding('data.register', 41, add)
+    : undefined;
+}
+
+const CHOICES = {
+  set: ['data.set', 37],
+  weak: ['data.weak', 52],
+  queue: ['data.queue', 42],
+  default: ['data.default', 36],
+} as const;
+
+function choiceAt(file: AnalyzedFile, made: Construct<'container'>): Finding | undefined {
+  const { code } = file;
+  const assign = code.around(made, 'assign');
+  const choice = Object.entries(CHOICES).find(([sort]) => sort === made.tag)?.[1];
+  if (!choice || assign?.value?.from !== made.from || assign.value.to !== made.to || isInTest(file, made))
+    return undefined;
+  const name = code.inline(assign.target);
+  if (!isPath(name) || name.length < 3) return undefined;
+  const [topic, weight] = choice;
+  const clues = (): Clue[] => operationClues(file, containerAt(file, name, assign), assign);
+  return { topic, site: assign, slots: { name }, weight, identity: [name], clues };
+}
+
+function lastItemAt(file: AnalyzedFile, index: Construct<'index'>): Finding | undefined {
+  const { code } = file;
+  const name = code.inline(index.container);
+  const key = code.inline(index.key).replaceAll(' ', '');
+  if (
+    ![`-1`, `${name}.length-1`, `len(${name})-1`, `${name}.len()-1`].includes(key) ||
+    !isField(file, name, index)
+  )
+    return undefined;
+  return {
+    topic: 'data.last',
+    site: index,
+    slots: { name },
+    weight: 40,
+    identity: [name],
+    clues: () => operationClues(file, containerAt(file, name, index), index),
+  };
+}
+
+/** `if self.x is None: self.x = make()` */
+function lazyAt(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefined {
+  const { code } = file;
+  const absent = absentIn(code, branch.condition);
+  const subject = absent && code.inline(absent);
+  if (subject === undefined || !isLone(code, branch) || !isField(file, subject, branch)) return undefined;
+  const isFilled = statementsOf(code, branch.then).some((statement) => {
+    const write = code.opening(statement, 'assign');
+    return (
+      write?.value &&
+      code.inline(write.target) === subject &&
+      !literalKind(code, write.value) &&
+      !isPath(code.inline(write.value))
+    );
+  });
+  if (!isFilled) return undefined;
+  return {
+    topic: 'idiom.lazy',
+    site: branch,
+    body: branch.then,
+    slots: { subject },
+    weight: 44,
+    identity: [subject],
+    clues: () => nameClues(file, subject, branch),
+  };
+}
+
+function operationClues(
+  file: AnalyzedFile,
+  { operations, declaration, uses }: Container,
+  site: Span,
+): Clue[] {
+  const { start, end } = file.code.rangeOf(site);
+  const isElsewhere = ({ from }: Span): boolean =>
+    file.code.lineOf(from) < start || file.code.lineOf(from) > end;
+  const quote = (label: Clue['label'], verb: Operation['verb']): Clue[] =>
+    codeClues(
+      file,
+      label,
+      operations.filter((operation) => operation.verb === verb && isElsewhere(operation)),
+      1,
+    );
+  const reads = uses.filter(
+    (use) =>
+      isElsewhere(use) &&
+      use.from !== declaration?.target.from &&
+      !operations.some((operation) => encloses(operation, use)),
+  );
+  return [
+    ...quote('added', 'add'),
+    ...quote('removed', 'remove'),
+    ...quote('used', 'find'),
+    ...codeClues(file, 'used', reads),
+    ...codeClues(file, 'set', declaration ? [declaration] : []),
+  ];
+}

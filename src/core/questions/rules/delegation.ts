@@ -1,0 +1,193 @@
+import type { OutlineSymbol } from '../../outline/outline';
+import { callersOf, parametersOf, targetOf } from '../code/callees';
+import { calleeOf, callOfStatement, isConstantName, isPath, literalKind, wordsOf } from '../code/expressions';
+import { statementsOf } from '../code/flow';
+import { isField, usesOf } from '../code/names';
+import { isConstructor, isInTest, ownIn, scopeOf, symbolOf } from '../code/scope';
+import { encloses } from '../code/spans';
+import { calleeClue, callerClues, codeClues, definitionClue } from '../evidence/clues';
+import type { Construct, Span } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Rule } from '../finding';
+import { subjectFor } from '../subject';
+import { listOf } from '../wording/catalogue';
+
+type Fn = Construct<'function'>;
+
+const INNER_WORDS = new Set([
+  'impl',
+  'inner',
+  'internal',
+  'do',
+  'imp',
+  'locked',
+  'unlocked',
+  'unchecked',
+  'raw',
+  'core',
+]);
+
+/** Functions that hand their work on, and what that keeps from whom. */
+export const delegations: Rule = (file, span) =>
+  file.code.touching(span, 'function').flatMap((fn) => {
+    const symbol = symbolOf(file, fn);
+    if (symbol?.kind !== 'function' || isInTest(file, fn.body)) return [];
+    return [
+      split(file, fn, symbol) ?? forwarding(file, fn, symbol),
+      closure(file, fn, symbol),
+      generator(file, fn, symbol),
+    ].flatMap((finding) => finding ?? []);
+  });
+
+/** `x` calls `x_impl`. */
+function split(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | undefined {
+  const { code } = file;
+  const stem = wordsOf(symbol.name).join();
+  for (const call of code.within(fn.body, 'call')) {
+    const name = code.source(call.name);
+    if (name === symbol.name || name.length <= symbol.name.length || name.length > symbol.name.length + 11)
+      continue;
+    const words = wordsOf(name);
+    const target =
+      words.filter((word) => !INNER_WORDS.has(word)).join() === stem ? targetOf(file, call) : undefined;
+    if (!target || encloses(fn, code.spanOf(target.range))) continue;
+    const direct = callersOf(file, target).filter((other) => !encloses(fn, other));
+    return {
+      topic: 'delegation.split',
+      site: call,
+      slots: { fn: subjectFor(file, symbol), inner: target.name },
+      weight: 50,
+      identity: [symbol.qualifiedName, target.name],
+      clues: () => [
+        ...definitionClue(file, target),
+        ...codeClues(file, 'directCall', direct),
+        ...callerClues(file, symbol),
+      ],
+    };
+  }
+  return undefined;
+}
+
+/** A body that is one call, with nothing of its own but perhaps a fixed argument. */
+function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | undefined {
+  const { code } = file;
+  const [only, ...others] = statementsOf(code, fn.body).filter(
+    (statement) => !code.opening(statement, 'docstring'),
+  );
+  const call =
+    only && others.length === 0 && !code.opening(only, 'assign') ? callOfStatement(code, only) : undefined;
+  if (
+    !call ||
+    call.tag === 'new' ||
+    isConstructor(symbol) ||
+    /^__\w+__$|^(toString|hashCode|equals|fmt|String|Error)$/.test(symbol.name)
+  )
+    return undefined;
+  const target = targetOf(file, call);
+  const receiver = call.receiver && code.inline(call.receiver);
+  const valueOf = (argument: Span): string =>
+    code.inline(argument).replace(/^\w+=|^\*+|\.\.\.$|^\.\.\./g, '');
+  const isFixed = (argument: Span): boolean =>
+    /^(boolean|number|nothing)$/.test(
+      literalKind(code, { from: argument.to - valueOf(argument).length, to: argument.to }) ?? '',
+    ) || isConstantName(valueOf(argument));
+  if (
+    target === symbol ||
+    !call.arguments.every((argument) => isFixed(argument) || isPath(valueOf(argument)))
+  )
+    return undefined;
+  const fixed = call.arguments.filter(isFixed).map((argument) => code.inline(argument));
+  const callee = calleeOf(code, call);
+  const clues = () => [
+    ...calleeClue(file, call),
+    ...callerClues(file, symbol),
+    ...(target
+      ? codeClues(
+          file,
+          'directCall',
+          callersOf(file, target).filter((other) => other !== call),
+        )
+      : []),
+  ];
+  const site = { from: fn.from, to: fn.to };
+  const shared = { site: code.lineOf(fn.to) - code.lineOf(fn.from) < 15 ? site : call, clues };
+  if (fixed.length > 0 && target) {
+    return {
+      ...shared,
+      topic: 'delegation.preset',
+      slots: { callee, fixed: listOf(fixed) },
+      weight: 38,
+      identity: [callee, ...fixed],
+    };
+  }
+  const passesAll =
+    parametersOf(file, fn).filter(({ name }) => !/^(self|cls)$/.test(code.source(name))).length ===
+    call.arguments.length;
+  if (!passesAll || fixed.length > 0) return undefined;
+  if (target && target.name !== symbol.name)
+    return { ...shared, topic: 'delegation.forward', slots: { callee }, weight: 32, identity: [callee] };
+  // A type that forwards many methods to one field has made one decision.
+  return receiver !== undefined && isField(file, receiver, call) && code.source(call.name) === symbol.name
+    ? {
+        ...shared,
+        topic: 'delegation.wrapper',
+        slots: { callee, receiver },
+        weight: 30,
+        identity: [receiver],
+      }
+    : undefined;
+}
+
+/** A function inside another, which uses that one's parameters or locals. */
+function closure(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | undefined {
+  const { code } = file;
+  const outer = scopeOf(code, fn);
+  const outerSymbol = outer && 'name' in outer ? symbolOf(file, outer) : undefined;
+  const isMethod = (code.around(fn, 'type')?.from ?? -1) > (outer?.from ?? 0);
+  if (!outer || !outerSymbol || isMethod) return undefined;
+  const namesOf = (scope: Construct<'function' | 'lambda'>): string[] =>
+    [
+      ...code.within({ from: scope.from, to: scope.body.from }, 'parameter').map(({ name }) => name),
+      ...ownIn(code, scope.body, 'assign')
+        .filter((write) => !code.exactly(write, 'function'))
+        .map(({ target }) => target),
+    ].map((name) => code.source(name));
+  const own = new Set([...namesOf(fn), 'self', 'cls', '_']);
+  const captured = [...new Set(namesOf(outer))].filter(
+    (name) =>
+      /^\w+$/.test(name) &&
+      !own.has(name) &&
+      usesOf(code, name, fn.body).some((use) => !/^[=:]\S|^: /.test(code.text.slice(use.to, use.to + 2))),
+  );
+  const uses = usesOf(code, symbol.name, outer.body).filter((use) => !encloses(fn, use));
+  // One that is only called on the spot is a local shorthand.
+  const escapes = uses.some((use) => code.text[use.to] !== '(');
+  if (captured.length === 0 || !escapes) return undefined;
+  return {
+    topic: 'delegation.closure',
+    site: { from: fn.from, to: fn.body.from },
+    slots: { inner: symbol.name, outer: subjectFor(file, outerSymbol), names: listOf(captured.slice(0, 3)) },
+    weight: 45,
+    identity: [symbol.name, ...captured.slice(0, 3)],
+    clues: () => [
+      ...definitionClue(file, symbol).filter(({ form }) => form === 'prose'),
+      ...codeClues(file, 'used', uses),
+    ],
+  };
+}
+
+function generator(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | undefined {
+  const { code } = file;
+  const [first] = ownIn(code, fn.body, 'yield');
+  const isDecorated = symbol.range.start < code.lineOf(fn.from);
+  if (!first || isDecorated || /^__|^\[/.test(symbol.name)) return undefined;
+  // A file that streams does so everywhere, for one reason.
+  return {
+    topic: 'idiom.generator',
+    site: first,
+    slots: {},
+    weight: 33,
+    identity: [],
+    clues: () => callerClues(file, symbol),
+  };
+}

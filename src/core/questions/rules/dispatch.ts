@@ -1,0 +1,173 @@
+import type { Code } from '../code/code';
+import { isConstantName, isNegative, literalKind, operatorOf } from '../code/expressions';
+import { casesOf, chainOf, exitOf, isLone, placeOf } from '../code/flow';
+import { usesOf } from '../code/names';
+import { scopeOf, symbolOf } from '../code/scope';
+import { encloses } from '../code/spans';
+import { callerClues, codeClues, messageClue } from '../evidence/clues';
+import type { Construct, Span } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Rule } from '../finding';
+import { listOf, phrase, type Slot } from '../wording/catalogue';
+
+interface Choice {
+  readonly site: Span;
+  readonly subject: string;
+  readonly cases: readonly string[];
+  /** What takes anything that no case does. */
+  readonly rest: Span | 'nothing' | 'unknown';
+}
+
+const MOST_NAMED = 3;
+
+/** Code that tells cases apart: a chain of tests, a switch, a parameter of many types. */
+export const dispatches: Rule = (file, span) => {
+  const { code } = file;
+  const choices = [
+    ...code.touching(span, 'if').flatMap((branch) => chainAt(code, branch) ?? []),
+    ...code.touching(span, 'switch').flatMap((choice) => switchAt(code, choice) ?? []),
+  ];
+  return [
+    ...choices.map((choice) => findingFor(file, choice)),
+    ...code.touching(span, 'parameter').flatMap((parameter) => unionAt(file, parameter) ?? []),
+  ];
+};
+
+/** One of three or more `if`s in a row that each test the same thing for a different case. */
+export function isDispatchArm(code: Code, branch: Construct<'if'>): boolean {
+  return runAround(code, branch).length >= 3;
+}
+
+function findingFor(file: AnalyzedFile, { site, subject, cases, rest }: Choice): Finding {
+  const { code } = file;
+  const rejects = typeof rest === 'object' && code.within(rest, 'raise').length > 0;
+  const producers = (): Span[] =>
+    cases.flatMap((name) =>
+      /^[A-Z]/.test(name)
+        ? usesOf(code, name)
+            .filter(
+              (use) =>
+                !encloses(site, use) &&
+                scopeOf(code, use) &&
+                !code.around(use, 'typetest') &&
+                !code.around(use, 'compare') &&
+                !code.around(use, 'case')?.pattern,
+            )
+            .slice(0, 1)
+        : [],
+    );
+  return {
+    topic: rest === 'nothing' ? 'dispatch.open' : rejects ? 'dispatch.closed' : 'dispatch.cases',
+    site,
+    slots: { subject, cases: casesPhrase(cases), first: cases[0] ?? '' },
+    weight: rest === 'nothing' ? 46 : 42,
+    identity: [subject, ...cases.slice(0, 2)],
+    clues: () => [
+      ...(typeof rest === 'object' ? messageClue(file, rest) : []),
+      ...codeClues(file, 'used', producers(), 3),
+    ],
+  };
+}
+
+function chainAt(code: Code, branch: Construct<'if'>): Choice | undefined {
+  if (branch.tag) return undefined;
+  const chain = chainOf(code, branch);
+  const arms = chain.arms.length > 1 ? chain.arms : runAround(code, branch);
+  const tests = arms.map(({ condition }) => caseIn(code, condition));
+  const [first] = tests;
+  const fewest = chain.arms.length > 1 && first?.isType ? 2 : 3;
+  if (
+    arms[0] !== branch ||
+    !first ||
+    arms.length < fewest ||
+    tests.some((test) => test?.subject !== first.subject)
+  )
+    return undefined;
+  const site = { from: branch.from, to: Math.max(branch.to, arms.at(-1)?.to ?? 0) };
+  const rest =
+    chain.otherwise?.body ?? (arms.every(({ then }) => exitOf(code, then)) ? 'unknown' : 'nothing');
+  return { site, subject: first.subject, cases: tests.flatMap((test) => test?.name ?? []), rest };
+}
+
+function switchAt(code: Code, choice: Construct<'switch'>): Choice | undefined {
+  const arms = casesOf(code, choice);
+  const cases = [
+    ...new Set(
+      arms.flatMap(({ pattern }) =>
+        pattern ? [code.inline(pattern).replace(/(?<=\w)\s*[({].*$| [|] .*$| if .*$/, '')] : [],
+      ),
+    ),
+  ];
+  if (cases.length < 3 || cases.some((name) => /^(Ok|Err|Some|None)$|^[([]/.test(name))) return undefined;
+  const rest = arms.find(({ pattern }) => !pattern) ?? (choice.tag === 'exhaustive' ? 'unknown' : 'nothing');
+  return { site: choice, subject: code.inline(choice.subject).replace(/^[*&]/, ''), cases, rest };
+}
+
+function unionAt(file: AnalyzedFile, parameter: Construct<'parameter'>): Finding | undefined {
+  const { code } = file;
+  const type = parameter.type && code.inline(parameter.type);
+  if (!type?.includes('|') || type.includes('=>') || !code.around(parameter, 'function')) return undefined;
+  const cases = topLevelParts(type).filter((name) => !/^(None|null|undefined|)$/.test(name));
+  if (cases.length < 3 || cases.some((name) => /^['"]/.test(name))) return undefined;
+  const subject = code.inline(parameter.name);
+  const clues = () => callerClues(file, symbolOf(file, parameter));
+  return {
+    topic: 'dispatch.union',
+    site: parameter,
+    slots: { subject, cases: listOf(cases, 'or') },
+    weight: 44,
+    identity: cases,
+    clues,
+  };
+}
+
+function runAround(code: Code, branch: Construct<'if'>): Construct<'if'>[] {
+  const own = caseIn(code, branch.condition);
+  const place = own && isLone(code, branch) ? placeOf(code, branch) : undefined;
+  if (!own || !place) return [];
+  const alike = (statements: readonly Span[]): Construct<'if'>[] => {
+    const run: Construct<'if'>[] = [];
+    for (const statement of statements) {
+      const next = code.opening(statement, 'if');
+      if (!next || caseIn(code, next.condition)?.subject !== own.subject) break;
+      run.push(next);
+    }
+    return run;
+  };
+  return [...alike(place.before.toReversed()).reverse(), branch, ...alike(place.after)];
+}
+
+function caseIn(code: Code, condition: Span): { subject: string; name: string; isType: boolean } | undefined {
+  const test = code.exactly(condition, 'typetest');
+  if (test) return { subject: code.inline(test.subject), name: code.inline(test.type), isType: true };
+  const compare = code.exactly(condition, 'compare');
+  const operator = compare && operatorOf(code, compare);
+  if (!compare || operator === undefined || !/^(===?|is)$/.test(operator) || isNegative(operator))
+    return undefined;
+  const name = code.inline(compare.right);
+  const isCase =
+    literalKind(code, compare.right) === 'string' ||
+    isConstantName(name) ||
+    code.exactly(compare.right, 'member');
+  return isCase ? { subject: code.inline(compare.left), name, isType: false } : undefined;
+}
+
+function casesPhrase(cases: readonly string[]): Slot {
+  if (cases.length <= MOST_NAMED + 1) return listOf(cases);
+  return phrase('manyCases', {
+    count: { prose: String(cases.length) },
+    some: listOf(cases.slice(0, MOST_NAMED - 1)),
+  });
+}
+
+function topLevelParts(union: string): string[] {
+  const parts = [''];
+  let depth = 0;
+  for (const character of union) {
+    if ('[(<{'.includes(character)) depth++;
+    if ('])>}'.includes(character)) depth--;
+    if (character === '|' && depth === 0) parts.push('');
+    else parts.push((parts.pop() ?? '') + character);
+  }
+  return parts.map((part) => part.trim());
+}

@@ -1,0 +1,96 @@
+import { uniqueBy } from '../code/group';
+import { usesOf } from '../code/names';
+import { aroundInScope, isInTest, scopeOf } from '../code/scope';
+import { codeClues, type Clue } from '../evidence/clues';
+import type { Construct } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Rule } from '../finding';
+import { fileName } from '../subject';
+import { listOf } from '../wording/catalogue';
+import { holderName } from './phrases';
+
+type Import = Construct<'import'>;
+
+const MOST_NAMED = 4;
+
+/** What a file leaves to others, and imports that are put off. */
+export const imports: Rule = (file, span) => {
+  const { code } = file;
+  const all = code.touching(span, 'import');
+  const atTop = all.filter((statement) => !scopeOf(code, statement));
+  // Where imports are resolved by the compiler, one inside a function only shortens a name.
+  const local = all.filter((statement) => scopeOf(code, statement) && !/^use\b/.test(code.source(statement)));
+  return [
+    ...overview(file, atTop),
+    ...atTop
+      .filter((statement) => isOwnProject(code.inline(statement.module)))
+      .flatMap((statement) => dependency(file, statement) ?? []),
+    ...local.flatMap((statement): Finding[] => {
+      if (aroundInScope(code, statement, 'try') || isInTest(file, statement)) return [];
+      const module = code.inline(statement.module);
+      const name = /^\.+$/.test(module) ? namesOf(file, statement)[0] : module;
+      return [
+        {
+          topic: 'imports.local',
+          site: statement,
+          slots: { module: name ?? module },
+          weight: 40,
+          identity: [module, holderName(file, statement)],
+          clues: () => usageClues(file, statement),
+        },
+      ];
+    }),
+  ];
+};
+
+function overview(file: AnalyzedFile, statements: readonly Import[]): Finding[] {
+  const { code } = file;
+  const distinct = uniqueBy(statements, ({ module }) => code.inline(module));
+  const [first] = statements;
+  if (!first || distinct.length < 3) return [];
+  const worth = (statement: Import): number =>
+    (isOwnProject(code.inline(statement.module)) ? 100 : 0) + namesOf(file, statement).length;
+  const main = distinct.toSorted((a, b) => worth(b) - worth(a)).slice(0, MOST_NAMED);
+  return [
+    {
+      topic: 'imports.overview',
+      site: { from: first.from, to: statements.at(-1)?.to ?? first.to },
+      slots: { fn: fileName(file), modules: listOf(main.map(({ module }) => code.inline(module))) },
+      weight: 50,
+      identity: [],
+      clues: () => main.flatMap((statement) => usageClues(file, statement).slice(0, 1)),
+    },
+  ];
+}
+
+function dependency(file: AnalyzedFile, statement: Import): Finding | undefined {
+  const module = file.code.inline(statement.module);
+  const names = namesOf(file, statement).slice(0, 3);
+  if (names.length === 0 || /^\.+$/.test(module)) return undefined;
+  return {
+    topic: 'imports.module',
+    site: statement,
+    slots: { module, names: listOf(names) },
+    weight: 30 + names.length,
+    identity: [module],
+    clues: () => usageClues(file, statement),
+  };
+}
+
+function isOwnProject(module: string): boolean {
+  return /^(\.|crate\b|super\b)/.test(module);
+}
+
+function namesOf({ code }: AnalyzedFile, statement: Import): string[] {
+  return code.within(statement, 'imported').map((name) => code.inline(name));
+}
+
+function usageClues(file: AnalyzedFile, statement: Import): Clue[] {
+  const { code } = file;
+  const names = namesOf(file, statement);
+  const within = scopeOf(code, statement);
+  const firstUses = (
+    names.length > 0 ? names.slice(0, 3) : code.inline(statement.module).split('/').slice(-1)
+  ).flatMap((name) => usesOf(code, name, within).find((use) => !code.around(use, 'import')) ?? []);
+  return codeClues(file, 'used', firstUses, 3);
+}

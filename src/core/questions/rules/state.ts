@@ -1,0 +1,114 @@
+import { isConstantName, lastName, literalKind } from '../code/expressions';
+import { placeOf } from '../code/flow';
+import { isField, testsOf, writesOf } from '../code/names';
+import { isConstructor, isInTest, scopeOf, symbolOf } from '../code/scope';
+import { encloses } from '../code/spans';
+import { enumsOf, memberUsesIn, type MemberUse } from '../code/states';
+import { codeClues, type Clue } from '../evidence/clues';
+import type { Construct } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Rule } from '../finding';
+
+/** Writes and tests of an enum's members, and of a field that serves as a flag. */
+export const states: Rule = (file, span) => [
+  ...memberUsesIn(file, span).flatMap((use) => memberAt(file, use) ?? []),
+  ...file.code.within(span, 'assign').flatMap((write) => flagAt(file, write) ?? []),
+];
+
+function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
+  const { code } = file;
+  const scope = scopeOf(code, use);
+  const symbol = symbolOf(file, use);
+  if (!scope || !symbol || isInTest(file, use)) return undefined;
+  const { uses = [], declarations } = enumsOf(file).get(use.type) ?? {};
+  const others = uses.filter((other) => other !== use);
+  const pick = (mode: MemberUse['mode'], same: boolean): MemberUse[] =>
+    others.filter((other) => other.mode === mode && (other.name === use.name) === same);
+  const member = code.inline(use);
+  const declaration = declarations?.get(use.name);
+  const declared = (): Clue[] => codeClues(file, 'definition', declaration ? [declaration] : []);
+
+  if (use.mode === 'tested') {
+    if (!use.subject || code.around(use, 'case')?.pattern === use.test) return undefined;
+    const subject = code.inline(use.subject);
+    return {
+      topic: 'state.test',
+      site: use.test,
+      slots: { subject, member, type: use.type },
+      weight: pick('set', true).length > 0 ? 50 : 41,
+      identity: [subject, member],
+      clues: () => [
+        ...codeClues(file, 'set', pick('set', true)),
+        ...codeClues(file, 'otherSet', pick('set', false)),
+        ...codeClues(file, 'tested', pick('tested', true)),
+        ...declared(),
+      ],
+    };
+  }
+
+  const reactions = pick('tested', true).filter((test) => !encloses(scope, test));
+  const clues = (): Clue[] => [
+    ...codeClues(file, 'tested', reactions),
+    ...codeClues(file, 'set', pick('set', true)),
+    ...codeClues(file, 'otherSet', pick('set', false)),
+  ];
+  const site = placeOf(code, use)?.statement ?? use;
+  const target = use.target && code.inline(use.target);
+  if (
+    target !== undefined &&
+    (target.includes('.') || isField(file, target, use)) &&
+    !isConstructor(symbol)
+  ) {
+    return {
+      topic: 'state.write',
+      site,
+      slots: { target, member },
+      weight: reactions.length > 0 ? 52 : 43,
+      identity: [target, member],
+      clues,
+    };
+  }
+  const call = code.around(use, 'call');
+  if (reactions.length === 0 || !call?.arguments.some((argument) => encloses(argument, use)))
+    return undefined;
+  return {
+    topic: 'state.pass',
+    site: call,
+    slots: { member, callee: code.source(call.name) },
+    weight: 45,
+    identity: [code.source(call.name), member],
+    clues,
+  };
+}
+
+function flagAt(file: AnalyzedFile, write: Construct<'assign'>): Finding | undefined {
+  const { code } = file;
+  if (write.tag || !write.value) return undefined;
+  const [field, value] = [code.inline(write.target), code.inline(write.value)];
+  const kind = literalKind(code, write.value);
+  const isNamedState =
+    (isConstantName(value) || kind === 'string') && /state|status|phase|mode/i.test(lastName(field));
+  if ((kind !== 'boolean' && kind !== 'nothing' && !isNamedState) || code.exactly(write.value, 'member'))
+    return undefined;
+  const scope = scopeOf(code, write);
+  const symbol = symbolOf(file, write);
+  if (!scope || !symbol || isConstructor(symbol) || !isField(file, field, write) || isInTest(file, write))
+    return undefined;
+  const tests = testsOf(file, field, write).filter((test) => !encloses(scope, test));
+  if (tests.length === 0) return undefined;
+  return {
+    topic: 'state.flag',
+    site: write,
+    slots: { field, value },
+    weight: kind === 'nothing' ? 40 : 47,
+    identity: [field, value],
+    clues: () => [
+      ...codeClues(file, 'tested', tests, 3),
+      ...codeClues(
+        file,
+        'set',
+        writesOf(file, field, write).filter((other) => other !== write),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,144 @@
+import { definitionOf } from '../code/callees';
+import { groupBy } from '../code/group';
+import { documentedBy, passagesIn } from '../code/prose';
+import { scopeOf } from '../code/scope';
+import { flatten } from '../code/sentences';
+import { encloses } from '../code/spans';
+import { enumsOf, memberUsesIn, type MemberUse } from '../code/states';
+import { codeClue, codeClues, sentenceClue } from '../evidence/clues';
+import type { Span } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Rule } from '../finding';
+import { subjectAt } from '../subject';
+import { listOf } from '../wording/catalogue';
+import { findingFor, remarksIn, type Remark } from './claim';
+import { holderName } from './phrases';
+
+export const UNFINISHED = /\b(?:TODO|FIXME)\b/;
+const NAME = '`{1,2}[A-Za-z_]\\w*`{1,2}';
+const LIST_OF_NAMES = new RegExp(`${NAME}(?:,\\s+${NAME})*,?\\s+(?:and|or)\\s+${NAME}`);
+
+/** Places where the code may disagree with itself. These are questions, never diagnostics. */
+export const suspects: Rule = (file, span) => [
+  ...forgottenStates(file, span),
+  ...remarksIn(file, span, LIST_OF_NAMES).flatMap((remark) => unusedName(file, remark) ?? []),
+  ...remarksIn(file, span, UNFINISHED).flatMap((remark) => unfinished(file, remark) ?? []),
+];
+
+/** A test for "not A", where another function goes on from A to B: the test takes B as never having been A. */
+function forgottenStates(file: AnalyzedFile, span: Span): Finding[] {
+  const { code } = file;
+  const negatives = memberUsesIn(file, span).flatMap((use) =>
+    use.mode === 'tested' && use.negative ? [use] : [],
+  );
+  return [...groupBy(negatives, ({ test }) => test.from).values()].flatMap(([use]): Finding[] => {
+    const { test, type } = use;
+    const scope = scopeOf(code, test);
+    const uses = enumsOf(file).get(type)?.uses ?? [];
+    const check = code.around(test, 'if')?.condition;
+    const condition = check && encloses(check, test) ? check : test;
+    const tested = new Set(uses.filter((other) => encloses(condition, other)).map(({ name }) => name));
+    const writes = uses.filter(({ mode }) => mode === 'set');
+    const ownWrites = new Set(
+      writes.filter((write) => scope && encloses(scope, write)).map(({ name }) => name),
+    );
+    for (const first of writes) {
+      if (!tested.has(first.name) || (scope && encloses(scope, first))) continue;
+      const next = writes.find(
+        (write) => follows(file, first, write) && !tested.has(write.name) && !ownWrites.has(write.name),
+      );
+      if (!next) continue;
+      const slots = {
+        test: code.inline(test),
+        writer: subjectAt(file, first),
+        first: code.inline(first),
+        next: code.inline(next),
+      };
+      const clues = () => [codeClue(file, 'set', first), codeClue(file, 'thenSet', next)];
+      return [
+        {
+          topic: 'suspect.state',
+          site: test,
+          slots,
+          weight: 100,
+          identity: [holderName(file, test), slots.test],
+          clues,
+        },
+      ];
+    }
+    return [];
+  });
+}
+
+/** Whether one run can make the second write after the first, to the same place. */
+function follows({ code }: AnalyzedFile, first: MemberUse, second: MemberUse): boolean {
+  const block = code.around(first, 'block');
+  const scope = scopeOf(code, first);
+  if (
+    !block ||
+    !scope ||
+    second.from <= first.from ||
+    !encloses(block, second) ||
+    scopeOf(code, second) !== scope
+  )
+    return false;
+  if (block.statements.some((statement) => encloses(statement, first) && encloses(statement, second)))
+    return false;
+  const place = (write: MemberUse): string | undefined => {
+    const name = write.mode === 'set' && write.target ? write.target : code.around(write, 'call')?.name;
+    return name && code.inline(name);
+  };
+  return place(first) !== undefined && place(first) === place(second);
+}
+
+/** Documentation that lists names together, of which the body uses some, and the file never uses another. */
+function unusedName(file: AnalyzedFile, { sentence, passage }: Remark): Finding | undefined {
+  const { code } = file;
+  const symbol = documentedBy(file, passage);
+  const fn = symbol?.kind === 'function' ? definitionOf(file, symbol) : undefined;
+  const listed = LIST_OF_NAMES.exec(sentence.text)?.[0].match(/(?<=`)\w+(?=`)/g) ?? [];
+  if (!fn || /\b(e\.g|such as|like|for example|see)\b/i.test(sentence.text)) return undefined;
+  if (!listed.every((name) => /[a-z]_[a-z]|^[a-z]+[A-Z]/.test(name))) return undefined;
+  const places = (name: string, span: Span): Span[] =>
+    Array.from(code.source(span).matchAll(new RegExp(`\\b${name}\\b`, 'g')), ({ index }) => ({
+      from: span.from + index,
+      to: span.from + index + name.length,
+    }));
+  const inBody = (name: string): Span[] =>
+    places(name, fn.body).filter((use) => passagesIn(file, use).length === 0);
+  const used = listed.filter((name) => inBody(name).length > 0);
+  const missing = listed.find((name) =>
+    places(name, { from: 0, to: code.text.length }).every((use) => encloses(passage, use)),
+  );
+  if (used.length === 0 || missing === undefined) return undefined;
+  const base = findingFor(file, { sentence, passage }, 'suspect.doc', missing, 96);
+  const clues = () => [sentenceClue('doc', sentence), ...codeClues(file, 'used', used.flatMap(inBody))];
+  return { ...base, slots: { fn: base.slots.fn ?? '', used: listOf(used), missing }, clues };
+}
+
+function unfinished(file: AnalyzedFile, remark: Remark): Finding | undefined {
+  const text = flatten(remark.sentence.text);
+  const marker = UNFINISHED.exec(text);
+  if (!marker || !/^$|[-.:;(*] ?$/.test(text.slice(0, marker.index))) return undefined;
+  const note = text
+    .slice(marker.index + marker[0].length)
+    .replace(/^(\([^)]*\))?[\s:-]*|[\s.:]+$/g, '')
+    .replace(/``/g, '`');
+  const isQuotable = note.length >= 12 && note.length <= 170;
+  const base = findingFor(
+    file,
+    remark,
+    isQuotable ? 'suspect.todo' : 'suspect.marker',
+    note,
+    isQuotable ? 72 : 50,
+  );
+  return {
+    ...base,
+    slots: {
+      ...base.slots,
+      marker: { prose: marker[0] },
+      ...(!isQuotable && { claim: { prose: marker[0] } }),
+    },
+    identity: [note || holderName(file, base.site)],
+  };
+}

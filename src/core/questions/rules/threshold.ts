@@ -1,0 +1,93 @@
+import type { Code } from '../code/code';
+import { isConstantName, isPath, lastName, literalKind, operatorOf, wordsOf } from '../code/expressions';
+import { isInCondition, usesOf } from '../code/names';
+import { isInTest, scopeOf } from '../code/scope';
+import { encloses } from '../code/spans';
+import { codeClues, messageClue, nameClues } from '../evidence/clues';
+import type { Construct, Span } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Rule } from '../finding';
+
+const LIMIT_WORDS = new Set([
+  'max',
+  'maximum',
+  'min',
+  'minimum',
+  'limit',
+  'threshold',
+  'ratio',
+  'timeout',
+  'deadline',
+  'budget',
+  'quota',
+  'interval',
+  'ttl',
+  'retries',
+]);
+/** Smaller whole numbers count the parts of something, and are not a choice. */
+const SMALLEST_CHOICE = 5;
+
+/** Limits: where one is compared, and where one is chosen. */
+export const thresholds: Rule = (file, span) => [
+  ...file.code.within(span, 'compare').flatMap((compare) => comparisonAt(file, compare) ?? []),
+  ...file.code.within(span, 'assign').flatMap((assign) => constantAt(file, assign) ?? []),
+];
+
+function comparisonAt(file: AnalyzedFile, compare: Construct<'compare'>): Finding | undefined {
+  const { code } = file;
+  if (!/^[<>]=?$/.test(operatorOf(code, compare)) || !isInCondition(code, compare) || isInTest(file, compare))
+    return undefined;
+  const limit = [compare.right, compare.left].find(
+    (side) => isChosenNumber(code, side) || isLimitName(code.inline(side)),
+  );
+  const other = limit === compare.right ? compare.left : compare.right;
+  const loop = code.around(compare, 'loop');
+  if (!limit || literalKind(code, other) || (loop?.tag === 'count' && !encloses(loop.body, compare)))
+    return undefined;
+  const slots = { test: code.inline(compare), limit: code.inline(limit), value: code.inline(other) };
+  const branch = code.around(compare, 'if');
+  const body = branch && encloses(branch.condition, compare) ? branch.then : undefined;
+  return {
+    topic: literalKind(code, limit) ? 'threshold.number' : 'threshold.limit',
+    site: compare,
+    body,
+    slots,
+    weight: 47,
+    identity: [slots.test],
+    clues: () => [
+      ...(body ? messageClue(file, body) : []),
+      ...nameClues(file, slots.limit, compare),
+      ...nameClues(file, slots.value, compare),
+    ],
+  };
+}
+
+function constantAt(file: AnalyzedFile, assign: Construct<'assign'>): Finding | undefined {
+  const { code } = file;
+  if (!assign.value || literalKind(code, assign.value) !== 'number' || scopeOf(code, assign))
+    return undefined;
+  const name = code.inline(assign.target);
+  const isTunable =
+    isLimitName(name) ||
+    (isConstantName(name) && wordsOf(name).some((word) => /^(size|delay|count|depth)$/.test(word)));
+  if (!isTunable || Math.abs(Number(code.inline(assign.value))) <= 1) return undefined;
+  const slots = { name, value: code.inline(assign.value) };
+  const clues = () =>
+    codeClues(
+      file,
+      'used',
+      usesOf(code, name).filter((use) => !encloses(assign, use)),
+      3,
+    );
+  return { topic: 'threshold.constant', site: assign, slots, weight: 44, identity: [name], clues };
+}
+
+function isChosenNumber(code: Code, span: Span): boolean {
+  if (literalKind(code, span) !== 'number') return false;
+  const value = Math.abs(Number(code.source(span).replace(/_|(?<!x.*)[lLfF]$/g, '')));
+  return value >= SMALLEST_CHOICE || !Number.isInteger(value);
+}
+
+function isLimitName(text: string): boolean {
+  return isPath(text) && wordsOf(lastName(text)).some((word) => LIMIT_WORDS.has(word));
+}

@@ -1,0 +1,30 @@
+import type { OutlineSymbol } from '../outline/outline';
+import { contains } from '../text/range';
+import { displayName, isConstructor, scopeOf, symbolOf } from './code/scope';
+import type { Span } from './facts';
+import type { AnalyzedFile } from './file';
+import { phrase, type Slot } from './wording/catalogue';
+
+/** How a question names the code that holds the site, so that it stands alone on a card. */
+export function subjectAt(file: AnalyzedFile, site: Span): Slot {
+  const symbol = symbolOf(file, site);
+  const holder = symbol ? subjectFor(file, symbol) : fileName(file);
+  const scope = scopeOf(file.code, site);
+  return scope && !('name' in scope)
+    ? phrase(symbol?.kind === 'function' ? 'innerFunction' : 'anonymousFunction', { holder })
+    : holder;
+}
+
+export function subjectFor(file: AnalyzedFile, symbol: OutlineSymbol): Slot {
+  if (symbol.kind === 'type') return symbol.qualifiedName;
+  const outer = file.outline.find(({ kind, range }) => kind === 'function' && contains(range, symbol.range));
+  if (outer && outer !== symbol)
+    return phrase('nestedFunction', { name: symbol.name, holder: displayName(file, outer) });
+  const isNamedAfterType =
+    isConstructor(symbol) && symbol.qualifiedName.endsWith(`${symbol.name}.${symbol.name}`);
+  return isNamedAfterType ? phrase('constructorOf', { type: symbol.name }) : displayName(file, symbol);
+}
+
+export function fileName({ path }: AnalyzedFile): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}

@@ -1,0 +1,157 @@
+export const DESIGN = {
+  'suspect.state': {
+    ask: [
+      '{fn} tests {test}. But {writer} sets {first} and can then move on to {next}. How is {next} treated by this test, and is that intended?',
+    ],
+    hint: 'Work out what has already happened by the time the value is {next}.',
+  },
+  'suspect.doc': {
+    ask: [
+      'The documentation of {fn} names {missing} along with {used}, but nothing in this file uses {missing}. Is that intended, and what would change if it were used?',
+    ],
+    hint: 'Think of a case in which {missing} and {used} disagree.',
+  },
+  'suspect.todo': {
+    ask: [
+      'A {marker} in {fn} says: “{claim}”. What does the code do about that today, and who would notice?',
+      '{fn} carries a {marker}: “{claim}”. What does leaving it undone cost, and what makes it hard to do?',
+    ],
+    hint: 'Think of an input that reaches the unfinished part.',
+  },
+  'suspect.marker': {
+    ask: ['{fn} carries a {marker}. What is unfinished there, and when would it matter?'],
+    hint: 'Think of an input that reaches the unfinished part.',
+  },
+  'contrast.extra': {
+    ask: [
+      '{fn} and {sibling} are much alike, but only {fn} {extra}. Why does the other not need to?',
+      '{fn} {extra}, and its sibling {sibling} does not. What accounts for the difference?',
+    ],
+    hint: 'Put the two side by side, and compare what each is given.',
+  },
+  'contrast.routes': {
+    ask: [
+      '{fn} and {sibling} are two routes from the same place. What decides between them, and what would go wrong if one served for both?',
+    ],
+    hint: 'Find the caller that chooses, then compare what each route guarantees.',
+  },
+  'contrast.arms': {
+    ask: [
+      '{fn} calls {callee} either way, but passes {argument} only when {condition} holds. Why does that case need it, and the other not?',
+    ],
+    hint: 'Look at what {callee} does with that argument.',
+  },
+  'alternative.choice': {
+    ask: [
+      'The author of {fn} made a choice: “{claim}”. What would go wrong with the other way?',
+      'In {fn}, the author notes: “{claim}”. Give a case in which the two ways behave differently.',
+    ],
+    hint: 'Imagine the rejected version in full, and run an awkward input through it.',
+  },
+  'alternative.reason': {
+    ask: [
+      'A comment in {fn} gives a reason for this step: “{claim}”. Describe a concrete case that would go wrong otherwise.',
+      'In {fn}, the author writes: “{claim}”. What would break, and for whom, if the code did not do that?',
+    ],
+    hint: 'Go beyond the remark: name an input, and what someone would then see.',
+  },
+  'alternative.argument': {
+    ask: [
+      'In {fn}, the author reasons: “{claim}”. Give a concrete case that would go wrong if the code did not allow for this.',
+      'A remark in {fn} says: “{claim}”. Which code follows from that, and what would someone see if it were missing?',
+    ],
+    hint: 'Go beyond the remark: name an input, and what someone would then see.',
+  },
+  'alternative.defended': {
+    ask: [
+      'A comment in {fn} gives a reason for {step}. Describe a concrete case that would go wrong without that code.',
+    ],
+    hint: 'Go beyond the comment: name an input, and what someone would then see.',
+  },
+  'delegation.split': {
+    ask: [
+      '{fn} leaves the real work to {inner}. What does the outer one add, and what would a direct call to {inner} miss?',
+      'Why are {fn} and {inner} two functions? What is each one spared from knowing?',
+    ],
+    hint: 'Read only what {fn} does around the call.',
+  },
+  'delegation.preset': {
+    ask: [
+      '{fn} only calls {callee}, with {fixed} filled in. What does that choice mean, and when would a caller want another?',
+    ],
+    hint: 'Look at what {callee} does with that argument.',
+  },
+  'delegation.forward': {
+    ask: [
+      '{fn} only calls {callee}. What would be lost if its callers did that themselves?',
+      '{fn} hands everything to {callee}. Why does it exist under a name of its own?',
+    ],
+    hint: 'Compare who is meant to call each of the two.',
+  },
+  'delegation.wrapper': {
+    ask: [
+      '{fn} passes straight through to {callee}. What does wrapping {receiver} give, that handing it out would not?',
+    ],
+    hint: 'Look for the methods of this type that do more than pass through.',
+  },
+  'delegation.closure': {
+    ask: [
+      '{outer} defines {inner}, which captures {names}. Who calls it, and what are they spared from knowing?',
+      '{outer} hands on {inner}, which captures {names}. When does it run, and why not pass what it needs as arguments?',
+    ],
+    hint: 'Follow {inner} to where it is handed over.',
+  },
+  'imports.overview': {
+    ask: [
+      '{fn} imports from {modules}. Judging by its imports, what does this file do itself, and what does it leave to others?',
+    ],
+    hint: 'Sort the imports into groups, and give each group a job.',
+  },
+  'imports.module': {
+    ask: ['{fn} takes {names} from {module}. What job does it leave to that module, and why not do it here?'],
+    hint: 'Find where those names are first used.',
+  },
+  'imports.local': {
+    ask: [
+      '{fn} imports {module} only when it runs. What would an import at the top of the file cost, or break?',
+    ],
+    hint: 'Think about when each kind of import runs, and what {module} brings with it.',
+  },
+  'imports.dynamic': {
+    ask: ['{fn} loads {subject} on demand. What would a static import cost, or break?'],
+    hint: 'Think about where this code may run, and how often this path is taken.',
+  },
+  'imports.optional': {
+    ask: [
+      '{fn} carries on when {module} cannot be imported. Where would it be missing, and what works differently there?',
+    ],
+    hint: 'Follow the names that the handler sets, or leaves unset.',
+  },
+  'predict.call': {
+    ask: [
+      '{fn} calls {callee}. From this call alone, what do you expect it to do, and which special cases must it handle? Then go and read it.',
+      'Before you read {callee}: what does {fn} count on it for, and what could go wrong inside it?',
+    ],
+    hint: 'Use its name, its arguments, and what is done next.',
+  },
+  'explain.whole': {
+    ask: ['Explain {fn} to a newcomer, with no jargon. What is it for, and why is it written this way?'],
+    hint: 'Start with who needs it, and what they would have to do without it.',
+  },
+  'explain.from': {
+    ask: ['Explain the part of {fn} that starts at {start} to a newcomer, with no jargon. Why is it there?'],
+    hint: 'Say what is true before these lines, and what is true after them.',
+  },
+  'explain.part': {
+    ask: ['Explain this part of {fn} to a newcomer, with no jargon. Why is it there?'],
+    hint: 'Say what is true before these lines, and what is true after them.',
+  },
+  'explain.steps': {
+    ask: ['From memory, explain {fn} as a chain of steps: what it checks, what it changes, and how it ends.'],
+    hint: 'Start from what it is given, and take the ordinary case before the exceptions.',
+  },
+  'explain.rewrite': {
+    ask: ['Rewrite {fn} from memory. Pseudocode will do, as long as every branch and effect is there.'],
+    hint: 'Write the ordinary case first, then add what can go wrong.',
+  },
+} as const;

@@ -1,0 +1,140 @@
+export const FAILURES = {
+  'error.reject': {
+    ask: [
+      '{fn} {fails} when {when}. Why fail here: what would go wrong later if it carried on?',
+      'When {when}, {fn} {fails}. How could that come about, and who is expected to put it right?',
+      '{fn} {fails} when {when}. Without that check, where would the problem first show, and how?',
+    ],
+    hint: 'Follow the rejected case through the code that comes after the check.',
+  },
+  'error.convert': {
+    ask: [
+      'On {failure}, {fn} {fails} in its place. What does the caller gain from the change, and what might be lost?',
+      '{fn} catches {failure} and {fails} instead. Why not let the original through?',
+    ],
+    hint: 'Think about what a caller knows of this function, and what it would have to catch.',
+  },
+  'error.undo': {
+    ask: [
+      'On {failure}, {fn} calls {step} and then passes the error on. What would be left in a bad state without that call?',
+      '{fn} catches {failure} only to call {step} before passing it on. Why can that not be left to the caller?',
+    ],
+    hint: 'Look at what has already been done by the time it fails.',
+  },
+  'error.selective': {
+    ask: [
+      'After {failure}, {fn} uses {condition} to decide what happens to the error. What sets the two cases apart?',
+      '{fn} catches {failure}, then checks {condition}. Which failures end here, which reach the caller, and why?',
+    ],
+    hint: 'Think of one real failure for each side of the condition.',
+  },
+  'error.swallow': {
+    ask: [
+      '{fn} carries on after {failure}. When does that happen, and why is it safe to go on?',
+      '{fn} does not pass on {failure}. Which failure is expected there, and which real fault could it hide?',
+    ],
+    hint: 'Look at what the following code assumes has succeeded.',
+  },
+  'error.skip': {
+    ask: [
+      'On {failure}, a loop in {fn} goes on to its next round. What is skipped as a result, and who would ever notice?',
+    ],
+    hint: 'Think about what is missing once the loop has finished.',
+  },
+  'error.default': {
+    ask: [
+      '{fn} answers {failure} with {statement}. When does that happen, and why is that the right stand-in?',
+      'On {failure}, {fn} falls back to {statement}. Can later code tell that from success, and does it need to?',
+    ],
+    hint: 'Follow the substitute value to where it is used.',
+  },
+  'error.contain': {
+    ask: [
+      '{fn} handles {failure} itself. What causes it, and why is this the place to deal with it?',
+      '{fn} deals with {failure} on the spot. What state is the work in by then, and who learns that it failed?',
+    ],
+    hint: 'Compare what a caller sees after a success and after this failure.',
+  },
+  'error.finally': {
+    ask: [
+      '{fn} has {step} in a `finally` block. Which ways out would skip it otherwise, and what would be left behind?',
+      'Why does {step} in {fn} belong in `finally`? Describe what goes wrong afterwards if it is missed once.',
+    ],
+    hint: 'List every way to leave the `try` block.',
+  },
+  'error.always': {
+    ask: [
+      '{fn} has a `finally` block. Which ways out lead through it, and what would be left undone without it?',
+    ],
+    hint: 'List every way to leave the `try` block.',
+  },
+  'error.suppress': {
+    ask: ['{fn} suppresses {subject}. When is it raised there, and why is it safe to go on?'],
+    hint: 'Look at which lines of the block are skipped when it happens.',
+  },
+  'error.discard': {
+    ask: [
+      '{fn} throws away any error from {subject}. Which failure is expected there, and which real fault could it hide?',
+    ],
+    hint: 'Compare what later code sees after a success and after a failure.',
+  },
+  'error.blank': {
+    ask: [
+      '{fn} discards a result of {subject} with `_`. What could that result have told it, and why is it safe not to look?',
+    ],
+    hint: 'Look up what {subject} returns.',
+  },
+  'error.recover': {
+    ask: ['{fn} calls `recover`. Which panics does it expect, and what may be half done when one arrives?'],
+    hint: 'Look at what runs after the `defer`, and on which goroutine.',
+  },
+  'error.wrap': {
+    ask: [
+      '{fn} wraps an error with `%w`. Which caller needs the original, and what does exposing it commit this code to?',
+    ],
+    hint: 'Look for `errors.Is` or `errors.As` in the callers.',
+  },
+  'error.single-out': {
+    ask: [
+      '{fn} singles out {subject} from other errors. What does that one mean here, and why is it treated differently?',
+    ],
+    hint: 'Find what returns {subject}, and when.',
+  },
+  'retry.bounded': {
+    ask: [
+      'After {failure}, a loop in {fn} tries again. Why might the next attempt succeed, and what does the caller see if none does?',
+      'A loop in {fn} makes another attempt after {failure}. What is different next time, and what happens when the attempts run out?',
+    ],
+    hint: 'Think about what a failed attempt leaves behind, then read what follows the loop.',
+  },
+  'retry.endless': {
+    ask: [
+      'After {failure}, a loop in {fn} goes round again. What makes the next attempt different, and could it go on for ever?',
+    ],
+    hint: 'Think about what has to change between two attempts, and who changes it.',
+  },
+  'retry.fallback': {
+    ask: [
+      'On {failure}, {fn} turns to {fallback}. When does the first way fail, and why not use the second from the start?',
+    ],
+    hint: 'Compare what each way needs, and what each gives.',
+  },
+  'retry.copy': {
+    ask: [
+      '{fn} makes a copy of {subject}. Who would be affected if it used the original?',
+      '{fn} copies {subject} instead of sharing it. Which later change, here or elsewhere, makes that necessary?',
+    ],
+    hint: 'Look for whatever changes either one afterwards.',
+  },
+  'retry.deep-copy': {
+    ask: [
+      '{fn} makes a deep copy of {subject}. Who else holds the original, and would a shallow copy be enough?',
+      '{fn} deep-copies {subject}. Which later change would leak to other code without that?',
+    ],
+    hint: 'Look for whatever changes either one afterwards, and at what depth.',
+  },
+  'retry.snapshot': {
+    ask: ['{fn} loops over a copy of {subject}. What could change the original while the loop runs?'],
+    hint: "Look at the loop's body, and at everything that it calls.",
+  },
+} as const;

@@ -1,0 +1,201 @@
+export const FLOW = {
+  'loop.forever': {
+    ask: [
+      '{fn} has a loop with no condition of its own. What are the ways out, and what guarantees that one is reached?',
+      'A loop in {fn} runs until something inside ends it. What changes on each round to bring that about?',
+    ],
+    hint: 'Mark every `break`, `return` and error in the loop, then see what each one depends on.',
+  },
+  'loop.until': {
+    ask: [
+      'A loop in {fn} runs until {when}. What guarantees that this happens?',
+      '{fn} keeps looping until {when}. What brings each round closer to that, and could it never arrive?',
+    ],
+    hint: 'Find what changes the values in that condition.',
+  },
+  'loop.while': {
+    ask: [
+      '{fn} loops while {condition} holds. What makes that false in the end, and what is known once it is?',
+      'A loop in {fn} repeats while {condition} holds. When would it need more than one round, and what ensures that it stops?',
+    ],
+    hint: 'Find what changes the values in the condition, on every path through the body.',
+  },
+  'loop.worklist': {
+    ask: ['{fn} loops until {condition} is empty, and adds to it on the way. Why does it still end?'],
+    hint: 'Ask whether the same item can be added twice.',
+  },
+  'loop.reverse': {
+    ask: [
+      '{fn} goes through {items} from the end. What would be different if it started at the front?',
+      'Why does {fn} walk {items} backwards? Give a case where the direction changes the outcome.',
+    ],
+    hint: 'Think about what order the items are in, and what the loop does to them.',
+  },
+  'loop.search': {
+    ask: [
+      'A loop in {fn} stops at the first item where {when}. Could a later one match too, and what happens if none does?',
+      '{fn} leaves a loop as soon as {when}. Does the order of the items matter, and what if that never happens?',
+    ],
+    hint: 'Try it with two matches, then with none.',
+  },
+  'loop.flag': {
+    ask: [
+      '{fn} sets {name} inside a loop and tests it later. What does it remember, and why not act on the spot?',
+      'In {fn}, {name} carries a fact out of a loop. What would change if the code acted as soon as it knew?',
+    ],
+    hint: 'Look at what still runs between setting it and testing it.',
+  },
+  'loop.else': {
+    ask: [
+      'The loop over {subject} in {fn} has an `else`. What does it mean for the data when that block runs?',
+    ],
+    hint: 'Start from the `break`.',
+  },
+  'loop.recursion': {
+    ask: [
+      '{fn} calls itself. What gets smaller each time, and what input would take it too deep?',
+      'What stops {fn} from calling itself for ever, and can any input defeat that?',
+    ],
+    hint: 'Find the paths that return without another call.',
+  },
+  'ordering.stated': {
+    ask: [
+      'A remark in {fn} fixes an order: “{claim}”. What would go wrong the other way round?',
+      'In {fn}, the author notes: “{claim}”. Describe a run in which the opposite order gives a different result.',
+    ],
+    hint: 'Ask what the later step reads or changes that the earlier one touches.',
+  },
+  'ordering.before-yield': {
+    ask: [
+      '{fn} {write} just before it yields {step}. Does that order matter? What could the consumer see if they were swapped?',
+    ],
+    hint: 'The consumer runs at the `yield`, and may never resume this function.',
+  },
+  'ordering.after-yield': {
+    ask: [
+      '{fn} {write} only after it yields {step}. Does that order matter? What if the consumer stops at that `yield`?',
+    ],
+    hint: 'Think about what is true while this function is paused.',
+  },
+  'ordering.before-await': {
+    ask: [
+      '{fn} {write} just before it awaits {step}. Does that order matter? What could run in between and see the difference?',
+    ],
+    hint: 'Find the other code that tests the same value.',
+  },
+  'ordering.before-call': {
+    ask: [
+      '{fn} {write} just before it calls {step}. What would {step} do differently if the two were swapped?',
+    ],
+    hint: 'Look at what {step} reads.',
+  },
+  'ordering.restore': {
+    ask: [
+      '{fn} saves {field} in {name}, changes it, and later puts it back. Who sees the temporary value, and what if it is not restored?',
+    ],
+    hint: 'Look at what runs in between, and at how that could fail.',
+  },
+  'ordering.detach': {
+    ask: [
+      '{fn} moves {field} into {name} and clears it before using the old value. What could go wrong if it cleared it afterwards?',
+    ],
+    hint: 'Think of a failure, or of a second call, halfway through.',
+  },
+  'state.test': {
+    ask: [
+      '{fn} tests {subject} against {member}. Which other values can it have at that point, and what happens to each?',
+      'In {fn}, what must have happened earlier for {subject} to be {member}, and why does that change what comes next?',
+    ],
+    hint: 'List the members of {type}, and where each one is produced.',
+  },
+  'state.write': {
+    ask: [
+      '{fn} sets {target} to {member}. Which values can it have just before, and what can follow?',
+      '{fn} sets {target} to {member}. Which code depends on that, and what would it do if the old value stayed?',
+    ],
+    hint: 'Draw the values as boxes, with an arrow for each place that changes one into another.',
+  },
+  'state.pass': {
+    ask: [
+      '{fn} passes {member} to {callee}. Which code later tests for that value, and what does it do differently?',
+    ],
+    hint: 'Search the file for {member}.',
+  },
+  'state.flag': {
+    ask: [
+      '{fn} sets {field} to {value}. Which other code behaves differently from then on?',
+      '{fn} sets {field} to {value}. What would go wrong elsewhere if that line were missing?',
+    ],
+    hint: 'Find where {field} is tested.',
+  },
+  'data.pairing': {
+    ask: [
+      '{fn} both adds to {name} and removes from it. What does it mean for an entry to be in there at any moment?',
+    ],
+    hint: 'Take three items, one of which is never removed, and follow them through.',
+  },
+  'data.pending': {
+    ask: [
+      '{fn} both adds to {name} and takes from it. What does it hold at any moment, and why take items in that order?',
+    ],
+    hint: 'Follow a small input through, and write down the contents after each step.',
+  },
+  'data.seen': {
+    ask: [
+      '{fn} looks for {key} in {name} and also adds it. How can the same one turn up twice, and what would go wrong then?',
+    ],
+    hint: 'Build an input that repeats one.',
+  },
+  'data.cache': {
+    ask: [
+      '{fn} keeps its result in {name} under {key}. Could an entry go out of date, and what limits how many there are?',
+    ],
+    hint: 'List what the result depends on, and compare that with the key.',
+  },
+  'data.key': {
+    ask: [
+      '{fn} files entries in {name} under {key}. Why that key, and what happens if two entries share it?',
+      'In {fn}, {name} is keyed by {key}. Which later lookup needs that, and is the key always unique?',
+    ],
+    hint: 'Look at how entries are found again.',
+  },
+  'data.evict': {
+    ask: ['{fn} removes an entry from {name}. Who put it there, and what would go wrong if it stayed?'],
+    hint: 'Find where entries are added, and where they are read.',
+  },
+  'data.register': {
+    ask: ['{fn} adds an entry to {name}. What does being in there mean, and what takes it out again?'],
+    hint: 'Find where entries are read, and where they are removed.',
+  },
+  'data.set': {
+    ask: [
+      'In {fn}, {name} is a set. What would change if it were a list: the result, or only the speed?',
+      '{fn} makes {name} a set. Can duplicates arise, and does anything need the order that a set may not keep?',
+    ],
+    hint: 'Look at every operation on {name}.',
+  },
+  'data.weak': {
+    ask: [
+      'In {fn}, {name} holds weak references. What would stay alive with ordinary ones, and when might an entry vanish?',
+    ],
+    hint: 'Ask who else refers to the things in it.',
+  },
+  'data.queue': {
+    ask: [
+      'In {fn}, {name} is a queue. Who puts items in, who takes them out, and what if one side is faster?',
+    ],
+    hint: 'Find both ends, and see whether anything limits its length.',
+  },
+  'data.default': {
+    ask: [
+      'In {fn}, {name} creates a missing entry on first access. Which code relies on that, and could a mere lookup add one by accident?',
+    ],
+    hint: 'Look at every place that indexes {name}.',
+  },
+  'data.last': {
+    ask: [
+      '{fn} goes straight to the last item of {name}. Why is that the one that matters, and what ensures that there is one?',
+    ],
+    hint: 'Find where items are added to {name}.',
+  },
+} as const;

@@ -1,0 +1,158 @@
+; func Load() {}
+(function_declaration name: (_) @function.name body: (_) @function.body) @function
+; func (s *Store[K]) Load() {}
+(method_declaration
+  receiver: (parameter_list
+    (parameter_declaration
+      type: [
+        (type_identifier) @function.owner
+        (generic_type type: (_) @function.owner)
+        (pointer_type [(type_identifier) @function.owner (generic_type type: (_) @function.owner)])
+      ]))
+  name: (_) @function.name
+  body: (_) @function.body) @function
+; type Store struct {}
+(type_spec name: (_) @type.name type: [(struct_type) (interface_type)]) @type
+
+;;; End of outline.
+
+;; Names and prose
+
+(func_literal body: (_) @lambda.body) @lambda
+(parameter_declaration name: (_) @parameter @parameter.name)
+(variadic_parameter_declaration name: (_) @parameter @parameter.name)
+; const ( Idle Phase = iota; Busy )
+((const_spec name: (_) @variant.name type: (type_identifier) @variant.type) @variant
+  (#not-match? @variant.type "^(u?int\\d*|float\\d+|string|byte|rune|bool)$") (#set! tag "bare"))
+((const_declaration
+  (const_spec type: (type_identifier) @variant.type value: (expression_list (iota)))
+  (const_spec name: (_) @variant.name !value) @variant)
+  (#set! tag "bare"))
+(import_spec path: (_ (interpreted_string_literal_content) @import.module)) @import
+
+(comment) @comment
+[(interpreted_string_literal_content) (raw_string_literal_content)] @text
+((nil) @literal (#set! tag "nothing"))
+([(true) (false)] @literal (#set! tag "boolean"))
+([(int_literal) (float_literal) (unary_expression operator: "-" operand: (int_literal))] @literal (#set! tag "number"))
+([(interpreted_string_literal) (raw_string_literal) (rune_literal)] @literal (#set! tag "string"))
+
+;; Control flow
+
+(source_file) @block @block.statements
+(block (statement_list)? @block.statements) @block
+([(expression_case (statement_list) @block @block.statements)
+  (type_case (statement_list) @block @block.statements)
+  (communication_case (statement_list) @block @block.statements)
+  (default_case (statement_list) @block @block.statements)])
+; if err := save(); err != nil {} is Go's handler, not a guard.
+((if_statement
+  initializer: (_)? @catch.attempt
+  condition: (binary_expression left: (identifier) @catch.name operator: "!=" right: (nil))
+  consequence: (_) @catch.body) @catch @if
+  (#match? @catch.name "^err|Err$") (#set! tag "value"))
+(if_statement alternative: (if_statement) @if (#set! tag "chained"))
+(if_statement initializer: (_)? @if.setup condition: (_) @if.condition consequence: (_) @if.then) @if
+(if_statement alternative: (block) @else @else.body)
+(expression_switch_statement value: (_) @switch.subject) @switch
+(type_switch_statement value: (_) @switch.subject) @switch
+(expression_case value: (_) @case.pattern) @case
+(type_case type: (_) @case.pattern) @case
+(default_case) @case
+
+; for {}, for i := last; i >= 0; i-- {}, for _, x := range xs {}, for more() {}
+((for_statement . body: (_) @loop.body) @loop (#set! tag "forever"))
+((for_statement (for_clause update: (dec_statement))) @loop (#set! tag "reverse"))
+((for_statement (for_clause condition: (_)? @loop.condition) body: (_) @loop.body) @loop (#set! tag "count"))
+(for_statement (range_clause left: (_)? @loop.item right: (_) @loop.source) body: (_) @loop.body) @loop
+((for_statement [(binary_expression) (unary_expression) (call_expression) (identifier)] @loop.condition body: (_) @loop.body) @loop
+  (#set! tag "while"))
+
+(return_statement (expression_list)? @return.value) @return
+; return nil, errors.New("empty")
+((return_statement (expression_list (call_expression function: (_) @_name) @raise.value .)) @raise
+  (#any-of? @_name "errors.New" "fmt.Errorf") (#set! tag "error"))
+((return_statement (expression_list (identifier) @raise.type @raise.value .)) @raise
+  (#match? @raise.type "^[eE]rr[A-Z]") (#set! tag "error"))
+((call_expression function: (identifier) @_name arguments: (argument_list (_) @raise.value)) @raise
+  (#eq? @_name "panic") (#set! tag "panic"))
+(break_statement) @break
+(continue_statement) @continue
+
+;; Expressions
+
+(binary_expression left: (_) @and.left operator: "&&" right: (_) @and.right) @and
+(binary_expression left: (_) @or.left operator: "||" right: (_) @or.right) @or
+(unary_expression operator: "!" operand: (_) @not.operand) @not
+(binary_expression left: (_) @compare.left operator: ["==" "!=" "<" "<=" ">" ">="] right: (_) @compare.right) @compare
+(call_expression function: (identifier) @call.name arguments: (_) @call.arguments) @call
+(call_expression
+  function: (selector_expression operand: (_) @call.receiver field: (_) @call.name)
+  arguments: (_) @call.arguments) @call
+((short_var_declaration left: (expression_list . (_) @assign.target) right: (expression_list . (_) @assign.value)) @assign
+  (#set! tag "declare"))
+((var_spec name: (_) @assign.target value: (expression_list . (_) @assign.value)?) @assign (#set! tag "declare"))
+((const_spec name: (_) @assign.target value: (expression_list . (_) @assign.value)) @assign (#set! tag "declare"))
+(assignment_statement left: (expression_list . (_) @assign.target) operator: "=" right: (expression_list . (_) @assign.value)) @assign
+((assignment_statement left: (_) @assign.target operator: ["+=" "-=" "|=" "&=" "*=" "/="] right: (_) @assign.value) @assign
+  (#set! tag "update"))
+([(inc_statement (_) @assign.target) (dec_statement (_) @assign.target)] @assign (#set! tag "update"))
+(index_expression operand: (_) @index.container index: (_) @index.key) @index
+
+; make(map[string]struct{}), map[string]int{}
+([(call_expression arguments: (argument_list . (map_type value: (struct_type)))) (composite_literal type: (map_type value: (struct_type)))] @container
+  (#set! tag "set"))
+([(call_expression arguments: (argument_list . (map_type))) (composite_literal type: (map_type))] @container
+  (#set! tag "map"))
+
+;; Idioms. The tag names the question's topic.
+
+((call_expression function: (selector_expression operand: (_) @idiom.subject field: (_) @_name)) @idiom
+  (#eq? @_name "Lock") (#set! tag "concurrency.lock"))
+((call_expression function: (selector_expression operand: (_) @idiom.subject field: (_) @_name)) @idiom
+  (#eq? @_name "RLock") (#set! tag "concurrency.read-lock"))
+; defer file.Close()
+((defer_statement (call_expression function: [(identifier) (selector_expression)]) @idiom.subject) @idiom
+  (#not-match? @idiom.subject "nlock\\(\\)$") (#set! tag "idiom.defer"))
+((call_expression function: (identifier) @_name) @idiom (#eq? @_name "recover") (#set! tag "error.recover"))
+; go serve(), go func() {}()
+((go_statement (call_expression function: [(identifier) (selector_expression)] @idiom.subject)) @idiom
+  (#set! tag "concurrency.spawn"))
+((go_statement) @idiom (#set! tag "concurrency.goroutine"))
+((select_statement (default_case)) @idiom (#set! tag "concurrency.poll"))
+((select_statement (communication_case communication: (_) @idiom.subject) . (communication_case communication: (_) @idiom.other)) @idiom
+  (#set! tag "concurrency.select"))
+; make(chan int, 1)
+((call_expression arguments: (argument_list (channel_type) . (_) @idiom.subject)) @idiom (#set! tag "concurrency.buffer"))
+((call_expression function: (identifier) @_name arguments: (argument_list (_) @idiom.subject)) @idiom
+  (#eq? @_name "close") (#set! tag "concurrency.close"))
+((call_expression function: (selector_expression operand: (_) @idiom.subject field: (_) @_name)) @idiom
+  (#eq? @_name "Do") (#match? @idiom.subject "[oO]nce") (#set! tag "concurrency.once"))
+((call_expression function: (selector_expression operand: (identifier) @_package) @idiom.subject) @idiom
+  (#eq? @_package "atomic") (#set! tag "concurrency.atomic"))
+((call_expression function: (selector_expression operand: (identifier) @_package) @idiom.subject) @idiom
+  (#eq? @_package "unsafe") (#set! tag "idiom.unsafe-call"))
+((call_expression function: (selector_expression operand: (_) @idiom.subject field: (_) @_name)) @idiom
+  (#eq? @_name "Put") (#match? @idiom.subject "[pP]ool$") (#set! tag "idiom.pool"))
+; _ = file.Close(), n, _ := parse(text)
+([(assignment_statement left: (expression_list (identifier) @_blank .) right: (expression_list . (call_expression function: (_) @idiom.subject) .))
+  (short_var_declaration left: (expression_list (identifier) @_blank .) right: (expression_list . (call_expression function: (_) @idiom.subject) .))] @idiom
+  (#eq? @_blank "_") (#set! tag "error.blank"))
+((call_expression function: (selector_expression) @_name arguments: (argument_list . (_) @_format)) @idiom
+  (#eq? @_name "fmt.Errorf") (#match? @_format "%w") (#set! tag "error.wrap"))
+((call_expression function: (selector_expression) @_name arguments: (argument_list (_) . (_) @idiom.subject)) @idiom
+  (#eq? @_name "errors.Is") (#set! tag "error.single-out"))
+; store := value.(*Store)
+((short_var_declaration left: (expression_list . (_) .) right: (expression_list (type_assertion_expression operand: (_) @idiom.subject type: (_) @idiom.other))) @idiom
+  (#set! tag "idiom.assertion"))
+; if flusher, ok := w.(http.Flusher); ok {}
+((short_var_declaration left: (expression_list (_) . (_)) right: (expression_list (type_assertion_expression operand: (_) @idiom.subject type: (_) @idiom.other))) @idiom
+  (#set! tag "idiom.optional-type"))
+; var _ io.Reader = (*Store)(nil)
+((var_spec name: (_) @_blank type: (_) @idiom.subject) @idiom (#eq? @_blank "_") (#set! tag "idiom.interface-check"))
+; buffer = buffer[:0]
+((slice_expression operand: (_) @idiom.subject !start end: (int_literal) @_end) @idiom (#eq? @_end "0") (#set! tag "idiom.reslice"))
+((call_expression function: (identifier) @_name arguments: (argument_list (_) . [(identifier) (selector_expression)] @idiom.subject)) @idiom
+  (#eq? @_name "copy") (#set! tag "retry.copy"))
+((call_expression function: (selector_expression) @_name arguments: (argument_list (_) @idiom.subject)) @idiom
+  (#eq? @_name "time.Sleep") (#set! tag "threshold.delay"))

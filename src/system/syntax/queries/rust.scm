@@ -1,0 +1,155 @@
+; fn load() {}
+(function_item name: (_) @function.name body: (_) @function.body) @function
+(struct_item name: (_) @type.name body: (field_declaration_list)? @type.body) @type
+(enum_item name: (_) @type.name body: (_) @type.body) @type
+(trait_item name: (_) @type.name body: (_) @type.body) @type
+(mod_item name: (_) @type.name body: (_) @type.body) @type
+; impl<K> Display for &Store<K> {}
+(impl_item
+  type: [
+    (type_identifier) @type.name
+    (primitive_type) @type.name
+    (scoped_type_identifier name: (_) @type.name)
+    (generic_type type: (_) @type.name)
+    (reference_type type: [(type_identifier) @type.name (generic_type type: (_) @type.name)])
+  ]
+  body: (_) @type.body) @type
+; #[test]
+(attribute_item (attribute) @decorator.name) @decorator
+
+;;; End of outline.
+
+;; Names and prose
+
+(closure_expression body: (_) @lambda.body) @lambda
+(parameter pattern: (_) @parameter.name) @parameter
+; enum Phase { Idle, Busy(u8) }
+(enum_item name: (_) @variant.type body: (enum_variant_list (enum_variant name: (_) @variant.name) @variant))
+; Phase::Idle
+([(scoped_identifier path: (identifier) @member.type name: (_) @member.name)
+  (scoped_type_identifier path: (identifier) @member.type name: (_) @member.name)] @member
+  (#match? @member.type "^[A-Z]\\w*[a-z]") (#match? @member.name "^[A-Z]\\w*[a-z]")
+  (#not-any-of? @member.type "Ordering" "Cow"))
+; use crate::store::{load, save};
+(use_declaration
+  argument: [
+    (scoped_identifier path: (_) @import.module name: (_) @imported)
+    (scoped_use_list path: (_) @import.module)
+    (use_wildcard (_) @import.module)
+  ]) @import
+(use_list (identifier) @imported)
+
+[(line_comment) (block_comment)] @comment
+(string_content) @text
+((identifier) @literal (#eq? @literal "None") (#set! tag "nothing"))
+((boolean_literal) @literal (#set! tag "boolean"))
+([(integer_literal) (float_literal)] @literal (#set! tag "number"))
+([(string_literal) (raw_string_literal) (char_literal)] @literal (#set! tag "string"))
+
+;; Control flow
+
+[(source_file) (declaration_list) (block)] @block @block.statements
+; if let Err(error) = save() {}, match save() { Err(error) => {} }
+((if_expression
+  condition: (let_condition pattern: (tuple_struct_pattern type: (_) @_variant (identifier)? @catch.name) value: (_) @catch.attempt)
+  consequence: (_) @catch.body) @catch @if
+  (#eq? @_variant "Err") (#set! tag "value"))
+((match_expression
+  value: (_) @catch.attempt
+  body: (match_block
+    (match_arm pattern: (match_pattern (tuple_struct_pattern type: (_) (identifier)? @catch.name) !condition) @_pattern value: (_) @catch.body) @catch))
+  (#match? @_pattern "^Err\\([a-z_]+\\)$") (#set! tag "value"))
+(else_clause (if_expression) @if (#set! tag "chained"))
+(if_expression condition: (_) @if.condition consequence: (_) @if.then) @if
+(else_clause (block) @else.body) @else
+((match_expression value: (_) @switch.subject) @switch (#set! tag "exhaustive"))
+((match_arm pattern: (_) @case.pattern) @case (#not-match? @case.pattern "^[a-z_]\\w*$"))
+(match_arm) @case
+
+((loop_expression body: (_) @loop.body) @loop (#set! tag "forever"))
+((while_expression condition: (_) @loop.condition body: (_) @loop.body) @loop (#set! tag "while"))
+((for_expression value: (_) @_source) @loop (#match? @_source "\\.rev\\(\\)") (#set! tag "reverse"))
+((for_expression value: (range_expression)) @loop (#set! tag "count"))
+(for_expression pattern: (_) @loop.item value: (_) @loop.source body: (_) @loop.body) @loop
+
+(return_expression (_)? @return.value) @return
+; return Err(Error::Empty), bail!("empty"), panic!("empty")
+((return_expression (call_expression function: (identifier) @_name) @raise.value) @raise (#eq? @_name "Err") (#set! tag "error"))
+((macro_invocation macro: (_) @_name (token_tree) @raise.value) @raise (#match? @_name "\\bbail$") (#set! tag "error"))
+((macro_invocation macro: (_) @_name (token_tree) @raise.value) @raise (#eq? @_name "panic") (#set! tag "panic"))
+(break_expression) @break
+(continue_expression) @continue
+((call_expression
+  function: (field_expression field: (_) @_name)
+  arguments: (arguments (closure_expression body: [(binary_expression) (unary_expression) (call_expression)] @filter.condition) @filter))
+  (#any-of? @_name "filter" "retain"))
+(await_expression (_) @await.value) @await
+
+;; Expressions
+
+(binary_expression left: (_) @and.left operator: "&&" right: (_) @and.right) @and
+(binary_expression left: (_) @or.left operator: "||" right: (_) @or.right) @or
+(unary_expression "!" (_) @not.operand) @not
+(binary_expression left: (_) @compare.left operator: ["==" "!=" "<" "<=" ">" ">="] right: (_) @compare.right) @compare
+; if let Phase::Idle = self.phase {}
+((let_condition pattern: (_) @compare.left value: (_) @compare.right) @compare (#set! tag "pattern"))
+((call_expression function: (identifier) @call.name arguments: (_) @call.arguments) @call
+  (#not-any-of? @call.name "Ok" "Err" "Some"))
+(call_expression
+  function: [
+    (field_expression value: (_) @call.receiver field: (_) @call.name)
+    (scoped_identifier path: (_) @call.receiver name: (_) @call.name)
+    (generic_function function: (field_expression value: (_) @call.receiver field: (_) @call.name))
+  ]
+  arguments: (_) @call.arguments) @call
+((let_declaration pattern: (_) @assign.target value: (_)? @assign.value) @assign (#set! tag "declare"))
+((const_item name: (_) @assign.target value: (_) @assign.value) @assign (#set! tag "declare"))
+(assignment_expression left: (_) @assign.target right: (_) @assign.value) @assign
+((compound_assignment_expr left: (_) @assign.target right: (_) @assign.value) @assign (#set! tag "update"))
+(index_expression . (_) @index.container . (_) @index.key) @index
+
+((call_expression function: (scoped_identifier path: (_) @_type)) @container (#match? @_type "(Hash|BTree)Set") (#set! tag "set"))
+((call_expression function: (scoped_identifier path: (_) @_type)) @container (#match? @_type "(Hash|BTree)Map") (#set! tag "map"))
+((call_expression function: (scoped_identifier path: (_) @_type)) @container (#match? @_type "VecDeque") (#set! tag "queue"))
+
+;; Idioms. The tag names the question's topic.
+
+; self.state.lock().unwrap()
+((call_expression function: (field_expression value: [(identifier) (field_expression)] @idiom.subject field: (_) @_name)) @idiom
+  (#eq? @_name "lock") (#not-match? @idiom.subject "std(in|out|err)") (#set! tag "concurrency.lock"))
+((call_expression function: (field_expression value: (_) @idiom.subject field: (_) @_name)) @idiom
+  (#any-of? @_name "unwrap" "expect") (#not-match? @idiom.subject "\\.(lock|read|write)\\(\\)$") (#set! tag "idiom.unwrap"))
+; open(path)?
+((try_expression (call_expression function: [(identifier) (scoped_identifier) (field_expression value: [(self) (identifier) (field_expression)])] @idiom.subject)) @idiom
+  (#set! tag "idiom.question-mark"))
+((unsafe_block) @idiom (#set! tag "idiom.unsafe"))
+((macro_invocation macro: (_) @_name) @idiom (#eq? @_name "unreachable") (#set! tag "idiom.unreachable"))
+((macro_invocation macro: (_) @_name) @idiom @idiom.subject
+  (#match? @_name "^(debug_)?assert(_eq|_ne)?$") (#set! tag "guard.invariant"))
+; let Some(row) = next() else { return };
+((let_declaration pattern: (_) @idiom.other value: (_) @idiom.subject alternative: (_)) @idiom (#set! tag "guard.let-else"))
+((call_expression function: (scoped_identifier) @_name arguments: (arguments . (reference_expression value: (_) @idiom.subject))) @idiom
+  (#match? @_name "\\bmem::(take|replace)$") (#set! tag "idiom.take"))
+((call_expression function: (field_expression value: (field_expression) @idiom.subject field: (_) @_name) arguments: (_) @_none) @idiom
+  (#eq? @_name "take") (#eq? @_none "()") (#set! tag "idiom.take"))
+((call_expression function: (identifier) @_name arguments: (arguments (_) @idiom.subject)) @idiom
+  (#eq? @_name "drop") (#set! tag "idiom.drop"))
+((impl_item trait: (_) @_trait type: (_) @idiom.subject body: (declaration_list (function_item name: (_) @idiom)))
+  (#eq? @_trait "Drop") (#set! tag "idiom.destructor"))
+((call_expression function: (field_expression value: (_) @idiom.subject field: (_) @idiom.other)) @idiom
+  (#match? @idiom.other "^(saturating|wrapping|checked)_") (#set! tag "idiom.overflow"))
+((call_expression function: (field_expression value: (field_expression) @idiom.subject field: (_) @_name)) @idiom
+  (#eq? @_name "borrow_mut") (#set! tag "idiom.ref-cell"))
+((call_expression function: (scoped_identifier) @_name) @idiom (#eq? @_name "Arc::new") (#set! tag "idiom.shared"))
+((function_item return_type: (generic_type type: (_) @_type) @idiom) (#eq? @_type "Cow") (#set! tag "idiom.cow"))
+((call_expression function: [(field_expression field: (_) @idiom.subject) (scoped_identifier name: (_) @idiom.subject)]) @idiom
+  (#match? @idiom.subject "_lossy$") (#set! tag "idiom.lossy"))
+; let _ = file.flush();
+((let_declaration pattern: "_" value: (call_expression function: (_) @idiom.subject)) @idiom (#set! tag "error.blank"))
+((call_expression function: (field_expression value: (call_expression function: (_) @idiom.subject) field: (_) @_name)) @idiom
+  (#eq? @_name "ok") (#set! tag "error.discard"))
+((call_expression function: (_) @idiom.subject arguments: (arguments [(closure_expression) (async_block)])) @idiom
+  (#match? @idiom.subject "\\bspawn(_blocking)?$") (#set! tag "concurrency.offload"))
+; done.store(true, Ordering::Release)
+((call_expression function: (field_expression value: (_) @idiom.subject) arguments: (arguments (scoped_identifier name: (_) @idiom.other))) @idiom
+  (#any-of? @idiom.other "Relaxed" "Acquire" "Release" "AcqRel" "SeqCst") (#set! tag "concurrency.memory-order"))

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
+import { Refusal } from '../../core/refusal';
 import { applyDelta, deltaBetween, type LineDelta } from '../../core/text/delta';
 import { splitLines } from '../../core/text/lines';
 import type { LineRange } from '../../core/text/range';
@@ -69,6 +70,18 @@ export class Snapshots {
     const text = await this.textOf(hash);
     if (text === undefined || this.runtime.hash(text) !== hash) return undefined;
     return { path, text, lines: splitLines(text), hash };
+  }
+
+  /** Refuses wherever `source` gives nothing. */
+  async require(path: string, hash: string): Promise<Source> {
+    const source = await this.source(path, hash);
+    if (!source) throw new Refusal('The saved copy of {0} is missing from .peruse/snapshots.', path);
+    return source;
+  }
+
+  /** The anchor's lines, in their own text. */
+  async passage({ path, snapshot, range }: Anchor): Promise<{ source: Source; range: LineRange }> {
+    return { source: await this.require(path, snapshot), range };
   }
 
   private async textOf(hash: string): Promise<string | undefined> {

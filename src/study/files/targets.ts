@@ -1,6 +1,6 @@
 import { aliasesFold } from '../../core/files/aliases';
 import { isNoiseFile, isNoiseFolder } from '../../core/files/noise';
-import { isWithin, relativePath } from '../../core/files/paths';
+import { folderOf, isWithin, relativePath, ROOT } from '../../core/files/paths';
 import { addTo } from '../../core/groups';
 import type { Draft, JournalEvent } from '../../core/journal/events';
 import type { Fold } from '../../core/journal/log';
@@ -106,6 +106,15 @@ export class Targets {
       if (!files.has(name) && this.covers(name) && (await this.tree.kindOf(name)) === 'file') files.add(name);
     }
     return [...files].sort();
+  }
+
+  /** The folders that hold something to read, sorted, for the reader to choose from. */
+  async folders(): Promise<string[]> {
+    const folders = new Set([ROOT]);
+    for (const file of await this.tree.list(ROOT)) {
+      for (let folder = folderOf(file); !folders.has(folder); folder = folderOf(folder)) folders.add(folder);
+    }
+    return [...folders].sort();
   }
 
   private coverOf(path: string): string | undefined {

@@ -1,4 +1,5 @@
 import { addTo } from '../../core/groups';
+import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
 import { functionAt, symbolAround } from '../../core/outline/outline';
 import { explainQuestion, questionsFor, type Reader } from '../../core/questions/ask';
@@ -52,10 +53,16 @@ export class Asking {
 
   /** Best first, without those that are cards or were dismissed. It records nothing. */
   async questions({ source, range }: Passage, language: Language): Promise<Question[]> {
-    const lines = trimBlank(source.lines, range);
-    if (!lines) throw new Refusal('These lines are blank. Select some code to be asked about.');
+    const lines = codeIn({ source, range });
     const file = await this.files.outlines.analysis(source);
     return questionsFor(file, lines, await this.reader(source, language));
+  }
+
+  /** Anchors the lines that a run of questions will be about, and tracks their file. */
+  async scope(passage: Passage): Promise<Anchor> {
+    const range = codeIn(passage);
+    await this.files.targets.track(passage.source.path);
+    return this.files.snapshots.anchor(passage.source, range);
   }
 
   /** The parts in which to go through a passage that is too long for one answer. Empty for a short one. */
@@ -107,12 +114,12 @@ export class Asking {
   }
 
   private async prompt({ source, range }: Passage, question: string): Promise<Prompt> {
-    await this.files.targets.track(source.path);
+    const anchor = await this.scope({ source, range });
     return {
       card: this.runtime.newId(),
       question,
       kind: OWN_KIND,
-      anchor: await this.files.snapshots.anchor(source, range),
+      anchor,
       symbol: symbolAround(await this.files.outlines.of(source), range)?.qualifiedName,
       isForced: false,
     };
@@ -137,4 +144,10 @@ export class Asking {
     const { read } = await this.known.marks.coverageOf(source);
     return { language, retired, scores, isRead: (range) => unreadIn(source.lines, read, range).length === 0 };
   }
+}
+
+function codeIn({ source, range }: Passage): LineRange {
+  const lines = trimBlank(source.lines, range);
+  if (!lines) throw new Refusal('These lines are blank. Select some code to be asked about.');
+  return lines;
 }

@@ -33,9 +33,13 @@ export class Progress {
 
   /** Refuses a file that cannot be read. */
   async ofFile(path: string): Promise<FileProgress> {
-    const source = await this.files.sources.get(path);
+    return this.of(await this.files.sources.get(path));
+  }
+
+  /** The source must be today's text of its file. */
+  async of(source: Source): Promise<FileProgress> {
     const coverage = await this.marks.coverageOf(source);
-    const cards = await this.places.inFile(path);
+    const cards = await this.places.inFile(source.path);
     return { ...coverage, source, cards, rated: ratedBy(cards) };
   }
 

@@ -23,6 +23,9 @@ export interface Passage {
   readonly range: LineRange;
 }
 
+export type Undone =
+  { readonly kind: 'read'; readonly path: string; readonly lines: number } | { readonly kind: 'unread' };
+
 /** Records what was read, and takes it back. */
 export class Reading {
   private readonly turns = new Turns();
@@ -83,16 +86,18 @@ export class Reading {
     });
   }
 
-  /** Takes back this writer's last reading, and says what it was. */
-  undoLast(): Promise<{ path: string; lines: number } | undefined> {
+  /** Takes back this writer's last reading, or its last unmarking if that came later, and says which. */
+  undoLast(): Promise<Undone | undefined> {
     return this.turns.take(async () => {
       await this.write();
-      const own = this.journal.log.standing('read').filter((event) => this.journal.isOwn(event));
+      const own = this.journal.log.standing('read', 'unread').filter((event) => this.journal.isOwn(event));
       const last = own.at(-1);
       if (!last) return undefined;
       const undone = own.slice(own.findLastIndex((event) => !isSameReading(event, last)) + 1);
       await this.write({ type: 'cancel', ids: undone.map((event) => event.id) });
-      return { path: last.path, lines: undone.reduce((sum, event) => sum + event.fresh, 0) };
+      if (last.type === 'unread') return { kind: 'unread' };
+      const lines = undone.reduce((sum, event) => sum + (event.type === 'read' ? event.fresh : 0), 0);
+      return { kind: 'read', path: last.path, lines };
     });
   }
 
@@ -161,8 +166,9 @@ function isSameFunction(a: Pick<Draft<'read'>, 'path' | 'functions'>, b: typeof 
   return a.path === b.path && a.functions.join() === b.functions.join();
 }
 
-function isSameReading(event: JournalEvent<'read'>, last: JournalEvent<'read'>): boolean {
+function isSameReading(event: JournalEvent<'read' | 'unread'>, last: typeof event): boolean {
   if (event === last) return true;
+  if (event.type !== 'read' || last.type !== 'read') return false;
   const isRecent = Date.parse(last.at) - Date.parse(event.at) <= ONE_READING_MS;
   return event.how === 'attention' && last.how === 'attention' && isRecent && isSameFunction(event, last);
 }

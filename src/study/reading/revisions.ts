@@ -50,12 +50,17 @@ export class Revisions {
     return revisions;
   }
 
-  /** The snapshot to compare today's text with: the one behind the change nearest to the line. */
-  async snapshotToCompare(source: Source, line: number): Promise<string | undefined> {
+  /**
+   * The change nearest to the line, with the snapshot to compare today's text with. If lines were only
+   * deleted, or changed where the reader had not read, that is the latest other version that they read.
+   */
+  async nearest(source: Source, line: number): Promise<Pick<Revision, 'snapshot' | 'line'> | undefined> {
     const revisions = await this.inFile(source.path);
     const [nearest] = revisions.toSorted((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
-    const versions = await this.marks.versionsOf(source.path);
-    return nearest?.snapshot ?? versions.findLast(({ snapshot }) => snapshot !== source.hash)?.snapshot;
+    const other = (await this.marks.versionsOf(source.path)).findLast(
+      ({ snapshot }) => snapshot !== source.hash,
+    );
+    return nearest ?? (other && { snapshot: other.snapshot, line });
   }
 
   private async revisedLines(source: Source, coverage: Coverage): Promise<RevisedLine[]> {

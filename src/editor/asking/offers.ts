@@ -1,0 +1,76 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import type { Anchor } from '../../core/journal/fields';
+import { topFunctions, type OutlineSymbol } from '../../core/outline/outline';
+import { Refusal } from '../../core/refusal';
+import { countLines, contains, hasLine } from '../../core/text/range';
+import { spansOf } from '../../core/text/spans';
+import type { Passage } from '../../study/reading/reading';
+import { registerCommands } from '../shell/commands';
+import { lineOf } from '../shell/lines';
+import { actions } from '../why/actions';
+import type { Conversation } from '../why/conversation';
+import type { WhyPanel } from '../why/panel';
+import type { OpenFile, OpenFileChange, OpenFiles } from '../workspace/open-files';
+import type { Root } from '../workspace/root';
+
+const FEATURE = 'finished';
+
+/** When the reader finishes a function, the panel offers a question on it. */
+export function registerOffers(
+  files: OpenFiles,
+  conversation: Conversation,
+  panel: WhyPanel,
+  ask: (root: Root, passage: Passage) => Promise<void>,
+): vscode.Disposable {
+  let offered: { root: Root; anchor: Anchor } | undefined;
+  const withdraw = (): void => {
+    offered = undefined;
+    panel.offer(FEATURE, undefined);
+  };
+
+  const onChange = ({ document, before, file }: OpenFileChange): void => {
+    const editor = vscode.window.activeTextEditor;
+    if (!file || editor?.document !== document) return;
+    const { source, read } = file.progress;
+    const standing = offered?.anchor.snapshot === source.hash ? offered.anchor.range : undefined;
+    if (standing && !read.some((range) => contains(range, standing))) withdraw();
+    const finished = before ? newlyFinished(before, file) : [];
+    const symbol =
+      finished.find(({ range }) => hasLine(range, lineOf(editor.selection.active))) ?? finished[0];
+    if (!symbol) return;
+    offered = { root: file.root, anchor: { path: file.path, snapshot: source.hash, range: symbol.range } };
+    const text = spansOf(l10n.t('You have read all of `{0}`. Could you explain it?', symbol.name));
+    panel.offer(FEATURE, { tone: 'offer', text, action: actions.takeOffer() });
+  };
+
+  let step = conversation.state.step;
+  return vscode.Disposable.from(
+    files.onDidChange(onChange),
+    // A new question, on this function or another, makes the offer stale.
+    conversation.onDidChange(() => {
+      if (offered && conversation.state.step === 'answer' && step !== 'answer') withdraw();
+      step = conversation.state.step;
+    }),
+    registerCommands({
+      async takeOffer() {
+        if (!offered) return;
+        const { root, anchor } = offered;
+        withdraw();
+        const place = await root.study.finder.find([anchor]);
+        if (!place || place.state === 'missing')
+          throw new Refusal('That function is no longer in {0}.', anchor.path);
+        await ask(root, { source: await root.study.sources.get(place.path), range: place.range });
+      },
+    }),
+  );
+}
+
+/** Only reading finishes a function. A branch switch that brings back read lines does not. */
+function newlyFinished(before: OpenFile, now: OpenFile): OutlineSymbol[] {
+  const [was, is] = [before.progress, now.progress];
+  if (was.source.hash !== is.source.hash || countLines(is.read) <= countLines(was.read)) return [];
+  const isRead = ({ progress }: OpenFile, symbol: OutlineSymbol): boolean =>
+    progress.read.some((range) => contains(range, symbol.range));
+  return topFunctions(now.outline).filter((symbol) => isRead(now, symbol) && !isRead(before, symbol));
+}

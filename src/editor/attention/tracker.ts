@@ -1,0 +1,136 @@
+import * as vscode from 'vscode';
+import { Attention, PACES, type Credit, type Sight, type Sign } from '../../core/reading/attention';
+import { intersect, type LineRange } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
+import { setContext } from '../shell/commands';
+import { lineOf, linesOf } from '../shell/lines';
+import { settings } from '../shell/settings';
+import type { OpenFiles } from '../workspace/open-files';
+import type { Root } from '../workspace/root';
+import type { RootFile, Studies } from '../workspace/studies';
+import { Saver } from './saver';
+import { onSignOfLife } from './signs';
+
+const TICK_MS = 500;
+const PAUSED_KEY = 'paused';
+
+/** The place where the reader types answers. */
+export interface AnswerBox {
+  readonly onDidType: vscode.Event<void>;
+  /** While it has the focus and a question: the lines of the file that may earn. Otherwise undefined. */
+  limitIn(file: RootFile): readonly LineRange[] | undefined;
+}
+
+/** Feeds the attention rule with what the active editor shows, and records what it confirms. */
+export class AttentionTracker implements vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<void>();
+  /** The pending lines changed, or tracking was paused or resumed. */
+  readonly onDidChange = this.changed.event;
+
+  private readonly attention = new Attention();
+  /** Confirmed, and on its way into the marks. */
+  private readonly settling = new Set<Credit>();
+  private readonly rootOf = new WeakMap<Source, Root>();
+  private readonly saver: Saver;
+  private readonly resources: vscode.Disposable;
+
+  constructor(
+    studies: Studies,
+    private readonly files: OpenFiles,
+    private readonly answers: AnswerBox,
+    private readonly memento: vscode.Memento,
+  ) {
+    this.saver = new Saver(studies);
+    const timer = setInterval(() => this.tick(), TICK_MS);
+    this.resources = vscode.Disposable.from(
+      this.changed,
+      this.saver,
+      { dispose: () => clearInterval(timer) },
+      onSignOfLife((sign) => this.sign(sign)),
+      answers.onDidType(() => this.sign('other')),
+      // Tracking a file, or opening the window on one, is the start of reading it.
+      files.onDidChange(({ document, before }) => {
+        if (!before && document === vscode.window.activeTextEditor?.document) this.sign('other');
+      }),
+    );
+    setContext('isPaused', this.isPaused);
+  }
+
+  get isPaused(): boolean {
+    return this.memento.get(PAUSED_KEY, false);
+  }
+
+  async setPaused(isPaused: boolean): Promise<void> {
+    this.sign('other');
+    await this.memento.update(PAUSED_KEY, isPaused);
+    setContext('isPaused', isPaused);
+    this.changed.fire();
+  }
+
+  pendingIn(source: Source): LineRange[] {
+    return linesIn(source, [this.attention.pending, ...this.settling]);
+  }
+
+  dropPending(): void {
+    this.attention.drop();
+    this.changed.fire();
+  }
+
+  /** Writes what has been confirmed. */
+  save(): Promise<void> {
+    return this.saver.now();
+  }
+
+  dispose(): void {
+    this.resources.dispose();
+  }
+
+  private sign(sign: Sign): void {
+    const wasPending = this.attention.pending !== undefined;
+    const credit = this.attention.sign(Date.now(), sign);
+    const root = credit && this.rootOf.get(credit.source);
+    if (credit && root) void this.settle(root, credit);
+    else if (wasPending) this.changed.fire();
+  }
+
+  private async settle(root: Root, credit: Credit): Promise<void> {
+    this.settling.add(credit);
+    await this.saver.take(root, credit);
+    await this.files.refresh();
+    this.settling.delete(credit);
+    this.changed.fire();
+  }
+
+  private tick(): void {
+    const before = this.attention.pending?.seconds;
+    this.attention.tick(Date.now(), this.sight());
+    if (this.attention.pending?.seconds !== before) this.changed.fire();
+  }
+
+  private sight(): Sight | undefined {
+    const editor = vscode.window.activeTextEditor;
+    const file = editor && this.files.current(editor.document);
+    if (!file || !vscode.window.state.focused || this.isPaused) return undefined;
+    const pace = settings.pace();
+    if (pace === 'manual') return undefined;
+
+    const { source, read } = file.progress;
+    const visible = editor.visibleRanges.map(linesOf);
+    const limit = this.answers.limitIn(file);
+    this.rootOf.set(source, file.root);
+    return {
+      source,
+      outline: file.outline,
+      visible: limit ? intersect(visible, limit) : visible,
+      cursor: lineOf(editor.selection.active),
+      read: [...read, ...linesIn(source, [...this.settling])],
+      secondsPerLine: PACES[pace],
+    };
+  }
+}
+
+function linesIn({ path, hash }: Source, credits: readonly (Credit | undefined)[]): LineRange[] {
+  return credits.flatMap((credit) =>
+    credit?.source.hash === hash && credit.source.path === path ? credit.ranges : [],
+  );
+}

@@ -1,0 +1,134 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { Refusal } from '../../core/refusal';
+import { isDue } from '../../core/review/due';
+import type { Passage } from '../../study/reading/reading';
+import { showDiff, showSavedLines } from '../changes/saved-text';
+import type { RootCard } from '../reviews/due-cards';
+import { flash, inform, registerCommands } from '../shell/commands';
+import { withRetry } from '../shell/errors';
+import { daysPhrase, placeLabel } from '../shell/phrases';
+import { asRow } from '../shell/plain-text';
+import { reveal } from '../shell/reveal';
+import type { Root } from '../workspace/root';
+import { meantPassage, meantRoot, pointedAt } from '../workspace/selection';
+import type { Studies } from '../workspace/studies';
+import { CardPages } from './page';
+import { meantCard, type NamesCard } from './picking';
+
+const POSTPONEMENTS = [1, 3, 7, 30];
+
+/** Making cards, finding them and looking after them. */
+export function registerCards(studies: Studies): vscode.Disposable {
+  const pages = new CardPages(studies);
+  const onCard =
+    (run: (card: RootCard) => Promise<unknown>, isFit?: (card: RootCard) => boolean) =>
+    async (given?: NamesCard): Promise<void> => {
+      const card = await meantCard(studies, given, isFit);
+      if (card) await run(card);
+    };
+  const isActive = ({ card }: RootCard): boolean => card.status === 'active';
+
+  return vscode.Disposable.from(
+    pages,
+    registerCommands({
+      findCard: onCard(
+        (card) => pages.open(card),
+        () => true,
+      ),
+      openCard: onCard((card) => pages.open(card)),
+      goToCard: onCard((card) => goTo(card, pages)),
+      rewordCard: onCard(reword),
+      postponeCard: onCard(postpone, isActive),
+      suspendCard: onCard(({ root, card }) => root.study.cards.suspend(card.id), isActive),
+      restoreCard: onCard(
+        ({ root, card }) => root.study.cards.restore(card.id),
+        (card) => !isActive(card),
+      ),
+      removeCard: onCard(remove),
+      retireCard: onCard(remove, ({ place }) => place?.state === 'missing'),
+      attachCard: onCard(
+        (card) => attach(studies, card),
+        (card) => isActive(card) && card.place?.state !== 'same',
+      ),
+      async addCard() {
+        const pointed = await pointedAt(studies);
+        await add(pointed.root, await meantPassage(pointed));
+      },
+      async addCardWithoutFile() {
+        const root = await meantRoot(studies);
+        if (root) await add(root, undefined);
+      },
+    }),
+  );
+}
+
+async function goTo(found: RootCard, pages: CardPages): Promise<void> {
+  const { root, place, path } = found;
+  if (place?.state === 'missing') await showSavedLines(root, place.anchor);
+  else if (place?.state === 'changed') await showDiff(root, place.anchor, place.path, place.range.start);
+  else if (path) await reveal(root.uriOf(path), place?.range, { takeFocus: false });
+  else await pages.open(found);
+}
+
+async function add(root: Root, about: Passage | undefined): Promise<void> {
+  const title = about
+    ? l10n.t('New card on {0}', placeLabel(about.source.path, about.range))
+    : l10n.t('New card');
+  const question = await askQuestion(title, '');
+  if (question === undefined) return;
+  const answer = await vscode.window.showInputBox({
+    title,
+    prompt: l10n.t('The answer, in your own words. You can leave it empty and answer at the first review.'),
+    ignoreFocusOut: true,
+  });
+  if (answer === undefined) return;
+  if (await withRetry(() => root.study.cards.add({ question, answer, about })))
+    flash(l10n.t('Added a card, due today'));
+}
+
+async function reword({ root, card }: RootCard): Promise<void> {
+  const question = await askQuestion(l10n.t('Reword the card. It keeps its schedule.'), card.question);
+  if (question !== undefined && question !== card.question)
+    await withRetry(() => root.study.cards.reword(card.id, question));
+}
+
+function askQuestion(title: string, value: string): Thenable<string | undefined> {
+  return vscode.window.showInputBox({
+    title,
+    value,
+    prompt: l10n.t('The question. Put names from the code in backticks.'),
+    ignoreFocusOut: true,
+    validateInput: (text) => (text.trim() ? undefined : l10n.t('A card needs a question.')),
+  });
+}
+
+async function postpone({ root, card, place }: RootCard): Promise<void> {
+  const items = POSTPONEMENTS.map((days) => ({ label: daysPhrase(days), days }));
+  const picked = await vscode.window.showQuickPick(items, { placeHolder: l10n.t('Postpone by how long?') });
+  if (picked)
+    await root.study.cards.postpone(
+      card.id,
+      picked.days,
+      isDue(card, place?.state, root.study.journal.today()),
+    );
+}
+
+async function remove({ root, card }: RootCard): Promise<void> {
+  await root.study.cards.remove(card.id);
+  inform(l10n.t('Removed “{0}”', asRow(card.question)), {
+    [l10n.t('Undo')]: () => root.study.cards.restore(card.id),
+  });
+}
+
+async function attach(studies: Studies, { root, card }: RootCard): Promise<void> {
+  const isOnDisk = vscode.window.activeTextEditor?.document.uri.scheme === 'file';
+  const pointed = isOnDisk ? await pointedAt(studies) : undefined;
+  if (!pointed?.hasSelection)
+    throw new Refusal('Select the lines that the card is about now, and then attach it.');
+  if (pointed.root !== root)
+    throw new Refusal('That card belongs to {0}. Select lines in that project.', root.name);
+  const { source, ranges } = pointed;
+  await root.study.cards.attach(card.id, { source, range: ranges[0] });
+  flash(l10n.t('The card is now on {0}', placeLabel(source.path, ranges[0])));
+}

@@ -1,0 +1,109 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { extensionOf } from '../../core/files/paths';
+import { codeSpan, fence, inline, quote } from '../../core/notes/markdown';
+import { isLeech, isMastered, type Attempt } from '../../core/review/card';
+import { dedent, linesIn } from '../../core/text/lines';
+import type { RootCard } from '../reviews/due-cards';
+import { daysPhrase, scoreLabel } from '../shell/phrases';
+import type { CardRef } from '../why/state';
+import { following } from '../workspace/following';
+import type { Studies } from '../workspace/studies';
+import { describeCard, meantCard } from './picking';
+
+const SCHEME = 'peruse-card';
+
+/** A card with its code and history, as a read-only page that keeps up with the journal. */
+export class CardPages implements vscode.TextDocumentContentProvider, vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<vscode.Uri>();
+  readonly onDidChange = this.changed.event;
+  private readonly resources: vscode.Disposable;
+
+  constructor(private readonly studies: Studies) {
+    this.resources = vscode.Disposable.from(
+      this.changed,
+      vscode.workspace.registerTextDocumentContentProvider(SCHEME, this),
+      following(studies, () => {
+        for (const { uri } of vscode.workspace.textDocuments)
+          if (uri.scheme === SCHEME) this.changed.fire(uri);
+        return Promise.resolve();
+      }),
+    );
+  }
+
+  async open({ root, card }: RootCard): Promise<void> {
+    const ref: CardRef = { root: root.id, id: card.id };
+    const name = `${l10n.t('Card')} ${card.id.replace(/[^\p{L}\p{N}_-]+/gu, '-')}.md`;
+    const uri = vscode.Uri.from({ scheme: SCHEME, path: `/${name}`, query: JSON.stringify(ref) });
+    await vscode.commands.executeCommand('markdown.showPreview', uri);
+  }
+
+  async provideTextDocumentContent(uri: vscode.Uri): Promise<string> {
+    const found = await meantCard(this.studies, { card: JSON.parse(uri.query) as CardRef });
+    return found ? pageOf(found) : '';
+  }
+
+  dispose(): void {
+    this.resources.dispose();
+  }
+}
+
+async function pageOf(found: RootCard): Promise<string> {
+  const { card } = found;
+  const { ease, interval } = card.schedule;
+  const facts = [
+    inline(describeCard(found)),
+    l10n.t('interval {0}', daysPhrase(interval)),
+    l10n.t('ease {0}', ease.toFixed(2)),
+    isLeech(card) && l10n.t('leech'),
+    isMastered(card) && l10n.t('mastered'),
+    codeSpan(card.id),
+  ];
+  return [
+    `## ${inline(card.question)}`,
+    facts.filter(Boolean).join(' · '),
+    await codeOf(found),
+    labelled(l10n.t('Your answer'), card.answer),
+    `### ${l10n.t('History')}`,
+    ...card.attempts.toReversed().flatMap(attemptBlocks),
+    l10n.t('Added on {0}.', card.added),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+/** Today's code, or the saved code if it is gone. */
+async function codeOf({ root, place }: RootCard): Promise<string | undefined> {
+  if (!place) return undefined;
+  const { sources, snapshots } = root.study;
+  const { anchor } = place;
+  const isGone = place.state === 'missing';
+  const source = isGone
+    ? await snapshots.source(anchor.path, anchor.snapshot)
+    : await sources.find(place.path);
+  const lines = source && dedent(linesIn(source.lines, isGone ? anchor.range : place.range));
+  return lines && fence(lines.join('\n'), extensionOf(source.path));
+}
+
+function attemptBlocks({
+  at,
+  score,
+  mode,
+  after,
+  answer,
+  correction,
+  check,
+}: Attempt): (string | undefined)[] {
+  const outcome =
+    mode === 'practice' ? l10n.t('practice') : l10n.t('interval {0}', daysPhrase(after.interval));
+  return [
+    `**${inline(at.slice(0, 16).replace('T', ' '))}** · ${scoreLabel(score)} · ${outcome}`,
+    answer && quote(answer),
+    labelled(l10n.t('Correction'), correction),
+    labelled(l10n.t('How I checked'), check),
+  ];
+}
+
+function labelled(label: string, text: string | undefined): string | undefined {
+  return text && `_${label}_\n\n${quote(text)}`;
+}

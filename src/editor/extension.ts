@@ -1,0 +1,74 @@
+import * as vscode from 'vscode';
+import { findRoot, pathWithin } from '../system/disk/root';
+import { diskPorts } from '../system/ports';
+import { createThreadedSyntax } from '../system/syntax/threaded';
+import { registerAsking } from './asking/asking';
+import { AttentionTracker } from './attention/tracker';
+import { registerPace } from './attention/pace';
+import { registerCards } from './cards/commands';
+import { registerExchange } from './cards/exchange';
+import { registerChanges } from './changes/changes';
+import { registerJournalHealth } from './journal-health/journal-health';
+import { registerMarkers } from './markers/markers';
+import { registerMarking } from './marking/marking';
+import { registerNoteLinks } from './notes/links';
+import { registerNotes } from './notes/notes';
+import { registerProgress } from './progress/status-item';
+import { registerQueue } from './queue/queue-view';
+import { registerReadingView } from './reading-view/reading-view';
+import { registerReminder } from './reviews/reminder';
+import { registerSittings } from './reviews/sittings';
+import { openLog } from './shell/errors';
+import { registerStateMap } from './state-map/state-map';
+import { registerTracking } from './tracking/tracking';
+import { Conversation } from './why/conversation';
+import { registerHighlight } from './why/highlight';
+import { WhyPanel } from './why/panel';
+import { OpenFiles } from './workspace/open-files';
+import { Studies } from './workspace/studies';
+
+let saveReading: (() => Promise<void>) | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  const log = openLog();
+  const syntax = createThreadedSyntax(
+    context.asAbsolutePath('dist/syntax-worker.js'),
+    context.asAbsolutePath('dist/syntax'),
+  );
+  const studies = new Studies({
+    findRoot,
+    pathWithin,
+    portsFor: (root) => diskPorts(root, syntax, () => vscode.workspace.isTrusted),
+  });
+  const files = new OpenFiles(studies);
+  const conversation = new Conversation(studies, context.workspaceState);
+  const panel = new WhyPanel(context.extensionUri, conversation);
+  const attention = new AttentionTracker(studies, files, panel, context.workspaceState);
+  saveReading = () => attention.save();
+
+  context.subscriptions.push(
+    ...[log, syntax, studies, files, conversation, panel, attention],
+    registerTracking(studies),
+    registerPace(attention),
+    registerMarking(studies, attention),
+    registerMarkers(files, attention),
+    registerProgress(studies, files, attention),
+    registerReadingView(studies),
+    registerAsking(studies, files, conversation, panel),
+    registerHighlight(files, conversation),
+    registerStateMap(studies),
+    registerNotes(studies, conversation),
+    registerNoteLinks(studies),
+    registerSittings(studies, conversation, panel),
+    registerReminder(studies, panel, context.workspaceState),
+    registerQueue(studies),
+    registerCards(studies),
+    registerExchange(studies),
+    registerChanges(studies),
+    registerJournalHealth(studies, context.workspaceState),
+  );
+}
+
+export async function deactivate(): Promise<void> {
+  await saveReading?.();
+}

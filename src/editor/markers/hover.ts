@@ -1,0 +1,38 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { inline } from '../../core/notes/markdown';
+import { latestRating } from '../../core/review/card';
+import type { CardInFile } from '../../study/cards/places';
+import { lineOf } from '../shell/lines';
+import { scoreLabel, whenPhrase } from '../shell/phrases';
+import type { OpenFile, OpenFiles } from '../workspace/open-files';
+
+/** A card's first line shows its question and rating. It never shows the answer. */
+export function registerCardHover(files: OpenFiles): vscode.Disposable {
+  return vscode.languages.registerHoverProvider(
+    { scheme: 'file' },
+    {
+      provideHover(document, position) {
+        const file = files.current(document);
+        const cards =
+          file?.progress.cards.filter(({ place }) => place.range.start === lineOf(position)) ?? [];
+        if (!file || cards.length === 0) return undefined;
+        return new vscode.Hover(cards.map((card) => new vscode.MarkdownString(describe(file, card))));
+      },
+    },
+  );
+}
+
+function describe({ root }: OpenFile, { card, place }: CardInFile): string {
+  const score = latestRating(card)?.score;
+  const when = whenPhrase(
+    root.study.journal.today(),
+    root.study.reviews.dueDay({ card, place, path: place.path }),
+  );
+  const facts = [
+    score === undefined ? l10n.t('Not rated yet') : scoreLabel(score),
+    place.state === 'changed' && l10n.t('the code changed since'),
+    card.status === 'suspended' ? l10n.t('suspended') : l10n.t('due {0}', when),
+  ];
+  return `${inline(card.question)}\n\n${facts.filter(Boolean).join(' · ')}`;
+}

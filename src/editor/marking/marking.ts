@@ -1,0 +1,70 @@
+import type * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { baseName } from '../../core/files/paths';
+import { functionAt } from '../../core/outline/outline';
+import { Refusal } from '../../core/refusal';
+import type { LineRange } from '../../core/text/range';
+import { rangeIn } from '../../study/files/sources';
+import type { Passage } from '../../study/reading/reading';
+import type { AttentionTracker } from '../attention/tracker';
+import { flash, registerCommands } from '../shell/commands';
+import { linesPhrase } from '../shell/phrases';
+import type { Root } from '../workspace/root';
+import { meantFile, meantRoot, pointedAt, type NamesUri } from '../workspace/selection';
+import type { Studies } from '../workspace/studies';
+
+interface Chosen {
+  readonly root: Root;
+  readonly passages: readonly Passage[];
+}
+
+/** A row of the Reading view that stands for some lines of a file. */
+type NamesLines = NamesUri & { readonly range?: LineRange };
+
+/** Marking lines by hand, and taking marks back. */
+export function registerMarking(studies: Studies, attention: AttentionTracker): vscode.Disposable {
+  const selection = async (): Promise<Chosen> => {
+    const { root, source, ranges } = await pointedAt(studies);
+    return { root, passages: ranges.map((range) => ({ source, range })) };
+  };
+  const file = async (given?: vscode.Uri | NamesUri, range?: LineRange): Promise<Chosen> => {
+    const { root, path } = await meantFile(studies, given);
+    const source = await root.study.sources.get(path);
+    return { root, passages: [{ source, range: rangeIn(source, range) }] };
+  };
+  const currentFunction = async (row?: NamesLines): Promise<Chosen> => {
+    if (row?.range) return file(row, row.range);
+    const { root, source, cursor } = await pointedAt(studies);
+    const symbol = functionAt(await root.study.outlines.of(source), cursor);
+    if (!symbol) throw new Refusal('The cursor is not in a function. Select the lines instead.');
+    return { root, passages: [{ source, range: symbol.range }] };
+  };
+
+  const mark = async ({ root, passages }: Chosen): Promise<void> => {
+    const fresh = await root.study.reading.mark(...passages);
+    flash(
+      fresh > 0 ? l10n.t('Marked {0} as read', linesPhrase(fresh)) : l10n.t('These lines were already read'),
+    );
+  };
+  const unmark = async ({ root, passages }: Chosen): Promise<void> => {
+    attention.dropPending();
+    await root.study.reading.unmark(...passages);
+    flash(l10n.t('Marked as unread'));
+  };
+
+  return registerCommands({
+    markSelection: async () => mark(await selection()),
+    unmarkSelection: async () => unmark(await selection()),
+    markFunction: async (row?: NamesLines) => mark(await currentFunction(row)),
+    unmarkFunction: async (row?: NamesLines) => unmark(await currentFunction(row)),
+    markFile: async (given?: vscode.Uri | NamesUri) => mark(await file(given)),
+    unmarkFile: async (given?: vscode.Uri | NamesUri) => unmark(await file(given)),
+    async undoReading() {
+      attention.dropPending();
+      const undone = await (await meantRoot(studies))?.study.reading.undoLast();
+      if (!undone) flash(l10n.t('There is no reading to undo in this window'));
+      else if (undone.kind === 'unread') flash(l10n.t('Brought the marks back'));
+      else flash(l10n.t('Took back {0} of {1}', linesPhrase(undone.lines), baseName(undone.path)));
+    },
+  });
+}

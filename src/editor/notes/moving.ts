@@ -1,0 +1,44 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { isWithin } from '../../core/files/paths';
+import { DEFAULT_SETTINGS } from '../../core/journal/settings';
+import { Refusal } from '../../core/refusal';
+import { notesFolderFrom } from '../../study/notes/moving';
+import { inform } from '../shell/commands';
+import { sentenceFor } from '../shell/errors';
+import { withoutLinks } from '../shell/plain-text';
+import { settings, updateSetting } from '../shell/settings';
+import type { Root } from '../workspace/root';
+
+const SUGGESTED_FOLDER = 'notes/personal';
+
+/** Asks for a folder and moves the notes there. The journal remembers it, so no settings file is needed. */
+export async function moveNotes(root: Root): Promise<void> {
+  const from = root.study.journal.settings.notesFolder;
+  const typed = await vscode.window.showInputBox({
+    title: l10n.t('Move Notes'),
+    prompt: l10n.t('A folder in {0}. Outside .peruse, git will see your notes.', withoutLinks(root.name)),
+    value: from === DEFAULT_SETTINGS.notesFolder ? SUGGESTED_FOLDER : from,
+    validateInput: problemWith,
+  });
+  if (typed === undefined) return;
+  const unsaved = vscode.workspace.textDocuments.find(
+    ({ uri, isDirty }) => isDirty && isWithin(from, root.pathOf(uri) ?? ''),
+  );
+  if (unsaved)
+    throw new Refusal('{0} has unsaved edits. Save it, and then move the notes.', unsaved.uri.fsPath);
+
+  const to = notesFolderFrom(typed);
+  if (settings.notesFolder(root.scope) !== undefined) await updateSetting('notes.folder', to, root.scope);
+  await root.study.notes.move(from, to);
+  inform(l10n.t('Your notes are now in {0}.', to));
+}
+
+function problemWith(typed: string): string | undefined {
+  try {
+    notesFolderFrom(typed);
+    return undefined;
+  } catch (error) {
+    return withoutLinks(sentenceFor(error));
+  }
+}

@@ -1,0 +1,46 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { baseName } from '../../core/files/paths';
+import { formatShare } from '../../core/reading/tally';
+import { tallyOf } from '../../study/reading/progress';
+import type { AttentionTracker } from '../attention/tracker';
+import { withoutIcons } from '../shell/plain-text';
+import type { OpenFiles } from '../workspace/open-files';
+import type { Studies } from '../workspace/studies';
+import { describeTally } from './describe';
+import { registerUnreadCommands } from './unread';
+
+/** The active file's progress, and the ways to what is still unread. */
+export function registerProgress(
+  studies: Studies,
+  files: OpenFiles,
+  attention: AttentionTracker,
+): vscode.Disposable {
+  const item = vscode.window.createStatusBarItem('progress', vscode.StatusBarAlignment.Left, 2);
+  item.name = l10n.t('Peruse: Reading Progress');
+
+  const update = (): void => {
+    const document = vscode.window.activeTextEditor?.document;
+    const file = document && files.latest(document);
+    if (!file) return item.hide();
+    const tally = tallyOf(file.progress);
+    const { isPaused } = attention;
+    const icon = isPaused ? '$(debug-pause)' : '$(book)';
+    const click = isPaused
+      ? l10n.t('Tracking is paused. Click to resume.')
+      : l10n.t('Click to go to the first unread line.');
+    item.text = `${icon} ${withoutIcons(baseName(file.path))} ${formatShare(tally.read, tally.lines)}`;
+    item.tooltip = `${describeTally(tally)}\n${click}`;
+    item.accessibilityInformation = { label: `${baseName(file.path)}: ${describeTally(tally)}. ${click}` };
+    item.command = isPaused ? 'peruse.resume' : 'peruse.goToFirstUnread';
+    item.show();
+  };
+
+  return vscode.Disposable.from(
+    item,
+    files.onDidChange(update),
+    attention.onDidChange(update),
+    vscode.window.onDidChangeActiveTextEditor(update),
+    registerUnreadCommands(studies),
+  );
+}

@@ -1,0 +1,69 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { inline } from '../../core/notes/markdown';
+import { isLeech, latestRating } from '../../core/review/card';
+import { ratingOf } from '../../core/review/rating';
+import { countLines } from '../../core/text/range';
+import type { Revision } from '../../study/reading/revisions';
+import { describeCard, type NamesCard } from '../cards/picking';
+import type { RootCard } from '../reviews/due-cards';
+import { placeLabel, scoreLabel } from '../shell/phrases';
+import { asRow } from '../shell/plain-text';
+import { running, type Row } from '../shell/rows';
+import type { Root } from '../workspace/root';
+import type { NamesUri } from '../workspace/selection';
+
+const RATING_ICONS = { solid: 'check', shallow: 'warning', missing: 'close' };
+
+/** A card can be in two groups, so its id holds the group's. */
+export function cardRow(group: string, found: RootCard): Row & NamesCard {
+  const { root, card, place } = found;
+  const ref = { root: root.id, id: card.id };
+  const score = latestRating(card)?.score;
+  const rating = score === undefined ? undefined : ratingOf(score);
+  const description = describeCard(found);
+  const tooltip = [
+    inline(card.question),
+    `${score === undefined ? l10n.t('Not rated yet') : scoreLabel(score)} · ${inline(description)}`,
+    isLeech(card) &&
+      l10n.t(
+        'You have missed it three times in a row: try rereading the code, rewording the card or splitting it.',
+      ),
+  ];
+  return {
+    card: ref,
+    item: {
+      id: `${group} ${root.id} ${card.id}`,
+      label: asRow(card.question),
+      description,
+      tooltip: new vscode.MarkdownString(tooltip.filter(Boolean).join('\n\n')),
+      contextValue: `card ${card.status} ${place?.state ?? 'unplaced'}`,
+      iconPath: rating
+        ? new vscode.ThemeIcon(RATING_ICONS[rating], new vscode.ThemeColor(`peruse.${rating}`))
+        : new vscode.ThemeIcon('question'),
+      command: running('goToCard', { card: ref }),
+    },
+  };
+}
+
+export function revisionRow(root: Root, { path, symbol, edited, inserted, line }: Revision): Row & NamesUri {
+  const uri = root.uriOf(path);
+  const place = placeLabel(path, { start: line, end: line });
+  const counts = [
+    edited.length > 0 && l10n.t('{0} edited', countLines(edited)),
+    inserted.length > 0 && l10n.t('{0} new', countLines(inserted)),
+  ];
+  const description = [...counts, symbol && place].filter(Boolean).join(' · ');
+  return {
+    uri,
+    item: {
+      id: `revision ${root.id} ${path} ${line}`,
+      label: symbol ?? place,
+      description,
+      tooltip: `${path}\n${description}`,
+      contextValue: 'revision',
+      iconPath: new vscode.ThemeIcon('diff-modified', new vscode.ThemeColor('peruse.changed')),
+      command: running('showChanges', { uri, line }),
+    },
+  };
+}

@@ -1,0 +1,119 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { baseName, folderOf, isWithin, relativePath, ROOT } from '../../core/files/paths';
+import { groupBy } from '../../core/groups';
+import { sumTallies } from '../../core/reading/tally';
+import type { Target } from '../../study/files/targets';
+import type { FileTally } from '../../study/reading/progress';
+import { openState, running, type Row } from '../shell/rows';
+import type { Root } from '../workspace/root';
+import type { Census } from './census';
+import { describe, iconOf, isStarted, type ReadingRow } from './look';
+import { symbolRows } from './symbol-rows';
+
+/** A row for each target. One that lies in a tracked folder shows there. */
+export function targetRows(root: Root, census: Census, isOnlyRoot: boolean): Row[] {
+  const { targets, tallies } = census;
+  const rows = new Rows(root, census.isComplete);
+  const isInner = ({ path }: Target): boolean =>
+    targets.some((other) => other.path !== path && other.exists && isWithin(other.path, path));
+  const outer = targets.filter((target) => !isInner(target));
+  const loose = [...tallies.values()].filter(
+    ({ path }) => !outer.some((target) => isWithin(target.path, path)),
+  );
+  const top = outer.map((target) => {
+    const tally = tallies.get(target.path);
+    if (target.exists && target.kind === 'folder') {
+      const inside = [...tallies.values()].filter(({ path }) => isWithin(target.path, path));
+      return rows.folder(target.path, target.path === ROOT ? root.name : target.path, inside, true);
+    }
+    return tally ? rows.file(tally, outer.length === 1) : rows.absent(target);
+  });
+  for (const { item } of top) {
+    item.contextValue = `${item.contextValue ?? ''} target`;
+    if (!isOnlyRoot) item.description = `${root.name} · ${String(item.description)}`;
+  }
+  return [...top, ...loose.map((tally) => rows.file(tally, false))];
+}
+
+class Rows {
+  constructor(
+    private readonly root: Root,
+    private readonly isComplete: boolean,
+  ) {}
+
+  folder(path: string, label: string, files: readonly FileTally[], isOpen: boolean): ReadingRow {
+    const tally = sumTallies(files);
+    const started = files.filter(isStarted).length;
+    let description = describe(tally);
+    if (!this.isComplete) description = l10n.t('{0} read · {1} explained', tally.read, tally.explained);
+    else if (started > 0 && tally.read * 100 < tally.lines) {
+      description = `${l10n.t('{0} of {1} files started', started, files.length)} · ${description}`;
+    }
+    const item = {
+      ...this.item(path, label, description),
+      contextValue: 'folder',
+      iconPath: vscode.ThemeIcon.Folder,
+    };
+    return {
+      uri: this.root.uriOf(path),
+      item: { ...item, collapsibleState: openState(isOpen || started > 0) },
+      children: () => this.inFolder(path, files),
+    };
+  }
+
+  file(tally: FileTally, isOpen: boolean): ReadingRow {
+    const { path } = tally;
+    const uri = this.root.uriOf(path);
+    const item: vscode.TreeItem = {
+      ...this.item(path, baseName(path), describe(tally)),
+      contextValue: 'file',
+      iconPath: iconOf(tally),
+      collapsibleState: openState(isOpen),
+      command: running('goToFirstUnread', uri),
+    };
+    const children = async (): Promise<Row[]> => {
+      const { sources, progress, outlines } = this.root.study;
+      const source = await sources.find(path);
+      return source ? symbolRows(uri, await progress.of(source), await outlines.of(source)) : [];
+    };
+    return { uri, item, children };
+  }
+
+  absent({ path, exists }: Target): ReadingRow {
+    const item = this.item(path, path, exists ? l10n.t('cannot be read') : l10n.t('not here now'));
+    return { uri: this.root.uriOf(path), item: { ...item, iconPath: new vscode.ThemeIcon('circle-slash') } };
+  }
+
+  /** What has been started comes first. A folder that holds only one other folder shares its row. */
+  private inFolder(folder: string, files: readonly FileTally[]): Row[] {
+    const byName = groupBy(files, ({ path }) => relativePath(folder, path).split('/')[0] ?? '');
+    const entries = Array.from(byName, ([name, group]) => {
+      const file = group.find(({ path }) => folderOf(path) === folder);
+      return { name, group, file, rank: (group.some(isStarted) ? 0 : 2) + (file ? 1 : 0) };
+    });
+    return entries
+      .sort((a, b) => a.rank - b.rank || a.name.localeCompare(b.name))
+      .map(({ group, file }) => {
+        if (file) return this.file(file, false);
+        const path = commonFolder(group.map((each) => each.path));
+        return this.folder(path, relativePath(folder, path), group, false);
+      });
+  }
+
+  private item(path: string, label: string, description: string): vscode.TreeItem {
+    return {
+      id: `${this.root.id} ${path}`,
+      label,
+      description,
+      tooltip: `${path === ROOT ? label : path}\n${description}`,
+    };
+  }
+}
+
+/** The deepest folder that holds all the files. */
+function commonFolder(paths: readonly string[]): string {
+  let folder = folderOf(paths[0] ?? ROOT);
+  while (!paths.every((path) => isWithin(folder, path))) folder = folderOf(folder);
+  return folder;
+}

@@ -1,0 +1,31 @@
+import * as vscode from 'vscode';
+import type { Tally } from '../../core/reading/tally';
+import type { LineRange } from '../../core/text/range';
+import { describeTally } from '../progress/describe';
+import { linesPhrase } from '../shell/phrases';
+import type { Row } from '../shell/rows';
+
+export interface ReadingRow extends Row {
+  readonly uri: vscode.Uri;
+  readonly range?: LineRange;
+}
+
+/** What has not been started shows its size, and no 0.0%. */
+export function describe(tally: Tally, options?: { isBrief: boolean }): string {
+  return isStarted(tally) ? describeTally(tally, options) : linesPhrase(tally.lines);
+}
+
+export function isStarted({ read, changed, explained }: Tally): boolean {
+  return read + changed + explained > 0;
+}
+
+export function iconOf(tally: Tally): vscode.ThemeIcon {
+  const icon = (name: string, color: string): vscode.ThemeIcon =>
+    new vscode.ThemeIcon(name, new vscode.ThemeColor(color));
+  if (tally.changed > 0) return icon('diff-modified', 'peruse.changed');
+  if (!isStarted(tally)) return icon('circle-large-outline', 'descriptionForeground');
+  if (tally.read < tally.lines) return icon('color-mode', 'peruse.read');
+  return tally.explained > 0
+    ? icon('pass-filled', 'peruse.solid')
+    : icon('circle-large-filled', 'peruse.read');
+}

@@ -1,0 +1,41 @@
+import type * as vscode from 'vscode';
+import type { Outline, OutlineSymbol } from '../../core/outline/outline';
+import { contains } from '../../core/text/range';
+import { tallyOf, type FileProgress } from '../../study/reading/progress';
+import { describeTally } from '../progress/describe';
+import { openState, running, type Row } from '../shell/rows';
+import { describe, iconOf, type ReadingRow } from './look';
+
+/** The types and functions of a file. A function inside another is part of it. */
+export function symbolRows(uri: vscode.Uri, progress: FileProgress, outline: Outline): Row[] {
+  return outermost(outline).map((symbol): ReadingRow => {
+    const { name, qualifiedName, range, kind } = symbol;
+    const tally = tallyOf(progress, range);
+    const inner = outline.filter((other) => other !== symbol && contains(range, other.range));
+    const item: vscode.TreeItem = {
+      id: `${uri.toString()} ${qualifiedName} ${range.start}`,
+      label: name,
+      description: describe(tally, { isBrief: true }),
+      tooltip: `${qualifiedName}\n${describeTally(tally)}`,
+      contextValue: 'symbol',
+      iconPath: iconOf(tally),
+      command: running('goToFirstUnread', uri, range),
+    };
+    if (kind === 'function' || inner.length === 0) return { uri, range, item };
+    return {
+      uri,
+      range,
+      item: { ...item, collapsibleState: openState(true) },
+      children: () => symbolRows(uri, progress, inner),
+    };
+  });
+}
+
+function outermost(outline: Outline): OutlineSymbol[] {
+  const top: OutlineSymbol[] = [];
+  for (const symbol of outline) {
+    const last = top.at(-1);
+    if (!last || !contains(last.range, symbol.range)) top.push(symbol);
+  }
+  return top;
+}

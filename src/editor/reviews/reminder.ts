@@ -1,0 +1,40 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { inform } from '../shell/commands';
+import { cardsPhrase } from '../shell/phrases';
+import { settings } from '../shell/settings';
+import type { WhyPanel } from '../why/panel';
+import { following } from '../workspace/following';
+import type { Studies } from '../workspace/studies';
+import { dueCards } from './due-cards';
+
+const NOTIFIED_KEY = 'reviews.notifiedOn';
+
+/** How many cards are due, in the status bar. It is hidden when there are none. */
+export function registerReminder(
+  studies: Studies,
+  panel: WhyPanel,
+  memento: vscode.Memento,
+): vscode.Disposable {
+  const item = vscode.window.createStatusBarItem('reviews', vscode.StatusBarAlignment.Left, 1);
+  item.name = l10n.t('Peruse: Due Reviews');
+  item.command = 'peruse.review';
+
+  const refresher = following(studies, async () => {
+    const due = await dueCards(studies);
+    panel.setDue(due.length);
+    const today = due[0]?.root.study.journal.today();
+    if (!today) return item.hide();
+
+    const sentence = l10n.t('Due for review: {0}.', cardsPhrase(due.length));
+    item.text = `$(history) ${l10n.t('{0} to review', due.length)}`;
+    item.tooltip = `${sentence} ${l10n.t('Click to start.')}`;
+    item.accessibilityInformation = { label: sentence };
+    item.show();
+    if (settings.dailyNotification() && memento.get(NOTIFIED_KEY) !== today) {
+      await memento.update(NOTIFIED_KEY, today);
+      inform(sentence, { [l10n.t('Review Now')]: () => vscode.commands.executeCommand('peruse.review') });
+    }
+  });
+  return vscode.Disposable.from(item, refresher);
+}

@@ -1,0 +1,56 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { messageOf, Refusal } from '../../core/refusal';
+import { withoutLinks } from './plain-text';
+
+let channel: vscode.LogOutputChannel | undefined;
+
+export function openLog(): vscode.Disposable {
+  channel = vscode.window.createOutputChannel('Peruse', { log: true });
+  return new vscode.Disposable(() => {
+    channel?.dispose();
+    channel = undefined;
+  });
+}
+
+/** For background work, whose failure is not worth an interruption. */
+export function logError(error: unknown): void {
+  if (error instanceof Refusal) channel?.warn(error.message);
+  else channel?.error(error instanceof Error ? error : messageOf(error));
+}
+
+export function logWarning(message: string): void {
+  channel?.warn(message);
+}
+
+export function showLog(): void {
+  channel?.show(true);
+}
+
+/** One sentence for the reader, in their language. */
+export function sentenceFor(error: unknown): string {
+  if (error instanceof Refusal) return l10n.t(error.template, ...error.args);
+  return l10n.t('Peruse ran into an error, and its log has the details: {0}', messageOf(error));
+}
+
+export function showError(error: unknown): void {
+  logError(error);
+  const sentence = withoutLinks(sentenceFor(error));
+  if (error instanceof Refusal) void vscode.window.showWarningMessage(sentence);
+  else
+    void vscode.window.showErrorMessage(sentence, l10n.t('Show Log')).then((chosen) => chosen && showLog());
+}
+
+/** For a write of something typed, which a failure must not lose. Returns false if the reader gives up. */
+export async function withRetry(write: () => Promise<unknown>): Promise<boolean> {
+  for (;;) {
+    try {
+      await write();
+      return true;
+    } catch (error) {
+      logError(error);
+      if (!(await vscode.window.showErrorMessage(withoutLinks(sentenceFor(error)), l10n.t('Try Again'))))
+        return false;
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { l10n } from 'vscode';
+import { baseName } from '../../core/files/paths';
+import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
+import { formatRange, type LineRange } from '../../core/text/range';
+import { daysBetween, type Day } from '../../core/time/day';
+
+export function scoreName(score: Score): string {
+  return [l10n.t('Missing'), l10n.t('Shallow'), l10n.t('Solid'), l10n.t('Instant')][score] ?? '';
+}
+
+export function scoreLabel(score: Score): string {
+  return `${SCORE_SYMBOLS[score]} ${scoreName(score)}`;
+}
+
+export function scoreMeaning(score: Score): string {
+  const meanings = [
+    l10n.t('I did not know, or my answer was wrong'),
+    l10n.t('I know what it does, not why'),
+    l10n.t('I can explain it and apply it'),
+    l10n.t('Solid, without having to think'),
+  ];
+  return meanings[score] ?? '';
+}
+
+export function daysPhrase(days: number): string {
+  return days === 1 ? l10n.t('1 day') : l10n.t('{0} days', days);
+}
+
+export function linesPhrase(lines: number): string {
+  return lines === 1 ? l10n.t('1 line') : l10n.t('{0} lines', lines);
+}
+
+export function cardsPhrase(cards: number): string {
+  return cards === 1 ? l10n.t('1 card') : l10n.t('{0} cards', cards);
+}
+
+/** `today`, `in 6 days`, `3 days ago`. */
+export function whenPhrase(today: Day, day: Day): string {
+  const days = daysBetween(today, day);
+  if (days === 0) return l10n.t('today');
+  if (days === 1) return l10n.t('tomorrow');
+  if (days === -1) return l10n.t('yesterday');
+  return days > 0 ? l10n.t('in {0} days', days) : l10n.t('{0} days ago', -days);
+}
+
+/** `agent.py:10-20`. */
+export function placeLabel(path: string, range?: LineRange): string {
+  return range ? `${baseName(path)}:${formatRange(range)}` : baseName(path);
+}

@@ -1,0 +1,50 @@
+import type { Subscription } from '../../study/listeners';
+import { logError } from './errors';
+
+/** Background work with one run in flight and at most one queued. A failure is logged. */
+export class Refresher {
+  private timer: NodeJS.Timeout | undefined;
+  private running: Promise<void> = Promise.resolve();
+  private queued: Promise<void> | undefined;
+  private isDisposed = false;
+  private readonly subscriptions: Subscription[] = [];
+
+  constructor(private readonly work: () => Promise<void> | void) {}
+
+  /** Settles after a run that started later than this call. */
+  now(): Promise<void> {
+    clearTimeout(this.timer);
+    this.queued ??= this.running.then(() => {
+      this.queued = undefined;
+      this.running = this.run();
+      return this.running;
+    });
+    return this.queued;
+  }
+
+  /** Runs once there has been no call for this long. */
+  afterQuiet(ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.now(), ms);
+  }
+
+  /** The subscription that calls this refresher, to be disposed with it. */
+  owning(subscription: Subscription): this {
+    this.subscriptions.push(subscription);
+    return this;
+  }
+
+  dispose(): void {
+    for (const subscription of this.subscriptions) subscription.dispose();
+    this.isDisposed = true;
+    clearTimeout(this.timer);
+  }
+
+  private async run(): Promise<void> {
+    try {
+      if (!this.isDisposed) await this.work();
+    } catch (error) {
+      logError(error);
+    }
+  }
+}

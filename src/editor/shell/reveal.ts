@@ -1,0 +1,37 @@
+import * as vscode from 'vscode';
+import { contains, type LineRange } from '../../core/text/range';
+import { linesOf, positionAt, wholeLines } from './lines';
+
+/** Shows the lines, in the editor where the file is already visible if there is one. */
+export async function reveal(
+  uri: vscode.Uri,
+  range: LineRange | undefined,
+  { takeFocus }: { takeFocus: boolean },
+): Promise<vscode.TextEditor> {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  const showing = [activeTextEditor, ...visibleTextEditors].find(
+    (editor) => editor?.viewColumn !== undefined && editor.document.uri.toString() === uri.toString(),
+  );
+  const editor = await vscode.window.showTextDocument(uri, {
+    viewColumn: showing?.viewColumn,
+    preserveFocus: !takeFocus,
+  });
+  if (!range) return editor;
+  const line = editor.document.lineAt(editor.document.validatePosition(positionAt(range.start)));
+  const start = line.range.start.with({ character: line.firstNonWhitespaceCharacterIndex });
+  editor.selection = new vscode.Selection(start, start);
+  bringIntoView(editor, range);
+  return editor;
+}
+
+/** Scrolls only if it must. Lines that do not fit are shown from their start. */
+export function bringIntoView(editor: vscode.TextEditor, range: LineRange): void {
+  const visible = editor.visibleRanges.map(linesOf);
+  if (visible.some((each) => contains(each, range))) return;
+  const height = visible.reduce((sum, { start, end }) => sum + end - start + 1, 0);
+  const fits = range.end - range.start < height * 0.7;
+  editor.revealRange(
+    wholeLines(range),
+    fits ? vscode.TextEditorRevealType.InCenter : vscode.TextEditorRevealType.AtTop,
+  );
+}

@@ -1,0 +1,47 @@
+import * as vscode from 'vscode';
+
+/** One row of a tree view. A command in its menu is handed the row. */
+export interface Row {
+  /** It needs an id that lasts, so that the row stays open or selected through a refresh. */
+  readonly item: vscode.TreeItem;
+  readonly children?: () => readonly Row[] | Promise<readonly Row[]>;
+}
+
+/** A tree view that shows whatever rows it was last given. */
+export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<undefined>();
+  readonly onDidChangeTreeData = this.changed.event;
+  readonly view: vscode.TreeView<Row>;
+  private rows: readonly Row[] = [];
+
+  constructor(id: string) {
+    this.view = vscode.window.createTreeView(id, { treeDataProvider: this });
+  }
+
+  show(rows: readonly Row[]): void {
+    this.rows = rows;
+    this.changed.fire(undefined);
+  }
+
+  getTreeItem(row: Row): vscode.TreeItem {
+    return row.item;
+  }
+
+  async getChildren(row?: Row): Promise<Row[]> {
+    return [...(row ? ((await row.children?.()) ?? []) : this.rows)];
+  }
+
+  dispose(): void {
+    this.view.dispose();
+    this.changed.dispose();
+  }
+}
+
+export function openState(isOpen: boolean): vscode.TreeItemCollapsibleState {
+  return isOpen ? vscode.TreeItemCollapsibleState.Expanded : vscode.TreeItemCollapsibleState.Collapsed;
+}
+
+/** A row's click. */
+export function running(name: string, ...args: unknown[]): vscode.Command {
+  return { title: '', command: `peruse.${name}`, arguments: args };
+}

@@ -1,0 +1,21 @@
+import * as vscode from 'vscode';
+
+/** Loads one of the bundles in `dist/webview`. Its policy allows that bundle's files and nothing else. */
+export function loadPage(webview: vscode.Webview, extension: vscode.Uri, name: string): void {
+  const folder = vscode.Uri.joinPath(extension, 'dist', 'webview');
+  const uriOf = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(folder, file)).toString();
+  const nonce = crypto.randomUUID();
+  const { cspSource } = webview;
+  webview.options = { enableScripts: true, localResourceRoots: [folder] };
+  webview.html = `<!doctype html>
+<html lang="${vscode.env.language}">
+  <head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${cspSource}; font-src ${cspSource}; script-src 'nonce-${nonce}'">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>Peruse</title>
+    <link rel="stylesheet" href="${uriOf(`${name}.css`)}">
+  </head>
+  <body><script nonce="${nonce}" src="${uriOf(`${name}.js`)}"></script></body>
+</html>`;
+}

@@ -1,0 +1,25 @@
+import type * as vscode from 'vscode';
+import type { Draft } from '../../webview/why/messages';
+
+const KEY = 'why.drafts';
+const KEPT = 30;
+const EMPTY: Draft = { text: '', correction: '', check: '' };
+
+/** What the reader has typed and not yet rated, for the latest questions. */
+export class Drafts {
+  private readonly drafts: Map<string, Draft>;
+
+  constructor(private readonly memento: vscode.Memento) {
+    this.drafts = new Map(memento.get<[string, Draft][]>(KEY, []));
+  }
+
+  get(key: string): Draft {
+    return this.drafts.get(key) ?? EMPTY;
+  }
+
+  set(key: string, draft: Draft | undefined): void {
+    this.drafts.delete(key);
+    if (draft) this.drafts.set(key, draft);
+    void this.memento.update(KEY, [...this.drafts].slice(-KEPT));
+  }
+}

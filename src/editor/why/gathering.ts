@@ -1,0 +1,90 @@
+import { diffArrays } from 'diff';
+import type { Evidence, Fact } from '../../core/questions/question';
+import { dedent, linesIn } from '../../core/text/lines';
+import type { Passage } from '../../study/reading/reading';
+import type { DiffLine } from '../../webview/why/messages';
+import { logError } from '../shell/errors';
+import { settings } from '../shell/settings';
+import type { Root } from '../workspace/root';
+import { factsFromLanguageServer } from './language-server';
+import { isRecall, type Turn } from './state';
+
+/** A commit that is found in time takes the last of the places that are shown unfolded. */
+export const UNFOLDED_FACTS = 4;
+
+/** Collects one turn's evidence while the reader thinks. None of it holds up the question. */
+export class Gathering {
+  /** Settles when the file's own evidence is in. */
+  readonly ready: Promise<void>;
+  evidence: Evidence = { facts: [] };
+  diff: readonly DiffLine[] = [];
+  /** Whether slow evidence may still arrive. */
+  isSearching = false;
+
+  private readonly cancellation = new AbortController();
+  private isShown = false;
+
+  constructor(
+    private readonly root: Root,
+    private readonly turn: Turn,
+    private readonly onChange: () => void,
+  ) {
+    this.ready = this.gather().catch(logError);
+  }
+
+  /** From now on facts are only added at the end, so that nothing moves under the reader's eyes. */
+  freeze(): void {
+    this.isShown = true;
+  }
+
+  cancel(): void {
+    this.cancellation.abort();
+    this.isSearching = false;
+  }
+
+  private async gather(): Promise<void> {
+    const { evidence } = this.root.study;
+    const passage = await evidence.passageOf(this.turn.prompt);
+    if (!passage) return;
+    this.diff = await this.diffTo(passage);
+    this.evidence = await evidence.inFile(this.turn.prompt, settings.language());
+    if (!isRecall(this.turn) && !this.cancellation.signal.aborted) void this.search(passage);
+    this.onChange();
+  }
+
+  private async search(passage: Passage): Promise<void> {
+    const { signal } = this.cancellation;
+    const language = settings.language();
+    this.isSearching = true;
+    const searches = [
+      this.root.study.evidence
+        .fromHistory(passage, language, signal)
+        .then((facts) => this.add(facts, UNFOLDED_FACTS - 1)),
+      factsFromLanguageServer(this.root, passage, language, signal).then((facts) =>
+        this.add(facts, Infinity),
+      ),
+    ];
+    await Promise.all(searches.map((search) => search.catch(logError)));
+    this.isSearching = false;
+    this.onChange();
+  }
+
+  private add(facts: readonly Fact[], at: number): void {
+    if (facts.length === 0 || this.cancellation.signal.aborted) return;
+    const all = this.evidence.facts.toSpliced(this.isShown ? Infinity : at, 0, ...facts);
+    this.evidence = { ...this.evidence, facts: all };
+    this.onChange();
+  }
+
+  private async diffTo({ source, range }: Passage): Promise<DiffLine[]> {
+    const from = this.turn.origin.kind === 'review' ? this.turn.origin.changedFrom : undefined;
+    const before = from && (await this.root.study.snapshots.source(from.path, from.snapshot));
+    if (!before) return [];
+    const old = linesIn(before.lines, from.range);
+    const both = dedent([...old, ...linesIn(source.lines, range)]);
+    return diffArrays(both.slice(0, old.length), both.slice(old.length)).flatMap(
+      ({ added, removed, value }) =>
+        value.map((text): DiffLine => ({ text, change: added ? 'added' : removed ? 'removed' : 'kept' })),
+    );
+  }
+}

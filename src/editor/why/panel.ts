@@ -1,0 +1,162 @@
+import * as vscode from 'vscode';
+import type { LineRange } from '../../core/text/range';
+import type { CodeLink, FromPanel, Notice, ToPanel, WhyView } from '../../webview/why/messages';
+import type { AnswerBox } from '../attention/tracker';
+import { registerCommands, setContext } from '../shell/commands';
+import { logError, showError } from '../shell/errors';
+import { reveal } from '../shell/reveal';
+import { loadPage } from '../shell/webview-page';
+import type { RootFile } from '../workspace/studies';
+import type { Conversation } from './conversation';
+import { anchorOf } from './state';
+import { viewOf } from './view';
+
+const VIEW_ID = 'peruse.why';
+
+/** The Why view. It draws the conversation and passes on what the reader does. */
+export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.Disposable {
+  private readonly typed = new vscode.EventEmitter<void>();
+  readonly onDidType = this.typed.event;
+
+  private view: vscode.WebviewView | undefined;
+  private shown: WhyView | undefined;
+  private hasFocus = false;
+  private wantsFocus = false;
+  private due = 0;
+  private readonly offers = new Map<string, Notice>();
+  private readonly resources: vscode.Disposable;
+
+  constructor(
+    private readonly extension: vscode.Uri,
+    private readonly conversation: Conversation,
+  ) {
+    this.resources = vscode.Disposable.from(
+      this.typed,
+      vscode.window.registerWebviewViewProvider(VIEW_ID, this),
+      conversation.onDidChange(() => this.draw()),
+      vscode.workspace.onDidGrantWorkspaceTrust(() => this.draw()),
+      registerCommands({
+        undoRating: () => conversation.undo().then(() => this.focus()),
+        retryNotes: () => conversation.writeNotes(),
+        stopSearching: () => conversation.stopSearching(),
+        closeQuestion: () => conversation.enter({ step: 'idle' }).then(backToEditor),
+      }),
+    );
+  }
+
+  resolveWebviewView(view: vscode.WebviewView): void {
+    this.view = view;
+    loadPage(view.webview, this.extension, 'why');
+    view.webview.onDidReceiveMessage((message: FromPanel) => this.receive(message).catch(showError));
+    view.onDidChangeVisibility(() => (this.hasFocus &&= view.visible));
+    view.onDidDispose(() => {
+      if (this.view === view) this.view = undefined;
+      this.hasFocus = false;
+    });
+  }
+
+  /** Opens the view, and puts the cursor where the reader will type. */
+  async focus(): Promise<void> {
+    this.wantsFocus = !this.view?.visible;
+    await vscode.commands.executeCommand(`${VIEW_ID}.focus`);
+    this.send({ type: 'focus' });
+  }
+
+  /** Shows a feature's suggestion while the panel is free. It takes no focus and opens nothing. */
+  offer(feature: string, notice: Notice | undefined): void {
+    if (notice) this.offers.set(feature, notice);
+    else this.offers.delete(feature);
+    this.draw();
+  }
+
+  setDue(due: number): void {
+    if (due === this.due) return;
+    this.due = due;
+    this.draw();
+  }
+
+  limitIn({ root, path }: RootFile): readonly LineRange[] | undefined {
+    const asked = anchorOf(this.conversation.state);
+    if (!this.hasFocus || !asked) return undefined;
+    return asked.root === root.id && asked.anchor.path === path ? [asked.anchor.range] : [];
+  }
+
+  dispose(): void {
+    this.resources.dispose();
+  }
+
+  private draw(): void {
+    const { state } = this.conversation;
+    setContext('step', state.step);
+    setContext('isReviewing', 'turn' in state && state.turn.origin.kind === 'review');
+    if (!this.view?.visible) return;
+    try {
+      this.shown = viewOf(this.conversation, { offers: [...this.offers.values()], due: this.due });
+      this.send({ type: 'show', view: this.shown });
+    } catch (error) {
+      logError(error);
+      if (state.step !== 'idle') void this.conversation.enter({ step: 'idle' });
+    }
+  }
+
+  private send(message: ToPanel): void {
+    void this.view?.webview.postMessage(message);
+  }
+
+  private async receive(message: FromPanel): Promise<void> {
+    const { conversation } = this;
+    if (message.type !== 'ready' && message.type !== 'focused') this.typed.fire();
+    if ('key' in message && message.key !== this.shown?.key) return;
+    switch (message.type) {
+      case 'ready':
+        await conversation.studies.ready;
+        this.draw();
+        if (this.wantsFocus) this.send({ type: 'focus' });
+        this.wantsFocus = false;
+        return;
+      case 'focused':
+        this.hasFocus = message.hasFocus;
+        return;
+      case 'typed':
+        return conversation.drafts.set(message.key, message.draft);
+      case 'submit':
+        return conversation.submit(message.text);
+      case 'rate':
+        return conversation.rate(message.score, message.draft);
+      case 'act':
+        if (this.isOnOffer(message.command)) await vscode.commands.executeCommand(message.command);
+        return;
+      case 'open':
+        return this.open(message.link);
+      case 'leave':
+        return backToEditor();
+    }
+  }
+
+  private isOnOffer(command: string): boolean {
+    if (!this.shown) return false;
+    const { actions, notices, body } = this.shown;
+    const offered = [
+      ...actions,
+      ...notices.map(({ action }) => action),
+      ...('buttons' in body ? body.buttons : []),
+    ];
+    return offered.some((action) => action?.command === command);
+  }
+
+  /** Lines of the question's file are counted in the text that was asked about, and may have moved since. */
+  private async open({ path, line }: CodeLink): Promise<void> {
+    const asked = anchorOf(this.conversation.state);
+    if (!asked) return;
+    const root = this.conversation.studies.rootWithId(asked.root);
+    const range = line === undefined ? asked.anchor.range : { start: line, end: line };
+    const place =
+      path === undefined ? await root.study.finder.find([{ ...asked.anchor, range }]) : { path, range };
+    const target = place && 'path' in place ? place : { path: asked.anchor.path, range };
+    await reveal(root.uriOf(target.path), target.range, { takeFocus: false });
+  }
+}
+
+async function backToEditor(): Promise<void> {
+  await vscode.commands.executeCommand('workbench.action.focusActiveEditorGroup');
+}

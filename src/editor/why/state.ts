@@ -1,0 +1,82 @@
+import type { Anchor } from '../../core/journal/fields';
+import type { Reference } from '../../core/review/card';
+import type { Score } from '../../core/review/rating';
+import type { Sitting } from '../../core/review/sitting';
+import type { LineRange } from '../../core/text/range';
+import type { Prompt } from '../../study/cards/prompt';
+import type { Receipt } from '../../study/cards/ratings';
+
+// All of this is plain data, and is stored so that it outlasts a reload. Roots are named by their ids.
+
+export type WhyState =
+  | { readonly step: 'idle' }
+  /** The reader is writing a question of their own. */
+  | { readonly step: 'compose'; readonly root: string; readonly round: Round; readonly anchor: Anchor }
+  | { readonly step: 'answer'; readonly turn: Turn }
+  | CheckState
+  | { readonly step: 'rated'; readonly turn: Turn; readonly score: Score; readonly receipt: Receipt }
+  | { readonly step: 'summary'; readonly sitting: Sitting<CardRef> };
+
+/** The answer is frozen, and the evidence is out. */
+export interface CheckState {
+  readonly step: 'check';
+  readonly turn: Turn;
+  readonly answer: string;
+}
+
+/** One question that is put to the reader. */
+export interface Turn {
+  readonly root: string;
+  readonly prompt: Prompt;
+  readonly origin: Round | ReviewOrigin;
+}
+
+/** The questions on one selection or function. */
+export interface Round {
+  readonly kind: 'ask';
+  readonly scope: Anchor;
+  /** Where the current question stands among those on offer: -1 if it is not one of them. */
+  readonly index: number;
+  readonly count: number;
+  /** For a scope that is too long for one answer. `part` is set while going through them. */
+  readonly parts: readonly LineRange[];
+  readonly part?: number;
+}
+
+export interface ReviewOrigin {
+  readonly kind: 'review';
+  readonly sitting: Sitting<CardRef>;
+  readonly reference?: Reference;
+  /** If the code changed: what it was when the reader last answered. */
+  readonly changedFrom?: Anchor;
+}
+
+export interface CardRef {
+  readonly root: string;
+  readonly id: string;
+}
+
+export function turnOf(state: WhyState): Turn | undefined {
+  return 'turn' in state ? state.turn : undefined;
+}
+
+/** The lines that the panel is about. */
+export function anchorOf(state: WhyState): { root: string; anchor: Anchor } | undefined {
+  if (state.step === 'compose') return state;
+  const turn = turnOf(state);
+  return turn?.prompt.anchor && { root: turn.root, anchor: turn.prompt.anchor };
+}
+
+export function questionDraftKey(root: string): string {
+  return `${root} question`;
+}
+
+/** Names what the reader is typing. A question keeps its draft when the reader looks at another and comes back. */
+export function draftKey({ root, prompt }: Turn): string {
+  return `${root} ${prompt.key === undefined ? prompt.card : `${prompt.anchor?.path ?? ''} ${prompt.key}`}`;
+}
+
+/** A closed-book question, whose code is concealed until the answer is in. */
+export function isRecall({ prompt }: Turn): boolean {
+  return prompt.key?.startsWith('recall:') ?? false;
+}

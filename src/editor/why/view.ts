@@ -1,0 +1,181 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
+import { isLeech, isMastered } from '../../core/review/card';
+import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
+import { scoresOf, type Sitting } from '../../core/review/sitting';
+import { lengthOf } from '../../core/text/range';
+import { spansOf } from '../../core/text/spans';
+import type { Action, MessageBody, Notice, WhyView } from '../../webview/why/messages';
+import { cardsPhrase, placeLabel, scoreLabel, whenPhrase } from '../shell/phrases';
+import { actions } from './actions';
+import type { Conversation, Undoable } from './conversation';
+import { answerBody, checkBody, headingOf } from './question-view';
+import { draftKey, questionDraftKey, turnOf, type CardRef, type Turn } from './state';
+
+/** What other features have to say in the panel. */
+export interface Extras {
+  /** Shown only while there is no question. */
+  readonly offers: readonly Notice[];
+  readonly due: number;
+}
+
+/** The conversation as the panel shows it. */
+export function viewOf(conversation: Conversation, { offers, due }: Extras): WhyView {
+  const { state, problem } = conversation;
+  const turn = turnOf(state);
+  const key = turn ? draftKey(turn) : state.step === 'compose' ? questionDraftKey(state.root) : state.step;
+  const notices: Notice[] = [];
+  if (conversation.hasUnwrittenNotes) {
+    const text = `${l10n.t('Your rating is saved, but it is not in your notes yet.')} ${problem ?? ''}`;
+    notices.push({ tone: 'problem', text: [{ text, isCode: false }], action: actions.retryNotes() });
+  } else if (problem) notices.push({ tone: 'problem', text: [{ text: problem, isCode: false }] });
+
+  const page = pageOf(conversation, due);
+  const isFree = state.step === 'idle' || state.step === 'rated' || state.step === 'summary';
+  return {
+    ...page,
+    key,
+    draft: conversation.drafts.get(key),
+    notices: [...notices, ...(page.notices ?? []), ...(isFree ? offers : [])],
+    progress: turn?.origin.kind === 'review' ? progressOf(turn.origin.sitting) : undefined,
+  };
+}
+
+type Page = Pick<WhyView, 'body' | 'actions'> & { readonly notices?: readonly Notice[] };
+
+function pageOf(conversation: Conversation, due: number): Page {
+  const { state, gathering, studies } = conversation;
+  const review = due > 0 ? [actions.review(due)] : [];
+  switch (state.step) {
+    case 'idle': {
+      const lines = [
+        l10n.t(
+          'Select some lines, or put the cursor in a function. Peruse asks, you explain, and the code shows whether you were right.',
+        ),
+      ];
+      return { body: { step: 'idle', title: '', lines, buttons: [actions.ask(), ...review] }, actions: [] };
+    }
+    case 'compose': {
+      const box = {
+        label: l10n.t('Your question'),
+        placeholder: l10n.t('Why does this…? What would happen if…?'),
+      };
+      const link = { label: placeLabel(state.anchor.path, state.anchor.range) };
+      return {
+        body: { step: 'compose', link, box, submit: l10n.t('Ask it') },
+        actions: [actions.suggested(), actions.close()],
+      };
+    }
+    case 'answer':
+      return {
+        body: answerBody(state.turn, gathering),
+        actions: whileAnswering(state.turn),
+        notices: [...lastInSitting(conversation, state.turn), ...tooLong(state.turn)],
+      };
+    case 'check':
+      return {
+        body: checkBody(state, gathering, studies.rootWithId(state.turn.root).study),
+        actions: [
+          ...changeActions(state.turn),
+          state.turn.origin.kind === 'review' ? actions.endSitting() : actions.close(),
+        ],
+        notices: whileChecking(conversation),
+      };
+    case 'rated': {
+      const lines = conversation.lastRating ? outcomeOf(conversation, conversation.lastRating) : [];
+      const next = state.turn.origin.kind === 'ask' ? actions.next() : actions.review(due);
+      return {
+        body: {
+          step: 'rated',
+          title: scoreLabel(state.score),
+          heading: headingOf(state.turn),
+          lines,
+          buttons: [next],
+        },
+        actions: [actions.openNote(), actions.undo(), actions.done()],
+      };
+    }
+    case 'summary':
+      return {
+        body: summaryOf(state.sitting, due, [...review, actions.done()]),
+        actions: state.sitting.done.length > 0 ? [actions.todaysNotes(), actions.undo()] : [],
+      };
+  }
+}
+
+function whileAnswering(turn: Turn): Action[] {
+  const { origin, prompt } = turn;
+  if (origin.kind === 'review') return [...changeActions(turn), actions.skipCard(), actions.endSitting()];
+  const isGenerated = origin.index >= 0 && prompt.kind !== 'explain';
+  return [actions.another(), actions.own(), ...(isGenerated ? [actions.dismiss()] : []), actions.close()];
+}
+
+function changeActions({ origin }: Turn): Action[] {
+  return origin.kind === 'review' && origin.changedFrom ? [actions.openDiff()] : [];
+}
+
+function tooLong({ origin, prompt }: Turn): Notice[] {
+  if (origin.kind !== 'ask' || origin.part !== undefined || origin.parts.length < 2) return [];
+  const isTooLong = prompt.anchor && lengthOf(prompt.anchor.range) > MAX_EXPLAINED_LINES;
+  const text = isTooLong
+    ? l10n.t(
+        'One answer explains at most {0} lines, so this one will count none as explained.',
+        MAX_EXPLAINED_LINES,
+      )
+    : l10n.t('These {0} lines are too many for one answer.', lengthOf(origin.scope.range));
+  return [{ tone: 'quiet', text: spansOf(text), action: actions.partByPart(origin.parts.length) }];
+}
+
+function whileChecking({ gathering }: Conversation): Notice[] {
+  const quiet = (text: string, action?: Action): Notice[] => [{ tone: 'quiet', text: spansOf(text), action }];
+  if (gathering?.isSearching)
+    return quiet(l10n.t('Looking through history and other files…'), actions.stopSearching());
+  if (vscode.workspace.isTrusted) return [];
+  return quiet(l10n.t('History is left out: git stays off until you trust this workspace.'));
+}
+
+/** A sitting goes straight on to the next card, so the last one's result shows here. */
+function lastInSitting(conversation: Conversation, { origin }: Turn): Notice[] {
+  const last = conversation.lastRating;
+  if (origin.kind !== 'review' || origin.sitting.done.length === 0 || !last) return [];
+  const text = `${SCORE_SYMBOLS[last.score]} ${outcomeOf(conversation, last).join(' ')}`;
+  return [{ tone: 'quiet', text: spansOf(text), action: actions.undo() }];
+}
+
+function outcomeOf({ studies }: Conversation, { before, receipt }: Undoable): string[] {
+  const study = studies.roots.find(({ id }) => id === before.turn.root)?.study;
+  const card = study?.cards.find(receipt.card);
+  if (!study || !card) return [];
+  const when = whenPhrase(study.journal.today(), card.schedule.due);
+  return [
+    receipt.mode === 'practice'
+      ? l10n.t('That was practice. The card is still due {0}.', when)
+      : l10n.t('That card comes back {0}.', when),
+    isLeech(card) &&
+      l10n.t(
+        'You have missed it three times in a row: try rereading the code, rewording the card or splitting it.',
+      ),
+    receipt.mode !== 'practice' && isMastered(card) && l10n.t('You have mastered it.'),
+  ].filter((line) => line !== false);
+}
+
+function progressOf({ done, waiting }: Sitting<CardRef>): WhyView['progress'] {
+  const total = done.length + waiting.length;
+  return { done: done.length, total, label: l10n.t('Review {0} of {1}', done.length + 1, total) };
+}
+
+function summaryOf(sitting: Sitting<CardRef>, due: number, buttons: readonly Action[]): MessageBody {
+  const counts = scoresOf(sitting);
+  const scores = ([3, 2, 1, 0] as Score[]).filter((score) => counts[score] > 0);
+  const total = scores.reduce<number>((sum, score) => sum + counts[score], 0);
+  return {
+    step: 'summary',
+    title: l10n.t('You reviewed {0}', cardsPhrase(total)),
+    lines: [
+      ...scores.map((score) => `${scoreLabel(score)}: ${counts[score]}`),
+      due > 0 ? l10n.t('Still due: {0}.', cardsPhrase(due)) : l10n.t('Nothing else is due today.'),
+    ],
+    buttons,
+  };
+}

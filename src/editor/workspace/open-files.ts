@@ -1,0 +1,75 @@
+import * as vscode from 'vscode';
+import type { Outline } from '../../core/outline/outline';
+import type { FileProgress } from '../../study/reading/progress';
+import { hasLinesOf } from '../shell/lines';
+import type { Refresher } from '../shell/refresher';
+import { following } from './following';
+import type { RootFile, Studies } from './studies';
+
+/** A visible, tracked file, as it was at one version of its document. */
+export interface OpenFile extends RootFile {
+  readonly progress: FileProgress;
+  readonly outline: Outline;
+  readonly version: number;
+}
+
+export interface OpenFileChange {
+  readonly document: vscode.TextDocument;
+  readonly before: OpenFile | undefined;
+  readonly file: OpenFile | undefined;
+}
+
+/** Keeps the state of the visible files at hand, so that a keystroke or a scroll computes nothing. */
+export class OpenFiles implements vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<OpenFileChange>();
+  readonly onDidChange = this.changed.event;
+
+  private readonly files = new WeakMap<vscode.TextDocument, OpenFile>();
+  private readonly refresher: Refresher;
+
+  constructor(private readonly studies: Studies) {
+    this.refresher = following(studies, () => this.update())
+      .owning(vscode.window.onDidChangeVisibleTextEditors(() => void this.refresh()))
+      .owning(this.changed);
+  }
+
+  /** The latest known state, which lags behind while the reader types. */
+  latest(document: vscode.TextDocument): OpenFile | undefined {
+    return this.files.get(document);
+  }
+
+  /** Undefined unless its lines are those of the document right now. */
+  current(document: vscode.TextDocument): OpenFile | undefined {
+    const file = this.files.get(document);
+    return file?.version === document.version ? file : undefined;
+  }
+
+  refresh(): Promise<void> {
+    return this.refresher.now();
+  }
+
+  dispose(): void {
+    this.refresher.dispose();
+  }
+
+  private async update(): Promise<void> {
+    for (const document of new Set(vscode.window.visibleTextEditors.map((editor) => editor.document))) {
+      const file = await this.stateOf(document);
+      if (file && !hasLinesOf(document, file.progress.source)) continue;
+      const before = this.files.get(document);
+      if (file) this.files.set(document, file);
+      else this.files.delete(document);
+      if (file ?? before) this.changed.fire({ document, before, file });
+    }
+  }
+
+  private async stateOf({ uri, version }: vscode.TextDocument): Promise<OpenFile | undefined> {
+    const file = this.studies.find(uri);
+    if (!file?.root.study.targets.covers(file.path)) return undefined;
+    const { sources, progress, outlines } = file.root.study;
+    const source = await sources.find(file.path);
+    return (
+      source && { ...file, version, outline: await outlines.of(source), progress: await progress.of(source) }
+    );
+  }
+}

@@ -1,0 +1,68 @@
+import { basename, join } from 'node:path';
+import * as vscode from 'vscode';
+import { isWithin, relativePath } from '../../core/files/paths';
+import { createStudy, type Ports, type Study } from '../../study/study';
+import { withBuffers } from './buffers';
+
+/** What the entry point lends the editor of the world outside. */
+export interface Disk {
+  findRoot(folder: string): string;
+  pathWithin(root: string, file: string): string | undefined;
+  portsFor(root: string): Ports;
+}
+
+const MAX_REMEMBERED_PATHS = 2000;
+
+/** One journal, and the workspace folders that belong to it. */
+export class Root {
+  readonly study: Study;
+  readonly name: string;
+  private folders: { uri: vscode.Uri; path: string }[] = [];
+  private readonly paths = new Map<string, string | undefined>();
+
+  /** `id` is the real path of the folder that holds `.peruse`. */
+  constructor(
+    readonly id: string,
+    private readonly disk: Disk,
+  ) {
+    this.name = basename(id);
+    this.study = createStudy(withBuffers(disk.portsFor(id), this));
+  }
+
+  /** The first of its workspace folders, which is the scope of its settings. */
+  get scope(): vscode.Uri {
+    return this.folders[0]?.uri ?? vscode.Uri.file(this.id);
+  }
+
+  setFolders(uris: readonly vscode.Uri[]): void {
+    this.folders = uris.flatMap((uri) => {
+      const path = this.pathOf(uri);
+      return path === undefined ? [] : [{ uri, path }];
+    });
+  }
+
+  /** Undefined for anything but a file or a folder below this root. */
+  pathOf(uri: vscode.Uri): string | undefined {
+    if (uri.scheme !== 'file') return undefined;
+    if (this.paths.size > MAX_REMEMBERED_PATHS) this.paths.clear();
+    if (!this.paths.has(uri.path)) this.paths.set(uri.path, this.disk.pathWithin(this.id, uri.fsPath));
+    return this.paths.get(uri.path);
+  }
+
+  /** A link may lead somewhere else now. */
+  forgetPath(uri: vscode.Uri): void {
+    this.paths.delete(uri.path);
+  }
+
+  /** Spelt as the workspace spells it, so that a folder opened through a link gets no second editor. */
+  uriOf(path: string): vscode.Uri {
+    const folder = this.folders.find((each) => isWithin(each.path, path));
+    return folder
+      ? vscode.Uri.joinPath(folder.uri, relativePath(folder.path, path))
+      : vscode.Uri.file(join(this.id, path));
+  }
+
+  documentsOf(path: string): vscode.TextDocument[] {
+    return vscode.workspace.textDocuments.filter((document) => this.pathOf(document.uri) === path);
+  }
+}

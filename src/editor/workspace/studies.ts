@@ -1,0 +1,141 @@
+import * as vscode from 'vscode';
+import { groupBy } from '../../core/groups';
+import { Refusal } from '../../core/refusal';
+import type { Day } from '../../core/time/day';
+import type { SourceChange } from '../../study/files/sources';
+import { notesFolderFrom } from '../../study/notes/moving';
+import { logError, showError } from '../shell/errors';
+import { onSettingChange, settings } from '../shell/settings';
+import { Root, type Disk } from './root';
+import { watchRoot } from './watching';
+
+/** A timer set for the start of the day would run late after sleep, so the clock is looked at instead. */
+const CLOCK_CHECK_MS = 5000;
+
+export interface RootFile {
+  readonly root: Root;
+  readonly path: string;
+}
+
+/** Without `source`: the journal, the day or the set of roots changed. */
+export interface StudyChange {
+  readonly source?: SourceChange & { readonly root: Root };
+}
+
+/** The journals of the workspace, one for each root. */
+export class Studies implements vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<StudyChange>();
+  readonly onDidChange = this.changed.event;
+  /** Settles when the journals have been loaded. */
+  ready: Promise<void> = Promise.resolve();
+
+  private readonly open = new Map<string, { root: Root; resources: vscode.Disposable }>();
+  private readonly resources: vscode.Disposable;
+  private days = '';
+
+  constructor(private readonly disk: Disk) {
+    const timer = setInterval(() => this.checkDay(), CLOCK_CHECK_MS);
+    const applySettings = (): void => this.roots.forEach(preferSettings);
+    this.resources = vscode.Disposable.from(
+      this.changed,
+      { dispose: () => clearInterval(timer) },
+      vscode.workspace.onDidChangeWorkspaceFolders(() => this.openRoots()),
+      onSettingChange('dayStartHour', applySettings),
+      onSettingChange('notes.folder', applySettings),
+    );
+    this.openRoots();
+  }
+
+  get roots(): Root[] {
+    return Array.from(this.open.values(), ({ root }) => root);
+  }
+
+  /** Refuses a root that has left the workspace. */
+  rootWithId(id: string): Root {
+    const root = this.open.get(id)?.root;
+    if (!root) throw new Refusal('The folder {0} is no longer in this workspace.', id);
+    return root;
+  }
+
+  /** The innermost root that holds the file, and its path there. */
+  find(uri: vscode.Uri): RootFile | undefined {
+    let found: RootFile | undefined;
+    for (const { root } of this.open.values()) {
+      const path = root.pathOf(uri);
+      if (path !== undefined && root.id.length > (found?.root.id.length ?? 0)) found = { root, path };
+    }
+    return found;
+  }
+
+  /** Refuses, with the way out, whatever is not a file or a folder of the workspace. */
+  async fileOf(uri: vscode.Uri): Promise<RootFile> {
+    await this.ready;
+    const file = this.find(uri);
+    if (file) return file;
+    if (uri.scheme === 'untitled')
+      throw new Refusal('This file has no name yet. Save it in the workspace first.');
+    if (uri.scheme !== 'file')
+      throw new Refusal('This is not a file on disk. Open the file itself from the Explorer.');
+    throw new Refusal(
+      '{0} is outside the workspace. Open its folder, or add that folder to the workspace.',
+      uri.fsPath,
+    );
+  }
+
+  dispose(): void {
+    this.resources.dispose();
+    for (const { resources } of this.open.values()) resources.dispose();
+  }
+
+  private openRoots(): void {
+    const folders = (vscode.workspace.workspaceFolders ?? [])
+      .map(({ uri }) => uri)
+      .filter(({ scheme }) => scheme === 'file');
+    const wanted = groupBy(folders, (uri) => this.disk.findRoot(uri.fsPath));
+    for (const [id, { root, resources }] of this.open) {
+      if (wanted.has(id)) continue;
+      root.study.reading.flush().catch(showError);
+      resources.dispose();
+      this.open.delete(id);
+    }
+    const loading = [this.ready];
+    for (const [id, uris] of wanted) {
+      const known = this.open.get(id)?.root;
+      const root = known ?? new Root(id, this.disk);
+      root.setFolders(uris);
+      if (!known) loading.push(this.start(root));
+    }
+    this.ready = Promise.all(loading).then(() => this.changed.fire({}));
+  }
+
+  private async start(root: Root): Promise<void> {
+    const { journal, marks, sources, renames } = root.study;
+    preferSettings(root);
+    const resources = vscode.Disposable.from(
+      watchRoot(root),
+      journal.onChange(() => this.changed.fire({})),
+      marks.onHold(() => this.changed.fire({})),
+      sources.onChange((change) => this.changed.fire({ source: { ...change, root } })),
+    );
+    this.open.set(root.id, { root, resources });
+    await journal.refresh().catch(showError);
+    await renames.discover().catch(logError);
+  }
+
+  private checkDay(): void {
+    const days = this.roots.map((root): Day => root.study.journal.today()).join();
+    if (days !== this.days) this.changed.fire({});
+    this.days = days;
+  }
+}
+
+function preferSettings(root: Root): void {
+  let notesFolder: string | undefined;
+  try {
+    const typed = settings.notesFolder(root.scope);
+    notesFolder = typed && notesFolderFrom(typed);
+  } catch (error) {
+    showError(error);
+  }
+  root.study.journal.prefer({ dayStartHour: settings.dayStartHour(), notesFolder });
+}

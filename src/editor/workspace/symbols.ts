@@ -1,0 +1,45 @@
+import * as vscode from 'vscode';
+import type { Outline, OutlineSymbol } from '../../core/outline/outline';
+import { contains } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
+import { hasLinesOf, lineOf, selectedLines } from '../shell/lines';
+
+/** A language server that is still starting must not hold up a marker or a question. */
+const PATIENCE_MS = 1000;
+
+const { Class, Constructor, Enum, Function, Interface, Method, Module, Namespace, Struct } =
+  vscode.SymbolKind;
+const FUNCTIONS = new Set([Function, Method, Constructor]);
+const TYPES = new Set([Class, Interface, Struct, Enum, Module, Namespace]);
+
+/** The outline that the editor's symbol provider gives for the open document, if it holds this text. */
+export async function symbolsOf(document: vscode.TextDocument | undefined, source: Source): Promise<Outline> {
+  if (!document || !hasLinesOf(document, source)) return [];
+  const symbols = await new Promise<vscode.DocumentSymbol[] | undefined>((resolve) => {
+    setTimeout(resolve, PATIENCE_MS, undefined);
+    vscode.commands
+      .executeCommand<vscode.DocumentSymbol[] | undefined>(
+        'vscode.executeDocumentSymbolProvider',
+        document.uri,
+      )
+      .then(resolve, () => resolve(undefined));
+  });
+  const outline: OutlineSymbol[] = [];
+  for (const symbol of flatten(symbols ?? [])) {
+    const kind = FUNCTIONS.has(symbol.kind) ? 'function' : TYPES.has(symbol.kind) ? 'type' : undefined;
+    const { start, end } = selectedLines(symbol.range);
+    if (!kind || start > source.lines.length) continue;
+    const range = { start, end: Math.min(end, source.lines.length) };
+    const name = symbol.name.replace(/(?<=.)\s*\(.*$/s, '');
+    const parent = outline.findLast((each) => contains(each.range, range));
+    const qualifiedName = parent ? `${parent.qualifiedName}.${name}` : name;
+    outline.push({ kind, name, qualifiedName, range, signatureEnd: lineOf(symbol.selectionRange.start) });
+  }
+  return outline;
+}
+
+function flatten(symbols: readonly vscode.DocumentSymbol[]): vscode.DocumentSymbol[] {
+  return symbols
+    .toSorted((a, b) => a.range.start.compareTo(b.range.start))
+    .flatMap((symbol) => [symbol, ...flatten(symbol.children)]);
+}

@@ -1,0 +1,14 @@
+interface Host {
+  postMessage(message: unknown): void;
+  getState(): unknown;
+  setState(state: unknown): void;
+}
+
+declare function acquireVsCodeApi(): Host;
+
+/** The editor's end of a page. It can be acquired only once. */
+export const host = acquireVsCodeApi();
+
+export function onMessage(listener: (message: never) => void): void {
+  window.addEventListener('message', ({ data }: MessageEvent<never>) => listener(data));
+}

@@ -1,0 +1,114 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Score } from '../../core/review/rating';
+import { focusFirst, type EditDraft } from './channel';
+import { useKeys } from './keys';
+import type { CheckBody, Draft, FactView, RatingButton } from './messages';
+import { Box, ChangedCode, Link, QuestionHeading, Spans } from './parts';
+
+interface Props {
+  readonly body: CheckBody;
+  readonly draft: Draft;
+  readonly edit: EditDraft;
+  readonly rate: (score: Score) => void;
+}
+
+export function Check({ body, draft, edit, rate }: Props): JSX.Element {
+  const { evidence, extras, ratings } = body;
+  const corrections = useRef<HTMLDetailsElement>(null);
+  const [startsOpen] = useState(draft.correction !== '' || draft.check !== '');
+  useKeys({
+    ...Object.fromEntries(ratings.map(({ score }) => [keyOf(score), () => rate(score)])),
+    Submit: focusFirst,
+    c() {
+      if (corrections.current) corrections.current.open = true;
+      corrections.current?.querySelector('textarea')?.focus();
+    },
+  });
+
+  // The focus starts on no button, so that a key left over from submitting cannot rate.
+  return (
+    <section class="check" tabIndex={-1} data-first aria-labelledby="question">
+      <QuestionHeading heading={body.heading} />
+      {body.change && <ChangedCode change={body.change} isOpen={false} />}
+      {body.own.map(({ label, text, isCode }) => (
+        <div>
+          <h2>{label}</h2>
+          <blockquote class={isCode ? 'code' : undefined}>{text}</blockquote>
+        </div>
+      ))}
+      {(evidence.facts.length > 0 || evidence.experiment) && <Evidence evidence={evidence} />}
+      <details class="extras" ref={corrections} open={startsOpen}>
+        <summary aria-keyshortcuts="c">
+          {extras.label} <kbd aria-hidden="true">C</kbd>
+        </summary>
+        <Box box={extras.correction} value={draft.correction} onText={(correction) => edit({ correction })} />
+        <Box box={extras.check} value={draft.check} onText={(check) => edit({ check })} />
+      </details>
+      <div class="ratings" role="group" aria-labelledby="rating-label">
+        <h2 id="rating-label">{body.ratingLabel}</h2>
+        {ratings.map((rating) => (
+          <Rating rating={rating} rate={rate} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Evidence({ evidence }: Pick<CheckBody, 'evidence'>): JSX.Element {
+  const { label, facts, more, experiment } = evidence;
+  return (
+    <div class="evidence">
+      <h2>{label}</h2>
+      <Facts facts={facts} />
+      {more && (
+        <details>
+          <summary>{more.label}</summary>
+          <Facts facts={more.facts} />
+        </details>
+      )}
+      {experiment && (
+        <p class="experiment">
+          <span class="codicon codicon-beaker" aria-hidden="true" /> <Spans spans={experiment} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Facts({ facts }: { facts: readonly FactView[] }): JSX.Element {
+  return (
+    <ul class="facts">
+      {facts.map(({ label, text, isCode, link }) => (
+        <li>
+          <div class="caption">
+            <span>
+              <Spans spans={label} />
+            </span>
+            {link && <Link link={link} />}
+          </div>
+          <div class={isCode ? 'quoted code' : 'quoted'}>{text}</div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Rating({ rating, rate }: { rating: RatingButton; rate: Props['rate'] }): JSX.Element {
+  const { score, symbol, name, meaning, outcome } = rating;
+  return (
+    <button class="rating" aria-keyshortcuts={keyOf(score)} onClick={() => rate(score)}>
+      <kbd aria-hidden="true">{keyOf(score)}</kbd>
+      <span class="name">
+        <span aria-hidden="true">{symbol}</span> {name}
+      </span>
+      <span class="outcome">{outcome}</span>
+      <span class="meaning">{meaning}</span>
+    </button>
+  );
+}
+
+/** 1 to 4, from worst to best, as in Anki. */
+function keyOf(score: Score): string {
+  return String(score + 1);
+}

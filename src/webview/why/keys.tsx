@@ -1,0 +1,37 @@
+import { useLayoutEffect } from 'preact/hooks';
+
+/** What an input method reports for every key that it takes, in browsers that end the composition first. */
+const IME_KEY_CODE = 229;
+
+export const SUBMIT_KEYS = /Mac|iPad/.test(navigator.userAgent) ? '⌘ Enter' : 'Ctrl+Enter';
+
+export type Keys = Readonly<Partial<Record<string, () => void>>>;
+
+/**
+ * Handles `Submit` and `Escape` everywhere, and digits and letters outside text boxes. Keys that belong to
+ * an input method, and the repeats of a held key, do nothing.
+ */
+export function useKeys(keys: Keys): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells this key apart
+      if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
+      const run = keys[nameOf(event) ?? ''];
+      if (!run) return;
+      event.preventDefault();
+      // The workbench would otherwise run its own binding for the key too.
+      event.stopPropagation();
+      if (!event.repeat) run();
+    };
+    document.addEventListener('keydown', onKey);
+    return () => document.removeEventListener('keydown', onKey);
+  });
+}
+
+function nameOf({ key, code, ctrlKey, metaKey, altKey, target }: KeyboardEvent): string | undefined {
+  if (key === 'Enter' && (ctrlKey || metaKey)) return 'Submit';
+  if (key === 'Escape') return key;
+  if (ctrlKey || metaKey || altKey || target instanceof HTMLTextAreaElement) return undefined;
+  // By position, because some layouts need Shift for their digits.
+  return /^Digit(\d)$/.exec(code)?.[1] ?? key.toLowerCase();
+}

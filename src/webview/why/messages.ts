@@ -1,0 +1,141 @@
+import type { Score } from '../../core/review/rating';
+import type { Span } from '../../core/text/spans';
+
+// Everything that crosses between the editor and the Why panel. The editor sends finished, translated text,
+// and sends no evidence before the answer is in.
+
+export type ToPanel = { readonly type: 'show'; readonly view: WhyView } | { readonly type: 'focus' };
+
+export type FromPanel =
+  | { readonly type: 'ready' }
+  | { readonly type: 'focused'; readonly hasFocus: boolean }
+  | { readonly type: 'typed'; readonly key: string; readonly draft: Draft }
+  /** An answer, or a question of the reader's own. */
+  | { readonly type: 'submit'; readonly key: string; readonly text: string }
+  | { readonly type: 'rate'; readonly key: string; readonly score: Score; readonly draft: Draft }
+  | { readonly type: 'act'; readonly command: string }
+  | { readonly type: 'open'; readonly link: CodeLink }
+  | { readonly type: 'leave' };
+
+export interface Draft {
+  readonly text: string;
+  readonly correction: string;
+  readonly check: string;
+}
+
+export interface WhyView {
+  /** Names what is being typed. A message with another key is late, and is ignored. */
+  readonly key: string;
+  readonly draft: Draft;
+  readonly body: MessageBody | ComposeBody | AnswerBody | CheckBody;
+  readonly notices: readonly Notice[];
+  /** The quiet links at the foot. */
+  readonly actions: readonly Action[];
+  readonly progress?: { readonly done: number; readonly total: number; readonly label: string };
+}
+
+/** Runs a command. */
+export interface Action {
+  readonly command: string;
+  readonly label: string;
+  /** A codicon's name. */
+  readonly icon?: string;
+  /** A letter that runs it while no text box has the focus. */
+  readonly hotkey?: string;
+}
+
+export interface Notice {
+  readonly tone: 'problem' | 'offer' | 'quiet';
+  readonly text: readonly Span[];
+  readonly action?: Action;
+}
+
+/** A line of the question's own file, unless there is a path. */
+export interface CodeLink {
+  readonly label: string;
+  readonly path?: string;
+  readonly line?: number;
+}
+
+export interface Heading {
+  readonly question: readonly Span[];
+  readonly link?: CodeLink;
+  /** The kind of question, and where it stands among the others. */
+  readonly caption: string;
+}
+
+/** Nothing to type: the idle panel, a rating's result, a sitting's summary. */
+export interface MessageBody {
+  readonly step: 'idle' | 'rated' | 'summary';
+  readonly title: string;
+  readonly heading?: Heading;
+  readonly lines: readonly string[];
+  readonly buttons: readonly Action[];
+}
+
+export interface TextBox {
+  readonly label: string;
+  readonly placeholder: string;
+}
+
+export interface ComposeBody {
+  readonly step: 'compose';
+  readonly link: CodeLink;
+  readonly box: TextBox;
+  readonly submit: string;
+}
+
+export interface AnswerBody {
+  readonly step: 'answer';
+  readonly heading: Heading;
+  readonly change?: Change;
+  readonly hint?: { readonly label: string; readonly text: readonly Span[] };
+  readonly box: TextBox & { readonly isCode: boolean };
+  readonly submit: string;
+  /** Goes to the evidence with whatever has been typed. */
+  readonly skip?: string;
+  readonly mayBeSilent: boolean;
+}
+
+export interface CheckBody {
+  readonly step: 'check';
+  readonly heading: Heading;
+  readonly change?: Change;
+  /** The reader's own words: this answer, and in a review an earlier one. */
+  readonly own: readonly { readonly label: string; readonly text: string; readonly isCode: boolean }[];
+  readonly evidence: {
+    readonly label: string;
+    readonly facts: readonly FactView[];
+    readonly more?: { readonly label: string; readonly facts: readonly FactView[] };
+    readonly experiment?: readonly Span[];
+  };
+  readonly extras: { readonly label: string; readonly correction: TextBox; readonly check: TextBox };
+  readonly ratingLabel: string;
+  readonly ratings: readonly RatingButton[];
+}
+
+export interface Change {
+  readonly label: string;
+  readonly lines: readonly DiffLine[];
+}
+
+export interface DiffLine {
+  readonly text: string;
+  readonly change: 'added' | 'removed' | 'kept';
+}
+
+export interface FactView {
+  readonly label: readonly Span[];
+  readonly text: string;
+  readonly isCode: boolean;
+  readonly link?: CodeLink;
+}
+
+export interface RatingButton {
+  readonly score: Score;
+  readonly symbol: string;
+  readonly name: string;
+  readonly meaning: string;
+  /** When the card would come back. */
+  readonly outcome: string;
+}

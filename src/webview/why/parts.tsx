@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import type { Span } from '../../core/text/spans';
+import { send } from './channel';
+import type { Action, Change, CodeLink, Heading, TextBox } from './messages';
+
+export function act({ command }: Action): void {
+  send({ type: 'act', command });
+}
+
+export function Spans({ spans }: { spans: readonly Span[] }): JSX.Element {
+  return <>{spans.map(({ text, isCode }) => (isCode ? <code>{text}</code> : text))}</>;
+}
+
+export function ActionLink({ action }: { action: Action }): JSX.Element {
+  const { label, icon, hotkey } = action;
+  return (
+    <button
+      class="link"
+      aria-keyshortcuts={hotkey}
+      title={hotkey && `${label} (${hotkey.toUpperCase()})`}
+      onClick={() => act(action)}
+    >
+      {icon && <span class={`codicon codicon-${icon}`} aria-hidden="true" />}
+      {label}
+    </button>
+  );
+}
+
+export function Link({ link }: { link: CodeLink }): JSX.Element {
+  return (
+    <button class="link place" title={link.path} onClick={() => send({ type: 'open', link })}>
+      {link.label}
+    </button>
+  );
+}
+
+export function QuestionHeading({ heading }: { heading: Heading }): JSX.Element {
+  return (
+    <div class="heading">
+      <div class="caption">
+        {heading.link && <Link link={heading.link} />}
+        <span>{heading.caption}</span>
+      </div>
+      <h1 id="question">
+        <Spans spans={heading.question} />
+      </h1>
+    </div>
+  );
+}
+
+const SIGNS = { added: '+', removed: '−', kept: ' ' };
+
+export function ChangedCode({ change, isOpen }: { change: Change; isOpen: boolean }): JSX.Element {
+  return (
+    <details class="change" open={isOpen}>
+      <summary>{change.label}</summary>
+      <pre tabIndex={0}>
+        {change.lines.map((line) => (
+          <div class={line.change}>{`${SIGNS[line.change]} ${line.text}`}</div>
+        ))}
+      </pre>
+    </details>
+  );
+}
+
+interface BoxProps {
+  readonly box: TextBox;
+  readonly value: string;
+  readonly onText: (text: string) => void;
+  /** The page's main box has the question for its label, and takes the focus. */
+  readonly isMain?: boolean;
+  readonly isCode?: boolean;
+}
+
+export function Box({ box, value, onText, isMain = false, isCode = false }: BoxProps): JSX.Element {
+  const area = (
+    <textarea
+      class={[isMain && 'main', isCode && 'code'].filter(Boolean).join(' ')}
+      aria-label={box.label}
+      aria-describedby={isMain ? 'question' : undefined}
+      placeholder={box.placeholder}
+      spellcheck={!isCode}
+      value={value}
+      data-first={isMain || undefined}
+      onInput={(event) => onText(event.currentTarget.value)}
+    />
+  );
+  return isMain ? (
+    area
+  ) : (
+    <label>
+      {box.label}
+      {area}
+    </label>
+  );
+}

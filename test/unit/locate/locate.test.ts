@@ -54,6 +54,27 @@ describe.each(BOTH)('a card %s', (grammar) => {
       ~|    return False`,
     ));
 
+  it('follows a tiny function that is only renamed', () =>
+    check('=|def size(self):\n=|    return 0', '~|def count(self):\n~|    return 0'));
+
+  it('is missing when a tiny function of the same shape takes its place', () =>
+    check('=|def name(self):\n=|    return self._name', ' |def port(self):\n |    return self._port'));
+
+  it('follows a renamed and much edited function only if its callers did', async () => {
+    const before = `
+      =|def tidy(rows):
+      =|    rows = [row for row in rows if row]
+      =|    return sorted(rows)
+       |print(tidy(table))`;
+    const after = `
+      ~|def clean(rows):
+      ~|    kept = {row.strip() for row in rows if row}
+      ~|    return list(kept)
+       |print(clean(table))`;
+    await check(before, after);
+    await check(before, after.replaceAll('~|', ' |').replace('clean(table)', 'table'));
+  });
+
   it('stays on a function that is rewritten under its name', () =>
     check(RETRY, ' |import time\n |\n~|def retry(job):\n~|    scheduler.enqueue(job)'));
 

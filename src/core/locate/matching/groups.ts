@@ -1,4 +1,5 @@
 import { isNestedAlike, meaningOf } from '../scanning/meaning';
+import { isLetterOrDigit } from '../scanning/profile';
 import type { Matching, Pair } from './matching';
 
 const LONGEST_GROUP = 400;
@@ -16,7 +17,7 @@ export function groupAt(
   isAllowed: Allowed,
 ): Pair[] | undefined {
   const { before, after } = matching;
-  if (!lettersAddUp(matching, from, to, isAllowed)) return undefined;
+  if (!isAllowed(from, to) || !beginAlike(before.text(from), after.text(to))) return undefined;
   const group: Pair[] = [];
   let usedBefore = 0;
   let usedAfter = 0;
@@ -46,14 +47,12 @@ export function linkGroup({ before, after, links }: Matching, group: readonly Pa
   for (const { from, to } of group) links.add(from, to, edited);
 }
 
-/** A cheap test that spares most lines from being split into tokens. */
-function lettersAddUp({ before, after }: Matching, from: number, to: number, isAllowed: Allowed): boolean {
-  let surplus = before.weight(from) - after.weight(to);
-  for (let lines = 0; lines < LONGEST_GROUP && isAllowed(from, to); lines++) {
-    if (before.key(from) === 0 || after.key(to) === 0) return false;
-    if (surplus === 0) return true;
-    if (surplus > 0) surplus -= after.weight((to = after.neighbour(to, 1)));
-    else surplus += before.weight((from = before.neighbour(from, 1)));
+/** Whether one line's letters begin with the other's. It spares most lines from being split into tokens. */
+function beginAlike(one: string, other: string): boolean {
+  for (let i = 0, j = 0; i < one.length && j < other.length;) {
+    if (!isLetterOrDigit(one.charCodeAt(i))) i++;
+    else if (!isLetterOrDigit(other.charCodeAt(j))) j++;
+    else if ((one.charCodeAt(i++) | 32) !== (other.charCodeAt(j++) | 32)) return false;
   }
-  return false;
+  return true;
 }

@@ -67,12 +67,12 @@ function optionalPlaces(code: readonly Placed[], dialect: Dialect): Set<number> 
       }
       continue;
     }
-    const around = open.at(-1);
-    around?.inside.push(at);
+    open.at(-1)?.inside.push(at);
     if (OPENERS.has(token)) open.push({ at, inside: [] });
     else if (token === ',' && (CLOSERS.has(tokenAt(at + 1)) || tokenAt(at + 1) === '>')) optional.add(at);
     else if (dialect.traits.has('javascript')) {
-      const isTerminator = token === ';' && !(around && tokenAt(around.at - 1) === 'for');
+      // The empty parts of a `for` loop's head are told apart by their semicolons.
+      const isTerminator = token === ';' && tokenAt(at - 1) !== '(' && tokenAt(at + 1) !== ')';
       if (isTerminator || (token === '|' && /^(?:[=:(<[,]|=>|as|in|extends)$/.test(tokenAt(at - 1))))
         optional.add(at);
     }

@@ -45,8 +45,7 @@ export class Profile {
     let isBlank = true;
     for (; at < text.length; at++) {
       const code = text.charCodeAt(at);
-      const letter = code | 32;
-      if ((letter >= 97 && letter <= 122) || (code >= 48 && code <= 57)) weight++;
+      if (isLetterOrDigit(code)) weight++;
       else if (code === 32 || (code >= 9 && code <= 13) || (code > 127 && /\s/.test(text.charAt(at))))
         continue;
       else if (code > 127) weight += 2;
@@ -57,4 +56,9 @@ export class Profile {
     this.#cells[2 * line] = isBlank ? 0 : Math.imul(key, 0x9e3779b1) >>> 2 || 1;
     this.#cells[2 * line + 1] = (Math.min(weight, LARGEST >> 1) << 16) | Math.min(indent, LARGEST);
   }
+}
+
+/** For ASCII only. */
+export function isLetterOrDigit(code: number): boolean {
+  return ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 48 && code <= 57);
 }

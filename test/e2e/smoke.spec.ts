@@ -28,12 +28,13 @@ test('the VSIX starts in a clean editor, whose window is focused and whose clock
   });
 
   await test.step('a restart a day later, in another time zone, restores the window', async () => {
+    await workbench.openFile('jobqueue/job.py');
     await workbench.restart({
       timeZone: 'Asia/Shanghai',
       whileClosed: () => workbench.clock.advance({ days: 1 }),
     });
     await expectReport(/Mon Mar 03 2031 23:/);
-    await expect(workbench.activeTab).toContainText('README.md');
+    await expect(workbench.activeTab).toContainText('job.py');
   });
 
   expect(existsSync(workbench.path('.peruse'))).toBe(false);

@@ -48,6 +48,13 @@ async function inBrowser(editor: CodeServer, options: WindowOptions): Promise<Ed
    * hours. So the workbench is shut down first, and the page stays until the host has exited.
    */
   const shutDown = async (): Promise<void> => {
+    // Only the reload command waits for open editors and the like to be saved. The reload itself is cancelled.
+    await page.evaluate(`void (navigation.onnavigate = (event) => {
+      event.preventDefault();
+      navigation.onnavigate = null;
+    })`);
+    await runReloadCommand(page);
+    await page.waitForFunction('navigation.onnavigate === null');
     // The workbench refuses while it is still backing up unsaved edits.
     const agrees = () => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
     await expect.poll(agrees, { message: 'the workbench agrees to close' }).toBe(true);
@@ -84,6 +91,11 @@ async function inBrowser(editor: CodeServer, options: WindowOptions): Promise<Ed
   };
 }
 
+async function runReloadCommand(page: Page): Promise<void> {
+  const palette = new QuickInput(page);
+  await palette.choose('>Developer: Reload Window', palette.row('Developer: Reload Window'));
+}
+
 function onDesktop({ executable }: DesktopCode, options: WindowOptions): EditorWindow {
   const { profile, open, trusted, size, scale } = options;
   requireDisplay();
@@ -112,9 +124,7 @@ function onDesktop({ executable }: DesktopCode, options: WindowOptions): EditorW
     async reload() {
       const page = await app?.firstWindow();
       if (!page) throw new Error('The editor is not running.');
-      const palette = new QuickInput(page);
-      const title = 'Developer: Reload Window';
-      await Promise.all([page.waitForEvent('load'), palette.choose(`>${title}`, palette.row(title))]);
+      await Promise.all([page.waitForEvent('load'), runReloadCommand(page)]);
     },
     quit,
     dispose: quit,

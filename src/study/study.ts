@@ -4,6 +4,7 @@ import { Ratings } from './cards/ratings';
 import { Reviews } from './cards/reviews';
 import { Doctor } from './doctor';
 import { Exchange } from './exchange';
+import { Doubts } from './doubts/doubts';
 import { Finder } from './files/finder';
 import { Homes } from './files/homes';
 import { Outlines, type SymbolProvider } from './files/outlines';
@@ -62,6 +63,7 @@ export interface Study {
   readonly reviews: Reviews;
   readonly ratings: Ratings;
   readonly notes: Notes;
+  readonly doubts: Doubts;
   readonly exchange: Exchange;
   readonly doctor: Doctor;
 }
@@ -97,6 +99,7 @@ export function createStudy(ports: Ports): Study {
     revisions: new Revisions(marks, files),
     asking: new Asking(journal, { cards, marks }, files, runtime),
     evidence: new Evidences(files, history),
+    doubts: new Doubts(journal, files, history, runtime),
     reviews: new Reviews(journal, cards, places, files),
     ratings: new Ratings(journal, cards, notes, history),
     exchange: new Exchange(journal, places, { tree, sources, snapshots }, runtime),

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { DOUBT_EVENTS } from '../doubts/events';
+import { PLAN_EVENTS } from '../plan/events';
 import { anchor, commit, day, envelope, id, path, pathOrRoot, range, score, snapshot } from './fields';
 
 // This is the stored format. Whatever a release has written must stay valid: add optional fields and new
@@ -91,6 +93,9 @@ const BODIES = {
   /** Holds until it is cancelled, as does `remove`. */
   suspend: { card: id },
   remove: { card: id },
+
+  ...DOUBT_EVENTS,
+  ...PLAN_EVENTS,
 };
 
 export type EventType = keyof typeof BODIES;

@@ -1,10 +1,9 @@
-import { symbolAround } from '../../core/outline/outline';
+import type { Draft } from '../../core/journal/events';
 import { Refusal } from '../../core/refusal';
 import { OWN_KIND, type Card } from '../../core/review/card';
 import { deckFold, type Deck } from '../../core/review/deck';
-import type { Anchor } from '../../core/journal/fields';
-import type { Draft } from '../../core/journal/events';
 import { addDays } from '../../core/time/day';
+import { anchored } from '../files/anchoring';
 import type { Outlines } from '../files/outlines';
 import type { Snapshots } from '../files/snapshots';
 import type { Targets } from '../files/targets';
@@ -55,7 +54,10 @@ export class Cards {
       throw new Refusal('The id {0} belongs to a removed card. Restore that card, or choose another id.', id);
     }
     if (this.find(id)) throw new Refusal('There is already a card with the id {0}.', id);
-    const place = typeof about === 'object' ? await this.anchoring(about) : { path: about };
+    const place =
+      typeof about === 'object'
+        ? await anchored(about, this.files, this.history)
+        : { path: about, commit: about && (await this.history.head()) };
     await this.journal.record(...(typeof about === 'object' ? await this.tracking(about) : []), {
       type: 'card',
       card: id,
@@ -105,19 +107,8 @@ export class Cards {
   /** Gives the card these lines too, and keeps its schedule. */
   async attach(id: string, passage: Passage): Promise<void> {
     const card = this.get(id).id;
-    const place = await this.anchoring(passage);
+    const place = await anchored(passage, this.files, this.history);
     await this.journal.record(...(await this.tracking(passage)), { type: 'attach', card, ...place });
-  }
-
-  private async anchoring({
-    source,
-    range,
-  }: Passage): Promise<{ anchor: Anchor; symbol?: string; commit?: string }> {
-    return {
-      anchor: await this.files.snapshots.anchor(source, range),
-      symbol: symbolAround(await this.files.outlines.of(source), range)?.qualifiedName,
-      commit: await this.history.head(),
-    };
   }
 
   /** A card on one of the reader's own notes does not make the note something to read. */

@@ -14,6 +14,8 @@ export interface Prompt {
   /** The lines that are asked about, in the text as it was when asking. */
   readonly anchor?: Anchor;
   readonly symbol?: string;
+  /** The doubt that it was. Rating the answer closes it. */
+  readonly doubt?: string;
   /** The rating counts even if the card is not due. */
   readonly isForced: boolean;
 }

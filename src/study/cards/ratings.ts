@@ -87,6 +87,7 @@ export class Ratings {
     const making: Draft[] = this.cards.find(id)
       ? []
       : [{ type: 'card', card: id, question, kind, key, anchor, symbol, commit }];
+    if (prompt.doubt) making.push({ type: 'close', doubt: prompt.doubt, card: id });
     const written = {
       answer: response.answer.trimEnd(),
       correction: response.correction?.trim() || undefined,

@@ -25,19 +25,23 @@ interface Trace {
   readonly commit?: string;
 }
 
-const tracesFold: Fold<Map<string, Trace>, 'track' | 'read' | 'card' | 'attempt' | 'attach' | 'link'> = {
-  types: ['track', 'read', 'card', 'attempt', 'attach', 'link'],
+const tracesFold: Fold<
+  Map<string, Trace>,
+  'track' | 'read' | 'card' | 'attempt' | 'attach' | 'link' | 'doubt' | 'trace'
+> = {
+  types: ['track', 'read', 'card', 'attempt', 'attach', 'link', 'doubt', 'trace'],
   start: () => new Map(),
   apply(traces, event) {
     const named = namedBy(event);
     if (!named) return;
     const snapshot = named.snapshot ?? traces.get(named.path)?.snapshot;
-    traces.set(named.path, { snapshot, commit: event.commit });
+    traces.set(named.path, { snapshot, commit: event.commit ?? traces.get(named.path)?.commit });
   },
 };
 
 function namedBy(event: JournalEvent): { path: string; snapshot?: string } | undefined {
   if (event.type === 'track' || event.type === 'read') return event;
+  if (event.type === 'card' && event.path !== undefined) return { path: event.path };
   return 'anchor' in event ? event.anchor : undefined;
 }
 

@@ -3,12 +3,12 @@ import type { Anchor } from '../../core/journal/fields';
 import { appending, removing } from '../../core/notes/edits';
 import { linkEntry, noteTitle, ratingEntry, type NotedCode } from '../../core/notes/entry';
 import { anchorOfLink, noteIndexFold, noteName } from '../../core/notes/note-index';
-import { symbolAround } from '../../core/outline/outline';
 import type { Evidence } from '../../core/questions/question';
 import type { Attempt } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
 import { linesIn } from '../../core/text/lines';
 import type { LineRange } from '../../core/text/range';
+import { anchored } from '../files/anchoring';
 import type { Finder, Place } from '../files/finder';
 import type { Outlines } from '../files/outlines';
 import type { Snapshots } from '../files/snapshots';
@@ -94,9 +94,7 @@ export class Notes {
   /** Appends a link to the lines for the reader to write under. It makes no card. */
   async startOn({ source, range }: Passage, language: Language): Promise<WrittenEntry> {
     const note = this.noteFor(source.path);
-    const anchor = await this.files.snapshots.anchor(source, range);
-    const commit = await this.history.head();
-    const symbol = symbolAround(await this.files.outlines.of(source), range)?.qualifiedName;
+    const { anchor, symbol, commit } = await anchored({ source, range }, this.files, this.history);
     await this.journal.record(...(await this.files.targets.tracking(source.path)), {
       type: 'link',
       anchor,

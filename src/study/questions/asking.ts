@@ -1,3 +1,4 @@
+import { doubtEventsFold, replayDoubt } from '../../core/doubts/doubt';
 import { addTo } from '../../core/groups';
 import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
@@ -132,6 +133,10 @@ export class Asking {
     const retired = new Set(names.flatMap((name) => dismissed.get(name) ?? []));
     for (const { key, anchors } of cards) {
       if (key && anchors.some(({ path }) => names.includes(path))) retired.add(key);
+    }
+    for (const events of this.journal.log.state(doubtEventsFold).values()) {
+      const doubt = replayDoubt(events);
+      if (doubt?.key && !doubt.isGone && names.includes(doubt.anchor.path)) retired.add(doubt.key);
     }
     const scores = new Map<QuestionKind, number[]>();
     for (const kind of QUESTION_KINDS) {

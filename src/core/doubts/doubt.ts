@@ -1,0 +1,104 @@
+import { addTo } from '../groups';
+import type { JournalEvent } from '../journal/events';
+import type { Fold } from '../journal/log';
+import type { CardAnchor } from '../review/card';
+import type { Day } from '../time/day';
+
+export type Stage = NonNullable<JournalEvent<'investigate'>['stage']>;
+
+/** What the reader has written about a suspected bug. */
+export type Findings = Pick<
+  JournalEvent<'investigate'>,
+  'expected' | 'prediction' | 'experiment' | 'fix' | 'url'
+>;
+
+/** Something not understood yet, or a suspected bug, parked on some lines. */
+export interface Doubt {
+  readonly id: string;
+  readonly text: string;
+  readonly anchor: CardAnchor;
+  readonly symbol?: string;
+  readonly key?: string;
+  /** The functions that it names: those in its text, and then those that its lines call. */
+  readonly names: readonly string[];
+  readonly opened: Day;
+  /** When it was answered, dropped, refuted or reported. */
+  readonly closed?: Day;
+  /** Answered or dropped. A refuted or reported suspicion is still listed, and still watched. */
+  readonly isGone: boolean;
+  /** Only a suspected bug has one. */
+  readonly stage?: Stage;
+  /** Whether the reader's experiment bore it out. Reporting it does not. */
+  readonly isConfirmed: boolean;
+  readonly findings: Findings;
+  readonly trace: readonly TraceStep[];
+}
+
+export interface TraceStep {
+  readonly event: string;
+  readonly anchor: CardAnchor;
+  readonly symbol?: string;
+  readonly text: string;
+}
+
+type DoubtEventType = 'doubt' | 'investigate' | 'trace' | 'close';
+
+/** Events by doubt. They may come before the one that makes it, and wait for it. */
+export const doubtEventsFold: Fold<Map<string, JournalEvent<DoubtEventType>[]>, DoubtEventType> = {
+  types: ['doubt', 'investigate', 'trace', 'close'],
+  start: () => new Map(),
+  apply: (doubts, event) => addTo(doubts, event.doubt, event),
+};
+
+export function replayDoubt(events: readonly JournalEvent<DoubtEventType>[]): Doubt | undefined {
+  const made = events.find((event) => event.type === 'doubt');
+  if (!made) return undefined;
+  const updates = events.filter((event) => event.type === 'investigate');
+  const latest = <K extends keyof Findings | 'text'>(field: K): string | undefined =>
+    updates.findLast((update) => update[field] !== undefined)?.[field];
+  const text = latest('text') ?? made.text;
+  const staged = updates.findLast(({ stage }) => stage !== undefined);
+  const verdict = updates.findLast(({ stage }) => stage !== undefined && stage !== 'reported');
+  const ending = events.find((event) => event.type === 'close');
+  const isSettled = staged?.stage === 'refuted' || staged?.stage === 'reported';
+  return {
+    id: made.doubt,
+    text,
+    anchor: { ...made.anchor, commit: made.commit },
+    symbol: made.symbol,
+    key: made.key,
+    names: [...new Set([...namesIn(text), ...made.calls])],
+    opened: made.day,
+    closed: isSettled ? staged.day : ending?.day,
+    isGone: ending !== undefined,
+    stage: staged?.stage,
+    isConfirmed: verdict?.stage === 'confirmed',
+    findings: {
+      expected: latest('expected'),
+      prediction: latest('prediction'),
+      experiment: latest('experiment'),
+      fix: latest('fix'),
+      url: latest('url'),
+    },
+    trace: events
+      .filter((event) => event.type === 'trace')
+      .map(({ id, anchor, commit, symbol, text }) => ({
+        event: id,
+        anchor: { ...anchor, commit },
+        symbol,
+        text,
+      })),
+  };
+}
+
+/**
+ * The words of a sentence that are meant as code: in backticks, before a parenthesis, with an underscore or
+ * an inner capital, or Latin amid Chinese. A plain word such as "run" is too often just a word.
+ */
+export function namesIn(text: string): string[] {
+  const isChinese = /\p{Script=Han}/u.test(text);
+  const quoted = (text.match(/`[^`]+`/g) ?? []).join(' ').split(/\W+/);
+  return [...text.matchAll(/([A-Za-z_]\w*)(\(?)/g)].flatMap(([, word = '', call]) =>
+    isChinese || call || quoted.includes(word) || /_|[a-z][A-Z]/.test(word) ? [word] : [],
+  );
+}

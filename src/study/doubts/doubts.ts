@@ -1,0 +1,157 @@
+import { doubtEventsFold, replayDoubt, type Doubt, type Findings, type Stage } from '../../core/doubts/doubt';
+import type { OutlineSymbol } from '../../core/outline/outline';
+import { explainQuestion } from '../../core/questions/ask';
+import { callsIn } from '../../core/questions/calls';
+import { Refusal } from '../../core/refusal';
+import { OWN_KIND } from '../../core/review/card';
+import type { Language } from '../../core/text/language';
+import type { Prompt } from '../cards/prompt';
+import { anchored } from '../files/anchoring';
+import type { Finder, Place } from '../files/finder';
+import type { Outlines } from '../files/outlines';
+import type { Snapshots } from '../files/snapshots';
+import type { Sources } from '../files/sources';
+import type { Targets } from '../files/targets';
+import type { Journal } from '../journal';
+import type { History } from '../ports/history';
+import type { Runtime } from '../ports/runtime';
+import type { Passage } from '../reading/reading';
+
+const MAX_CALLS = 12;
+
+export interface PlacedDoubt {
+  readonly doubt: Doubt;
+  readonly place: Place;
+}
+
+/** What the reader does not understand yet, and the bugs that they suspect. */
+export class Doubts {
+  constructor(
+    private readonly journal: Journal,
+    private readonly files: {
+      sources: Sources;
+      snapshots: Snapshots;
+      outlines: Outlines;
+      targets: Targets;
+      finder: Finder;
+    },
+    private readonly history: History,
+    private readonly runtime: Runtime,
+  ) {}
+
+  /** Closed ones too, oldest first. */
+  all(): Doubt[] {
+    return [...this.journal.log.state(doubtEventsFold).values()].flatMap(
+      (events) => replayDoubt(events) ?? [],
+    );
+  }
+
+  get(id: string): Doubt {
+    const doubt = replayDoubt(this.journal.log.state(doubtEventsFold).get(id) ?? []);
+    if (!doubt) throw new Refusal('There is no doubt with the id {0}.', id);
+    return doubt;
+  }
+
+  /** Those that were neither answered nor dropped, each where it is today. */
+  async placed(): Promise<PlacedDoubt[]> {
+    const placed: PlacedDoubt[] = [];
+    for (const doubt of this.all())
+      if (!doubt.isGone) placed.push({ doubt, place: await this.placeOf(doubt) });
+    return placed;
+  }
+
+  async placeOf({ anchor }: Pick<Doubt, 'anchor'>): Promise<Place> {
+    return (await this.files.finder.find([anchor])) ?? { state: 'missing', anchor };
+  }
+
+  /** The open doubts that name this function, other than those parked in it. */
+  naming({ name, qualifiedName }: OutlineSymbol): Doubt[] {
+    return this.all().filter(
+      (doubt) => !doubt.closed && doubt.names.includes(name) && doubt.symbol !== qualifiedName,
+    );
+  }
+
+  /** Tracks the file. Returns the doubt's id. */
+  async park(
+    passage: Passage,
+    text: string,
+    { key, isSuspicion }: { key?: string; isSuspicion?: boolean } = {},
+  ): Promise<string> {
+    const { source, range } = passage;
+    const doubt = this.runtime.newId();
+    const calls = [
+      ...new Set(callsIn(await this.files.outlines.analysis(source), range).map(({ name }) => name)),
+    ];
+    await this.journal.record(
+      ...(await this.files.targets.tracking(source.path)),
+      {
+        type: 'doubt',
+        doubt,
+        text: text.trim(),
+        calls: calls.slice(0, MAX_CALLS),
+        key,
+        ...(await anchored(passage, this.files, this.history)),
+      },
+      ...(isSuspicion ? [{ type: 'investigate', doubt, stage: 'suspected' } as const] : []),
+    );
+    return doubt;
+  }
+
+  /** Giving a plain doubt a stage makes it a suspected bug. Reporting one takes its URL. */
+  async update(
+    id: string,
+    change: Findings & { readonly text?: string; readonly stage?: Stage },
+  ): Promise<void> {
+    const doubt = this.get(id);
+    if (change.stage === 'reported') checkUrl(change.url ?? doubt.findings.url ?? '');
+    await this.journal.record({ type: 'investigate', doubt: doubt.id, ...change });
+  }
+
+  async addTrace(id: string, passage: Passage, text: string): Promise<void> {
+    const doubt = this.get(id).id;
+    await this.journal.record({
+      type: 'trace',
+      doubt,
+      text: text.trim(),
+      ...(await anchored(passage, this.files, this.history)),
+    });
+  }
+
+  async removeTrace(event: string): Promise<void> {
+    await this.journal.record({ type: 'cancel', ids: [event] });
+  }
+
+  /** Returns the way to take it back. */
+  async drop(id: string): Promise<() => Promise<unknown>> {
+    const ids = await this.journal.record({ type: 'close', doubt: this.get(id).id });
+    return () => this.journal.record({ type: 'cancel', ids });
+  }
+
+  /** Puts the doubt as a question, at its code's place today. Rating the answer makes it a card. */
+  async prompt(id: string, language: Language): Promise<Prompt> {
+    const doubt = this.get(id);
+    const place = await this.placeOf(doubt);
+    if (place.state === 'missing')
+      throw new Refusal('The code of this doubt is gone. Look at its saved code, or drop it.');
+    const source = await this.files.sources.get(place.path);
+    const question =
+      doubt.text || explainQuestion(await this.files.outlines.analysis(source), place.range, language).text;
+    const { anchor, symbol } = await anchored({ source, range: place.range }, this.files, this.history);
+    return {
+      card: this.runtime.newId(),
+      question,
+      kind: OWN_KIND,
+      key: doubt.key,
+      anchor,
+      symbol,
+      doubt: id,
+      isForced: false,
+    };
+  }
+}
+
+export function checkUrl(url: string): void {
+  if (!/^https?:\/\/\S+$/i.test(url) || !URL.canParse(url)) {
+    throw new Refusal('Give the address of the report, starting with https://.');
+  }
+}

@@ -1,7 +1,8 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createStudy } from '../study/study';
 import { findRoot, pathWithin } from '../system/disk/root';
+import { DiskTree } from '../system/disk/working-tree';
 import { diskPorts } from '../system/ports';
 import { createDeferredSyntax } from '../system/syntax/deferred';
 import type { Project } from './host';
@@ -10,14 +11,14 @@ import { run } from './run';
 function openProject(): Project {
   const folder = process.cwd();
   const root = findRoot(folder);
-  const ports = diskPorts(root, createDeferredSyntax(join(__dirname, 'syntax')));
-  return {
-    folder,
-    root,
-    study: createStudy(ports),
-    tree: ports.tree,
-    pathOf: (file) => pathWithin(root, file),
-  };
+  const tree = new DiskTree(root, readFile);
+  const study = createStudy({ ...diskPorts(root, createDeferredSyntax(join(__dirname, 'syntax'))), tree });
+  return { folder, root, study, tree, pathOf: (file) => pathWithin(root, file) };
+}
+
+/** It blocks, which is quicker, and unlike the editor this process has nothing to do meanwhile. */
+function readFile(file: string): Promise<Uint8Array> {
+  return new Promise((resolve) => resolve(readFileSync(file)));
 }
 
 // A reader such as `head` may leave early. Whatever is being recorded must still be finished.

@@ -116,7 +116,7 @@ export class Journal {
     const damage: Damage[] = [];
     if ('unreadable' in file) damage.push({ file: file.name, cause: file.unreadable });
     else {
-      file.text.split('\n').forEach((line, index) => {
+      file.text.split(/\r\n?|\n/).forEach((line, index) => {
         const parsed = parseLine(line);
         if (parsed.kind === 'event') events.push(parsed.event);
         else if (parsed.kind === 'newer') this.sawNewer = true;

@@ -1,4 +1,5 @@
-import { readFile, stat } from 'node:fs/promises';
+import { statSync, type Stats } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf, Refusal } from '../../core/refusal';
 import { decodeText } from '../../core/text/decode';
@@ -11,22 +12,24 @@ export const MAX_SOURCE_BYTES = 10 * 1024 * 1024;
 
 /** The saved files. */
 export class DiskTree implements WorkingTree {
-  constructor(private readonly root: string) {}
+  constructor(
+    private readonly root: string,
+    private readonly readBytes: (file: string) => Promise<Uint8Array> = readFile,
+  ) {}
 
-  async kindOf(path: string): Promise<'file' | 'folder' | undefined> {
-    if (!this.isOwnName(path)) return undefined;
-    const stats = await stat(join(this.root, path)).catch(() => undefined);
-    if (stats?.isDirectory()) return 'folder';
-    return stats?.isFile() ? 'file' : undefined;
+  kindOf(path: string): Promise<'file' | 'folder' | undefined> {
+    const stats = this.isOwnName(path) ? statsOf(join(this.root, path)) : undefined;
+    if (stats?.isDirectory()) return Promise.resolve('folder');
+    return Promise.resolve(stats?.isFile() ? 'file' : undefined);
   }
 
   async read(path: string): Promise<string | undefined> {
     const file = fileWithin(this.root, path);
-    const stats = await stat(file).catch(() => undefined);
+    const stats = statsOf(file);
     if (!stats?.isFile() || !this.isOwnName(path)) return undefined;
     if (stats.size > MAX_SOURCE_BYTES)
       throw new Refusal('{0} is larger than 10 MB, which is the most that Peruse reads.', path);
-    const bytes = await readFile(file)
+    const bytes = await this.readBytes(file)
       .catch(ifAbsent)
       .catch((error: unknown) => {
         throw new Refusal('Could not read {0}: {1}', path, messageOf(error));
@@ -44,5 +47,14 @@ export class DiskTree implements WorkingTree {
   /** A file has one record, under its real name. A link to it, or its name in another case, is no file. */
   private isOwnName(path: string): boolean {
     return pathWithin(this.root, join(this.root, path)) === path;
+  }
+}
+
+/** Synchronous, like resolving the name just before it: a round trip costs more than the call. */
+function statsOf(file: string): Stats | undefined {
+  try {
+    return statSync(file);
+  } catch {
+    return undefined;
   }
 }

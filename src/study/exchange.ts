@@ -76,8 +76,7 @@ export class Exchange {
     return recordOf(placed.card, await this.whereabouts(placed), due);
   }
 
-  /** Today's lines, or the saved ones if they are gone. */
-  async codeOf({ place }: PlacedCard): Promise<string[]> {
+  private async codeOf({ place }: PlacedCard): Promise<string[]> {
     if (!place) return [];
     if (place.state !== 'missing')
       return linesIn((await this.files.sources.get(place.path)).lines, place.range);

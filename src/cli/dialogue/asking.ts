@@ -1,5 +1,4 @@
 import type { Question } from '../../core/questions/question';
-import { linesIn } from '../../core/text/lines';
 import { formatRange } from '../../core/text/range';
 import type { Prompt } from '../../study/cards/prompt';
 import type { Passage } from '../../study/reading/reading';
@@ -95,7 +94,7 @@ export class AskingLoop {
     this.turn.say(
       '',
       [painted('dim', [`${source.path}:${formatRange(range)}`, symbol].filter(Boolean).join(' · '))],
-      ...codeListing(linesIn(source.lines, range), range.start),
+      ...codeListing(source.lines, range),
       '',
       prose(question, 'bold'),
     );

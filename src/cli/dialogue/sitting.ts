@@ -62,18 +62,17 @@ async function heading(study: Study, review: Review, { done, waiting }: Sitting<
   ];
 }
 
-async function codeOf(study: Study, review: Review): Promise<Line[]> {
-  const { place } = review;
+async function codeOf({ sources, snapshots }: Study, { place }: Review): Promise<Line[]> {
   if (!place) return [];
-  const code = await study.exchange.codeOf(review);
   const { path, snapshot, range } = place.anchor;
+  const saved = place.state === 'same' ? undefined : await snapshots.source(path, snapshot);
   if (place.state === 'missing') {
-    return [[painted('red', 'This code is gone. It was:')], ...codeListing(code, range.start)];
+    return [[painted('red', 'This code is gone.')], ...codeListing(saved?.lines ?? [], range)];
   }
-  const before = place.state === 'changed' && (await study.snapshots.source(path, snapshot));
-  if (!before) return codeListing(code, place.range.start);
+  const { lines } = await sources.get(place.path);
+  if (!saved) return codeListing(lines, place.range);
   return [
     [painted('yellow', 'This code has changed since you last saw it:')],
-    ...(await codeChanges(linesIn(before.lines, range), code)),
+    ...(await codeChanges(linesIn(saved.lines, range), linesIn(lines, place.range))),
   ];
 }

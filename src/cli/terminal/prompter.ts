@@ -7,33 +7,42 @@ export class Prompter {
   readonly interruption = this.interrupt.signal;
 
   private readonly editor: Interface;
-  private readonly lines: AsyncIterator<string>;
+  /** Lines that were pasted, or typed ahead, wait here until they are asked for. */
+  private readonly typed: string[] = [];
+  private wake: (() => void) | undefined;
   private isClosed = false;
 
   constructor(
     input: NodeJS.ReadableStream,
     readonly screen: Screen,
   ) {
-    this.editor = createInterface({ input, output: screen.stream, terminal: true, historySize: 0 });
-    // The iterator keeps lines that are pasted, or typed ahead, until they are asked for.
-    this.lines = this.editor[Symbol.asyncIterator]();
-    this.editor.on('close', () => (this.isClosed = true));
-    this.editor.on('SIGINT', () => {
-      this.interrupt.abort();
-      this.close();
-    });
+    this.editor = createInterface({ input, output: screen.stream, terminal: true, historySize: 0 })
+      .on('line', (line) => {
+        this.typed.push(line);
+        this.wake?.();
+      })
+      .on('close', () => {
+        this.isClosed = true;
+        this.wake?.();
+      })
+      .on('SIGINT', () => {
+        this.typed.length = 0;
+        this.interrupt.abort();
+        this.close();
+      });
   }
 
   /** Undefined once the reader has left. */
   async line(prompt: string): Promise<string | undefined> {
-    if (!this.isClosed) {
+    if (this.typed.length === 0 && !this.isClosed) {
       this.editor.setPrompt(prompt);
-      this.editor.prompt(true);
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+        this.editor.prompt(true);
+      });
+      if (this.typed.length < 1) this.screen.print(['']);
     }
-    const next = await this.lines.next();
-    if (!next.done && !this.interruption.aborted) return next.value;
-    this.screen.print(['']);
-    return undefined;
+    return this.typed.shift();
   }
 
   /** The lines up to an empty one, unless `isWhole` says that the first is all. */

@@ -16,6 +16,10 @@ export function painted(tone: Tone, text: string): Painted {
   return { tone, text };
 }
 
+export function textOf(part: string | Painted): string {
+  return typeof part === 'string' ? part : part.text;
+}
+
 /** Prose, with what it holds in backticks set off. The backticks stay, for a screen without colour. */
 export function prose(text: string, tone?: Tone): (string | Painted)[] {
   return spansOf(text).map((span) => {
@@ -52,8 +56,9 @@ export class Screen {
     this.stream.write(text);
   }
 
-  render(line: Line): string {
+  private render(line: Line): string {
     if (typeof line === 'string') return withoutControls(line);
+    if (!this.colors.isColorSupported) return withoutControls(line.map(textOf).join(''));
     const parts = line.map((part) =>
       typeof part === 'string' ? withoutControls(part) : this.colors[part.tone](withoutControls(part.text)),
     );

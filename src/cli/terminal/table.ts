@@ -1,5 +1,5 @@
-import { oneLine, withoutControls } from '../../core/text/spans';
-import { painted, type Line, type Painted } from './screen';
+import { withoutControls } from '../../core/text/spans';
+import { painted, textOf, type Line, type Painted } from './screen';
 
 export interface Column {
   readonly title: string;
@@ -8,9 +8,10 @@ export interface Column {
 
 export type Cell = string | Painted;
 
-const GAP = 2;
+const GAP = '  ';
 /** Below this, a cut line says less than a wrapped one. */
 const MIN_LAST_WIDTH = 20;
+const PLAIN = /^[ -~]*$/;
 
 interface Ruler {
   widthOf(text: string): number;
@@ -26,29 +27,38 @@ export async function table(
   const titles = columns.some(({ title }) => title)
     ? [columns.map(({ title }) => painted('dim', title))]
     : [];
-  const cells = [...titles, ...rows].map((row) => row.map((cell) => retext(cell, flat(textOf(cell)))));
-  const last = columns.length - 1;
-  const isPadded = (index: number): boolean => index < last || columns[index]?.align === 'right';
-  const measured = cells.flatMap((row) => row.filter((_, index) => isPadded(index) || width < Infinity));
-  const ruler = measured.every((cell) => /^[ -~]*$/.test(textOf(cell))) ? ASCII : await unicodeRuler();
+  const cells = [...titles, ...rows].map((row) => row.map(flat));
+  const padded = columns.at(-1)?.align === 'right' ? columns.length : columns.length - 1;
+  const measured = width === Infinity ? padded : columns.length;
+  const isPlain = cells.every((row) =>
+    row.every((cell, index) => index >= measured || PLAIN.test(textOf(cell))),
+  );
+  const ruler = isPlain ? ASCII : await unicodeRuler();
 
-  const widths = columns.map((_, index) =>
-    isPadded(index) ? cells.reduce((most, row) => Math.max(most, ruler.widthOf(textOf(row[index]))), 0) : 0,
-  );
-  const room = width - widths.reduce((sum, each) => sum + each, GAP * last);
-  return cells.map((row) =>
-    row.slice(0, row.findLastIndex((cell) => textOf(cell) !== '') + 1).flatMap((cell, index, kept) => {
-      if (!isPadded(index)) {
-        return room < MIN_LAST_WIDTH || room === Infinity
-          ? cell
-          : retext(cell, ruler.cut(textOf(cell), room));
+  const widths = columns
+    .slice(0, padded)
+    .map((_, index) =>
+      cells.reduce((most, row) => Math.max(most, ruler.widthOf(textOf(row[index] ?? ''))), 0),
+    );
+  const room = widths.reduce((left, each) => left - each - GAP.length, width);
+  const isCut = room >= MIN_LAST_WIDTH && room < Infinity;
+  return cells.map((row) => {
+    const line: Cell[] = [];
+    // Spaces are held back until something follows them, so that no line ends in any.
+    let spaces = '';
+    row.forEach((cell, index) => {
+      const text = textOf(cell);
+      const padding = index < padded ? ' '.repeat((widths[index] ?? 0) - ruler.widthOf(text)) : '';
+      const isRight = columns[index]?.align === 'right';
+      if (text === '') spaces += padding + GAP;
+      else {
+        line.push(isRight ? spaces + padding : spaces);
+        line.push(index >= padded && isCut ? retext(cell, ruler.cut(text, room)) : cell);
+        spaces = isRight ? GAP : padding + GAP;
       }
-      const padding = ' '.repeat((widths[index] ?? 0) - ruler.widthOf(textOf(cell)));
-      const gap = index === kept.length - 1 ? undefined : ' '.repeat(GAP);
-      if (columns[index]?.align === 'right') return [padding, cell, gap ?? ''];
-      return gap ? [cell, padding, gap] : cell;
-    }),
-  );
+    });
+    return line;
+  });
 }
 
 const ASCII: Ruler = {
@@ -58,17 +68,25 @@ const ASCII: Ruler = {
 
 /** Loaded only when needed: Unicode's tables take a good part of a short command's time. */
 async function unicodeRuler(): Promise<Ruler> {
-  const [width, truncate] = await Promise.all([import('string-width'), import('cli-truncate')]);
-  return { widthOf: width.default, cut: truncate.default };
+  const { default: widthOf } = await import('string-width');
+  const graphemes = new Intl.Segmenter();
+  const cut = (text: string, width: number): string => {
+    let used = 0;
+    let lastFit = 0;
+    for (const { segment, index } of graphemes.segment(text)) {
+      if (used < width) lastFit = index;
+      used += widthOf(segment);
+      if (used > width) return `${text.slice(0, lastFit)}…`;
+    }
+    return text;
+  };
+  return { widthOf, cut };
 }
 
-/** Keeps the indentation that sets a function under its file. */
-function flat(text: string): string {
-  return (/^ */.exec(text)?.[0] ?? '') + oneLine(withoutControls(text));
-}
-
-function textOf(cell: Cell | undefined): string {
-  return typeof cell === 'object' ? cell.text : (cell ?? '');
+/** On one line, and as it will be shown, so that it can be measured. */
+function flat(cell: Cell): Cell {
+  const text = textOf(cell);
+  return PLAIN.test(text) ? cell : retext(cell, withoutControls(text).replace(/[\t\n]\s*/g, ' '));
 }
 
 function retext(cell: Cell, text: string): Cell {

@@ -1,20 +1,25 @@
 import type { Evidence } from '../../core/questions/question';
-import { dedent } from '../../core/text/lines';
+import { dedent, linesIn } from '../../core/text/lines';
+import { hasLine, lengthOf, type LineRange } from '../../core/text/range';
 import { painted, prose, type Line } from '../terminal/screen';
 import { indented } from './words';
 
 /** More would push the question, or the start of the code, off the screen. */
 const MAX_SHOWN_LINES = 60;
+const CONTEXT_LINES = 3;
 
-/** `start` is the number of the first line. */
-export function codeListing(lines: readonly string[], start: number): Line[] {
-  const shown = dedent(lines.slice(0, MAX_SHOWN_LINES));
-  const digits = String(start + shown.length - 1).length;
-  const listing = shown.map((line, index): Line => [
-    painted('dim', `${String(start + index).padStart(digits + 2)} │ `),
-    line.replaceAll('\t', '    '),
-  ]);
-  const hidden = lines.length - shown.length;
+/** The range's lines, marked in the margin, among a few of their neighbours. */
+export function codeListing(lines: readonly string[], range: LineRange): Line[] {
+  const hidden = lengthOf(range) - MAX_SHOWN_LINES;
+  const start = Math.max(1, range.start - CONTEXT_LINES);
+  const end = hidden > 0 ? range.end - hidden : range.end + CONTEXT_LINES;
+  const listing = dedent(linesIn(lines, { start, end })).map((line, index): Line => {
+    const number = String(start + index).padStart(String(end).length + 2);
+    const text = line.replaceAll('\t', '    ');
+    return hasLine(range, start + index)
+      ? [painted('cyan', `${number} ▌ `), text]
+      : [painted('dim', `${number}   ${text}`)];
+  });
   return hidden > 0 ? [...listing, [painted('dim', `  … and ${hidden} more`)]] : listing;
 }
 

@@ -4,6 +4,7 @@ import type { Draft } from '../journal/events';
 import { messageOf, Refusal } from '../refusal';
 import { OWN_KIND } from '../review/card';
 import { decodeText } from '../text/decode';
+import { oneLine } from '../text/spans';
 import { isDay } from '../time/day';
 
 export type ImportedCard = Draft<'card'> & Required<Pick<Draft<'card'>, 'imported'>>;
@@ -30,9 +31,14 @@ function jsonIn(bytes: Uint8Array): unknown {
   }
   if (text.trim() === '') throw new Refusal('Nothing was imported: the file is empty.');
   try {
-    return JSON.parse(text.trim());
+    return JSON.parse(text.trimEnd());
   } catch (error) {
-    throw new Refusal('Nothing was imported: the file is not valid JSON ({0}).', messageOf(error));
+    const lineAt = (_: string, offset: string): string =>
+      `line ${text.slice(0, Number(offset)).split('\n').length}`;
+    const cause = oneLine(messageOf(error))
+      .replace(/position (\d+).*/, lineAt)
+      .replace(/ is not valid JSON$/, '');
+    throw new Refusal('Nothing was imported: the file is not valid JSON ({0}).', cause);
   }
 }
 

@@ -1,0 +1,55 @@
+import { readFile } from 'node:fs/promises';
+import { PassThrough, Writable } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
+import { vi } from 'vitest';
+import type { Environment } from '../../../src/cli/host';
+import { run } from '../../../src/cli/run';
+import type { Study } from '../../../src/study/study';
+import { pathWithin } from '../../../src/system/disk/root';
+import { DiskTree } from '../../../src/system/disk/working-tree';
+import type { Project } from '../study/project';
+
+/** A stream that says it is a terminal, and keeps what is written to it. */
+export class Monitor extends Writable {
+  isTTY = true;
+  raw = '';
+
+  constructor(readonly columns = 80) {
+    super();
+  }
+
+  get text(): string {
+    return stripVTControlCharacters(this.raw).replaceAll('\r', '');
+  }
+
+  override _write(chunk: Buffer, _: string, done: () => void): void {
+    this.raw += chunk.toString();
+    done();
+  }
+}
+
+/** Runs the command in this process, with a keyboard and a screen that the test holds. */
+export function atTerminal({ root }: Project, study: Study, line: string, env: Environment = {}) {
+  const keyboard = Object.assign(new PassThrough(), { isTTY: true });
+  const screen = new Monitor();
+  const status = run(line.split(' '), {
+    streams: { stdin: keyboard, stdout: screen, stderr: screen },
+    env,
+    readFile,
+    openProject: () => ({
+      folder: root,
+      root,
+      study,
+      tree: new DiskTree(root),
+      pathOf: (file) => pathWithin(root, file),
+    }),
+  });
+  return {
+    status,
+    screen,
+    keyboard,
+    /** Types each line and presses Enter. */
+    type: (...lines: string[]) => keyboard.write(lines.map((each) => `${each}\r`).join('')),
+    sees: (text: string) => vi.waitUntil(() => screen.text.includes(text), { timeout: 60_000, interval: 5 }),
+  };
+}

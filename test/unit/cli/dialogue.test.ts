@@ -1,0 +1,155 @@
+import { renameSync, rmSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { item, reviewData } from '../exchange/review-data';
+import { answer, Project } from '../study/project';
+import { atTerminal } from './console';
+import { WORKER } from './worker';
+
+const ASK = 'ask worker.py::Worker.run --limit 1';
+
+async function start(line: string, project = new Project({ 'worker.py': WORKER })) {
+  const study = await project.open();
+  return { project, study, ...atTerminal(project, study, line) };
+}
+
+describe('ask on a terminal', () => {
+  it('shows the evidence only after the answer, and then when the card comes back', async () => {
+    const { study, screen, type, sees, status } = await start(ASK);
+    type('/hint');
+    await sees('Hint: ');
+    expect(screen.text).toMatch(/^ +\d+ ▌ .*(job|attempt)/m);
+    expect(screen.text).not.toContain('Evidence');
+    type(
+      'A fourth failure',
+      'gets us banned.',
+      '',
+      'c',
+      'It is the server.',
+      '',
+      'h',
+      'Ran it.',
+      '',
+      '9',
+      '２',
+      '',
+    );
+    expect(await status).toBe(0);
+    expect(screen.text).toMatch(
+      /Evidence\n.*2 {2}✅ solid · back in 1 day.*on 2026-03-03.*Recorded 1 answer/s,
+    );
+    expect(study.cards.all().flatMap(({ attempts }) => attempts)).toMatchObject([
+      {
+        score: 2,
+        answer: 'A fourth failure\ngets us banned.',
+        correction: 'It is the server.',
+        check: 'Ran it.',
+      },
+    ]);
+  });
+
+  it('takes the reader’s own question, and a rating back', async () => {
+    const { study, type, status } = await start(ASK);
+    type('/own', 'Why sleep after the last try?', 'An oversight.', '', '0', '/undo', '1', '');
+    await status;
+    expect(study.cards.all()).toMatchObject([
+      { question: 'Why sleep after the last try?', attempts: [{ score: 1, answer: 'An oversight.' }] },
+    ]);
+  });
+
+  it('goes through a long passage in parts, and to another question on request', async () => {
+    const step = (n: number) => `def step${n}(total):\n${'    total += 1\n'.repeat(30)}\n`;
+    const { study, type, status } = await start('ask long.py', new Project({ 'long.py': step(1) + step(2) }));
+    type('/parts', '/next', 'It counts.', '', '2', '/quit');
+    await status;
+    expect(study.cards.all()).toMatchObject([{ symbol: 'step2' }]);
+  });
+
+  it.each([
+    ['Ctrl-C', '\x03', 130],
+    ['the end of input', '\x04', 0],
+  ])('records no card when %s comes before the rating', async (_, key, exit) => {
+    const { study, keyboard, screen, type, sees, status } = await start(ASK);
+    type('A ban.', '');
+    await sees('Rate 0-2');
+    keyboard.write(key);
+    expect(await status).toBe(exit);
+    expect(screen.text).toContain('is not recorded');
+    expect(study.cards.all()).toEqual([]);
+  });
+
+  it('keeps the answer when the journal cannot be written, and saves it once on a retry', async () => {
+    const { project, type, sees, status } = await start(ASK);
+    const [journal, aside] = [project.file('.peruse/journal'), project.file('aside')];
+    type('A ban.', '');
+    await sees('Rate 0-2');
+    renameSync(journal, aside);
+    project.write({ '.peruse/journal': 'A file is in the way.' });
+    type('2');
+    await sees('Your answer is kept');
+    rmSync(journal);
+    renameSync(aside, journal);
+    type('2', '');
+    await status;
+    expect((await project.open()).cards.all()).toMatchObject([{ attempts: [{ answer: 'A ban.' }] }]);
+  });
+});
+
+describe('a sitting on a terminal', () => {
+  async function withOverdue(count: number) {
+    const project = new Project({}, { git: false });
+    const items = Array.from({ length: count }, (_, index) => item(`c${index}`, { ef: (400 - index) / 100 }));
+    await (await project.open()).exchange.import(Buffer.from(reviewData(...items)));
+    return project;
+  }
+  const headings = (text: string) => text.match(/\[\d+\/\d+\] c\d+.*/g);
+
+  it('holds the 20 weakest of 200 overdue cards, and the rest wait', async () => {
+    const { study, screen, type, status } = await start('review', await withOverdue(200));
+    type(...Array.from({ length: 20 }, () => ['', '2']).flat(), '');
+    expect(await status).toBe(0);
+    expect(headings(screen.text)).toEqual(Array.from({ length: 20 }, (_, n) => `[${n + 1}/20] c${199 - n}`));
+    expect(screen.text).toContain('Reviewed 20 cards: 20 ✅ solid.\n180 cards still due.');
+    expect((await study.reviews.queue()).due).toHaveLength(180);
+  });
+
+  it('brings a weak card round once more as practice, even with --force', async () => {
+    const { study, screen, type, status } = await start('review --force', await withOverdue(2));
+    type('', '0', '', '3', '', '1', '');
+    await status;
+    expect(headings(screen.text)).toEqual(['[1/2] c1', '[2/3] c0', '[3/3] c1 · once more, as practice']);
+    expect(study.cards.get('c1').attempts.map(({ mode }) => mode)).toEqual(['forced', 'practice']);
+  });
+
+  it('undoes ratings back to the first, also after the last card', async () => {
+    const { study, screen, type, status } = await start('review', await withOverdue(2));
+    type('', '2', '', '2', '/undo', '/undo', '', '3', '/skip', '');
+    await status;
+    expect(['c1', 'c0'].map((id) => study.cards.get(id).attempts.map(({ score }) => score))).toEqual([
+      [3],
+      [],
+    ]);
+    expect(screen.text).toContain('Reviewed 1 card: 1 ✅✅ instant.\n1 card still due.');
+  });
+
+  it('keeps what was rated before Ctrl-C', async () => {
+    const { keyboard, screen, type, sees, status } = await start('review', await withOverdue(3));
+    type('', '2');
+    await sees('[2/3]');
+    keyboard.write('\x03');
+    expect(await status).toBe(130);
+    expect(screen.text).toContain('Reviewed 1 card: 1 ✅ solid.\n2 cards still due.');
+  });
+
+  it('shows what changed in the code, and the earlier answer only after the new one', async () => {
+    const project = new Project({ 'worker.py': WORKER });
+    await answer(await project.open(), 'worker.py', 8, 14, 2, 'The server bans us.');
+    project.write({ 'worker.py': WORKER.replace('job.send()', 'job.send("\x1b[2J")') });
+    const { screen, type, sees, status } = await start('review', project);
+    await sees('/skip');
+    expect(screen.text).toMatch(/- +if job\.send\(\):\n +\+ +if job\.send\("␛\[2J"\):/);
+    expect(screen.text).not.toContain('The server bans us.');
+    type('', '2', '');
+    await status;
+    expect(screen.text).toMatch(/earlier answer\n {2}The server bans us\..*solid · back in 6 days/s);
+  });
+});

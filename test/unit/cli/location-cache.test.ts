@@ -1,0 +1,70 @@
+import { existsSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import type { Ports } from '../../../src/study/study';
+import { DiskLocationCache } from '../../../src/system/disk/location-cache';
+import { createInlineSyntax } from '../../../src/system/syntax/inline';
+import { passage, Project, whereIs } from '../study/project';
+import { WORKER } from './worker';
+
+const CACHE = '.peruse/cache/locations';
+const syntax = createInlineSyntax();
+
+async function projectWithMovedCard() {
+  const project = new Project({ 'worker.py': WORKER }, { git: false });
+  const study = await project.open();
+  await study.cards.add({ id: 'one', question: 'Why?', about: await passage(study, 'worker.py', 8, 14) });
+  project.write({ 'worker.py': `import os\n${WORKER}` });
+  return project;
+}
+
+/** A run of its own: where the card is, and whether it took parsing to find out. */
+async function locate(project: Project, overrides: Partial<Ports> = {}) {
+  let parsed = false;
+  const outline: typeof syntax.outline = (...args) => ((parsed = true), syntax.outline(...args));
+  const study = await project.open({ syntax: { ...syntax, outline }, ...overrides });
+  const place = await whereIs(study, 'one');
+  await study.projector.saveLocations();
+  return { place, parsed };
+}
+
+describe('the location cache', () => {
+  const workedOut = { place: 'same worker.py:9-15', parsed: true };
+
+  it('spares the next run the parsing, until the file changes again', async () => {
+    const project = await projectWithMovedCard();
+    expect(await locate(project)).toEqual(workedOut);
+    expect(await locate(project)).toEqual({ ...workedOut, parsed: false });
+    project.write({ 'worker.py': `import os\nimport sys\n${WORKER}` });
+    expect(await locate(project)).toEqual({ place: 'same worker.py:10-16', parsed: true });
+  });
+
+  it.each([
+    ['altered', (text: string) => text.replace('"start":9', '"start":2')],
+    ['cut short', (text: string) => text.slice(0, -20)],
+  ])('is worked out again when it is %s', async (_, damage) => {
+    const project = await projectWithMovedCard();
+    await locate(project);
+    project.write({ [CACHE]: damage(project.read(CACHE)) });
+    expect(await locate(project)).toEqual(workedOut);
+    expect((await locate(project)).parsed).toBe(false);
+  });
+
+  it('is not believed by another build', async () => {
+    const project = await projectWithMovedCard();
+    await locate(project);
+    const locationCache = new DiskLocationCache(project.root, () => 'a later engine');
+    expect(await locate(project, { locationCache })).toEqual(workedOut);
+  });
+
+  it('does no harm where it cannot be written', async () => {
+    const project = await projectWithMovedCard();
+    project.write({ '.peruse/cache': 'A file is in the way.' });
+    expect([await locate(project), await locate(project)]).toEqual([workedOut, workedOut]);
+  });
+
+  it('never starts a journal', async () => {
+    const project = new Project({}, { git: false });
+    await new DiskLocationCache(project.root).save(new Map([['key', { state: 'missing' }]]));
+    expect(existsSync(project.file('.peruse'))).toBe(false);
+  });
+});

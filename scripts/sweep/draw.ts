@@ -21,7 +21,8 @@ export class Draw {
   ) {}
 
   offer(path: string, outline: Outline): void {
-    for (const { range } of topFunctions(outline)) {
+    for (const { range, qualifiedName } of topFunctions(outline)) {
+      if (qualifiedName.startsWith('tests.')) continue;
       const ticket = createHash('sha1').update(`${this.seed} ${path} ${range.start}`).digest('hex');
       if (lengthOf(range) >= FEWEST_LINES) this.tickets.push({ ticket, path, range });
     }

@@ -3,9 +3,11 @@ import { overlaps, type LineRange } from '../text/range';
 import { placeOf } from './code/flow';
 import { uniqueBy } from './code/group';
 import { passagesIn, statementUnder } from './code/prose';
+import { isTest } from './code/scope';
 import { givesReason } from './code/sentences';
 import { commentClues, evidenceOf, generalEvidence } from './evidence/evidence';
 import { explainQuestion } from './explain';
+import type { Span } from './facts';
 import type { AnalyzedFile } from './file';
 import type { Finding } from './finding';
 import { keyOf } from './key';
@@ -37,6 +39,9 @@ interface Candidate extends Ranked {
 /** More appear as these are retired. */
 const MOST_QUESTIONS = 20;
 const LONGEST_RANGE = 15;
+/** A lighter finding is asked only where a comment shows that its author thought it worth a word. */
+const LEAST_WEIGHT = 30;
+const ASKED_IN_TESTS = new Set<QuestionKind>(['suspect', 'alternative', 'concurrency']);
 /** What a comment at the site adds to a finding's weight. */
 const COMMENT_BONUS = { withReason: 16, plain: 4 };
 
@@ -68,23 +73,18 @@ export function evidenceFor(
 
 function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidate[] {
   const span = file.code.spanOf(selection);
+  const tests = file.outline.filter((symbol) => overlaps(symbol.range, selection) && isTest(file, symbol));
   const candidates = RULES.flatMap((rule) => rule(file, span)).flatMap((finding): Candidate[] => {
-    const { start, end } = file.code.rangeOf(finding.site);
+    const { topic, identity, site, slots } = finding;
+    const kind = kindOf(topic);
+    const { start, end } = file.code.rangeOf(site);
     const range = { start, end: Math.min(end, start + LONGEST_RANGE - 1) };
-    if (!overlaps(range, selection) || !Object.values(finding.slots).every(isQuotable)) return [];
-    const { topic, identity } = finding;
+    if (!overlaps(range, selection) || !Object.values(slots).every(isQuotable)) return [];
+    if (!ASKED_IN_TESTS.has(kind) && tests.some((test) => overlaps(test.range, range))) return [];
     const weight = finding.weight + bonusFor(file, finding);
-    return [
-      {
-        finding,
-        key: keyOf(topic, identity),
-        kind: kindOf(topic),
-        topic,
-        range,
-        line: statementLine(file, finding),
-        weight,
-      },
-    ];
+    if (weight < LEAST_WEIGHT) return [];
+    const line = statementLine(file, site);
+    return [{ finding, key: keyOf(topic, identity), kind, topic, identity, range, line, weight }];
   });
   return uniqueBy(
     candidates.sort((a, b) => b.weight - a.weight || a.line - b.line),
@@ -109,7 +109,7 @@ function questionOf(
   return { kind, key, ...wordsFor(finding.topic, key, slots, language), range, evidence };
 }
 
-function statementLine(file: AnalyzedFile, { site }: Finding): number {
+function statementLine(file: AnalyzedFile, site: Span): number {
   const { code } = file;
   const start = { from: site.from, to: site.from + 1 };
   const [passage] = passagesIn(file, start);

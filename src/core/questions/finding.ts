@@ -13,7 +13,7 @@ export interface Finding {
   readonly site: Span;
   /** What the wording names. `{fn}` is filled from the site. */
   readonly slots: Slots;
-  /** From about 25, barely worth asking, to 100. A reason stated at the site adds to it when ranked. */
+  /** From 30, barely worth asking, to 100. A comment at the site adds to it, and can lift a lighter one in. */
   readonly weight: number;
   /**
    * With the topic, this makes the key, so it must survive edits elsewhere. Findings that share it are one

@@ -1,8 +1,10 @@
+import { wordsOf } from './code/expressions';
 import type { QuestionKind } from './question';
 
 export interface Ranked {
   readonly kind: QuestionKind;
   readonly topic: string;
+  readonly identity: readonly string[];
   /** The first line of the statement that is asked about. */
   readonly line: number;
   readonly weight: number;
@@ -14,7 +16,10 @@ const REPEAT = { kind: 10, topic: 12, line: 35 };
 const LESSON = [6, 4, -4, -6];
 const SCORES_REMEMBERED = 5;
 
-/** The best `most` candidates in order: by weight, by what the reader finds hard, and varied. */
+/**
+ * The best `most` candidates in order: by weight, by what the reader finds hard, and varied. One that would
+ * repeat a better one waits until that is retired.
+ */
 export function rank<T extends Ranked>(
   candidates: readonly T[],
   scores: ReadonlyMap<QuestionKind, readonly number[]>,
@@ -41,7 +46,16 @@ export function rank<T extends Ranked>(
 
 /** Two questions about one statement mostly have one answer. An operand or a suspicion is a matter of its own. */
 function repeats(a: Ranked, b: Ranked): boolean {
+  if (a.topic === b.topic) return a.kind === 'predict' || areAlike(a, b);
   const isApart = ({ kind, topic }: Ranked): boolean =>
     kind === 'suspect' || /^guard\.(both|either)$/.test(topic);
   return a.line === b.line && !isApart(a) && !isApart(b);
+}
+
+/** The same question about the next line, or about nearly the same code. */
+function areAlike(a: Ranked, b: Ranked): boolean {
+  if (Math.abs(a.line - b.line) === 1) return true;
+  const [ours, theirs] = [new Set(a.identity.flatMap(wordsOf)), new Set(b.identity.flatMap(wordsOf))];
+  const shared = [...ours].filter((word) => theirs.has(word)).length;
+  return 2 * shared >= ours.size + theirs.size - shared;
 }

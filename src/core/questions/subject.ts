@@ -18,6 +18,9 @@ export function subjectAt(file: AnalyzedFile, site: Span): Slot {
 export function subjectFor(file: AnalyzedFile, symbol: OutlineSymbol): Slot {
   if (symbol.kind === 'type') return symbol.qualifiedName;
   const outer = file.outline.find(({ kind, range }) => kind === 'function' && contains(range, symbol.range));
+  if (outer && outer !== symbol && outer.name === symbol.name) {
+    return phrase('innerFunction', { holder: displayName(file, outer) });
+  }
   if (outer && outer !== symbol)
     return phrase('nestedFunction', { name: symbol.name, holder: displayName(file, outer) });
   const isNamedAfterType =

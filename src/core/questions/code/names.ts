@@ -123,3 +123,12 @@ const writesByName = perFile(({ code }) =>
     ({ target }) => lastName(code.source(target)),
   ),
 );
+
+export function isParameter(code: Code, name: string, at: Span): boolean {
+  const scope = scopeOf(code, at);
+  const heading = scope && { from: scope.from, to: scope.body.from };
+  return (
+    heading !== undefined &&
+    code.within(heading, 'parameter').some((parameter) => code.source(parameter.name) === name)
+  );
+}

@@ -36,7 +36,7 @@ export function displayName(file: AnalyzedFile, { name, qualifiedName }: Outline
     (other) => other.qualifiedName !== qualifiedName,
   );
   const path = qualifiedName.split('.');
-  const saysLittle = name.length <= 5 || /^__\w+__$|^constructor$/.test(name);
+  const saysLittle = /^[A-Za-z][a-z0-9]*$|^__\w+__$/.test(name);
   for (let count = saysLittle ? 2 : 1; count < path.length; count++) {
     const suffix = path.slice(-count).join('.');
     if (!namesakes.some((other) => `.${other.qualifiedName}`.endsWith(`.${suffix}`))) return suffix;
@@ -51,14 +51,14 @@ export function isConstructor({ name, qualifiedName }: OutlineSymbol): boolean {
 }
 
 /** In a test, assertions and unchecked results are the point, and not a decision to ask about. */
-export function isInTest(file: AnalyzedFile, span: Span): boolean {
+export function isTest(file: AnalyzedFile, symbol: OutlineSymbol): boolean {
   const { code } = file;
-  return code.allAround(span, 'function').some((fn) => {
-    const symbol = symbolOf(file, fn);
-    const heading = { from: symbol ? code.spanOf(symbol.range).from : fn.from, to: fn.name.from };
-    return (
-      /(^|\.)[tT]ests?([_A-Z.]|$)/.test(symbol?.qualifiedName ?? '') ||
-      code.within(heading, 'decorator').some((decorator) => /\b[tT]est\b/.test(code.source(decorator)))
-    );
-  });
+  const heading = code.spanOf({ start: symbol.range.start, end: symbol.signatureEnd });
+  const isNamedSo =
+    symbol.kind === 'function' &&
+    (/^[tT]est[_A-Z]/.test(symbol.name) || symbol.qualifiedName.startsWith('tests.'));
+  return (
+    isNamedSo ||
+    code.within(heading, 'decorator').some(({ name }) => name && /^(\w+::)?[tT]est$/.test(code.source(name)))
+  );
 }

@@ -13,6 +13,9 @@ const COMMENTED_OUT_CODE =
   /\);$|[{}]$|^[\w.[\]]+ [-+:]?= \S+$|^[\w.]+\(.*\)$|^(?:if|for|while|def) .*[=(].*:$/;
 const STARTS_ITEM =
   /^(?:[-*+•] |\d+[.)] |@\w+|:\w[^:]*:\s|\.\. |<p>|<li>|\w+ \(.*\):|(?:TODO|FIXME|NOTE|XXX)\b|\*\*\w+\*\*|Note:)/;
+/** Comments often end a sentence with only a line break. These words are capitalised nowhere else. */
+const STARTS_SENTENCE =
+  /^(?:The|This|That|These|Thus|Then|Also|We|If|It|In|For|But|So|Otherwise|Note|See|Use|Handle|Do|Don't|An?) [a-z`]/;
 const IS_HEADING = /^[A-Z]\w+:$|^\w+ \(.*\):$/;
 const SENTENCE_END = /(?<=[.!?][)"']?)(?<!\b(?:e\.g|i\.e|etc|vs|cf)\.)\s+(?=[^a-z\s])|(?<=[。！？])\s*/g;
 
@@ -28,7 +31,8 @@ export function sentencesOf(passage: string, firstLine: number): Sentence[] {
       open = false;
       continue;
     }
-    if (!open || STARTS_ITEM.test(text)) paragraphs.push({ lines: [], line: firstLine + index });
+    const runsOn = STARTS_SENTENCE.test(text) && /[\w`)]$/.test(paragraphs.at(-1)?.lines.at(-1) ?? '');
+    if (!open || runsOn || STARTS_ITEM.test(text)) paragraphs.push({ lines: [], line: firstLine + index });
     paragraphs.at(-1)?.lines.push(text);
     open = true;
   }
@@ -42,7 +46,7 @@ export function givesReason(text: string): boolean {
 
 /** The words that start a reason. What stands before them is the claim that it supports. */
 export const REASON =
-  /\b(?:because|so\s+that|so\s+as\s+to|in\s+case|in\s+order\s+to|otherwise,?\s+(?:we|it|the|this)\b(?=[^.]*\b(?:would|will|could|might|may)\b)|to\s+(?:avoid|prevent|ensure|guarantee|preserve|protect|work\s+around)|since\s+(?:it|we|they|the|this|there|a)\b|which\s+(?:guarantees|ensures|avoids|prevents)|on\s+purpose)\b|[,;—]\s+so\s|\bso\s+(?:we|it|they|the)\b|因为|以免|以便|避免|防止|为了/i;
+  /\b(?:because|so\s+that|so\s+as\s+to|in\s+case|in\s+order\s+to|otherwise,?\s+(?:we|it|the|this)\b(?=[^.]*\b(?:would|will|could|might|may)\b)|to\s+(?:avoid|prevent|ensure|guarantee|preserve|protect|work\s+around)|since\s+(?:it|we|they|the|this|there|a)\b|which\s+(?:guarantees|ensures|avoids|prevents)|on\s+purpose|for\s+(?:backwards?[\s-]compat\w*|compatibility|legacy\s+reasons|historical\s+reasons|performance))\b|^(?:avoid|prevent|work\s*around)\b|[,;—]\s+so\s|\bso\s+(?:we|it|they|the)\b|因为|以免|以便|避免|防止|为了/i;
 
 export function flatten(text: string): string {
   return text.replace(/\s+/g, ' ').trim();

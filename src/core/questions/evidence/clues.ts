@@ -61,7 +61,7 @@ export function messageClue({ code }: AnalyzedFile, span: Span): Clue[] {
       /\p{L}[,:]? \S+ |\p{L} \p{L}|\p{sc=Han}{2}/u.test(code.source(string)),
   );
   if (!message) return [];
-  const text = code.source(message).replace(/\n\s+/g, '\n');
+  const text = code.source(message).replace(/\n[ \t]+/g, '\n');
   return [{ label: 'message', text, form: 'code', line: code.lineOf(message.from) }];
 }
 

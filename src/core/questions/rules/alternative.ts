@@ -1,9 +1,11 @@
+import { lengthOf } from '../../text/range';
 import { calleeOf, callOfStatement, isPath, statementText } from '../code/expressions';
 import { documentedBy, statementUnder } from '../code/prose';
 import { REASON } from '../code/sentences';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
-import { claimOf, findingFor, quotationOf, remarksIn, type Remark } from './claim';
+import { phrase } from '../wording/catalogue';
+import { claimOf, findingFor, isAction, quotationOf, remarksIn, type Remark } from './claim';
 import { TIMING } from './ordering';
 import { conditionText } from './phrases';
 import { UNFINISHED } from './suspect';
@@ -22,8 +24,12 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
   if (UNFINISHED.test(sentence.text) || (claim !== undefined && TIMING.test(claim))) return undefined;
   const isDoc = passage.form === 'docstring' || documentedBy(file, passage) !== undefined;
   if (claim !== undefined && isAction(claim)) {
-    if (CHOICE.test(claim)) return findingFor(file, remark, 'alternative.choice', claim, isDoc ? 56 : 66);
-    if (!isDoc) return findingFor(file, remark, 'alternative.reason', claim, 58);
+    if (CHOICE.test(claim) && !isDoc) return findingFor(file, remark, 'alternative.choice', claim, 66);
+    if (!isDoc && claim.length <= 100 && !/^avoid/i.test(claim))
+      return findingFor(file, remark, 'alternative.reason', claim, 58);
+  }
+  if (claim !== undefined && CHOICE.test(claim) && /\bwe\b/i.test(claim)) {
+    return findingFor(file, remark, 'alternative.choice', claim, 60);
   }
   // Documentation mostly explains how to call a function. Only a stated purpose is about its design.
   if (!(isDoc ? PURPOSE : REASON).test(sentence.text)) return undefined;
@@ -34,21 +40,6 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
   return isDoc ? undefined : defendedStatement(file, remark);
 }
 
-/** Whether the claim says what the code does, as "Keep the socket open" does, and not what is the case. */
-function isAction(claim: string): boolean {
-  if (/^we\s+(?!know|are\b|have\b|can\b|may\b|might\b|\w+ed\b)/i.test(claim)) return true;
-  const [clause = ''] = claim.split(/\b(?:if|when|that|which|instead|rather)\b/);
-  return (
-    /^[A-Za-z][a-z']+ /.test(claim) &&
-    !/^(the|an?|this|that|these|it|it's|there|if|when|no|some|all|we\S*|in|on|for|at|otherwise|but|and|so|you|\w+(ed|ing|ly))\b/i.test(
-      claim,
-    ) &&
-    !/\b(is|are|was|were|has|have|can|may|might|will|does|cannot|\w+n't)\b/.test(
-      clause.replace(/^don't/i, ''),
-    )
-  );
-}
-
 /** Where the comment is all reason, as in "In case the pipe is closed", the question names the code. */
 function defendedStatement(file: AnalyzedFile, remark: Remark): Finding | undefined {
   const { code } = file;
@@ -57,7 +48,13 @@ function defendedStatement(file: AnalyzedFile, remark: Remark): Finding | undefi
   const branch = code.opening(statement, 'if');
   const call = callOfStatement(code, statement);
   const text = branch ? conditionText(code, branch) : statementText(code, statement);
+  // A long comment is about more than the statement that happens to follow it.
+  if (!branch && lengthOf(code.rangeOf(remark.passage)) > 1) return undefined;
   const step = text.length > 60 && call ? calleeOf(code, call) : text;
   if ((!branch && !call && !code.opening(statement, 'assign')) || isPath(text)) return undefined;
-  return { ...findingFor(file, remark, 'alternative.defended', step, 50), slots: { step }, weight: 42 };
+  return {
+    ...findingFor(file, remark, 'alternative.defended', step, 50),
+    slots: { step: branch ? phrase('theCheck', { condition: step }) : step },
+    weight: 42,
+  };
 }

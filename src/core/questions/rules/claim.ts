@@ -13,6 +13,15 @@ export interface Remark {
   readonly passage: Passage;
 }
 
+const VERBS =
+  "add avoid call cancel capture catch check clear close compare compress compute copy create defer delete don't drop " +
+  'exclude flush hold ignore inject keep leave load lock make mark move open pass prefer put raise read release ' +
+  'remove reset restore return roll run save send set skip sort start stop store strip take treat try update ' +
+  'use validate wait wrap write';
+const ACTION = new RegExp(
+  `^(?:we )?(?:(?:do not|must|need to|have to|always|never|only|just|first|also) )*(?:${VERBS.replaceAll(' ', '|')}) `,
+  'i',
+);
 const CLAIM_LENGTH = { fewestWords: 4, mostCharacters: 170 };
 
 /** The sentences in the span that match, and those above the function that it starts. */
@@ -20,7 +29,7 @@ export function remarksIn(file: AnalyzedFile, span: Span, pattern: RegExp): Rema
   const { code } = file;
   const from = code.spanOf({ start: code.lineOf(span.from) - 1, end: 1 }).from;
   return passagesIn(file, { from, to: span.to })
-    .filter((passage) => pattern.test(code.source(passage)))
+    .filter((passage) => pattern.test(code.source(passage).replace(/^[\s#/*]+/, '')))
     .flatMap((passage) =>
       passage.sentences.filter(({ text }) => pattern.test(text)).map((sentence) => ({ sentence, passage })),
     );
@@ -31,6 +40,11 @@ export function claimOf(sentence: Sentence): string | undefined {
   const whole = tidy(sentence);
   const reason = whole.search(REASON);
   return quotable(reason < 0 ? whole : whole.slice(0, reason));
+}
+
+/** Whether the claim says what the code does, as "Keep the socket open" does, and not what is the case. */
+export function isAction(claim: string): boolean {
+  return ACTION.test(claim);
 }
 
 /** The whole sentence, if it can be quoted on its own. */
@@ -53,7 +67,7 @@ function quotable(text: string): string | undefined {
   const words = claim.split(' ').length + (claim.match(/\p{sc=Han}/gu)?.length ?? 0) / 2;
   const isWhole =
     claim.split('(').length === claim.split(')').length &&
-    !/\?|^[@:(]|\b(is|are|was|be|the|an?|this|that)$/i.test(claim);
+    !/\?|^[@:(]|\b(is|are|was|be|the|an?|this|that|e\.g|i\.e)$/i.test(claim);
   const fits = words >= CLAIM_LENGTH.fewestWords && claim.length <= CLAIM_LENGTH.mostCharacters;
   return isWhole && fits && !/https?:|<\/?\w+>/.test(claim) ? claim : undefined;
 }

@@ -1,9 +1,11 @@
 import type { OutlineSymbol } from '../../outline/outline';
+import { overlaps } from '../../text/range';
 import { callersOf, definitionOf, holderOf } from '../code/callees';
-import { calleeOf, callOfStatement, isLogging, wordsOf } from '../code/expressions';
+import { calleeOf, callOfStatement, isLogging, isPath, stepsIn, wordsOf } from '../code/expressions';
 import { chainOf, statementsOf } from '../code/flow';
 import { groupBy } from '../code/group';
-import { displayName, isInTest, symbolOf } from '../code/scope';
+import { mentions } from '../code/names';
+import { displayName, symbolOf } from '../code/scope';
 import { codeClues, definitionClue, nameClues } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import { perFile, type AnalyzedFile } from '../file';
@@ -15,12 +17,14 @@ import { conditionText } from './phrases';
 export const contrasts: Rule = (file, span) => [
   ...file.code.touching(span, 'function').flatMap((fn) => {
     const symbol = symbolOf(file, fn);
-    if (symbol?.kind !== 'function' || isInTest(file, fn.body)) return [];
+    if (symbol?.kind !== 'function') return [];
     const siblings = stemsOf(symbol)
       .flatMap((stem) => familiesOf(file).get(stem) ?? [])
       .map(({ member }) => member);
     const found = siblings
-      .filter((sibling) => sibling.qualifiedName !== symbol.qualifiedName)
+      .filter(
+        (sibling) => sibling.qualifiedName !== symbol.qualifiedName && !overlaps(sibling.range, symbol.range),
+      )
       .slice(0, MOST_SIBLINGS)
       .flatMap((sibling) => extraStep(file, symbol, sibling) ?? twoRoutes(file, fn, symbol, sibling) ?? []);
     return found.slice(0, 1);
@@ -52,6 +56,10 @@ function extraStep(file: AnalyzedFile, symbol: OutlineSymbol, sibling: OutlineSy
   if (!extra || shared < FEWEST_SHARED_STEPS || only(theirs, own).length > 0) return undefined;
   const [text, { site, isCheck }] = extra;
   if (extras.some(([, other]) => other.site.from < site.from || other.site.to > site.to)) return undefined;
+  // Names that differ in their verb, as `begin` and `end` do, promise different calls.
+  const isSameJob = symbol.name !== sibling.name && ownWords[0] === theirWords[0];
+  const isStep = stepsIn(code, code.spanOf(symbol.range)).some((call) => call === site);
+  if (!isCheck && !(isSameJob && isStep)) return undefined;
   const theirBody = definitionOf(file, sibling)?.body;
   return {
     topic: 'contrast.extra',
@@ -132,7 +140,13 @@ function twoArms(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefin
   );
   const differing = ones?.filter((argument) => !others?.includes(argument)) ?? [];
   const [argument] = differing;
-  if (argument === undefined || differing.length > 1 || first.arguments.length < 2 || /["']/.test(argument))
+  if (argument === undefined || differing.length > 1 || first.arguments.length < 2) return undefined;
+  // Passing a value only when there is one, or the same value in another form, is no difference.
+  if (
+    !isPath(argument.replace(/^\w+=/, '')) ||
+    mentions(code, branch.condition, argument) ||
+    mentions(code, second, argument)
+  )
     return undefined;
   const slots = { callee: calleeOf(code, first), argument, condition: conditionText(code, branch) };
   return {

@@ -3,7 +3,7 @@ import { absentIn, isPath, literalKind } from '../code/expressions';
 import { isLone, statementsOf } from '../code/flow';
 import { uniqueBy } from '../code/group';
 import { isField } from '../code/names';
-import { isInTest, scopeOf } from '../code/scope';
+import { scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { codeClues, nameClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
@@ -28,7 +28,7 @@ export const data: Rule = (file, span) => {
 function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
   const { code } = file;
   const scope = scopeOf(code, change);
-  if (!scope || isInTest(file, change)) return undefined;
+  if (!scope) return undefined;
   const { path: name } = change;
   const container = containerAt(file, name, change);
   const { sort, isLocal, operations } = container;
@@ -46,7 +46,7 @@ function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
     clues: () => operationClues(file, container, site),
   });
 
-  if (add && remove && isLocal && sort) {
+  if (add && remove && isLocal && sort && code.around(add, 'loop') && code.around(remove, 'loop')) {
     const site = { from: Math.min(add.from, remove.from), to: Math.max(add.to, remove.to) };
     return finding(sort === 'list' || sort === 'queue' ? 'data.pending' : 'data.pairing', 52, site);
   }
@@ -66,13 +66,16 @@ function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
     add &&
     key !== undefined &&
     sort === 'map' &&
-    key.length > 3 &&
-    !/^(key|name)$/.test(key) &&
+    /[.(]/.test(key) &&
+    operations.some(({ verb }) => verb === 'find') &&
     !isLookedUp
   ) {
     return finding('data.key', 39, add, { key });
   }
-  if (!container.outlivesCall || !sort) return undefined;
+  const isAnnounced = /^_*(un)?(register|set|del|add|remove|push|pop|put|end|begin)/i.test(
+    symbolOf(file, change)?.name ?? '',
+  );
+  if (!container.outlivesCall || !sort || isAnnounced) return undefined;
   const elsewhere = operations.filter((operation) => !encloses(scope, operation));
   if (remove && elsewhere.some(({ verb }) => verb === 'add')) return finding('data.evict', 43, remove);
   return add && elsewhere.some(({ verb }) => verb === 'remove')
@@ -91,10 +94,17 @@ function choiceAt(file: AnalyzedFile, made: Construct<'container'>): Finding | u
   const { code } = file;
   const assign = code.around(made, 'assign');
   const choice = Object.entries(CHOICES).find(([sort]) => sort === made.tag)?.[1];
-  if (!choice || assign?.value?.from !== made.from || assign.value.to !== made.to || isInTest(file, made))
-    return undefined;
+  if (!choice || assign?.value?.from !== made.from || assign.value.to !== made.to) return undefined;
   const name = code.inline(assign.target);
   if (!isPath(name) || name.length < 3) return undefined;
+  // A local queue is a worklist, and a set that is searched and added to is asked about where that happens.
+  const { isLocal, operations } = containerAt(file, name, assign);
+  const verbs = new Set(operations.map(({ verb }) => verb));
+  if (
+    isLocal &&
+    (/deque/i.test(code.source(made)) || (made.tag === 'set' && verbs.has('add') && verbs.has('find')))
+  )
+    return undefined;
   const [topic, weight] = choice;
   const clues = (): Clue[] => operationClues(file, containerAt(file, name, assign), assign);
   return { topic, site: assign, slots: { name }, weight, identity: [name], clues };

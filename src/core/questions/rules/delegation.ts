@@ -3,7 +3,7 @@ import { callersOf, parametersOf, targetOf } from '../code/callees';
 import { calleeOf, callOfStatement, isConstantName, isPath, literalKind, wordsOf } from '../code/expressions';
 import { statementsOf } from '../code/flow';
 import { isField, usesOf } from '../code/names';
-import { isConstructor, isInTest, ownIn, scopeOf, symbolOf } from '../code/scope';
+import { isConstructor, ownIn, scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { calleeClue, callerClues, codeClues, definitionClue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
@@ -31,7 +31,7 @@ const INNER_WORDS = new Set([
 export const delegations: Rule = (file, span) =>
   file.code.touching(span, 'function').flatMap((fn) => {
     const symbol = symbolOf(file, fn);
-    if (symbol?.kind !== 'function' || isInTest(file, fn.body)) return [];
+    if (symbol?.kind !== 'function') return [];
     return [
       split(file, fn, symbol) ?? forwarding(file, fn, symbol),
       closure(file, fn, symbol),
@@ -80,7 +80,7 @@ function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding 
     !call ||
     call.tag === 'new' ||
     isConstructor(symbol) ||
-    /^__\w+__$|^(toString|hashCode|equals|fmt|String|Error)$/.test(symbol.name)
+    /^__\w+__$|^(toString|hashCode|equals|fmt|String|Error|default|len|size|is_?[eE]mpty)$/.test(symbol.name)
   )
     return undefined;
   const target = targetOf(file, call);
@@ -111,7 +111,10 @@ function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding 
   ];
   const site = { from: fn.from, to: fn.to };
   const shared = { site: code.lineOf(fn.to) - code.lineOf(fn.from) < 15 ? site : call, clues };
-  if (fixed.length > 0 && target) {
+  const isAnnounced = fixed.some(
+    (value) => value === '0' || wordsOf(symbol.name).includes(wordsOf(value).at(-1) ?? ''),
+  );
+  if (fixed.length > 0 && target && !isAnnounced) {
     return {
       ...shared,
       topic: 'delegation.preset',
@@ -124,7 +127,8 @@ function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding 
     parametersOf(file, fn).filter(({ name }) => !/^(self|cls)$/.test(code.source(name))).length ===
     call.arguments.length;
   if (!passesAll || fixed.length > 0) return undefined;
-  if (target && target.name !== symbol.name)
+  const isDecorated = symbol.range.start < code.lineOf(fn.from);
+  if (target && target.name !== symbol.name && !isDecorated)
     return { ...shared, topic: 'delegation.forward', slots: { callee }, weight: 32, identity: [callee] };
   // A type that forwards many methods to one field has made one decision.
   return receiver !== undefined && isField(file, receiver, call) && code.source(call.name) === symbol.name
@@ -161,7 +165,7 @@ function closure(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | u
   );
   const uses = usesOf(code, symbol.name, outer.body).filter((use) => !encloses(fn, use));
   // One that is only called on the spot is a local shorthand.
-  const escapes = uses.some((use) => code.text[use.to] !== '(');
+  const escapes = uses.some((use) => !/[(.]/.test(code.text.charAt(use.to)));
   if (captured.length === 0 || !escapes) return undefined;
   return {
     topic: 'delegation.closure',

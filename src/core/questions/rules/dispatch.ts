@@ -18,7 +18,7 @@ interface Choice {
   readonly rest: Span | 'nothing' | 'unknown';
 }
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 4;
 
 /** Code that tells cases apart: a chain of tests, a switch, a parameter of many types. */
 export const dispatches: Rule = (file, span) => {
@@ -28,7 +28,7 @@ export const dispatches: Rule = (file, span) => {
     ...code.touching(span, 'switch').flatMap((choice) => switchAt(code, choice) ?? []),
   ];
   return [
-    ...choices.map((choice) => findingFor(file, choice)),
+    ...choices.filter((choice) => !isTable(code, choice)).map((choice) => findingFor(file, choice)),
     ...code.touching(span, 'parameter').flatMap((parameter) => unionAt(file, parameter) ?? []),
   ];
 };
@@ -36,6 +36,16 @@ export const dispatches: Rule = (file, span) => {
 /** One of three or more `if`s in a row that each test the same thing for a different case. */
 export function isDispatchArm(code: Code, branch: Construct<'if'>): boolean {
   return runAround(code, branch).length >= 3;
+}
+
+/** Cases that each only name a value are a table. All there is to ask of one is what it lacks. */
+function isTable(code: Code, { site, cases, rest }: Choice): boolean {
+  const steps = (['call', 'if', 'loop'] as const).flatMap((role): Span[] => code.within(site, role));
+  const tests = code.within(site, 'typetest').length + (code.opening(site, 'if') ? cases.length : 0);
+  const isDerivable = /^(clone|fmt|eq|source|description)$/.test(
+    code.source(code.around(site, 'function')?.name ?? site),
+  );
+  return isDerivable || (rest !== 'nothing' && steps.length - tests <= cases.length);
 }
 
 function findingFor(file: AnalyzedFile, { site, subject, cases, rest }: Choice): Finding {
@@ -108,7 +118,7 @@ function unionAt(file: AnalyzedFile, parameter: Construct<'parameter'>): Finding
   const type = parameter.type && code.inline(parameter.type);
   if (!type?.includes('|') || type.includes('=>') || !code.around(parameter, 'function')) return undefined;
   const cases = topLevelParts(type).filter((name) => !/^(None|null|undefined|)$/.test(name));
-  if (cases.length < 3 || cases.some((name) => /^['"]/.test(name))) return undefined;
+  if (cases.filter((name) => /^[A-Z]/.test(name)).length < 3) return undefined;
   const subject = code.inline(parameter.name);
   const clues = () => callerClues(file, symbolOf(file, parameter));
   return {
@@ -153,11 +163,9 @@ function caseIn(code: Code, condition: Span): { subject: string; name: string; i
 }
 
 function casesPhrase(cases: readonly string[]): Slot {
-  if (cases.length <= MOST_NAMED + 1) return listOf(cases);
-  return phrase('manyCases', {
-    count: { prose: String(cases.length) },
-    some: listOf(cases.slice(0, MOST_NAMED - 1)),
-  });
+  if (cases.length <= MOST_NAMED) return listOf(cases);
+  const [first = '', second = ''] = cases;
+  return phrase('manyCases', { first, second, more: { prose: String(cases.length - 2) } });
 }
 
 function topLevelParts(union: string): string[] {

@@ -1,7 +1,7 @@
 import { absentIn, callAt, calleeOf, isPath, literalKind, subjectOf } from '../code/expressions';
-import { exitOf, isLone, placeOf, restOfScope, statementsOf, type Exit } from '../code/flow';
-import { isField, usesOf, writesOf } from '../code/names';
-import { aroundInScope, isInTest, ownIn, scopeOf } from '../code/scope';
+import { chainOf, exitOf, headOf, isLone, placeOf, restOfScope, statementsOf, type Exit } from '../code/flow';
+import { isField, isParameter, usesOf, writesOf } from '../code/names';
+import { aroundInScope, ownIn, scopeOf } from '../code/scope';
 import { calleeClue, codeClues, messageClue, nameClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -14,7 +14,9 @@ const LONGEST_GUARD = 4;
 
 /** Checks that keep something out: an `if` that leaves, an assertion, a filter. */
 export const guards: Rule = (file, span) => [
-  ...file.code.touching(span, 'if').flatMap((branch) => guardAt(file, branch) ?? []),
+  ...file.code
+    .touching(span, 'if')
+    .flatMap((branch) => guardAt(file, branch) ?? requirementAt(file, branch) ?? []),
   ...file.code.touching(span, 'assert').flatMap((assert) => assertionAt(file, assert) ?? []),
   ...file.code.touching(span, 'filter').flatMap((filter) => filterAt(file, filter) ?? []),
 ];
@@ -42,14 +44,19 @@ function guardAt(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefin
   if (exit.way === 'raise') {
     // Inside a handler, the question is which errors go on.
     if (aroundInScope(code, branch, 'catch')) return undefined;
-    const checksType = code.within(branch.condition, 'typetest').length > 0;
+    const negated = code.exactly(branch.condition, 'not')?.operand;
+    const checksType = negated !== undefined && code.exactly(negated, 'typetest') !== undefined;
     const slots = { when, fails: raisePhrase(code, exit) };
-    const isMissingArgument = absentIn(code, branch.condition) && isPath(subject) && !subject.includes('.');
+    const absent = absentIn(code, branch.condition);
+    // An argument that is absent or of the wrong type is refused for the obvious reason.
+    const isRoutine =
+      isParameter(code, subject, branch) &&
+      (checksType || (absent !== undefined && code.inline(absent) === subject));
     return {
       ...shared,
       topic: 'error.reject',
       slots,
-      weight: checksType || isMissingArgument ? 34 : 44 + onState,
+      weight: isRoutine ? 24 : 44 + onState,
     };
   }
 
@@ -88,14 +95,19 @@ function earlyReturn(
     ownIn(code, rest, 'assign').length === 0
   )
     return undefined;
-  if (after.length === 1 && exitOf(code, rest)?.way === 'raise') return undefined;
+  const onlyExit = after.length === 1 && after[0] ? exitOf(code, after[0])?.way : undefined;
+  if (onlyExit === 'raise') return undefined;
 
   const value = exit.value && code.inline(exit.value);
   const isPlain =
     value === undefined ||
-    literalKind(code, exit.value) !== undefined ||
+    (literalKind(code, exit.value) !== undefined && !value.includes('{')) ||
     /^(\[\]|\{\}|\(\)|Ok\(\w*(\(\))?\)|nil, nil)$/.test(value);
-  if (!isPlain || statementsOf(code, branch.then).length > 2) {
+  if (/^(this|self) (===?|is) \w+$/.test(code.inline(branch.condition))) return undefined;
+  const isShortcut = /(cache|memo)\w*\.(has|contains)| in \S*(cache|memo)/i.test(
+    code.source(branch.condition),
+  );
+  if (!isPlain || isShortcut || statementsOf(code, branch.then).length > 2) {
     const isWork = ownIn(code, rest, 'call').length >= 2;
     return isWork ? { ...base, topic: 'guard.special', weight: base.weight + 38 } : undefined;
   }
@@ -113,12 +125,50 @@ function earlyReturn(
     };
   }
   // Without a check for nothing, the next use would simply crash: the question is when it happens.
-  const isNothing = absent !== undefined && isPath(code.inline(absent));
+  const isNothing = (absent !== undefined && isPath(code.inline(absent))) || onlyExit === 'return';
   return {
     ...base,
     topic: isNothing ? 'guard.nothing' : 'guard.exit',
     slots,
     weight: base.weight + (isNothing ? 39 : 43),
+  };
+}
+
+/** A guard turned inside out: the work is in the `if`, and otherwise the function fails or does nothing. */
+function requirementAt(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefined {
+  const { code } = file;
+  const condition = conditionText(code, branch);
+  if (branch.tag || condition.length < 6) return undefined;
+  const { arms, otherwise } = chainOf(code, branch);
+  if (arms.length > 1) return undefined;
+  const subject = code.inline(subjectOf(code, branch.condition));
+  const shared = { site: branch, body: branch.then, identity: [condition] };
+  const when = whenPhrase(code, branch);
+  if (otherwise) {
+    const exit = statementsOf(code, otherwise.body).length === 1 ? exitOf(code, otherwise.body) : undefined;
+    if (exit?.way !== 'raise' || aroundInScope(code, branch, 'catch')) return undefined;
+    const clues = (): Clue[] => [...messageClue(file, exit), ...nameClues(file, subject, branch)];
+    return {
+      ...shared,
+      topic: 'error.unless',
+      slots: { when, fails: raisePhrase(code, exit) },
+      weight: 40,
+      clues,
+    };
+  }
+  const body = scopeOf(code, branch)?.body;
+  const statements = body
+    ? statementsOf(code, body).filter((statement) => !code.opening(statement, 'docstring'))
+    : [];
+  const isWholeBody = statements.length === 1 && statements[0]?.from === branch.from;
+  if (!isWholeBody || statementsOf(code, branch.then).length < 2 || !isField(file, subject, branch))
+    return undefined;
+  return {
+    ...shared,
+    topic: 'guard.only',
+    slots: { when },
+    weight: 40,
+    clues: () => nameClues(file, subject, headOf(branch)),
   };
 }
 
@@ -144,7 +194,7 @@ function subjectClues(file: AnalyzedFile, subject: string, check: Span): Clue[] 
 
 function assertionAt(file: AnalyzedFile, assert: Construct<'assert'>): Finding | undefined {
   const { code } = file;
-  if (literalKind(code, assert.condition) || isInTest(file, assert)) return undefined;
+  if (literalKind(code, assert.condition)) return undefined;
   const condition = code.inline(assert.condition);
   const subject = code.inline(subjectOf(code, assert.condition));
   const clues = (): Clue[] => [...messageClue(file, assert), ...nameClues(file, subject, assert)];
@@ -161,7 +211,10 @@ function assertionAt(file: AnalyzedFile, assert: Construct<'assert'>): Finding |
 function filterAt(file: AnalyzedFile, filter: Construct<'filter'>): Finding | undefined {
   const { code } = file;
   const condition = code.inline(filter.condition);
-  if (/^!*\w+$/.test(condition) || code.around(filter, 'case')?.pattern?.to === filter.from - 1)
+  if (
+    /^!*\w+$|^\w+ (!==?|is not) \w+$/.test(condition) ||
+    code.around(filter, 'case')?.pattern?.to === filter.from - 1
+  )
     return undefined;
   const statement = placeOf(code, filter)?.statement ?? filter;
   const target = code.around(filter, 'assign')?.target;

@@ -1,26 +1,21 @@
 import type { Code } from '../code/code';
-import {
-  callAt,
-  calleeOf,
-  callOfStatement,
-  isLogging,
-  literalKind,
-  statementText,
-  stepsIn,
-} from '../code/expressions';
+import { callAt, calleeOf, callOfStatement, isLogging, statementText, stepsIn } from '../code/expressions';
 import { exitOf, placeOf, statementsOf } from '../code/flow';
-import { usesOf } from '../code/names';
-import { isInTest, ownIn } from '../code/scope';
-import { encloses } from '../code/spans';
+import { mentions, usesOf } from '../code/names';
+import { ownIn } from '../code/scope';
 import { calleeClue, messageClue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
-import { phrase, type Slot } from '../wording/catalogue';
-import { conditionText, holderName, raisePhrase } from './phrases';
+import { listOf, phrase, type Slot } from '../wording/catalogue';
+import { conditionText, holderName, importedBy, raisePhrase } from './phrases';
 import { retryAt } from './retry';
 
 type Verdict = Pick<Finding, 'topic' | 'weight'> & Partial<Pick<Finding, 'slots'>>;
+
+const LONGEST_ATTEMPT = 44;
+/** Errors by which a library says "not there" or "no more". */
+const SIGNALS = /^(\w+\.)*(KeyError|IndexError|LookupError|AttributeError|Stop\w*Iteration|\w*Empty)$/;
 
 /** What code does with a failure: swallows, converts or passes it on, and what it cleans up. */
 export const handlers: Rule = (file, span) => [
@@ -31,11 +26,12 @@ export const handlers: Rule = (file, span) => [
 function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | undefined {
   const { code } = file;
   const tried = triedBy(code, handler);
-  if (!tried || isInTest(file, handler)) return undefined;
+  if (!tried) return undefined;
   const attempt = attemptIn(code, tried);
   const type = handler.type && code.inline(handler.type);
   if (handler.tag === 'value' && attempt === undefined) return undefined;
-  const verdict: Verdict | undefined = retryAt(code, handler, tried) ?? verdictOn(code, handler, tried);
+  const retry = SIGNALS.test(type ?? '') ? undefined : retryAt(code, handler, tried);
+  const verdict: Verdict | undefined = retry ?? verdictOn(code, handler, tried);
   if (!verdict) return undefined;
   const isShort = code.lineOf(handler.to) - code.lineOf(tried.from) < 12;
   return {
@@ -54,60 +50,78 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
 }
 
 function verdictOn(code: Code, handler: Construct<'catch'>, tried: Span): Verdict | undefined {
-  const { body } = handler;
   const type = handler.type ? code.inline(handler.type) : '';
-  const exit = exitOf(code, body);
-  const steps = stepsIn(code, body);
-  const [step] = steps.filter((call) => !exit || !encloses(exit, call));
-  const raises = ownIn(code, body, 'raise');
-
+  const raises = ownIn(code, handler.body, 'raise').length > 0;
   if (handler.tag === 'value' && isPassedOn(code, handler)) return undefined;
   if (/^\S*(Cancelled|Canceled|Cancellation|Interrupted)(Error|Exception)$/.test(type)) {
-    return { topic: raises.length > 0 ? 'concurrency.interrupted' : 'concurrency.absorbed', weight: 58 };
+    return { topic: raises ? 'concurrency.interrupted' : 'concurrency.absorbed', weight: 58 };
   }
-  if (/^(ImportError|ModuleNotFoundError)$/.test(type) && raises.length === 0) {
-    const module = code.within(tried, 'import')[0]?.module;
-    if (module) return { topic: 'imports.optional', slots: { module: code.inline(module) }, weight: 46 };
-  }
-  if (exit?.way === 'raise') {
-    const isSame = !exit.value || (handler.name && code.inline(exit.value) === code.inline(handler.name));
-    if (!isSame) return { topic: 'error.convert', slots: { fails: raisePhrase(code, exit) }, weight: 48 };
-    if (step && raises.length === 1 && ownIn(code, body, 'if').length === 0) {
-      return { topic: 'error.undo', slots: { step: calleeOf(code, step) }, weight: 54 };
-    }
-  }
-  const [branch] = ownIn(code, body, 'if');
-  if (raises.length > 0) {
-    return (
-      branch && { topic: 'error.selective', slots: { condition: conditionText(code, branch) }, weight: 54 }
-    );
-  }
-  if (branch && handler.tag === 'value') return undefined;
+  if (raises) return verdictOnRaising(code, handler);
+  const module = /^(ImportError|ModuleNotFoundError)$/.test(type)
+    ? code.within(tried, 'import')[0]
+    : undefined;
+  if (module) return { topic: 'imports.optional', slots: { module: importedBy(code, module) }, weight: 46 };
+  return verdictOnContaining(code, handler, type);
+}
 
-  const statements = statementsOf(code, body).filter((statement) => {
+function verdictOnRaising(code: Code, { body, name }: Construct<'catch'>): Verdict | undefined {
+  const exit = exitOf(code, body);
+  const [branch] = ownIn(code, body, 'if');
+  const decides =
+    branch && ['raise', 'return', 'continue'].some((way) => exitOf(code, branch.then)?.way === way);
+  if (branch && (decides === true || exit?.way !== 'raise')) {
+    return { topic: 'error.selective', slots: { condition: conditionText(code, branch) }, weight: 54 };
+  }
+  if (exit?.way !== 'raise') return undefined;
+  if (exit.tag === 'panic' || (exit.type && code.inline(exit.type) === 'AssertionError'))
+    return { topic: 'error.fatal', weight: 44 };
+  const isSame = !exit.value || (name !== undefined && code.inline(exit.value) === code.inline(name));
+  if (!isSame) return { topic: 'error.convert', slots: { fails: raisePhrase(code, exit) }, weight: 48 };
+  const [step] = stepsIn(code, body);
+  return step && !branch
+    ? { topic: 'error.undo', slots: { step: calleeOf(code, step) }, weight: 54 }
+    : undefined;
+}
+
+function verdictOnContaining(code: Code, handler: Construct<'catch'>, type: string): Verdict | undefined {
+  const { body, name } = handler;
+  const exit = exitOf(code, body);
+  const [only, ...more] = statementsOf(code, body).filter((statement) => {
     const call = callOfStatement(code, statement);
     return !(call && isLogging(code, call)) && !/^(pass|\.\.\.|\{\s*\}|\(\))$/.test(code.source(statement));
   });
-  const [only] = statements;
+  const usesError = name !== undefined && only !== undefined && mentions(code, only, code.inline(name));
+  const substitute = only && more.length === 0 && !usesError ? substituteIn(code, only) : undefined;
+  if (substitute) return substitute;
+  if (SIGNALS.test(type)) return exit?.way === 'break' ? undefined : { topic: 'error.expected', weight: 42 };
   if (!only) return { topic: 'error.swallow', weight: 54 };
-  if (statements.length === 1) {
-    if (exit?.way === 'continue') return { topic: 'error.skip', weight: 52 };
-    const value = (code.opening(only, 'return') ?? code.opening(only, 'assign'))?.value;
-    const fallback = callAt(code, value);
-    if (fallback && !(handler.name && usesOf(code, code.inline(handler.name), fallback).length > 0)) {
-      return { topic: 'retry.fallback', slots: { fallback: calleeOf(code, fallback) }, weight: 50 };
-    }
-    if (
-      value &&
-      (literalKind(code, value) || code.inline(value).length <= 24) &&
-      code.inline(value) !== (handler.name && code.inline(handler.name))
-    ) {
-      return { topic: 'error.default', slots: { statement: statementText(code, only) }, weight: 50 };
-    }
-  }
-  return handler.tag === 'value' && exit?.way === 'return' && !exit.value
+  if (more.length === 0 && exit?.way === 'continue') return { topic: 'error.skip', weight: 52 };
+  const isRoutine = handler.tag === 'value' && (ownIn(code, body, 'if').length > 0 || exit?.way === 'return');
+  return isRoutine || (more.length === 0 && exit?.way === 'break')
     ? undefined
-    : { topic: 'error.contain', weight: 47 };
+    : { topic: 'error.contain', weight: 45 };
+}
+
+/** A handler's only statement, where it supplies another result. */
+function substituteIn(code: Code, statement: Span): Verdict | undefined {
+  const assign = code.opening(statement, 'assign');
+  const result = (code.opening(statement, 'return') ?? assign)?.value;
+  if (!result || assign?.tag) return undefined;
+  const value = code.inline(result);
+  const call = callAt(code, result);
+  if (call && call.arguments.length > 0 && !/^[A-Z]/.test(code.source(call.name))) {
+    return {
+      topic: 'retry.fallback',
+      slots: { fallback: value.length <= LONGEST_ATTEMPT ? value : calleeOf(code, call) },
+      weight: 50,
+    };
+  }
+  const answers = assign
+    ? phrase('setsTo', { target: code.inline(assign.target), value })
+    : phrase('returns', { value });
+  return value.length <= LONGEST_ATTEMPT
+    ? { topic: 'error.default', slots: { answers }, weight: 50 }
+    : undefined;
 }
 
 /** Where errors are values, handing one to the caller is routine. */
@@ -127,25 +141,28 @@ function attemptIn(code: Code, tried: Span): string | undefined {
   const [statement, ...others] = statementsOf(code, tried);
   if (!statement || others.length > 0) return undefined;
   const call = callOfStatement(code, statement);
-  if (call)
-    return code.inline(call).length <= 40 && !code.inline(call).includes('`')
-      ? code.inline(call)
-      : code.within(call, 'call').length === 1
-        ? calleeOf(code, call)
-        : undefined;
   const value = (code.opening(statement, 'return') ?? code.opening(statement, 'assign'))?.value;
-  const isLookup = value && !/[[.]/.test(code.source({ from: statement.from, to: value.from }));
-  const text = isLookup ? code.inline(value) : statementText(code, statement);
-  return text.length <= 50 && !/[`\n]/.test(code.source(statement)) ? text : undefined;
+  const isLookup =
+    value && (code.exactly(value, 'index') !== undefined || /^\w+\.[\w.]+$/.test(code.source(value)));
+  const text = call ? code.inline(call) : isLookup ? code.inline(value) : undefined;
+  if (text !== undefined && text.length <= LONGEST_ATTEMPT && !text.includes('`')) return text;
+  return call && code.within(call, 'call').length === 1 ? calleeOf(code, call) : undefined;
 }
 
-function failurePhrase(type: string | undefined, attempt: string | undefined, isValue: boolean): Slot {
-  if (type !== undefined && /^(Base)?Exception$|^Throwable$/.test(type)) {
-    return attempt === undefined ? phrase('anyOfType', { type }) : phrase('anyOfTypeFrom', { type, attempt });
+function failurePhrase(caught: string | undefined, attempt: string | undefined, isValue: boolean): Slot {
+  const names = caught
+    ?.replace(/^\(|\)$/g, '')
+    .split(/\s*[,|]\s*/)
+    .filter((name) => name !== '');
+  const broad = names?.find((name) => /^((Base)?Exception|Throwable)$/.test(name));
+  if (!names) {
+    return attempt === undefined
+      ? phrase('anyError')
+      : phrase(isValue ? 'anErrorFrom' : 'anyErrorFrom', { attempt });
   }
-  if (attempt === undefined) return type ?? phrase('anyError');
-  if (type !== undefined) return phrase('errorFrom', { type, attempt });
-  return phrase(isValue ? 'anErrorFrom' : 'anyErrorFrom', { attempt });
+  const type =
+    broad !== undefined && names.length === 1 ? phrase('anyOfType', { type: broad }) : listOf(names, 'or');
+  return attempt === undefined ? type : phrase('errorFrom', { type, attempt });
 }
 
 function cleanupAt(file: AnalyzedFile, cleanup: Construct<'finally'>): Finding | undefined {
@@ -156,7 +173,7 @@ function cleanupAt(file: AnalyzedFile, cleanup: Construct<'finally'>): Finding |
   const [call] = stepsIn(code, cleanup.body);
   const text = simple && statementText(code, simple);
   const step = text !== undefined && text.length <= 50 ? text : call && calleeOf(code, call);
-  if (isInTest(file, cleanup) || /\b(release|unlock)\(\)$/.test(step ?? '')) return undefined;
+  if (/\b(release|unlock)\(\)$/.test(step ?? '')) return undefined;
   const shared = { site: cleanup, body: cleanup.body, weight: 48 };
   return step === undefined
     ? { ...shared, topic: 'error.always', slots: {}, identity: [holderName(file, cleanup)] }

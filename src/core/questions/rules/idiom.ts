@@ -1,7 +1,7 @@
 import { isPath } from '../code/expressions';
 import { placeOf } from '../code/flow';
-import { reachOf, usesOf } from '../code/names';
-import { isInTest, scopeOf } from '../code/scope';
+import { isField, isParameter, reachOf, usesOf } from '../code/names';
+import { scopeOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { calleeClue, codeClues, messageClue, type Clue } from '../evidence/clues';
 import type { Construct } from '../facts';
@@ -10,10 +10,10 @@ import type { Finding, Rule } from '../finding';
 import type { Topic } from '../wording/catalogue';
 import { holderName } from './phrases';
 
-/**
- * The topics that a query file can ask for by itself, with their weights. `once` is for one whose answer is the
- * same wherever the file uses it.
- */
+/** `once` is for an idiom whose answer is the same all through a file. */
+type Asked = 'once' | 'after a write' | 'of a parameter';
+
+/** The topics that a query file can ask for by itself, with their weights. */
 export const IDIOMS = {
   'concurrency.all': [52],
   'concurrency.atomic': [48],
@@ -64,10 +64,10 @@ export const IDIOMS = {
   'idiom.environment': [42],
   'idiom.exact-type': [42],
   'idiom.falsy-default': [38],
-  'idiom.fresh-default': [40],
+  'idiom.fresh-default': [40, 'of a parameter'],
   'idiom.from-none': [34, 'once'],
   'idiom.frozen': [38],
-  'idiom.global': [40],
+  'idiom.global': [28],
   'idiom.hash-code': [34],
   'idiom.interface-check': [40, 'once'],
   'idiom.lazy': [42],
@@ -84,15 +84,15 @@ export const IDIOMS = {
   'idiom.pool': [50],
   'idiom.private-constructor': [32],
   'idiom.probe': [39],
-  'idiom.question-mark': [30],
+  'idiom.question-mark': [40, 'after a write'],
   'idiom.read-only-view': [40],
   'idiom.ref': [40],
   'idiom.ref-cell': [42],
-  'idiom.require-non-null': [30, 'once'],
+  'idiom.require-non-null': [26, 'once'],
   'idiom.reslice': [42],
   'idiom.resource': [34],
   'idiom.sentinel': [46],
-  'idiom.shared': [34],
+  'idiom.shared': [34, 'once'],
   'idiom.slots': [34, 'once'],
   'idiom.symbol': [40],
   'idiom.take': [44],
@@ -111,19 +111,21 @@ export const IDIOMS = {
   'retry.deep-copy': [48],
   'retry.snapshot': [48],
   'threshold.delay': [46],
-} as const satisfies Partial<Record<Topic, readonly [weight: number, asked?: 'once']>>;
+} as const satisfies Partial<Record<Topic, readonly [weight: number, asked?: Asked]>>;
 
 /** The idioms of each language, which its query file recognises and names. */
 export const idioms: Rule = (file, span) =>
   file.code.touching(span, 'idiom').flatMap((idiom): Finding[] => {
     const { code } = file;
     const topic = idiom.tag;
-    if (!isIdiom(topic) || isInTest(file, idiom)) return [];
-    const [weight, asked] = IDIOMS[topic] as readonly [number, 'once'?];
+    if (!isIdiom(topic)) return [];
+    const [weight, asked] = IDIOMS[topic] as readonly [number, Asked?];
+    if (asked === 'after a write' && !followsWrite(file, idiom)) return [];
     const slots = {
       ...(idiom.subject && { subject: code.inline(idiom.subject) }),
       ...(idiom.other && { other: code.inline(idiom.other) }),
     };
+    if (asked === 'of a parameter' && !isParameter(code, slots.subject ?? '', idiom)) return [];
     const named = Object.values(slots);
     const identity = asked === 'once' ? [] : named.length > 0 ? named : [holderName(file, idiom)];
     return [{ topic, site: idiom, slots, weight, identity, clues: () => cluesFor(file, idiom) }];
@@ -159,4 +161,13 @@ function cluesFor(file: AnalyzedFile, idiom: Construct<'idiom'>): Clue[] {
       3,
     ),
   ];
+}
+
+/** Whether an earlier statement of the same block has changed the object. */
+function followsWrite(file: AnalyzedFile, idiom: Construct<'idiom'>): boolean {
+  const { code } = file;
+  return (placeOf(code, idiom)?.before ?? []).some((statement) => {
+    const write = code.opening(statement, 'assign');
+    return write !== undefined && isField(file, code.inline(write.target), write);
+  });
 }

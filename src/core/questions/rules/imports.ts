@@ -1,13 +1,13 @@
 import { uniqueBy } from '../code/group';
 import { usesOf } from '../code/names';
-import { aroundInScope, isInTest, scopeOf } from '../code/scope';
+import { aroundInScope, scopeOf } from '../code/scope';
 import { codeClues, type Clue } from '../evidence/clues';
 import type { Construct } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import { fileName } from '../subject';
 import { listOf } from '../wording/catalogue';
-import { holderName } from './phrases';
+import { holderName, importedBy } from './phrases';
 
 type Import = Construct<'import'>;
 
@@ -26,14 +26,13 @@ export const imports: Rule = (file, span) => {
       .filter((statement) => isOwnProject(code.inline(statement.module)))
       .flatMap((statement) => dependency(file, statement) ?? []),
     ...local.flatMap((statement): Finding[] => {
-      if (aroundInScope(code, statement, 'try') || isInTest(file, statement)) return [];
-      const module = code.inline(statement.module);
-      const name = /^\.+$/.test(module) ? namesOf(file, statement)[0] : module;
+      if (aroundInScope(code, statement, 'try')) return [];
+      const module = importedBy(code, statement);
       return [
         {
           topic: 'imports.local',
           site: statement,
-          slots: { module: name ?? module },
+          slots: { module },
           weight: 40,
           identity: [module, holderName(file, statement)],
           clues: () => usageClues(file, statement),

@@ -1,9 +1,9 @@
 import { targetOf } from '../code/callees';
 import type { Code } from '../code/code';
-import { calleeOf, callAt, isPath, literalKind, subjectOf } from '../code/expressions';
+import { absentIn, callAt, calleeOf, isPath, literalKind, subjectOf } from '../code/expressions';
 import { exitOf, headOf, placeOf, restOfScope, statementsOf } from '../code/flow';
 import { isInCondition, mentions, usesOf } from '../code/names';
-import { aroundInScope, isInTest, ownIn, symbolOf } from '../code/scope';
+import { aroundInScope, ownIn, symbolOf } from '../code/scope';
 import { codeClues, nameClues } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -43,6 +43,15 @@ function endless(file: AnalyzedFile, loop: Loop): Finding | undefined {
         3,
       ),
   };
+  const absent = check && absentIn(code, check.condition);
+  // Reading until there is no more needs no explaining.
+  if (
+    absent &&
+    exits.length === 1 &&
+    code.source(loop.body).includes(`${code.inline(absent)} = `) &&
+    /\.(read|recv)\w*\(/.test(code.source(loop.body))
+  )
+    return undefined;
   const isOnlyExit = check && exits.length === 1 && exitOf(code, check.then)?.from === exits[0]?.from;
   return isOnlyExit &&
     conditionText(code, check).length > 6 &&
@@ -103,7 +112,13 @@ function converging(file: AnalyzedFile, loop: Loop): Finding | undefined {
       (!step.value || literalKind(code, step.value))
     );
   });
-  if (counts || /hasNext|\bnext\(|^let |\+\+|--/.test(condition)) return undefined;
+  if (
+    counts ||
+    /hasNext|\b(next|peek|read\w*|Next|Scan)\(|^let |\+\+|--|\.done$|\?$|^\w{1,3} [<>]=? \w{1,3}$/.test(
+      condition,
+    )
+  )
+    return undefined;
   const feedsItself =
     isPath(condition) &&
     ownIn(code, loop.body, 'call').some(
@@ -166,7 +181,8 @@ function flag(file: AnalyzedFile, loop: Loop): Finding | undefined {
     const check = aroundInScope(code, write, 'if');
     if (!check || check.from < loop.from) continue;
     const [use] = usesOf(code, name, restOfScope(code, loop));
-    if (!use || !isInCondition(code, use)) continue;
+    const steersLoop = usesOf(code, name, loop.body).some((own) => isInCondition(code, own));
+    if (!use || !isInCondition(code, use) || steersLoop) continue;
     const site =
       code.lineOf(write.to) - code.lineOf(check.from) < 12
         ? { from: headOf(check).from, to: write.to }
@@ -188,8 +204,7 @@ function flag(file: AnalyzedFile, loop: Loop): Finding | undefined {
 function sequential(file: AnalyzedFile, loop: Loop): Finding | undefined {
   const { code } = file;
   const { item, source } = loop;
-  if (!item || !source || loop.tag || /^(async|for await)/.test(code.source(loop)) || isInTest(file, loop))
-    return undefined;
+  if (!item || !source || loop.tag || /^(async|for await)/.test(code.source(loop))) return undefined;
   if (statementsOf(code, loop.body).length > 3 || exitsOf(code, loop).length > 0) return undefined;
   const waited = ownIn(code, loop.body, 'await').find(
     (wait) => aroundInScope(code, wait, 'loop') === loop && mentions(code, wait, code.inline(item)),
@@ -214,7 +229,8 @@ function recursions(file: AnalyzedFile, span: Span): Finding[] {
     const calls = code.within(fn.body, 'call').filter((call) => code.source(call.name) === name);
     const symbol = calls.length > 0 ? symbolOf(file, fn) : undefined;
     const call = calls.find((candidate) => symbol && targetOf(file, candidate) === symbol);
-    if (!call || !symbol) return [];
+    const isRebound = code.within(fn.body, 'assign').some(({ target }) => code.source(target) === name);
+    if (!call || !symbol || isRebound) return [];
     const clues = () =>
       codeClues(
         file,

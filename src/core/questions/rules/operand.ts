@@ -1,35 +1,35 @@
 import type { Code } from '../code/code';
-import { literalKind, operandsOf, subjectOf } from '../code/expressions';
+import { isNegative, literalKind, operandsOf, operatorOf, subjectOf } from '../code/expressions';
 import { headOf } from '../code/flow';
 import { mentions } from '../code/names';
-import { messageClue, nameClues } from '../evidence/clues';
+import { messageClue, nameClues, type Clue } from '../evidence/clues';
 import type { Span } from '../facts';
 import type { Finding, Rule } from '../finding';
 
-/** The operand of a compound condition that the others do not make obvious. */
+/** A longer one is a condition of its own, and makes a sentence hard to follow. */
+const LONGEST_OPERAND = 70;
+
+/** Each operand of a compound condition that the one before it does not make obvious. */
 export const operands: Rule = (file, span) =>
-  file.code.touching(span, 'if').flatMap((branch): Finding[] => {
+  file.code.touching(span, 'if').flatMap((branch) => {
     const { code } = file;
     const role = code.exactly(branch.condition, 'and') ? 'and' : 'or';
-    const all = operandsOf(code, branch.condition, role);
-    const [previous, last] = all.slice(-2);
-    if (!previous || !last || branch.setup || isBoilerplate(code, previous, last)) return [];
-    const slots = { other: code.inline(previous), operand: code.inline(last) };
-    if (Object.values(slots).some((text) => /^(!|not )?\w{1,3}$|^let /.test(text))) return [];
-    return [
-      {
-        topic: role === 'and' ? 'guard.both' : 'guard.either',
-        site: headOf(branch),
-        body: branch.then,
-        slots,
-        weight: 42,
-        identity: Object.values(slots),
-        clues: () => [
-          ...messageClue(file, branch.then),
-          ...nameClues(file, code.inline(subjectOf(code, last)), headOf(branch)),
-        ],
-      },
-    ];
+    const all = branch.setup ? [] : operandsOf(code, branch.condition, role);
+    return all.flatMap((operand, index): Finding[] => {
+      const previous = all[index - 1];
+      if (!previous || isBoilerplate(code, previous, operand)) return [];
+      const slots = { other: code.inline(previous), operand: code.inline(operand) };
+      const texts = Object.values(slots);
+      if (texts.some((text) => text.length > LONGEST_OPERAND || /^(!|not )?\w{1,3}$|^let /.test(text)))
+        return [];
+      const site = headOf(branch);
+      const clues = (): Clue[] => [
+        ...messageClue(file, branch.then),
+        ...nameClues(file, code.inline(subjectOf(code, operand)), site),
+      ];
+      const topic = role === 'and' ? 'guard.both' : 'guard.either';
+      return [{ topic, site, body: branch.then, slots, weight: 42, identity: texts, clues }];
+    });
   });
 
 /** The first only makes the second safe to evaluate, or the two are the ends of one range or items of one list. */
@@ -37,9 +37,13 @@ function isBoilerplate(code: Code, first: Span, second: Span): boolean {
   const compare = code.exactly(first, 'compare');
   const subject = code.inline(subjectOf(code, first));
   if (/^(self|this)$/.test(subject)) return false;
+  // Where something must first be there at all, the two operands are not a choice.
+  if (compare && literalKind(code, compare.right) === 'nothing' && isNegative(operatorOf(code, compare)))
+    return true;
   const isGate =
     !compare ||
     literalKind(code, compare.right) !== undefined ||
+    /[<>]|\bin$/.test(operatorOf(code, compare)) ||
     /\b(len|length|size)\b/.test(code.source(first));
   const root = subject.replace(/\.(length|size)$/, '');
   const shape = (span: Span): string => code.inline(span).replace(code.inline(subjectOf(code, span)), '');

@@ -10,7 +10,7 @@ import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import { phrase, type Slot } from '../wording/catalogue';
-import { claimOf, findingFor, remarksIn } from './claim';
+import { claimOf, findingFor, isAction, remarksIn } from './claim';
 import { UNFINISHED } from './suspect';
 
 /** "Before" and "after" as an order of actions, and not as a place in a text or a list. */
@@ -26,7 +26,12 @@ export const orderings: Rule = (file, span) => [
       /\b(must|has to|have to|needs? to|BEFORE|AFTER)\b/.test(claim) ||
       claim.length + 12 < remark.sentence.text.length;
     const isDoc = remark.passage.form === 'docstring' || documentedBy(file, remark.passage);
-    if (isDoc && !isStressed) return [];
+    if (
+      (isDoc && !isStressed) ||
+      /\byou\b/i.test(claim) ||
+      !(isAction(claim) || /\b(must|required|should|has to|want)\b/.test(claim))
+    )
+      return [];
     return [findingFor(file, remark, 'ordering.stated', claim, isDoc ? 46 : isStressed ? 70 : 53)];
   }),
   ...file.code.touching(span, 'block').flatMap(({ statements }) =>
@@ -68,6 +73,9 @@ function neighbours(file: AnalyzedFile, first: Span, second: Span): Finding | un
       : undefined;
   }
   const yielded = yieldedBy(code, second);
+  const [holder = ''] = earlier.text.split('.');
+  // Filling in the very object that is then yielded has only one possible order.
+  if (yielded === holder) return undefined;
   if (yielded !== undefined) return finding('ordering.before-yield', earlier, yielded, yielded, 57);
 
   const call = callOfStatement(code, second);
@@ -86,7 +94,8 @@ function neighbours(file: AnalyzedFile, first: Span, second: Span): Finding | un
     };
   }
   const isAwaited = ownIn(code, second, 'await').some((wait) => callAt(code, wait) === call);
-  return isAwaited && testsOf(file, earlier.text, first).length > 0
+  const isFlag = literalKind(code, code.opening(first, 'assign')?.value) !== undefined;
+  return isAwaited && isFlag && testsOf(file, earlier.text, first).length > 0
     ? finding('ordering.before-await', earlier, step, step, 54)
     : undefined;
 }

@@ -21,6 +21,11 @@ export function whenPhrase(code: Code, branch: Construct<'if'>): Slot {
     const slots = { subject: code.inline(compare.left), value: code.inline(compare.right) };
     return phrase(isNegative(operatorOf(code, compare)) ? 'isNot' : 'is', slots);
   }
+  const not = branch.setup ? undefined : code.exactly(branch.condition, 'not');
+  if (not && (isPath(code.inline(not.operand)) || code.exactly(not.operand, 'call'))) {
+    const isValue = not.tag === 'coercing' && isPath(code.inline(not.operand));
+    return phrase(isValue ? 'isFalsy' : 'isFalse', { subject: code.inline(not.operand) });
+  }
   const condition = conditionText(code, branch);
   return phrase(isPath(condition) ? 'isSet' : 'holds', { condition });
 }
@@ -46,4 +51,10 @@ export function returnPhrase(code: Code, { value }: Extract<Exit, { way: 'return
 /** For an identity that must not be shared with other functions. */
 export function holderName(file: AnalyzedFile, site: Span): string {
   return symbolOf(file, site)?.qualifiedName ?? '';
+}
+
+/** The first name that the statement brings in. */
+export function importedBy(code: Code, statement: Construct<'import'>): string {
+  const [name] = code.within(statement, 'imported');
+  return code.inline(name ?? statement.module);
 }

@@ -2,13 +2,14 @@ import { lengthOf } from '../../text/range';
 import { definitionOf, targetOf } from '../code/callees';
 import { headOf } from '../code/flow';
 import { uniqueBy } from '../code/group';
-import { isInTest, ownIn, scopeOf } from '../code/scope';
+import { ownIn, scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { codeClues, definitionClue } from '../evidence/clues';
 import type { Finding, Rule } from '../finding';
 
 /** A shorter function holds no surprise. */
-const FEWEST_LINES = 10;
+const FEWEST_LINES = 15;
+const FEWEST_CHECKS = 3;
 
 /** A call to a function of this file that has decisions of its own, for a reader who has yet to read it. */
 export const predictions: Rule = (file, span) => {
@@ -20,16 +21,15 @@ export const predictions: Rule = (file, span) => {
   return uniqueBy(calls, ({ target }) => target).flatMap(({ call, target }): Finding[] => {
     const fn = definitionOf(file, target);
     const outermost = code.allAround(call, 'function').at(-1);
-    if (!fn || encloses(span, fn) || (outermost && encloses(outermost, fn)) || isInTest(file, call))
-      return [];
+    if (!fn || encloses(span, fn) || (outermost && encloses(outermost, fn))) return [];
     const checks = ownIn(code, fn.body, 'if');
-    if (checks.length < 2) return [];
+    if (checks.length < FEWEST_CHECKS || symbolOf(file, call)?.name === target.name) return [];
     return [
       {
         topic: 'predict.call',
         site: call,
         slots: { callee: target.name },
-        weight: 28 + Math.min(checks.length, 6),
+        weight: 27 + Math.min(checks.length, 7),
         identity: [target.qualifiedName],
         unlessRead: fn,
         clues: () => [

@@ -1,7 +1,7 @@
 import { isConstantName, lastName, literalKind } from '../code/expressions';
 import { placeOf } from '../code/flow';
 import { isField, testsOf, writesOf } from '../code/names';
-import { isConstructor, isInTest, scopeOf, symbolOf } from '../code/scope';
+import { isConstructor, scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { enumsOf, memberUsesIn, type MemberUse } from '../code/states';
 import { codeClues, type Clue } from '../evidence/clues';
@@ -19,7 +19,7 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
   const { code } = file;
   const scope = scopeOf(code, use);
   const symbol = symbolOf(file, use);
-  if (!scope || !symbol || isInTest(file, use)) return undefined;
+  if (!scope || !symbol) return undefined;
   const { uses = [], declarations } = enumsOf(file).get(use.type) ?? {};
   const others = uses.filter((other) => other !== use);
   const pick = (mode: MemberUse['mode'], same: boolean): MemberUse[] =>
@@ -69,8 +69,12 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
     };
   }
   const call = code.around(use, 'call');
-  if (reactions.length === 0 || !call?.arguments.some((argument) => encloses(argument, use)))
-    return undefined;
+  const argument = call?.arguments.find((candidate) => encloses(candidate, use));
+  if (reactions.length === 0 || !call || !argument) return undefined;
+  const isStored =
+    /set|update|mark|transition|change|push|replace/i.test(code.source(call.name)) ||
+    argument.from < use.from;
+  if (!isStored) return undefined;
   return {
     topic: 'state.pass',
     site: call,
@@ -92,8 +96,7 @@ function flagAt(file: AnalyzedFile, write: Construct<'assign'>): Finding | undef
     return undefined;
   const scope = scopeOf(code, write);
   const symbol = symbolOf(file, write);
-  if (!scope || !symbol || isConstructor(symbol) || !isField(file, field, write) || isInTest(file, write))
-    return undefined;
+  if (!scope || !symbol || isConstructor(symbol) || !isField(file, field, write)) return undefined;
   const tests = testsOf(file, field, write).filter((test) => !encloses(scope, test));
   if (tests.length === 0) return undefined;
   return {

@@ -1,7 +1,7 @@
 import type { Code } from '../code/code';
 import { isConstantName, isPath, lastName, literalKind, operatorOf, wordsOf } from '../code/expressions';
 import { isInCondition, usesOf } from '../code/names';
-import { isInTest, scopeOf } from '../code/scope';
+import { scopeOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { codeClues, messageClue, nameClues } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
@@ -35,18 +35,29 @@ export const thresholds: Rule = (file, span) => [
 
 function comparisonAt(file: AnalyzedFile, compare: Construct<'compare'>): Finding | undefined {
   const { code } = file;
-  if (!/^[<>]=?$/.test(operatorOf(code, compare)) || !isInCondition(code, compare) || isInTest(file, compare))
-    return undefined;
+  if (!/^[<>]=?$/.test(operatorOf(code, compare)) || !isInCondition(code, compare)) return undefined;
   const limit = [compare.right, compare.left].find(
     (side) => isChosenNumber(code, side) || isLimitName(code.inline(side)),
   );
   const other = limit === compare.right ? compare.left : compare.right;
   const loop = code.around(compare, 'loop');
-  if (!limit || literalKind(code, other) || (loop?.tag === 'count' && !encloses(loop.body, compare)))
-    return undefined;
+  // In a loop's own condition, a counter or a local only marks the end of the data.
+  const isBound =
+    loop &&
+    !encloses(loop.body, compare) &&
+    (loop.tag === 'count' || /^[a-z_]\w*$/.test(code.inline(limit ?? compare)));
+  if (!limit || literalKind(code, other) || isBound) return undefined;
   const slots = { test: code.inline(compare), limit: code.inline(limit), value: code.inline(other) };
   const branch = code.around(compare, 'if');
   const body = branch && encloses(branch.condition, compare) ? branch.then : undefined;
+  const isRecord =
+    body && code.within(body, 'assign').some(({ target }) => code.inline(target) === slots.limit);
+  if (
+    isRecord === true ||
+    /^(_*(max|min)_*|0x.*)$/.test(slots.limit) ||
+    isEndOfRange(code, compare, slots.value)
+  )
+    return undefined;
   return {
     topic: literalKind(code, limit) ? 'threshold.number' : 'threshold.limit',
     site: compare,
@@ -90,4 +101,11 @@ function isChosenNumber(code: Code, span: Span): boolean {
 
 function isLimitName(text: string): boolean {
   return isPath(text) && wordsOf(lastName(text)).some((word) => LIMIT_WORDS.has(word));
+}
+
+/** `low <= c && c <= high` names a class of values, such as the digits, and not a limit. */
+function isEndOfRange(code: Code, compare: Construct<'compare'>, value: string): boolean {
+  const pair = code.around(compare, 'and');
+  const ends = pair ? code.within(pair, 'compare').filter((end) => /^[<>]/.test(operatorOf(code, end))) : [];
+  return ends.filter(({ left, right }) => [code.inline(left), code.inline(right)].includes(value)).length > 1;
 }

@@ -137,7 +137,7 @@
 ; _ = file.Close(), n, _ := parse(text)
 ([(assignment_statement left: (expression_list (identifier) @_blank .) right: (expression_list . (call_expression function: (_) @idiom.subject) .))
   (short_var_declaration left: (expression_list (identifier) @_blank .) right: (expression_list . (call_expression function: (_) @idiom.subject) .))] @idiom
-  (#eq? @_blank "_") (#set! tag "error.blank"))
+  (#eq? @_blank "_") (#not-match? @idiom.subject "\\b(Get|Cut|Lookup|Load)\\w*$") (#set! tag "error.blank"))
 ((call_expression function: (selector_expression) @_name arguments: (argument_list . (_) @_format)) @idiom
   (#eq? @_name "fmt.Errorf") (#match? @_format "%w") (#set! tag "error.wrap"))
 ((call_expression function: (selector_expression) @_name arguments: (argument_list (_) . (_) @idiom.subject)) @idiom
@@ -155,4 +155,4 @@
 ((call_expression function: (identifier) @_name arguments: (argument_list (_) . [(identifier) (selector_expression)] @idiom.subject)) @idiom
   (#eq? @_name "copy") (#set! tag "retry.copy"))
 ((call_expression function: (selector_expression) @_name arguments: (argument_list (_) @idiom.subject)) @idiom
-  (#eq? @_name "time.Sleep") (#set! tag "threshold.delay"))
+  (#eq? @_name "time.Sleep") (#match? @idiom.subject "\\btime\\.") (#set! tag "threshold.delay"))

@@ -90,7 +90,7 @@
 
 (boolean_operator left: (_) @and.left operator: "and" right: (_) @and.right) @and
 (boolean_operator left: (_) @or.left operator: "or" right: (_) @or.right) @or
-(not_operator argument: (_) @not.operand) @not
+((not_operator argument: (_) @not.operand) @not (#set! tag "coercing"))
 (comparison_operator . (_) @compare.left . (_) @compare.right .) @compare
 ; isinstance(event, Click)
 ((call function: (identifier) @_name arguments: (argument_list . (_) @typetest.subject . (_) @typetest.type)) @typetest
@@ -103,7 +103,7 @@
 ((augmented_assignment left: (_) @assign.target right: (_) @assign.value) @assign (#set! tag "update"))
 ; del cache[key]
 ((delete_statement (subscript) @assign.target) @assign (#set! tag "delete"))
-(subscript value: (_) @index.container subscript: (_) @index.key) @index
+(subscript value: (_) @index.container . subscript: (_) @index.key .) @index
 
 (assignment right: [(dictionary) (dictionary_comprehension)] @container (#set! tag "map"))
 (assignment right: [(set) (set_comprehension)] @container (#set! tag "set"))
@@ -142,7 +142,8 @@
 ((decorator (_) @_name) @idiom (#match? @_name "abstractmethod$") (#set! tag "idiom.abstract"))
 ((decorator (_) @_name) @idiom (#match? @_name "dataclass\\(.*frozen=True") (#set! tag "idiom.frozen"))
 ((decorator [(identifier) @idiom.subject (attribute) @idiom.subject (call function: (_) @idiom.subject)]) @idiom
-  (#not-match? @idiom.subject "(property|method|setter|deleter|overload|override|final|wraps)$")
+  (#not-match? @idiom.subject "(property|method|setter|deleter|overload|override|final|wraps|deprecated|dataclass)$")
+  (#not-match? @idiom "^@[\\w.]+\\(\\s*[\"']")
   (#set! tag "idiom.decorator"))
 ; @classmethod def parse(cls, text): return cls(text)
 ((return_statement (call function: (identifier) @_name)) @idiom (#eq? @_name "cls") (#set! tag "idiom.class-factory"))

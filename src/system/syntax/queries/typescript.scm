@@ -89,7 +89,7 @@
 
 (return_statement) @return
 (return_statement (_) @return.value) @return
-(throw_statement (new_expression constructor: (_) @raise.type)) @raise
+(throw_statement [(new_expression constructor: (_) @raise.type) (call_expression function: (identifier) @raise.type)]) @raise
 ((throw_statement (_) @raise.value) @raise (#set! tag "throw"))
 (break_statement) @break
 (continue_statement) @continue
@@ -105,7 +105,7 @@
 
 (binary_expression left: (_) @and.left operator: "&&" right: (_) @and.right) @and
 (binary_expression left: (_) @or.left operator: "||" right: (_) @or.right) @or
-(unary_expression operator: "!" argument: (_) @not.operand) @not
+((unary_expression operator: "!" argument: (_) @not.operand) @not (#set! tag "coercing"))
 (binary_expression
   left: (_) @compare.left operator: ["===" "!==" "==" "!=" "<" "<=" ">" ">=" "in"] right: (_) @compare.right) @compare
 ; event instanceof Click, typeof value === 'string'
@@ -146,12 +146,12 @@
 ; { ...defaults, ...options }
 ((object (spread_element [(identifier) (member_expression)] @idiom.other) . (spread_element [(identifier) (member_expression)] @idiom.subject)) @idiom
   (#set! tag "idiom.merge"))
-; value as unknown as Row, value as any
-((as_expression (as_expression . (_) @idiom.subject (predefined_type)) (_) @idiom.other) @idiom
+; value as unknown as Row
+((as_expression (as_expression . [(identifier) (member_expression)] @idiom.subject (predefined_type)) (_) @idiom.other) @idiom
   (#set! tag "idiom.double-cast"))
 ((non_null_expression (_) @idiom.subject) @idiom (#set! tag "idiom.non-null"))
 ((expression_statement (unary_expression operator: "void" argument: (call_expression function: (_) @idiom.subject))) @idiom
-  (#set! tag "concurrency.forget"))
+  (#not-match? @idiom.subject "\\.(catch|then)$") (#set! tag "concurrency.forget"))
 ((variable_declarator name: (_) @idiom.subject value: (call_expression function: (identifier) @_name)) @idiom
   (#eq? @_name "Symbol") (#set! tag "idiom.symbol"))
 ((call_expression function: (member_expression) @_name arguments: (arguments (null))) @idiom

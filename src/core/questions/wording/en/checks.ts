@@ -9,7 +9,7 @@ export const CHECKS = {
   },
   'guard.nothing': {
     ask: [
-      '{fn} {leaves} when {when}. How does that come about, and why is it not treated as an error?',
+      '{fn} {leaves} when {when}. How does that come about, and why is there nothing more to do then?',
       'When {when}, {fn} {leaves}. In what real situation does that happen, and what does the caller do next?',
     ],
     hint: 'Look for where the value comes from, then at what a caller does with the result.',
@@ -24,9 +24,15 @@ export const CHECKS = {
   'guard.special': {
     ask: [
       '{fn} takes a separate path when {when}. Would the main path get that case wrong, or only do needless work?',
-      'When {when}, {fn} returns without running the rest. What is different about that case?',
+      'When {when}, {fn} returns without running the rest. What would the rest get wrong, or do needlessly, in that case?',
     ],
     hint: 'Run that case through the lines below the check, and compare the two results.',
+  },
+  'guard.only': {
+    ask: [
+      '{fn} does nothing unless {when}. When is it called in the other state, and what would go wrong if it went ahead?',
+    ],
+    hint: 'Think of it being called twice, or too early.',
   },
   'guard.skip': {
     ask: [
@@ -91,7 +97,7 @@ export const CHECKS = {
   'threshold.number': {
     ask: [
       '{fn} tests {test}. Where might {limit} come from, and what changes for a value just either side of it?',
-      '{fn} draws a line with {test}. Why there, and what would go wrong if {limit} were much larger or smaller?',
+      '{fn} draws a line with {test}. Why there? What is different about the values beyond {limit}?',
     ],
     hint: 'Ask whether the number is forced by a format or protocol, or was chosen.',
   },

@@ -7,6 +7,24 @@ export const FAILURES = {
     ],
     hint: 'Follow the rejected case through the code that comes after the check.',
   },
+  'error.unless': {
+    ask: [
+      '{fn} {fails} unless {when}. How could a caller end up there, and why is there no sensible way to go on?',
+    ],
+    hint: 'Find what has to happen earlier for the condition to hold.',
+  },
+  'error.fatal': {
+    ask: [
+      '{fn} treats {failure} as something that must not happen. What rules it out, or makes it pointless to go on?',
+    ],
+    hint: 'Look up when that error is produced, and compare with what is passed here.',
+  },
+  'error.expected': {
+    ask: [
+      '{fn} treats {failure} as an ordinary outcome. What situation does it stand for here, and why is that not a fault?',
+    ],
+    hint: 'Work out what must have happened earlier for it not to be raised.',
+  },
   'error.convert': {
     ask: [
       'On {failure}, {fn} {fails} in its place. What does the caller gain from the change, and what might be lost?',
@@ -43,8 +61,8 @@ export const FAILURES = {
   },
   'error.default': {
     ask: [
-      '{fn} answers {failure} with {statement}. When does that happen, and why is that the right stand-in?',
-      'On {failure}, {fn} falls back to {statement}. Can later code tell that from success, and does it need to?',
+      'On {failure}, {fn} {answers}. When does that happen, and why is that the right stand-in?',
+      '{fn} catches {failure} and {answers}. Can later code tell that from a real result, and does it need to?',
     ],
     hint: 'Follow the substitute value to where it is used.',
   },

@@ -16,7 +16,7 @@ export const FLOW = {
   'loop.while': {
     ask: [
       '{fn} loops while {condition} holds. What makes that false in the end, and what is known once it is?',
-      'A loop in {fn} repeats while {condition} holds. When would it need more than one round, and what ensures that it stops?',
+      'A loop in {fn} repeats while {condition} holds. What ensures that it stops, and what can the code after it rely on?',
     ],
     hint: 'Find what changes the values in the condition, on every path through the body.',
   },
@@ -53,7 +53,7 @@ export const FLOW = {
   },
   'loop.recursion': {
     ask: [
-      '{fn} calls itself. What gets smaller each time, and what input would take it too deep?',
+      '{fn} calls itself. What brings each call closer to the last, and what input would take it too deep?',
       'What stops {fn} from calling itself for ever, and can any input defeat that?',
     ],
     hint: 'Find the paths that return without another call.',

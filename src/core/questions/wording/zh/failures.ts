@@ -7,6 +7,18 @@ export const FAILURES = {
     ],
     hint: '带着被拒绝的那种情况，走一遍检查之后的代码。',
   },
+  'error.unless': {
+    ask: ['除非 {when}，否则 {fn} {fails}。调用方怎么会走到这一步？为什么没有合理的办法继续？'],
+    hint: '找找之前必须发生什么，条件才会成立。',
+  },
+  'error.fatal': {
+    ask: ['{fn} 把 {failure} 当作不该发生的事。是什么排除了它，或者让继续执行变得没有意义？'],
+    hint: '查一查这个错误何时产生，再对照这里传入的内容。',
+  },
+  'error.expected': {
+    ask: ['{fn} 把 {failure} 当作正常的结果。它在这里代表什么情形？为什么不算故障？'],
+    hint: '想想之前必须发生什么，它才不会被抛出。',
+  },
   'error.convert': {
     ask: [
       '遇到 {failure} 时，{fn} 改为 {fails}。这样转换对调用方有什么好处？又可能丢掉什么？',
@@ -41,8 +53,8 @@ export const FAILURES = {
   },
   'error.default': {
     ask: [
-      '遇到 {failure} 时，{fn} 执行 {statement}。什么时候会这样？为什么用它来代替是对的？',
-      '遇到 {failure} 时，{fn} 退而执行 {statement}。后面的代码分得清这和成功的区别吗？需要分清吗？',
+      '遇到 {failure} 时，{fn} {answers}。什么时候会这样？为什么用它来代替是对的？',
+      '{fn} 捕获 {failure} 后 {answers}。后面的代码分得清它和真正的结果吗？需要分清吗？',
     ],
     hint: '跟着这个替代值，看它最终用在哪里。',
   },

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { topFunctions } from '../../src/core/outline/outline';
+import { questionsFor, type Reader } from '../../src/core/questions/ask';
+import { analyze } from '../../src/core/questions/file';
+import { normalize, splitLines } from '../../src/core/text/lines';
+import { lengthOf, type LineRange } from '../../src/core/text/range';
+import { grammarFor } from '../../src/system/syntax/grammars';
+import { createInlineSyntax } from '../../src/system/syntax/inline';
+import { loadGrammar } from '../../src/system/syntax/parser';
+import { medianTimesInTurns, type Measurement } from './measure';
+
+const READER: Reader = { language: 'en', retired: new Set(), scores: new Map(), isRead: () => false };
+
+/** Asking is compared with a bare parse of the same file. Each run starts with none of the file's indexes. */
+export default async function questions(): Promise<Measurement[]> {
+  const { path, text } = largePythonFile();
+  const grammar = grammarFor(path);
+  if (!grammar) throw new Error(`No grammar reads ${path}.`);
+  const parser = await loadGrammar(grammar);
+  const syntax = createInlineSyntax();
+  const facts = await syntax.facts(path, text);
+  const lines = splitLines(text);
+  const functions = topFunctions(facts.outline).map(({ range }) => range);
+  const longest = functions.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, 1);
+
+  const ask = (ranges: readonly LineRange[]) => (): void => {
+    const file = analyze(path, lines, facts);
+    for (const range of ranges) questionsFor(file, range, READER);
+  };
+  const measure = async (name: string, work: () => unknown, times?: number): Promise<Measurement> => {
+    const [value, parse] = await medianTimesInTurns(work, () => parser.parse(text, () => undefined), { warmUp: 4 });
+    const limit = times === undefined ? undefined : { times, baseline: { name: 'a bare parse', value: parse } };
+    return { name: `${name} (${path})`, value, unit: 'ms', limit };
+  };
+  return [
+    await measure(`Questions for all ${functions.length} functions`, ask(functions), 4),
+    await measure('Questions for the longest function', ask(longest), 1),
+    await measure('Parse and outline', () => syntax.outline(path, text)),
+    await measure('Parse and all syntax facts', () => syntax.facts(path, text)),
+  ];
+}
+
+function largePythonFile(): { path: string; text: string } {
+  const clone = process.env.PERUSE_BENCH_AGENTSCOPE;
+  if (clone) {
+    const file = '77318e01c:src/agentscope/agent/_agent.py';
+    return { path: '_agent.py', text: normalize(execFileSync('git', ['-C', clone, 'show', file], { encoding: 'utf8' })) };
+  }
+  const installed = createRequire(__filename).resolve('node-gyp/gyp/pylib/gyp/input.py');
+  return { path: 'input.py', text: normalize(readFileSync(installed, 'utf8')) };
+}

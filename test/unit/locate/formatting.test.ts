@@ -30,6 +30,12 @@ const FORMATTING: [what: string, path: string, one: string, other: string][] = [
   ['a wrapped call', 'a.py', 'send(message, to)', 'send(\n    message,\n    to,\n)'],
   ['a wrapped value', 'a.py', 'name = given or default', 'name = (\n    given\n    or default\n)'],
   ['a wrapped condition', 'a.py', 'if a >= b and c:\n    go()', 'if (\n    a >= b\n    and c\n):\n    go()'],
+  [
+    'a wrapped end of a block',
+    'a.py',
+    'if a:\n    b = first\nsend(c)',
+    'if a:\n    b = (\n        first\n    )\nsend(\n    c\n)',
+  ],
   ['a wrapped import', 'a.py', 'from os import path', 'from os import (\n    path,\n)'],
   ['wrapped targets', 'a.py', 'head, rest = split(x)', '(\n    head,\n    rest,\n) = split(x)'],
   ['a backslash', 'a.py', 'total = first + \\\n    second', 'total = first + second'],

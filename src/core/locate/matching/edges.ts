@@ -10,34 +10,48 @@ import type { Matching } from './matching';
 export function linkEdges(matching: Matching, gap: Gap, mode: 'cautious' | 'full'): void {
   const { before, after } = gap;
   const shorter = Math.min(before.length, after.length);
-  const fromTop = shorter > 0 && matching.adjoin(before[0] ?? 0, after[0] ?? 0, -1);
-  const fromBottom = shorter > 0 && matching.adjoin(before.at(-1) ?? 0, after.at(-1) ?? 0, 1);
-  // Code with a syntax error has an unreliable outline, so a gap that is equal throughout needs no more proof.
-  const isUntouched =
-    fromTop &&
-    fromBottom &&
-    before.length === after.length &&
-    before.every((from, at) => matching.lookAlike(from, after[at] ?? 0));
+  let top = equalFromEdge(matching, gap, 'top', false);
+  let bottom = equalFromEdge(matching, gap, 'bottom', false);
 
-  let top = isUntouched ? shorter : 0;
-  let bottom = 0;
-  while (fromTop && top < shorter && fits(matching, gap, top)) top++;
-  while (fromBottom && !isUntouched && bottom < shorter && fits(matching, gap, -1 - bottom)) bottom++;
+  // Scopes can mislead: a comment gets another function below it. Where equal lines explain all, that is enough.
+  const isEven = before.length === after.length;
+  const isExplained = isEven ? Math.max(top, bottom) === shorter : top + bottom >= shorter;
+  const isTrusted = mode === 'full' ? isEven || isClosed(matching, gap) : isEven && Math.min(top, bottom) > 0;
+  if (!(isExplained && isTrusted)) {
+    top = equalFromEdge(matching, gap, 'top', true);
+    bottom = equalFromEdge(matching, gap, 'bottom', true);
+  }
+
   if (top + bottom > shorter) {
     const [scan, longer] = before.length > shorter ? [matching.before, before] : [matching.after, after];
     top = bestCut(scan, longer, longer.length - shorter, shorter - bottom, top);
     bottom = shorter - top;
-  } else if (mode === 'cautious' && top + bottom < shorter) {
+  } else if (mode === 'cautious' && !(isEven && top + bottom === shorter)) {
     while (top > 0 && matching.before.weight(before[top - 1] ?? 0) === 0) top--;
     while (bottom > 0 && matching.before.weight(before.at(-bottom) ?? 0) === 0) bottom--;
   }
   for (let at = -bottom; at < top; at++) matching.link(before.at(at) ?? 0, after.at(at) ?? 0);
 }
 
-function fits(matching: Matching, gap: Gap, at: number): boolean {
-  const from = gap.before.at(at) ?? 0;
-  const to = gap.after.at(at) ?? 0;
-  return matching.lookAlike(from, to) && matching.mayLink(from, to);
+/** How many lines are equal from one edge inwards. 0 if the lines beyond that edge are not linked to each other. */
+function equalFromEdge(matching: Matching, gap: Gap, edge: 'top' | 'bottom', inScope: boolean): number {
+  const shorter = Math.min(gap.before.length, gap.after.length);
+  let count = 0;
+  for (; count < shorter; count++) {
+    const at = edge === 'top' ? count : -1 - count;
+    const from = gap.before.at(at) ?? 0;
+    const to = gap.after.at(at) ?? 0;
+    if (!matching.lookAlike(from, to) || (inScope && !matching.scopes.correspond(from, to))) break;
+    if (count === 0 && !matching.adjoin(from, to, edge === 'top' ? -1 : 1)) break;
+  }
+  return count;
+}
+
+function isClosed(matching: Matching, { before, after }: Gap): boolean {
+  return (
+    matching.adjoin(before[0] ?? 0, after[0] ?? 0, -1) &&
+    matching.adjoin(before.at(-1) ?? 0, after.at(-1) ?? 0, 1)
+  );
 }
 
 /**

@@ -27,17 +27,23 @@ export class Links {
   /** The links of the lines that an edit of the earlier text keeps, by their new numbers. */
   keptBy(stretches: readonly Stretch[], beforeCount: number): Links {
     const kept = new Links(beforeCount, this.#edited.length - 1);
-    for (const { start, end, shift } of stretches) {
-      for (let from = start; shift !== undefined && from <= end; from++) {
-        const first = this.targets.first(from - shift);
-        if (first === 0) continue;
-        const last = this.targets.last(from - shift);
-        for (let to = first; to <= last; to++) {
-          if (first === last || this.sources.has(to)) kept.add(from, to, this.#edited[to] === 1);
-        }
+    for (const stretch of stretches) kept.#take(this, stretch);
+    return kept;
+  }
+
+  #take(base: Links, { start, end, shift }: Stretch): void {
+    if (shift === undefined) return;
+    this.targets.copy(base.targets, start - shift, end - shift, shift);
+    for (let from = start; from <= end; from++) {
+      const first = this.targets.first(from);
+      const last = this.targets.last(from);
+      for (let to = first; to !== 0 && to <= last; to++) {
+        // A blank line inside a span is no part of it.
+        if (first !== last && !base.sources.has(to)) continue;
+        this.sources.include(to, from);
+        if (base.#edited[to] === 1) this.#edited[to] = 1;
       }
     }
-    return kept;
   }
 
   /** Frees a later line, and all that was wrapped together with it. Returns the earlier lines set free. */
@@ -96,6 +102,11 @@ export class Spans {
     const first = this.first(line);
     if (first === 0 || other < first) this.#bounds[2 * line] = other;
     if (other > this.last(line)) this.#bounds[2 * line + 1] = other;
+  }
+
+  /** Takes over the ranges of another's lines `start` to `end`, which are `shift` lower here. */
+  copy(other: Spans, start: number, end: number, shift: number): void {
+    this.#bounds.set(other.#bounds.subarray(2 * start, 2 * end + 2), 2 * (start + shift));
   }
 
   /** Empties the line's range, and returns the lines that were in it. */

@@ -1,6 +1,6 @@
 import type { Scan } from '../scanning/scan';
 import type { Gap } from './gaps';
-import { groupAt, linkGroup } from './groups';
+import { closesWrapper, groupAt, linkGroup } from './groups';
 import type { Matching, Pair } from './matching';
 
 /** The characters that prove a match with no linked neighbour. */
@@ -21,10 +21,10 @@ export function linkRewrapped(matching: Matching, gap: Gap): void {
 
   for (const from of gap.before) {
     if (matching.links.targets.has(from)) continue;
-    const landed = matching.landing(before.neighbour(from, -1), -1);
+    const landed = matching.landing(beyondWrapper(before, from, -1), -1);
     const places = starts.get(firstWord(before, from)) ?? [];
     while (matching.links.sources.has(places.at(-1) ?? 0)) places.pop();
-    const next = landed < 0 ? [] : [after.neighbour(landed, 1)];
+    const next = landed < 0 ? [] : [beyondWrapper(after, landed, 1)];
     for (const to of [...next, ...places.slice(-MOST_TRIES).reverse()]) {
       const group = groupAt(matching, from, to, (a, b) => matching.mayLink(a, b));
       if (!group || !(to === next[0] || isEvident(matching, group))) continue;
@@ -32,6 +32,11 @@ export function linkRewrapped(matching: Matching, gap: Gap): void {
       break;
     }
   }
+}
+
+function beyondWrapper(scan: Scan, line: number, step: 1 | -1): number {
+  const next = scan.neighbour(line, step);
+  return closesWrapper(scan, next) ? scan.neighbour(next, step) : next;
 }
 
 function isEvident(matching: Matching, group: readonly Pair[]): boolean {

@@ -19,7 +19,7 @@ export function linkFixedPoints(matching: Matching): void {
   const chain = heaviestChain(pairs);
   let next = 0;
   const kept = pairs.filter((pair) =>
-    pair === chain[next] ? ++next : isEvident(matching, pair, EVIDENCE.moved),
+    pair === chain[next] ? ++next : isEvident(matching, pair, EVIDENCE.moved, 3),
   );
   for (const { from, to } of kept) matching.link(from, to);
 }

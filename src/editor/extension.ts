@@ -8,6 +8,8 @@ import { registerPace } from './attention/pace';
 import { registerCards } from './cards/commands';
 import { registerExchange } from './cards/exchange';
 import { registerChanges } from './changes/changes';
+import { registerDoubts } from './doubts/doubts';
+import { registerSuspicions } from './doubts/suspicions';
 import { registerJournalHealth } from './journal-health/journal-health';
 import { registerMarkers } from './markers/markers';
 import { registerMarking } from './marking/marking';
@@ -61,6 +63,8 @@ export function activate(context: vscode.ExtensionContext): void {
     registerNoteLinks(studies),
     registerSittings(studies, conversation, panel),
     registerReminder(studies, panel, context.workspaceState),
+    registerDoubts(studies, files, conversation, panel),
+    registerSuspicions(studies, context.workspaceState),
     registerQueue(studies),
     registerCards(studies),
     registerExchange(studies),

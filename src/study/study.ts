@@ -5,6 +5,7 @@ import { Reviews } from './cards/reviews';
 import { Doctor } from './doctor';
 import { Exchange } from './exchange';
 import { Doubts } from './doubts/doubts';
+import { Drafting } from './doubts/drafting';
 import { Finder } from './files/finder';
 import { Homes } from './files/homes';
 import { Outlines, type SymbolProvider } from './files/outlines';
@@ -64,6 +65,7 @@ export interface Study {
   readonly ratings: Ratings;
   readonly notes: Notes;
   readonly doubts: Doubts;
+  readonly drafting: Drafting;
   readonly exchange: Exchange;
   readonly doctor: Doctor;
 }
@@ -86,6 +88,7 @@ export function createStudy(ports: Ports): Study {
   const cards = new Cards(journal, files, history, runtime);
   const places = new CardPlaces(journal, files, finder);
   const notes = new Notes(journal, ports.noteFiles, files, history);
+  const doubts = new Doubts(journal, files, history, runtime);
   return {
     ...files,
     journal,
@@ -99,7 +102,8 @@ export function createStudy(ports: Ports): Study {
     revisions: new Revisions(marks, files),
     asking: new Asking(journal, { cards, marks }, files, runtime),
     evidence: new Evidences(files, history),
-    doubts: new Doubts(journal, files, history, runtime),
+    doubts,
+    drafting: new Drafting(doubts, files, history),
     reviews: new Reviews(journal, cards, places, files),
     ratings: new Ratings(journal, cards, notes, history),
     exchange: new Exchange(journal, places, { tree, sources, snapshots }, runtime),

@@ -3,8 +3,8 @@ import { formatRange, type LineRange } from '../text/range';
 import { codeSpan } from './markdown';
 
 /** A relative link with a `#L10-L20` fragment, which editors and git hosts both follow. */
-export function codeLink(note: string, path: string, range?: LineRange): string {
-  const label = range ? `${path}:${formatRange(range)}` : path;
+export function codeLink(note: string, path: string, range?: LineRange, name = path): string {
+  const label = range ? `${name}:${formatRange(range)}` : name;
   const lines = range ? `#L${formatRange(range).replace('-', '-L')}` : '';
   return `[${codeSpan(label)}](${hrefTo(note, path)}${lines})`;
 }

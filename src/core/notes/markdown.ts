@@ -6,21 +6,29 @@ export function inline(text: string): string {
     .map((span) => (span.isCode ? `\`${span.text}\`` : escape(span.text)))
     .join('')
     .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
-    .replace(/^[-+=]/, '\\$&');
+    .replace(/^[-+=#]|(?<= )#(?=#*$)/g, '\\$&');
 }
 
-/** An underscore between letters is no markup, and names are easier to read without the backslash. */
+/** An underscore before a letter cannot end an emphasis, and names are easier to read without the backslash. */
 export function escape(text: string): string {
-  return text.replace(/[\\`*[\]<>&~|#$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&');
+  return text.replace(/[\\`*[\]<>&~|$]|_(?!_*[\p{L}\p{N}])/gu, '\\$&');
 }
 
 /** A quotation that keeps its line breaks. Indented text, such as rewritten code, is fenced to keep its shape. */
 export function quote(text: string): string {
-  const lines = withoutControls(text).trimEnd().split('\n');
-  const body = lines.some((line) => /^\s+\S/.test(line))
-    ? fence(lines.join('\n'), '').split('\n')
-    : lines.map((line, index) => inline(line) + (line.trim() && lines[index + 1]?.trim() ? '\\' : ''));
-  return body.map((line) => (line ? `> ${line}` : '>')).join('\n');
+  const body = /^[ \t]+\S/m.test(text) ? fence(text.trimEnd(), '') : paragraphs(text);
+  return body
+    .split('\n')
+    .map((line) => (line ? `> ${line}` : '>'))
+    .join('\n');
+}
+
+/** Running text that keeps its line breaks. */
+export function paragraphs(text: string): string {
+  const lines = withoutControls(text).trim().split('\n');
+  return lines
+    .map((line, index) => inline(line) + (line.trim() && lines[index + 1]?.trim() ? '\\' : ''))
+    .join('\n');
 }
 
 /** A code block whose fence is longer than any run of backticks in it. */

@@ -3,7 +3,7 @@ import { l10n } from 'vscode';
 import { Refusal } from '../../core/refusal';
 import { isDue } from '../../core/review/due';
 import type { Passage } from '../../study/reading/reading';
-import { showDiff, showSavedLines } from '../changes/saved-text';
+import { showPlace } from '../changes/saved-text';
 import type { RootCard } from '../reviews/due-cards';
 import { flash, inform, registerCommands } from '../shell/commands';
 import { withRetry } from '../shell/errors';
@@ -65,9 +65,8 @@ export function registerCards(studies: Studies): vscode.Disposable {
 
 async function goTo(found: RootCard, pages: CardPages): Promise<void> {
   const { root, place, path } = found;
-  if (place?.state === 'missing') await showSavedLines(root, place.anchor);
-  else if (place?.state === 'changed') await showDiff(root, place.anchor, place.path, place.range.start);
-  else if (path) await reveal(root.uriOf(path), place?.range, { takeFocus: false });
+  if (place) await showPlace(root, place);
+  else if (path) await reveal(root.uriOf(path), undefined, { takeFocus: false });
   else await pages.open(found);
 }
 
@@ -123,11 +122,9 @@ async function remove({ root, card }: RootCard): Promise<void> {
 
 async function attach(studies: Studies, { root, card }: RootCard): Promise<void> {
   const isOnDisk = vscode.window.activeTextEditor?.document.uri.scheme === 'file';
-  const pointed = isOnDisk ? await pointedAt(studies) : undefined;
+  const pointed = isOnDisk ? await pointedAt(studies, root) : undefined;
   if (!pointed?.hasSelection)
     throw new Refusal('Select the lines that the card is about now, and then attach it.');
-  if (pointed.root !== root)
-    throw new Refusal('That card belongs to {0}. Select lines in that project.', root.name);
   const { source, ranges } = pointed;
   await root.study.cards.attach(card.id, { source, range: ranges[0] });
   flash(l10n.t('The card is now on {0}', placeLabel(source.path, ranges[0])));

@@ -2,8 +2,9 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { baseName } from '../../core/files/paths';
 import type { Anchor } from '../../core/journal/fields';
+import type { Place } from '../../study/files/finder';
 import { positionAt, textOfLines } from '../shell/lines';
-import { bringIntoView } from '../shell/reveal';
+import { bringIntoView, reveal } from '../shell/reveal';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 
@@ -20,6 +21,13 @@ export function registerSavedTexts(studies: Studies): vscode.Disposable {
       return (await studies.rootWithId(root).study.snapshots.require(path, snapshot)).text;
     },
   });
+}
+
+/** Code that is as it was opens in its editor, changed code as a diff, and code that is gone as it was saved. */
+export async function showPlace(root: Root, place: Place): Promise<void> {
+  if (place.state === 'missing') await showSavedLines(root, place.anchor);
+  else if (place.state === 'changed') await showDiff(root, place.anchor, place.path, place.range.start);
+  else await reveal(root.uriOf(place.path), place.range, { takeFocus: false });
 }
 
 /** The editor's own diff: the snapshot beside today's text of `path`, at one of today's lines. */

@@ -3,21 +3,31 @@ import { l10n } from 'vscode';
 import { inline } from '../../core/notes/markdown';
 import { latestRating } from '../../core/review/card';
 import type { CardInFile } from '../../study/cards/places';
+import type { Place } from '../../study/files/finder';
+import { describeDoubt, titleOf } from '../doubts/picking';
 import { lineOf } from '../shell/lines';
 import { scoreLabel, whenPhrase } from '../shell/phrases';
 import type { OpenFile, OpenFiles } from '../workspace/open-files';
 
-/** A card's first line shows its question and rating. It never shows the answer. */
+/** A card's first line shows its question and rating, and never its answer. A doubt's shows its text. */
 export function registerCardHover(files: OpenFiles): vscode.Disposable {
   return vscode.languages.registerHoverProvider(
     { scheme: 'file' },
     {
       provideHover(document, position) {
         const file = files.current(document);
-        const cards =
-          file?.progress.cards.filter(({ place }) => place.range.start === lineOf(position)) ?? [];
-        if (!file || cards.length === 0) return undefined;
-        return new vscode.Hover(cards.map((card) => new vscode.MarkdownString(describe(file, card))));
+        if (!file) return undefined;
+        const startsHere = ({ place }: { place: Place }): boolean =>
+          'range' in place && place.range.start === lineOf(position);
+        const texts = [
+          ...file.progress.cards.filter(startsHere).map((card) => describe(file, card)),
+          ...file.doubts
+            .filter(startsHere)
+            .map((placed) => `${inline(titleOf(placed.doubt))}\n\n${inline(describeDoubt(placed))}`),
+        ];
+        return texts.length > 0
+          ? new vscode.Hover(texts.map((text) => new vscode.MarkdownString(text)))
+          : undefined;
       },
     },
   );

@@ -2,24 +2,29 @@ import { latestRating } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
 import { trimBlank } from '../../core/text/lines';
 import { rangesOfLines, subtract, type LineRange } from '../../core/text/range';
-import type { FileProgress } from '../../study/reading/progress';
+import type { OpenFile } from '../workspace/open-files';
 import type { MarkerState } from './styles';
 
 export type Layout = Readonly<Record<MarkerState, readonly LineRange[]>>;
 
 /** Each line's one state. A rating shows over everything else, and reading again shows over a change. */
-export function barsOf({ read, changed, rated }: FileProgress, pending: readonly LineRange[]): Layout {
+export function barsOf(file: OpenFile, pending: readonly LineRange[]): Layout {
+  const { read, changed, rated } = file.progress;
   const ratedLines = [...rated.solid, ...rated.shallow, ...rated.missing];
+  const doubt = subtract(doubtLines(file), ratedLines);
+  const over = [...ratedLines, ...doubt];
   return {
     ...rated,
-    read: subtract(read, ratedLines),
-    pending: subtract(pending, [...ratedLines, ...read]),
-    changed: subtract(changed, [...ratedLines, ...pending]),
+    doubt,
+    read: subtract(read, over),
+    pending: subtract(pending, [...over, ...read]),
+    changed: subtract(changed, [...over, ...pending]),
   };
 }
 
-/** The first line of each card, of each read range and of each changed one. */
-export function headsOf({ source, read, changed, cards }: FileProgress): Layout {
+/** The first line of each card and doubt, of each read range and of each changed one. */
+export function headsOf(file: OpenFile): Layout {
+  const { source, read, changed, cards } = file.progress;
   const heads = new Map<number, MarkerState>();
   for (const [ranges, state] of [[read, 'read'] as const, [changed, 'changed'] as const]) {
     for (const range of ranges) heads.set(trimBlank(source.lines, range)?.start ?? range.start, state);
@@ -30,6 +35,7 @@ export function headsOf({ source, read, changed, cards }: FileProgress): Layout 
     if (place.state === 'changed') heads.set(place.range.start, 'changed');
     else heads.set(place.range.start, score === undefined ? 'pending' : ratingOf(score));
   }
+  for (const { start } of doubtLines(file)) heads.set(start, 'doubt');
   const linesOf = (wanted: MarkerState): LineRange[] =>
     rangesOfLines([...heads].filter(([, state]) => state === wanted).map(([line]) => line));
   return {
@@ -39,5 +45,13 @@ export function headsOf({ source, read, changed, cards }: FileProgress): Layout 
     solid: linesOf('solid'),
     shallow: linesOf('shallow'),
     missing: linesOf('missing'),
+    doubt: linesOf('doubt'),
   };
+}
+
+/** A doubt marks its first line only, so that the rest still shows what was read. */
+function doubtLines({ doubts }: OpenFile): LineRange[] {
+  return doubts.flatMap(({ place }) =>
+    'range' in place ? [{ start: place.range.start, end: place.range.start }] : [],
+  );
 }

@@ -21,10 +21,10 @@ export function registerMarkers(files: OpenFiles, attention: AttentionTracker): 
     if (!file && files.latest(editor.document)) return;
     const style = file ? settings.markers() : 'none';
     const layout =
-      file && style !== 'none' ? barsOf(file.progress, attention.pendingIn(file.progress.source)) : undefined;
+      file && style !== 'none' ? barsOf(file, attention.pendingIn(file.progress.source)) : undefined;
     bars.paint(editor, layout);
     if (file && layout && style !== 'bar' && !vscode.debug.activeDebugSession) {
-      const iconLayout = style === 'iconsOnEveryLine' ? layout : headsOf(file.progress);
+      const iconLayout = style === 'iconsOnEveryLine' ? layout : headsOf(file);
       iconLayouts.set(editor, { layout: iconLayout, version: file.version, cleared: 'unknown' });
       paintIcons(editor);
     } else {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 
-export const MARKER_STATES = ['pending', 'read', 'changed', 'solid', 'shallow', 'missing'] as const;
+export const MARKER_STATES = ['pending', 'read', 'changed', 'solid', 'shallow', 'missing', 'doubt'] as const;
 export type MarkerState = (typeof MARKER_STATES)[number];
 
 interface Look {
@@ -19,13 +19,13 @@ const BLUE = { light: '#0969da', dark: '#58a6ff' };
 /** Each state differs from every other in the bar's pattern, the ruler's lanes and the icon's shape. */
 const LOOKS: Record<MarkerState, Look> = {
   pending: {
-    bar: [1, 'dotted'],
+    bar: [2, 'dotted'],
     lanes: Center,
     icon: '<path d="M5 3.5h6v9l-3-2.4-3 2.4z" stroke-width="1" stroke-dasharray="1.4 1.4"/>',
     ink: BLUE,
   },
   read: {
-    bar: [1, 'solid'],
+    bar: [2, 'solid'],
     lanes: Left,
     icon: '<path d="M5 3.5h6v9l-3-2.4-3 2.4z" stroke-width="1" fill="currentColor"/>',
     ink: BLUE,
@@ -37,22 +37,28 @@ const LOOKS: Record<MarkerState, Look> = {
     ink: { light: '#8250df', dark: '#c297ff' },
   },
   solid: {
-    bar: [3, 'solid'],
+    bar: [4, 'solid'],
     lanes: Left + Center,
     icon: '<path d="M3 8.5l3.3 3.3L13 4.5"/>',
     ink: { light: '#1a7f37', dark: '#3fb950' },
   },
   shallow: {
-    bar: [3, 'double'],
+    bar: [4, 'double'],
     lanes: Center + Right,
     icon: '<path d="M8 2.5l6 10.5H2z" stroke-width="1.3"/><path d="M8 6.5v3M8 11.2v.1" stroke-width="1.3"/>',
     ink: { light: '#9a6700', dark: '#e3b341' },
   },
   missing: {
-    bar: [3, 'dotted'],
+    bar: [4, 'dotted'],
     lanes: Full,
     icon: '<path d="M4 4l8 8M12 4l-8 8"/>',
     ink: { light: '#cf222e', dark: '#ff7b72' },
+  },
+  doubt: {
+    bar: [4, 'dashed'],
+    lanes: Left + Right,
+    icon: '<path d="M5 5.5a3 3 0 1 1 4.6 2.5C8.5 8.7 8 9.2 8 10.3M8 13.2v.1"/>',
+    ink: { light: '#bf3989', dark: '#f778ba' },
   },
 };
 

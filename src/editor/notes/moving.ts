@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS } from '../../core/journal/settings';
 import { Refusal } from '../../core/refusal';
 import { notesFolderFrom } from '../../study/notes/moving';
 import { inform } from '../shell/commands';
-import { sentenceFor } from '../shell/errors';
+import { problemWith } from '../shell/errors';
 import { withoutLinks } from '../shell/plain-text';
 import { settings, updateSetting } from '../shell/settings';
 import type { Root } from '../workspace/root';
@@ -19,7 +19,7 @@ export async function moveNotes(root: Root): Promise<void> {
     title: l10n.t('Move Notes'),
     prompt: l10n.t('A folder in {0}. Outside .peruse, git will see your notes.', withoutLinks(root.name)),
     value: from === DEFAULT_SETTINGS.notesFolder ? SUGGESTED_FOLDER : from,
-    validateInput: problemWith,
+    validateInput: (folder) => problemWith(() => notesFolderFrom(folder)),
   });
   if (typed === undefined) return;
   const unsaved = vscode.workspace.textDocuments.find(
@@ -32,13 +32,4 @@ export async function moveNotes(root: Root): Promise<void> {
   if (settings.notesFolder(root.scope) !== undefined) await updateSetting('notes.folder', to, root.scope);
   await root.study.notes.move(from, to);
   inform(l10n.t('Your notes are now in {0}.', to));
-}
-
-function problemWith(typed: string): string | undefined {
-  try {
-    notesFolderFrom(typed);
-    return undefined;
-  } catch (error) {
-    return withoutLinks(sentenceFor(error));
-  }
 }

@@ -3,12 +3,10 @@ import { l10n } from 'vscode';
 import { baseName } from '../../core/files/paths';
 import { Refusal } from '../../core/refusal';
 import { oneLine } from '../../core/text/spans';
-import type { WrittenEntry } from '../../study/notes/notes';
-import { flash, inform, registerCommands } from '../shell/commands';
+import { flash, registerCommands } from '../shell/commands';
 import { withoutIcons } from '../shell/plain-text';
 import { settings } from '../shell/settings';
 import type { Conversation } from '../why/conversation';
-import type { Root } from '../workspace/root';
 import { meantPassage, meantRoot, pointedAt } from '../workspace/selection';
 import type { Studies } from '../workspace/studies';
 import { moveNotes } from './moving';
@@ -18,64 +16,46 @@ const RELOAD_PATIENCE_MS = 3000;
 
 /** Opening notes, and writing one by hand. */
 export function registerNotes(studies: Studies, conversation: Conversation): vscode.Disposable {
-  return vscode.Disposable.from(
-    conversation.onDidWriteNote(({ root, entry }) => sayIfFirst(root, entry)),
-    registerCommands({
-      async openTodaysNotes() {
-        await studies.ready;
-        const uris: vscode.Uri[] = [];
-        for (const root of studies.roots)
-          uris.push(...(await root.study.notes.today()).map((path) => root.uriOf(path)));
-        if (uris.length === 0)
-          return flash(l10n.t('No notes yet today. Each answer that you rate adds one.'));
-        const items = uris.map((uri) => ({ label: withoutIcons(baseName(uri.path)), uri }));
-        const [only] = items;
-        const picked =
-          items.length === 1
-            ? only
-            : await vscode.window.showQuickPick(items, { placeHolder: l10n.t('Today’s notes') });
-        if (picked) await showBeside(picked.uri);
-      },
-      async openLastNote() {
-        const last = conversation.lastRating;
-        if (!last) throw new Refusal('Rate an answer first. Its note is written then.');
-        const root = studies.rootWithId(last.before.turn.root);
-        const { note, text } = last.receipt.entry;
-        const editor = await showBeside(root.uriOf(root.study.notes.pathOf(note)));
-        const heading = text.slice(0, text.indexOf('\n'));
-        await until(editor.document, (shown) => shown.includes(heading));
-        moveTo(editor, editor.document.getText().lastIndexOf(heading), vscode.TextEditorRevealType.AtTop);
-      },
-      async writeNoteHere() {
-        const pointed = await pointedAt(studies);
-        const { root } = pointed;
-        const entry = await root.study.notes.startOn(await meantPassage(pointed), settings.language());
-        const editor = await showBeside(root.uriOf(entry.note));
-        await until(editor.document, (shown) =>
-          oneLine(shown.slice(-2 * entry.text.length)).endsWith(oneLine(entry.text)),
-        );
-        moveTo(editor, Infinity, vscode.TextEditorRevealType.Default);
-        sayIfFirst(root, entry);
-      },
-      async moveNotes() {
-        const root = await meantRoot(studies);
-        if (root) await moveNotes(root);
-      },
-    }),
-  );
-}
-
-function sayIfFirst(root: Root, { isFirst }: WrittenEntry): void {
-  if (!isFirst) return;
-  inform(
-    l10n.t(
-      'Your notes are in {0}. They are private, and stay out of git.',
-      root.study.journal.settings.notesFolder,
-    ),
-    {
-      [l10n.t('Move Them…')]: () => moveNotes(root),
+  return registerCommands({
+    async openTodaysNotes() {
+      await studies.ready;
+      const uris: vscode.Uri[] = [];
+      for (const root of studies.roots)
+        uris.push(...(await root.study.notes.today()).map((path) => root.uriOf(path)));
+      if (uris.length === 0) return flash(l10n.t('No notes yet today. Each answer that you rate adds one.'));
+      const items = uris.map((uri) => ({ label: withoutIcons(baseName(uri.path)), uri }));
+      const [only] = items;
+      const picked =
+        items.length === 1
+          ? only
+          : await vscode.window.showQuickPick(items, { placeHolder: l10n.t('Today’s notes') });
+      if (picked) await showBeside(picked.uri);
     },
-  );
+    async openLastNote() {
+      const last = conversation.lastRating;
+      if (!last) throw new Refusal('Rate an answer first. Its note is written then.');
+      const root = studies.rootWithId(last.before.turn.root);
+      const { note, text } = last.receipt.entry;
+      const editor = await showBeside(root.uriOf(root.study.notes.pathOf(note)));
+      const heading = text.slice(0, text.indexOf('\n'));
+      await until(editor.document, (shown) => shown.includes(heading));
+      moveTo(editor, editor.document.getText().lastIndexOf(heading), vscode.TextEditorRevealType.AtTop);
+    },
+    async writeNoteHere() {
+      const pointed = await pointedAt(studies);
+      const { root } = pointed;
+      const entry = await root.study.notes.startOn(await meantPassage(pointed), settings.language());
+      const editor = await showBeside(root.uriOf(entry.note));
+      await until(editor.document, (shown) =>
+        oneLine(shown.slice(-2 * entry.text.length)).endsWith(oneLine(entry.text)),
+      );
+      moveTo(editor, Infinity, vscode.TextEditorRevealType.Default);
+    },
+    async moveNotes() {
+      const root = await meantRoot(studies);
+      if (root) await moveNotes(root);
+    },
+  });
 }
 
 /** Next to the code, and in the editor that already shows the note if there is one. */

@@ -2,6 +2,8 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { weakestFirst } from '../../core/review/due';
 import type { Queue } from '../../study/cards/reviews';
+import { allDoubts } from '../doubts/picking';
+import { doubtRow, registerTraceRows } from '../doubts/rows';
 import type { RootCard } from '../reviews/due-cards';
 import { setContext } from '../shell/commands';
 import { openState, RowTree, type Row } from '../shell/rows';
@@ -9,18 +11,19 @@ import { following } from '../workspace/following';
 import type { Studies } from '../workspace/studies';
 import { cardRow, revisionRow } from './rows';
 
-/** What waits for the reader: due cards, changed code, and cards whose code is gone. */
+/** What waits for the reader: due cards, changed code, doubts, and cards whose code is gone. */
 export function registerQueue(studies: Studies): vscode.Disposable {
   const tree = new RowTree('peruse.queue');
   const refresher = following(studies, async () => {
     if (!tree.view.visible) return;
     const groups = await groupsOf(studies);
     setContext('isQueueEmpty', groups.length === 0);
-    tree.show(groups);
+    tree.show(groups, JSON.stringify(await Promise.all(groups.map(drawn))));
   });
   return vscode.Disposable.from(
     tree,
     refresher,
+    registerTraceRows(studies),
     tree.view.onDidChangeVisibility(() => void refresher.now()),
   );
 }
@@ -56,12 +59,20 @@ async function groupsOf(studies: Studies): Promise<Row[]> {
 
   const rows = (name: keyof typeof cards): Row[] => cards[name].map((card) => cardRow(name, card));
   const changedCards = [...cards.due, ...cards.upcoming].filter(({ place }) => place?.state === 'changed');
+  const doubts = await allDoubts(studies);
   return [
     group('due', l10n.t('Due'), rows('due'), true),
     group(
       'changed',
       l10n.t('Changed since you read it'),
       [...revisions, ...changedCards.map((card) => cardRow('changed', card))],
+      true,
+    ),
+    group('doubts', l10n.t('Doubts'), doubts.filter(({ doubt }) => !doubt.stage).map(doubtRow), true),
+    group(
+      'suspicions',
+      l10n.t('Suspected bugs'),
+      doubts.filter(({ doubt }) => doubt.stage).map(doubtRow),
       true,
     ),
     group('missing', l10n.t('Code is gone'), rows('missing'), true),
@@ -81,4 +92,9 @@ function group(id: string, label: string, rows: readonly Row[], isOpen: boolean)
     collapsibleState: openState(isOpen),
   };
   return rows.length > 0 ? [{ item, children: () => rows }] : [];
+}
+
+/** All that the row and those below it show. */
+async function drawn({ item, children }: Row): Promise<unknown> {
+  return [item, await Promise.all(((await children?.()) ?? []).map(drawn))];
 }

@@ -10,6 +10,7 @@ export class Census {
   readonly tallies = new Map<string, FileTally>();
   private started: readonly string[] = [];
   private files: ReadonlySet<string> | undefined;
+  private edits = 0;
   private readonly counted = new Set<string>();
 
   constructor(private readonly study: Study) {}
@@ -19,7 +20,14 @@ export class Census {
     return this.files !== undefined && this.waiting().length === 0;
   }
 
+  /** It differs whenever a row may. */
+  get stamp(): string {
+    const started = this.started.map((path) => this.tallies.get(path));
+    return JSON.stringify([this.edits, this.isComplete, this.tallies.size, this.targets, started]);
+  }
+
   invalidate({ path, how }: SourceChange): void {
+    if (this.tallies.has(path)) this.edits++;
     this.counted.delete(path);
     const touchesTargets =
       this.study.targets.covers(path) || this.targets.some((target) => isWithin(path, target.path));

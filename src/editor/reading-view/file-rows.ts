@@ -5,6 +5,7 @@ import { groupBy } from '../../core/groups';
 import { sumTallies } from '../../core/reading/tally';
 import type { Target } from '../../study/files/targets';
 import type { FileTally } from '../../study/reading/progress';
+import { describeTally } from '../progress/describe';
 import { openState, running, type Row } from '../shell/rows';
 import type { Root } from '../workspace/root';
 import type { Census } from './census';
@@ -45,7 +46,7 @@ class Rows {
   folder(path: string, label: string, files: readonly FileTally[], isOpen: boolean): ReadingRow {
     const tally = sumTallies(files);
     const started = files.filter(isStarted).length;
-    let description = describe(tally);
+    let description = describe(tally, 'file');
     if (!this.isComplete) description = l10n.t('{0} read · {1} explained', tally.read, tally.explained);
     else if (started > 0 && tally.read * 100 < tally.lines) {
       description = `${l10n.t('{0} of {1} files started', started, files.length)} · ${description}`;
@@ -66,7 +67,8 @@ class Rows {
     const { path } = tally;
     const uri = this.root.uriOf(path);
     const item: vscode.TreeItem = {
-      ...this.item(path, baseName(path), describe(tally)),
+      ...this.item(path, baseName(path), describe(tally, 'file')),
+      tooltip: `${path}\n${describeTally(tally)}`,
       contextValue: 'file',
       iconPath: iconOf(tally),
       collapsibleState: openState(isOpen),

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Tally } from '../../core/reading/tally';
 import type { LineRange } from '../../core/text/range';
-import { describeTally } from '../progress/describe';
+import { describeTally, type Room } from '../progress/describe';
 import { linesPhrase } from '../shell/phrases';
 import type { Row } from '../shell/rows';
 
@@ -11,8 +11,8 @@ export interface ReadingRow extends Row {
 }
 
 /** What has not been started shows its size, and no 0.0%. */
-export function describe(tally: Tally, options?: { isBrief: boolean }): string {
-  return isStarted(tally) ? describeTally(tally, options) : linesPhrase(tally.lines);
+export function describe(tally: Tally, room: Room): string {
+  return isStarted(tally) ? describeTally(tally, room) : linesPhrase(tally.lines);
 }
 
 export function isStarted({ read, changed, explained }: Tally): boolean {

@@ -25,7 +25,8 @@ export function registerReadingView(studies: Studies): vscode.Disposable {
 
   const show = (): void => {
     const { roots } = studies;
-    tree.show(roots.flatMap((root) => targetRows(root, censusOf(root), roots.length === 1)));
+    const rows = roots.flatMap((root) => targetRows(root, censusOf(root), roots.length === 1));
+    tree.show(rows, roots.map((root) => `${root.id} ${censusOf(root).stamp}`).join());
   };
   const setState = (state: 'counting' | 'stopped' | 'done', message?: string): void => {
     setContext('count', state);

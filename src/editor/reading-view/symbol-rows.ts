@@ -15,7 +15,7 @@ export function symbolRows(uri: vscode.Uri, progress: FileProgress, outline: Out
     const item: vscode.TreeItem = {
       id: `${uri.toString()} ${qualifiedName} ${range.start}`,
       label: name,
-      description: describe(tally, { isBrief: true }),
+      description: describe(tally, 'function'),
       tooltip: `${qualifiedName}\n${describeTally(tally)}`,
       contextValue: 'symbol',
       iconPath: iconOf(tally),

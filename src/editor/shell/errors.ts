@@ -41,6 +41,16 @@ export function showError(error: unknown): void {
     void vscode.window.showErrorMessage(sentence, l10n.t('Show Log')).then((chosen) => chosen && showLog());
 }
 
+/** For an input box: the sentence with which the check refuses, if it does. */
+export function problemWith(check: () => unknown): string | undefined {
+  try {
+    check();
+    return undefined;
+  } catch (error) {
+    return withoutLinks(sentenceFor(error));
+  }
+}
+
 /** For a write of something typed, which a failure must not lose. Returns false if the reader gives up. */
 export async function withRetry(write: () => Promise<unknown>): Promise<boolean> {
   for (;;) {

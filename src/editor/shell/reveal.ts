@@ -2,6 +2,9 @@ import * as vscode from 'vscode';
 import { contains, type LineRange } from '../../core/text/range';
 import { linesOf, positionAt, wholeLines } from './lines';
 
+/** Lines this near an edge lack their context, or lie under sticky scroll. */
+const MARGIN = 4;
+
 /** Shows the lines, in the editor where the file is already visible if there is one. */
 export async function reveal(
   uri: vscode.Uri,
@@ -27,7 +30,9 @@ export async function reveal(
 /** Scrolls only if it must. Lines that do not fit are shown from their start. */
 export function bringIntoView(editor: vscode.TextEditor, range: LineRange): void {
   const visible = editor.visibleRanges.map(linesOf);
-  if (visible.some((each) => contains(each, range))) return;
+  const last = editor.document.lineCount;
+  const withMargin = { start: Math.max(1, range.start - MARGIN), end: Math.min(last, range.end + MARGIN) };
+  if (visible.some((each) => contains(each, withMargin))) return;
   const height = visible.reduce((sum, { start, end }) => sum + end - start + 1, 0);
   const fits = range.end - range.start < height * 0.7;
   editor.revealRange(

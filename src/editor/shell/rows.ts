@@ -13,12 +13,16 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
   readonly onDidChangeTreeData = this.changed.event;
   readonly view: vscode.TreeView<Row>;
   private rows: readonly Row[] = [];
+  private stamp: string | undefined;
 
   constructor(id: string) {
     this.view = vscode.window.createTreeView(id, { treeDataProvider: this });
   }
 
-  show(rows: readonly Row[]): void {
+  /** Redrawing closes a tooltip and sets the view's progress bar going, so it waits for a new `stamp`. */
+  show(rows: readonly Row[], stamp: string): void {
+    if (stamp === this.stamp) return;
+    this.stamp = stamp;
     this.rows = rows;
     this.changed.fire(undefined);
   }

@@ -10,7 +10,6 @@ import { flash } from '../shell/commands';
 import { logError, sentenceFor } from '../shell/errors';
 import { reveal } from '../shell/reveal';
 import { settings } from '../shell/settings';
-import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 import { Drafts } from './drafts';
 import { Gathering } from './gathering';
@@ -38,8 +37,6 @@ interface Stored {
 export class Conversation implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
-  private readonly noted = new vscode.EventEmitter<{ root: Root; entry: WrittenEntry }>();
-  readonly onDidWriteNote = this.noted.event;
 
   readonly drafts: Drafts;
   gathering: Gathering | undefined;
@@ -130,7 +127,6 @@ export class Conversation implements vscode.Disposable {
           : rated,
       );
       if (noteFailure) throw noteFailure.cause;
-      this.noted.fire({ root, entry: receipt.entry });
     });
   }
 
@@ -167,7 +163,6 @@ export class Conversation implements vscode.Disposable {
   dispose(): void {
     this.gathering?.cancel();
     this.changed.dispose();
-    this.noted.dispose();
   }
 
   /** A key that is pressed again while its step runs does nothing. A failure is shown, and all that was typed stays. */

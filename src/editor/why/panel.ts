@@ -34,6 +34,7 @@ export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.D
       this.typed,
       vscode.window.registerWebviewViewProvider(VIEW_ID, this),
       conversation.onDidChange(() => this.draw()),
+      conversation.studies.onDidChange(({ source }) => !source && this.draw()),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.draw()),
       registerCommands({
         undoRating: () => conversation.undo().then(() => this.focus()),
@@ -91,8 +92,9 @@ export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.D
     setContext('isReviewing', 'turn' in state && state.turn.origin.kind === 'review');
     if (!this.view?.visible) return;
     try {
-      this.shown = viewOf(this.conversation, { offers: [...this.offers.values()], due: this.due });
-      this.send({ type: 'show', view: this.shown });
+      const view = viewOf(this.conversation, { offers: [...this.offers.values()], due: this.due });
+      if (JSON.stringify(view) !== JSON.stringify(this.shown)) this.send({ type: 'show', view });
+      this.shown = view;
     } catch (error) {
       logError(error);
       if (state.step !== 'idle') void this.conversation.enter({ step: 'idle' });
@@ -110,6 +112,7 @@ export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.D
     switch (message.type) {
       case 'ready':
         await conversation.studies.ready;
+        this.shown = undefined;
         this.draw();
         if (this.wantsFocus) this.send({ type: 'focus' });
         this.wantsFocus = false;

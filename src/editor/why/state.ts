@@ -72,7 +72,10 @@ export function questionDraftKey(root: string): string {
 }
 
 /** Names what the reader is typing. A question keeps its draft when the reader looks at another and comes back. */
-export function draftKey({ root, prompt }: Turn): string {
+export function draftKey({ root, prompt, origin }: Turn): string {
+  if (origin.kind === 'review')
+    return `${root} ${prompt.card} ${origin.sitting.waiting[0]?.isRepeat ? 'repeat' : 'review'}`;
+  if (prompt.doubt) return `${root} ${prompt.doubt}`;
   return `${root} ${prompt.key === undefined ? prompt.card : `${prompt.anchor?.path ?? ''} ${prompt.key}`}`;
 }
 

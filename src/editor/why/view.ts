@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
+import { DATA_FOLDER, isWithin } from '../../core/files/paths';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import { isLeech, isMastered } from '../../core/review/card';
 import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
@@ -11,7 +12,7 @@ import { cardsPhrase, placeLabel, scoreLabel, whenPhrase } from '../shell/phrase
 import { actions } from './actions';
 import type { Conversation, Undoable } from './conversation';
 import { answerBody, checkBody, headingOf } from './question-view';
-import { draftKey, questionDraftKey, turnOf, type CardRef, type Turn } from './state';
+import { draftKey, questionDraftKey, turnOf, type CardRef, type Round, type Turn } from './state';
 
 /** What other features have to say in the panel. */
 export interface Extras {
@@ -93,7 +94,8 @@ function pageOf(conversation: Conversation, due: number): Page {
           lines,
           buttons: [next],
         },
-        actions: [actions.openNote(), actions.undo(), actions.done()],
+        actions: [actions.openNote(), actions.followUp(), actions.undo(), actions.done()],
+        notices: firstNote(conversation),
       };
     }
     case 'summary':
@@ -108,23 +110,45 @@ function whileAnswering(turn: Turn): Action[] {
   const { origin, prompt } = turn;
   if (origin.kind === 'review') return [...changeActions(turn), actions.skipCard(), actions.endSitting()];
   const isGenerated = origin.index >= 0 && prompt.kind !== 'explain';
-  return [actions.another(), actions.own(), ...(isGenerated ? [actions.dismiss()] : []), actions.close()];
+  return [
+    actions.another(),
+    actions.own(),
+    !prompt.doubt && actions.park(),
+    isGenerated && actions.dismiss(),
+    hasParts(origin) && !isTooLong(turn) && actions.parts(),
+    actions.close(),
+  ].filter((action) => action !== false);
 }
 
 function changeActions({ origin }: Turn): Action[] {
   return origin.kind === 'review' && origin.changedFrom ? [actions.openDiff()] : [];
 }
 
-function tooLong({ origin, prompt }: Turn): Notice[] {
-  if (origin.kind !== 'ask' || origin.part !== undefined || origin.parts.length < 2) return [];
-  const isTooLong = prompt.anchor && lengthOf(prompt.anchor.range) > MAX_EXPLAINED_LINES;
-  const text = isTooLong
-    ? l10n.t(
-        'One answer explains at most {0} lines, so this one will count none as explained.',
-        MAX_EXPLAINED_LINES,
-      )
-    : l10n.t('These {0} lines are too many for one answer.', lengthOf(origin.scope.range));
+function tooLong(turn: Turn): Notice[] {
+  const { origin } = turn;
+  if (origin.kind !== 'ask' || !hasParts(origin) || !isTooLong(turn)) return [];
+  const text = l10n.t(
+    'One answer explains at most {0} lines, so this one will count none as explained.',
+    MAX_EXPLAINED_LINES,
+  );
   return [{ tone: 'quiet', text: spansOf(text), action: actions.partByPart(origin.parts.length) }];
+}
+
+function hasParts({ part, parts }: Round): boolean {
+  return part === undefined && parts.length > 1;
+}
+
+function isTooLong({ prompt }: Turn): boolean {
+  return prompt.anchor !== undefined && lengthOf(prompt.anchor.range) > MAX_EXPLAINED_LINES;
+}
+
+/** Said with the first note, and where it interrupts nothing. */
+function firstNote({ studies, lastRating }: Conversation): Notice[] {
+  const root = studies.roots.find(({ id }) => id === lastRating?.before.turn.root);
+  const folder = root?.study.journal.settings.notesFolder;
+  if (!folder || !lastRating?.receipt.entry.isFirst || !isWithin(DATA_FOLDER, folder)) return [];
+  const text = l10n.t('Your notes are in `{0}`: private, and out of git.', folder);
+  return [{ tone: 'quiet', text: spansOf(text), action: actions.moveNotes() }];
 }
 
 function whileChecking({ gathering }: Conversation): Notice[] {

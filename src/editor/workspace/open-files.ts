@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Outline } from '../../core/outline/outline';
+import type { PlacedDoubt } from '../../study/doubts/doubts';
 import type { FileProgress } from '../../study/reading/progress';
 import { hasLinesOf } from '../shell/lines';
 import type { Refresher } from '../shell/refresher';
@@ -10,6 +11,7 @@ import type { RootFile, Studies } from './studies';
 export interface OpenFile extends RootFile {
   readonly progress: FileProgress;
   readonly outline: Outline;
+  readonly doubts: readonly PlacedDoubt[];
   readonly version: number;
 }
 
@@ -68,8 +70,17 @@ export class OpenFiles implements vscode.Disposable {
     if (!file?.root.study.targets.covers(file.path)) return undefined;
     const { sources, progress, outlines } = file.root.study;
     const source = await sources.find(file.path);
-    return (
-      source && { ...file, version, outline: await outlines.of(source), progress: await progress.of(source) }
+    if (!source) return undefined;
+    const placed = await file.root.study.doubts.placed();
+    const doubts = placed.filter(
+      ({ doubt, place }) => !doubt.closed && 'path' in place && place.path === file.path,
     );
+    return {
+      ...file,
+      version,
+      doubts,
+      outline: await outlines.of(source),
+      progress: await progress.of(source),
+    };
   }
 }

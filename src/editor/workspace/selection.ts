@@ -26,13 +26,16 @@ export interface NamesUri {
   readonly uri: vscode.Uri;
 }
 
-export async function pointedAt(studies: Studies): Promise<Pointed> {
+/** Refuses a file outside `within`, if that is given. */
+export async function pointedAt(studies: Studies, within?: Root): Promise<Pointed> {
   const editor = activeEditor();
   const { root, path } = await studies.fileOf(editor.document.uri);
+  if (within && within !== root)
+    throw new Refusal('This belongs to {0}. Select lines in that project.', within.name);
   const source = await root.study.sources.get(path);
   // The editor shows one more line after a final newline.
   const last = rangeIn(source).end;
-  const within = (selection: vscode.Selection): LineRange => {
+  const inText = (selection: vscode.Selection): LineRange => {
     const { start, end } = selectedLines(selection);
     return { start: Math.min(start, last), end: Math.min(end, last) };
   };
@@ -42,7 +45,7 @@ export async function pointedAt(studies: Studies): Promise<Pointed> {
     editor,
     source,
     cursor: Math.min(lineOf(selection.active), last),
-    ranges: [within(selection), ...selections.slice(1).map(within)],
+    ranges: [inText(selection), ...selections.slice(1).map(inText)],
     hasSelection: !selection.isEmpty,
   };
 }

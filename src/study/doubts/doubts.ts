@@ -6,7 +6,7 @@ import { Refusal } from '../../core/refusal';
 import { OWN_KIND } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
 import type { Prompt } from '../cards/prompt';
-import { anchored } from '../files/anchoring';
+import { anchored, type Anchored } from '../files/anchoring';
 import type { Finder, Place } from '../files/finder';
 import type { Outlines } from '../files/outlines';
 import type { Snapshots } from '../files/snapshots';
@@ -75,7 +75,7 @@ export class Doubts {
   async park(
     passage: Passage,
     text: string,
-    { key, isSuspicion }: { key?: string; isSuspicion?: boolean } = {},
+    { key, suspicion }: { key?: string; suspicion?: Findings } = {},
   ): Promise<string> {
     const { source, range } = passage;
     const doubt = this.runtime.newId();
@@ -92,7 +92,7 @@ export class Doubts {
         key,
         ...(await anchored(passage, this.files, this.history)),
       },
-      ...(isSuspicion ? [{ type: 'investigate', doubt, stage: 'suspected' } as const] : []),
+      ...(suspicion ? [{ type: 'investigate', doubt, stage: 'suspected', ...suspicion } as const] : []),
     );
     return doubt;
   }
@@ -128,7 +128,7 @@ export class Doubts {
   }
 
   /** Puts the doubt as a question, at its code's place today. Rating the answer makes it a card. */
-  async prompt(id: string, language: Language): Promise<Prompt> {
+  async prompt(id: string, language: Language): Promise<Prompt & Pick<Anchored, 'anchor'>> {
     const doubt = this.get(id);
     const place = await this.placeOf(doubt);
     if (place.state === 'missing')

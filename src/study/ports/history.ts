@@ -13,6 +13,18 @@ export interface History {
   commitsOn(commit: string, path: string, range: LineRange, signal?: AbortSignal): Promise<LineCommit[]>;
   /** `path` is a `LineCommit`'s. */
   sizeOf(commit: string, path: string, signal?: AbortSignal): Promise<CommitSize | undefined>;
+  /** `upstream` and `origin` first. Nothing is fetched. */
+  remotes(): Promise<Remote[]>;
+  /** The commit if the remote is known to have it, and otherwise its latest ancestor that the remote has. */
+  lastPublished(commit: string, remote: string): Promise<string | undefined>;
+}
+
+export interface Remote {
+  readonly name: string;
+  /** As configured, which may be with credentials. */
+  readonly url: string;
+  /** Where the journal's root lies in the repository: empty, or a folder with a slash after it. */
+  readonly prefix: string;
 }
 
 export interface TreeChanges {

@@ -2,7 +2,7 @@ import type { SimpleGit } from 'simple-git';
 import type { CommitSize, LineCommit } from '../../core/history/origin';
 import { normalize } from '../../core/text/lines';
 import type { LineRange } from '../../core/text/range';
-import type { History, TreeChanges } from '../../study/ports/history';
+import type { History, Remote, TreeChanges } from '../../study/ports/history';
 import { LINE_LOG_FORMAT, parseLineLog, parseNameStatus, parseSize } from './output';
 
 const SILENCE_LIMIT_MS = 20_000;
@@ -65,6 +65,27 @@ export class GitHistory implements History {
     const options = [...PLAIN_DIFF, '--no-show-signature', '--numstat', '-z', '-M', '--format='];
     const output = await this.run(['show', ...options, commit, '--'], signal);
     return output ? parseSize(output, path) : undefined;
+  }
+
+  async remotes(): Promise<Remote[]> {
+    const prefix = (await this.run(['rev-parse', '--show-prefix']))?.replace(/\n$/, '') ?? '';
+    const listing = (await this.run(['remote', '--verbose'])) ?? '';
+    const rank = ({ name }: Remote): number => ['origin', 'upstream'].indexOf(name);
+    return [...listing.matchAll(/^(\S+)\t(.+) \(fetch\)/gm)]
+      .map(([, name = '', url = '']) => ({ name, url, prefix }))
+      .sort((a, b) => rank(b) - rank(a));
+  }
+
+  async lastPublished(commit: string, remote: string): Promise<string | undefined> {
+    const unpublished = await this.run([
+      'rev-list',
+      '--boundary',
+      commit,
+      '--not',
+      `--remotes=${remote}`,
+      '--',
+    ]);
+    return unpublished === '' ? commit : unpublished?.match(/^-([0-9a-f]+)$/m)?.[1];
   }
 
   /** Undefined if git is absent, is not allowed, fails or is cancelled. */

@@ -97,13 +97,14 @@ function Facts({ facts }: { facts: readonly FactView[] }): JSX.Element {
 function Rating({ rating, rate }: { rating: RatingButton; rate: Props['rate'] }): JSX.Element {
   const { score, symbol, name, meaning, outcome } = rating;
   return (
-    <button class="rating" aria-keyshortcuts={keyOf(score)} onClick={() => rate(score)}>
-      <kbd aria-hidden="true">{keyOf(score)}</kbd>
+    <button class={`rating score-${score}`} aria-keyshortcuts={keyOf(score)} onClick={() => rate(score)}>
       <span class="name">
         <span aria-hidden="true">{symbol}</span> {name}
       </span>
-      <span class="outcome">{outcome}</span>
       <span class="meaning">{meaning}</span>
+      <span class="outcome">
+        <kbd aria-hidden="true">{keyOf(score)}</kbd> {outcome}
+      </span>
     </button>
   );
 }

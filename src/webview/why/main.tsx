@@ -16,7 +16,10 @@ onMessage((message: ToPanel) => {
     render(<App key={key} view={message.view} />, document.body);
     const isNewPage = page !== `${key} ${body.step}`;
     page = `${key} ${body.step}`;
-    if (isNewPage) window.scrollTo(0, 0);
+    if (isNewPage) {
+      window.scrollTo(0, 0);
+      document.querySelector('.facts li')?.scrollIntoView({ block: 'nearest' });
+    }
     // Focusing an element would pull the focus out of the editor, so it is done only if the panel has it.
     wantsFocus ||= isNewPage && hadFocus;
   } else wantsFocus = true;

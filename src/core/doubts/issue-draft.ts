@@ -1,0 +1,86 @@
+import { extensionOf } from '../files/paths';
+import { codeSpan, fence, inline, paragraphs } from '../notes/markdown';
+import type { Language } from '../text/language';
+import { dedent } from '../text/lines';
+import { formatRange, type LineRange } from '../text/range';
+import type { Doubt } from './doubt';
+
+const EXCERPT_LINES = 15;
+
+/** One place in a draft. With a link, the path and the range are those of the linked commit. */
+export interface DraftStep {
+  readonly path: string;
+  readonly range: LineRange;
+  readonly lines: readonly string[];
+  readonly symbol?: string;
+  readonly text: string;
+  readonly link?: string;
+}
+
+const WORDS = {
+  en: {
+    untitled: 'Suspected bug',
+    unverified: '**Unverified.** This comes from reading the code. No experiment has confirmed it.',
+    refuted: '**Unverified.** The reader’s own experiment refuted this.',
+    expected: 'Expected',
+    actual: 'Actual',
+    predicted: 'Predicted from the code:',
+    observed: 'Observed:',
+    trace: 'Trace',
+    fix: 'Proposed fix',
+    blank: '_To be filled in._',
+    unlinked: 'no permalink: no published commit has these lines as they are',
+  },
+  zh: {
+    untitled: '疑似缺陷',
+    unverified: '**未经验证。** 以下结论来自阅读代码，尚未经实验证实。',
+    refuted: '**未经验证。** 读者自己的实验已推翻这一猜想。',
+    expected: '预期行为',
+    actual: '实际行为',
+    predicted: '根据代码推测：',
+    observed: '实际观察：',
+    trace: '调用路径',
+    fix: '修复建议',
+    blank: '_待补充。_',
+    unlinked: '没有永久链接：已发布的提交中没有与此完全一致的代码',
+  },
+};
+
+/** Markdown for an issue tracker. Only a suspicion that the reader confirmed goes without a warning. */
+export function issueDraft(doubt: Doubt, steps: readonly DraftStep[], language: Language): string {
+  const words = WORDS[language];
+  const { expected, prediction, experiment, fix } = doubt.findings;
+  const labelled = (label: string, text: string | undefined): string[] =>
+    text ? [`${label} ${paragraphs(text)}`] : [];
+  const actual = [...labelled(words.predicted, prediction), ...labelled(words.observed, experiment)];
+  const blocks = [
+    `# ${doubt.text ? inline(doubt.text) : words.untitled}`,
+    ...(doubt.isConfirmed ? [] : [`> ${doubt.stage === 'refuted' ? words.refuted : words.unverified}`]),
+    `## ${words.expected}`,
+    expected ? paragraphs(expected) : words.blank,
+    `## ${words.actual}`,
+    ...(actual.length > 0 ? actual : [words.blank]),
+    `## ${words.trace}`,
+    ...steps.map((step, index) => stepItem(step, index + 1, words.unlinked)),
+    `## ${words.fix}`,
+    fix ? paragraphs(fix) : words.blank,
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
+
+function stepItem(
+  { path, range, lines, symbol, text, link }: DraftStep,
+  number: number,
+  unlinked: string,
+): string {
+  const place = codeSpan(`${path}:${formatRange(range)}`);
+  const head = [
+    link ? `[${place}](${link})` : `${place} (${unlinked})`,
+    symbol && codeSpan(symbol),
+    text && inline(text),
+  ];
+  const shown = [...dedent(lines.slice(0, EXCERPT_LINES)), ...(lines.length > EXCERPT_LINES ? ['…'] : [])];
+  const marker = `${number}. `;
+  const code = fence(shown.join('\n'), extensionOf(path)).replace(/^(?=.)/gm, ' '.repeat(marker.length));
+  return `${marker}${head.filter(Boolean).join(' · ')}\n\n${code}`;
+}

@@ -1,0 +1,80 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import type { Doubt, Findings, Stage } from '../../core/doubts/doubt';
+import { checkUrl } from '../../study/doubts/doubts';
+import { problemWith, withRetry } from '../shell/errors';
+import { asRow, withoutIcons } from '../shell/plain-text';
+import type { Root } from '../workspace/root';
+import { stageName, titleOf, type NamesDoubt } from './picking';
+
+type Field = keyof Findings | 'text';
+
+interface Choice extends vscode.QuickPickItem {
+  /** Resolves to true if the list should come up again. */
+  readonly run?: () => Thenable<unknown>;
+}
+
+const FIELDS = ['text', 'expected', 'prediction', 'experiment', 'fix'] as const;
+
+/** One list with all that is known of a suspected bug, and all that can be done with it. */
+export async function investigate(root: Root, id: string): Promise<void> {
+  for (let goOn: unknown = true; goOn === true;) {
+    const doubt = root.study.doubts.get(id);
+    const title = `${titleOf(doubt)} (${stageName(doubt.stage ?? 'suspected')})`;
+    const choice = await vscode.window.showQuickPick(choicesFor(root, doubt), { title });
+    goOn = await choice?.run?.();
+  }
+}
+
+function choicesFor(root: Root, doubt: Doubt): Choice[] {
+  const values = { ...doubt.findings, text: doubt.text };
+  /** Asks for the field, and moves to the stage if it is given. */
+  const edit = (field: Field, stage?: Stage) => async (): Promise<boolean> => {
+    const text = await askField(field, values[field] ?? '');
+    if (text !== undefined)
+      await withRetry(() => root.study.doubts.update(doubt.id, { [field]: text.trim(), stage }));
+    return true;
+  };
+  const named: NamesDoubt = { doubt: { root: root.id, id: doubt.id } };
+  const command = (name: string) => () => vscode.commands.executeCommand(`peruse.${name}`, named);
+  const separator = (label: string): Choice => ({ label, kind: vscode.QuickPickItemKind.Separator });
+  return [
+    ...FIELDS.map((field) => ({
+      label: `$(${values[field] ? 'edit' : 'add'}) ${wordsFor(field).name}`,
+      description: withoutIcons(asRow(values[field] ?? '')),
+      run: edit(field),
+    })),
+    { label: `$(list-ordered) ${l10n.t('Add the selection to the trace')}`, run: command('addTrace') },
+    separator(l10n.t('outcome')),
+    { label: `$(check) ${l10n.t('The experiment confirmed it')}`, run: edit('experiment', 'confirmed') },
+    { label: `$(close) ${l10n.t('The experiment refuted it')}`, run: edit('experiment', 'refuted') },
+    separator(l10n.t('report')),
+    { label: `$(markdown) ${l10n.t('Draft an issue')}`, run: command('draftIssue') },
+    {
+      label: `$(link) ${l10n.t('I have reported it')}`,
+      description: withoutIcons(values.url ?? ''),
+      run: edit('url', 'reported'),
+    },
+  ];
+}
+
+export function askField(field: Field, value: string): Thenable<string | undefined> {
+  const { name, prompt } = wordsFor(field);
+  const validateInput =
+    field === 'url' ? (url: string) => problemWith(() => checkUrl(url.trim())) : undefined;
+  return vscode.window.showInputBox({ title: name, prompt, value, validateInput, ignoreFocusOut: true });
+}
+
+function wordsFor(field: Field): { name: string; prompt: string } {
+  return {
+    text: { name: l10n.t('Suspicion'), prompt: l10n.t('What looks wrong, in one line?') },
+    expected: { name: l10n.t('Expected'), prompt: l10n.t('What should happen?') },
+    prediction: {
+      name: l10n.t('Prediction'),
+      prompt: l10n.t('If you are right, what will an experiment show?'),
+    },
+    experiment: { name: l10n.t('Experiment'), prompt: l10n.t('What did you run, and what did it show?') },
+    fix: { name: l10n.t('Proposed fix'), prompt: l10n.t('What would you change?') },
+    url: { name: l10n.t('Report'), prompt: l10n.t('The address of the issue that you filed') },
+  }[field];
+}

@@ -1,0 +1,56 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import type { TraceStep } from '../../core/doubts/doubt';
+import { showPlace } from '../changes/saved-text';
+import { registerCommands } from '../shell/commands';
+import { placeLabel } from '../shell/phrases';
+import { asRow } from '../shell/plain-text';
+import { openState, running, type Row } from '../shell/rows';
+import type { Studies } from '../workspace/studies';
+import { describeDoubt, titleOf, type NamesDoubt, type RootDoubt } from './picking';
+
+interface NamesStep {
+  readonly root: string;
+  readonly step: TraceStep;
+}
+
+/** For the Queue view. A suspected bug opens to its trace. */
+export function doubtRow(found: RootDoubt): Row & NamesDoubt {
+  const { root, doubt } = found;
+  const ref = { root: root.id, id: doubt.id };
+  const description = describeDoubt(found);
+  const item: vscode.TreeItem = {
+    id: `doubt ${root.id} ${doubt.id}`,
+    label: titleOf(doubt),
+    description,
+    tooltip: [titleOf(doubt), description, doubt.findings.url].filter(Boolean).join('\n'),
+    contextValue: doubt.stage ? 'suspicion' : 'doubt',
+    iconPath: new vscode.ThemeIcon(doubt.stage ? 'bug' : 'question', new vscode.ThemeColor('peruse.doubt')),
+    collapsibleState: doubt.trace.length > 0 ? openState(false) : undefined,
+    command: running('goToDoubt', { doubt: ref }),
+  };
+  return { doubt: ref, item, children: () => doubt.trace.map((step) => stepRow({ root: root.id, step })) };
+}
+
+function stepRow(named: NamesStep): Row & NamesStep {
+  const { event, text, symbol, anchor } = named.step;
+  const item = {
+    id: `step ${named.root} ${event}`,
+    label: asRow(text) || (symbol ?? l10n.t('A step of the trace')),
+    description: placeLabel(anchor.path),
+    contextValue: 'step',
+    command: running('goToTraceStep', named),
+  };
+  return { ...named, item };
+}
+
+export function registerTraceRows(studies: Studies): vscode.Disposable {
+  return registerCommands({
+    async goToTraceStep({ root: id, step }: NamesStep) {
+      const root = studies.rootWithId(id);
+      await showPlace(root, await root.study.doubts.placeOf(step));
+    },
+    removeTraceStep: ({ root, step }: NamesStep) =>
+      studies.rootWithId(root).study.doubts.removeTrace(step.event),
+  });
+}

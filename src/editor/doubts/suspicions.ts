@@ -1,0 +1,69 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import type { Doubt } from '../../core/doubts/doubt';
+import { flash, registerCommands } from '../shell/commands';
+import { withRetry } from '../shell/errors';
+import { placeLabel } from '../shell/phrases';
+import { settings } from '../shell/settings';
+import { pointedAt } from '../workspace/selection';
+import type { Studies } from '../workspace/studies';
+import { askField, investigate } from './investigation';
+import { meantDoubt, type NamesDoubt, type RootDoubt } from './picking';
+import { registerWatch } from './watch';
+
+/** Suspected bugs, from a hunch to the draft of a report. */
+export function registerSuspicions(studies: Studies, memento: vscode.Memento): vscode.Disposable {
+  const isSuspicion = ({ stage }: Doubt): boolean => stage !== undefined;
+  const on =
+    (isFit: (doubt: Doubt) => boolean, run: (doubt: RootDoubt) => Promise<void>) =>
+    async (given?: NamesDoubt): Promise<void> => {
+      const doubt = await meantDoubt(studies, given, isFit);
+      if (doubt) await run(doubt);
+    };
+
+  return vscode.Disposable.from(
+    registerWatch(studies, memento),
+    registerCommands({
+      async suspectBug() {
+        const { root, source, ranges } = await pointedAt(studies);
+        const text = await askField('text', '');
+        if (text === undefined) return;
+        const prediction = await askField('prediction', '');
+        const suspicion = { prediction: prediction?.trim() };
+        const isSaved = await withRetry(() =>
+          root.study.doubts.park({ source, range: ranges[0] }, text, { suspicion }),
+        );
+        if (isSaved) flash(l10n.t('Parked a suspected bug on {0}', placeLabel(source.path, ranges[0])));
+      },
+      investigate: on(
+        () => true,
+        async ({ root, doubt }) => {
+          if (!doubt.stage) await root.study.doubts.update(doubt.id, { stage: 'suspected' });
+          await investigate(root, doubt.id);
+        },
+      ),
+      addTrace: on(isSuspicion, async ({ root, doubt }) => {
+        const pointed = await pointedAt(studies, root);
+        const passage = { source: pointed.source, range: pointed.ranges[0] };
+        const place = placeLabel(passage.source.path, passage.range);
+        const text = await vscode.window.showInputBox({
+          title: place,
+          prompt: l10n.t('What happens here?'),
+          ignoreFocusOut: true,
+        });
+        if (
+          text !== undefined &&
+          (await withRetry(() => root.study.doubts.addTrace(doubt.id, passage, text)))
+        ) {
+          flash(l10n.t('Added {0} to the trace', place));
+        }
+      }),
+      draftIssue: on(isSuspicion, async ({ root, doubt }) => {
+        const content = await root.study.drafting.draft(doubt.id, settings.language());
+        await vscode.window.showTextDocument(
+          await vscode.workspace.openTextDocument({ language: 'markdown', content }),
+        );
+      }),
+    }),
+  );
+}

@@ -30,7 +30,8 @@ export class Doctor {
 
   async examine(onProgress?: (done: number, total: number) => void): Promise<Diagnosis> {
     const { log, damage, hasNewerEvents } = this.journal;
-    const named = log.standing('read', 'link', 'card', 'attempt', 'attach').flatMap(snapshotNamedBy);
+    const types = new Set(log.all().map(({ type }) => type));
+    const named = log.standing(...types).flatMap(snapshotNamedBy);
     const paths = new Map(named.map(({ snapshot, path }) => [snapshot, path]));
     const missingSnapshots: NamedSnapshot[] = [];
     for (const [index, [snapshot, path]] of [...paths].entries()) {

@@ -34,8 +34,8 @@ export const status: Command = {
     const nothing = `Nothing is tracked${within === ROOT ? '' : ` in ${within}`}. Start with "peruse track PATH".`;
     return {
       json: { files, total: sumTallies(files), gone },
-      text: async (width) => [
-        ...(files.length > 0 ? await progressTable(files, width) : gone.length > 0 ? [] : [nothing]),
+      text: async () => [
+        ...(files.length > 0 ? await progressTable(files) : gone.length > 0 ? [] : [nothing]),
         ...gone.map((path) => `${path} is tracked, but is not there now.`),
       ],
     };

@@ -40,7 +40,9 @@ export class Prompter {
         this.wake = resolve;
         this.editor.prompt(true);
       });
-      if (this.typed.length < 1) this.screen.print(['']);
+      const line = this.typed.shift();
+      if (line === undefined) this.screen.print(['']);
+      return line;
     }
     return this.typed.shift();
   }

@@ -26,7 +26,10 @@ export function codeListing(lines: readonly string[], range: LineRange): Line[] 
 /** Every line of both versions, with a sign on those that differ. */
 export async function codeChanges(before: readonly string[], after: readonly string[]): Promise<Line[]> {
   const { diffArrays } = await import('diff');
-  return diffArrays(dedent(before), dedent(after)).flatMap(({ added, removed, value }) =>
+  // Where only the indentation changed, that is the change to show.
+  const isIndented = dedent(before).join('\n') === dedent(after).join('\n');
+  const shown = (lines: readonly string[]): string[] => (isIndented ? [...lines] : dedent(lines));
+  return diffArrays(shown(before), shown(after)).flatMap(({ added, removed, value }) =>
     value.map((line): Line => {
       if (added) return [painted('green', `  + ${line}`)];
       return removed ? [painted('red', `  - ${line}`)] : `    ${line}`;

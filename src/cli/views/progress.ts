@@ -24,7 +24,7 @@ export function isStarted({ read, changed, explained }: Tally): boolean {
 }
 
 /** Leads with what is started. A file on its own shows all its functions, and one among others the started. */
-export async function progressTable(files: readonly FileStatus[], width: number): Promise<Line[]> {
+export async function progressTable(files: readonly FileStatus[]): Promise<Line[]> {
   const unstarted = files.filter((file) => !isStarted(file));
   const hidden = unstarted.length - MAX_UNSTARTED_SHOWN;
   const rows = [...files.filter(isStarted), ...unstarted.slice(0, MAX_UNSTARTED_SHOWN)].flatMap((file) => [
@@ -36,7 +36,8 @@ export async function progressTable(files: readonly FileStatus[], width: number)
   if (hidden > 0) rows.push(['', '', '', painted('dim', `and ${count(hidden, 'more file')}, not started`)]);
   if (files.length > 1) rows.push(row(sumTallies(files), painted('bold', `All ${files.length} files`)));
   const figures = ['READ', 'EXPLAINED', 'CHANGED'].map((title) => ({ title, align: 'right' as const }));
-  return table([...figures, { title: 'FILE' }], rows, width);
+  // A path that is cut short loses its most telling part.
+  return table([...figures, { title: 'FILE' }], rows, Infinity);
 }
 
 function row({ lines, read, changed, explained }: Tally, name: Cell): Cell[] {

@@ -79,7 +79,7 @@ async function besideGit(texts: string[], work: () => unknown): Promise<[number,
   }
 }
 
-/** A reader adds a comment every few lines, and marks what they read before each. */
+/** A reader adds a comment every few lines, and marks what they read. Later they reword a few of the comments. */
 async function timePerVariant({ lines, outline }: Parsed): Promise<number> {
   const stride = Math.floor(lines.length / VARIANTS);
   const notes: LineDelta = Array.from({ length: VARIANTS }, (_, at) => ({
@@ -88,7 +88,9 @@ async function timePerVariant({ lines, outline }: Parsed): Promise<number> {
     insert: [`# Note ${at}: this part prepares what the next one needs.`],
   }));
   const annotated = lines.flatMap((line, at) => [line, ...(notes[(at + 1) / stride - 1]?.insert ?? [])]);
-  const today = await parse(annotated.join('\n'));
+  const today = await parse(
+    annotated.join('\n').replace(/(# Note \d*[05]0: this part) prepares/g, '$1 sets up'),
+  );
   const base = align(versionOf(PATH, lines, outline), versionOf(PATH, today.lines, today.outline));
   const total = await medianTime(() =>
     notes.map((note, at) =>

@@ -15,18 +15,24 @@ export interface Alignment {
   readonly links: Links;
   readonly definitions: Definitions;
   readonly scopes: Scopes;
+  /** In order, and among them every non-blank line of `after` that has no source. */
+  readonly unclaimed: readonly number[];
 }
 
 /** Compares two versions once, for any number of marks and cards. docs/locating.md describes the method. */
 export function align(before: Version, after: Version): Alignment {
   const definitions = definitionsOf(before, after);
   const scopes = scopesOf(before.scan, after.scan, definitions);
-  const links = new Links(before.lines.length, after.lines.length);
-  const lines = before.lines.map((_, at) => at + 1);
-  const matching = new Matching(before.scan, after.scan, scopes, links, lines);
+  const links = Links.none(before.lines.length, after.lines.length);
+  const lines = numbersOf(before);
+  const matching = new Matching(before.scan, after.scan, scopes, links, lines, numbersOf(after));
   linkReformatted(matching, definitions);
   linkFixedPoints(matching);
   findLines(matching);
   linkBlanks(matching, lines);
-  return { before, after, links, definitions, scopes };
+  return { before, after, links, definitions, scopes, unclaimed: matching.unclaimed() };
+}
+
+function numbersOf({ lines }: Version): number[] {
+  return lines.map((_, at) => at + 1);
 }

@@ -1,5 +1,5 @@
 import { symbolAround } from '../outline/outline';
-import type { LineRange } from '../text/range';
+import { lengthOf, type LineRange } from '../text/range';
 import { align, type Alignment } from './align';
 import { sketchOf } from './definitions/sketch';
 import { locate } from './locate';
@@ -9,8 +9,12 @@ import type { Version } from './version';
 
 /** The letters and digits that must be found together in another file, and their share of what is looked for. */
 const EVIDENCE = { weight: 60, namedWeight: 20, share: 0.7 };
-/** Outside a function, this many lines on one side of a short range may vouch for it. */
+/** Besides its function, this many lines on one side of a short range may vouch for it. */
 const CONTEXT = 4;
+/** The share that must be in equal lines for a candidate to be worth aligning. */
+const PROMISING = 0.15;
+/** A range with fewer lines is no evidence by itself. */
+const SHORTEST_ALONE = 3;
 
 /**
  * Where a range is in another file, to which its code may have moved. Files have many lines in common by chance,
@@ -24,7 +28,7 @@ export function locateElsewhere(before: Version, range: LineRange, candidate: Ve
     ...(holder ? [holder.range] : []),
     { start: Math.max(1, range.start - CONTEXT), end: range.end },
     { start: range.start, end: Math.min(before.lines.length, range.end + CONTEXT) },
-    ...(range.end - range.start >= 2 ? [range] : []),
+    ...(lengthOf(range) >= SHORTEST_ALONE ? [range] : []),
   ].filter((witness) => sharesLines(before, witness, candidate));
   if (witnesses.length === 0) return { state: 'missing' };
 
@@ -68,7 +72,7 @@ function sharesLines({ scan }: Version, range: LineRange, candidate: Version): b
   for (let line = range.start; line <= range.end; line++) {
     if (candidate.scan.occurrences(scan.key(line)) > 0) shared += scan.weight(line);
   }
-  return shared >= 0.15 * weightIn(scan, range);
+  return shared >= PROMISING * weightIn(scan, range);
 }
 
 function isFound(alignment: Alignment, range: LineRange, needed: number): boolean {

@@ -36,7 +36,7 @@ function forEachLanding(
   visit: (from: number, to: number) => void,
 ): void {
   for (const { start, end } of merge(marked)) {
-    for (let from = Math.max(start, 1); from <= Math.min(end, before.lines.length); from++) {
+    for (let from = Math.max(start, 1); from <= Math.min(end, before.scan.count); from++) {
       for (let to = links.targets.first(from); to !== 0 && to <= links.targets.last(from); to++) {
         const isWhole = start <= links.sources.first(to) && links.sources.last(to) <= end;
         if (links.sources.has(to) && (isWhole || links.isEdited(to))) visit(from, to);

@@ -1,7 +1,10 @@
-import type { LineRange } from '../text/range';
+import { lengthOf, type LineRange } from '../text/range';
 import type { Alignment } from './align';
 import { likeness } from './scanning/bag';
 import type { Scan } from './scanning/scan';
+
+/** So few lines between two parts never separate them. */
+const NEAR = 2;
 
 /** Lines of a range that are still together. */
 export interface Remains {
@@ -13,7 +16,7 @@ export interface Remains {
   readonly weight: number;
 }
 
-/** The largest part of a range that is in one place. Parts are apart when other old code lies between them. */
+/** The largest part of a range that is in one place. */
 export function remainsOf(alignment: Alignment, range: LineRange): Remains | undefined {
   const { before, after, links } = alignment;
   const pieces: Remains[] = [];
@@ -58,22 +61,21 @@ function lineWeight(scan: Scan, line: number): number {
   return scan.key(line) === 0 ? 0 : scan.weight(line) + 1;
 }
 
+/** Two landed lines are apart if much other old code lies between them, or if they went to distant functions. */
 function areTogether(
   { after, links, scopes }: Alignment,
   range: LineRange,
   upper: number,
   lower: number,
 ): boolean {
+  const wereInOne = scopes.before(links.sources.first(upper)) === scopes.before(links.sources.first(lower));
+  const areInTwo = scopes.after(upper) !== scopes.after(lower);
+  if (wereInOne && areInTwo && lower - upper > lengthOf(range) + NEAR) return false;
   let foreign = 0;
-  for (let to = upper + 1; to < lower; to++)
+  for (let to = upper + 1; to < lower; to++) {
     if (links.sources.has(to) && after.scan.weight(to) > 0) foreign++;
-  const leftTogether =
-    scopes.before(links.sources.first(upper)) === scopes.before(links.sources.first(lower));
-  const parted =
-    leftTogether &&
-    scopes.after(upper) !== scopes.after(lower) &&
-    lower - upper > range.end - range.start + 3;
-  return !parted && foreign <= Math.max(2, (range.end - range.start) / 2);
+  }
+  return foreign <= Math.max(NEAR, lengthOf(range) / 2);
 }
 
 function hull(a: LineRange, b: LineRange): LineRange {

@@ -1,13 +1,13 @@
 import type { Outline } from '../outline/outline';
-import type { LineDelta } from '../text/delta';
+import { applyDelta, type LineDelta } from '../text/delta';
 import type { Alignment } from './align';
 import type { Definitions } from './definitions/definitions';
-import { linkEdges } from './matching/edges';
-import { gapsOf } from './matching/gaps';
+import type { Links } from './matching/links';
 import { Matching } from './matching/matching';
 import { linkBlanks } from './matching/punctuation';
 import { findLines } from './matching/steps';
-import type { Stretch } from './scanning/stretches';
+import { EditedScan } from './scanning/edited-scan';
+import { Renumbering } from './scanning/renumbering';
 import type { Version } from './version';
 
 /**
@@ -17,77 +17,106 @@ import type { Version } from './version';
  */
 export function alignVariant(base: Alignment, delta: LineDelta): Alignment {
   if (delta.length === 0) return base;
-  const { after } = base;
-  const scan = base.before.scan.edited(delta);
-  const { stretches } = scan;
-  const links = base.links.keptBy(stretches, scan.count);
-  const sought: number[] = [];
-  for (const { start, end, shift } of stretches) {
-    for (let from = start; shift === undefined && from <= end; from++) sought.push(from);
+  const renumbering = new Renumbering(delta);
+  const scan = new EditedScan(base.before.scan, renumbering);
+  const links = base.links.renumbered(renumbering);
+  const scopes = base.scopes.renumbered(renumbering);
+
+  const freed = cutJoins(base, delta).map((to) => links.release(to));
+  const elsewhere = linkInPlace(base, renumbering, links);
+  // A line that the base took for an edit of another may be the very line that the delta inserts.
+  const keys = new Set(elsewhere.map((from) => scan.key(from)));
+  for (const to of links.editedLines()) if (keys.has(base.after.scan.key(to))) freed.push(links.release(to));
+
+  const sought = inOrder([...elsewhere, ...freed.flatMap(({ before }) => before)]);
+  const vacated = [...targetsOfRemoved(base, delta), ...freed.flatMap(({ after }) => after)];
+  const unclaimed = vacated.length > 0 ? inOrder([...base.unclaimed, ...vacated]) : base.unclaimed;
+  if (sought.length > 0) {
+    const matching = new Matching(scan, base.after.scan, scopes, links, sought, unclaimed);
+    findLines(matching);
+    linkBlanks(matching, sought);
   }
-  const doubtful = doubtfulLinks(base, delta, new Set(sought.map((from) => scan.key(from))));
-  for (const to of doubtful) for (const from of links.release(to)) sought.push(from);
-  sought.sort((a, b) => a - b);
 
-  const scopes = base.scopes.keptBy(stretches);
-  const matching = new Matching(scan, after.scan, scopes, links, sought);
-  // Most often the inserted lines are still in place, and that is all.
-  for (const gap of gapsOf(matching)) linkEdges(matching, gap, 'cautious');
-  if (matching.sought().length > 0) findLines(matching);
-  linkBlanks(matching, sought);
-
-  // Marks need no outline, so it is shifted only for a card.
+  // Marks need neither the lines nor an outline, so these are made only for a card.
+  let lines: string[] | undefined;
   const before: Version = {
     path: base.before.path,
-    lines: scan.lines,
     scan,
+    get lines() {
+      return (lines ??= applyDelta(base.before.lines, delta));
+    },
     get outline() {
-      return shifted(base.before.outline, stretches);
+      return shifted(base.before.outline, renumbering);
     },
   };
   const definitions: Definitions = {
     after: base.definitions.after,
     counterparts: base.definitions.counterparts,
     get before() {
-      return shifted(base.definitions.before, stretches);
+      return shifted(base.definitions.before, renumbering);
     },
   };
-  return { before, after, links, definitions, scopes };
+  return { before, after: base.after, links, definitions, scopes, unclaimed };
 }
 
-/**
- * The lines of `after` whose links the delta puts in doubt: a line that was joined from several when the delta
- * cuts into those, and a line taken for an edit when the delta inserts its very text.
- */
-function doubtfulLinks(
-  { links, after }: Alignment,
-  delta: LineDelta,
-  insertedKeys: ReadonlySet<number>,
-): number[] {
-  const doubtful = links.editedLines().filter((to) => insertedKeys.has(after.scan.key(to)));
+/** Links the insertions that are still word for word between their neighbours, as most are. Returns the other lines. */
+function linkInPlace(base: Alignment, renumbering: Renumbering, links: Links): number[] {
+  const { targets } = base.links;
+  const { lines, scan } = base.after;
+  const others: number[] = [];
+  let shift = 0;
+  for (const { after: kept, remove, insert } of renumbering.delta) {
+    const first = kept + shift + 1;
+    const above = targets.last(kept);
+    const isInPlace =
+      above !== 0 &&
+      targets.first(kept + remove + 1) === above + insert.length + 1 &&
+      scan.indentStep === base.before.scan.indentStep &&
+      insert.every((text, at) => text === lines[above + at] && !links.sources.has(above + at + 1));
+    for (let at = 0; at < insert.length; at++) {
+      if (isInPlace) links.add(first + at, above + at + 1, false);
+      else others.push(first + at);
+    }
+    shift += insert.length - remove;
+  }
+  return others;
+}
+
+/** The lines of `after` that were joined from several lines, which the delta cuts into. */
+function cutJoins({ links }: Alignment, delta: LineDelta): number[] {
+  const joins: number[] = [];
   for (const { after: kept, remove } of delta) {
     for (let from = kept; from <= kept + remove; from++) {
       const to = links.targets.last(from);
-      if (to !== 0 && links.sources.last(to) > from) doubtful.push(to);
+      if (to !== 0 && links.sources.last(to) > from) joins.push(to);
     }
   }
-  return doubtful;
+  return joins;
 }
 
-function shifted(outline: Outline, stretches: readonly Stretch[]): Outline {
-  // A replaced line is at the start or the end of what replaced it.
-  const lineOf = (line: number, edge: 'start' | 'end'): number => {
-    const at = stretches.findLastIndex(({ start, shift }) => shift !== undefined && start - shift <= line);
-    const { end = 0, shift = 0 } = stretches[at] ?? {};
-    if (line + shift <= end) return line + shift;
-    const next = stretches[at + 1];
-    return edge === 'start' ? end + 1 : next && next.shift === undefined ? next.end : end;
-  };
+function targetsOfRemoved({ links: { targets } }: Alignment, delta: LineDelta): number[] {
+  const lines: number[] = [];
+  for (const { after: kept, remove } of delta) {
+    for (let from = kept + 1; from <= kept + remove; from++) {
+      for (let to = targets.first(from); to !== 0 && to <= targets.last(from); to++) lines.push(to);
+    }
+  }
+  return lines;
+}
+
+function inOrder(lines: readonly number[]): number[] {
+  return [...new Set(lines)].sort((a, b) => a - b);
+}
+
+function shifted(outline: Outline, renumbering: Renumbering): Outline {
   return outline
-    .map((symbol) => ({
+    .map(({ range, signatureEnd, ...symbol }) => ({
       ...symbol,
-      range: { start: lineOf(symbol.range.start, 'start'), end: lineOf(symbol.range.end, 'end') },
-      signatureEnd: lineOf(symbol.signatureEnd, 'end'),
+      range: {
+        start: renumbering.toNewEdge(range.start, 'start'),
+        end: renumbering.toNewEdge(range.end, 'end'),
+      },
+      signatureEnd: renumbering.toNewEdge(signatureEnd, 'end'),
     }))
     .filter(({ range }) => range.start <= range.end);
 }

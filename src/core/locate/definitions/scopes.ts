@@ -1,6 +1,6 @@
 import type { Outline } from '../../outline/outline';
+import type { Renumbering } from '../scanning/renumbering';
 import type { Scan } from '../scanning/scan';
-import { stretchAt, type Stretch } from '../scanning/stretches';
 import type { Definitions } from './definitions';
 import { preambleStart } from './sketch';
 
@@ -38,10 +38,10 @@ export class Scopes {
   }
 
   /** The scopes after an edit of the earlier text. */
-  keptBy(stretches: readonly Stretch[]): Scopes {
+  renumbered(renumbering: Renumbering): Scopes {
     const before = (from: number): number => {
-      const shift = stretchAt(stretches, from)?.shift;
-      return shift === undefined ? UNKNOWN : this.before(from - shift);
+      const old = renumbering.toOld(from);
+      return old === 0 ? UNKNOWN : this.before(old);
     };
     return new Scopes(before, this.ofAfter, this.#joined);
   }

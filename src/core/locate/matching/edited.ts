@@ -7,6 +7,9 @@ import type { Matching } from './matching';
 /** The score that a pair needs: before moves are looked for, at its own place, and anywhere in its function. */
 export const NEEDED = { sure: 0.8, inPlace: 0.5, displaced: 0.7 };
 const CANDIDATES = 8;
+/** What a pair that only just passes is worth in a chain. */
+const LEAST_MARGIN = 0.1;
+const FAR_BETTER = 0.2;
 
 /** Links each line of a gap to its edited form, by the words that they share and by their neighbours. */
 export function linkEdited(matching: Matching, gap: Gap, needed: number): void {
@@ -24,7 +27,7 @@ export function linkEdited(matching: Matching, gap: Gap, needed: number): void {
       const to = tos[place] ?? 0;
       const edit = matching.mayLink(from, to) ? editOf(matching, from, to) : undefined;
       // The margin is what counts in the chain, so that two poor pairs do not outweigh one good one.
-      if (edit && edit.score >= needed) edits.push({ ...edit, score: edit.score - needed + 0.1 });
+      if (edit && edit.score >= needed) edits.push({ ...edit, score: edit.score - needed + LEAST_MARGIN });
     }
   });
 
@@ -45,6 +48,6 @@ function withoutOutclassed(edits: readonly Edit[]): Edit[] {
     for (const line of [from, -to]) best.set(line, Math.max(best.get(line) ?? 0, score));
   }
   return edits.filter(
-    ({ from, to, score }) => score + 0.2 >= Math.max(best.get(from) ?? 0, best.get(-to) ?? 0),
+    ({ from, to, score }) => score + FAR_BETTER >= Math.max(best.get(from) ?? 0, best.get(-to) ?? 0),
   );
 }

@@ -1,7 +1,5 @@
-import { isCloser } from '../scanning/blocks';
-import { isNestedAlike, meaningOf } from '../scanning/meaning';
+import { closesWrapper, isNestedAlike, meaningOf } from '../scanning/meaning';
 import { isLetterOrDigit } from '../scanning/profile';
-import type { Scan } from '../scanning/scan';
 import type { Matching, Pair } from './matching';
 
 const LONGEST_GROUP = 400;
@@ -48,11 +46,6 @@ export function groupAt(
 export function linkGroup({ before, after, links }: Matching, group: readonly Pair[]): void {
   const edited = !group.every(({ from, to }) => isNestedAlike(before, from, after, to));
   for (const { from, to } of group) links.add(from, to, edited);
-}
-
-/** Such a line belongs to the statement above it, and must not be taken into the next. */
-export function closesWrapper(scan: Scan, line: number): boolean {
-  return scan.weight(line) === 0 && isCloser(scan, line) && meaningOf(scan, line).length === 0;
 }
 
 /** Whether one line's letters begin with the other's. It spares most lines from being split into tokens. */

@@ -1,8 +1,8 @@
 import { bagOfWords, likeness, sharedWeight, totalWeight, type Bag } from '../scanning/bag';
 import { bracketBalance, isCommentLine } from '../scanning/blocks';
 import type { Scan } from '../scanning/scan';
-import type { Spans } from './links';
 import type { Matching, ScoredPair } from './matching';
+import type { Spans } from './spans';
 
 /** What is added to the share of words in common. */
 const BONUS = {
@@ -19,6 +19,8 @@ const BONUS = {
 const TELLING = 10;
 /** The share of a line that must come from another for it to be a piece of that line. */
 const PIECE = 0.6;
+/** Lines with less in common are unrelated, whatever their roles. */
+const FAINT = 0.2;
 const MOST_PIECES = 16;
 
 /** `from` to `lastFrom` became `to` to `lastTo`. One side at least is a single line. */
@@ -49,7 +51,7 @@ export function editOf(matching: Matching, from: number, to: number): Edit {
   }
   const neighbours = Number(matching.adjoin(from, to, -1)) + Number(matching.adjoin(lastFrom, lastTo, 1));
   const trust = neighbours > 0 ? 1 : Math.min(1, Math.max(before.weight(from), after.weight(to)) / TELLING);
-  const role = alike < 0.2 ? 0 : roleBonus(before.text(from), after.text(to));
+  const role = alike < FAINT ? 0 : roleBonus(before.text(from), after.text(to));
   return { from, to, lastFrom, lastTo, score: (alike + role) * trust + BONUS.neighbour * neighbours };
 }
 

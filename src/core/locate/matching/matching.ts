@@ -6,17 +6,19 @@ import type { Scopes } from '../definitions/scopes';
 /** An alignment under way. Throughout this folder, `from` is a line of `before` and `to` is a line of `after`. */
 export class Matching {
   #sought: readonly number[];
-  #unclaimed: readonly number[] | undefined;
+  #unclaimed: readonly number[];
 
-  /** `sought` are the lines of `before` to find, in order. */
+  /** `sought` are the lines of `before` to find, and `offered` the lines of `after` that may be free, both in order. */
   constructor(
     readonly before: Scan,
     readonly after: Scan,
     readonly scopes: Scopes,
     readonly links: Links,
     sought: readonly number[],
+    offered: readonly number[],
   ) {
     this.#sought = sought.filter((from) => before.key(from) !== 0);
+    this.#unclaimed = offered;
   }
 
   /** The non-blank lines of `before` that are still to be found. */
@@ -26,13 +28,8 @@ export class Matching {
 
   /** The non-blank lines of `after` that have no source yet. */
   unclaimed(): readonly number[] {
-    if (this.#unclaimed)
-      return (this.#unclaimed = this.#unclaimed.filter((to) => !this.links.sources.has(to)));
-    const lines: number[] = [];
-    for (let to = 1; to <= this.after.count; to++) {
-      if (!this.links.sources.has(to) && this.after.key(to) !== 0) lines.push(to);
-    }
-    return (this.#unclaimed = lines);
+    const isFree = (to: number): boolean => this.after.key(to) !== 0 && !this.links.sources.has(to);
+    return (this.#unclaimed = this.#unclaimed.filter(isFree));
   }
 
   areFree(from: number, to: number): boolean {

@@ -1,8 +1,8 @@
 import { isCloser, levelLine } from '../scanning/blocks';
-import { meaningOf } from '../scanning/meaning';
+import { closesWrapper, meaningOf } from '../scanning/meaning';
 import type { Scan } from '../scanning/scan';
-import type { Spans } from './links';
 import type { Matching } from './matching';
+import type { Spans } from './spans';
 
 /** Links each closing bracket to the one that closes the same block. */
 export function linkClosers(matching: Matching): void {
@@ -33,11 +33,12 @@ export function linkWrappers(matching: Matching): void {
 }
 
 function wrappedLine(scan: Scan, line: number, linked: Spans): number | undefined {
-  if (scan.weight(line) > 0 || !/^\s*(?:\(|\)[,;]?)\s*$/.test(scan.text(line))) return undefined;
-  const step = isCloser(scan, line) ? -1 : 1;
-  const partner = levelLine(scan, line, step);
-  const isBound = linked.has(line + step) && (step === 1 || (partner !== undefined && linked.has(partner)));
-  return isBound && meaningOf(scan, line).length === 0 ? line + step : undefined;
+  if (scan.weight(line) > 0) return undefined;
+  if (linked.has(line - 1) && closesWrapper(scan, line)) {
+    return linked.has(levelLine(scan, line, -1) ?? 0) ? line - 1 : undefined;
+  }
+  const opensWrapper = scan.text(line).trim() === '(' && meaningOf(scan, line).length === 0;
+  return opensWrapper && linked.has(line + 1) ? line + 1 : undefined;
 }
 
 /** Links the blank lines among `lines` that lie beside linked ones, as far as the other side has them too. */

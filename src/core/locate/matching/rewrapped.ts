@@ -1,7 +1,9 @@
+import { closesWrapper } from '../scanning/meaning';
 import type { Scan } from '../scanning/scan';
 import type { Gap } from './gaps';
-import { closesWrapper, groupAt, linkGroup } from './groups';
+import { groupAt, linkGroup } from './groups';
 import type { Matching, Pair } from './matching';
+import type { Spans } from './spans';
 
 /** The characters that prove a match with no linked neighbour. */
 const EVIDENCE = 10;
@@ -10,7 +12,7 @@ const MOST_TRIES = 12;
 
 /** Links the lines of a gap that hold the same tokens with other line breaks or optional punctuation. */
 export function linkRewrapped(matching: Matching, gap: Gap): void {
-  const { before, after } = matching;
+  const { before, after, links } = matching;
   const starts = new Map<string, number[]>();
   for (const to of gap.after.toReversed()) {
     const word = firstWord(after, to);
@@ -20,11 +22,11 @@ export function linkRewrapped(matching: Matching, gap: Gap): void {
   }
 
   for (const from of gap.before) {
-    if (matching.links.targets.has(from)) continue;
-    const landed = matching.landing(beyondWrapper(before, from, -1), -1);
+    if (links.targets.has(from)) continue;
+    const landed = matching.landing(beyondWrapper(before, links.targets, from, -1), -1);
     const places = starts.get(firstWord(before, from)) ?? [];
-    while (matching.links.sources.has(places.at(-1) ?? 0)) places.pop();
-    const next = landed < 0 ? [] : [beyondWrapper(after, landed, 1)];
+    while (links.sources.has(places.at(-1) ?? 0)) places.pop();
+    const next = landed < 0 ? [] : [beyondWrapper(after, links.sources, landed, 1)];
     for (const to of [...next, ...places.slice(-MOST_TRIES).reverse()]) {
       const group = groupAt(matching, from, to, (a, b) => matching.mayLink(a, b));
       if (!group || !(to === next[0] || isEvident(matching, group))) continue;
@@ -34,9 +36,9 @@ export function linkRewrapped(matching: Matching, gap: Gap): void {
   }
 }
 
-function beyondWrapper(scan: Scan, line: number, step: 1 | -1): number {
+function beyondWrapper(scan: Scan, linked: Spans, line: number, step: 1 | -1): number {
   const next = scan.neighbour(line, step);
-  return closesWrapper(scan, next) ? scan.neighbour(next, step) : next;
+  return !linked.has(next) && closesWrapper(scan, next) ? scan.neighbour(next, step) : next;
 }
 
 function isEvident(matching: Matching, group: readonly Pair[]): boolean {

@@ -1,9 +1,20 @@
 import { heaviestChain } from './chain';
 import { wholeGapOf, type Gap } from './gaps';
-import type { Matching, ScoredPair } from './matching';
+import type { Matching, Pair, ScoredPair } from './matching';
 
-/** The letters and digits that equal lines must hold to be more than chance. */
-const EVIDENCE = { inOrder: 8, moved: 24, acrossFunctions: 40 };
+/** What a run of equal lines must hold to be more than chance: letters and digits, on so many lines. */
+interface Evidence {
+  readonly weight: number;
+  readonly lines: number;
+}
+
+const EVIDENCE = {
+  inOrder: { weight: 8, lines: 1 },
+  /** Out of order, while little else is linked. */
+  fixedPoint: { weight: 24, lines: 3 },
+  moved: { weight: 24, lines: 2 },
+  acrossFunctions: { weight: 40, lines: 2 },
+} satisfies Record<string, Evidence>;
 /** A run this long is evidence whatever its lines hold. */
 const LONG_RUN = 4;
 
@@ -16,11 +27,8 @@ export function linkFixedPoints(matching: Matching): void {
     (from) => before.key(from) ^ spread(scopes.before(from)),
     (to) => after.key(to) ^ spread(scopes.after(to)),
   ).filter(({ from, to }) => matching.lookAlike(from, to));
-  const chain = heaviestChain(pairs);
-  let next = 0;
-  const kept = pairs.filter((pair) =>
-    pair === chain[next] ? ++next : isEvident(matching, pair, EVIDENCE.moved, 3),
-  );
+  const chain = new Set(heaviestChain(pairs));
+  const kept = pairs.filter((pair) => chain.has(pair) || isEvident(matching, pair, EVIDENCE.fixedPoint));
   for (const { from, to } of kept) matching.link(from, to);
 }
 
@@ -38,12 +46,15 @@ export function linkMoved(matching: Matching): void {
   const moved = uniquePairs(matching, wholeGapOf(matching)).filter((pair) => {
     const { from, to } = pair;
     const isHome = scopes.correspond(from, to);
-    if (isEvident(matching, pair, isHome ? EVIDENCE.moved : EVIDENCE.acrossFunctions, 2)) return true;
-    const isTelling = isHome ? /\w\W+\w/.test(before.text(from)) : before.weight(from) >= EVIDENCE.moved;
+    if (isEvident(matching, pair, isHome ? EVIDENCE.moved : EVIDENCE.acrossFunctions)) return true;
+    // A lone line must be the only one of its kind in both texts.
+    const isTelling = isHome
+      ? /\w\W+\w/.test(before.text(from))
+      : before.weight(from) >= EVIDENCE.moved.weight;
     return isTelling && after.isUnique(to) && before.isUnique(from);
   });
   for (const { from, to } of moved) {
-    if (isEvident(matching, { from, to }, EVIDENCE.acrossFunctions, 2)) scopes.join(from, to);
+    if (isEvident(matching, { from, to }, EVIDENCE.acrossFunctions)) scopes.join(from, to);
   }
   for (const { from, to } of moved) matching.link(from, to);
 }
@@ -76,17 +87,12 @@ function uniquePairs(
   return pairs;
 }
 
-/** Whether the pair is in a run of free, equal lines that holds this much, on at least so many lines. */
-function isEvident(
-  matching: Matching,
-  pair: { from: number; to: number },
-  needed: number,
-  least = 1,
-): boolean {
+/** Whether the pair is in a run of free, equal lines that holds enough. */
+function isEvident(matching: Matching, pair: Pair, needed: Evidence): boolean {
   const { before, after } = matching;
   let weight = before.weight(pair.from);
   let lines = 1;
-  const isEnough = (): boolean => (weight >= needed && lines >= least) || lines >= LONG_RUN;
+  const isEnough = (): boolean => (weight >= needed.weight && lines >= needed.lines) || lines >= LONG_RUN;
   for (const step of [1, -1] as const) {
     let { from, to } = pair;
     while (!isEnough()) {
@@ -100,6 +106,7 @@ function isEvident(
   return isEnough();
 }
 
+/** Mixed into a key, it makes equal lines of different functions differ. */
 function spread(scope: number): number {
   return Math.imul(scope, 0x9e3779b1) >>> 2;
 }

@@ -1,3 +1,5 @@
+import { isLetterOrDigit } from './profile';
+
 /** Weighted features in ascending order, with repeats. Each is a hash with its weight in the lowest bits. */
 export type Bag = Int32Array;
 
@@ -58,7 +60,7 @@ function featuresOf(text: string): number[] {
     const code = at < text.length ? text.charCodeAt(at) : 32;
     const isUppercase = code >= 65 && code <= 90;
     const isLowercase = code >= 97 && code <= 122;
-    const inWord = isUppercase || isLowercase || (code >= 48 && code <= 57);
+    const inWord = isLetterOrDigit(code);
     if (length > 0 && (!inWord || (isUppercase && afterLowercase))) {
       features.push(feature(hash, Math.min(length + 1, LONG_WORD)));
       hash = length = 0;

@@ -1,3 +1,4 @@
+import { levelLine } from './blocks';
 import { withoutFormatting, type TokenLine } from './formatting';
 import type { Scan } from './scan';
 import { isComment, type Token } from './tokens';
@@ -12,7 +13,7 @@ export function meansTheSame(before: Scan, from: number, after: Scan, to: number
   const old = before.text(from);
   const now = after.text(to);
   if (old === now && before.indentStep === after.indentStep) return true;
-  if (!isNestedAlike(before, from, after, to)) return false;
+  if (before.weight(from) !== after.weight(to) || !isNestedAlike(before, from, after, to)) return false;
   if (old === now || (old.trim() === now.trim() && !crossesString(before, from))) return true;
   return areEqual(meaningOf(before, from), meaningOf(after, to));
 }
@@ -39,6 +40,13 @@ export function meaningOf(scan: Scan, line: number): readonly Token[] {
     known.set(line, meaning);
   }
   return meaning;
+}
+
+/** Whether the line is only the parenthesis that closes a wrapped expression. It belongs to the line above. */
+export function closesWrapper(scan: Scan, line: number): boolean {
+  if (scan.weight(line) > 0 || !/^\s*\)[,;]?\s*$/.test(scan.text(line))) return false;
+  const closesCall = /[\w\])]\($/.test(scan.text(levelLine(scan, line, -1) ?? 0));
+  return !closesCall && meaningOf(scan, line).length === 0;
 }
 
 function areEqual(a: readonly Token[], b: readonly Token[]): boolean {

@@ -6,8 +6,9 @@ export class Profile {
   /** For each line its key, and then its weight and its indent in one number. */
   readonly #cells: Int32Array;
 
-  constructor(lineCount: number) {
-    this.#cells = new Int32Array(2 * lineCount + 4);
+  constructor(lines: readonly string[]) {
+    this.#cells = new Int32Array(2 * lines.length + 4);
+    lines.forEach((text, at) => this.#measure(at + 1, text));
   }
 
   /** A hash without white space, the kind of quote, and a final comma or semicolon. 0 for a blank line. */
@@ -15,7 +16,6 @@ export class Profile {
     return this.#cells[2 * line] ?? 0;
   }
 
-  /** The number of letters and digits: how much an equal line proves. */
   weight(line: number): number {
     return (this.#cells[2 * line + 1] ?? 0) >>> 16;
   }
@@ -24,13 +24,8 @@ export class Profile {
     return (this.#cells[2 * line + 1] ?? 0) & LARGEST;
   }
 
-  /** Takes lines `start` to `end` from another profile, where they are `shift` lines higher. */
-  copy(other: Profile, start: number, end: number, shift: number): void {
-    this.#cells.set(other.#cells.subarray(2 * (start - shift), 2 * (end - shift + 1)), 2 * start);
-  }
-
   /** Runs for every line of every version, so it reads each character once and allocates nothing. */
-  measure(line: number, text: string): void {
+  #measure(line: number, text: string): void {
     let at = 0;
     let indent = 0;
     for (; at < text.length; at++) {

@@ -1,64 +1,33 @@
-import { applyDelta, type LineDelta } from '../../text/delta';
 import { bagOfWords, type Bag } from './bag';
-import { countWhile } from './bisect';
 import type { Dialect } from './dialect';
 import { Profile } from './profile';
 import type { Unfinished } from './segments';
 import { NOTHING_OPEN, stateAfter } from './state';
 import { Statements } from './statements';
-import { stretchesOf, type Stretch } from './stretches';
 import { tokensOf, type Token } from './tokens';
 
 const WIDEST_INDENT = 8;
 
-/** What comparing needs to know of a text's lines. All but the profile is worked out on first use. */
-export class Scan {
-  readonly count: number;
+/** What comparing needs to know of a text's lines. Most of it is worked out on first use. */
+export abstract class Scan {
   readonly statements = new Statements(this);
-  readonly #profile: Profile;
   readonly #states = [NOTHING_OPEN];
   readonly #tokens = new Map<number, Token[]>();
   readonly #bags = new Map<number, Bag>();
   #indentStep: number | undefined;
-  #sortedKeys: Int32Array | undefined;
+  #occurrences: Map<number, number> | undefined;
 
-  /** What `stretches` keep from a `base` is not read again. */
   constructor(
-    readonly lines: readonly string[],
+    readonly count: number,
     readonly dialect: Dialect,
-    private readonly base?: Scan,
-    readonly stretches: readonly Stretch[] = [{ start: 1, end: lines.length, shift: undefined }],
-  ) {
-    this.count = lines.length;
-    this.#profile = new Profile(lines.length);
-    for (const { start, end, shift } of stretches) {
-      if (base && shift !== undefined) this.#profile.copy(base.#profile, start, end, shift);
-      else for (let line = start; line <= end; line++) this.#profile.measure(line, this.text(line));
-    }
-  }
+  ) {}
 
-  edited(delta: LineDelta): Scan {
-    const lines = applyDelta(this.lines, delta);
-    return new Scan(lines, this.dialect, this, stretchesOf(delta, lines.length));
-  }
-
-  text(line: number): string {
-    return line < 1 ? '' : (this.lines[line - 1] ?? '');
-  }
-
+  abstract text(line: number): string;
   /** Lines with one key look alike, but may still differ in meaning. 0 for a blank line or none. */
-  key(line: number): number {
-    return this.#profile.key(line);
-  }
-
-  /** The number of letters and digits. */
-  weight(line: number): number {
-    return this.#profile.weight(line);
-  }
-
-  indent(line: number): number {
-    return this.#profile.indent(line);
-  }
+  abstract key(line: number): number;
+  /** The number of letters and digits: how much an equal line proves. */
+  abstract weight(line: number): number;
+  abstract indent(line: number): number;
 
   /** The nearest non-blank line below (1) or above (-1). Past the ends it is `count + 1` or 0. */
   neighbour(line: number, step: 1 | -1): number {
@@ -73,20 +42,27 @@ export class Scan {
   }
 
   occurrences(key: number): number {
-    const keys = (this.#sortedKeys ??= new Int32Array(this.count).map((_, at) => this.key(at + 1)).sort());
-    const below = (limit: number): number => countWhile(keys.length, (at) => (keys[at] ?? limit) < limit);
-    return below(key + 1) - below(key);
+    if (!this.#occurrences) {
+      this.#occurrences = new Map();
+      for (let line = 1; line <= this.count; line++) {
+        this.#occurrences.set(this.key(line), (this.#occurrences.get(this.key(line)) ?? 0) + 1);
+      }
+    }
+    return this.#occurrences.get(key) ?? 0;
   }
 
   /** The commonest width by which a line is indented under the one above. */
   get indentStep(): number {
-    return (this.#indentStep ??= this.base?.indentStep ?? this.#commonestStep());
+    return (this.#indentStep ??= this.#commonestStep());
   }
 
   /** What is unfinished at the end of the line. */
   state(line: number): Unfinished {
-    if (line >= this.#states.length) this.#scanThrough(line);
-    return this.#states[line] ?? NOTHING_OPEN;
+    const states = this.#states;
+    while (states.length <= Math.min(line, this.count)) {
+      states.push(this.stateAfter(states.length, states[states.length - 1] ?? NOTHING_OPEN));
+    }
+    return states[line] ?? NOTHING_OPEN;
   }
 
   tokens(line: number): readonly Token[] {
@@ -102,23 +78,8 @@ export class Scan {
     return bag;
   }
 
-  #scanThrough(last: number): void {
-    const states = this.#states;
-    let state = states.at(-1) ?? NOTHING_OPEN;
-    for (const { start, end, shift } of this.stretches) {
-      for (let line = Math.max(start, states.length); line <= Math.min(end, last); line++) {
-        const kept =
-          this.base && shift !== undefined ? this.base.#stateFollowing(state, line - shift) : undefined;
-        state = kept ?? stateAfter(this.text(line), state, this.dialect);
-        states.push(state);
-      }
-    }
-  }
-
-  /** The state at the end of a line, if it begins in this one. */
-  #stateFollowing({ enclosure, hole }: Unfinished, line: number): Unfinished | undefined {
-    const above = this.state(line - 1);
-    return above.enclosure === enclosure && above.hole === hole ? this.state(line) : undefined;
+  protected stateAfter(line: number, above: Unfinished): Unfinished {
+    return stateAfter(this.text(line), above, this.dialect);
   }
 
   #commonestStep(): number {
@@ -128,5 +89,33 @@ export class Scan {
       if (step > 0 && step <= WIDEST_INDENT && this.key(line - 1) !== 0) votes[step] = (votes[step] ?? 0) + 1;
     }
     return votes.indexOf(Math.max(...votes));
+  }
+}
+
+export class WholeScan extends Scan {
+  readonly #profile: Profile;
+
+  constructor(
+    private readonly lines: readonly string[],
+    dialect: Dialect,
+  ) {
+    super(lines.length, dialect);
+    this.#profile = new Profile(lines);
+  }
+
+  text(line: number): string {
+    return line < 1 ? '' : (this.lines[line - 1] ?? '');
+  }
+
+  key(line: number): number {
+    return this.#profile.key(line);
+  }
+
+  weight(line: number): number {
+    return this.#profile.weight(line);
+  }
+
+  indent(line: number): number {
+    return this.#profile.indent(line);
   }
 }

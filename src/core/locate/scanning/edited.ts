@@ -1,0 +1,61 @@
+import { Profile } from './profile';
+import type { Renumbering } from './renumbering';
+import { Scan } from './scan';
+import type { Unfinished } from './segments';
+
+/** The scan of a text that is a base with a small delta. It reads only the inserted lines, and copies nothing. */
+export class EditedScan extends Scan {
+  readonly #profiles = new Map<number, Profile>();
+
+  constructor(
+    private readonly base: Scan,
+    private readonly renumbering: Renumbering,
+  ) {
+    super(base.count + renumbering.growth, base.dialect);
+  }
+
+  text(line: number): string {
+    return this.renumbering.inserted.get(line) ?? this.base.text(this.renumbering.toOld(line));
+  }
+
+  key(line: number): number {
+    const old = this.renumbering.toOld(line);
+    return old ? this.base.key(old) : this.#inserted(line).key(1);
+  }
+
+  weight(line: number): number {
+    const old = this.renumbering.toOld(line);
+    return old ? this.base.weight(old) : this.#inserted(line).weight(1);
+  }
+
+  indent(line: number): number {
+    const old = this.renumbering.toOld(line);
+    return old ? this.base.indent(old) : this.#inserted(line).indent(1);
+  }
+
+  override get indentStep(): number {
+    return this.base.indentStep;
+  }
+
+  override occurrences(key: number): number {
+    let count = this.base.occurrences(key);
+    for (const line of this.renumbering.inserted.keys()) if (this.key(line) === key) count++;
+    for (const { after, remove } of this.renumbering.delta) {
+      for (let old = after + 1; old <= after + remove; old++) if (this.base.key(old) === key) count--;
+    }
+    return count;
+  }
+
+  protected override stateAfter(line: number, above: Unfinished): Unfinished {
+    const old = this.renumbering.toOld(line);
+    const known = old ? this.base.state(old - 1) : undefined;
+    const isInStep = known && known.enclosure === above.enclosure && known.hole === above.hole;
+    return isInStep ? this.base.state(old) : super.stateAfter(line, above);
+  }
+
+  #inserted(line: number): Profile {
+    let profile = this.#profiles.get(line);
+    if (!profile) this.#profiles.set(line, (profile = new Profile([this.text(line)])));
+    return profile;
+  }
+}

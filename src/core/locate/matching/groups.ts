@@ -17,7 +17,7 @@ export function groupAt(
   isAllowed: Allowed,
 ): Pair[] | undefined {
   const { before, after } = matching;
-  if (!isAllowed(from, to) || !beginAlike(before.text(from), after.text(to))) return undefined;
+  if (!isAllowed(from, to) || !haveEqualLetters(matching, from, to)) return undefined;
   if (closesWrapper(before, from) !== closesWrapper(after, to)) return undefined;
   const group: Pair[] = [];
   let usedBefore = 0;
@@ -44,16 +44,25 @@ export function groupAt(
 }
 
 export function linkGroup({ before, after, links }: Matching, group: readonly Pair[]): void {
-  const edited = !group.every(({ from, to }) => isNestedAlike(before, from, after, to));
+  const edited = group[0] !== undefined && !isNestedAlike(before, group[0].from, after, group[0].to);
   for (const { from, to } of group) links.add(from, to, edited);
 }
 
-/** Whether one line's letters begin with the other's. It spares most lines from being split into tokens. */
-function beginAlike(one: string, other: string): boolean {
-  for (let i = 0, j = 0; i < one.length && j < other.length;) {
-    if (!isLetterOrDigit(one.charCodeAt(i))) i++;
-    else if (!isLetterOrDigit(other.charCodeAt(j))) j++;
-    else if ((one.charCodeAt(i++) | 32) !== (other.charCodeAt(j++) | 32)) return false;
+/** The same walk over letters and digits alone. It spares most lines from being split into tokens. */
+function haveEqualLetters({ before, after }: Matching, from: number, to: number): boolean {
+  let old = before.text(from);
+  let now = after.text(to);
+  for (let i = 0, j = 0, lines = 0; lines < LONGEST_GROUP && from <= before.count && to <= after.count;) {
+    if (i < old.length && !isLetterOrDigit(old.charCodeAt(i))) i++;
+    else if (j < now.length && !isLetterOrDigit(now.charCodeAt(j))) j++;
+    else if (i === old.length && j === now.length) return true;
+    else if (i < old.length && j < now.length) {
+      if ((old.charCodeAt(i++) | 32) !== (now.charCodeAt(j++) | 32)) return false;
+    } else {
+      if (i === old.length) [old, i] = [before.text(++from), 0];
+      else [now, j] = [after.text(++to), 0];
+      lines++;
+    }
   }
-  return true;
+  return false;
 }

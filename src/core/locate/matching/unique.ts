@@ -92,10 +92,9 @@ function isEvident(matching: Matching, pair: Pair, needed: Evidence): boolean {
   const { before, after } = matching;
   let weight = before.weight(pair.from);
   let lines = 1;
-  const isEnough = (): boolean => (weight >= needed.weight && lines >= needed.lines) || lines >= LONG_RUN;
   for (const step of [1, -1] as const) {
     let { from, to } = pair;
-    while (!isEnough()) {
+    while (!isEnough(weight, lines, needed)) {
       from = before.neighbour(from, step);
       to = after.neighbour(to, step);
       if (!matching.lookAlike(from, to) || !matching.areFree(from, to)) break;
@@ -103,7 +102,11 @@ function isEvident(matching: Matching, pair: Pair, needed: Evidence): boolean {
       if (before.weight(from) > 0) lines++;
     }
   }
-  return isEnough();
+  return isEnough(weight, lines, needed);
+}
+
+function isEnough(weight: number, lines: number, needed: Evidence): boolean {
+  return (weight >= needed.weight && lines >= needed.lines) || lines >= LONG_RUN;
 }
 
 /** Mixed into a key, it makes equal lines of different functions differ. */

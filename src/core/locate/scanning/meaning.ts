@@ -22,6 +22,7 @@ export function meansTheSame(before: Scan, from: number, after: Scan, to: number
 export function isNestedAlike(before: Scan, from: number, after: Scan, to: number): boolean {
   return (
     !(before.dialect.traits.has('offside') && after.dialect.traits.has('offside')) ||
+    (before.indent(from) === after.indent(to) && before.indentStep === after.indentStep) ||
     before.statements.nesting(from) === after.statements.nesting(to) ||
     before.tokens(from).every(isComment)
   );
@@ -55,12 +56,18 @@ function areEqual(a: readonly Token[], b: readonly Token[]): boolean {
 
 function tokenLine(scan: Scan, line: number): TokenLine {
   const tokens = scan.tokens(line);
-  const above = scan.state(line - 1);
+  // It matters only beside a parenthesis, and takes a look at the lines above to tell.
+  const matters =
+    /^\s*(?:if\s*)?[([]/.test(scan.text(line)) ||
+    scan.tokens(codeBeyond(scan, line, -1)).findLast((token) => !isComment(token)) === ')';
+  return { tokens, startsStatement: matters && startsStatement(scan, line) };
+}
+
+function startsStatement(scan: Scan, line: number): boolean {
+  if (scan.dialect.traits.has('python')) return !scan.statements.continues(line);
   // Where no semicolon is needed, a statement ends before a line that begins with a name.
-  const startsStatement = scan.dialect.traits.has('python')
-    ? !scan.statements.continues(line)
-    : /^(?!(?:as|in|instanceof|satisfies)$)[\w$]/.test(tokens[0] ?? '');
-  return { tokens, startsStatement: startsStatement && !above.enclosure };
+  const beginsWithName = /^(?!(?:as|in|instanceof|satisfies)$)[\w$]/.test(scan.tokens(line)[0] ?? '');
+  return beginsWithName && !scan.state(line - 1).enclosure;
 }
 
 function crossesString(scan: Scan, line: number): boolean {

@@ -44,22 +44,14 @@ export function segmentsOf(
   const segments: Segment[] = [];
   let done = 0;
 
-  const seek = (from: number): Opening | undefined => {
-    const found = nextEnclosure(line, from, above, dialect);
-    for (let at = from; hole && at < (found?.at ?? line.length); at++) {
-      if (line[at] === '{') hole = { ...hole, braces: hole.braces + 1 };
-      else if (line[at] === '}' && hole.braces > 0) hole = { ...hole, braces: hole.braces - 1 };
-      else if (line[at] === '}') {
-        const enclosure = hole.template;
-        hole = hole.outer;
-        return { enclosure, at, opening: '}' };
-      }
+  let next: Opening | undefined = above.enclosure && { enclosure: above.enclosure, at: 0, opening: '' };
+  let sought = 0;
+  for (;;) {
+    if (!next) {
+      next = nextEnclosure(line, sought, above, dialect);
+      if (hole) [hole, next] = throughHole(hole, line, sought, next);
+      if (!next) break;
     }
-    return found;
-  };
-
-  let next = above.enclosure ? { enclosure: above.enclosure, at: 0, opening: '' } : seek(0);
-  while (next) {
     const { enclosure, at, opening } = next;
     const inside = at + opening.length;
     enclosure.rest.lastIndex = inside;
@@ -73,10 +65,27 @@ export function segmentsOf(
       if (closing === '${') hole = { template: enclosure, braces: 0, outer: hole };
       done = enclosure.rest.lastIndex;
     }
-    next = seek(Math.max(done, inside));
+    sought = Math.max(done, inside);
+    next = undefined;
   }
   if (done < line.length) segments.push(code(line.slice(done)));
   return { segments, enclosure: undefined, hole };
+}
+
+/** Follows the braces of a hole up to the next enclosure. If the hole ends first, its template goes on instead. */
+function throughHole(
+  hole: Hole,
+  line: string,
+  from: number,
+  next: Opening | undefined,
+): [Hole | undefined, Opening | undefined] {
+  let { braces } = hole;
+  for (let at = from; at < (next?.at ?? line.length); at++) {
+    if (line[at] === '{') braces++;
+    else if (line[at] === '}' && braces-- === 0)
+      return [hole.outer, { enclosure: hole.template, at, opening: '}' }];
+  }
+  return [{ ...hole, braces }, next];
 }
 
 function code(text: string): Segment {

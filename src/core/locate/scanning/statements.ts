@@ -2,6 +2,7 @@ import { bracketBalance } from './blocks';
 import type { Scan } from './scan';
 import { segmentsOf } from './segments';
 
+const BRACKET = /[()[\]{}]/;
 const DEFINITION = /^\s*(?:(?:async\s+)?def|class)\s/;
 
 /** The statements of a text in which indentation has meaning. It reads no further up than it must. */
@@ -59,12 +60,21 @@ export class Statements {
     while (first >= 1 && !this.#brackets.has(first) && !this.#defines(first + 1)) first--;
     let open = this.#defines(first + 1) ? 0 : (this.#brackets.get(first) ?? 0);
     for (let next = first + 1; next <= line; next++) {
-      for (const { kind, text } of segmentsOf(scan.text(next), scan.state(next - 1), scan.dialect).segments) {
-        if (kind === 'code') open = Math.max(0, open + bracketBalance(text));
-      }
+      open = Math.max(0, open + this.#balance(next));
       this.#brackets.set(next, open);
     }
     return open;
+  }
+
+  #balance(line: number): number {
+    const { scan } = this;
+    const text = scan.text(line);
+    if (!BRACKET.test(text)) return 0;
+    let balance = 0;
+    for (const segment of segmentsOf(text, scan.state(line - 1), scan.dialect).segments) {
+      if (segment.kind === 'code') balance += bracketBalance(segment.text);
+    }
+    return balance;
   }
 
   #defines(line: number): boolean {

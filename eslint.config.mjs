@@ -32,7 +32,10 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
@@ -40,6 +43,11 @@ export default defineConfig(
       ],
       eqeqeq: 'error',
     },
+  },
+  {
+    files: ['src/editor/**'],
+    // The editor's API declares TreeItem and Disposable as classes, and takes anything of their shape.
+    rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
   },
   forbid(['src/core/**'], [layers('study', 'system', 'editor', 'webview', 'cli'), editorApi, outsideWorld]),
   forbid(['src/study/**'], [layers('system', 'editor', 'webview', 'cli'), editorApi, outsideWorld]),

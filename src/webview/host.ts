@@ -10,5 +10,5 @@ declare function acquireVsCodeApi(): Host;
 export const host = acquireVsCodeApi();
 
 export function onMessage(listener: (message: never) => void): void {
-  window.addEventListener('message', ({ data }: MessageEvent<never>) => listener(data));
+  window.addEventListener('message', (event) => listener(event.data as never));
 }

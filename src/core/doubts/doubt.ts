@@ -54,7 +54,7 @@ export function replayDoubt(events: readonly JournalEvent<DoubtEventType>[]): Do
   const made = events.find((event) => event.type === 'doubt');
   if (!made) return undefined;
   const updates = events.filter((event) => event.type === 'investigate');
-  const latest = <K extends keyof Findings | 'text'>(field: K): string | undefined =>
+  const latest = (field: keyof Findings | 'text'): string | undefined =>
     updates.findLast((update) => update[field] !== undefined)?.[field];
   const text = latest('text') ?? made.text;
   const staged = updates.findLast(({ stage }) => stage !== undefined);

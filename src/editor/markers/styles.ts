@@ -73,6 +73,7 @@ export function barOf(state: MarkerState): vscode.TextEditorDecorationType {
     borderStyle: bar[1],
     borderColor: color,
     overviewRulerColor: color,
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- the lanes are bits, which can be combined
     overviewRulerLane: lanes,
   });
 }

@@ -17,7 +17,7 @@ const RELOAD_PATIENCE_MS = 3000;
 /** Opening notes, and writing one by hand. */
 export function registerNotes(studies: Studies, conversation: Conversation): vscode.Disposable {
   return registerCommands({
-    async openTodaysNotes() {
+    async openTodaysNotes(): Promise<void> {
       await studies.ready;
       const uris: vscode.Uri[] = [];
       for (const root of studies.roots)

@@ -6,7 +6,7 @@ import { sumTallies } from '../../core/reading/tally';
 import type { Target } from '../../study/files/targets';
 import type { FileTally } from '../../study/reading/progress';
 import { describeTally } from '../progress/describe';
-import { openState, running, type Row } from '../shell/rows';
+import { openState, running, type Item, type Row } from '../shell/rows';
 import type { Root } from '../workspace/root';
 import type { Census } from './census';
 import { describe, iconOf, isStarted, type ReadingRow } from './look';
@@ -66,7 +66,7 @@ class Rows {
   file(tally: FileTally, isOpen: boolean): ReadingRow {
     const { path } = tally;
     const uri = this.root.uriOf(path);
-    const item: vscode.TreeItem = {
+    const item: Item = {
       ...this.item(path, baseName(path), describe(tally, 'file')),
       tooltip: `${path}\n${describeTally(tally)}`,
       contextValue: 'file',
@@ -103,7 +103,7 @@ class Rows {
       });
   }
 
-  private item(path: string, label: string, description: string): vscode.TreeItem {
+  private item(path: string, label: string, description: string): Item {
     return {
       id: `${this.root.id} ${path}`,
       label,

@@ -3,7 +3,7 @@ import type { Outline, OutlineSymbol } from '../../core/outline/outline';
 import { contains } from '../../core/text/range';
 import { tallyOf, type FileProgress } from '../../study/reading/progress';
 import { describeTally } from '../progress/describe';
-import { openState, running, type Row } from '../shell/rows';
+import { openState, running, type Item, type Row } from '../shell/rows';
 import { describe, iconOf, type ReadingRow } from './look';
 
 /** The types and functions of a file. A function inside another is part of it. */
@@ -12,7 +12,7 @@ export function symbolRows(uri: vscode.Uri, progress: FileProgress, outline: Out
     const { name, qualifiedName, range, kind } = symbol;
     const tally = tallyOf(progress, range);
     const inner = outline.filter((other) => other !== symbol && contains(range, other.range));
-    const item: vscode.TreeItem = {
+    const item: Item = {
       id: `${uri.toString()} ${qualifiedName} ${range.start}`,
       label: name,
       description: describe(tally, 'function'),

@@ -20,7 +20,7 @@ export function registerReminder(
   item.name = l10n.t('Peruse: Due Reviews');
   item.command = 'peruse.review';
 
-  const refresher = following(studies, async () => {
+  const refresher = following(studies, async (): Promise<void> => {
     const due = await dueCards(studies);
     panel.setDue(due.length);
     const today = due[0]?.root.study.journal.today();

@@ -40,7 +40,7 @@ export function registerSittings(
   };
 
   return registerCommands({
-    async review() {
+    async review(): Promise<void> {
       if (underWay()) return panel.focus();
       const due = await dueCards(studies);
       if (due.length === 0) return flash(l10n.t('Nothing is due today'));

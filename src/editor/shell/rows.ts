@@ -1,9 +1,12 @@
 import * as vscode from 'vscode';
 
+/** A tree item as plain data. */
+export type Item = Pick<vscode.TreeItem, keyof vscode.TreeItem>;
+
 /** One row of a tree view. A command in its menu is handed the row. */
 export interface Row {
   /** It needs an id that lasts, so that the row stays open or selected through a refresh. */
-  readonly item: vscode.TreeItem;
+  readonly item: Item;
   readonly children?: () => readonly Row[] | Promise<readonly Row[]>;
 }
 

@@ -132,7 +132,7 @@ export class Conversation implements vscode.Disposable {
 
   /** Goes back to the moment before the last rating, with the answer and the correction as they were. */
   undo(): Promise<void> {
-    return this.step(async ({ undoable, unwritten }) => {
+    return this.step(async ({ undoable, unwritten }): Promise<void> => {
       const last = undoable.at(-1);
       if (!last) return flash(l10n.t('There is no rating to undo'));
       const { before, draft, receipt } = last;

@@ -1,0 +1,151 @@
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import axe from 'axe-core';
+import { expect, test } from './harness/test';
+import type { Workbench } from './harness/workbench';
+import { eventsOf, keyFor, linesWith, why } from './peruse';
+
+const HOSTILE = '<img src=x> ``` --> $(bug) [quit](command:workbench.action.quit)';
+
+async function expectAccessible(workbench: Workbench) {
+  const { main } = why(workbench);
+  await main.evaluate(axe.source);
+  const violations = await main.evaluate(async (element) => {
+    const results = await (window as unknown as { axe: typeof axe }).axe.run(element, { iframes: false });
+    return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
+  });
+  expect(violations).toEqual([]);
+  expect(
+    await main.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+    'no sideways scrolling',
+  ).toBeLessThanOrEqual(0);
+}
+
+test('the Why panel loses nothing that is typed, and takes no key that was not meant for it', async ({
+  launch,
+}) => {
+  const workbench = await launch({
+    copy: { '.': 'sample' },
+    now: '2031-03-02T12:00Z',
+    settings: { 'peruse.pace': 'manual' },
+    // At this width the side bar is 250 pixels wide.
+    size: { width: 1000, height: 900 },
+  });
+  const press = (key: string) => workbench.page.keyboard.press(key);
+  const type = (text: string) => workbench.page.keyboard.insertText(text);
+  const note = () => readFileSync(workbench.path('.peruse/notes/2031-03-02-broker.py.md'), 'utf8');
+  /** What a browser sends when an input method takes a key to confirm a word. */
+  const confirmWord = (init: KeyboardEventInit) =>
+    why(workbench).main.evaluate((_, init) => {
+      for (const ime of [{ isComposing: true }, { keyCode: 229 }]) {
+        document.activeElement?.dispatchEvent(
+          new KeyboardEvent('keydown', { ...init, ...ime, bubbles: true }),
+        );
+      }
+    }, init);
+
+  await test.step('asking in an untracked file tracks it, and there are other questions', async () => {
+    await workbench.openFile('jobqueue/broker.py');
+    await workbench.editor.goToLine(60);
+    await press(keyFor('y'));
+    const panel = why(workbench);
+    await expect(panel.question).toContainText('submit');
+    await expect(workbench.statusItem('broker.py 0/')).toBeVisible();
+    expect(await panel.main.evaluate(() => innerWidth)).toBeLessThanOrEqual(250);
+    await expectAccessible(workbench);
+    const first = await panel.question.innerText();
+    await panel.button('Another question').click();
+    await expect(panel.question).not.toHaveText(first);
+  });
+
+  await test.step('the reader’s own question stays text', async () => {
+    const panel = why(workbench);
+    await panel.button('Write my own').click();
+    await expect(panel.page.getByRole('textbox', { name: 'Your question' })).toBeFocused();
+    await type(HOSTILE);
+    await press('ControlOrMeta+Enter');
+    await expect(panel.question).toHaveText(HOSTILE);
+    await expect(panel.page.locator('img, a')).toHaveCount(0);
+  });
+
+  await test.step('half an answer outlasts hiding the panel and reloading the window', async () => {
+    await expect(why(workbench).answer).toBeFocused();
+    await type('因为调用方');
+    await workbench.runCommand('View: Show Explorer');
+    await expect(workbench.view('Why').root).toHaveCount(0);
+    await workbench.runCommand('Peruse: Focus on Why View');
+    await expect(why(workbench).answer).toHaveValue('因为调用方');
+    await why(workbench).answer.fill('因为调用方会重试');
+    await workbench.reload();
+    await expect(why(workbench).answer).toHaveValue('因为调用方会重试');
+  });
+
+  await test.step('an input method’s Enter and digits neither submit nor rate', async () => {
+    const panel = why(workbench);
+    await panel.answer.click();
+    await confirmWord({ key: 'Enter', ctrlKey: true });
+    await press('ControlOrMeta+End');
+    await panel.submit('。');
+    await expect(panel.page.locator('blockquote')).toHaveText('因为调用方会重试。');
+    await confirmWord({ key: '1', code: 'Digit1' });
+    await press('c');
+    await expect(panel.page.getByRole('textbox', { name: 'Correction' })).toBeFocused();
+    await press('1');
+    await type(` ${HOSTILE}`);
+    await expectAccessible(workbench);
+    await press('Escape');
+    expect(eventsOf(workbench, 'attempt')).toEqual([]);
+  });
+
+  await test.step('a failed write is shown, and the answer stays for the retry', async () => {
+    const [journal, aside] = [workbench.path('.peruse/journal'), workbench.path('.peruse/aside')];
+    const panel = why(workbench);
+    renameSync(journal, aside);
+    writeFileSync(journal, '');
+    await press('2');
+    await expect(panel.page.getByRole('alert')).toContainText('Could not write .peruse/journal');
+    await expect(panel.page.locator('blockquote')).toHaveText('因为调用方会重试。');
+    rmSync(journal);
+    renameSync(aside, journal);
+  });
+
+  await test.step('a rating that is pressed twice is one attempt, and undo takes it back', async () => {
+    const panel = why(workbench);
+    await press('2');
+    await press('2');
+    await expect(panel.main).toContainText('comes back tomorrow');
+    await expect(panel.main).toContainText('private, and out of git');
+    await expectAccessible(workbench);
+    expect(eventsOf(workbench, 'attempt')).toMatchObject([{ score: 1, correction: `1 ${HOSTILE}` }]);
+    await expect.poll(() => linesWith(workbench, 'shallow')).toContain(60);
+
+    await press('u');
+    await expect(panel.page.getByRole('textbox', { name: 'Correction' })).toHaveValue(`1 ${HOSTILE}`);
+    await expect.poll(() => linesWith(workbench, 'shallow')).toEqual([]);
+    expect(note()).not.toContain('因为');
+    await expect(panel.page.locator('.check')).toBeFocused();
+    await press('1');
+    await expect.poll(() => linesWith(workbench, 'missing')).toContain(60);
+  });
+
+  await test.step('the card’s hover shows its question as text', async () => {
+    const hover = await workbench.editor.hover(Math.min(...(await linesWith(workbench, 'missing'))));
+    await expect(hover).toContainText(HOSTILE);
+    await expect(hover.locator('a, img, .codicon-bug')).toHaveCount(0);
+  });
+
+  await test.step('recall conceals a function that was read, until the answer is in', async () => {
+    const concealed = () =>
+      workbench.editor.root
+        .locator('.view-line span span', { hasText: 'heappush' })
+        .evaluateAll((spans) => spans.filter((span) => getComputedStyle(span).opacity === '0').length);
+    await workbench.editor.goToLine(60);
+    await press(keyFor('m'));
+    await expect(workbench.statusItem(/broker\.py [1-9]/)).toBeVisible();
+    await workbench.runCommand('Peruse: Recall This Function from Memory');
+    await workbench.quickInput.pick('Explain it as a chain of steps');
+    await expect.poll(concealed).toBe(1);
+    await why(workbench).submit('Look up the key, check the capacity, push the job.');
+    await expect.poll(concealed).toBe(0);
+    await expect(why(workbench).page.locator('.facts')).toContainText('self._capacity');
+  });
+});

@@ -1,0 +1,93 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect } from './harness/test';
+import type { Workbench } from './harness/workbench';
+
+/** A bar's width and pattern, which tell the states apart without colour. */
+const BARS: Record<string, string> = {
+  '2px dotted': 'pending',
+  '2px solid': 'read',
+  '2px dashed': 'changed',
+  '4px solid': 'solid',
+  '4px double': 'shallow',
+  '4px dotted': 'missing',
+  '4px dashed': 'doubt',
+};
+
+/** The visible lines whose bar shows this state. */
+export async function linesWith(workbench: Workbench, state: string) {
+  const markers = await workbench.editor.markers();
+  return markers
+    .filter(({ bar }) => BARS[bar?.split(' ', 2).join(' ') ?? ''] === state)
+    .map(({ line }) => line);
+}
+
+export async function linesWithIcon(workbench: Workbench) {
+  return (await workbench.editor.markers()).filter(({ icon }) => icon).map(({ line }) => line);
+}
+
+export async function tintedLines(workbench: Workbench) {
+  return (await workbench.editor.markers()).filter(({ background }) => background).map(({ line }) => line);
+}
+
+export const linesFrom = (first: number, last: number) =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+/** The parts of the Why panel. */
+export function why(workbench: Workbench) {
+  const page = workbench.webview();
+  return {
+    page,
+    main: page.locator('main'),
+    question: page.getByRole('heading', { level: 1 }),
+    answer: page.getByRole('textbox', { name: 'Your answer' }),
+    button: (name: string | RegExp) => page.getByRole('button', { name }),
+    /** Types the answer where the focus is, and waits until the ratings' keys work. */
+    async submit(text: string) {
+      await expect(this.answer).toBeFocused();
+      await workbench.page.keyboard.insertText(text);
+      await workbench.page.keyboard.press('ControlOrMeta+Enter');
+      await expect(page.locator('.check')).toBeFocused();
+    },
+  };
+}
+
+export async function showPeruse(workbench: Workbench) {
+  await workbench.runCommand('View: Show Peruse');
+}
+
+export function eventsOf(workbench: Workbench, type: string) {
+  return readdirSync(workbench.path('.peruse/journal'))
+    .flatMap((name) =>
+      readFileSync(workbench.path(`.peruse/journal/${name}`), 'utf8')
+        .split('\n')
+        .slice(0, -1),
+    )
+    .map((line) => JSON.parse(line))
+    .filter((event) => event.type === type)
+    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+
+export function git(folder: string, ...args: string[]) {
+  const config = [
+    'user.name=Test',
+    'user.email=test@example.invalid',
+    'commit.gpgsign=false',
+    'core.autocrlf=false',
+  ];
+  return execFileSync('git', [...config.flatMap((each) => ['-c', each]), ...args], {
+    cwd: folder,
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+}
+
+export function makeRepository(folder: string) {
+  git(folder, 'init', '--initial-branch=main');
+  git(folder, 'add', '--all');
+  git(folder, 'commit', '--message', 'Start');
+}
+
+/** Peruse's own key for the letter. */
+export const keyFor = (letter: string) =>
+  `${process.platform === 'win32' ? 'Shift' : 'Control'}+Alt+${letter}`;

@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import { before, describe, it } from 'mocha';
+import * as vscode from 'vscode';
+import { factsFromLanguageServer } from '../../src/editor/why/language-server';
+import { Root } from '../../src/editor/workspace/root';
+import { findRoot, pathWithin } from '../../src/system/disk/root';
+import { diskPorts } from '../../src/system/ports';
+import { createThreadedSyntax } from '../../src/system/syntax/threaded';
+import { eventually } from './harness/until';
+import { activatePeruse, openFile, workspacePath, writeFile } from './harness/workspace';
+
+describe('evidence from the editor’s own TypeScript server', () => {
+  let gather: (signal: AbortSignal) => Promise<string[]>;
+
+  before(async () => {
+    writeFile('tsconfig.json', '{}');
+    writeFile('clock.ts', 'export function backOff(tries: number) {\n  return 2 ** tries;\n}\n');
+    writeFile(
+      'retry.ts',
+      "import { backOff } from './clock';\n\nexport function retry(tries: number) {\n  return backOff(tries);\n}\n",
+    );
+    writeFile('main.ts', "import { retry } from './retry';\n\nconsole.log(retry(3));\n");
+    await openFile('retry.ts');
+    const { extensionPath } = await activatePeruse();
+    const syntax = createThreadedSyntax(
+      `${extensionPath}/dist/syntax-worker.js`,
+      `${extensionPath}/dist/syntax`,
+    );
+    const root = new Root(findRoot(workspacePath()), {
+      findRoot,
+      pathWithin,
+      portsFor: (id) => diskPorts(id, syntax),
+    });
+    root.setFolders([vscode.Uri.file(workspacePath())]);
+    const passage = { source: await root.study.sources.get('retry.ts'), range: { start: 4, end: 4 } };
+    gather = async (signal) =>
+      (await factsFromLanguageServer(root, passage, 'en', signal)).map(
+        ({ path, line, text }) => `${path}:${line} ${text}`,
+      );
+  });
+
+  it('quotes callers and definitions in other files, and no import', async () => {
+    await eventually(async () =>
+      assert.deepEqual(await gather(new AbortController().signal), [
+        'main.ts:3 console.log(retry(3));',
+        'clock.ts:1 export function backOff(tries: number) {',
+      ]),
+    );
+  });
+
+  it('gives nothing once it is cancelled', async () => {
+    assert.deepEqual(await gather(AbortSignal.abort()), []);
+  });
+});

@@ -1,0 +1,205 @@
+import { appendFileSync, existsSync } from 'node:fs';
+import fc from 'fast-check';
+import MarkdownIt from 'markdown-it';
+import { describe, expect, it } from 'vitest';
+import { findCodeLinks } from '../../../src/core/notes/code-link';
+import { inline, quote } from '../../../src/core/notes/markdown';
+import { answer, passage, Project } from '../study/project';
+
+const markdown = new MarkdownIt({ html: true });
+const CODE =
+  'def load(key):\n    # Absent means not cached yet.\n    if key not in CACHE:\n        return None\n    return CACHE[key]\n';
+const HOSTILE =
+  '<img src=x onerror=alert(1)> --> </details>\n```\n# heading\n[run](command:workbench.action.quit) $(bug) \u001b[2J';
+
+const tagsOf = (text: string) => new Set(markdown.render(text).match(/(?<=<)[a-z]\w*/g));
+
+describe('a rating’s entry', () => {
+  it('holds the question, the lines, the commit, the reader’s words and the folded evidence', async () => {
+    const project = new Project({ 'src/cache.py': CODE });
+    const study = await project.open();
+    const prompt = await study.asking.putOwn(
+      await passage(study, 'src/cache.py', 3, 4),
+      'Why does `load` return early?',
+    );
+    const facts = [
+      { label: 'Comment', text: 'Absent means not cached yet.', form: 'prose', line: 2 },
+    ] as const;
+    const response = {
+      score: 1,
+      answer: 'It is a miss.\nSo it stops.',
+      correction: 'None means a miss.',
+      check: 'Ran it.',
+    } as const;
+    const { receipt } = await study.ratings.rate(prompt, response, { facts }, 'en');
+
+    expect(receipt.entry.note).toBe('.peruse/notes/2026-03-02-cache.py.md');
+    expect(project.read(receipt.entry.note).replace(project.git('rev-parse', 'HEAD').slice(0, 9), 'HEAD'))
+      .toMatchInlineSnapshot(`
+      "# 2026-03-02 · \`src/cache.py\`
+
+      _These notes are private and stay out of git. To keep them somewhere else, run “Peruse: Move Notes”._
+
+      ## Why does \`load\` return early?
+
+      [\`src/cache.py:3-4\`](../../src/cache.py#L3-L4) · \`load\` · commit \`HEAD\`
+
+      \`\`\`py
+      if key not in CACHE:
+          return None
+      \`\`\`
+
+      **My answer**
+
+      > It is a miss.\\
+      > So it stops.
+
+      **My correction**
+
+      > None means a miss.
+
+      **How I checked**
+
+      > Ran it.
+
+      **Rating** ⚠️ shallow · next review 2026-03-03 · 10:00
+
+      <details>
+      <summary>Evidence, collected by Peruse</summary>
+
+      - Comment ([\`cache.py:2\`](../../src/cache.py#L2)): Absent means not cached yet.
+
+      </details>
+      "
+    `);
+    expect(project.git('status', '--porcelain')).toBe('');
+  });
+
+  it('is in Chinese for a reader who chose that', async () => {
+    const project = new Project({ 'a.py': CODE });
+    const study = await project.open();
+    const prompt = await study.asking.putOwn(await passage(study, 'a.py', 3, 4), '为什么提前返回？');
+    const { receipt } = await study.ratings.rate(
+      prompt,
+      { score: 2, answer: '缓存未命中' },
+      { facts: [] },
+      'zh',
+    );
+
+    expect(project.read(receipt.entry.note)).toMatch(
+      /\*\*我的回答\*\*\n\n> 缓存未命中\n\n\*\*自评\*\* ✅ 扎实 · 下次复习 2026-03-03/,
+    );
+  });
+
+  it('keeps markup and terminal escapes as text, wherever they come from', async () => {
+    const project = new Project({ 'a.py': 'text = """\n````\n</details>\n"""\n' });
+    const study = await project.open();
+    const prompt = await study.asking.putOwn(await passage(study, 'a.py'), HOSTILE);
+    const facts = (['prose', 'code'] as const).map((form) => ({ label: HOSTILE, text: HOSTILE, form }));
+    const response = { score: 2, answer: HOSTILE, correction: `  ${HOSTILE}`, check: HOSTILE } as const;
+    const { receipt } = await study.ratings.rate(prompt, response, { facts, experiment: HOSTILE }, 'en');
+    const html = markdown.render(project.read(receipt.entry.note));
+
+    expect(html).not.toMatch(/<img|href="command/);
+    expect(html).not.toContain('\u001b');
+    expect([/<h1>/g, /<h2>/g, /<blockquote>/g, /<\/details>/g].map((tag) => html.match(tag)?.length)).toEqual(
+      [1, 1, 3, 1],
+    );
+  });
+});
+
+describe('Markdown made from any text', () => {
+  const pieces = [...'\\`*_[]()<>&~|#!-+=.:\n\t a1', '```', '    ', '__', '**', '1. ', '&amp;', '---', '中'];
+  const text = fc.array(fc.constantFrom(...pieces), { maxLength: 14 }).map((parts) => parts.join(''));
+
+  it('has no structure but code', () => {
+    fc.assert(
+      fc.property(text, (typed) => {
+        const tags = [...tagsOf(`${inline(typed)}\n\n${quote(typed)}`)];
+        expect(tags.filter((tag) => !['p', 'br', 'code', 'pre', 'blockquote'].includes(tag))).toEqual([]);
+      }),
+      { seed: 7, numRuns: 5000 },
+    );
+  });
+
+  it('loses no character of a heading', () => {
+    fc.assert(
+      fc.property(text, (typed) => {
+        const rendered = markdown.utils.unescapeAll(
+          markdown
+            .render(`## ${inline(typed)}`)
+            .replace(/<\/?\w+>/g, '')
+            .replaceAll('\\', '\\\\'),
+        );
+        expect(rendered.replace(/[\s`]/g, '')).toBe(typed.replace(/[\s`]/g, ''));
+      }),
+      { seed: 7, numRuns: 5000 },
+    );
+  });
+});
+
+describe('notes', () => {
+  it('are one file for each day and source file, and only the first says that they are private', async () => {
+    const project = new Project({ 'a/_base.py': CODE, 'b/_base.py': CODE });
+    const study = await project.open();
+    for (const path of ['a/_base.py', 'b/_base.py', 'a/_base.py']) await answer(study, path, 3, 4);
+    const notes = await study.notes.today();
+
+    expect(notes).toEqual(['.peruse/notes/2026-03-02-_base.py.md', '.peruse/notes/2026-03-02-b-_base.py.md']);
+    expect(notes.map((note) => project.read(note).match(/^## /gm)?.length)).toEqual([2, 1]);
+    expect(notes.map((note) => project.read(note).includes('private'))).toEqual([true, false]);
+  });
+
+  it.each([
+    [
+      'reworded',
+      (project: Project, note: string) =>
+        project.write({ [note]: project.read(note).replace('Because.', 'Since.') }),
+    ],
+    [
+      'written under',
+      (project: Project, note: string) => appendFileSync(project.file(note), '\nA thought of mine.\n'),
+    ],
+  ])('keep an entry through an undo if the reader has %s it', async (_, edit) => {
+    const project = new Project({ 'a.py': CODE });
+    const study = await project.open();
+    const { receipt } = await answer(study, 'a.py', 3, 4);
+    edit(project, receipt.entry.note);
+    const edited = project.read(receipt.entry.note);
+
+    expect(await study.ratings.undo(receipt)).toBe(false);
+    expect(project.read(receipt.entry.note)).toBe(edited);
+  });
+
+  it('take a link to write under, which makes no card and follows its code', async () => {
+    const project = new Project({ 'a.py': CODE });
+    const study = await project.open();
+    const { note } = await study.notes.startOn(await passage(study, 'a.py', 3, 4), 'en');
+    const [link] = project
+      .read(note)
+      .split('\n')
+      .flatMap((line) => findCodeLinks(note, line));
+    project.write({ 'a.py': `import os\n${CODE}` });
+
+    expect(study.cards.all()).toEqual([]);
+    expect(await (await project.open()).notes.follow(note, link.path, link.range)).toMatchObject({
+      range: { start: 4, end: 5 },
+    });
+  });
+
+  it('can be moved, with links that still work, and later ones go there too', async () => {
+    const project = new Project({ 'a.py': CODE });
+    const study = await project.open();
+    const { note } = (await answer(study, 'a.py', 3, 4)).receipt.entry;
+    await study.notes.move('.peruse/notes', 'docs/notes/mine');
+    const moved = (await answer(await project.open(), 'a.py', 5, 5)).receipt.entry.note;
+
+    expect([existsSync(project.file(note)), moved]).toEqual([false, 'docs/notes/mine/2026-03-02-a.py.md']);
+    expect(project.read(moved).match(/\]\(.*?\)/g)).toEqual([
+      '](../../../a.py#L3-L4)',
+      '](../../../a.py#L5)',
+    ]);
+    expect(project.read(moved)).not.toContain('private');
+    expect(project.git('check-attr', 'merge', moved)).toContain('union');
+  });
+});

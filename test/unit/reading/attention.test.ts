@@ -1,0 +1,141 @@
+import { describe, expect, it } from 'vitest';
+import type { Outline } from '../../../src/core/outline/outline';
+import { Attention, type Sight, type Sign } from '../../../src/core/reading/attention';
+import { formatRange, merge, type LineRange } from '../../../src/core/text/range';
+
+const lines = Array.from({ length: 200 }, (_, index) =>
+  [13, 21].includes(index + 1) ? '' : `line ${index + 1}`,
+);
+const source = { path: 'a.py', text: lines.join('\n'), lines, hash: 'first' };
+const outline: Outline = [
+  [10, 20],
+  [22, 60],
+].map(([start, end]) => ({
+  kind: 'function',
+  name: 'f',
+  qualifiedName: 'f',
+  range: { start, end },
+  signatureEnd: start,
+}));
+
+/** A reader in front of lines 10 to 49, who has just arrived. */
+function reader(changes: Partial<Sight> = {}) {
+  const attention = new Attention();
+  let now = 0;
+  let read: LineRange[] = [];
+  let sight = {
+    source,
+    outline,
+    visible: [{ start: 10, end: 49 }],
+    cursor: 1,
+    secondsPerLine: 3,
+    ...changes,
+  };
+  const self = {
+    wait(seconds: number, { isAway = false } = {}) {
+      for (let left = seconds * 2; left > 0; left--)
+        attention.tick((now += 500), isAway ? undefined : { read, ...sight });
+      return self;
+    },
+    sleep(seconds: number) {
+      now += seconds * 1000;
+      return self.wait(0.5);
+    },
+    sign(sign: Sign = 'other', next: Partial<Sight> = {}) {
+      read = merge([...read, ...(attention.sign(now, sign)?.ranges ?? [])]);
+      sight = { ...sight, ...next };
+      return self;
+    },
+    change(next: Partial<Sight>) {
+      sight = { ...sight, ...next };
+      return self;
+    },
+    attention,
+    get pending() {
+      return attention.pending?.ranges.map(formatRange).join(' ') ?? '';
+    },
+    get read() {
+      return read.map(formatRange).join(' ');
+    },
+  };
+  return self.sign('scroll');
+}
+
+describe('attention', () => {
+  it('buys one line at a time, however many are visible, and pays nothing for blank ones', () => {
+    expect(reader().wait(2.5).pending).toBe('');
+    expect(reader().wait(12).pending).toBe('10-12 14');
+  });
+
+  it('goes at the reader’s pace', () => {
+    expect(reader({ secondsPerLine: 1 }).wait(3).pending).toBe('10-12');
+    expect(reader({ secondsPerLine: 15 }).wait(29).pending).toBe('10');
+  });
+
+  it('starts at the cursor if that is visible', () => {
+    expect(reader({ cursor: 30 }).wait(6).pending).toBe('30-31');
+  });
+
+  it('passes over read and folded lines', () => {
+    const visible = [
+      { start: 22, end: 24 },
+      { start: 50, end: 70 },
+    ];
+    expect(reader({ visible, read: [{ start: 22, end: 23 }] }).wait(6).pending).toBe('24 50');
+  });
+
+  it('stays in one function until a sign of life, and saves no time up meanwhile', () => {
+    const still = reader().wait(300);
+    expect(still.pending).toBe('10-12 14-20');
+    expect(still.sign().wait(3).pending).toBe('22');
+    expect(still.read).toBe('10-12 14-20');
+  });
+
+  it('outside any function, stays in a block of 30 lines that stops short of the next function', () => {
+    expect(reader({ visible: [{ start: 100, end: 150 }] }).wait(300).pending).toBe('100-129');
+    expect(reader({ visible: [{ start: 1, end: 40 }] }).wait(300).pending).toBe('1-9');
+  });
+
+  it('gives nothing for paging, even at the fastest pace', () => {
+    const paging = reader({ secondsPerLine: 1 });
+    for (let start = 1; start < 200; start += 10)
+      paging.wait(0.5).sign('scroll', { visible: [{ start, end: start + 9 }] });
+    expect(paging.read + paging.pending).toBe('');
+  });
+
+  it('keeps a part-paid line through a move of the cursor', () => {
+    expect(reader().wait(2).sign().wait(1).pending).toBe('10');
+  });
+
+  it('confirms pending lines within ten minutes, and drops them after', () => {
+    expect(reader().wait(599).sign().read).toBe('10-12 14-20');
+    const away = reader().wait(601);
+    expect(away.pending).toBe('');
+    expect(away.wait(60).sign().read).toBe('');
+    expect(away.wait(3).pending).toBe('10');
+  });
+
+  it('earns nothing while the window is not being read, or for 30 seconds after an edit', () => {
+    expect(reader().wait(60, { isAway: true }).pending).toBe('');
+    expect(reader().sign('edit').wait(29).pending).toBe('');
+    expect(reader().sign('edit').wait(33).pending).toBe('10');
+  });
+
+  it('earns nothing in sleep, short or long', () => {
+    expect(reader().wait(3).sleep(120).sign().read).toBe('10');
+    expect(
+      reader()
+        .wait(3)
+        .sleep(8 * 3600)
+        .sign().read,
+    ).toBe('');
+  });
+
+  it('anchors credit to the text on which it was earned', () => {
+    const pulled = reader()
+      .wait(6)
+      .change({ source: { ...source, hash: 'second' } })
+      .wait(30);
+    expect(pulled.attention.pending).toEqual({ source, ranges: [{ start: 10, end: 11 }], seconds: 6 });
+  });
+});

@@ -1,0 +1,95 @@
+import { describe, expect, it } from 'vitest';
+import { mark, passage, Project } from './project';
+
+const GUARD = `    if attempts > LIMIT:
+        raise GaveUp('too many attempts')
+`;
+const retry = (guard: string) => `def retry(job, attempts):
+${guard}    while True:
+        try:
+            return job.run()
+        except TimeoutError:
+            continue
+`;
+
+describe('the questions on offer', () => {
+  it('leave out what is a card, was dismissed or was parked, in any language and under any file name', async () => {
+    const project = new Project({ 'a.py': retry(GUARD) });
+    let study = await project.open();
+    const whole = await passage(study, 'a.py');
+    const [first, second, third, ...rest] = await study.asking.questions(whole, 'en');
+    await study.ratings.rate(
+      await study.asking.put(whole.source, first),
+      { score: 1, answer: 'So.' },
+      first.evidence,
+      'en',
+    );
+    await study.asking.dismiss(await study.asking.put(whole.source, second));
+    await study.doubts.park(whole, third.text, { key: third.key });
+    project.git('mv', 'a.py', 'b.py');
+    project.write({ 'b.py': `import os\n${retry(GUARD)}` });
+    study = await project.open();
+
+    const keys = (await study.asking.questions(await passage(study, 'b.py', 2, 9), 'zh')).map(
+      ({ key }) => key,
+    );
+    expect(keys.filter((key) => [first, second, third].some((asked) => asked.key === key))).toEqual([]);
+    expect(keys).toEqual(
+      expect.arrayContaining(rest.filter(({ kind }) => kind === 'explain').map(({ key }) => key)),
+    );
+    expect(keys).not.toEqual([]);
+  });
+
+  it('are the plain one for a file with no grammar, and none for blank lines', async () => {
+    const study = await new Project({ 'notes.txt': 'Some prose.\n\n\nMore.\n' }).open();
+    expect(await study.asking.questions(await passage(study, 'notes.txt'), 'en')).toMatchObject([
+      { kind: 'explain' },
+    ]);
+    await expect(study.asking.questions(await passage(study, 'notes.txt', 2, 3), 'en')).rejects.toThrow(
+      'blank',
+    );
+  });
+
+  it('include recall only for a function that has been read', async () => {
+    const study = await new Project({ 'a.py': retry(GUARD) }).open();
+    const recall = async () => study.asking.recall(await study.sources.get('a.py'), 3, 'steps', 'en');
+    await mark(study, 'a.py', 1, 5);
+    await expect(recall()).rejects.toThrow('line 6 is still unread');
+    await mark(study, 'a.py');
+    expect((await recall()).evidence.facts.length).toBeGreaterThan(2);
+  });
+});
+
+describe('evidence from history', () => {
+  const evidenceOn = async (project: Project, start: number, end: number, signal?: AbortSignal) => {
+    const study = await project.open();
+    return study.evidence.fromHistory(await passage(study, 'a.py', start, end), 'en', signal);
+  };
+
+  it('is the commit that wrote the lines, past formatting and the reader’s own edits', async () => {
+    const project = new Project({ 'a.py': retry('') });
+    project.commit('Stop retrying for ever\n\nA dead host hung the queue.\n\nSigned-off-by: Test', {
+      'a.py': retry(GUARD),
+    });
+    const hash = project.git('rev-parse', 'HEAD').slice(0, 9);
+    const formatted = retry(
+      GUARD.replace("('too many attempts')", '(\n            "too many attempts",\n        )'),
+    );
+    project.commit('Run the formatter', { 'a.py': formatted });
+    project.write({ 'a.py': `# my own comment\n${formatted}` });
+
+    const [fact, ...others] = await evidenceOn(project, 3, 6);
+    expect([fact.text, others]).toEqual(['Stop retrying for ever\nA dead host hung the queue.', []]);
+    expect(fact.label).toMatch(new RegExp(`${hash}, \\d{4}-\\d\\d-\\d\\d`));
+    expect(await evidenceOn(project, 3, 6, AbortSignal.abort())).toEqual([]);
+  });
+
+  it('is nothing where a bulk commit or the first one wrote them', async () => {
+    const project = new Project({ 'a.py': retry('') });
+    const many = Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`${index}.py`, 'pass\n']));
+    project.commit('Import everything', { ...many, 'a.py': retry(GUARD) });
+
+    expect(await evidenceOn(project, 2, 3)).toEqual([]);
+    expect(await evidenceOn(project, 5, 6)).toEqual([]);
+  });
+});

@@ -30,8 +30,12 @@ export default async function questions(): Promise<Measurement[]> {
     for (const range of ranges) questionsFor(file, range, READER);
   };
   const measure = async (name: string, work: () => unknown, times?: number): Promise<Measurement> => {
-    const [value, parse] = await medianTimesInTurns(work, () => parser.parse(text, () => undefined), { warmUp: 4 });
-    const limit = times === undefined ? undefined : { times, baseline: { name: 'a bare parse', value: parse } };
+    const [value, parse] = await medianTimesInTurns(work, () => parser.parse(text, () => undefined), {
+      warmUp: 8,
+      runs: 15,
+    });
+    const limit =
+      times === undefined ? undefined : { times, baseline: { name: 'a bare parse', value: parse } };
     return { name: `${name} (${path})`, value, unit: 'ms', limit };
   };
   return [
@@ -46,7 +50,10 @@ function largePythonFile(): { path: string; text: string } {
   const clone = process.env.PERUSE_BENCH_AGENTSCOPE;
   if (clone) {
     const file = '77318e01c:src/agentscope/agent/_agent.py';
-    return { path: '_agent.py', text: normalize(execFileSync('git', ['-C', clone, 'show', file], { encoding: 'utf8' })) };
+    return {
+      path: '_agent.py',
+      text: normalize(execFileSync('git', ['-C', clone, 'show', file], { encoding: 'utf8' })),
+    };
   }
   const installed = createRequire(__filename).resolve('node-gyp/gyp/pylib/gyp/input.py');
   return { path: 'input.py', text: normalize(readFileSync(installed, 'utf8')) };

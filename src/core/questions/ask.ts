@@ -4,7 +4,7 @@ import { placeOf } from './code/flow';
 import { uniqueBy } from './code/group';
 import { passagesIn, statementUnder } from './code/prose';
 import { isTest } from './code/scope';
-import { givesReason } from './code/sentences';
+import type { Clue } from './evidence/clues';
 import { commentClues, evidenceOf, generalEvidence } from './evidence/evidence';
 import { explainQuestion } from './explain';
 import type { Span } from './facts';
@@ -32,6 +32,7 @@ export interface Reader {
 
 interface Candidate extends Ranked {
   readonly finding: Finding;
+  readonly comments: readonly Clue[];
   readonly key: string;
   readonly range: LineRange;
 }
@@ -81,10 +82,11 @@ function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidate[] {
     const range = { start, end: Math.min(end, start + LONGEST_RANGE - 1) };
     if (!overlaps(range, selection) || !Object.values(slots).every(isQuotable)) return [];
     if (!ASKED_IN_TESTS.has(kind) && tests.some((test) => overlaps(test.range, range))) return [];
-    const weight = finding.weight + bonusFor(file, finding);
+    const comments = commentClues(file, finding);
+    const weight = finding.weight + bonusFor(finding, comments);
     if (weight < LEAST_WEIGHT) return [];
     const line = statementLine(file, site);
-    return [{ finding, key: keyOf(topic, identity), kind, topic, identity, range, line, weight }];
+    return [{ finding, comments, key: keyOf(topic, identity), kind, topic, identity, range, line, weight }];
   });
   return uniqueBy(
     candidates.sort((a, b) => b.weight - a.weight || a.line - b.line),
@@ -92,20 +94,20 @@ function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidate[] {
   );
 }
 
-function bonusFor(file: AnalyzedFile, finding: Finding): number {
+function bonusFor(finding: Finding, comments: readonly Clue[]): number {
+  // A question about a comment has that comment in its weight already.
   if ('claim' in finding.slots) return 0;
-  const comments = commentClues(file, finding);
-  if (comments.some(({ text }) => givesReason(text))) return COMMENT_BONUS.withReason;
+  if (comments.some(({ givesReason }) => givesReason)) return COMMENT_BONUS.withReason;
   return comments.length > 0 ? COMMENT_BONUS.plain : 0;
 }
 
 function questionOf(
   file: AnalyzedFile,
-  { finding, key, kind, range }: Candidate,
+  { finding, comments, key, kind, range }: Candidate,
   language: Language,
 ): Question {
   const slots = { fn: subjectAt(file, finding.site), ...finding.slots };
-  const evidence = evidenceOf(file, finding, kind, range, language);
+  const evidence = evidenceOf(file, finding, comments, range, language);
   return { kind, key, ...wordsFor(finding.topic, key, slots, language), range, evidence };
 }
 

@@ -1,4 +1,4 @@
-import type { Node, Query, QueryMatch } from 'web-tree-sitter';
+import type { Node, Query, QueryCapture, QueryMatch } from 'web-tree-sitter';
 import { VOCABULARY, type Role, type Span, type SyntaxFacts } from '../../core/questions/facts';
 
 type Draft = Span & Record<string, unknown>;
@@ -16,6 +16,7 @@ export function constructsOf(root: Node, query: Query, text: string): SyntaxFact
   const broken = root.hasError;
 
   for (const match of query.matches(root).sort((a, b) => a.patternIndex - b.patternIndex)) {
+    if (broken && match.captures.some(isSpoilt)) continue;
     for (const { name, node } of match.captures) {
       const meaning = meanings.get(name);
       if (!meaning || meaning.part) continue;
@@ -27,12 +28,16 @@ export function constructsOf(root: Node, query: Query, text: string): SyntaxFact
     }
   }
 
+  function isSpoilt({ name, node }: QueryCapture): boolean {
+    const part = meanings.get(name)?.part;
+    return part !== undefined && !BODIES.has(part) && (node.hasError || node.isMissing);
+  }
+
   function addParts(draft: Draft, role: Role, { captures, setProperties }: QueryMatch): void {
     if (setProperties?.tag) draft.tag ??= setProperties.tag;
     for (const { name, node } of captures) {
       const meaning = meanings.get(name);
       if (meaning?.role !== role || !meaning.part) continue;
-      if (broken && !BODIES.has(meaning.part) && (node.hasError || node.isMissing)) continue;
       draft[meaning.part] ??= meaning.isList ? childrenOf(node).map(spanOf) : spanOf(unwrapped(node, text));
     }
   }

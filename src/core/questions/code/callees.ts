@@ -1,5 +1,5 @@
 import { functionAt, type OutlineSymbol } from '../../outline/outline';
-import type { Construct } from '../facts';
+import type { Construct, Span } from '../facts';
 import { perFile, type AnalyzedFile } from '../file';
 import { groupBy } from './group';
 
@@ -31,7 +31,7 @@ export function targetOf(file: AnalyzedFile, call: Construct<'call'>): OutlineSy
 
 /** The calls in this file that reach the function. */
 export function callersOf(file: AnalyzedFile, symbol: OutlineSymbol): Construct<'call'>[] {
-  return (callsByName(file).get(symbol.name) ?? []).filter((call) => targetOf(file, call) === symbol);
+  return callersByTarget(file).get(symbol) ?? [];
 }
 
 /** The qualified name of what holds the symbol, or '' at the top of the file. */
@@ -57,7 +57,7 @@ export const functionsByName = perFile(({ outline }) =>
   ),
 );
 
-export const callsByName = perFile(({ code }) => groupBy(code.all('call'), ({ name }) => code.source(name)));
+const callersByTarget = perFile((file) => groupBy(file.code.all('call'), (call) => targetOf(file, call)));
 
 /** A method's type may be declared in another file, so whatever holds a function and is not one counts. */
 const typeNames = perFile(({ outline }) => {
@@ -82,4 +82,9 @@ function overloadFor(
     return fn && parametersOf(file, fn).length === call.arguments.length;
   });
   return fitting.length === 1 ? fitting[0] : undefined;
+}
+
+/** The functions of this file that the span calls, each once. */
+export function calleesIn(file: AnalyzedFile, span: Span): OutlineSymbol[] {
+  return [...new Set(file.code.within(span, 'call').flatMap((call) => targetOf(file, call) ?? []))];
 }

@@ -1,12 +1,13 @@
 import type { LineRange } from '../../text/range';
 import type { Construct, Role, Span, SyntaxFacts } from '../facts';
-import { encloses, firstIndex, lineAt, lineStartsOf, sameSpan } from './spans';
+import { Nesting } from './nesting';
+import { lineAt, lineStartsOf } from './spans';
 
 /** A file's text with its constructs, searchable by position. */
 export class Code {
   readonly text: string;
   private readonly lineStarts: readonly number[];
-  private readonly parents = new Map<Role, Int32Array>();
+  private readonly nestings = new Map<Role, Nesting<Span>>();
 
   constructor(
     readonly lines: readonly string[],
@@ -21,49 +22,32 @@ export class Code {
   }
 
   within<R extends Role>(span: Span, role: R): Construct<R>[] {
-    const all = this.all(role);
-    const first = firstIndex(all, ({ from }) => from >= span.from);
-    const end = firstIndex(all, ({ from }) => from >= span.to);
-    return all.slice(first, end).filter(({ to }) => to <= span.to);
+    return this.nestingOf(role).within(span);
   }
 
   /** Those that share any text with the span, outermost first. */
   touching<R extends Role>(span: Span, role: R): Construct<R>[] {
-    const all = this.all(role);
-    const first = firstIndex(all, ({ from }) => from >= span.from);
-    const end = firstIndex(all, ({ from }) => from >= span.to);
-    const open = this.allAround({ from: span.from - 1, to: span.from + 1 }, role);
-    return [...open.reverse(), ...all.slice(first, end)];
+    return this.nestingOf(role).touching(span);
   }
 
   /** The innermost that holds the span, or is it. */
   around<R extends Role>(span: Span, role: R): Construct<R> | undefined {
-    return this.allAround(span, role)[0];
+    return this.nestingOf(role).around(span);
   }
 
   /** Innermost first. */
   allAround<R extends Role>(span: Span, role: R): Construct<R>[] {
-    const all = this.all(role);
-    const parents = this.parentsOf(role);
-    const found: Construct<R>[] = [];
-    let index = firstIndex(all, ({ from }) => from > span.from) - 1;
-    for (let construct = all[index]; construct; construct = all[(index = parents[index] ?? -1)]) {
-      if (encloses(construct, span)) found.push(construct);
-    }
-    return found;
+    return this.nestingOf(role).allAround(span);
   }
 
   exactly<R extends Role>(span: Span, role: R): Construct<R> | undefined {
-    const construct = this.around(span, role);
-    return construct && sameSpan(construct, span) ? construct : undefined;
+    const construct = this.opening(span, role);
+    return construct?.to === span.to ? construct : undefined;
   }
 
   /** The outermost that starts where the span does, inside it: a statement without its semicolon, say. */
   opening<R extends Role>(span: Span, role: R): Construct<R> | undefined {
-    const all = this.all(role);
-    const construct =
-      all[firstIndex(all, ({ from, to }) => from > span.from || (from === span.from && to <= span.to))];
-    return construct?.from === span.from ? construct : undefined;
+    return this.nestingOf(role).opening(span);
   }
 
   source(span: Span): string {
@@ -106,18 +90,9 @@ export class Code {
     };
   }
 
-  /** For each construct of the role, the index of the nearest one that holds it, or -1. */
-  private parentsOf(role: Role): Int32Array {
-    let parents = this.parents.get(role);
-    if (parents) return parents;
-    const all: readonly Span[] = this.all(role);
-    parents = new Int32Array(all.length);
-    for (const [index, construct] of all.entries()) {
-      let parent = index - 1;
-      while ((all[parent]?.to ?? Infinity) < construct.to) parent = parents[parent] ?? -1;
-      parents[index] = parent;
-    }
-    this.parents.set(role, parents);
-    return parents;
+  private nestingOf<R extends Role>(role: R): Nesting<Construct<R>> {
+    let nesting = this.nestings.get(role);
+    if (!nesting) this.nestings.set(role, (nesting = new Nesting<Span>(this.all(role))));
+    return nesting as Nesting<Construct<R>>;
   }
 }

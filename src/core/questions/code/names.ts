@@ -6,8 +6,6 @@ import { groupBy } from './group';
 import { scopeOf } from './scope';
 import { encloses } from './spans';
 
-const NAME_CHARACTER = /[\p{L}\p{N}_$]/u;
-
 /** Where the name or dotted path stands in code: not in prose, and not as a member of something else. */
 export function usesOf(code: Code, name: string, within: Span = wholeOf(code)): Span[] {
   const uses: Span[] = [];
@@ -16,7 +14,8 @@ export function usesOf(code: Code, name: string, within: Span = wholeOf(code)): 
     const use = { from: within.from + at, to: within.from + at + name.length };
     const before = code.text.charAt(use.from - 1);
     const isMember = before === '.' && code.text[use.from - 2] !== '.';
-    if (isMember || NAME_CHARACTER.test(before) || NAME_CHARACTER.test(code.text.charAt(use.to))) continue;
+    if (isMember || continuesName(code.text.charCodeAt(use.to)) || continuesName(before.charCodeAt(0)))
+      continue;
     if (!code.around(use, 'comment') && !code.around(use, 'text')) uses.push(use);
   }
   return uses;
@@ -130,5 +129,17 @@ export function isParameter(code: Code, name: string, at: Span): boolean {
   return (
     heading !== undefined &&
     code.within(heading, 'parameter').some((parameter) => code.source(parameter.name) === name)
+  );
+}
+
+/** A letter, a digit, `_`, `$`, or anything beyond ASCII. */
+function continuesName(unit: number): boolean {
+  const lower = unit | 0x20;
+  return (
+    (lower >= 0x61 && lower <= 0x7a) ||
+    (unit >= 0x30 && unit <= 0x39) ||
+    unit === 0x5f ||
+    unit === 0x24 ||
+    unit > 0x7f
   );
 }

@@ -1,23 +1,19 @@
 import { symbolAround, type OutlineSymbol } from '../../outline/outline';
 import type { Construct, Role, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { perFile, type AnalyzedFile } from '../file';
 import { functionsByName } from './callees';
 import type { Code } from './code';
 
 /** The innermost function, named or not, whose body holds the span. */
 export function scopeOf(code: Code, span: Span): Construct<'function' | 'lambda'> | undefined {
-  const inBody = ({ body }: { body: Span }): boolean => body.from <= span.from;
-  const named = code.allAround(span, 'function').find(inBody);
-  const unnamed = code.allAround(span, 'lambda').find(inBody);
+  const named = withBodyAround(code, span, 'function');
+  const unnamed = withBodyAround(code, span, 'lambda');
   return unnamed && unnamed.body.from > (named?.body.from ?? -1) ? unnamed : named;
 }
 
 /** The constructs in the span, without those of functions that are defined inside it. */
 export function ownIn<R extends Role>(code: Code, span: Span, role: R): Construct<R>[] {
-  const inner = [...code.within(span, 'function'), ...code.within(span, 'lambda')];
-  return code
-    .within(span, role)
-    .filter(({ from }) => !inner.some(({ body }) => body.from <= from && from < body.to));
+  return code.within(span, role).filter((construct) => (scopeOf(code, construct)?.from ?? -1) < span.from);
 }
 
 /** The innermost construct around the span, unless a function's boundary lies between them. */
@@ -26,9 +22,17 @@ export function aroundInScope<R extends Role>(code: Code, span: Span, role: R): 
   return construct && construct.from >= (scopeOf(code, span)?.body.from ?? 0) ? construct : undefined;
 }
 
-export function symbolOf({ code, outline }: AnalyzedFile, span: Span): OutlineSymbol | undefined {
-  return symbolAround(outline, code.rangeOf(span));
+export function symbolOf(file: AnalyzedFile, span: Span): OutlineSymbol | undefined {
+  const range = file.code.rangeOf(span);
+  const innermost = symbolsByLine(file)[range.start];
+  return !innermost || range.end <= innermost.range.end ? innermost : symbolAround(file.outline, range);
 }
+
+const symbolsByLine = perFile(({ outline, lines }) => {
+  const symbols = new Array<OutlineSymbol | undefined>(lines.length + 1).fill(undefined);
+  for (const symbol of outline) symbols.fill(symbol, symbol.range.start, symbol.range.end + 1);
+  return symbols;
+});
 
 /** The shortest name that tells a reader which function is meant, with no code in sight. */
 export function displayName(file: AnalyzedFile, { name, qualifiedName }: OutlineSymbol): string {
@@ -61,4 +65,14 @@ export function isTest(file: AnalyzedFile, symbol: OutlineSymbol): boolean {
     isNamedSo ||
     code.within(heading, 'decorator').some(({ name }) => name && /^(\w+::)?[tT]est$/.test(code.source(name)))
   );
+}
+
+function withBodyAround(
+  code: Code,
+  span: Span,
+  role: 'function' | 'lambda',
+): Construct<'function' | 'lambda'> | undefined {
+  const innermost = code.around(span, role);
+  if (!innermost || innermost.body.from <= span.from) return innermost;
+  return code.allAround(span, role).find(({ body }) => body.from <= span.from);
 }

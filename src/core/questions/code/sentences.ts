@@ -2,10 +2,12 @@ export interface Sentence {
   /** As written, without comment markers. It keeps its line breaks. */
   readonly text: string;
   readonly line: number;
+  readonly givesReason: boolean;
 }
 
 const OPENING_MARKER = /^\s*(?:[rRuU]?(?:"""|''')|\/\*+!?|\*(?!\*|\/)|\/\/[/!]?|#+:?)?\s*/;
-const CLOSING_MARKER = /\s*(?:"""|'''|\*+\/)?\s*$/;
+const CLOSING_MARKER = /(?:"""|'''|\*\/)$/;
+const RULER = /^[-=]{4,}$/;
 /** Rulers, and directions to tools. */
 const NOT_PROSE =
   /^[^\p{L}\p{N}]*$|^(?:-\*-|!\/|type:|noqa|pylint:|pragma|fmt:|eslint-|prettier-|biome-|@ts-|nolint|go:|NOSONAR|>>>|\.\.\. )/u;
@@ -24,10 +26,19 @@ export function sentencesOf(passage: string, firstLine: number): Sentence[] {
   const paragraphs: { lines: string[]; line: number }[] = [];
   let open = false;
   let fenced = false;
-  for (const [index, raw] of passage.split('\n').entries()) {
-    const text = raw.replace(OPENING_MARKER, '').replace(CLOSING_MARKER, '');
+  const texts = passage
+    .split('\n')
+    .map((raw) => raw.replace(OPENING_MARKER, '').trimEnd().replace(CLOSING_MARKER, '').trimEnd());
+  for (const [index, text] of texts.entries()) {
+    const isBanner = RULER.test(texts[index + 1] ?? '') && !open;
     if (text.startsWith('```')) fenced = !fenced;
-    if (fenced || NOT_PROSE.test(text) || COMMENTED_OUT_CODE.test(text) || IS_HEADING.test(text)) {
+    if (
+      fenced ||
+      isBanner ||
+      NOT_PROSE.test(text) ||
+      COMMENTED_OUT_CODE.test(text) ||
+      IS_HEADING.test(text)
+    ) {
       open = false;
       continue;
     }
@@ -59,7 +70,7 @@ function split(paragraph: string, firstLine: number): Sentence[] {
   for (const to of [...ends, paragraph.length]) {
     const text = paragraph.slice(from, to).trim();
     const line = firstLine + paragraph.slice(0, from).split('\n').length - 1;
-    if (/\p{L}{2}/u.test(text)) sentences.push({ text, line });
+    if (/\p{L}{2}/u.test(text)) sentences.push({ text, line, givesReason: givesReason(text) });
     from = to;
   }
   return sentences;

@@ -1,4 +1,5 @@
 import type { OutlineSymbol } from '../../outline/outline';
+import { lengthOf } from '../../text/range';
 import { callersOf, targetOf } from '../code/callees';
 import { isPath } from '../code/expressions';
 import { testsOf, writesOf } from '../code/names';
@@ -15,6 +16,7 @@ export interface Clue {
   readonly text: string;
   readonly form: 'prose' | 'code';
   readonly line: number;
+  readonly givesReason?: boolean;
   /** The function that holds the line, where the label names it. */
   readonly within?: Span;
 }
@@ -24,17 +26,18 @@ const QUOTED_LINES = 4;
 
 export function codeClue({ code, lines }: AnalyzedFile, label: Label, span: Span): Clue {
   const own = code.rangeOf(span);
-  const outer = code.allAround(span, 'call').map((call) => code.rangeOf(call));
-  const fitting = [own, ...outer].findLast(({ start, end }) => end - start < QUOTED_LINES);
-  const { start, end } = fitting ?? { start: own.start, end: own.start };
-  const quoted = lines.slice(start - 1, end);
-  const indent = Math.min(
-    ...quoted.map((line) => line.search(/\S|$/)).filter((_, index) => /\S/.test(quoted[index] ?? '')),
-  );
-  const text = quoted
-    .map((line) => line.slice(indent).trimEnd())
-    .join('\n')
-    .trim();
+  const call = code
+    .allAround(span, 'call')
+    .findLast((outer) => lengthOf(code.rangeOf(outer)) <= QUOTED_LINES);
+  const { start, end } = call ? code.rangeOf(call) : own;
+  const first = lines[start - 1] ?? '';
+  if (start === end || end - start >= QUOTED_LINES)
+    return { label, text: first.trim(), form: 'code', line: start, within: span };
+  const indent = new RegExp(`^[ \\t]{0,${first.length - first.trimStart().length}}`);
+  const text = lines
+    .slice(start - 1, end)
+    .map((line) => line.replace(indent, '').trimEnd())
+    .join('\n');
   return { label, text, form: 'code', line: start, within: span };
 }
 
@@ -42,13 +45,13 @@ export function codeClues(file: AnalyzedFile, label: Label, spans: readonly Span
   return spans.slice(0, most).map((span) => codeClue(file, label, span));
 }
 
-export function sentenceClue(label: Label, { text, line }: Sentence): Clue {
-  return { label, text, form: 'prose', line };
+export function sentenceClue(label: Label, { text, line, givesReason }: Sentence): Clue {
+  return { label, text, form: 'prose', line, givesReason };
 }
 
 /** The passage's sentence that gives a reason, or else its first. */
 export function passageClue(label: Label, passage: Passage | undefined): Clue[] {
-  const sentence = passage?.sentences.find(({ text }) => givesReason(text)) ?? passage?.sentences[0];
+  const sentence = passage?.sentences.find(({ givesReason }) => givesReason) ?? passage?.sentences[0];
   return sentence ? [sentenceClue(label, sentence)] : [];
 }
 
@@ -62,7 +65,9 @@ export function messageClue({ code }: AnalyzedFile, span: Span): Clue[] {
   );
   if (!message) return [];
   const text = code.source(message).replace(/\n[ \t]+/g, '\n');
-  return [{ label: 'message', text, form: 'code', line: code.lineOf(message.from) }];
+  return [
+    { label: 'message', text, form: 'code', line: code.lineOf(message.from), givesReason: givesReason(text) },
+  ];
 }
 
 /** Where else a name that is used at `at` is set and tested. */
@@ -97,7 +102,7 @@ export function definitionClue(file: AnalyzedFile, symbol: OutlineSymbol): Clue[
   const sentence = docOf(file, symbol)?.sentences[0];
   const { from } = file.code.spanOf({ start: symbol.signatureEnd, end: symbol.signatureEnd });
   const within = { from, to: from + 1 };
-  if (sentence) return [{ ...sentenceClue('docOf', sentence), within }];
+  if (sentence) return [{ ...sentenceClue('docOf', sentence), givesReason: false, within }];
   const line = file.lines.findIndex(
     (text, index) => index + 1 >= symbol.range.start && text.includes(symbol.name),
   );

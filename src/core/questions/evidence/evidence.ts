@@ -1,16 +1,17 @@
 import { symbolAround } from '../../outline/outline';
 import type { Language } from '../../text/language';
 import { hasLine, type LineRange } from '../../text/range';
+import { calleesIn } from '../code/callees';
 import { wordsOf } from '../code/expressions';
 import { uniqueBy } from '../code/group';
 import { commentsOn, docOf, passagesIn } from '../code/prose';
 import { displayName, symbolOf } from '../code/scope';
-import { givesReason } from '../code/sentences';
 import type { AnalyzedFile } from '../file';
 import type { Finding } from '../finding';
 import type { Evidence, Fact, QuestionKind } from '../question';
+import { kindOf } from '../wording/catalogue';
 import { experimentFor, labelFor } from '../wording/render';
-import { calleeClue, callerClues, messageClue, passageClue, sentenceClue, type Clue } from './clues';
+import { callerClues, definitionClue, messageClue, passageClue, sentenceClue, type Clue } from './clues';
 
 const MOST_FACTS = 4;
 /** Longer than this, a quotation is a data table or minified code. */
@@ -25,19 +26,20 @@ export function commentClues(file: AnalyzedFile, { site, body }: Finding): Clue[
   const { start, end } = code.rangeOf(head);
   return commentsOn(file, code.spanOf({ start, end: Math.min(end, start + 5) }), body)
     .filter((passage) => passage !== doc)
-    .flatMap((passage) => passageClue('comment', passage));
+    .flatMap((passage) => passageClue('comment', passage))
+    .slice(0, 2);
 }
 
 /** What the rule found, after any comment at the site, and filled up with what else bears on it. */
 export function evidenceOf(
   file: AnalyzedFile,
   finding: Finding,
-  kind: QuestionKind,
+  comments: readonly Clue[],
   range: LineRange,
   language: Language,
 ): Evidence {
   const own = finding.clues?.() ?? [];
-  const comments = commentClues(file, finding).slice(0, 2);
+  const kind = kindOf(finding.topic);
   const symbol = symbolOf(file, finding.site);
   // What a suspect's rule found is the whole case for it.
   const direct = kind === 'suspect' ? [...own, ...comments] : [...comments, ...own];
@@ -45,7 +47,7 @@ export function evidenceOf(
     ...direct.slice(0, MOST_FACTS - 1),
     ...relatedDoc(file, finding),
     ...direct.slice(MOST_FACTS - 1),
-    ...(direct.length < 3 ? [...summaryOf(file, range), ...callerClues(file, symbol).slice(0, 2)] : []),
+    ...(direct.length < 2 ? [...callerClues(file, symbol).slice(0, 2), ...summaryOf(file, range)] : []),
   ];
   return assemble(file, clues, kind, range, language);
 }
@@ -61,7 +63,7 @@ export function generalEvidence(file: AnalyzedFile, range: LineRange, language: 
     .flatMap((passage) => passageClue(passage.form === 'docstring' ? 'doc' : 'comment', passage));
   const callers = callerClues(file, symbol);
   const clues = [
-    ...comments.filter(({ text }) => givesReason(text)).slice(0, 2),
+    ...comments.filter(({ givesReason }) => givesReason).slice(0, 2),
     ...passageClue('doc', doc),
     ...callers.slice(0, 1),
     ...code
@@ -69,7 +71,9 @@ export function generalEvidence(file: AnalyzedFile, range: LineRange, language: 
       .slice(0, 1)
       .flatMap((raise) => messageClue(file, raise)),
     ...comments.slice(0, 1),
-    ...code.within(span, 'call').flatMap((call) => calleeClue(file, call)),
+    ...calleesIn(file, span)
+      .slice(0, MOST_FACTS)
+      .flatMap((callee) => definitionClue(file, callee)),
     ...callers,
     ...comments,
   ];
@@ -100,10 +104,7 @@ function assemble(
     ({ text, line, form }) => (form === 'prose' ? text : line),
   ).slice(0, MOST_FACTS);
   const facts = shown.map((clue) => factOf(file, clue, language));
-  const hasReason = shown.some(
-    ({ text, form, label }) =>
-      (form === 'prose' || label === 'message') && label !== 'docOf' && givesReason(text),
-  );
+  const hasReason = shown.some(({ givesReason }) => givesReason);
   return hasReason && kind !== 'suspect' ? { facts } : { facts, experiment: experimentFor(kind, language) };
 }
 
@@ -116,8 +117,12 @@ function summaryOf(file: AnalyzedFile, range: LineRange): Clue[] {
 /** The sentence of the function's documentation that shares the most words with what is asked about. */
 function relatedDoc(file: AnalyzedFile, { site, identity }: Finding): Clue[] {
   const symbol = symbolOf(file, site);
-  const sentences = symbol && docOf(file, symbol)?.sentences;
-  if (!sentences) return [];
+  const sentences =
+    symbol &&
+    docOf(file, symbol)?.sentences.filter(
+      ({ text }) => / [a-z]+ [a-z]+ /.test(text) || /\p{sc=Han}/u.test(text),
+    );
+  if (!symbol || !sentences?.length) return [];
   const named = identity.filter((part) => part !== symbol.qualifiedName);
   const stems = new Set(
     named
@@ -128,7 +133,7 @@ function relatedDoc(file: AnalyzedFile, { site, identity }: Finding): Clue[] {
   const scored = sentences.map((sentence) => {
     const text = sentence.text.toLowerCase();
     const shared = [...stems].filter((stem) => text.includes(stem)).length;
-    return { sentence, score: shared > 0 && givesReason(text) ? shared + 1 : shared };
+    return { sentence, score: shared > 0 && sentence.givesReason ? shared + 1 : shared };
   });
   const best = scored.reduce<(typeof scored)[number] | undefined>(
     (a, b) => (b.score > (a?.score ?? 0) ? b : a),

@@ -13,6 +13,13 @@ import type { Finding, Rule } from '../finding';
 import { phrase } from '../wording/catalogue';
 import { conditionText } from './phrases';
 
+interface Step {
+  readonly text: string;
+  readonly site: Span;
+  readonly isCheck: boolean;
+}
+type Steps = ReadonlyMap<string, Step>;
+
 /** Siblings that are alike but for one thing. */
 export const contrasts: Rule = (file, span) => [
   ...file.code.touching(span, 'function').flatMap((fn) => {
@@ -39,6 +46,7 @@ const FEWEST_SHARED_STEPS = 3;
 /** Everything that the sibling does, and one thing more, which its name does not announce. */
 function extraStep(file: AnalyzedFile, symbol: OutlineSymbol, sibling: OutlineSymbol): Finding | undefined {
   const { code } = file;
+  if (!isComparable(file, symbol, sibling)) return undefined;
   const [ownWords, theirWords] = [wordsOf(symbol.name), wordsOf(sibling.name)];
   const telling = [
     ...ownWords.filter((word) => !theirWords.includes(word)),
@@ -48,14 +56,14 @@ function extraStep(file: AnalyzedFile, symbol: OutlineSymbol, sibling: OutlineSy
   if (theirs.size < FEWEST_SHARED_STEPS || own.size <= theirs.size || own.size > theirs.size + 3)
     return undefined;
   const isAnnounced = (text: string): boolean => wordsOf(text).some((word) => telling.includes(word));
-  const only = (a: typeof own, b: typeof own) =>
-    [...a].filter(([text]) => !b.has(text) && !isAnnounced(text));
+  const only = (a: Steps, b: Steps): Step[] =>
+    [...a.values()].filter(({ text }) => !b.has(text) && !isAnnounced(text));
   const extras = only(own, theirs);
   const [extra] = extras;
   const shared = [...theirs.keys()].filter((text) => own.has(text)).length;
   if (!extra || shared < FEWEST_SHARED_STEPS || only(theirs, own).length > 0) return undefined;
-  const [text, { site, isCheck }] = extra;
-  if (extras.some(([, other]) => other.site.from < site.from || other.site.to > site.to)) return undefined;
+  const { text, site, isCheck } = extra;
+  if (extras.some((other) => other.site.from < site.from || other.site.to > site.to)) return undefined;
   // Names that differ in their verb, as `begin` and `end` do, promise different calls.
   const isSameJob = symbol.name !== sibling.name && ownWords[0] === theirWords[0];
   const isStep = stepsIn(code, code.spanOf(symbol.range)).some((call) => call === site);
@@ -161,7 +169,7 @@ function twoArms(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefin
 }
 
 /** The function's checks and calls by their code, in source order. */
-function stepsOf(file: AnalyzedFile, symbol: OutlineSymbol): Map<string, { site: Span; isCheck: boolean }> {
+function stepsOf(file: AnalyzedFile, symbol: OutlineSymbol): Steps {
   const { code } = file;
   const body = definitionOf(file, symbol)?.body ?? { from: 0, to: 0 };
   const checks = code
@@ -192,3 +200,9 @@ const familiesOf = perFile(({ outline }) =>
     ({ stem }) => stem,
   ),
 );
+
+/** A quick test that spares most pairs the full comparison. */
+function isComparable({ code }: AnalyzedFile, symbol: OutlineSymbol, sibling: OutlineSymbol): boolean {
+  const checks = ({ range }: OutlineSymbol): number => code.within(code.spanOf(range), 'if').length;
+  return [0, 1].includes(checks(symbol) - checks(sibling));
+}

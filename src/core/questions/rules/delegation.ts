@@ -5,7 +5,7 @@ import { statementsOf } from '../code/flow';
 import { isField, usesOf } from '../code/names';
 import { isConstructor, ownIn, scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
-import { calleeClue, callerClues, codeClues, definitionClue } from '../evidence/clues';
+import { calleeClue, callerClues, codeClues, definitionClue, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
@@ -51,13 +51,15 @@ function split(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | und
     const target =
       words.filter((word) => !INNER_WORDS.has(word)).join() === stem ? targetOf(file, call) : undefined;
     if (!target || encloses(fn, code.spanOf(target.range))) continue;
+    const marks = words.filter((word) => INNER_WORDS.has(word));
     const direct = callersOf(file, target).filter((other) => !encloses(fn, other));
     return {
       topic: 'delegation.split',
       site: call,
       slots: { fn: subjectFor(file, symbol), inner: target.name },
       weight: 50,
-      identity: [symbol.qualifiedName, target.name],
+      // A file that pairs several functions with the same word has one reason for all of them.
+      identity: marks.length > 0 ? marks : [symbol.qualifiedName],
       clues: () => [
         ...definitionClue(file, target),
         ...codeClues(file, 'directCall', direct),
@@ -98,7 +100,7 @@ function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding 
     return undefined;
   const fixed = call.arguments.filter(isFixed).map((argument) => code.inline(argument));
   const callee = calleeOf(code, call);
-  const clues = () => [
+  const clues = (): Clue[] => [
     ...calleeClue(file, call),
     ...callerClues(file, symbol),
     ...(target
@@ -172,7 +174,7 @@ function closure(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | u
     site: { from: fn.from, to: fn.body.from },
     slots: { inner: symbol.name, outer: subjectFor(file, outerSymbol), names: listOf(captured.slice(0, 3)) },
     weight: 45,
-    identity: [symbol.name, ...captured.slice(0, 3)],
+    identity: [symbol.name, captured[0] ?? ''],
     clues: () => [
       ...definitionClue(file, symbol).filter(({ form }) => form === 'prose'),
       ...codeClues(file, 'used', uses),

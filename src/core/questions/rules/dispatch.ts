@@ -2,9 +2,10 @@ import type { Code } from '../code/code';
 import { isConstantName, isNegative, literalKind, operatorOf } from '../code/expressions';
 import { casesOf, chainOf, exitOf, isLone, placeOf } from '../code/flow';
 import { usesOf } from '../code/names';
-import { scopeOf, symbolOf } from '../code/scope';
+import { symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
-import { callerClues, codeClues, messageClue } from '../evidence/clues';
+import { memberUsesIn } from '../code/states';
+import { callerClues, codeClues, messageClue, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
@@ -55,14 +56,7 @@ function findingFor(file: AnalyzedFile, { site, subject, cases, rest }: Choice):
     cases.flatMap((name) =>
       /^[A-Z]/.test(name)
         ? usesOf(code, name)
-            .filter(
-              (use) =>
-                !encloses(site, use) &&
-                scopeOf(code, use) &&
-                !code.around(use, 'typetest') &&
-                !code.around(use, 'compare') &&
-                !code.around(use, 'case')?.pattern,
-            )
+            .filter((use) => !encloses(site, use) && isProduced(file, use))
             .slice(0, 1)
         : [],
     );
@@ -120,7 +114,7 @@ function unionAt(file: AnalyzedFile, parameter: Construct<'parameter'>): Finding
   const cases = topLevelParts(type).filter((name) => !/^(None|null|undefined|)$/.test(name));
   if (cases.filter((name) => /^[A-Z]/.test(name)).length < 3) return undefined;
   const subject = code.inline(parameter.name);
-  const clues = () => callerClues(file, symbolOf(file, parameter));
+  const clues = (): Clue[] => callerClues(file, symbolOf(file, parameter));
   return {
     topic: 'dispatch.union',
     site: parameter,
@@ -178,4 +172,9 @@ function topLevelParts(union: string): string[] {
     else parts.push((parts.pop() ?? '') + character);
   }
   return parts.map((part) => part.trim());
+}
+
+function isProduced(file: AnalyzedFile, use: Span): boolean {
+  const isBuilt = file.code.around(use, 'call')?.name.to === use.to;
+  return isBuilt || memberUsesIn(file, use).some(({ mode }) => mode === 'set');
 }

@@ -127,7 +127,12 @@ export const idioms: Rule = (file, span) =>
     };
     if (asked === 'of a parameter' && !isParameter(code, slots.subject ?? '', idiom)) return [];
     const named = Object.values(slots);
-    const identity = asked === 'once' ? [] : named.length > 0 ? named : [holderName(file, idiom)];
+    const identity =
+      asked === 'once'
+        ? []
+        : named.length > 0 && asked !== 'of a parameter'
+          ? named
+          : [holderName(file, idiom)];
     return [{ topic, site: idiom, slots, weight, identity, clues: () => cluesFor(file, idiom) }];
   });
 
@@ -145,7 +150,9 @@ function cluesFor(file: AnalyzedFile, idiom: Construct<'idiom'>): Clue[] {
     subject !== undefined && !isCallee && isPath(subject) && !/^(self|this)$/.test(subject)
       ? usesOf(code, subject, scopeOf(code, idiom) ? reachOf(file, subject, idiom) : undefined)
       : [];
-  const elsewhere = uses.filter((use) => !encloses(statement, use) && !code.around(use, 'parameter'));
+  const elsewhere = uses.filter(
+    (use) => !encloses(statement, use) && code.around(use, 'parameter')?.name.from !== use.from,
+  );
   return [
     ...(code.rangeOf(idiom).start === code.rangeOf(idiom).end && /^(guard|idiom\.un)/.test(idiom.tag ?? '')
       ? messageClue(file, idiom)

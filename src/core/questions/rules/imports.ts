@@ -90,6 +90,9 @@ function usageClues(file: AnalyzedFile, statement: Import): Clue[] {
   const within = scopeOf(code, statement);
   const firstUses = (
     names.length > 0 ? names.slice(0, 3) : code.inline(statement.module).split('/').slice(-1)
-  ).flatMap((name) => usesOf(code, name, within).find((use) => !code.around(use, 'import')) ?? []);
+  ).flatMap((name) => {
+    const uses = usesOf(code, name, within).filter((use) => !code.around(use, 'import'));
+    return uses.find((use) => scopeOf(code, use) && !code.around(use, 'parameter')) ?? uses.slice(0, 1);
+  });
   return codeClues(file, 'used', firstUses, 3);
 }

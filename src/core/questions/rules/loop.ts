@@ -4,7 +4,8 @@ import { absentIn, callAt, calleeOf, isPath, literalKind, subjectOf } from '../c
 import { exitOf, headOf, placeOf, restOfScope, statementsOf } from '../code/flow';
 import { isInCondition, mentions, usesOf } from '../code/names';
 import { aroundInScope, ownIn, symbolOf } from '../code/scope';
-import { codeClues, nameClues } from '../evidence/clues';
+import { encloses } from '../code/spans';
+import { codeClues, nameClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
@@ -85,7 +86,7 @@ function backwards(file: AnalyzedFile, loop: Loop): Finding | undefined {
   const items =
     reversed !== undefined && !/^range\(|\.\./.test(reversed) ? reversed : indexed && code.inline(indexed);
   if (items === undefined) return undefined;
-  const clues = () => nameClues(file, items, loop);
+  const clues = (): Clue[] => nameClues(file, items, loop);
   return {
     topic: 'loop.reverse',
     site: loop,
@@ -187,7 +188,7 @@ function flag(file: AnalyzedFile, loop: Loop): Finding | undefined {
       code.lineOf(write.to) - code.lineOf(check.from) < 12
         ? { from: headOf(check).from, to: write.to }
         : write;
-    const clues = () => [...codeClues(file, 'tested', [use]), ...nameClues(file, name, write)];
+    const clues = (): Clue[] => [...codeClues(file, 'tested', [use]), ...nameClues(file, name, write)];
     return {
       topic: 'loop.flag',
       site,
@@ -231,15 +232,14 @@ function recursions(file: AnalyzedFile, span: Span): Finding[] {
     const call = calls.find((candidate) => symbol && targetOf(file, candidate) === symbol);
     const isRebound = code.within(fn.body, 'assign').some(({ target }) => code.source(target) === name);
     if (!call || !symbol || isRebound) return [];
-    const clues = () =>
+    const isBaseCase = ({ then }: Construct<'if'>): boolean => !calls.some((own) => encloses(then, own));
+    const clues = (): Clue[] =>
       codeClues(
         file,
         'exit',
         ownIn(code, fn.body, 'if')
           .filter(
-            (check) =>
-              !calls.some(({ from }) => check.from <= from && from < check.then.to) &&
-              exitOf(code, check.then),
+            (check) => isBaseCase(check) && (exitOf(code, check.then) !== undefined || encloses(check, call)),
           )
           .map(headOf),
       );

@@ -34,15 +34,18 @@ export const orderings: Rule = (file, span) => [
       return [];
     return [findingFor(file, remark, 'ordering.stated', claim, isDoc ? 46 : isStressed ? 70 : 53)];
   }),
-  ...file.code.touching(span, 'block').flatMap(({ statements }) =>
-    statements.flatMap((first, index) => {
-      const second = statements[index + 1];
-      if (!second || second.to < span.from || first.from > span.to || !scopeOf(file.code, first)) return [];
-      return (
-        neighbours(file, first, second) ?? detached(file, first, second, statements.slice(index + 2)) ?? []
-      );
-    }),
-  ),
+  ...file.code
+    .touching(span, 'block')
+    .filter((block) => block.statements.length > 1 && scopeOf(file.code, block))
+    .flatMap(({ statements }) =>
+      statements.flatMap((first, index) => {
+        const second = statements[index + 1];
+        if (!second || second.to < span.from || first.from > span.to) return [];
+        return (
+          neighbours(file, first, second) ?? detached(file, first, second, statements.slice(index + 2)) ?? []
+        );
+      }),
+    ),
 ];
 
 /** A write to shared state, beside a point where other code runs. */

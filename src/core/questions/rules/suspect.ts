@@ -5,7 +5,7 @@ import { scopeOf } from '../code/scope';
 import { flatten } from '../code/sentences';
 import { encloses } from '../code/spans';
 import { enumsOf, memberUsesIn, type MemberUse } from '../code/states';
-import { codeClue, codeClues, sentenceClue } from '../evidence/clues';
+import { codeClue, codeClues, sentenceClue, type Clue } from '../evidence/clues';
 import type { Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
@@ -54,7 +54,7 @@ function forgottenStates(file: AnalyzedFile, span: Span): Finding[] {
         first: code.inline(first),
         next: code.inline(next),
       };
-      const clues = () => [codeClue(file, 'set', first), codeClue(file, 'thenSet', next)];
+      const clues = (): Clue[] => [codeClue(file, 'set', first), codeClue(file, 'thenSet', next)];
       return [
         {
           topic: 'suspect.state',
@@ -112,7 +112,10 @@ function unusedName(file: AnalyzedFile, { sentence, passage }: Remark): Finding 
   );
   if (used.length === 0 || missing === undefined) return undefined;
   const base = findingFor(file, { sentence, passage }, 'suspect.doc', missing, 96);
-  const clues = () => [sentenceClue('doc', sentence), ...codeClues(file, 'used', used.flatMap(inBody))];
+  const clues = (): Clue[] => [
+    sentenceClue('doc', sentence),
+    ...codeClues(file, 'used', used.flatMap(inBody)),
+  ];
   return { ...base, slots: { fn: base.slots.fn ?? '', used: listOf(used), missing }, clues };
 }
 

@@ -3,7 +3,7 @@ import { isConstantName, isPath, lastName, literalKind, operatorOf, wordsOf } fr
 import { isInCondition, usesOf } from '../code/names';
 import { scopeOf } from '../code/scope';
 import { encloses } from '../code/spans';
-import { codeClues, messageClue, nameClues } from '../evidence/clues';
+import { codeClues, messageClue, nameClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
@@ -83,7 +83,7 @@ function constantAt(file: AnalyzedFile, assign: Construct<'assign'>): Finding | 
     (isConstantName(name) && wordsOf(name).some((word) => /^(size|delay|count|depth)$/.test(word)));
   if (!isTunable || Math.abs(Number(code.inline(assign.value))) <= 1) return undefined;
   const slots = { name, value: code.inline(assign.value) };
-  const clues = () =>
+  const clues = (): Clue[] =>
     codeClues(
       file,
       'used',

@@ -1,0 +1,181 @@
+import { describe, expect, it } from 'vitest';
+import { evidenceFor, explainQuestion, questionsFor, type Reader } from '../../../src/core/questions/ask';
+import { NO_FACTS } from '../../../src/core/questions/facts';
+import { analyze } from '../../../src/core/questions/file';
+import type { Question, QuestionKind } from '../../../src/core/questions/question';
+import { fixtureText, NEW_READER, open, symbolNamed, topicOf, wholeOf } from './reading';
+
+const COURIER = fixtureText('courier.py');
+
+async function ask(name: string, reader: Partial<Reader> = {}, text = COURIER): Promise<Question[]> {
+  const file = await open('courier.py', text);
+  return questionsFor(file, symbolNamed(file, name).range, { ...NEW_READER, ...reader });
+}
+
+const keysOf = (questions: Question[]): string[] => questions.map(({ key }) => key);
+
+describe('ranking', () => {
+  it('puts a suspect first, with the two distant writes as its evidence', async () => {
+    const [first] = await ask('recall');
+    expect(first?.kind).toBe('suspect');
+    expect(first?.evidence.facts.slice(0, 2).map(({ text }) => text)).toEqual([
+      'parcel.stage = Stage.LOADED',
+      'parcel.stage = Stage.HANDED_OVER',
+    ]);
+  });
+
+  it('puts a guard with a stated reason above one without', async () => {
+    const guards = (comment: string): string =>
+      `def work(a, b):\n    if a.size == 3:\n        return\n    step()\n    ${comment}\n    if b.kind > a.kind:\n        return\n    step()\n`;
+    const firstGuard = async (comment: string) =>
+      (await ask('work', {}, guards(comment))).find(({ kind }) => kind === 'guard')?.range.start;
+    expect(await firstGuard('')).toBe(2);
+    expect(await firstGuard('# Because of clock skew.')).toBe(6);
+  });
+
+  it('mixes kinds, and ends with the plain question', async () => {
+    const kinds = (await ask('_send_impl')).map(({ kind }) => kind);
+    expect(new Set(kinds.slice(0, 2)).size).toBe(2);
+    expect(kinds.indexOf('explain')).toBe(kinds.length - 1);
+  });
+
+  it('sinks a kind that the reader finds solid, and raises one that they miss', async () => {
+    const place = async (kind: QuestionKind, scores: number[]): Promise<number> =>
+      (await ask('send', { scores: new Map([[kind, scores]]) })).findIndex(
+        (question) => question.kind === kind,
+      );
+    expect(await place('concurrency', [2, 2, 3])).toBeGreaterThan(await place('concurrency', []));
+    expect(await place('guard', [0, 1, 0])).toBeLessThan(await place('guard', []));
+    expect(await place('guard', [0, 0, 0, 0, 2, 2, 2, 2, 2])).toBeGreaterThanOrEqual(
+      await place('guard', []),
+    );
+  });
+
+  it('asks for a prediction only while the callee is unread', async () => {
+    const checks = ['a', 'b', 'c', 'd', 'e', 'f', 'g']
+      .map((name) => `    if x.${name}:\n        x.fix_${name}()\n`)
+      .join('');
+    const text = `def work(x):\n    start()\n    repair(x)\ndef repair(x):\n${checks}`;
+    expect((await ask('work', {}, text)).map(topicOf)).toContain('predict.call');
+    expect((await ask('work', { isRead: ({ start }) => start === 4 }, text)).map(topicOf)).not.toContain(
+      'predict.call',
+    );
+  });
+});
+
+describe('keys', () => {
+  it('keep a retired question from being offered again, the plain one included', async () => {
+    const keys = keysOf(await ask('quote'));
+    const later = keysOf(await ask('quote', { retired: new Set(keys) }));
+    expect(later.filter((key) => keys.includes(key))).toEqual([]);
+  });
+
+  it('make a pattern that the file repeats one question', async () => {
+    const guarded = (name: string): string =>
+      `def ${name}(self):\n    if self.closed:\n        return\n    self.flush()\n    self.${name}_more()\n`;
+    const text = guarded('send') + guarded('drain');
+    const retired = new Set(keysOf(await ask('send', {}, text)));
+    expect((await ask('drain', {}, text)).map(topicOf)).toEqual(['guard.exit', 'explain']);
+    expect((await ask('drain', { retired }, text)).map(topicOf)).toEqual(['explain']);
+  });
+
+  it('survive another language, moved lines and a formatter', async () => {
+    const keys = keysOf(await ask('_send_impl'));
+    const reformatted = `\n\n${COURIER}`.replace(
+      'if parcel.weight > self.depot.weight_limit:',
+      'if (\n            parcel.weight\n            > self.depot.weight_limit\n        ):',
+    );
+    expect(keysOf(await ask('_send_impl', { language: 'zh' }))).toEqual(keys);
+    expect(keysOf(await ask('_send_impl', {}, reformatted))).toEqual(keys);
+  });
+
+  it('stay as journals already hold them', async () => {
+    expect(keysOf(await ask('send'))).toMatchInlineSnapshot(`
+      [
+        "concurrency.lock:vtkd43",
+        "delegation.split:18ycud3",
+        "guard.exit:5qtaj",
+        "explain:vpf1dw",
+      ]
+    `);
+  });
+
+  it('differ for the plain question between overloads, and between selections of equal text', async () => {
+    const file = await open(
+      'A.java',
+      'class A {\n  void f() {\n    g();\n    g();\n  }\n  void f(int a) {\n  }\n}\n',
+    );
+    const ranges = [
+      { start: 2, end: 5 },
+      { start: 6, end: 7 },
+      { start: 3, end: 3 },
+      { start: 4, end: 4 },
+    ];
+    expect(new Set(ranges.map((range) => explainQuestion(file, range, 'en').key)).size).toBe(4);
+  });
+});
+
+describe('selections', () => {
+  it('ask about the whole statement when half of it is selected', async () => {
+    const file = await open('courier.py', COURIER);
+    const line = file.lines.findIndex((text) => text.includes('too heavy')) + 1;
+    const [first] = questionsFor(file, { start: line, end: line }, NEW_READER);
+    expect(first).toMatchObject({ kind: 'error', range: { start: line - 1, end: line } });
+  });
+
+  it('still find questions beside a syntax error', async () => {
+    const broken = COURIER.replace('return list(open_ids.values())', 'return list(open_ids. = )');
+    expect(keysOf(await ask('quote', {}, broken))).toEqual(keysOf(await ask('quote')));
+  });
+
+  it("name the function from the editor's outline in a language with no grammar", () => {
+    const range = { start: 1, end: 3 };
+    const symbol = {
+      kind: 'function',
+      name: 'greet',
+      qualifiedName: 'greet',
+      range,
+      signatureEnd: 1,
+    } as const;
+    const questions = questionsFor(
+      analyze('a.rb', ['def greet', '  puts 1', 'end'], NO_FACTS, [symbol]),
+      range,
+      NEW_READER,
+    );
+    expect(questions).toMatchObject([{ kind: 'explain', text: expect.stringContaining('`greet`') }]);
+  });
+
+  it('give an empty file the plain question', async () => {
+    const file = await open('src/empty.py', '');
+    expect(questionsFor(file, wholeOf(file), NEW_READER)).toMatchObject([
+      { text: expect.stringContaining('`empty.py`') },
+    ]);
+  });
+});
+
+describe('evidence at review time', () => {
+  it("is the question's own, at today's lines", async () => {
+    const [asked] = await ask('recall');
+    const file = await open('courier.py', `\n\n${COURIER}`);
+    const today = evidenceFor(file, symbolNamed(file, 'recall').range, asked?.key, 'en');
+    expect(today.facts).toEqual(
+      asked?.evidence.facts.map((fact) => ({ ...fact, line: (fact.line ?? 0) + 2 })),
+    );
+  });
+
+  it('is general once the question no longer applies', async () => {
+    const [asked] = await ask('recall');
+    const file = await open('courier.py', COURIER.replace('!= Stage.LOADED', '== Stage.WAITING'));
+    const { range } = symbolNamed(file, 'recall');
+    expect(evidenceFor(file, range, asked?.key, 'en')).toEqual(evidenceFor(file, range, undefined, 'en'));
+    expect(evidenceFor(file, range, undefined, 'en').facts[0]?.text).toMatch(/^Finish every parcel/);
+  });
+
+  it('suggests an experiment only where no reason is stated', async () => {
+    const file = await open('courier.py', COURIER);
+    const experiment = (name: string) =>
+      evidenceFor(file, symbolNamed(file, name).range, undefined, 'en').experiment;
+    expect(experiment('load')).toBeUndefined();
+    expect(experiment('last_scan')).toContain('no stated reason');
+  });
+});

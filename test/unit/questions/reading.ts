@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { questionsFor, type Reader } from '../../../src/core/questions/ask';
+import { analyze, type AnalyzedFile } from '../../../src/core/questions/file';
+import type { Question } from '../../../src/core/questions/question';
+import { splitLines } from '../../../src/core/text/lines';
+import type { LineRange } from '../../../src/core/text/range';
+import { createInlineSyntax } from '../../../src/system/syntax/inline';
+
+const syntax = createInlineSyntax();
+
+export const FIXTURES = join(__dirname, 'fixtures');
+export const FIXTURE_NAMES = readdirSync(FIXTURES).filter((name) => !name.endsWith('.txt'));
+export const NEW_READER: Reader = {
+  language: 'en',
+  retired: new Set(),
+  scores: new Map(),
+  isRead: () => false,
+};
+
+export async function open(path: string, text: string): Promise<AnalyzedFile> {
+  return analyze(path, splitLines(text), await syntax.facts(path, text));
+}
+
+export function fixtureText(name: string): string {
+  return readFileSync(join(FIXTURES, name), 'utf8');
+}
+
+export function wholeOf(file: AnalyzedFile): LineRange {
+  return { start: 1, end: Math.max(1, file.lines.length) };
+}
+
+export function symbolNamed(file: AnalyzedFile, name: string) {
+  const symbol = file.outline.find((candidate) => candidate.name === name);
+  if (!symbol) throw new Error(`${file.path} has no ${name}.`);
+  return symbol;
+}
+
+export function topicOf({ key }: Question): string {
+  return key.slice(0, key.indexOf(':'));
+}
+
+/** Everything that a reader who retires each question in turn would ever be asked about the text. */
+export async function everyQuestion(path: string, text: string): Promise<Question[]> {
+  const file = await open(path, text);
+  const asked: Question[] = [];
+  for (;;) {
+    const retired = new Set(asked.map(({ key }) => key));
+    const more = questionsFor(file, wholeOf(file), { ...NEW_READER, retired });
+    if (more.length === 0) return asked.filter(({ kind }) => kind !== 'explain');
+    asked.push(...more);
+  }
+}

@@ -1,0 +1,179 @@
+import { describe, expect, it } from 'vitest';
+import { IDIOMS } from '../../../src/core/questions/rules/idiom';
+import { ENGLISH } from '../../../src/core/questions/wording/en';
+import { everyQuestion, topicOf } from './reading';
+
+/** `[[a|b]]` in the code: with `a` the topic is asked, and with `b`, for the stated reason, it is not. */
+type Case = readonly [topic: string, silentWhen: string, code: string];
+
+const inFunction = (body: string): string => `def work(self, items, item):\n${body.replace(/^/gm, '    ')}\n`;
+const inClass = (body: string): string => `class Box:\n${body.replace(/^/gm, '    ')}\n`;
+const tried = (handler: string): string =>
+  inFunction(`try:\n    value = parse(item)\n${handler}\nuse(value)`);
+
+// prettier-ignore
+const CASES: Record<string, readonly Case[]> = {
+  guard: [
+    ['guard.exit', 'the if is only the answer', inFunction('if item.size == 3:\n    return False\n[[send(item)\nsave(item)|return True]]')],
+    ['guard.nothing', 'nothing follows', inFunction('if item is None:\n    return\n[[send(item)|]]')],
+    ['guard.absent', 'the value has two sources', inFunction('found = self.lookup(item)\n[[|found = found or other()]]\nif found is None:\n    return\nsend(found)')],
+    ['guard.special', 'the main path does no work', inFunction('if item.flat:\n    return quick(item)\nreturn [[fold(walk(item))|item]]')],
+    ['guard.only', 'other work is always done', inFunction('if self.open:\n    self.flush()\n    self.drop()\n[[|self.count()]]')],
+    ['guard.skip', 'the loop has nothing more to do', inFunction('for one in items:\n    if one.hidden:\n        continue\n    [[show(one)|]]')],
+    ['guard.divert', 'the branch falls through', inFunction('for one in items:\n    if one.hidden:\n        note(one)\n        [[continue|]]\n    show(one)')],
+    ['guard.stop', 'it is the way out of an endless loop', inFunction('[[for one in items|while True]]:\n    if self.is_full():\n        break\n    self.grow()')],
+    ['guard.both', 'the first only makes the second safe', inFunction('if [[self.strict|item]] and item.late:\n    warn_of(item)')],
+    ['guard.either', 'both are values of one thing', inFunction('if item.kind == "a" or [[self.forced|item.kind == "b"]]:\n    send(item)')],
+    ['guard.assert', 'it is in a test', 'def [[work|test_work]](item):\n    assert item.size > 0\n'],
+    ['guard.filter', 'it only drops empty items', inFunction('return [one for one in items if [[one.ready|one]]]')],
+  ],
+  error: [
+    ['error.reject', 'an argument merely has the wrong type', inFunction('if [[item.size % 2|not isinstance(item, str)]]:\n    raise ValueError("Not that one.")')],
+    ['error.unless', 'the else does not fail', inFunction('if self.ready:\n    send(item)\nelse:\n    [[raise Busy()|wait()]]')],
+    ['error.convert', 'the same error goes on', tried('except OSError:\n    raise[[ ConfigError("No file.")|]]')],
+    ['error.fatal', 'the new error is an ordinary one', tried('except OSError:\n    raise [[AssertionError|ConfigError]]()')],
+    ['error.undo', 'it only logs', tried('except OSError:\n    [[self.close()|logger.error("It failed.")]]\n    raise')],
+    ['error.selective', 'nothing is raised', tried('except OSError as error:\n    if error.errno != 2:\n        [[raise|count()]]')],
+    ['error.swallow', 'the error only means "not there"', tried('except [[OSError|KeyError]]:\n    pass')],
+    ['error.expected', 'the error is a real failure', tried('except [[KeyError|OSError]]:\n    pass')],
+    ['error.default', 'the error is the result', tried('except OSError as error:\n    return [[None|error]]')],
+    ['error.contain', 'it only ends a loop', inFunction('for one in items:\n    try:\n        send(one)\n    except OSError:\n        [[self.mark(one)|break]]')],
+    ['error.skip', 'the loop retries', inFunction('for [[one in items|attempt in range(3)]]:\n    try:\n        send(item)\n    except OSError:\n        continue')],
+    ['error.finally', 'it only releases a lock', tried('finally:\n    [[self.close()|lock.release()]]')],
+    ['error.always', 'a step can be named', tried('finally:\n    [[del self.x|self.close()]]')],
+  ],
+  retry: [
+    ['retry.bounded', 'each round has its own item', inFunction('for [[_ in range(3)|item in items]]:\n    try:\n        return send(item)\n    except OSError:\n        pass')],
+    ['retry.endless', 'a failure leaves the loop', inFunction('while True:\n    try:\n        return send(item)\n    except OSError:\n        [[wait()|raise]]')],
+    ['retry.fallback', 'it only builds an empty result', tried('except OSError:\n    value = [[guess(item)|Empty(item)]]')],
+  ],
+  loop: [
+    ['loop.forever', 'the loop has a condition', inFunction('while [[True|self.more()]]:\n    if self.a():\n        return\n    if self.b():\n        break')],
+    ['loop.until', 'it reads to the end of a stream', inFunction('while True:\n    rest = [[shrink(items)|self.file.readline()]]\n    if not rest:\n        break')],
+    ['loop.while', 'it counts', inFunction('while index < len(items):\n    index [[= skip(index)|+= 1]]')],
+    ['loop.worklist', 'nothing is added', inFunction('while items:\n    one = items.pop()\n    [[items|self.out]].extend(one.parts)')],
+    ['loop.reverse', 'it only counts down', inFunction('for one in [[reversed(items)|range(9, 0, -1)]]:\n    show(one)')],
+    ['loop.search', 'the answer is yes or no', inFunction('for one in items:\n    if one.ready:\n        return [[one|True]]')],
+    ['loop.flag', 'the flag is never tested', inFunction('for one in items:\n    if one.late:\n        late = True\n[[if late: warn_of()|return late]]')],
+    ['loop.recursion', 'the call is to another object', inClass('def walk(self, node):\n    [[self|node]].walk(node.next)')],
+  ],
+  ordering: [
+    ['ordering.stated', '"after" is a place', inFunction('# [[Close the file before renaming it.|Keep the text after the colon.]]\nstep(item)')],
+    ['ordering.before-yield', 'the object itself is yielded', inFunction('item.done = True\nyield [[Done()|item]]')],
+    ['ordering.after-yield', 'the write is to a local', inFunction('yield Done()\n[[self.|]]done = True')],
+    ['ordering.before-await', 'nobody tests the flag', inClass('async def stop(self):\n    self.closing = True\n    await self.link.drain()\ndef send(self):\n    [[if self.closing: return|pass]]')],
+    ['ordering.before-call', 'the callee does not read it', inClass('def move(self):\n    self.place = 4\n    self.draw()\ndef draw(self):\n    paint(self.[[place|color]])')],
+    ['ordering.restore', 'it is never put back', inFunction('old = self.mode\nself.mode = item\nrun()\n[[self.mode = old|]]')],
+    ['ordering.detach', 'the old value is only returned', inFunction('link = self.link\nself.link = None\n[[link.close()|return link]]')],
+  ],
+  state: [
+    ['state.test', 'the members are ordered levels', inFunction('if item.level [[==|>=]] Level.HIGH:\n    show(Level.LOW)')],
+    ['state.write', 'it is a first value', inClass('def [[start|__init__]](self):\n    self.phase = Phase.BUSY\ndef busy(self):\n    return self.phase == Phase.BUSY')],
+    ['state.pass', 'the member is only expected', inClass('def start(self):\n    self.[[set_phase|expect]](Phase.BUSY)\ndef busy(self):\n    return self.phase == Phase.BUSY')],
+    ['state.flag', 'only another class tests that name', 'class A:\n    def stop(self):\n        self.closed = True\n[[|class B:]]\n    def send(self):\n        if self.closed: pass\n'],
+  ],
+  data: [
+    ['data.pairing', 'nothing is removed', inFunction('waiting = {}\nfor one in items:\n    waiting[one.id] = one\n    [[waiting.pop(one.reply)|]]')],
+    ['data.pending', 'nothing is taken', inFunction('stack = []\nfor one in items:\n    stack.append(one)\n    [[stack.pop()|]]')],
+    ['data.seen', 'it is never searched', inFunction('seen = set()\nfor one in items:\n    [[if one.id in seen: continue|]]\n    seen.add(one.id)')],
+    ['data.cache', 'the table dies with the call', `[[known = {}|]]\n${inFunction('[[|known = {}]]\nif item in known:\n    return known[item]\nvalue = solve(item)\nknown[item] = value\nreturn value')}`],
+    ['data.key', 'nothing is looked up', inFunction('by_id = {}\nby_id[item.id] = item\nreturn [[by_id.get(4)|by_id]]')],
+    ['data.evict', 'the name announces it', `jobs = {}\ndef start(job):\n    jobs[job] = 1\ndef [[finish|remove_job]](job):\n    del jobs[job]\n`],
+    ['data.register', 'nothing ever leaves', `jobs = {}\ndef start(job):\n    jobs[job] = 1\ndef finish(job):\n    [[del jobs[job] |pass]]\n`],
+    ['data.set', 'it is a list', inFunction('paths = [[set()|list()]]\nreturn paths')],
+    ['data.weak', 'the references are ordinary', inFunction('self.owners = [[weakref.WeakSet|set]]()')],
+    ['data.queue', 'it is a local worklist', inFunction('todo = [[asyncio.Queue|deque]]()')],
+    ['data.default', 'it is a plain dict', inFunction('counts = [[defaultdict(int)|dict()]]')],
+    ['data.last', 'the list is a local', inFunction('return [[self.history|items]][-1]')],
+  ],
+  threshold: [
+    ['threshold.number', 'it is one end of a range', inFunction('if [[|item >= 48 and ]]item <= 57:\n    show(item)')],
+    ['threshold.limit', 'it is a running maximum', inFunction('if item > self.max_size:\n    [[trim(item)|self.max_size = item]]')],
+    ['threshold.constant', 'the number is a code', '[[MAX_TRIES|NOT_FOUND]] = 404\n'],
+  ],
+  dispatch: [
+    ['dispatch.open', 'the tests are of different things', inFunction('if isinstance(item, Text):\n    show(item)\nelif isinstance([[item|items]], Image):\n    draw(item)')],
+    ['dispatch.closed', 'it is a table', inFunction('match item:\n    case "a": return [[read(open_a())|1]]\n    case "b": return [[read(open_b())|2]]\n    case "c": return 3\n    case _: raise Unknown()')],
+    ['dispatch.cases', 'there are only two', inFunction('match item:\n    case "a": read(open_a())\n    case "b": read(open_b())\n    [[case "c": skip()|]]\n    case _: pass')],
+    ['dispatch.union', 'the types are plain values', 'def send(event: [[Click ¦ Key ¦ Scroll|str ¦ int ¦ None]]): pass\n'],
+  ],
+  delegation: [
+    ['delegation.split', 'the callee is another job', 'def send(a):\n    check(a)\n    [[_send_impl|_send_mail]](a)\ndef _send_impl(a): pass\ndef _send_mail(a): pass\n'],
+    ['delegation.preset', 'the name announces the value', 'def [[peek|read_true]](a):\n    return read(a, True)\ndef read(a, keep): pass\n'],
+    ['delegation.forward', 'it computes an argument', 'def observe(a):\n    return store([[a|a + 1]])\ndef store(a): pass\n'],
+    ['delegation.wrapper', 'the receiver is an argument', inClass('def flush(self):\n    [[self.inner|sys.stdout]].flush()')],
+    ['delegation.closure', 'it is only called on the spot', inFunction('def finish():\n    send(item)\n[[later(finish)|finish()]]')],
+  ],
+  contrast: [
+    ['contrast.extra', 'the name announces the difference', 'def save_[[draft|locked]](a):\n    if a.locked:\n        pack(a)\n    send(a)\n    note(a)\ndef save_final(a):\n    pack(a)\n    send(a)\n    note(a)\n'],
+    ['contrast.routes', 'both always run', 'def run(a):\n    if a.big:\n        run_jobs_apart(a)\n    [[else:|]]\n        run_jobs_together(a)\ndef run_jobs_apart(a): pass\ndef run_jobs_together(a): pass\n'],
+    ['contrast.arms', 'a value is passed only when there is one', inFunction('if [[item.far|self.token]]:\n    send(item, self.token)\nelse:\n    send(item)')],
+  ],
+  alternative: [
+    ['alternative.choice', 'it describes the result', inFunction('[[# Use a list instead of a set.|"""Like find, but gives a list instead of a set."""]]\nstep(item)')],
+    ['alternative.reason', 'no reason is given', inFunction('# Keep the old socket open[[ so that late replies arrive|]].\nstep(item)')],
+    ['alternative.argument', 'the comment is dead code', inFunction('# [[The clock can jump, so ages may be negative.|log("a, so b");]]\nstep(item)')],
+    ['alternative.defended', 'no statement follows', inFunction('# In case the pipe is closed.\n[[|\n]]self.reopen()')],
+  ],
+  concurrency: [
+    ['concurrency.interrupted', 'it is not passed on', tried('except asyncio.CancelledError:\n    [[raise|return]]')],
+    ['concurrency.absorbed', 'the error is not a cancellation', tried('except [[asyncio.CancelledError|OSError]]:\n    pass')],
+    ['concurrency.sequential', 'the loop can stop early', 'async def work(items):\n    for one in items:\n        await send(one)\n        [[|if full(): break]]\n'],
+  ],
+  imports: [
+    ['imports.overview', 'there are only two', 'import os\nimport re\n[[import json|]]\n'],
+    ['imports.module', 'the module is a library', 'from [[.store|os]] import load\n'],
+    ['imports.local', 'it is at the top', '[[|import heavy]]\ndef work():\n    [[import heavy|pass]]\n'],
+    ['imports.optional', 'its absence is an error', 'try:\n    import fast\nexcept ImportError:\n    [[fast = None|raise]]\n'],
+  ],
+  suspect: [
+    ['suspect.state', 'the test covers the later member', 'def run(job):\n    job.state = Step.STARTED\n    job.state = Step.SENT\ndef stop(job):\n    if job.state [[!= Step.STARTED|not in (Step.STARTED, Step.SENT)]]: start(job)\n'],
+    ['suspect.state', 'the writes exclude each other', 'def run(job):\n    if job.near:\n        job.state = Step.STARTED\n    [[|else:]]\n        job.state = Step.SENT\ndef stop(job):\n    if job.state != Step.STARTED: start(job)\n'],
+    ['suspect.state', 'the testing function sets the later member itself', 'def run(job):\n    job.state = Step.STARTED\n    job.state = Step.SENT\ndef stop(job):\n    if job.state != Step.STARTED: [[start(job)|job.state = Step.SENT]]\n'],
+    ['suspect.doc', 'the name is used elsewhere', `${inFunction('"""Sort by `is_big` and `is_old`."""\nreturn item.is_big')}[[|old = one.is_old]]\n`],
+    ['suspect.doc', 'the body uses neither name', inFunction('"""Sort by `is_big` and `is_old`."""\nreturn item.[[is_big|size]]')],
+    ['suspect.todo', 'the word is only mentioned', inFunction('# [[TODO: handle|Count each TODO in]] the nested folders too\nstep(item)')],
+    ['suspect.marker', 'it is in a string', inFunction('[[# FIXME|note = "FIXME"]]\nstep(item)')],
+  ],
+  idiom: [
+    ['idiom.generator', 'it is a context manager', '[[|@contextmanager]]\ndef parts(a):\n    yield a\n'],
+    ['idiom.fresh-default', 'the value is not a parameter', inFunction('self.tools = [[items|found]] or []')],
+    ['idiom.lazy', 'it is only a default', inFunction('if self.link is None:\n    self.link = [[connect()|item]]')],
+  ],
+};
+
+describe.each(Object.entries(CASES))('%s', (_kind, cases) => {
+  it.each(cases)('%s is asked, but not when %s', async (topic, _silentWhen, code) => {
+    const topicsWith = async (choice: '$1' | '$2'): Promise<string[]> => {
+      const source = code.replace(/\[\[([^|]*)\|([^]*?)\]\]/g, choice).replaceAll('¦', '|');
+      return (await everyQuestion('work.py', source)).map(topicOf);
+    };
+    expect(await topicsWith('$1')).toContain(topic);
+    expect(await topicsWith('$2')).not.toContain(topic);
+  });
+});
+
+it('has a case for every topic that a rule of its own finds', () => {
+  const covered = new Set([
+    ...Object.values(CASES).flatMap((cases) => cases.map(([topic]) => topic)),
+    ...Object.keys(IDIOMS),
+  ]);
+  // Predictions depend on the reader, and are tested with the ranking.
+  const topics = Object.keys(ENGLISH.topics).filter((topic) => !/^(explain|predict)\./.test(topic));
+  expect(topics.filter((topic) => !covered.has(topic))).toEqual([]);
+});
+
+describe('where errors are values', () => {
+  it.each([
+    [
+      'a.go',
+      'package a\nfunc f() error {\n\tif err := save(); err != nil {\n\t\treturn err\n\t}\n\tsend()\n\treturn nil\n}\n',
+    ],
+    [
+      'a.rs',
+      'fn f() -> R {\n    let n = match save() {\n        Ok(n) => n,\n        Err(e) => return Err(e),\n    };\n    send(n)?;\n    Ok(())\n}\n',
+    ],
+  ])('passing one on is not worth a question in %s', async (path, code) => {
+    expect(await everyQuestion(path, code)).toEqual([]);
+  });
+});

@@ -1,0 +1,72 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { syntaxAssets } from '../../../src/system/syntax/assets';
+import { createInlineSyntax } from '../../../src/system/syntax/inline';
+import { createThreadedSyntax } from '../../../src/system/syntax/threaded';
+
+const PYTHON = 'def f(a):\n    if a:\n        return g(a)\n';
+const folder = mkdtempSync(join(tmpdir(), 'peruse-syntax-'));
+const [workerFile, assetsDir] = [join(folder, 'worker.js'), join(folder, 'syntax')];
+
+beforeAll(async () => {
+  const entryPoints = ['worker', 'threaded'].map((name) =>
+    join(__dirname, `../../../src/system/syntax/${name}.ts`),
+  );
+  await build({ entryPoints, outdir: folder, bundle: true, platform: 'node', format: 'cjs' });
+  mkdirSync(assetsDir);
+  for (const { name, source } of syntaxAssets()) copyFileSync(source, join(assetsDir, name));
+});
+afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+
+function start() {
+  const syntax = createThreadedSyntax(workerFile, assetsDir);
+  onTestFinished(() => syntax.dispose());
+  return syntax;
+}
+
+describe('parsing in a bundled worker', () => {
+  it('answers each of several requests as parsing in place does', async () => {
+    const [threaded, inline] = [start(), createInlineSyntax()];
+    const askAll = (syntax: typeof inline) =>
+      Promise.all([
+        syntax.facts('a.py', PYTHON),
+        syntax.outline('a.go', 'package a\nfunc F() {}\n'),
+        syntax.facts('a.md', ''),
+      ]);
+    expect(await askAll(threaded)).toEqual(await askAll(inline));
+  });
+
+  it('fails only the request that killed the worker, and recovers', async () => {
+    const syntax = start();
+    const query = join(assetsDir, 'rust.scm');
+    renameSync(query, `${query}.away`);
+    const [rust, python] = await Promise.allSettled([
+      syntax.outline('a.rs', 'fn f() {}'),
+      syntax.outline('a.py', PYTHON),
+    ]);
+    renameSync(`${query}.away`, query);
+    expect(rust).toMatchObject({ status: 'rejected', reason: { code: 'ENOENT' } });
+    expect(python).toMatchObject({ status: 'fulfilled', value: [{ name: 'f' }] });
+    expect(await syntax.outline('a.rs', 'fn f() {}')).toHaveLength(1);
+  });
+
+  it('refuses waiting and later requests once disposed', async () => {
+    const syntax = start();
+    const waiting = syntax.outline('a.py', PYTHON);
+    syntax.dispose();
+    await expect(waiting).rejects.toThrow('shut down');
+    await expect(syntax.outline('a.py', PYTHON)).rejects.toThrow('shut down');
+  });
+
+  it('keeps a process alive for an answer, and no longer', () => {
+    const script = `require('./threaded.js').createThreadedSyntax('./worker.js', 'syntax')
+      .outline('a.py', 'def f(): pass').then(([{ name }]) => console.log(name))`;
+    expect(
+      execFileSync(process.execPath, ['-e', script], { cwd: folder, encoding: 'utf8', timeout: 60_000 }),
+    ).toBe('f\n');
+  });
+});

@@ -16,6 +16,7 @@ import { Sources } from './files/sources';
 import { Targets } from './files/targets';
 import { Journal } from './journal';
 import { Notes } from './notes/notes';
+import { createPlanning, type Planning } from './plan/planning';
 import type { History } from './ports/history';
 import type { LocationCache } from './ports/location-cache';
 import type { Runtime } from './ports/runtime';
@@ -28,6 +29,7 @@ import { Marks } from './reading/marks';
 import { Progress } from './reading/progress';
 import { Reading } from './reading/reading';
 import { Revisions } from './reading/revisions';
+import { Reports } from './reports/reports';
 
 /** The outside world, for one journal. */
 export interface Ports {
@@ -43,7 +45,7 @@ export interface Ports {
 }
 
 /** The use cases on one journal. Only front ends hold this; a use case is handed just what it needs. */
-export interface Study {
+export interface Study extends Planning {
   readonly journal: Journal;
   readonly sources: Sources;
   readonly snapshots: Snapshots;
@@ -66,6 +68,7 @@ export interface Study {
   readonly notes: Notes;
   readonly doubts: Doubts;
   readonly drafting: Drafting;
+  readonly reports: Reports;
   readonly exchange: Exchange;
   readonly doctor: Doctor;
 }
@@ -89,8 +92,14 @@ export function createStudy(ports: Ports): Study {
   const places = new CardPlaces(journal, files, finder);
   const notes = new Notes(journal, ports.noteFiles, files, history);
   const doubts = new Doubts(journal, files, history, runtime);
+  const progress = new Progress(marks, places, files, runtime);
+  const revisions = new Revisions(marks, files);
+  const reviews = new Reviews(journal, cards, places, files);
+  const planning = createPlanning(journal, { marks, progress, revisions, doubts }, files);
+  const reported = { ...planning, cards, places, reviews, doubts, progress, outlines };
   return {
     ...files,
+    ...planning,
     journal,
     marks,
     cards,
@@ -98,14 +107,15 @@ export function createStudy(ports: Ports): Study {
     notes,
     renames: new Renames(journal, tree, files, history),
     reading: new Reading(journal, marks, files, history),
-    progress: new Progress(marks, places, files, runtime),
-    revisions: new Revisions(marks, files),
+    progress,
+    revisions,
     asking: new Asking(journal, { cards, marks }, files, runtime),
     evidence: new Evidences(files, history),
     doubts,
     drafting: new Drafting(doubts, files, history),
-    reviews: new Reviews(journal, cards, places, files),
+    reviews,
     ratings: new Ratings(journal, cards, notes, history),
+    reports: new Reports(journal, reported, ports.noteFiles, runtime),
     exchange: new Exchange(journal, places, { tree, sources, snapshots }, runtime),
     doctor: new Doctor(journal, snapshots, runtime),
   };

@@ -5,6 +5,7 @@ import { doctor } from './doctor';
 import { exportCards, importCards } from './exchange';
 import { due, list, show } from './listing';
 import { read } from './read';
+import { report } from './report';
 import { review } from './review';
 import { stats } from './stats';
 import { status } from './status';
@@ -24,6 +25,7 @@ export const COMMANDS: readonly Command[] = [
   list,
   show,
   stats,
+  report,
   reword,
   postpone,
   suspend,

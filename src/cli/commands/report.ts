@@ -1,0 +1,59 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { weekOf } from '../../core/reports/calendar';
+import type { Language } from '../../core/text/language';
+import { isDay, type Day } from '../../core/time/day';
+import type { Topic } from '../../study/reports/reports';
+import type { Command } from '../command';
+import { languageFor, languageOption } from '../options';
+
+interface Options {
+  readonly day?: Day | true;
+  readonly week?: Day | true;
+  readonly index?: boolean;
+  readonly pitfalls?: boolean;
+  readonly save?: boolean;
+  readonly lang?: Language;
+}
+
+export const report: Command<Options> = {
+  usage: 'report',
+  summary: 'Print the daily or weekly report, the index of notes, or the pitfalls',
+  options: () => [
+    dayOption('--day [date]', 'one study day: today, if nothing else is asked for'),
+    dayOption('--week [date]', 'the week, from Monday, that holds the date or today').conflicts('day'),
+    new Option('--index', 'all notes, by question').conflicts(['day', 'week']),
+    new Option('--pitfalls', 'what you thought, and what is true').conflicts(['day', 'week', 'index']),
+    new Option('--save', 'write it to the notes folder, and keep what you wrote there'),
+    languageOption(),
+  ],
+  examples: [
+    ['report', 'today, and what is next'],
+    ['report --week 2026-03-02 --save', 'that week, in the notes folder'],
+  ],
+  async run({ study: { reports, journal }, host }, _, options) {
+    const topic = topicOf(options, journal.today());
+    const language = languageFor(options.lang, host.env);
+    const saved = options.save ? await reports.save(topic, language) : undefined;
+    const markdown = await reports.text(topic, language);
+    const period =
+      'day' in topic && (topic.kind === 'week' ? weekOf(topic.day) : { from: topic.day, to: topic.day });
+    return {
+      json: { kind: topic.kind, ...(period && (await reports.figures(period))), saved, markdown },
+      text: () => [saved ? `Saved ${saved}` : markdown.trimEnd()],
+    };
+  },
+};
+
+function dayOption(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((text) => {
+    if (isDay(text)) return text;
+    throw new InvalidArgumentError('Give a date as YYYY-MM-DD.');
+  });
+}
+
+function topicOf({ day, week, index, pitfalls }: Options, today: Day): Topic {
+  if (index) return { kind: 'index' };
+  if (pitfalls) return { kind: 'pitfalls' };
+  const given = week ?? day;
+  return { kind: week ? 'week' : 'day', day: typeof given === 'string' ? given : today };
+}

@@ -1,0 +1,59 @@
+import type { JournalEvent } from '../journal/events';
+import { PACES } from '../reading/attention';
+
+/** A longer silence in the journal is a break. */
+const BREAK_MS = 10 * 60_000;
+/** A pace is measured over about this many of the latest lines, and not over fewer than the least. */
+const PACE_LINES = { least: 40, enough: 1000 };
+
+export const EFFORT_EVENTS = ['read', 'attempt', 'doubt', 'link'] as const;
+type Effort = JournalEvent<(typeof EFFORT_EVENTS)[number]>;
+
+/**
+ * The time by the clock that these events took, without breaks. A reading's own `seconds` are only the price
+ * of its lines, and leave out rereading and thinking. The events come oldest first.
+ */
+export function secondsSpent(events: readonly Effort[]): number {
+  return stretchesOf(events).reduce((sum, stretch) => sum + durationOf(stretch), 0);
+}
+
+/** The seconds that a new line has lately taken this reader. Undefined until there is enough to go by. */
+export function measuredPace(readings: readonly JournalEvent<'read'>[]): number | undefined {
+  let lines = 0;
+  let seconds = 0;
+  for (const stretch of stretchesOf(readings).reverse()) {
+    if (lines >= PACE_LINES.enough) break;
+    // Nothing says when the reader began on lines whose mark by hand opens the stretch.
+    const timed = stretch.filter(({ how }, index) => index > 0 || how === 'attention');
+    const fresh = timed.reduce((sum, event) => sum + event.fresh, 0);
+    const duration = durationOf(stretch);
+    // Faster than anyone skims, even with blank lines for free: the reader was entering earlier reading.
+    if (duration < (fresh * PACES.skim) / 2) continue;
+    lines += fresh;
+    seconds += duration;
+  }
+  return lines >= PACE_LINES.least ? seconds / lines : undefined;
+}
+
+function stretchesOf<T extends Effort>(events: readonly T[]): T[][] {
+  const stretches: T[][] = [];
+  let last = -Infinity;
+  for (const event of events) {
+    const time = Date.parse(event.at);
+    if (time - last > BREAK_MS) stretches.push([]);
+    stretches.at(-1)?.push(event);
+    last = time;
+  }
+  return stretches;
+}
+
+function durationOf(stretch: readonly Effort[]): number {
+  const [first, last] = [stretch[0], stretch.at(-1)];
+  if (!first || !last) return 0;
+  const paid = (event: Effort): number => (event.type === 'read' ? event.seconds : 0);
+  const span = (Date.parse(last.at) - Date.parse(first.at)) / 1000;
+  return Math.max(
+    span + paid(first),
+    stretch.reduce((sum, event) => sum + paid(event), 0),
+  );
+}

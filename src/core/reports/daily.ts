@@ -1,0 +1,100 @@
+import type { Doubt } from '../doubts/doubt';
+import { codeSpan, inline } from '../notes/markdown';
+import type { Reason } from '../plan/reason';
+import { SCORE_SYMBOLS } from '../review/rating';
+import type { LineRange } from '../text/range';
+import type { Day } from '../time/day';
+import { figuresOf, type Activity, type Figures } from './figures';
+import { bullets, capped, functionIn, paragraphs, RATING_COLUMNS, ratingCells, section } from './layout';
+import type { Page } from './page';
+import { isWritten, type CardAttempt } from './ratings';
+
+const MAX_FUNCTIONS = 40;
+
+/** What lies ahead. Only today's report has it, since it is not a fact about any other day. */
+export interface Ahead {
+  readonly segments: readonly {
+    readonly path: string;
+    readonly range: LineRange;
+    readonly symbol?: string;
+    readonly part?: { readonly number: number; readonly of: number };
+    readonly unreadLines: number;
+    readonly reason: Reason;
+  }[];
+  readonly dueByTomorrow: number;
+}
+
+export function dailyReport(page: Page, day: Day, activity: Activity, ahead: Ahead | undefined): string {
+  const words = page.words.daily;
+  const figures = figuresOf(activity, { from: day, to: day });
+  const attempts = activity.attempts.filter(({ attempt }) => attempt.day === day);
+  const isBlankDay = !activity.events.some((event) => event.day === day) && figures.doubtsClosed === 0;
+  return paragraphs(
+    `# ${words.title} · ${day}`,
+    isBlankDay ? words.nothing : summary(page, figures),
+    section(words.read, bullets(figures.files.map((file) => fileLine(page, file)))),
+    section(words.answers, bullets(attempts.map((each) => answerLine(page, each)))),
+    section(
+      words.doubtList,
+      bullets([
+        ...activity.doubts
+          .filter(({ opened }) => opened === day)
+          .map((each) => doubtLine(page, words.opened, each)),
+        ...activity.doubts
+          .filter(({ closed }) => closed === day)
+          .map((each) => doubtLine(page, words.closed, each)),
+      ]),
+    ),
+    ahead && section(words.next, aheadList(page, ahead)),
+  );
+}
+
+export function summary(page: Page, figures: Figures): string {
+  const words = page.words.daily;
+  const { ratings, newQuestions, reviews, practice } = figures;
+  const cells = ratingCells(ratings);
+  const counts = RATING_COLUMNS.map((symbol, index) => `${symbol} ${cells[index] ?? ''}`).join(' · ');
+  return bullets([
+    words.newLines(figures.newLines, figures.earned, figures.byHand),
+    words.time(page.duration(figures.seconds), page.duration(figures.attentionSeconds)),
+    words.notes(figures.notes),
+    words.asked(newQuestions, reviews, practice),
+    ratings.average !== undefined && words.ratings(counts, ratings.average.toFixed(2)),
+    words.doubts(figures.doubtsOpened, figures.doubtsClosed),
+  ]);
+}
+
+function fileLine({ code, words }: Page, { path, newLines, functions }: Figures['files'][number]): string {
+  const names = capped(functions.map(codeSpan), MAX_FUNCTIONS, words.more).join(words.separator);
+  return [code(path), words.lines(newLines), names].filter(Boolean).join(' · ');
+}
+
+function answerLine(page: Page, rated: CardAttempt): string {
+  const { card, attempt } = rated;
+  return [
+    `${SCORE_SYMBOLS[attempt.score]} ${inline(card.question)}`,
+    page.note(attempt.at.slice(11, 16), attempt.note),
+    !isWritten(rated) && page.words.daily.silent,
+    page.caveat(attempt),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function doubtLine({ code, words }: Page, label: string, { text, anchor, symbol }: Doubt): string {
+  return `${label} ${text ? inline(text) : words.noText} · ${functionIn(anchor.path, symbol, code)}`;
+}
+
+function aheadList({ code, words }: Page, { segments, dueByTomorrow }: Ahead): string {
+  const lines = segments.map(({ path, range, symbol, part, unreadLines, reason }) =>
+    [
+      functionIn(path, symbol, () => code(path, range)),
+      part && words.daily.part(part.number, part.of),
+      words.lines(unreadLines),
+      words.daily.reasons[reason.kind] + (reason.kind === 'callee' ? ` ${codeSpan(reason.caller)}` : ''),
+    ]
+      .filter(Boolean)
+      .join(' · '),
+  );
+  return bullets([...lines, dueByTomorrow > 0 && words.daily.due(dueByTomorrow)]);
+}

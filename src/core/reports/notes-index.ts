@@ -1,0 +1,58 @@
+import { groupBy } from '../groups';
+import { codeSpan, inline } from '../notes/markdown';
+import { NOTE_WORDING } from '../notes/wording';
+import { latestRating, type Card } from '../review/card';
+import { SCORE_SYMBOLS } from '../review/rating';
+import { formatRange } from '../text/range';
+import type { Activity } from './figures';
+import { bullets, paragraphs, section } from './layout';
+import type { Page } from './page';
+import { isWritten, type CardAttempt } from './ratings';
+
+interface Entry {
+  readonly path: string | undefined;
+  readonly text: string;
+}
+
+/** Every note in the reader's own words, by file and question. */
+export function notesIndex(
+  page: Page,
+  { attempts, ownNotes }: Activity,
+  pathOf: (card: Card) => string | undefined,
+): string {
+  const { words } = page;
+  const written = attempts.filter((each) => isWritten(each) && each.card.status !== 'removed');
+  const entries: Entry[] = [
+    ...Array.from(
+      groupBy(written, ({ card }) => card),
+      ([card, own]) => ({ path: pathOf(card), text: questionLine(page, card, own) }),
+    ),
+    ...ownNotes.map(({ anchor, note, day }) => ({
+      path: anchor.path,
+      text: `${NOTE_WORDING[page.language].ownNote} · L${formatRange(anchor.range)} · ${page.note(day, note)}`,
+    })),
+  ];
+  const files = [...groupBy(entries, ({ path }) => path ?? '')].sort(([a], [b]) => (a < b ? -1 : 1));
+  return paragraphs(
+    `# ${words.index.title}`,
+    entries.length > 0 ? words.index.legend : words.index.empty,
+    ...files.map(([path, own]) =>
+      section(path ? codeSpan(path) : words.noFile, bullets(own.map(({ text }) => text))),
+    ),
+  );
+}
+
+/** The check of an earlier answer does not vouch for a later one. */
+function questionLine(page: Page, card: Card, written: readonly CardAttempt[]): string {
+  const score = latestRating(card)?.score;
+  const latest = written.at(-1)?.attempt;
+  const notes = new Set(written.map(({ attempt }) => page.note(attempt.day, attempt.note)));
+  return [
+    `${score === undefined ? '' : `${SCORE_SYMBOLS[score]} `}${inline(card.question)}`,
+    card.symbol && codeSpan(card.symbol),
+    [...notes].join(page.words.separator),
+    latest && page.caveat(latest),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

@@ -1,0 +1,91 @@
+import type { Doubt } from '../doubts/doubt';
+import { inline, quote } from '../notes/markdown';
+import type { Card } from '../review/card';
+import { compareDays, type Day } from '../time/day';
+import type { Activity } from './figures';
+import { functionIn, paragraphs, section } from './layout';
+import type { Page } from './page';
+import type { CardAttempt } from './ratings';
+
+interface Pitfall {
+  readonly title: string;
+  readonly day: Day;
+  readonly note?: string;
+  readonly path?: string;
+  readonly symbol?: string;
+  /** These three are the reader's words. */
+  readonly thought?: string;
+  readonly truth?: string;
+  readonly check?: string;
+  /** What stands in for `truth`. */
+  readonly verdict: string;
+}
+
+/** Where the reader was wrong, latest first: corrected answers, wrong ones, and refuted suspicions. */
+export function pitfallsList(
+  page: Page,
+  { attempts, doubts }: Activity,
+  pathOf: (card: Card) => string | undefined,
+): string {
+  const words = page.words.pitfalls;
+  const pitfalls = [
+    ...attempts
+      .filter(isMistake)
+      .map((each) => ({ ...mistake(each), path: pathOf(each.card), verdict: words.noTruth })),
+    ...doubts.filter(({ stage }) => stage === 'refuted').map((doubt) => refutation(page, doubt)),
+  ].sort((a, b) => compareDays(a.day, b.day));
+  return paragraphs(
+    `# ${words.title}`,
+    pitfalls.length === 0 && words.empty,
+    ...pitfalls.reverse().map((pitfall) => entry(page, pitfall)),
+  );
+}
+
+/** "I don't know" with no correction is a gap, and not a mistaken belief. */
+function isMistake({ card, attempt: { answer, correction, score } }: CardAttempt): boolean {
+  return card.status !== 'removed' && Boolean(correction ?? (score === 0 && answer.trim()));
+}
+
+/** Without a correction of its own, the next correction or solid answer says what is true. */
+function mistake({ card, attempt }: CardAttempt): Omit<Pitfall, 'verdict'> {
+  const settling = card.attempts
+    .slice(card.attempts.indexOf(attempt))
+    .find(({ correction, score, answer }) => correction ?? (score >= 2 && answer.trim()));
+  return {
+    title: card.question,
+    day: attempt.day,
+    note: attempt.note,
+    symbol: card.symbol,
+    thought: attempt.answer,
+    truth: settling?.correction ?? settling?.answer,
+    check: (settling ?? attempt).check,
+  };
+}
+
+function refutation({ words }: Page, { text, opened, closed, anchor, symbol, findings }: Doubt): Pitfall {
+  return {
+    title: text || words.noText,
+    day: closed ?? opened,
+    path: anchor.path,
+    symbol,
+    thought: [findings.prediction, text].find(Boolean),
+    check: findings.experiment,
+    verdict: words.pitfalls.refuted,
+  };
+}
+
+function entry(page: Page, pitfall: Pitfall): string {
+  const words = page.words.pitfalls;
+  const { path, symbol } = pitfall;
+  const part = (label: string, text: string | undefined, absent: string): string =>
+    paragraphs(`**${label}**`, text?.trim() ? quote(text) : `_${absent}_`);
+  return section(
+    inline(pitfall.title),
+    [path && functionIn(path, symbol, page.code), page.note(pitfall.day, pitfall.note)]
+      .filter(Boolean)
+      .join(' · '),
+    part(words.thought, pitfall.thought, words.noThought),
+    part(words.truth, pitfall.truth, pitfall.verdict),
+    part(words.check, pitfall.check, words.noCheck),
+  );
+}

@@ -1,0 +1,47 @@
+import type { TextEdit } from '../notes/edits';
+import { paragraphs } from './layout';
+
+// The first marker also says that the file is generated, which keeps it out of a tracked folder's lines.
+const begin = (seal: string): string =>
+  `<!-- peruse:begin ${seal} Generated: do not edit this part. What you write below it is kept. -->`;
+const END = '<!-- peruse:end -->';
+const GENERATED = /(?<=^\uFEFF?)<!-- peruse:begin (\w+) .*-->\r?\n([^]*?)^<!-- peruse:end -->/m;
+
+export interface Report {
+  readonly generated: string;
+  /** The headings under which the reader writes. They are added once, to a new file. */
+  readonly reflections: readonly string[];
+  /** The heading under which a generated part is kept if the reader has edited it. */
+  readonly editedCopy: string;
+}
+
+/** The edit that brings a report's file up to date. It replaces nothing that the reader wrote. */
+export function regenerating(file: string, report: Report, hash: (text: string) => string): TextEdit {
+  // Formatters realign tables and change bullets, so the seal goes by letters and digits alone.
+  const sealOf = (text: string): string => hash(text.replace(/[^\p{L}\p{N}\p{So}?!]/gu, '')).slice(0, 12);
+  const block = paragraphs(begin(sealOf(report.generated)), report.generated, END);
+  const edit = (from: number, to: number, text: string): TextEdit => ({
+    from,
+    to,
+    text: file.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text,
+  });
+
+  if (file.trim() === '') return edit(0, file.length, `${paragraphs(block, blanks(report))}\n`);
+  const found = GENERATED.exec(file);
+  if (!found) return edit(0, 0, `${block}\n\n`);
+  const [whole, seal, old = ''] = found;
+  const kept = sealOf(old) !== seal && `## ${report.editedCopy}\n\n${old.replaceAll('\r\n', '\n').trim()}`;
+  return edit(found.index, found.index + whole.length, paragraphs(block, kept));
+}
+
+/** The report for printing, without markers, and with whatever the reader has added to its file. */
+export function printed(file: string, report: Report): string {
+  const own = GENERATED.test(file)
+    ? file.replace(GENERATED, '').replaceAll('\r\n', '\n').trim()
+    : blanks(report);
+  return `${paragraphs(report.generated, own)}\n`;
+}
+
+function blanks({ reflections }: Report): string {
+  return reflections.map((heading) => `## ${heading}`).join('\n\n\n\n');
+}

@@ -1,0 +1,147 @@
+import { codeSpan, inline } from '../notes/markdown';
+import type { GoalStatus } from '../plan/goal';
+import { formatPercent, type Tally } from '../reading/tally';
+import type { Card } from '../review/card';
+import type { Day } from '../time/day';
+import { daysOf, weekdayOf } from './calendar';
+import { summary } from './daily';
+import { figuresOf, type Activity, type Figures, type Period } from './figures';
+import {
+  bullets,
+  capped,
+  figure,
+  functionIn,
+  paragraphs,
+  RATING_COLUMNS,
+  ratingCells,
+  section,
+  table,
+} from './layout';
+import type { Page } from './page';
+import { weakest } from './ratings';
+
+export const MAX_NAMED = 40;
+
+/** The study as it is on the day on which the report is made. */
+export interface Present {
+  readonly today: Day;
+  readonly targets: readonly { readonly path: string; readonly exists: boolean; readonly tally: Tally }[];
+  readonly total: Tally;
+  /** How many of the week's new lines are read now. */
+  readonly standing: number;
+  readonly goal: GoalStatus | undefined;
+  /** The files that were started and not finished: the first `MAX_NAMED`, and how many more there are. */
+  readonly unfinished: readonly UnfinishedFile[];
+  readonly moreUnfinished: number;
+  readonly unstarted: readonly string[];
+  /** Today's name for a card's file. */
+  readonly pathOf: (card: Card) => string | undefined;
+}
+
+export interface UnfinishedFile {
+  readonly path: string;
+  readonly functions: readonly { readonly name: string; readonly unreadLines: number }[];
+  readonly linesOutside: number;
+}
+
+export function weeklyReport(page: Page, week: Period, activity: Activity, present: Present): string {
+  const words = page.words.weekly;
+  const total = figuresOf(activity, week);
+  return paragraphs(
+    `# ${words.title(week.from, week.to)}`,
+    summary(page, total),
+    section(
+      words.days,
+      dayTable(page, activity, total, present.today),
+      present.standing < total.newLines && words.lost(present.standing, total.newLines),
+    ),
+    section(words.progress(present.today), progressTable(page, present)),
+    present.goal && section(words.goal, goalSentences(page, present.goal)),
+    weaknesses(page, activity, week.to, present),
+    section(words.unread, unreadList(page, present)),
+  );
+}
+
+function dayTable({ words }: Page, activity: Activity, total: Figures, today: Day): string {
+  const { columns } = words.weekly;
+  const cells = ({ newLines, notes, ratings }: Figures): string[] => [
+    figure(newLines),
+    figure(notes),
+    ...ratingCells(ratings),
+  ];
+  // After a flight west, a day with events can still lie ahead. It has a row, so that the rows add up.
+  const days = daysOf(total).filter(
+    (day) => day <= today || activity.events.some((event) => event.day === day),
+  );
+  return table(
+    [columns.day, columns.newLines, columns.notes, ...RATING_COLUMNS, columns.average],
+    [
+      ...days.map((day) => [
+        `${words.weekdays[weekdayOf(day)] ?? ''} ${day}`,
+        ...cells(figuresOf(activity, { from: day, to: day })),
+      ]),
+      [columns.total, ...cells(total)].map((cell) => `**${cell}**`),
+    ],
+  );
+}
+
+function progressTable({ words: { weekly: words } }: Page, { targets, total }: Present): string {
+  const cells = ({ lines, read, explained, changed }: Tally): string[] => [
+    figure(lines),
+    ...[read, explained].map((part) => `${figure(part)} (${formatPercent(part, lines)})`),
+    figure(changed),
+  ];
+  const rows = targets.map(({ path, exists, tally }) =>
+    exists ? [codeSpan(path), ...cells(tally)] : [`${codeSpan(path)} (${words.absent})`, '–', '–', '–', '–'],
+  );
+  if (rows.length > 1) rows.push([words.allTargets, ...cells(total)].map((cell) => `**${cell}**`));
+  return table(words.progressColumns, rows);
+}
+
+function goalSentences({ words: { weekly: words, separator } }: Page, goal: GoalStatus): string {
+  const { outlook, lines, read } = goal;
+  const share = `${figure(read)}/${figure(lines)} (${formatPercent(read, lines)})`;
+  return bullets([
+    words.aim(goal.paths.map(codeSpan).join(separator), goal.by, share),
+    outlook.state === 'absent' && words.goalAbsent,
+    outlook.state === 'reached' && words.reached,
+    outlook.state === 'passed' && words.passed(lines - read),
+    outlook.state === 'underway' && words.needs(outlook.linesPerDay),
+    'finish' in outlook && (outlook.finish ? words.finish(outlook.finish) : words.noFinish),
+  ]);
+}
+
+function weaknesses({ words, code }: Page, { attempts }: Activity, upTo: Day, { pathOf }: Present): string {
+  const kinds = new Map(Object.entries(words.kinds));
+  const list = (heading: string, column: string, nameOf: (card: Card) => string | undefined): string => {
+    const rows = weakest(attempts, upTo, nameOf).map(({ card, counts }) => [
+      nameOf(card) ?? '',
+      ...ratingCells(counts),
+    ]);
+    return section(heading, table([column, ...RATING_COLUMNS, words.weekly.columns.average], rows));
+  };
+  return paragraphs(
+    list(words.weekly.weakFunctions, words.weekly.function, (card) => {
+      const path = pathOf(card);
+      return path && card.symbol && functionIn(path, card.symbol, code);
+    }),
+    list(words.weekly.weakKinds, words.weekly.kind, ({ kind }) => kinds.get(kind) ?? inline(kind)),
+  );
+}
+
+function unreadList({ words, code }: Page, { unfinished, moreUnfinished, unstarted }: Present): string {
+  const named = (items: readonly string[]): string[] => capped(items, MAX_NAMED, words.more);
+  const files = unfinished.map(({ path, functions, linesOutside }) => {
+    const parts = named(
+      functions.map(({ name, unreadLines }) => `${codeSpan(name)} (${words.lines(unreadLines)})`),
+    );
+    if (linesOutside > 0) parts.push(words.weekly.outside(linesOutside));
+    return [code(path), ...parts].join('\n  - ');
+  });
+  return bullets([
+    ...files,
+    moreUnfinished > 0 && words.more(moreUnfinished),
+    unstarted.length > 0 &&
+      [words.weekly.unstarted, ...named(unstarted.map((path) => code(path)))].join('\n  - '),
+  ]);
+}

@@ -1,0 +1,119 @@
+import type { Reason } from '../../plan/reason';
+import type { QuestionKind } from '../../questions/question';
+import { figure } from '../layout';
+
+const count = (number: number, noun: string): string => `${figure(number)} ${noun}${number === 1 ? '' : 's'}`;
+
+/** Strings that are passed in are Markdown already. */
+export const ENGLISH = {
+  separator: ', ',
+  lines: (lines: number) => count(lines, 'line'),
+  more: (more: number) => `and ${figure(more)} more`,
+  duration: (hours: number, minutes: number) => (hours > 0 ? `${hours} h ${minutes} min` : `${minutes} min`),
+  weekdays: ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'],
+  unverified: 'unverified',
+  noText: 'A doubt without words',
+  noFile: 'Cards with no file',
+  editedCopy: 'An earlier version, with your edits',
+
+  daily: {
+    title: 'Daily report',
+    nothing: 'Nothing was recorded on this day.',
+    newLines: (all: number, earned: number, byHand: number) =>
+      `**New lines:** ${figure(all)} (${figure(earned)} earned by attention, ${figure(byHand)} marked by hand)`,
+    time: (all: string, attention: string) => `**Time:** ${all} (${attention} of it earned lines)`,
+    notes: (notes: number) => `**Notes in your own words:** ${figure(notes)}`,
+    ratings: (counts: string, average: string) => `**Ratings:** ${counts} (average score ${average} of 3)`,
+    asked: (fresh: number, reviews: number, practice: number) =>
+      `**Answered:** ${count(fresh, 'new question')}, ${count(reviews, 'review')}, ${figure(practice)} as practice`,
+    doubts: (opened: number, closed: number) => `**Doubts:** ${opened} opened, ${closed} closed`,
+    read: 'What you read',
+    answers: 'What you answered',
+    silent: 'no written answer',
+    doubtList: 'Doubts',
+    opened: 'Opened:',
+    closed: 'Closed:',
+    next: 'What is next',
+    due: (cards: number) => `${count(cards, 'card')} to review by tomorrow`,
+    part: (number: number, of: number) => `part ${number} of ${of}`,
+    reasons: {
+      planned: 'in your plan',
+      halfRead: 'left half read',
+      changed: 'changed since you read it',
+      callee: 'called by',
+      doubt: 'named by an open doubt',
+      next: 'follows what you read last',
+      skipped: 'passed over earlier',
+      unstarted: 'in a file that you have not started',
+    } satisfies Record<Reason['kind'], string>,
+    reflections: ['What I understand now', 'What still puzzles me', 'What I will do differently'],
+  },
+
+  weekly: {
+    title: (from: string, to: string) => `Weekly report · ${from} to ${to}`,
+    days: 'Day by day',
+    columns: { day: 'Day', newLines: 'New lines', notes: 'Notes', average: 'Average score', total: 'Total' },
+    lost: (standing: number, recorded: number) =>
+      `${figure(standing)} of these ${figure(recorded)} lines count as read now. The rest have since been unmarked, changed or deleted, or are no longer tracked.`,
+    progress: (day: string) => `Progress on ${day}`,
+    progressColumns: ['Target', 'Lines', 'Read', 'Explained', 'Changed'],
+    absent: 'not there now',
+    allTargets: 'All targets',
+    goal: 'Goal',
+    aim: (targets: string, by: string, share: string) => `Read ${targets} by ${by}. So far: ${share}.`,
+    goalAbsent: 'Its files are not there now.',
+    reached: 'You have reached it.',
+    passed: (left: number) => `The day has passed, with ${count(left, 'line')} left.`,
+    needs: (lines: number) => `It needs ${count(lines, 'line')} a day.`,
+    finish: (day: string) => `At your recent pace you finish on ${day}.`,
+    noFinish: 'There is no recent reading from which to project a finish.',
+    weakFunctions: 'Weakest functions',
+    weakKinds: 'Weakest kinds of question',
+    function: 'Function',
+    kind: 'Kind',
+    unread: 'Still unread',
+    outside: (lines: number) => `${count(lines, 'line')} outside functions`,
+    unstarted: 'Not started:',
+    reflections: ['What I learned this week', 'Where I was wrong', 'Next week'],
+  },
+
+  index: {
+    title: 'Notes by question',
+    empty: 'No notes yet. Each answer that you write and rate is listed here.',
+    legend: 'An answer is _unverified_ until you record how you checked it.',
+  },
+
+  pitfalls: {
+    title: 'Pitfalls',
+    empty: 'None yet. An answer is listed here when you correct it, or rate it ❌.',
+    thought: 'What I thought',
+    truth: 'What is true',
+    check: 'How I checked',
+    noThought: 'No written answer.',
+    noTruth: 'Not corrected yet.',
+    noCheck: 'No check was recorded, so this is unverified.',
+    refuted: 'It is not a bug.',
+  },
+
+  kinds: {
+    guard: 'Guards',
+    idiom: 'Idioms',
+    data: 'Data structures',
+    state: 'States',
+    delegation: 'Delegation',
+    loop: 'Loops',
+    ordering: 'Order of steps',
+    contrast: 'Contrasts',
+    threshold: 'Thresholds',
+    imports: 'Imports',
+    suspect: 'Suspect code',
+    error: 'Error handling',
+    dispatch: 'Dispatch',
+    alternative: 'Alternatives',
+    concurrency: 'Concurrency',
+    retry: 'Retries and fallbacks',
+    predict: 'Predictions',
+    explain: 'Explanations',
+    own: 'Your own questions',
+  } satisfies Record<QuestionKind | 'own', string>,
+};

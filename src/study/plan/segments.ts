@@ -1,0 +1,58 @@
+import { unitsOf } from '../../core/plan/units';
+import { partsOf } from '../../core/questions/parts';
+import { unreadIn } from '../../core/reading/coverage';
+import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
+import { countLines, hasLine, lengthOf, type LineRange } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
+import type { Outlines } from '../files/outlines';
+import type { Marks } from '../reading/marks';
+
+/** Cutting takes time for every line, so a longer unit is cut one such window at a time. */
+const WINDOW_LINES = 2000;
+
+/** A function, or a natural part of a long one, in today's text. */
+export interface Segment {
+  readonly path: string;
+  readonly range: LineRange;
+  readonly symbol?: string;
+  /** Counted from 1. Absent for a whole function. */
+  readonly part?: { readonly number: number; readonly of: number };
+  /** What is left to read of it. */
+  readonly unread: readonly LineRange[];
+  readonly unreadLines: number;
+}
+
+/** Cuts files into the pieces in which they are read. One answer can explain a whole piece. */
+export class Segments {
+  constructor(
+    private readonly marks: Marks,
+    private readonly outlines: Outlines,
+  ) {}
+
+  /** Undefined for a blank line between two segments. */
+  async at(source: Source, line: number): Promise<Segment | undefined> {
+    const units = unitsOf(source.lines, await this.outlines.of(source));
+    const unit = units.find(({ range }) => hasLine(range, line));
+    if (!unit) return undefined;
+    if (lengthOf(unit.range) <= MAX_EXPLAINED_LINES) return this.over(source, unit.range, unit.symbol);
+
+    const start = line - ((line - unit.range.start) % WINDOW_LINES);
+    const window = { start, end: Math.min(unit.range.end, start + WINDOW_LINES - 1) };
+    const parts = partsOf(await this.outlines.analysis(source), window, MAX_EXPLAINED_LINES);
+    const range = parts.find((part) => hasLine(part, line));
+    if (!range) return undefined;
+    const isNumbered = unit.symbol !== undefined && lengthOf(unit.range) <= WINDOW_LINES;
+    const part = isNumbered ? { number: parts.indexOf(range) + 1, of: parts.length } : undefined;
+    return { ...(await this.over(source, range, unit.symbol)), part };
+  }
+
+  /** Lines that the reader chose, as a segment. */
+  async over(source: Source, range: LineRange, symbol: string | undefined): Promise<Segment> {
+    const unread = await this.unread(source, range);
+    return { path: source.path, range, symbol, unread, unreadLines: countLines(unread) };
+  }
+
+  async unread(source: Source, within: LineRange): Promise<LineRange[]> {
+    return unreadIn(source.lines, (await this.marks.coverageOf(source)).read, within);
+  }
+}

@@ -6,6 +6,7 @@ import { UsageError } from './command';
 import type { Host } from './host';
 import { Places } from './places';
 import { parseArguments, type Request } from './program';
+import { withSharing } from './sharing';
 import { Terminal } from './terminal/terminal';
 import { journalWarnings } from './views/journal';
 
@@ -32,11 +33,14 @@ async function perform({ command, args, options }: Request, terminal: Terminal, 
   const project = host.openProject();
   const { study } = project;
   await study.journal.refresh();
-  if (!command.examinesJournal) {
-    for (const warning of journalWarnings(study.journal)) terminal.warn(warning);
-    await followRenames(study, terminal);
-  }
-  const outcome = await command.run({ study, places: new Places(project), terminal, host }, args, options);
+  const call = { study, places: new Places(project), terminal, host };
+  const outcome = command.examinesJournal
+    ? await command.run(call, args, options)
+    : await withSharing(study, terminal, async () => {
+        for (const warning of journalWarnings(study.journal)) terminal.warn(warning);
+        await followRenames(study, terminal);
+        return command.run(call, args, options);
+      });
   if (options.json) terminal.out.write(jsonText(outcome.json));
   else terminal.out.print(await outcome.text(terminal.out.width));
   await study.projector.saveLocations();

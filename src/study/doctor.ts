@@ -1,4 +1,4 @@
-import type { JournalEvent } from '../core/journal/events';
+import { snapshotsInUse, type NamedSnapshot } from '../core/journal/named-snapshots';
 import { deckFold } from '../core/review/deck';
 import type { Snapshots } from './files/snapshots';
 import type { Damage, Journal } from './journal';
@@ -15,11 +15,6 @@ export interface Diagnosis {
   readonly hasNewerEvents: boolean;
 }
 
-interface NamedSnapshot {
-  readonly snapshot: string;
-  readonly path: string;
-}
-
 /** Finds what is wrong with a journal. It repairs nothing, so it can lose nothing. */
 export class Doctor {
   constructor(
@@ -30,9 +25,7 @@ export class Doctor {
 
   async examine(onProgress?: (done: number, total: number) => void): Promise<Diagnosis> {
     const { log, damage, hasNewerEvents } = this.journal;
-    const types = new Set(log.all().map(({ type }) => type));
-    const named = log.standing(...types).flatMap(snapshotNamedBy);
-    const paths = new Map(named.map(({ snapshot, path }) => [snapshot, path]));
+    const paths = snapshotsInUse(log);
     const missingSnapshots: NamedSnapshot[] = [];
     for (const [index, [snapshot, path]] of [...paths].entries()) {
       onProgress?.(index, paths.size);
@@ -50,9 +43,4 @@ export class Doctor {
       hasNewerEvents,
     };
   }
-}
-
-function snapshotNamedBy(event: JournalEvent): NamedSnapshot[] {
-  if (event.type === 'read') return [event];
-  return 'anchor' in event && event.anchor ? [event.anchor] : [];
 }

@@ -17,6 +17,8 @@ export interface Damage {
   readonly cause: string;
 }
 
+type Preparation = (events: readonly JournalEvent[]) => Promise<void>;
+
 /** The events of all writers, and this writer's way to add to them. */
 export class Journal {
   readonly log = new EventLog();
@@ -27,6 +29,7 @@ export class Journal {
   private written = 0;
   private readonly turns = new Turns();
   private readonly damageByFile = new Map<string, Damage[]>();
+  private readonly preparations: Preparation[] = [];
   private sawNewer = false;
   private preferred: Partial<JournalSettings> = {};
 
@@ -68,6 +71,11 @@ export class Journal {
     return event.id.startsWith(`${this.writer}-`);
   }
 
+  /** Runs before each write, to put on disk what the events rest on. If it fails, so does the write. */
+  prepareWith(preparation: Preparation): void {
+    this.preparations.push(preparation);
+  }
+
   /** Takes in what other writers have added. */
   refresh(): Promise<void> {
     return this.turns.take(async () => {
@@ -87,6 +95,7 @@ export class Journal {
       if (drafts.length === 0) return [];
       const events = [...this.unrecordedSettings(), ...drafts].map((draft) => this.seal(draft));
       const lines = events.map((event) => JSON.stringify(event));
+      for (const prepare of this.preparations) await prepare(events);
       await this.store.append(this.today(), this.writer, lines);
       this.log.add(events);
       this.changed.tell();

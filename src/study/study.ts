@@ -20,6 +20,7 @@ import { createPlanning, type Planning } from './plan/planning';
 import type { History } from './ports/history';
 import type { LocationCache } from './ports/location-cache';
 import type { Runtime } from './ports/runtime';
+import type { SharedStore } from './ports/sharing';
 import type { JournalStore, NoteFiles, SnapshotStore } from './ports/stores';
 import type { Syntax } from './ports/syntax';
 import type { WorkingTree } from './ports/working-tree';
@@ -30,12 +31,15 @@ import { Progress } from './reading/progress';
 import { Reading } from './reading/reading';
 import { Revisions } from './reading/revisions';
 import { Reports } from './reports/reports';
+import { Parcels } from './sharing/parcels';
+import { Sharing } from './sharing/sharing';
 
 /** The outside world, for one journal. */
 export interface Ports {
   readonly journalStore: JournalStore;
   readonly snapshotStore: SnapshotStore;
   readonly noteFiles: NoteFiles;
+  readonly sharedStore: SharedStore;
   readonly locationCache: LocationCache;
   readonly tree: WorkingTree;
   readonly history: History;
@@ -70,6 +74,7 @@ export interface Study extends Planning {
   readonly drafting: Drafting;
   readonly reports: Reports;
   readonly exchange: Exchange;
+  readonly sharing: Sharing;
   readonly doctor: Doctor;
 }
 
@@ -117,6 +122,11 @@ export function createStudy(ports: Ports): Study {
     ratings: new Ratings(journal, cards, notes, history),
     reports: new Reports(journal, reported, ports.noteFiles, runtime),
     exchange: new Exchange(journal, places, { tree, sources, snapshots }, runtime),
+    sharing: new Sharing(
+      ports.sharedStore,
+      new Parcels(ports.sharedStore, journal, snapshots, runtime),
+      history,
+    ),
     doctor: new Doctor(journal, snapshots, runtime),
   };
 }

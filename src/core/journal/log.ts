@@ -33,6 +33,11 @@ export class EventLog {
     return this.byId.size;
   }
 
+  /** Cancelled or not. */
+  has(id: string): boolean {
+    return this.byId.has(id);
+  }
+
   /** Returns whether any of the events was new. */
   add(events: Iterable<JournalEvent>): boolean {
     const before = this.size;
@@ -64,6 +69,11 @@ export class EventLog {
   /** The events of these types that have not been cancelled, oldest first. */
   standing<T extends EventType>(...types: T[]): JournalEvent<T>[] {
     return this.entries(types).map(({ event }) => event as JournalEvent<T>);
+  }
+
+  /** The types of which there are events. */
+  get types(): EventType[] {
+    return [...this.byType.keys()];
   }
 
   /** Every event, cancelled or not, oldest first. */

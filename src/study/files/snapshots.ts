@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
+import { snapshotNamedBy } from '../../core/journal/named-snapshots';
 import { Refusal } from '../../core/refusal';
 import { applyDelta, deltaBetween, type LineDelta } from '../../core/text/delta';
 import { splitLines } from '../../core/text/lines';
@@ -13,6 +14,8 @@ import type { SnapshotStore, StoredSnapshot } from '../ports/stores';
 /** A text that differs from its base by more lines than this, or by a quarter, becomes a base itself. */
 const MAX_DELTA_LINES = 256;
 const CACHED_CHARACTERS = 12_000_000;
+/** A delta is made on a whole text, but another machine may have stored that text as a delta. */
+const MAX_DEPTH = 8;
 
 /** A snapshot as the whole text that it rests on, and its edits to that text. */
 export interface Layers {
@@ -43,14 +46,27 @@ export class Snapshots {
     private readonly store: SnapshotStore,
     private readonly journal: Journal,
     private readonly runtime: Runtime,
-  ) {}
+  ) {
+    journal.prepareWith(async (events) => {
+      for (const { snapshot } of events.flatMap(snapshotNamedBy)) await this.putBack(snapshot);
+    });
+  }
 
   /** The text is on disk when this returns, so an event may name it. */
   async keep(source: Source): Promise<void> {
-    if ((await this.store.has(source.hash)) && (await this.isIntact(source.hash))) return;
-    const stored = (await this.asDelta(source)) ?? { text: source.text };
-    await this.store.save(source.hash, stored);
-    this.loaded.set(source.hash, stored);
+    if (await this.isIntact(source.hash)) return this.putBack(source.hash);
+    await this.save(source.hash, (await this.asDelta(source)) ?? { text: source.text });
+  }
+
+  /** Takes a snapshot that was made elsewhere, unless there is a sound one here. */
+  async adopt(hash: string, stored: StoredSnapshot): Promise<void> {
+    if (await this.isIntact(hash)) await this.putBack(hash);
+    else await this.save(hash, stored);
+  }
+
+  /** As it is stored. Undefined wherever `source` gives nothing. */
+  async stored(hash: string): Promise<StoredSnapshot | undefined> {
+    return (await this.isIntact(hash)) ? this.load(hash) : undefined;
   }
 
   async anchor(source: Source, range: LineRange): Promise<Anchor> {
@@ -84,12 +100,25 @@ export class Snapshots {
     return { source: await this.require(path, snapshot), range };
   }
 
-  private async textOf(hash: string): Promise<string | undefined> {
+  private async save(hash: string, stored: StoredSnapshot): Promise<void> {
+    await this.store.save(hash, stored);
+    this.loaded.set(hash, stored);
+  }
+
+  /** A snapshot, or its base, can vanish from the disk while it is remembered here. */
+  private async putBack(hash: string, depth = 0): Promise<void> {
+    const stored = this.loaded.get(hash);
+    if (!stored || depth > MAX_DEPTH) return;
+    if ('base' in stored) await this.putBack(stored.base, depth + 1);
+    if (!(await this.store.has(hash))) await this.store.save(hash, stored);
+  }
+
+  private async textOf(hash: string, depth = 0): Promise<string | undefined> {
     const stored = await this.load(hash);
     if (!stored || 'text' in stored) return stored?.text;
-    const base = await this.load(stored.base);
-    if (!base || !('text' in base)) return undefined;
-    return applyDelta(splitLines(base.text), stored.delta).join('\n') + (stored.endsInNewline ? '\n' : '');
+    const base = depth < MAX_DEPTH ? await this.textOf(stored.base, depth + 1) : undefined;
+    if (base === undefined) return undefined;
+    return applyDelta(splitLines(base), stored.delta).join('\n') + (stored.endsInNewline ? '\n' : '');
   }
 
   private async isIntact(hash: string): Promise<boolean> {
@@ -101,6 +130,8 @@ export class Snapshots {
     const hash = latest && (await this.layers(latest))?.base;
     if (!hash || hash === source.hash || !(await this.store.has(hash))) return undefined;
     const base = await this.source(source.path, hash);
+    // A base that is itself a delta might rest on this very text.
+    if (base && (await this.layers(hash))?.base !== hash) return undefined;
     const limit = Math.min(MAX_DELTA_LINES, Math.floor(source.lines.length / 4));
     const delta = base && limit > 0 && deltaBetween(base.lines, source.lines, limit);
     return delta ? { base: hash, delta, endsInNewline: source.text.endsWith('\n') } : undefined;

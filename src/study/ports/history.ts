@@ -5,6 +5,11 @@ import type { LineRange } from '../../core/text/range';
 /** The repository's past. Whatever cannot be known, as without git or in a shallow clone, is undefined. */
 export interface History {
   head(): Promise<string | undefined>;
+  /** It stays the same when the repository is moved or cloned. */
+  firstCommit(): Promise<string | undefined>;
+  userName(): Promise<string | undefined>;
+  /** The rule by which git would ignore such a file, as `.gitignore:3:.peruse`. */
+  ruleIgnoring(path: string): Promise<string | undefined>;
   /** How the working tree differs from the commit. */
   changesSince(commit: string): Promise<TreeChanges | undefined>;
   /** Normalized. */

@@ -21,6 +21,11 @@ export async function writing<T>(path: string, write: () => Promise<T>): Promise
       case 'ENOSPC':
       case 'EDQUOT':
         throw new Refusal('Could not write {0}: the disk is full. Free some space and try again.', path);
+      case 'EFBIG':
+        throw new Refusal(
+          'Could not write {0}: the system allows no larger file. Raise its limit and try again.',
+          path,
+        );
       case 'EACCES':
       case 'EPERM':
       case 'EROFS':

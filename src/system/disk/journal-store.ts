@@ -13,7 +13,7 @@ import { fileWithin } from './root';
 export const JOURNAL_FOLDER = `${DATA_FOLDER}/journal`;
 
 /** Far more than one writer's day, and little enough to refuse at once. */
-const MAX_FILE_BYTES = 64 * 1024 * 1024;
+export const MAX_JOURNAL_BYTES = 64 * 1024 * 1024;
 
 /** No two writers share a file, so there are no locks. */
 export class DiskJournal implements JournalStore {
@@ -29,9 +29,10 @@ export class DiskJournal implements JournalStore {
   async *changedFiles(): AsyncIterable<JournalFile> {
     const folder = fileWithin(this.root, JOURNAL_FOLDER);
     const names = (await readdir(folder).catch(ifAbsent)) ?? [];
-    for (const name of names.filter((each) => each.endsWith('.jsonl') && !this.own.has(each)).sort()) {
+    const others = names.filter((name) => isJournalFile(name) && !this.own.has(name));
+    for (const name of new Set([...others.sort(), ...this.seen.keys()])) {
       await this.runtime.breathe();
-      const file = this.readIfChanged(join(folder, name), `${JOURNAL_FOLDER}/${name}`);
+      const file = this.readIfChanged(folder, name);
       if (file) yield file;
     }
   }
@@ -49,20 +50,28 @@ export class DiskJournal implements JournalStore {
   }
 
   /** Synchronous, because for thousands of small files a round trip each costs more than the reading. */
-  private readIfChanged(file: string, name: string): JournalFile | undefined {
+  private readIfChanged(folder: string, entry: string): JournalFile | undefined {
+    const [file, name] = [join(folder, entry), `${JOURNAL_FOLDER}/${entry}`];
     try {
       const stats = lstatSync(file, { throwIfNoEntry: false });
-      const stamp = `${stats?.size ?? 0} ${stats?.mtimeMs ?? 0}`;
-      if (!stats || this.seen.get(name) === stamp) return undefined;
-      this.seen.set(name, stamp);
+      // A file that is gone reads as empty, so that its damage is forgotten.
+      if (!stats) return this.seen.delete(entry) ? { name, text: '' } : undefined;
+      const stamp = `${stats.size} ${stats.mtimeMs}`;
+      if (this.seen.get(entry) === stamp) return undefined;
+      this.seen.set(entry, stamp);
       if (!stats.isFile()) return { name, unreadable: 'not a plain file' };
-      if (stats.size > MAX_FILE_BYTES) return { name, unreadable: 'larger than 64 MB' };
+      if (stats.size > MAX_JOURNAL_BYTES) return { name, unreadable: 'larger than 64 MB' };
       return { name, text: decodeJournal(readFileSync(file)) };
     } catch (error) {
-      this.seen.delete(name);
+      this.seen.set(entry, 'to be tried again');
       return { name, unreadable: messageOf(error) };
     }
   }
+}
+
+/** macOS leaves a `._` file of its own beside each one that it copies to a foreign disk. */
+export function isJournalFile(name: string): boolean {
+  return name.endsWith('.jsonl') && !name.startsWith('._');
 }
 
 /** UTF-8, unless an editor or a shell has saved it as UTF-16. One torn character must not spoil the rest. */

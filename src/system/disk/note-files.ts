@@ -31,9 +31,8 @@ export class DiskNotes implements NoteFiles {
       const text = await this.read(path);
       const edit = change(text);
       if (!edit) return false;
-      const folder = await makeFolder(this.root, folderOf(path));
+      await makeNotesFolder(this.root, folderOf(path));
       const file = fileWithin(this.root, path);
-      await writeIfAbsent(join(folder, '.gitattributes'), ATTRIBUTES);
       if (edit.from === text.length) await appendWhole(file, edit.text);
       else await replaceFile(file, text.slice(0, edit.from) + edit.text + text.slice(edit.to));
       return true;
@@ -48,4 +47,10 @@ export class DiskNotes implements NoteFiles {
   remove(path: string): Promise<void> {
     return writing(path, () => rm(fileWithin(this.root, path), { force: true }));
   }
+}
+
+export async function makeNotesFolder(root: string, path: string): Promise<string> {
+  const folder = await makeFolder(root, path);
+  await writeIfAbsent(join(folder, '.gitattributes'), ATTRIBUTES);
+  return folder;
 }

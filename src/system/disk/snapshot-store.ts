@@ -1,44 +1,27 @@
-import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { gunzipSync, gzip } from 'node:zlib';
-import * as z from 'zod';
+import { gzip } from 'node:zlib';
 import { DATA_FOLDER } from '../../core/files/paths';
-import { snapshot } from '../../core/journal/fields';
 import type { SnapshotStore, StoredSnapshot } from '../../study/ports/stores';
 import { makeFolder, replaceFile } from './data-folder';
 import { writing } from './failures';
+import { plainStats } from './plain-files';
 import { fileWithin } from './root';
-import { MAX_SOURCE_BYTES } from './working-tree';
+import { MAX_SNAPSHOT_BYTES, readSnapshot } from './snapshot-file';
 
 export const SNAPSHOT_FOLDER = `${DATA_FOLDER}/snapshots`;
-
-/** Leaves room for what decoding and JSON add to the largest source. */
-const MAX_SNAPSHOT_BYTES = 3 * MAX_SOURCE_BYTES;
-
-const count = z.int().min(0);
-const schema = z.union([
-  z.object({
-    base: snapshot,
-    delta: z.array(z.object({ after: count, remove: count, insert: z.array(z.string()) })),
-    endsInNewline: z.boolean(),
-  }),
-  z.object({ text: z.string() }),
-]);
 
 /** One gzipped JSON file for each, so that search and linters pass over them. */
 export class DiskSnapshots implements SnapshotStore {
   constructor(private readonly root: string) {}
 
   has(hash: string): Promise<boolean> {
-    return Promise.resolve(this.plainFile(hash) !== undefined);
+    return Promise.resolve((plainStats(this.fileOf(hash))?.size ?? Infinity) <= MAX_SNAPSHOT_BYTES);
   }
 
   load(hash: string): Promise<StoredSnapshot | undefined> {
     try {
-      const file = this.plainFile(hash);
-      const json = file && gunzipSync(readFileSync(file), { maxOutputLength: MAX_SNAPSHOT_BYTES });
-      return Promise.resolve(json ? schema.parse(JSON.parse(json.toString('utf8'))) : undefined);
+      return Promise.resolve(readSnapshot(this.fileOf(hash))?.stored);
     } catch {
       return Promise.resolve(undefined);
     }
@@ -51,13 +34,7 @@ export class DiskSnapshots implements SnapshotStore {
     });
   }
 
-  private plainFile(hash: string): string | undefined {
-    const file = join(fileWithin(this.root, SNAPSHOT_FOLDER), `${hash}.gz`);
-    try {
-      const stats = lstatSync(file);
-      return stats.isFile() && stats.size <= MAX_SNAPSHOT_BYTES ? file : undefined;
-    } catch {
-      return undefined;
-    }
+  private fileOf(hash: string): string {
+    return join(fileWithin(this.root, SNAPSHOT_FOLDER), `${hash}.gz`);
   }
 }

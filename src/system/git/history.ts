@@ -23,6 +23,20 @@ export class GitHistory implements History {
     return head && COMMIT.test(head) ? head : undefined;
   }
 
+  async firstCommit(): Promise<string | undefined> {
+    const first = (await this.run(['rev-list', '--first-parent', '--max-parents=0', 'HEAD', '--']))?.trim();
+    return first && COMMIT.test(first) ? first : undefined;
+  }
+
+  async userName(): Promise<string | undefined> {
+    return (await this.run(['config', '--get', 'user.name']))?.trim() || undefined;
+  }
+
+  async ruleIgnoring(path: string): Promise<string | undefined> {
+    const rule = (await this.run(['check-ignore', '--verbose', '--no-index', '--', path]))?.split('\t')[0];
+    return rule && !/:\d+:!/.test(rule) ? rule : undefined;
+  }
+
   async changesSince(commit: string): Promise<TreeChanges | undefined> {
     const diff = await this.run([
       'diff',

@@ -1,0 +1,144 @@
+import { timestamp } from '../../core/time/day';
+import type { Journal } from '../journal';
+import type { Backup, BackupStore, RestoredNotes } from '../ports/backups';
+import type { History } from '../ports/history';
+import type { Runtime } from '../ports/runtime';
+import { Turns } from '../turns';
+
+const MAX_PATHS = 5;
+
+export interface BackupPorts {
+  readonly store: BackupStore;
+  readonly history: History;
+  readonly runtime: Runtime;
+}
+
+export interface Match {
+  readonly backup: Backup;
+  /** It was made of this folder, or of another with the same first commit. */
+  readonly by: 'path' | 'commit' | undefined;
+}
+
+/** Keeps a copy of one folder's journal outside the folder, and brings such copies back. */
+export class Backups {
+  private readonly turns = new Turns();
+  private readonly store: BackupStore;
+  private firstCommit: string | undefined;
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly ports: BackupPorts,
+  ) {
+    this.store = ports.store;
+  }
+
+  /** It changes when the journal appears, vanishes or starts anew. */
+  journalId(): Promise<string | undefined> {
+    return this.store.journalId();
+  }
+
+  /** Takes in whatever any writer has added. Without a journal it does nothing. */
+  save(): Promise<void> {
+    return this.turns.take(() => this.copy());
+  }
+
+  /**
+   * The backup that the reader should be offered. Matching by first commit runs git, so in a folder with no
+   * journal it waits until the reader `showsInterest`.
+   */
+  offer(showsInterest: boolean): Promise<Match | undefined> {
+    return this.turns.take(async () => {
+      const id = await this.store.journalId();
+      const open = (await this.store.list()).filter(
+        (each) => each.id !== id && !each.isSuperseded && !each.settled.includes(this.store.root),
+      );
+      for (const match of await this.ranked(open, showsInterest || id !== undefined)) {
+        if (!match.by) break;
+        // A second clone that has begun a journal of its own has lost nothing.
+        if (id === undefined || !(await this.store.isInUseElsewhere(match.backup))) return match;
+      }
+      return undefined;
+    });
+  }
+
+  /** Every backup, the likeliest first. */
+  async all(): Promise<Match[]> {
+    return this.ranked(await this.store.list(), true);
+  }
+
+  /** Joins the backup to whatever the folder holds now. */
+  restore(backup: Backup): Promise<RestoredNotes> {
+    return this.turns.take(async () => {
+      const isInUse = await this.store.isInUseElsewhere(backup);
+      // Otherwise a note that was edited a moment ago would get its older self beside it.
+      if ((await this.store.journalId()) === backup.id) await this.copy().catch(() => undefined);
+      await this.store.restoreJournal(backup.id, !isInUse);
+      await this.journal.refresh();
+      const notes = await this.store.restoreNotes(backup.id, this.journal.settings.notesFolder);
+      await this.copy();
+      if ((await this.store.journalId()) !== backup.id) await this.settle(backup.id, !isInUse);
+      return notes;
+    });
+  }
+
+  /** It is not offered in this folder again, and can still be restored. */
+  decline({ id }: Backup): Promise<void> {
+    return this.turns.take(() => this.settle(id, false));
+  }
+
+  remove({ id }: Backup): Promise<void> {
+    return this.turns.take(() => this.store.remove(id));
+  }
+
+  private async copy(): Promise<void> {
+    const id = await this.store.journalId();
+    if (id === undefined) return;
+    // The description comes first, or a copy that is cut short could never be found.
+    const isKnownHere = (await this.store.find(id))?.paths.includes(this.store.root);
+    if (!isKnownHere) await this.describe(id);
+    const isChanged = await this.store.save(id, this.journal.settings.notesFolder);
+    if (isKnownHere && !isChanged) return;
+    await this.findFirstCommit();
+    await this.describe(id);
+  }
+
+  private async describe(id: string): Promise<void> {
+    const { root } = this.store;
+    const known = await this.store.find(id);
+    await this.store.describe({
+      id,
+      paths: [...new Set([root, ...(known?.paths ?? [])])].slice(0, MAX_PATHS),
+      firstCommit: this.firstCommit ?? known?.firstCommit,
+      savedAt: timestamp(this.ports.runtime.now()),
+      settled: known?.settled.filter((path) => path !== root) ?? [],
+      isSuperseded: false,
+    });
+  }
+
+  private async settle(id: string, isSuperseded: boolean): Promise<void> {
+    const known = await this.store.find(id);
+    if (!known) return;
+    await this.store.describe({
+      ...known,
+      settled: [...new Set([...known.settled, this.store.root])],
+      isSuperseded: known.isSuperseded || isSuperseded,
+    });
+  }
+
+  private async ranked(backups: readonly Backup[], mayRunGit: boolean): Promise<Match[]> {
+    const isByPath = ({ paths }: Backup): boolean => paths.includes(this.store.root);
+    const needsCommit = mayRunGit && backups.some((each) => each.firstCommit && !isByPath(each));
+    const commit = needsCommit ? await this.findFirstCommit() : undefined;
+    const matches = backups.map((backup): Match => {
+      if (isByPath(backup)) return { backup, by: 'path' };
+      return { backup, by: commit && backup.firstCommit === commit ? 'commit' : undefined };
+    });
+    const rank = ({ by }: Match): number => ['commit', 'path'].indexOf(by ?? '');
+    const time = ({ backup }: Match): number => Date.parse(backup.savedAt);
+    return matches.sort((a, b) => rank(b) - rank(a) || time(b) - time(a));
+  }
+
+  private async findFirstCommit(): Promise<string | undefined> {
+    return (this.firstCommit ??= await this.ports.history.firstCommit());
+  }
+}

@@ -1,0 +1,126 @@
+import { snapshotsInUse } from '../../core/journal/named-snapshots';
+import { parseLine } from '../../core/journal/parse';
+import type { Snapshots } from '../files/snapshots';
+import type { Damage, Journal } from '../journal';
+import type { Runtime } from '../ports/runtime';
+import type { Contents, SharedStore } from '../ports/sharing';
+import type { StoredSnapshot } from '../ports/stores';
+
+/** In characters. It keeps the first export of a long journal in files that any git host takes. */
+const PARCEL_SIZE = 2_000_000;
+
+type Item = { size: number } & ({ id: string; line: string } | { hash: string; stored: StoredSnapshot });
+
+/**
+ * Moves events and snapshots between the live journal and sealed files. Each file has a name that was never
+ * used before and is never changed, so no merge conflicts and no switch of branch is blocked.
+ */
+export class Parcels {
+  damage: readonly Damage[] = [];
+  private index: Map<string, Contents> | undefined;
+  private readonly unpacked = new Set<string>();
+
+  constructor(
+    private readonly store: SharedStore,
+    private readonly journal: Journal,
+    private readonly snapshots: Snapshots,
+    private readonly runtime: Runtime,
+  ) {}
+
+  /** Returns what the folder's parcels hold. */
+  async unpack(folder: string): Promise<Contents[]> {
+    const index = (this.index ??= await this.store.loadIndex());
+    const paths = await this.store.parcelsIn(folder);
+    const damage: Damage[] = [];
+    let opened = 0;
+    for (const path of paths.filter((each) => !this.unpacked.has(each))) {
+      await this.runtime.breathe();
+      if (!index.get(path)?.events.every((id) => this.journal.log.has(id))) {
+        const found = await this.takeIn(path);
+        if ('cause' in found) {
+          damage.push(found);
+          continue;
+        }
+        index.set(path, found);
+        opened++;
+      }
+      this.unpacked.add(path);
+    }
+    this.damage = damage;
+    if (opened > 0) {
+      await this.journal.refresh();
+      await this.store.saveIndex(index);
+    }
+    return paths.flatMap((path) => (this.unpacked.has(path) && index.get(path)) || []);
+  }
+
+  async pack(folder: string): Promise<void> {
+    await this.journal.refresh();
+    const present = await this.unpack(folder);
+    let items: Item[] = [];
+    let size = 0;
+    for await (const item of this.missingFrom(present)) {
+      items.push(item);
+      size += item.size;
+      if (size < PARCEL_SIZE) continue;
+      await this.seal(folder, items);
+      [items, size] = [[], 0];
+    }
+    if (items.length > 0) await this.seal(folder, items);
+  }
+
+  private async takeIn(path: string): Promise<Contents | Damage> {
+    const parcel = await this.store.open(path);
+    if ('unreadable' in parcel) return { file: path, cause: parcel.unreadable };
+    for (const [hash, stored] of Object.entries(parcel.snapshots)) {
+      await this.runtime.breathe();
+      await this.snapshots.adopt(hash, stored);
+    }
+    const events: string[] = [];
+    // A line that this release cannot read is copied too, and the journal says why it is passed over.
+    const fresh: string[] = [];
+    for (const line of parcel.lines) {
+      await this.runtime.breathe();
+      const parsed = parseLine(line);
+      if (parsed.kind === 'event') events.push(parsed.event.id);
+      if (parsed.kind !== 'event' || !this.journal.log.has(parsed.event.id)) fresh.push(line);
+    }
+    if (fresh.length > 0) await this.store.copyIn(path, fresh);
+    return { events, snapshots: Object.keys(parcel.snapshots) };
+  }
+
+  /** Snapshots come before the events that rest on them. */
+  private async *missingFrom(present: readonly Contents[]): AsyncGenerator<Item> {
+    const { log } = this.journal;
+    const [events, wanted] = [log.all(), new Set(snapshotsInUse(log).keys())];
+    const hashes = new Set(present.flatMap((contents) => contents.snapshots));
+    for (const hash of wanted) {
+      const stored = hashes.has(hash) ? undefined : await this.snapshots.stored(hash);
+      if (!stored) continue;
+      if ('base' in stored) wanted.add(stored.base);
+      yield { hash, stored, size: JSON.stringify(stored).length };
+      await this.runtime.breathe();
+    }
+    const ids = new Set(present.flatMap((contents) => contents.events));
+    for (const event of events.filter(({ id }) => !ids.has(id))) {
+      const line = JSON.stringify(event);
+      yield { id: event.id, line, size: line.length };
+      await this.runtime.breathe();
+    }
+  }
+
+  private async seal(folder: string, items: readonly Item[]): Promise<void> {
+    const events = items.filter((item) => 'line' in item);
+    const snapshots = items.filter((item) => 'hash' in item);
+    const path = await this.store.seal(folder, `${this.journal.today()}-${this.runtime.newId()}`, {
+      lines: events.map(({ line }) => line),
+      snapshots: Object.fromEntries(snapshots.map(({ hash, stored }) => [hash, stored])),
+    });
+    this.unpacked.add(path);
+    this.index?.set(path, {
+      events: events.map(({ id }) => id),
+      snapshots: snapshots.map(({ hash }) => hash),
+    });
+    if (this.index) await this.store.saveIndex(this.index);
+  }
+}

@@ -1,0 +1,94 @@
+import { Refusal } from '../../core/refusal';
+import type { Damage } from '../journal';
+import type { History } from '../ports/history';
+import type { SharedStore } from '../ports/sharing';
+import { Turns } from '../turns';
+import { folderFor, isName, nameAfter, nameFrom } from './names';
+import type { Parcels } from './parcels';
+
+/** Keeping the journal in git. Peruse only writes and reads files: the reader commits, pulls and pushes. */
+export class Sharing {
+  private readonly turns = new Turns();
+
+  constructor(
+    private readonly store: SharedStore,
+    private readonly parcels: Parcels,
+    private readonly history: History,
+  ) {}
+
+  /** The reader's parcels that could not be opened. */
+  get damage(): readonly Damage[] {
+    return this.parcels.damage;
+  }
+
+  /** Undefined while the journal is not kept in git. */
+  async name(): Promise<string | undefined> {
+    const { name } = await this.store.choice();
+    return name !== undefined && isName(name) ? name : undefined;
+  }
+
+  async suggestedName(): Promise<string> {
+    return nameAfter((await this.history.userName()) ?? '');
+  }
+
+  /** The journals in the repository, whosever they are. */
+  async names(): Promise<string[]> {
+    return (await this.store.folders()).filter(isName);
+  }
+
+  /** The journals that may be the reader's, and that this clone has yet to ask about. */
+  async unasked(): Promise<string[]> {
+    const { name, declined } = await this.store.choice();
+    return name === undefined ? (await this.names()).filter((each) => !declined.includes(each)) : [];
+  }
+
+  decline(names: readonly string[]): Promise<void> {
+    return this.turns.take(async () => {
+      const choice = await this.store.choice();
+      await this.store.choose({ ...choice, declined: [...new Set([...choice.declined, ...names])] });
+    });
+  }
+
+  /** Joins this journal with whatever is already kept under the name. Returns the name as it is stored. */
+  async start(typed: string): Promise<string> {
+    const name = nameFrom(typed);
+    await this.turns.take(async () => {
+      await this.store.expose();
+      const rule = await this.history.ruleIgnoring(`${folderFor(name)}/parcel.json.gz`);
+      if (rule !== undefined) {
+        throw new Refusal(
+          'Git would not see the journal, because of the ignore rule {0}. Remove that rule: .peruse hides its private files itself.',
+          rule,
+        );
+      }
+      await this.store.choose({ ...(await this.store.choice()), name });
+    });
+    await this.sendOut();
+    return name;
+  }
+
+  /** What was exported or copied in stays where it is. */
+  stop(): Promise<void> {
+    return this.turns.take(async () => {
+      const { declined } = await this.store.choice();
+      await this.store.choose({ declined: [...new Set([...declined, ...(await this.names())])] });
+    });
+  }
+
+  /** Copies in what git has brought. */
+  bringIn(): Promise<void> {
+    return this.whileOn((folder) => this.parcels.unpack(folder));
+  }
+
+  /** Exports whatever the folder lacks, so that the branch that is checked out gets the whole journal. */
+  sendOut(): Promise<void> {
+    return this.whileOn((folder) => this.parcels.pack(folder));
+  }
+
+  private whileOn(work: (folder: string) => Promise<unknown>): Promise<void> {
+    return this.turns.take(async () => {
+      const name = await this.name();
+      if (name !== undefined) await work(folderFor(name));
+    });
+  }
+}

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
 import { root } from '../project';
@@ -58,11 +58,11 @@ export function bundles(dist: string, mode: Mode): BuildOptions[] {
 }
 
 function command(): BuildOptions {
-  const main = 'src/cli/main.ts';
-  if (!existsSync(join(root, main))) return { entryPoints: [] };
-  // esbuild keeps a source's own shebang, and a second one is a syntax error.
-  const hasShebang = readFileSync(join(root, main), 'utf8').startsWith('#!');
-  return { entryPoints: { cli: main }, banner: hasShebang ? {} : { js: '#!/usr/bin/env node' } };
+  return {
+    entryPoints: { cli: 'src/cli/launch.ts', 'cli-main': 'src/cli/main.ts' },
+    // The launcher runs cli-main.js as a plain script, which has `require` but no `import()`.
+    supported: { 'dynamic-import': false },
+  };
 }
 
 function webviews(): Record<string, string> {

@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
 import { findRoot, pathWithin } from '../system/disk/root';
-import { diskPorts } from '../system/ports';
+import { backupPorts, diskPorts } from '../system/ports';
 import { createThreadedSyntax } from '../system/syntax/threaded';
 import { registerAsking } from './asking/asking';
 import { AttentionTracker } from './attention/tracker';
 import { registerPace } from './attention/pace';
+import { registerBackup } from './backup/backup';
 import { registerCards } from './cards/commands';
 import { registerExchange } from './cards/exchange';
 import { registerChanges } from './changes/changes';
@@ -20,6 +21,7 @@ import { registerQueue } from './queue/queue-view';
 import { registerReadingView } from './reading-view/reading-view';
 import { registerReminder } from './reviews/reminder';
 import { registerSittings } from './reviews/sittings';
+import { registerSharing } from './sharing/sharing';
 import { openLog } from './shell/errors';
 import { registerStateMap } from './state-map/state-map';
 import { registerTracking } from './tracking/tracking';
@@ -46,6 +48,10 @@ export function activate(context: vscode.ExtensionContext): void {
   const conversation = new Conversation(studies, context.workspaceState);
   const panel = new WhyPanel(context.extensionUri, conversation);
   const attention = new AttentionTracker(studies, files, panel, context.workspaceState);
+  const backups = vscode.Uri.joinPath(context.globalStorageUri, 'backups').fsPath;
+  const backup = registerBackup(studies, (root) =>
+    backupPorts(root, backups, () => vscode.workspace.isTrusted),
+  );
   saveReading = () => attention.save();
 
   context.subscriptions.push(
@@ -55,7 +61,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerMarking(studies, attention),
     registerMarkers(files, attention),
     registerProgress(studies, files, attention),
-    registerReadingView(studies),
+    registerReadingView(studies, backup.lookFurther),
     registerAsking(studies, files, conversation, panel),
     registerHighlight(files, conversation),
     registerStateMap(studies),
@@ -69,6 +75,8 @@ export function activate(context: vscode.ExtensionContext): void {
     registerCards(studies),
     registerExchange(studies),
     registerChanges(studies),
+    backup,
+    registerSharing(studies),
     registerJournalHealth(studies, context.workspaceState),
   );
 }

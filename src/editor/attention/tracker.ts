@@ -47,6 +47,8 @@ export class AttentionTracker implements vscode.Disposable {
       this.saver,
       { dispose: () => clearInterval(timer) },
       onSignOfLife((sign) => this.sign(sign)),
+      // A browser tab that is left and then closed gives no chance to save on the way out.
+      vscode.window.onDidChangeWindowState(({ focused }) => focused || this.save()),
       answers.onDidType(() => this.sign('other')),
       // Tracking a file, or opening the window on one, is the start of reading it.
       files.onDidChange(({ document, before }) => {

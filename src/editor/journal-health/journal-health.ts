@@ -22,7 +22,7 @@ export function registerJournalHealth(studies: Studies, memento: vscode.Memento)
     }
 
     const damage = studies.roots.flatMap((root) =>
-      root.study.journal.damage.map((each) => describe(root.name, each)),
+      [...root.study.journal.damage, ...root.study.sharing.damage].map((each) => describe(root.name, each)),
     );
     const named = new Set(memento.get<string[]>(NAMED_KEY, []));
     const fresh = damage.filter((each) => !named.has(each));

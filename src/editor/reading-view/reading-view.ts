@@ -13,7 +13,7 @@ import { targetRows } from './file-rows';
 const REPORT_EVERY_MS = 400;
 
 /** Progress by folder, file and function. Nothing is counted while the view is hidden. */
-export function registerReadingView(studies: Studies): vscode.Disposable {
+export function registerReadingView(studies: Studies, onShown: () => void): vscode.Disposable {
   const tree = new RowTree('peruse.reading');
   const censuses = new WeakMap<Root, Census>();
   const censusOf = (root: Root): Census => {
@@ -58,6 +58,7 @@ export function registerReadingView(studies: Studies): vscode.Disposable {
     );
     setContext('isLoaded', true);
     if (!tree.view.visible) return;
+    onShown();
     for (const root of studies.roots) await censusOf(root).countStarted();
     show();
     void slow.now();

@@ -3,11 +3,14 @@ import { isNoiseFolder } from '../../core/files/noise';
 import { DATA_FOLDER, isBelowRoot, isWithin, ROOT } from '../../core/files/paths';
 import type { SourceChange } from '../../study/files/sources';
 import { logError } from '../shell/errors';
+import { polling } from '../shell/polling';
 import { Refresher } from '../shell/refresher';
 import type { Root } from './root';
 
 /** A pull or a checkout comes as a burst of events. */
 const SETTLE_MS = 700;
+/** Watchers miss events on network drives and in excluded folders, so the journal is also looked at. */
+const POLL_MS = 5000;
 
 /** Tells the root's study of every change to its files and its journal, whoever made it. */
 export function watchRoot(root: Root): vscode.Disposable {
@@ -56,19 +59,6 @@ export function watchRoot(root: Root): vscode.Disposable {
     vscode.workspace.onDidSaveTextDocument(inEditor('saved')),
     vscode.workspace.onDidRenameFiles(onRename),
     vscode.workspace.onDidGrantWorkspaceTrust(() => void discovery.now()),
-    pollJournal(loading),
+    polling(POLL_MS, () => void loading.now()),
   );
-}
-
-/** Watchers miss events on network drives and in excluded folders, so the journal is also looked at. */
-const POLL_MS = 5000;
-
-function pollJournal(loading: Refresher): vscode.Disposable {
-  const look = (): void => {
-    if (vscode.window.state.focused) void loading.now();
-  };
-  const timer = setInterval(look, POLL_MS);
-  return vscode.Disposable.from(vscode.window.onDidChangeWindowState(look), {
-    dispose: () => clearInterval(timer),
-  });
 }

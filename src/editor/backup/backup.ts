@@ -1,0 +1,78 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { Refusal } from '../../core/refusal';
+import type { BackupPorts, Match } from '../../study/backup/backups';
+import { flash, registerCommands } from '../shell/commands';
+import { withoutIcons } from '../shell/plain-text';
+import { EachRoot } from '../workspace/each-root';
+import { meantRoot } from '../workspace/selection';
+import type { Studies } from '../workspace/studies';
+import { Keeper } from './keeper';
+import { restore, savedTime } from './restoring';
+
+export interface BackupFeature extends vscode.Disposable {
+  /** The reader has turned to Peruse, so looking for a backup may now run git. */
+  readonly lookFurther: () => void;
+}
+
+/** A copy of each journal in the extension's storage, and the ways to bring it back. */
+export function registerBackup(studies: Studies, portsFor: (root: string) => BackupPorts): BackupFeature {
+  let showsInterest = false;
+  const keepers = new EachRoot(studies, (root) => new Keeper(root, portsFor(root.id), () => showsInterest));
+
+  const pick = async (placeHolder: string): Promise<(Match & { keeper: Keeper }) | undefined> => {
+    const root = await meantRoot(studies);
+    if (!root) return undefined;
+    const keeper = keepers.of(root);
+    const matches = await keeper.backups.all();
+    if (matches.length === 0)
+      throw new Refusal('There is no backup yet. One is made as soon as you track a file.');
+    const picked = await vscode.window.showQuickPick(matches.map(itemFor), { placeHolder });
+    return picked && { ...picked.match, keeper };
+  };
+
+  const resources = vscode.Disposable.from(
+    keepers,
+    registerCommands({
+      async restoreBackup() {
+        const picked = await pick(l10n.t('Which backup? It is added to what is here, and replaces nothing.'));
+        if (!picked) return;
+        const { keeper, backup, by } = picked;
+        const question = l10n.t('This backup is of another project. Add it to {0}?', keeper.root.name);
+        const detail = l10n.t('Its cards, marks and notes will join this journal for good.');
+        if (by || (await confirm(question, detail, l10n.t('Restore')))) await restore(keeper, backup);
+      },
+      async deleteBackup() {
+        const picked = await pick(l10n.t('Which backup do you want to delete?'));
+        if (!picked) return;
+        const question = l10n.t('Delete the backup of {0}?', picked.backup.paths[0] ?? picked.backup.id);
+        const detail = l10n.t('This cannot be undone. A journal that still exists is backed up again.');
+        if (!(await confirm(question, detail, l10n.t('Delete')))) return;
+        await picked.keeper.backups.remove(picked.backup);
+        flash(l10n.t('Deleted the backup.'));
+      },
+    }),
+  );
+  return {
+    dispose: () => void resources.dispose(),
+    lookFurther() {
+      if (showsInterest) return;
+      showsInterest = true;
+      for (const root of studies.roots) keepers.of(root).check();
+    },
+  };
+}
+
+function itemFor(match: Match): vscode.QuickPickItem & { match: Match } {
+  const kinship = { path: l10n.t('This folder'), commit: l10n.t('This repository') };
+  return {
+    label: withoutIcons(match.backup.paths[0] ?? match.backup.id),
+    description: match.by && kinship[match.by],
+    detail: l10n.t('Saved {0}', savedTime(match.backup)),
+    match,
+  };
+}
+
+async function confirm(question: string, detail: string, yes: string): Promise<boolean> {
+  return (await vscode.window.showWarningMessage(question, { modal: true, detail }, yes)) === yes;
+}

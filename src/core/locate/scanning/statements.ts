@@ -55,7 +55,6 @@ export class Statements {
 
   /** A definition cannot be inside brackets, so counting starts there, and a bracket left open reaches no further. */
   #bracketsAfter(line: number): number {
-    const { scan } = this;
     let first = line;
     while (first >= 1 && !this.#brackets.has(first) && !this.#defines(first + 1)) first--;
     let open = this.#defines(first + 1) ? 0 : (this.#brackets.get(first) ?? 0);

@@ -9,6 +9,7 @@ import { registerBackup } from './backup/backup';
 import { registerCards } from './cards/commands';
 import { registerExchange } from './cards/exchange';
 import { registerChanges } from './changes/changes';
+import { registerDashboard } from './dashboard/dashboard';
 import { registerDoubts } from './doubts/doubts';
 import { registerSuspicions } from './doubts/suspicions';
 import { registerJournalHealth } from './journal-health/journal-health';
@@ -16,9 +17,11 @@ import { registerMarkers } from './markers/markers';
 import { registerMarking } from './marking/marking';
 import { registerNoteLinks } from './notes/links';
 import { registerNotes } from './notes/notes';
+import { registerPlan } from './plan/plan';
 import { registerProgress } from './progress/status-item';
 import { registerQueue } from './queue/queue-view';
 import { registerReadingView } from './reading-view/reading-view';
+import { registerReports } from './reports/reports';
 import { registerReminder } from './reviews/reminder';
 import { registerSittings } from './reviews/sittings';
 import { registerSharing } from './sharing/sharing';
@@ -75,6 +78,9 @@ export function activate(context: vscode.ExtensionContext): void {
     registerCards(studies),
     registerExchange(studies),
     registerChanges(studies),
+    registerPlan(studies, context.workspaceState),
+    registerReports(studies),
+    registerDashboard(studies, context.extensionUri),
     backup,
     registerSharing(studies),
     registerJournalHealth(studies, context.workspaceState),

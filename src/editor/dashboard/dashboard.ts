@@ -1,0 +1,45 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import type { PageState } from '../../webview/dashboard/messages';
+import { studiedRoot } from '../plan/studied-root';
+import { registerCommands } from '../shell/commands';
+import type { Root } from '../workspace/root';
+import type { Studies } from '../workspace/studies';
+import { DashboardPanel } from './panel';
+
+const VIEW_TYPE = 'peruse.dashboard';
+
+/** One dashboard for each root. It comes back with the window. */
+export function registerDashboard(studies: Studies, extension: vscode.Uri): vscode.Disposable {
+  const open = new Map<Root, DashboardPanel>();
+  const adopt = (panel: vscode.WebviewPanel, root: Root): void => {
+    const dashboard = new DashboardPanel(panel, extension, studies, root);
+    open.set(root, dashboard);
+    panel.onDidDispose(() => {
+      open.delete(root);
+      dashboard.dispose();
+    });
+  };
+
+  return vscode.Disposable.from(
+    { dispose: () => open.forEach((dashboard) => dashboard.dispose()) },
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      async deserializeWebviewPanel(panel, state: PageState | undefined) {
+        await studies.ready;
+        const root = studies.roots.find(({ id }) => id === state?.root) ?? studies.roots[0];
+        if (root && !open.has(root)) adopt(panel, root);
+        else panel.dispose();
+      },
+    }),
+    registerCommands({
+      async openDashboard() {
+        const root = await studiedRoot(studies);
+        if (!root) return;
+        const shown = open.get(root);
+        if (shown) return shown.reveal();
+        const title = l10n.t('Peruse: {0}', root.name);
+        adopt(vscode.window.createWebviewPanel(VIEW_TYPE, title, vscode.ViewColumn.Active), root);
+      },
+    }),
+  );
+}

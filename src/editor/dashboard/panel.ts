@@ -1,0 +1,104 @@
+import * as vscode from 'vscode';
+import {
+  DASHBOARD_COMMANDS,
+  type DashboardView,
+  type FromDashboard,
+  type ToDashboard,
+} from '../../webview/dashboard/messages';
+import { Census } from '../reading-view/census';
+import { logError, showError } from '../shell/errors';
+import type { Refresher } from '../shell/refresher';
+import { reveal } from '../shell/reveal';
+import { loadPage } from '../shell/webview-page';
+import { following } from '../workspace/following';
+import type { Root } from '../workspace/root';
+import type { Studies } from '../workspace/studies';
+import { boardOf, welcome } from './board';
+import { Cartographer } from './map';
+
+/** A count that takes longer than this is not waited for: the files that were started are shown first. */
+const PATIENCE_MS = 400;
+
+/** Keeps one page up to date. Nothing is counted while it is hidden. */
+export class DashboardPanel {
+  private readonly census: Census;
+  private readonly cartographer: Cartographer;
+  private readonly refresher: Refresher;
+  private readonly closing = new AbortController();
+  private sent: string | undefined;
+
+  constructor(
+    private readonly panel: vscode.WebviewPanel,
+    extension: vscode.Uri,
+    private readonly studies: Studies,
+    private readonly root: Root,
+  ) {
+    this.census = new Census(root.study);
+    this.cartographer = new Cartographer(root);
+    this.refresher = following(studies, () => this.update())
+      .owning(studies.onDidChange(({ source }) => source?.root === root && this.census.invalidate(source)))
+      .owning(panel.onDidChangeViewState(() => void this.refresher.now()))
+      .owning(
+        panel.webview.onDidReceiveMessage((message: FromDashboard) => this.receive(message).catch(showError)),
+      );
+    panel.iconPath = vscode.Uri.joinPath(extension, 'media', 'icon.png');
+    loadPage(panel.webview, extension, 'dashboard');
+  }
+
+  reveal(): void {
+    this.panel.reveal();
+  }
+
+  dispose(): void {
+    this.closing.abort();
+    this.refresher.dispose();
+  }
+
+  private async receive(message: FromDashboard): Promise<void> {
+    const { root } = this;
+    switch (message.type) {
+      case 'ready':
+        this.sent = undefined;
+        return this.refresher.now();
+      case 'showMore':
+        this.cartographer.showMore(message.group);
+        return this.refresher.now();
+      case 'open':
+        if (this.census.tallies.has(message.path))
+          await reveal(root.uriOf(message.path), message, { takeFocus: true });
+        return;
+      case 'run': {
+        const takesRoot = message.command !== 'trackFolder' && message.command !== 'review';
+        if (DASHBOARD_COMMANDS.includes(message.command))
+          await vscode.commands.executeCommand(`peruse.${message.command}`, ...(takesRoot ? [root.id] : []));
+      }
+    }
+  }
+
+  private async update(): Promise<void> {
+    if (!this.studies.roots.includes(this.root)) return void this.panel.dispose();
+    if (!this.panel.visible) return;
+    if (this.root.study.targets.isEmpty) return this.send(welcome());
+
+    await this.census.countStarted();
+    let early: Promise<void> | undefined;
+    const timer = setTimeout(() => {
+      early = this.show({ isCounting: true }).catch(logError);
+    }, PATIENCE_MS);
+    await this.census.countRest(this.closing.signal, () => undefined).finally(() => clearTimeout(timer));
+    await early;
+    await this.show({ isCounting: false });
+  }
+
+  private async show({ isCounting }: { isCounting: boolean }): Promise<void> {
+    const survey = await this.root.study.surveys.take(this.census.tallies.values());
+    this.send(await boardOf(this.root, survey, await this.cartographer.draw(survey, isCounting), isCounting));
+  }
+
+  private send(view: DashboardView): void {
+    const text = JSON.stringify(view);
+    if (text === this.sent || this.closing.signal.aborted) return;
+    this.sent = text;
+    void this.panel.webview.postMessage({ type: 'show', root: this.root.id, view } satisfies ToDashboard);
+  }
+}

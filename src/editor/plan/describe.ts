@@ -1,0 +1,92 @@
+import { env, l10n } from 'vscode';
+import type { GoalStatus } from '../../core/plan/goal';
+import type { Reason } from '../../core/plan/reason';
+import { PACES } from '../../core/reading/attention';
+import { figure } from '../../core/reports/layout';
+import { lengthOf } from '../../core/text/range';
+import type { Day } from '../../core/time/day';
+import type { Segment } from '../../study/plan/segments';
+import type { Study } from '../../study/study';
+import { linesPhrase, placeLabel } from '../shell/phrases';
+import { asRow } from '../shell/plain-text';
+import { settings } from '../shell/settings';
+
+export function segmentName({ path, range, symbol, part }: Segment): string {
+  if (!symbol) return placeLabel(path, range);
+  return part ? l10n.t('{0}, part {1} of {2}', symbol, part.number, part.of) : symbol;
+}
+
+/** `24 lines · about 3 min · broker.py:10-33`. */
+export function segmentSize(segment: Segment, secondsPerLine: number): string {
+  const { path, range, symbol, unreadLines } = segment;
+  const isBegun = unreadLines < lengthOf(range);
+  return [
+    isBegun ? l10n.t('{0} of {1} lines left', unreadLines, lengthOf(range)) : linesPhrase(unreadLines),
+    l10n.t('about {0} min', Math.max(1, Math.round((unreadLines * secondsPerLine) / 60))),
+    symbol && placeLabel(path, range),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** As measured, or as set until there is enough reading to measure. */
+export function secondsPerLine({ plan }: Study): number {
+  const pace = settings.pace();
+  return plan.pace() ?? PACES[pace === 'manual' ? 'read' : pace];
+}
+
+export function reasonPhrase(reason: Reason): string {
+  switch (reason.kind) {
+    case 'planned':
+      return l10n.t('In your plan');
+    case 'halfRead':
+      return l10n.t('You left this function half read');
+    case 'changed':
+      return l10n.t('It has changed since you read it');
+    case 'callee':
+      return l10n.t('Called by {0}, which you read lately', reason.caller);
+    case 'doubt':
+      return reason.text
+        ? l10n.t('It may settle your doubt: {0}', asRow(reason.text))
+        : l10n.t('Called from lines on which you parked a doubt');
+    case 'next':
+      return l10n.t('It follows what you read there last');
+    case 'skipped':
+      return l10n.t('You passed over it earlier');
+    case 'unstarted':
+      return l10n.t('In a file that you have not started');
+  }
+}
+
+/** What the goal needs, and where the reader's pace leads. */
+export function goalPhrases({ outlook, by, lines, read }: GoalStatus): { need: string; projection: string } {
+  const projection = (finish: Day | undefined): string =>
+    finish
+      ? l10n.t('At your recent pace you finish on {0}.', dayLabel(finish, by))
+      : l10n.t('Read a little, and a finish can be projected.');
+  switch (outlook.state) {
+    case 'absent':
+      return { need: l10n.t('No files'), projection: l10n.t('The goal’s files are not there now.') };
+    case 'reached':
+      return { need: l10n.t('Reached'), projection: l10n.t('You have read all {0} lines.', figure(lines)) };
+    case 'passed':
+      return { need: l10n.t('{0} left', linesPhrase(lines - read)), projection: projection(outlook.finish) };
+    case 'underway':
+      return {
+        need: l10n.t('{0} a day', linesPhrase(outlook.linesPerDay)),
+        projection: projection(outlook.finish),
+      };
+  }
+}
+
+let formats: Record<'day' | 'dayAndYear', Intl.DateTimeFormat> | undefined;
+
+/** `Mar 15`, with the year if it is not that of `near`. */
+export function dayLabel(day: Day, near: Day): string {
+  const options = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
+  formats ??= {
+    day: new Intl.DateTimeFormat(env.language, options),
+    dayAndYear: new Intl.DateTimeFormat(env.language, { ...options, year: 'numeric' }),
+  };
+  return formats[day.slice(0, 4) === near.slice(0, 4) ? 'day' : 'dayAndYear'].format(new Date(day));
+}

@@ -1,0 +1,67 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { EFFORT_EVENTS } from '../../core/plan/effort';
+import { Refusal } from '../../core/refusal';
+import { weekOf } from '../../core/reports/calendar';
+import { compareDays, type Day } from '../../core/time/day';
+import type { Topic } from '../../study/reports/reports';
+import { studiedRoot } from '../plan/studied-root';
+import { registerCommands } from '../shell/commands';
+import { whenPhrase } from '../shell/phrases';
+import { settings } from '../shell/settings';
+import type { Root } from '../workspace/root';
+import type { Studies } from '../workspace/studies';
+
+/** Each command brings a report up to date in the notes folder, and opens it for the reader to write in. */
+export function registerReports(studies: Studies): vscode.Disposable {
+  const opening =
+    (choose: (today: Day, root: Root) => Topic | Promise<Topic | undefined>) => async (id?: unknown) => {
+      const root = await studiedRoot(studies, id);
+      if (!root) return;
+      const { journal, reading, reports } = root.study;
+      await reading.flush();
+      if (journal.log.size === 0)
+        throw new Refusal('There is nothing to report yet. Track a file or a folder first.');
+      const topic = await choose(journal.today(), root);
+      if (!topic) return;
+      const path = await vscode.window.withProgress(
+        { location: vscode.ProgressLocation.Window, title: l10n.t('Writing the report') },
+        () => reports.save(topic, settings.language()),
+      );
+      await vscode.window.showTextDocument(root.uriOf(path), { preview: false });
+    };
+  return registerCommands({
+    dailyReport: opening((day) => ({ kind: 'day', day })),
+    weeklyReport: opening((day) => ({ kind: 'week', day })),
+    earlierReport: opening(pickPeriod),
+    notesIndex: opening(() => ({ kind: 'index' })),
+    pitfalls: opening(() => ({ kind: 'pitfalls' })),
+  });
+}
+
+/** The weeks and the days on which something was done, latest first. */
+async function pickPeriod(today: Day, { study }: Root): Promise<Topic | undefined> {
+  const studied = study.journal.log.standing(...EFFORT_EVENTS).map(({ day }) => day);
+  const days = [...new Set([today, ...studied])]
+    .filter((day) => day <= today)
+    .sort(compareDays)
+    .reverse();
+  const items = days.flatMap((day, index) => {
+    const { from, to } = weekOf(day);
+    const later = days[index - 1];
+    const week = {
+      label: `$(calendar) ${l10n.t('Week of {0} to {1}', from, to)}`,
+      topic: { kind: 'week', day } as const,
+    };
+    const own = {
+      label: `$(blank) ${day}`,
+      description: whenPhrase(today, day),
+      topic: { kind: 'day', day } as const,
+    };
+    return later && later <= to ? [own] : [week, own];
+  });
+  const picked = await vscode.window.showQuickPick<vscode.QuickPickItem & { topic: Topic }>(items, {
+    placeHolder: l10n.t('Which week or day?'),
+  });
+  return picked?.topic;
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useCursor, useWidth } from './hooks';
+import type { MarksProps } from './marks';
+import type { Chart } from './messages';
+import { Legend } from './parts';
+
+const PLOT = { height: 170, top: 18, bottom: 20, right: 4 };
+const TICK_WIDTH = 72;
+
+interface Props {
+  readonly chart: Chart<string>;
+  readonly marks: (props: MarksProps) => JSX.Element;
+  readonly isStacked?: boolean;
+}
+
+export function ChartCard(props: Props): JSX.Element {
+  const { title, legend, points, summary } = props.chart;
+  return (
+    <section class="card chart" aria-label={title}>
+      <div class="heading">
+        <h2>{title}</h2>
+        {legend.length > 0 && <Legend items={legend} isLines={!props.isStacked} />}
+      </div>
+      {points.length > 0 ? <Plot {...props} /> : <p class="empty quiet">{summary}</p>}
+    </section>
+  );
+}
+
+function Plot({ chart, marks: Marks, isStacked }: Props): JSX.Element {
+  const { points } = chart;
+  const [ref, width] = useWidth();
+  const { shown, point, attributes } = useCursor(points, chart.today);
+
+  const heights = points.flatMap(({ values }) => {
+    const own = Object.values(values).map((value) => value ?? 0);
+    return isStacked ? own.reduce((sum, value) => sum + value, 0) : own;
+  });
+  const highest = Math.max(1, ...heights);
+  const levels = levelsUpTo(highest);
+  const left = 12 + 7 * (levels.at(-1) ?? 0).toLocaleString('en').length;
+  const band = Math.max(0, width - left - PLOT.right) / points.length;
+  const floor = PLOT.height - PLOT.bottom;
+  const x = (index: number): number => left + (index + 0.5) * band;
+  const y = (value: number): number => floor - ((floor - PLOT.top) * value) / highest;
+  const every = Math.max(1, Math.ceil(TICK_WIDTH / band));
+  const hasTick = (index: number): boolean => (index - chart.today) % every === 0 && x(index) > 20;
+
+  return (
+    <>
+      <div
+        ref={ref}
+        class="plot"
+        {...attributes}
+        aria-label={chart.title}
+        onPointerMove={({ clientX, currentTarget }) =>
+          point(Math.floor((clientX - currentTarget.getBoundingClientRect().left - left) / band))
+        }
+      >
+        <svg height={PLOT.height} aria-hidden="true">
+          {levels.map((level) => (
+            <g key={level}>
+              <path class="grid" d={`M${left} ${Math.round(y(level)) + 0.5}H${width}`} />
+              <text x={left - 8} y={y(level) + 4} text-anchor="end">
+                {level.toLocaleString('en')}
+              </text>
+            </g>
+          ))}
+          {shown !== undefined && <rect class="band" x={x(shown) - band / 2} width={band} height={floor} />}
+          <Marks chart={chart} x={x} y={y} band={band} />
+          {points.map(({ tick }, index) =>
+            hasTick(index) ? (
+              <text
+                key={index}
+                x={Math.min(x(index), width - 3.2 * tick.length)}
+                y={PLOT.height - 4}
+                text-anchor="middle"
+              >
+                {tick}
+              </text>
+            ) : undefined,
+          )}
+        </svg>
+      </div>
+      <p class={shown === undefined ? 'readout quiet' : 'readout'}>
+        {shown === undefined ? chart.summary : points[shown]?.label}
+      </p>
+    </>
+  );
+}
+
+/** Zero, and up to four round whole numbers above it. */
+function levelsUpTo(highest: number): number[] {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(highest / 4)));
+  const step = power * ([1, 2, 5].find((factor) => highest / (power * factor) < 5) ?? 10);
+  return Array.from({ length: Math.floor(highest / step) + 1 }, (_, index) => index * step);
+}

@@ -1,0 +1,133 @@
+import { renameSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { runsOf } from '../../../src/core/plan/runs';
+import { merge, subtract } from '../../../src/core/text/range';
+import type { Study } from '../../../src/study/study';
+import { answer, mark, passage, Project, review } from '../study/project';
+import { pythonOf } from './code';
+import { change, onMarch } from './reader';
+
+async function studying({ git = false } = {}) {
+  const project = new Project({ 'src/a.py': pythonOf(1000), 'b.py': pythonOf(200, 'other') }, { git });
+  const study = await project.open();
+  await study.targets.track('src/a.py', 'src', 'b.py');
+  return { project, study };
+}
+
+const outlook = async (study: Study) => (await study.surveys.take()).goal?.status.outlook;
+
+describe('a goal', () => {
+  it('needs the same lines all day, and projects the finish from the recent days', async () => {
+    const { project, study } = await studying();
+    await study.goals.set(['src'], '2026-03-11');
+    expect(await outlook(study)).toEqual({
+      state: 'underway',
+      linesPerDay: 100,
+      readToday: 0,
+      finish: undefined,
+    });
+    await mark(study, 'src/a.py', 1, 50);
+    await mark(study, 'b.py');
+    expect(await outlook(study)).toEqual({
+      state: 'underway',
+      linesPerDay: 100,
+      readToday: 50,
+      finish: '2026-03-21',
+    });
+    onMarch(project, 3);
+    expect(await outlook(study)).toEqual({
+      state: 'underway',
+      linesPerDay: 106,
+      readToday: 0,
+      finish: '2026-03-21',
+    });
+  });
+
+  it('is reached, passed or cleared', async () => {
+    const { project, study } = await studying();
+    await study.goals.set(['src'], '2026-03-20');
+    await study.goals.set(['b.py'], '2026-03-02');
+    onMarch(project, 3);
+    expect(await outlook(study)).toMatchObject({ state: 'passed' });
+    await mark(study, 'b.py');
+    expect(await outlook(study)).toEqual({ state: 'reached' });
+    await study.goals.clear();
+    expect(await outlook(study)).toBeUndefined();
+  });
+
+  it('follows a target that is renamed', async () => {
+    const { project, study } = await studying({ git: true });
+    await mark(study, 'b.py', 1, 50);
+    await study.goals.set(['b.py'], '2026-03-20');
+    renameSync(project.file('b.py'), project.file('c.py'));
+    project.commit('Rename');
+    expect((await (await project.open()).surveys.take()).goal?.status).toMatchObject({
+      lines: 200,
+      read: 50,
+    });
+  });
+
+  it.each([
+    [['src'], '2026-02-30', 'year, month and day'],
+    [['src'], '2026-03-01', 'has passed'],
+    [['lib'], '2026-04-01', 'lib is not tracked'],
+    [[], '2026-04-01', 'at least one'],
+  ])('refuses %j by %s', async (paths, by, cause) => {
+    const { study } = await studying();
+    await expect(study.goals.set(paths, by)).rejects.toThrow(cause);
+    expect(study.goals.current()).toBeUndefined();
+  });
+});
+
+describe('progress over time', () => {
+  it('counts a file that is in two targets once', async () => {
+    const { study } = await studying();
+    await mark(study, 'src/a.py', 1, 30);
+    expect((await study.surveys.take()).standing.tally).toMatchObject({ lines: 1200, read: 30 });
+  });
+
+  it('adds up to today’s count after rereading, unmarking and upstream changes', async () => {
+    const { project, study } = await studying();
+    await mark(study, 'src/a.py', 1, 100);
+    onMarch(project, 3);
+    await study.reading.unmark(await passage(study, 'src/a.py', 91, 100));
+    await mark(study, 'src/a.py', 51, 150);
+    change(project, study, 'src/a.py', (text) => `import os\n${text.replace('step_5 =', 'step_5 +=')}`);
+    const { tally, read } = (await study.surveys.take()).standing;
+    expect(Object.fromEntries(read)).toEqual({ '2026-03-02': 89, '2026-03-03': 60 });
+    expect(tally.read).toBe(149);
+  });
+
+  it('dates explained lines from the start of their run of solid ratings', async () => {
+    const { project, study } = await studying();
+    const { card } = await answer(study, 'b.py', 2, 6);
+    for (const [day, score] of [
+      [3, 0],
+      [4, 2],
+      [5, 3],
+    ] as const) {
+      onMarch(project, day);
+      await review(study, card.id, score, true);
+    }
+    expect(Object.fromEntries((await study.surveys.take()).standing.explained)).toEqual({ '2026-03-04': 5 });
+  });
+});
+
+it('the map’s runs hold every line once, in order', () => {
+  const ranges = fc
+    .array(fc.tuple(fc.integer({ min: 1, max: 80 }), fc.nat(20)))
+    .map((pairs) => merge(pairs.map(([start, more]) => ({ start, end: start + more }))));
+  fc.assert(
+    fc.property(ranges, ranges, ranges, ranges, (units, read, changed, explained) => {
+      const runs = runsOf(
+        100,
+        units.map((range) => ({ range })),
+        { read, changed: subtract(changed, read) },
+        explained,
+      );
+      expect([...runs.map(({ start }) => start), 101]).toEqual([1, ...runs.map(({ end }) => end + 1)]);
+      expect(merge(runs.filter(({ state }) => state === 'explained'))).toEqual(explained);
+    }),
+  );
+});

@@ -1,0 +1,222 @@
+import { existsSync, rmSync } from 'node:fs';
+import MarkdownIt from 'markdown-it';
+import { describe, expect, it } from 'vitest';
+import type { Response } from '../../../src/study/cards/ratings';
+import type { Topic } from '../../../src/study/reports/reports';
+import type { Study } from '../../../src/study/study';
+import { atTerminal } from '../cli/console';
+import { def } from '../plan/code';
+import { attend, onMarch } from '../plan/reader';
+import { mark, passage, Project } from '../study/project';
+import { sectionUnder } from './markdown';
+
+const DAY: Topic = { kind: 'day', day: '2026-03-02' };
+const TOPICS: Topic[] = [DAY, { kind: 'week', day: '2026-03-02' }, { kind: 'index' }, { kind: 'pitfalls' }];
+
+async function studying(path = 'main.py') {
+  const project = new Project(
+    { [path]: ['one', 'two', 'three'].map((name) => def(name, 20)).join('') },
+    { git: false },
+  );
+  const study = await project.open();
+  await study.targets.track(path);
+  return { project, study };
+}
+
+async function rate(study: Study, question: string, response: Response, path = 'main.py') {
+  const prompt = await study.asking.putOwn(await passage(study, path, 2, 3), question);
+  return study.ratings.rate(prompt, response, { facts: [], experiment: 'Generated advice.' }, 'en');
+}
+
+describe('the daily report', () => {
+  it('tells what was read, answered and doubted, and what is next', async () => {
+    const { project, study } = await studying();
+    await attend(study, 'main.py', 1, 20);
+    onMarch(project, 2, '10:08');
+    await mark(study, 'main.py', 16, 25);
+    await rate(study, 'Why checked?', { score: 2, answer: 'So.', check: 'Ran it.' });
+    await rate(study, 'Why guessed?', { score: 1, answer: 'Perhaps.' });
+    await study.doubts.park(await passage(study, 'main.py', 5), 'Still open');
+    await study.doubts.drop(await study.doubts.park(await passage(study, 'main.py', 6), 'Soon gone'));
+
+    const report = await study.reports.text(DAY, 'en');
+    expect(report).toContain('25 (20 earned by attention, 5 marked by hand)');
+    expect(report).toContain('9 min (1 min of it earned lines)');
+    expect(report).toContain('✅ 1 · ⚠️ 1 · ❌ 0 (average score 1.50 of 3)');
+    expect(report).toContain('2 opened, 1 closed');
+    expect(sectionUnder(report, 'What you read')).toContain('25 lines · `one`, `two`');
+    expect(report.match(/Why \w+\?(?=.*_unverified_)/g)).toEqual(['Why guessed?']);
+    expect(sectionUnder(report, 'What is next')).toMatch(
+      /`two`.*15 lines · left half read[^]*2 cards to review/,
+    );
+  });
+
+  it('is the same for a past day once the file is gone', async () => {
+    const { project, study } = await studying();
+    await mark(study, 'main.py', 1, 20);
+    onMarch(project, 3);
+    const before = await study.reports.text(DAY, 'en');
+    rmSync(project.file('main.py'));
+    expect(await (await project.open()).reports.text(DAY, 'en')).toBe(before);
+    expect(before).toContain('20 lines · `one`');
+  });
+
+  it('counts a note only once the reader has written in it', async () => {
+    const { project, study } = await studying();
+    const notes = async () => (await study.reports.figures({ from: '2026-03-02', to: '2026-03-02' })).notes;
+    await rate(study, 'Why silent?', { score: 2, answer: '' });
+    const { note } = await study.notes.startOn(await passage(study, 'main.py', 2, 3), 'en');
+    await study.reports.save(DAY, 'en');
+    expect(await notes()).toBe(0);
+    project.write({ [note]: `${project.read(note)}It caches.\n` });
+    expect(await notes()).toBe(1);
+    expect(await study.reports.text({ kind: 'index' }, 'en')).toContain('- My note · L2-3');
+  });
+});
+
+describe('generating a report again', () => {
+  async function again(edit: (text: string) => string) {
+    const { project, study } = await studying();
+    await mark(study, 'main.py', 1, 10);
+    const path = await study.reports.save(DAY, 'en');
+    project.write({ [path]: edit(project.read(path)) });
+    await mark(study, 'main.py', 11, 17);
+    await study.reports.save(DAY, 'en');
+    const text = project.read(path);
+    await study.reports.save(DAY, 'en');
+    expect(project.read(path)).toBe(text);
+    expect(text).toContain('**New lines:** 17');
+    return { text, study };
+  }
+
+  it('keeps what the reader wrote above and below, and prints it too', async () => {
+    const { text, study } = await again(
+      (old) => `Above\n\n${old.replace('understand now\n', '$&\nThe $& cache.\n')}\n## Mine\n`,
+    );
+    expect(text).toMatch(/^Above\n[^]*understand now\n[^]* cache\.\n[^]*## Mine\n$/);
+    expect(text.match(/New lines/g)).toHaveLength(1);
+    expect(await study.reports.text(DAY, 'en')).toContain(' cache.');
+  });
+
+  it('keeps a generated part that the reader edited, as a copy', async () => {
+    const { text } = await again((old) => old.replace('## What you read\n', '$&\nThis was hard.\n'));
+    expect(text).toMatch(/peruse:end[^]*with your edits[^]*This was hard\./);
+  });
+
+  it('keeps a file whose markers were deleted', async () => {
+    expect((await again(() => 'All mine.\n')).text).toMatch(/peruse:end -->\n\nAll mine\.\n$/);
+  });
+
+  it('takes a formatter, a byte-order mark and CRLF for no edit', async () => {
+    const { text } = await again((old) => `\uFEFF${old.replace(/^- /gm, '*   ').replaceAll('\n', '\r\n')}`);
+    expect(text.match(/New lines/g)).toHaveLength(1);
+    expect(text).not.toMatch(/[^\r]\n/);
+  });
+
+  it('adds nothing to the lines of a tracked folder that holds the notes', async () => {
+    const { study } = await studying();
+    study.journal.prefer({ notesFolder: 'notes' });
+    await study.targets.track('.');
+    for (const topic of TOPICS) await study.reports.save(topic, 'en');
+    const counted = (await study.surveys.take()).files.map(({ path }) => path);
+    expect(counted.filter((path) => path.endsWith('.md'))).toEqual([]);
+  });
+});
+
+describe('the index and the pitfalls', () => {
+  it('list the reader’s own words, link to their notes, and mark what was not checked', async () => {
+    const { project, study } = await studying();
+    await rate(study, 'Why lock?', {
+      score: 0,
+      answer: 'For speed.',
+      correction: 'For order.',
+      check: 'Removed it.',
+    });
+    const { card } = await rate(study, 'Why copy?', { score: 0, answer: 'Habit.' });
+    await rate(study, 'Why silent?', { score: 0, answer: '' });
+    onMarch(project, 3);
+    await study.ratings.rate(
+      (await study.reviews.open(card.id)).prompt,
+      { score: 2, answer: 'Callers mutate it.' },
+      { facts: [] },
+      'en',
+    );
+
+    const index = project.read(await study.reports.save({ kind: 'index' }, 'en'));
+    expect(index.match(/^- .*/gm)).toEqual([
+      '- ❌ Why lock? · `one` · [2026-03-02](2026-03-02-main.py.md)',
+      '- ✅ Why copy? · `one` · [2026-03-02](2026-03-02-main.py.md), [2026-03-03](2026-03-03-main.py.md) · _unverified_',
+    ]);
+    expect(existsSync(project.file('.peruse/notes/2026-03-03-main.py.md'))).toBe(true);
+
+    const pitfalls = await study.reports.text({ kind: 'pitfalls' }, 'en');
+    expect(sectionUnder(pitfalls, 'Why lock?').match(/^> .*/gm)).toEqual([
+      '> For speed.',
+      '> For order.',
+      '> Removed it.',
+    ]);
+    expect(sectionUnder(pitfalls, 'Why copy?')).toMatch(/> Habit\.[^]*> Callers mutate it\.[^]*unverified/);
+    expect(pitfalls).not.toMatch(/Why silent|Generated advice/);
+  });
+
+  it('list a refuted suspicion as a pitfall', async () => {
+    const { study } = await studying();
+    const doubt = await study.doubts.park(await passage(study, 'main.py', 5), 'It leaks', {
+      isSuspicion: true,
+    });
+    await study.doubts.update(doubt, { stage: 'refuted', experiment: 'Memory stayed flat.' });
+    expect(await study.reports.text({ kind: 'pitfalls' }, 'en')).toMatch(
+      /> It leaks[^]*not a bug[^]*> Memory stayed flat\./,
+    );
+  });
+});
+
+it.each(['en', 'zh'] as const)('the reader’s text stays text in every report (%s)', async (language) => {
+  const path = 'a [b] #1 中.py';
+  const text = '<img src=x> | [go](command:run) \u001b[31m\n```\n<!-- peruse:end -->\n# Title';
+  const { project, study } = await studying(path);
+  await mark(study, path, 1, 5);
+  await rate(study, text, { score: 0, answer: text, correction: `${text}\n  indented`, check: text }, path);
+  await study.doubts.park(await passage(study, path, 5), text);
+  for (const topic of TOPICS) {
+    const saved = project.read(await study.reports.save(topic, language));
+    expect(project.read(await study.reports.save(topic, language))).toBe(saved);
+    const html = new MarkdownIt({ html: true }).render(saved);
+    expect(html).not.toMatch(/<img|href="command/);
+    expect(html).not.toContain('\u001b');
+    expect(html).not.toContain('**');
+    expect(html.match(/<h1>/g)).toHaveLength(1);
+    expect(html.match(/<!--/g)).toHaveLength(2);
+    expect(html).toContain(path);
+  }
+});
+
+describe('peruse report', () => {
+  async function run(line: string) {
+    const { project, study } = await studying();
+    await mark(study, 'main.py', 1, 12);
+    const { status, screen } = atTerminal(project, study, line);
+    return { status: await status, text: screen.text, project };
+  }
+
+  it('prints today and writes nothing', async () => {
+    const { status, text, project } = await run('report');
+    expect([status, text.split('\n')[0]]).toEqual([0, '# Daily report · 2026-03-02']);
+    expect(existsSync(project.file('.peruse/notes'))).toBe(false);
+  });
+
+  it('saves a week in Chinese, and gives its figures as JSON', async () => {
+    const { text, project } = await run('report --week 2026-03-08 --lang zh --save --json');
+    const json = JSON.parse(text);
+    expect(json).toMatchObject({ kind: 'week', from: '2026-03-02', to: '2026-03-08', newLines: 12 });
+    expect(project.read(json.saved)).toContain('# 周报 · 2026-03-02 至 2026-03-08');
+  });
+
+  it.each([
+    ['report --day 2026-02-30', 2, 'YYYY-MM-DD'],
+    ['report --day --week', 2, 'cannot be used with'],
+    ['report --day 2026-03-03', 1, 'has not come yet'],
+  ])('refuses "%s"', async (line, status, cause) => {
+    expect(await run(line)).toMatchObject({ status, text: expect.stringContaining(cause) });
+  });
+});

@@ -85,8 +85,19 @@ function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidate[] {
     const comments = commentClues(file, finding);
     const weight = finding.weight + bonusFor(finding, comments);
     if (weight < LEAST_WEIGHT) return [];
-    const line = statementLine(file, site);
-    return [{ finding, comments, key: keyOf(topic, identity), kind, topic, identity, range, line, weight }];
+    return [
+      {
+        finding,
+        comments,
+        key: keyOf(topic, identity),
+        kind,
+        topic,
+        identity,
+        range,
+        weight,
+        ...placeAsked(file, site),
+      },
+    ];
   });
   return uniqueBy(
     candidates.sort((a, b) => b.weight - a.weight || a.line - b.line),
@@ -111,14 +122,18 @@ function questionOf(
   return { kind, key, ...wordsFor(finding.topic, key, slots, language), range, evidence };
 }
 
-function statementLine(file: AnalyzedFile, site: Span): number {
+function placeAsked(file: AnalyzedFile, site: Span): Pick<Ranked, 'line' | 'about'> {
   const { code } = file;
   const start = { from: site.from, to: site.from + 1 };
   const [passage] = passagesIn(file, start);
-  if (passage) return code.lineOf((statementUnder(file, passage) ?? site).from);
+  if (passage) return { line: code.lineOf((statementUnder(file, passage) ?? site).from), about: 'remark' };
   const branch = code.around(start, 'if');
-  if (branch && site.from < branch.then.from) return code.lineOf(branch.from);
+  if (branch && site.from < branch.then.from) return { line: code.lineOf(branch.from), about: 'condition' };
   const statement = placeOf(code, start)?.statement;
-  const isSimple = statement && code.within(statement, 'block').length === 0;
-  return code.lineOf(isSimple ? statement.from : site.from);
+  if (!statement || code.within(statement, 'block').length > 0)
+    return { line: code.lineOf(site.from), about: 'action' };
+  return {
+    line: code.lineOf(statement.from),
+    about: code.within(statement, 'filter').length > 0 ? 'condition' : 'action',
+  };
 }

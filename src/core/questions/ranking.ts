@@ -7,11 +7,13 @@ export interface Ranked {
   readonly identity: readonly string[];
   /** The first line of the statement that is asked about. */
   readonly line: number;
+  /** What of that statement: a comment on it, its condition, or something that it does. */
+  readonly about: 'remark' | 'condition' | 'action';
   readonly weight: number;
 }
 
 /** What a candidate loses for each one already chosen that shares this with it. */
-const REPEAT = { kind: 10, topic: 12, line: 35 };
+const REPEAT = { kind: 10, topic: 12, line: 20 };
 /** What each of the reader's latest scores, 0 to 3, adds to its kind. */
 const LESSON = [6, 4, -4, -6];
 const SCORES_REMEMBERED = 5;
@@ -44,12 +46,14 @@ export function rank<T extends Ranked>(
   return chosen;
 }
 
-/** Two questions about one statement mostly have one answer. An operand or a suspicion is a matter of its own. */
+/** Two questions about one condition, or about a comment and its code, have one answer. An operand or a suspicion is a matter of its own. */
 function repeats(a: Ranked, b: Ranked): boolean {
   if (a.topic === b.topic) return a.kind === 'predict' || areAlike(a, b);
   const isApart = ({ kind, topic }: Ranked): boolean =>
     kind === 'suspect' || /^guard\.(both|either)$/.test(topic);
-  return a.line === b.line && !isApart(a) && !isApart(b);
+  const shareAnswer =
+    [a.about, b.about].includes('remark') || (a.about === 'condition' && b.about === 'condition');
+  return a.line === b.line && shareAnswer && !isApart(a) && !isApart(b);
 }
 
 /** The same question about the next line, or about nearly the same code. */

@@ -49,7 +49,7 @@ export function recallEvidence(file: AnalyzedFile, range: LineRange, language: L
     .slice(0, MOST_STEPS)
     .sort((a, b) => a.line - b.line);
   if (steps.length === 0) return generalEvidence(file, range, language);
-  return { facts: steps.map((step) => factOf(file, step, language)) };
+  return { facts: steps.map((step) => factOf(file, step, symbol, language)) };
 }
 
 function stepsOf(file: AnalyzedFile, body: Span): Clue[] {

@@ -95,6 +95,7 @@ describe('keys', () => {
         "concurrency.lock:vtkd43",
         "delegation.split:18ycud3",
         "guard.exit:5qtaj",
+        "retry.deep-copy:5g3dhs",
         "explain:vpf1dw",
       ]
     `);

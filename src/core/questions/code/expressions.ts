@@ -66,9 +66,13 @@ export function calleeOf(code: Code, call: Construct<'call'>): string {
   return code.inline({ from: isPlain ? call.from : call.name.from, to: call.name.to });
 }
 
-export function isLogging(code: Code, call: Construct<'call'>): boolean {
-  return /(^|[._])(log|logger|logging|console|warnings|traceback|stderr|err|out)\.|(^|[._])(log|warn|debug|F?[pP]rint)/i.test(
-    calleeOf(code, call),
+export function isLogging(code: Code, { receiver, name }: Construct<'call'>): boolean {
+  return (
+    /^_*(?:log|warn|debug)(?![a-z])|^(?:Log|[eF]?[pP]rint(?:ln|f)?|print_exc|printStackTrace)$/.test(
+      code.source(name),
+    ) ||
+    (receiver !== undefined &&
+      /(?:^|[._])(?:log|logger|logging|console|warnings|traceback|stderr)$/i.test(code.source(receiver)))
   );
 }
 

@@ -2,8 +2,9 @@ import type { OutlineSymbol } from '../../outline/outline';
 import { lengthOf } from '../../text/range';
 import { callersOf, targetOf } from '../code/callees';
 import { isPath } from '../code/expressions';
-import { testsOf, writesOf } from '../code/names';
+import { mentions, testsOf, writesOf } from '../code/names';
 import { docOf, type Passage } from '../code/prose';
+import { symbolOf } from '../code/scope';
 import { givesReason, type Sentence } from '../code/sentences';
 import { encloses } from '../code/spans';
 import type { Construct, Span } from '../facts';
@@ -78,6 +79,24 @@ export function nameClues(file: AnalyzedFile, path: string, at: Span): Clue[] {
     ...codeClues(file, 'set', writesOf(file, path, at).filter(elsewhere)),
     ...codeClues(file, 'tested', testsOf(file, path, at).filter(elsewhere)),
   ];
+}
+
+/** The handlers in this file that name the error's type. */
+export function catcherClues(file: AnalyzedFile, { type }: Construct<'raise'>): Clue[] {
+  const { code } = file;
+  const name = type && code.source(type);
+  const catching = code
+    .all('catch')
+    .flatMap((handler) =>
+      handler.type && name !== undefined && mentions(code, handler.type, name) ? handler.type : [],
+    );
+  const symbol = type && symbolOf(file, type);
+  const callers = symbol?.kind === 'function' ? callersOf(file, symbol) : [];
+  // Most handlers of a common error have nothing to do with this function.
+  const related = catching.filter((handler) =>
+    callers.some((call) => encloses(code.around(handler, 'try')?.body ?? handler, call)),
+  );
+  return codeClues(file, 'caught', related, 1);
 }
 
 export function callerClues(file: AnalyzedFile, symbol: OutlineSymbol | undefined): Clue[] {

@@ -1,4 +1,4 @@
-import { symbolAround } from '../../outline/outline';
+import { symbolAround, type OutlineSymbol } from '../../outline/outline';
 import type { Language } from '../../text/language';
 import { hasLine, type LineRange } from '../../text/range';
 import { calleesIn } from '../code/callees';
@@ -80,9 +80,19 @@ export function generalEvidence(file: AnalyzedFile, range: LineRange, language: 
   return assemble(file, clues, 'explain', range, language);
 }
 
-export function factOf(file: AnalyzedFile, clue: Clue, language: Language): Fact {
+/** The label names the function that holds the clue, unless that is `here`. */
+export function factOf(
+  file: AnalyzedFile,
+  clue: Clue,
+  here: OutlineSymbol | undefined,
+  language: Language,
+): Fact {
   const holder = clue.within && symbolOf(file, clue.within);
-  const label = labelFor(clue.label, holder && displayName(file, holder), language);
+  const label = labelFor(
+    clue.label,
+    holder && holder !== here ? displayName(file, holder) : undefined,
+    language,
+  );
   return { label, text: clue.text, form: clue.form, line: clue.line };
 }
 
@@ -103,7 +113,8 @@ function assemble(
     uniqueBy(quotable, ({ line, form }) => `${line} ${form}`),
     ({ text, line, form }) => (form === 'prose' ? text : line),
   ).slice(0, MOST_FACTS);
-  const facts = shown.map((clue) => factOf(file, clue, language));
+  const here = symbolAround(file.outline, range);
+  const facts = shown.map((clue) => factOf(file, clue, here, language));
   const hasReason = shown.some(({ givesReason }) => givesReason);
   return hasReason && kind !== 'suspect' ? { facts } : { facts, experiment: experimentFor(kind, language) };
 }

@@ -2,7 +2,7 @@ import { absentIn, callAt, calleeOf, isPath, literalKind, subjectOf } from '../c
 import { chainOf, exitOf, headOf, isLone, placeOf, restOfScope, statementsOf, type Exit } from '../code/flow';
 import { isField, isParameter, usesOf, writesOf } from '../code/names';
 import { aroundInScope, ownIn, scopeOf } from '../code/scope';
-import { calleeClue, codeClues, messageClue, nameClues, type Clue } from '../evidence/clues';
+import { calleeClue, catcherClues, codeClues, messageClue, nameClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
@@ -36,7 +36,11 @@ function guardAt(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefin
     site: { from: branch.from, to: branch.then.to },
     body: branch.then,
     identity: [condition, exit.way],
-    clues: () => [...messageClue(file, branch.then), ...subjectClues(file, subject, branch)],
+    clues: () => [
+      ...messageClue(file, branch.then),
+      ...(exit.way === 'raise' ? catcherClues(file, exit) : []),
+      ...subjectClues(file, subject, branch),
+    ],
   };
   const when = whenPhrase(code, branch);
   const onState = isField(file, subject, branch) ? 5 : 0;

@@ -3,13 +3,13 @@ import { callAt, calleeOf, callOfStatement, isLogging, statementText, stepsIn } 
 import { exitOf, placeOf, statementsOf } from '../code/flow';
 import { mentions, usesOf } from '../code/names';
 import { ownIn } from '../code/scope';
-import { calleeClue, messageClue } from '../evidence/clues';
+import { calleeClue, catcherClues, messageClue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import { listOf, phrase, type Slot } from '../wording/catalogue';
 import { conditionText, holderName, importedBy, raisePhrase } from './phrases';
-import { retryAt } from './retry';
+import { aftermathOf, retryAt } from './retry';
 
 type Verdict = Pick<Finding, 'topic' | 'weight'> & Partial<Pick<Finding, 'slots'>>;
 
@@ -27,7 +27,10 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
   const { code } = file;
   const tried = triedBy(code, handler);
   if (!tried) return undefined;
-  const attempt = attemptIn(code, tried);
+  const opensResource =
+    handler.tag !== 'value' &&
+    code.within({ from: code.around(handler, 'try')?.from ?? tried.from, to: tried.from }, 'call').length > 0;
+  const attempt = opensResource ? undefined : attemptIn(code, tried);
   const type = handler.type && code.inline(handler.type);
   if (handler.tag === 'value' && attempt === undefined) return undefined;
   const retry = SIGNALS.test(type ?? '') ? undefined : retryAt(code, handler, tried);
@@ -42,6 +45,8 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
     identity: [type ?? '', attempt ?? holderName(file, handler)],
     clues: () => [
       ...messageClue(file, handler.body),
+      ...(retry ? aftermathOf(file, handler) : []),
+      ...ownIn(code, handler.body, 'raise').flatMap((raise) => catcherClues(file, raise)),
       ...stepsIn(code, tried)
         .slice(0, 2)
         .flatMap((call) => calleeClue(file, call)),
@@ -54,6 +59,8 @@ function verdictOn(code: Code, handler: Construct<'catch'>, tried: Span): Verdic
   const raises = ownIn(code, handler.body, 'raise').length > 0;
   if (handler.tag === 'value' && isPassedOn(code, handler)) return undefined;
   if (/^\S*(Cancelled|Canceled|Cancellation|Interrupted)(Error|Exception)$/.test(type)) {
+    if (code.within(handler.body, 'idiom').some(({ tag }) => tag === 'concurrency.reinterrupt'))
+      return undefined;
     return { topic: raises ? 'concurrency.interrupted' : 'concurrency.absorbed', weight: 58 };
   }
   if (raises) return verdictOnRaising(code, handler);

@@ -4,7 +4,7 @@ import { isField, isParameter, reachOf, usesOf } from '../code/names';
 import { scopeOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { calleeClue, codeClues, messageClue, type Clue } from '../evidence/clues';
-import type { Construct } from '../facts';
+import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import type { Topic } from '../wording/catalogue';
@@ -153,6 +153,14 @@ function cluesFor(file: AnalyzedFile, idiom: Construct<'idiom'>): Clue[] {
   const elsewhere = uses.filter(
     (use) => !encloses(statement, use) && code.around(use, 'parameter')?.name.from !== use.from,
   );
+  // The same idiom in another function shows who else is involved. After that, what happens next.
+  const scope = scopeOf(code, idiom);
+  const rankOf = (use: Span): number =>
+    scopeOf(code, use) !== scope && code.around(use, 'idiom')?.tag === idiom.tag
+      ? 0
+      : use.from > idiom.from
+        ? 1
+        : 2;
   return [
     ...(code.rangeOf(idiom).start === code.rangeOf(idiom).end && /^(guard|idiom\.un)/.test(idiom.tag ?? '')
       ? messageClue(file, idiom)
@@ -161,10 +169,7 @@ function cluesFor(file: AnalyzedFile, idiom: Construct<'idiom'>): Clue[] {
     ...codeClues(
       file,
       'used',
-      [
-        ...elsewhere.filter(({ from }) => from > idiom.from),
-        ...elsewhere.filter(({ from }) => from < idiom.from),
-      ],
+      elsewhere.sort((a, b) => rankOf(a) - rankOf(b)),
       3,
     ),
   ];

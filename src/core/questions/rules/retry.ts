@@ -1,7 +1,9 @@
 import type { Code } from '../code/code';
-import { exitOf, placeOf } from '../code/flow';
+import { exitOf, placeOf, restOfScope } from '../code/flow';
 import { aroundInScope, ownIn } from '../code/scope';
+import { codeClue, codeClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
+import type { AnalyzedFile } from '../file';
 import type { Finding } from '../finding';
 
 /** A handler after which its loop makes the same attempt again: success leaves the loop, and failure does not. */
@@ -24,4 +26,17 @@ export function retryAt(
   const isCounted = /attempt|retr|tries/i.test(code.source({ from: loop.from, to: loop.body.from }));
   if (!isCounted && !leavesAtOnce && !leavesNext && !leaves(afterwards)) return undefined;
   return { topic: loop.tag === 'forever' ? 'retry.endless' : 'retry.bounded', weight: 60 };
+}
+
+/** The loop's heading, which holds its limit, and what runs when the attempts are spent. */
+export function aftermathOf(file: AnalyzedFile, handler: Construct<'catch'>): Clue[] {
+  const { code } = file;
+  const loop = aroundInScope(code, handler, 'loop');
+  if (!loop) return [];
+  const rest = restOfScope(code, loop);
+  const endings = [...ownIn(code, rest, 'raise'), ...ownIn(code, rest, 'return')];
+  return [
+    ...codeClues(file, 'afterLoop', endings, 1),
+    codeClue(file, 'loop', { from: loop.from, to: loop.from + 1 }),
+  ];
 }

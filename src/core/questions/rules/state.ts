@@ -48,7 +48,7 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
 
   const reactions = pick('tested', true).filter((test) => !encloses(scope, test));
   const clues = (): Clue[] => [
-    ...codeClues(file, 'tested', reactions),
+    ...codeClues(file, 'tested', [...reactions, ...pick('tested', true)]),
     ...codeClues(file, 'set', pick('set', true)),
     ...codeClues(file, 'otherSet', pick('set', false)),
   ];

@@ -102,6 +102,10 @@
     (generic_function function: (field_expression value: (_) @call.receiver field: (_) @call.name))
   ]
   arguments: (_) @call.arguments) @call
+; Logging is a call like any other, for a handler that does nothing else.
+((macro_invocation
+  macro: [(identifier) @call.name (scoped_identifier path: (_) @call.receiver name: (_) @call.name)] @_macro) @call
+  (#match? @_macro "^(log::\\w+|e?println|warn|debug)$"))
 ((let_declaration pattern: (_) @assign.target value: (_)? @assign.value) @assign (#set! tag "declare"))
 ((const_item name: (_) @assign.target value: (_) @assign.value) @assign (#set! tag "declare"))
 (assignment_expression left: (_) @assign.target right: (_) @assign.value) @assign

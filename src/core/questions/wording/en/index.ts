@@ -60,6 +60,7 @@ export const ENGLISH = {
     otherSet: ['Another value is set here', 'Another value is set in {fn}'],
     tested: ['Tested here', 'Tested in {fn}'],
     used: ['Used here', 'Used in {fn}'],
+    caught: ['Caught here', 'Caught in {fn}'],
     usedBelow: ['Used further down'],
     added: ['Added here', 'Added in {fn}'],
     removed: ['Removed here', 'Removed in {fn}'],

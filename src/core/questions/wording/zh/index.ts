@@ -61,6 +61,7 @@ export const CHINESE: Catalogue = {
     otherSet: ['设为其他值', '在 {fn} 中设为其他值'],
     tested: ['检查处', '在 {fn} 中检查'],
     used: ['使用处', '在 {fn} 中使用'],
+    caught: ['捕获处', '在 {fn} 中捕获'],
     usedBelow: ['后面的使用'],
     added: ['添加处', '在 {fn} 中添加'],
     removed: ['移除处', '在 {fn} 中移除'],

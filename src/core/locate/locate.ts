@@ -6,13 +6,14 @@ import { extentOf } from './extent';
 import type { Location } from './location';
 import { remainsOf, weightIn } from './remains';
 import { blockEnd } from './scanning/blocks';
+import { isComment, type Token } from './scanning/tokens';
 
 /** The share of a range that must survive: of any lines, and of a definition that is gone. */
 const SURVIVING = { lines: 0.3, definition: 0.7 };
 
 /**
  * Where a range of `before` is in `after`. It is `changed` if a line in it was edited, deleted or inserted,
- * formatting aside, and `missing` if too little is left to call it the same code.
+ * formatting and new comments aside, and `missing` if too little is left to call it the same code.
  */
 export function locate(alignment: Alignment, range: LineRange): Location {
   const { before, after } = alignment;
@@ -60,7 +61,7 @@ function isKnownByHead({ before, after, links }: Alignment, range: LineRange): b
   );
 }
 
-/** Whether the two ranges hold the same lines in the same order, formatting aside. */
+/** Whether the two ranges hold the same lines in the same order, formatting and new comments aside. */
 function isIntact({ before, after, links }: Alignment, range: LineRange, found: LineRange): boolean {
   let reached = 0;
   for (let from = range.start; from <= range.end; from = before.scan.neighbour(from, 1)) {
@@ -70,7 +71,18 @@ function isIntact({ before, after, links }: Alignment, range: LineRange, found: 
   }
   for (let to = found.start; to <= found.end; to = after.scan.neighbour(to, 1)) {
     const source = links.sources.of(to);
-    if (!source || !overlaps(source, range) || links.isEdited(to)) return false;
+    if (source && !overlaps(source, range)) return false;
+    if (
+      (!source || links.isEdited(to)) &&
+      !onlyAddsComment(source ? before.scan.tokens(source.start) : [], after.scan.tokens(to))
+    )
+      return false;
   }
   return true;
+}
+
+/** Readers annotate as they go. A comment on a line of its own, or after a line, changes no answer. */
+function onlyAddsComment(old: readonly Token[], now: readonly Token[]): boolean {
+  if (old.length > 0 && (now.length <= old.length || old.some(isComment))) return false;
+  return now.every((token, index) => (index < old.length ? token === old[index] : isComment(token)));
 }

@@ -4,8 +4,10 @@ import { weakestFirst } from '../../core/review/due';
 import type { Queue } from '../../study/cards/reviews';
 import { allDoubts } from '../doubts/picking';
 import { doubtRow, registerTraceRows } from '../doubts/rows';
+import { planRows } from '../plan/rows';
 import type { RootCard } from '../reviews/due-cards';
 import { setContext } from '../shell/commands';
+import type { Refresher } from '../shell/refresher';
 import { openState, RowTree, type Row } from '../shell/rows';
 import { following } from '../workspace/following';
 import type { Studies } from '../workspace/studies';
@@ -13,19 +15,14 @@ import { cardRow, revisionRow } from './rows';
 
 /** What waits for the reader: due cards, changed code, doubts, and cards whose code is gone. */
 export function registerQueue(studies: Studies): vscode.Disposable {
-  const tree = new RowTree('peruse.queue');
-  const refresher = following(studies, async () => {
-    if (!tree.view.visible) return;
+  const tree = new RowTree('peruse.queue', () => refresher.now());
+  const refresher: Refresher = following(studies, async () => {
+    if (!tree.isWanted) return;
     const groups = await groupsOf(studies);
     setContext('isQueueEmpty', groups.length === 0);
     tree.show(groups, JSON.stringify(await Promise.all(groups.map(drawn))));
   });
-  return vscode.Disposable.from(
-    tree,
-    refresher,
-    registerTraceRows(studies),
-    tree.view.onDidChangeVisibility(() => void refresher.now()),
-  );
+  return vscode.Disposable.from(tree, refresher, registerTraceRows(studies));
 }
 
 async function groupsOf(studies: Studies): Promise<Row[]> {
@@ -62,6 +59,7 @@ async function groupsOf(studies: Studies): Promise<Row[]> {
   const doubts = await allDoubts(studies);
   return [
     group('due', l10n.t('Due'), rows('due'), true),
+    group('plan', l10n.t('Plan'), await planRows(studies), true),
     group(
       'changed',
       l10n.t('Changed since you read it'),

@@ -14,7 +14,7 @@ const REPORT_EVERY_MS = 400;
 
 /** Progress by folder, file and function. Nothing is counted while the view is hidden. */
 export function registerReadingView(studies: Studies, onShown: () => void): vscode.Disposable {
-  const tree = new RowTree('peruse.reading');
+  const tree = new RowTree('peruse.reading', () => quick.now());
   const censuses = new WeakMap<Root, Census>();
   const censusOf = (root: Root): Census => {
     const census = censuses.get(root) ?? new Census(root.study);
@@ -51,13 +51,13 @@ export function registerReadingView(studies: Studies, onShown: () => void): vsco
     show();
   });
 
-  const quick = following(studies, async () => {
+  const quick: Refresher = following(studies, async () => {
     setContext(
       'hasTargets',
       studies.roots.some(({ study }) => !study.targets.isEmpty),
     );
     setContext('isLoaded', true);
-    if (!tree.view.visible) return;
+    if (!tree.isWanted) return;
     onShown();
     for (const root of studies.roots) await censusOf(root).countStarted();
     show();
@@ -67,7 +67,6 @@ export function registerReadingView(studies: Studies, onShown: () => void): vsco
   return vscode.Disposable.from(
     ...[tree, quick, slow, { dispose: () => counting.abort() }],
     studies.onDidChange(({ source }) => source && censusOf(source.root).invalidate(source)),
-    tree.view.onDidChangeVisibility(() => void quick.now()),
     registerCommands({
       stopCounting: () => counting.abort(),
       resumeCounting() {

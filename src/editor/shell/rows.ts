@@ -10,16 +10,26 @@ export interface Row {
   readonly children?: () => readonly Row[] | Promise<readonly Row[]>;
 }
 
-/** A tree view that shows whatever rows it was last given. */
+/** A tree view that shows whatever rows it was last given, and asks for them when it comes into sight. */
 export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<undefined>();
   readonly onDidChangeTreeData = this.changed.event;
   readonly view: vscode.TreeView<Row>;
   private rows: readonly Row[] = [];
   private stamp: string | undefined;
+  private isLoading = false;
 
-  constructor(id: string) {
+  /** `refresh` must call `show` if the rows are wanted. */
+  constructor(
+    id: string,
+    private readonly refresh: () => Promise<void>,
+  ) {
     this.view = vscode.window.createTreeView(id, { treeDataProvider: this });
+    this.view.onDidChangeVisibility(() => void refresh());
+  }
+
+  get isWanted(): boolean {
+    return this.view.visible || this.isLoading;
   }
 
   /** Redrawing closes a tooltip and sets the view's progress bar going, so it waits for a new `stamp`. */
@@ -27,7 +37,7 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
     if (stamp === this.stamp) return;
     this.stamp = stamp;
     this.rows = rows;
-    this.changed.fire(undefined);
+    if (!this.isLoading) this.changed.fire(undefined);
   }
 
   getTreeItem(row: Row): vscode.TreeItem {
@@ -35,6 +45,12 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
   }
 
   async getChildren(row?: Row): Promise<Row[]> {
+    // The editor can miss a change that is announced while it loads the tree, so the first load waits for rows.
+    if (!row && this.stamp === undefined) {
+      this.isLoading = true;
+      await this.refresh();
+      this.isLoading = false;
+    }
     return [...(row ? ((await row.children?.()) ?? []) : this.rows)];
   }
 

@@ -82,8 +82,8 @@ export class Workbench {
 
   /** The content of the visible webview: a view in the side bar, or a panel among the editors. */
   webview(kind: 'view' | 'panel' = 'view'): FrameLocator {
-    const isView = '[src*="purpose=webviewView"]';
-    const frames = this.page.locator(`iframe.webview${kind === 'view' ? isView : `:not(${isView})`}`);
+    const inEditor = '[data-parent-flow-to-element-id^="webview-editor"]';
+    const frames = this.page.locator(`${kind === 'panel' ? inEditor : `:not(${inEditor})`} > iframe.webview`);
     return frames.filter({ visible: true }).contentFrame().frameLocator('#active-frame');
   }
 

@@ -302,6 +302,11 @@ describe('a card', () => {
 
     expect(await whereIs(study, id)).toBe('same pool.py:14-17');
     expect(await dueIds(study)).toEqual([]);
+
+    project.write({ 'pool.py': POOL.replace('+= 1', '+= 1  # for the metrics') });
+    expect(await whereIs(await project.open(), id)).toBe('same pool.py:14-16');
+    project.write({ 'pool.py': POOL.replace('self.broken_count', '# self.broken_count') });
+    expect(await whereIs(await project.open(), id)).toBe('changed pool.py:14-16');
   });
 
   describe('whose function was replaced by other code', () => {

@@ -63,7 +63,7 @@ export function commitFact({ hash, day, subject, body }: LineCommit, language: L
   const shown = prose.length > MAX_BODY_LENGTH ? `${prose.slice(0, MAX_BODY_LENGTH).trimEnd()}…` : prose;
   return {
     label: language === 'zh' ? `写下这些代码的提交 ${name}（${day}）` : `Written in commit ${name}, ${day}`,
-    text: shown ? `${subject}\n${shown}` : subject,
+    text: shown ? `${subject}\n\n${shown}` : subject,
     form: 'prose',
   };
 }

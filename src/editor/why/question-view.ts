@@ -117,7 +117,17 @@ function factView({ label, text, form, line, path }: Fact): FactView {
     line === undefined
       ? undefined
       : { label: path ? placeLabel(path, { start: line, end: line }) : l10n.t('line {0}', line), path, line };
-  return { label: spansOf(label), text, isCode: form === 'code', link };
+  return {
+    label: spansOf(label),
+    text: form === 'code' ? text : unwrapped(text),
+    isCode: form === 'code',
+    link,
+  };
+}
+
+/** Prose is wrapped anew to the panel's width. Paragraphs and the items of a list stay apart. */
+function unwrapped(prose: string): string {
+  return prose.replace(/(?<=\S)[ \t]*\n[ \t]*(?![-*] |\d+\. |\s)/g, ' ').replace(/\n\s*\n/g, '\n');
 }
 
 function ratingButton(score: Score, days: number | undefined): RatingButton {

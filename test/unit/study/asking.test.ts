@@ -79,7 +79,7 @@ describe('evidence from history', () => {
     project.write({ 'a.py': `# my own comment\n${formatted}` });
 
     const [fact, ...others] = await evidenceOn(project, 3, 6);
-    expect([fact.text, others]).toEqual(['Stop retrying for ever\nA dead host hung the queue.', []]);
+    expect([fact.text, others]).toEqual(['Stop retrying for ever\n\nA dead host hung the queue.', []]);
     expect(fact.label).toMatch(new RegExp(`${hash}, \\d{4}-\\d\\d-\\d\\d`));
     expect(await evidenceOn(project, 3, 6, AbortSignal.abort())).toEqual([]);
   });

@@ -109,13 +109,16 @@ export type JournalEvent<T extends EventType = EventType> = Readonly<
   Draft<T> & z.infer<z.ZodObject<typeof envelope>>
 >;
 
+/** Folds look for these on any event, so they are checked even on a type that does not have them. */
+const onAnyEvent = { anchor: anchor.optional(), ...head };
+
 const schemas = new Map<string, z.ZodType>();
 
 /** Undefined for a type that this release does not know. */
 export function schemaOf(type: string): z.ZodType | undefined {
   if (!schemas.has(type) && Object.hasOwn(BODIES, type)) {
     // Every start checks every event, and a compiled schema does that several times faster.
-    schemas.set(type, z.compile(z.object({ ...envelope, ...BODIES[type as EventType] })));
+    schemas.set(type, z.compile(z.object({ ...envelope, ...onAnyEvent, ...BODIES[type as EventType] })));
   }
   return schemas.get(type);
 }

@@ -81,7 +81,7 @@ export class Renames {
         }
         const to =
           since?.renamed.find(({ from }) => from === path)?.to ??
-          (snapshot && (await this.byContent(path, snapshot, since?.added ?? (await this.nearby(path)))));
+          (snapshot && (await this.byContent(path, snapshot, await this.candidates(path, commit, since))));
         if (to) found.push({ from: path, to });
       }
       const folders = lostFolders.flatMap((from) => {
@@ -97,9 +97,16 @@ export class Renames {
     return false;
   }
 
+  /** Git can say nothing of a file that it never had: an ignored one, or one in a submodule. */
+  private async candidates(path: string, commit?: string, since?: TreeChanges): Promise<readonly string[]> {
+    const isInGit = commit && since && (await this.history.textAt(commit, path)) !== undefined;
+    return isInGit ? since.added : [...new Set([...(since?.added ?? []), ...(await this.nearby(path))])];
+  }
+
   /** Without git: the targets' files, the file's old neighbours, and its namesakes anywhere. */
   private async nearby(path: string): Promise<string[]> {
-    const all = await this.tree.list(ROOT);
+    const folders = [...new Set([ROOT, folderOf(path)])];
+    const all = (await Promise.all(folders.map((folder) => this.tree.list(folder)))).flat();
     const near = all.filter((file) => baseName(file) === baseName(path) || folderOf(file) === folderOf(path));
     return [...new Set([...near, ...(await this.files.targets.files())])];
   }

@@ -59,8 +59,9 @@ function sweep(file: AnalyzedFile): void {
     const questions = questionsFor(file, range, newReader('en'));
     const recall = symbol ? [recallQuestion(file, symbol, 'steps', 'en')] : [];
     for (const question of [...questions, ...questionsFor(file, range, newReader('zh')), ...recall]) {
-      for (const problem of problemsWith(file, question))
+      for (const problem of problemsWith(file, question)) {
         report(`${file.path}:${question.range.start}`, problem);
+      }
     }
     for (const {
       key,

@@ -24,7 +24,17 @@ export function problemsWith(file: AnalyzedFile, question: Question): string[] {
 }
 
 /** Code that a wording may name without its being in the file. */
-const TERMS = new Set(['finally', 'with', 'else', 'equals', '_', '?', '!', 'Object.create(null)', 'from None']);
+const TERMS = new Set([
+  'finally',
+  'with',
+  'else',
+  'equals',
+  '_',
+  '?',
+  '!',
+  'Object.create(null)',
+  'from None',
+]);
 
 function namingProblems({ code, path }: AnalyzedFile, text: string): string[] {
   const pieces = text.split('`');

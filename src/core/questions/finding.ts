@@ -6,6 +6,9 @@ import type { Slots, Topic } from './wording/catalogue';
 /** Finds what is worth asking in the span. It may return findings from just outside, which are dropped. */
 export type Rule = (file: AnalyzedFile, span: Span) => Finding[];
 
+/** The part of a finding that says what to ask, for a rule that settles the rest in one place. */
+export type Verdict = Pick<Finding, 'topic' | 'weight'> & Partial<Pick<Finding, 'slots' | 'clues'>>;
+
 /** A question before it has words. */
 export interface Finding {
   readonly topic: Topic;

@@ -48,7 +48,7 @@ export function rank<T extends Ranked>(
 
 /** Two questions about one condition, or about a comment and its code, have one answer. An operand or a suspicion is a matter of its own. */
 function repeats(a: Ranked, b: Ranked): boolean {
-  if (a.topic === b.topic) return a.kind === 'predict' || areAlike(a, b);
+  if (a.topic === b.topic) return a.kind === 'predict' || a.kind === 'idiom' || areAlike(a, b);
   const isApart = ({ kind, topic }: Ranked): boolean =>
     kind === 'suspect' || /^guard\.(both|either)$/.test(topic);
   const shareAnswer =

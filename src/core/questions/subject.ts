@@ -1,6 +1,6 @@
 import type { OutlineSymbol } from '../outline/outline';
 import { contains } from '../text/range';
-import { displayName, isConstructor, scopeOf, symbolOf } from './code/scope';
+import { displayName, scopeOf, symbolOf } from './code/scope';
 import type { Span } from './facts';
 import type { AnalyzedFile } from './file';
 import { phrase, type Slot } from './wording/catalogue';
@@ -21,10 +21,10 @@ export function subjectFor(file: AnalyzedFile, symbol: OutlineSymbol): Slot {
   if (outer && outer !== symbol && outer.name === symbol.name) {
     return phrase('innerFunction', { holder: displayName(file, outer) });
   }
-  if (outer && outer !== symbol)
+  if (outer && outer !== symbol) {
     return phrase('nestedFunction', { name: symbol.name, holder: displayName(file, outer) });
-  const isNamedAfterType =
-    isConstructor(symbol) && symbol.qualifiedName.endsWith(`${symbol.name}.${symbol.name}`);
+  }
+  const isNamedAfterType = symbol.qualifiedName.split('.').at(-2) === symbol.name;
   return isNamedAfterType ? phrase('constructorOf', { type: symbol.name }) : displayName(file, symbol);
 }
 

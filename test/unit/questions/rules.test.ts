@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { IDIOMS } from '../../../src/core/questions/rules/idiom';
+import { IDIOMS } from '../../../src/core/questions/rules/idiom-table';
 import { ENGLISH } from '../../../src/core/questions/wording/en';
 import { everyQuestion, topicOf } from './reading';
 

@@ -64,8 +64,9 @@ function operationOn(code: Code, use: Span): Operation | undefined {
   const index = code.around(use, 'index');
   if (index && sameSpan(index.container, use)) {
     const write = code.around(index, 'assign');
-    if (!write || !sameSpan(write.target, index))
+    if (!write || !sameSpan(write.target, index)) {
       return { from: index.from, to: index.to, verb: 'find', path, key: index.key };
+    }
     if (write.tag === 'update') return undefined;
     return {
       from: write.from,

@@ -49,7 +49,11 @@ export function subjectOf(code: Code, condition: Span): Span {
   if (inner) return subjectOf(code, inner);
   const call = code.exactly(condition, 'call');
   if (!call) return condition;
-  return (call.arguments.length === 1 && !call.receiver ? call.arguments[0] : call.receiver) ?? condition;
+  return (
+    (call.arguments.length === 1 && (!call.receiver || /^[A-Z][a-z]\w*$/.test(code.source(call.receiver)))
+      ? call.arguments[0]
+      : call.receiver) ?? condition
+  );
 }
 
 /** The value that the condition tests for being absent: `x` in `not x` and `x == null`. */

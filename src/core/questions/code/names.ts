@@ -14,8 +14,9 @@ export function usesOf(code: Code, name: string, within: Span = wholeOf(code)): 
     const use = { from: within.from + at, to: within.from + at + name.length };
     const before = code.text.charAt(use.from - 1);
     const isMember = before === '.' && code.text[use.from - 2] !== '.';
-    if (isMember || continuesName(code.text.charCodeAt(use.to)) || continuesName(before.charCodeAt(0)))
+    if (isMember || continuesName(code.text.charCodeAt(use.to)) || continuesName(before.charCodeAt(0))) {
       continue;
+    }
     if (!code.around(use, 'comment') && !code.around(use, 'text')) uses.push(use);
   }
   return uses;

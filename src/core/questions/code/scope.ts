@@ -50,7 +50,8 @@ export function displayName(file: AnalyzedFile, { name, qualifiedName }: Outline
 
 export function isConstructor({ name, qualifiedName }: OutlineSymbol): boolean {
   return (
-    /^(__init__|__new__|constructor|new|New\w*)$/.test(name) || qualifiedName.endsWith(`${name}.${name}`)
+    /^(__init__|__new__|constructor|new|New\w*)$/.test(name) ||
+    `.${qualifiedName}`.endsWith(`.${name}.${name}`)
   );
 }
 

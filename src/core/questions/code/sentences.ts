@@ -19,7 +19,8 @@ const STARTS_ITEM =
 const STARTS_SENTENCE =
   /^(?:The|This|That|These|Thus|Then|Also|We|If|It|In|For|But|So|Otherwise|Note|See|Use|Handle|Do|Don't|An?) [a-z`]/;
 const IS_HEADING = /^[A-Z]\w+:$|^\w+ \(.*\):$/;
-const SENTENCE_END = /(?<=[.!?][)"']?)(?<!\b(?:e\.g|i\.e|etc|vs|cf)\.)\s+(?=[^a-z\s])|(?<=[。！？])\s*/g;
+const SENTENCE_END =
+  /(?<=[.!?][)"']?)(?<!\b(?:e\.g|i\.e|etc|vs|cf|[A-Z]\.[A-Z])\.)\s+(?=[^a-z\s])|(?<=[。！？])\s*/g;
 
 /** The sentences of a comment or docstring whose first line is `firstLine`. Code samples are left out. */
 export function sentencesOf(passage: string, firstLine: number): Sentence[] {

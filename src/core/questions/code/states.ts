@@ -38,8 +38,9 @@ export const enumsOf = perFile((file): ReadonlyMap<string, EnumLike> => {
     );
     const members = [...new Set([...declarations.keys(), ...uses.map(({ name }) => name)])];
     const isTested = uses.some(({ mode }) => mode === 'tested');
-    if (declarations.size > 0 || members.length > 1 || isTested)
+    if (declarations.size > 0 || members.length > 1 || isTested) {
       enums.set(type, { members, declarations, uses });
+    }
   }
   return enums;
 });
@@ -88,7 +89,9 @@ function usageOf(code: Code, use: Span): Usage | undefined {
   const call = code.around(use, 'call');
   const compare = code.around(use, 'compare');
   if (call && /^(equals|includes|contains|has)$/.test(code.source(call.name))) {
-    const subject = [call.receiver, ...call.arguments].find((side) => side && !encloses(side, use));
+    // What a collection holds is tested, but the collection is not itself in that state.
+    const sides = code.source(call.name) === 'equals' ? [call.receiver, ...call.arguments] : call.arguments;
+    const subject = sides.find((side) => side && !encloses(side, use));
     return { mode: 'tested', test: call, subject, negative: code.text[call.from - 1] === '!' };
   }
   if (/^(\.|\[|:(?!:)| ?[|&](?![|&]))/.test(after.replace(/^:\s*($|\n)/, '')) && !compare) return undefined;

@@ -2,7 +2,8 @@ import type { OutlineSymbol } from '../../outline/outline';
 import { lengthOf } from '../../text/range';
 import { callersOf, targetOf } from '../code/callees';
 import { isPath } from '../code/expressions';
-import { mentions, testsOf, writesOf } from '../code/names';
+import { restOfScope } from '../code/flow';
+import { mentions, testsOf, usesOf, writesOf } from '../code/names';
 import { docOf, type Passage } from '../code/prose';
 import { symbolOf } from '../code/scope';
 import { givesReason, type Sentence } from '../code/sentences';
@@ -32,8 +33,9 @@ export function codeClue({ code, lines }: AnalyzedFile, label: Label, span: Span
     .findLast((outer) => lengthOf(code.rangeOf(outer)) <= QUOTED_LINES);
   const { start, end } = call ? code.rangeOf(call) : own;
   const first = lines[start - 1] ?? '';
-  if (start === end || end - start >= QUOTED_LINES)
+  if (start === end || end - start >= QUOTED_LINES) {
     return { label, text: first.trim(), form: 'code', line: start, within: span };
+  }
   const indent = new RegExp(`^[ \\t]{0,${first.length - first.trimStart().length}}`);
   const text = lines
     .slice(start - 1, end)
@@ -128,4 +130,12 @@ export function definitionClue(file: AnalyzedFile, symbol: OutlineSymbol): Clue[
   return line < 0
     ? []
     : [{ label: 'definition', text: file.lines[line]?.trim() ?? '', form: 'code', line: line + 1 }];
+}
+
+/** The next use of what a check is about, then where else it is set and tested. */
+export function subjectClues(file: AnalyzedFile, subject: string, check: Span): Clue[] {
+  const { code } = file;
+  const later =
+    isPath(subject) && !/^(self|this)$/.test(subject) ? usesOf(code, subject, restOfScope(code, check)) : [];
+  return [...codeClues(file, 'usedBelow', later, 1), ...nameClues(file, subject, check)];
 }

@@ -12,6 +12,9 @@ import { UNFINISHED } from './suspect';
 
 const CHOICE = /\b(?:instead\s+of|rather\s+than)\b|而不是|而非/i;
 const PURPOSE = /\b(?:so\s+that|on\s+purpose|to\s+(?:avoid|prevent))\b|以免|以便|避免|防止/i;
+/** A sentence that starts so leans on the one before it, and cannot stand alone on a card. */
+const CONTINUES =
+  /^(?:so|otherwise|this|that|these|it|they|because|since|in case|and|but|also|however|well|second|then)\b/i;
 const DECISION = new RegExp(`${CHOICE.source}|${REASON.source}`, 'i');
 
 /** Prose in which the author chooses one way over another, or defends one. */
@@ -25,8 +28,9 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
   const isDoc = passage.form === 'docstring' || documentedBy(file, passage) !== undefined;
   if (claim !== undefined && isAction(claim)) {
     if (CHOICE.test(claim) && !isDoc) return findingFor(file, remark, 'alternative.choice', claim, 66);
-    if (!isDoc && claim.length <= 100 && !/^avoid/i.test(claim))
+    if (!isDoc && claim.length <= 100 && !/^avoid/i.test(claim)) {
       return findingFor(file, remark, 'alternative.reason', claim, 58);
+    }
   }
   if (claim !== undefined && CHOICE.test(claim) && /\bwe\b/i.test(claim)) {
     return findingFor(file, remark, 'alternative.choice', claim, 60);
@@ -34,7 +38,7 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
   // Documentation mostly explains how to call a function. Only a stated purpose is about its design.
   if (!(isDoc ? PURPOSE : REASON).test(sentence.text)) return undefined;
   const quotation = quotationOf(sentence);
-  if (quotation !== undefined && !/^(so|otherwise|this|that|it|because|since|in case)\b/i.test(quotation)) {
+  if (quotation !== undefined && !CONTINUES.test(quotation)) {
     return findingFor(file, remark, 'alternative.argument', quotation, isDoc ? 46 : 54);
   }
   return isDoc ? undefined : defendedStatement(file, remark);

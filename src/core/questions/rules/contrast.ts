@@ -53,8 +53,9 @@ function extraStep(file: AnalyzedFile, symbol: OutlineSymbol, sibling: OutlineSy
     ...theirWords.filter((word) => !ownWords.includes(word)),
   ];
   const [own, theirs] = [stepsOf(file, symbol), stepsOf(file, sibling)];
-  if (theirs.size < FEWEST_SHARED_STEPS || own.size <= theirs.size || own.size > theirs.size + 3)
+  if (theirs.size < FEWEST_SHARED_STEPS || own.size <= theirs.size || own.size > theirs.size + 3) {
     return undefined;
+  }
   const isAnnounced = (text: string): boolean => wordsOf(text).some((word) => telling.includes(word));
   const only = (a: Steps, b: Steps): Step[] =>
     [...a.values()].filter(({ text }) => !b.has(text) && !isAnnounced(text));
@@ -141,8 +142,9 @@ function twoArms(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefin
     const [only, ...rest] = statementsOf(code, body);
     return only && rest.length === 0 ? callOfStatement(code, only) : undefined;
   });
-  if (!first || !second || calleeOf(code, first) !== calleeOf(code, second) || isLogging(code, first))
+  if (!first || !second || calleeOf(code, first) !== calleeOf(code, second) || isLogging(code, first)) {
     return undefined;
+  }
   const [ones, others] = [first, second].map((call) =>
     call.arguments.map((argument) => code.inline(argument)),
   );
@@ -154,8 +156,9 @@ function twoArms(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefin
     !isPath(argument.replace(/^\w+=/, '')) ||
     mentions(code, branch.condition, argument) ||
     mentions(code, second, argument)
-  )
+  ) {
     return undefined;
+  }
   const slots = { callee: calleeOf(code, first), argument, condition: conditionText(code, branch) };
   return {
     topic: 'contrast.arms',

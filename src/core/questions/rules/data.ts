@@ -60,8 +60,9 @@ function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
         ({ value }) =>
           value && [code.inline(add.value ?? add), `${name}[${key ?? ''}]`].includes(code.inline(value)),
       );
-  if (add && isLookedUp && isReturned && !isLocal && container.outlivesCall)
+  if (add && isLookedUp && isReturned && !isLocal && container.outlivesCall) {
     return finding('data.cache', 53, add, { key });
+  }
   if (
     add &&
     key !== undefined &&
@@ -103,8 +104,9 @@ function choiceAt(file: AnalyzedFile, made: Construct<'container'>): Finding | u
   if (
     isLocal &&
     (/deque/i.test(code.source(made)) || (made.tag === 'set' && verbs.has('add') && verbs.has('find')))
-  )
+  ) {
     return undefined;
+  }
   const [topic, weight] = choice;
   const clues = (): Clue[] => operationClues(file, containerAt(file, name, assign), assign);
   return { topic, site: assign, slots: { name }, weight, identity: [name], clues };
@@ -117,8 +119,9 @@ function lastItemAt(file: AnalyzedFile, index: Construct<'index'>): Finding | un
   if (
     ![`-1`, `${name}.length-1`, `len(${name})-1`, `${name}.len()-1`].includes(key) ||
     !isField(file, name, index)
-  )
+  ) {
     return undefined;
+  }
   return {
     topic: 'data.last',
     site: index,

@@ -45,8 +45,9 @@ function split(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | und
   const stem = wordsOf(symbol.name).join();
   for (const call of code.within(fn.body, 'call')) {
     const name = code.source(call.name);
-    if (name === symbol.name || name.length <= symbol.name.length || name.length > symbol.name.length + 11)
+    if (name === symbol.name || name.length <= symbol.name.length || name.length > symbol.name.length + 11) {
       continue;
+    }
     const words = wordsOf(name);
     const target =
       words.filter((word) => !INNER_WORDS.has(word)).join() === stem ? targetOf(file, call) : undefined;
@@ -83,8 +84,9 @@ function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding 
     call.tag === 'new' ||
     isConstructor(symbol) ||
     /^__\w+__$|^(toString|hashCode|equals|fmt|String|Error|default|len|size|is_?[eE]mpty)$/.test(symbol.name)
-  )
+  ) {
     return undefined;
+  }
   const target = targetOf(file, call);
   const receiver = call.receiver && code.inline(call.receiver);
   const valueOf = (argument: Span): string =>
@@ -96,8 +98,9 @@ function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding 
   if (
     target === symbol ||
     !call.arguments.every((argument) => isFixed(argument) || isPath(valueOf(argument)))
-  )
+  ) {
     return undefined;
+  }
   const fixed = call.arguments.filter(isFixed).map((argument) => code.inline(argument));
   const callee = calleeOf(code, call);
   const clues = (): Clue[] => [
@@ -130,8 +133,9 @@ function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding 
     call.arguments.length;
   if (!passesAll || fixed.length > 0) return undefined;
   const isDecorated = symbol.range.start < code.lineOf(fn.from);
-  if (target && target.name !== symbol.name && !isDecorated)
+  if (target && target.name !== symbol.name && !isDecorated) {
     return { ...shared, topic: 'delegation.forward', slots: { callee }, weight: 32, identity: [callee] };
+  }
   // A type that forwards many methods to one field has made one decision.
   return receiver !== undefined && isField(file, receiver, call) && code.source(call.name) === symbol.name
     ? {

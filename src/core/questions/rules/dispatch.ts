@@ -36,7 +36,7 @@ export const dispatches: Rule = (file, span) => {
 
 /** One of three or more `if`s in a row that each test the same thing for a different case. */
 export function isDispatchArm(code: Code, branch: Construct<'if'>): boolean {
-  return runAround(code, branch).length >= 3;
+  return runAround(code, branch, { back: 2, on: 2 }).length >= 3;
 }
 
 /** Cases that each only name a value are a table. All there is to ask of one is what it lacks. */
@@ -53,7 +53,7 @@ function findingFor(file: AnalyzedFile, { site, subject, cases, rest }: Choice):
   const { code } = file;
   const rejects = typeof rest === 'object' && code.within(rest, 'raise').length > 0;
   const producers = (): Span[] =>
-    cases.flatMap((name) =>
+    cases.slice(0, MOST_NAMED).flatMap((name) =>
       /^[A-Z]/.test(name)
         ? usesOf(code, name)
             .filter((use) => !encloses(site, use) && isProduced(file, use))
@@ -74,19 +74,15 @@ function findingFor(file: AnalyzedFile, { site, subject, cases, rest }: Choice):
 }
 
 function chainAt(code: Code, branch: Construct<'if'>): Choice | undefined {
-  if (branch.tag) return undefined;
+  if (branch.tag || runAround(code, branch, { back: 1, on: 0 }).length > 1) return undefined;
   const chain = chainOf(code, branch);
-  const arms = chain.arms.length > 1 ? chain.arms : runAround(code, branch);
+  const arms = chain.arms.length > 1 ? chain.arms : runAround(code, branch, { back: 1, on: Infinity });
   const tests = arms.map(({ condition }) => caseIn(code, condition));
   const [first] = tests;
   const fewest = chain.arms.length > 1 && first?.isType ? 2 : 3;
-  if (
-    arms[0] !== branch ||
-    !first ||
-    arms.length < fewest ||
-    tests.some((test) => test?.subject !== first.subject)
-  )
+  if (!first || arms.length < fewest || tests.some((test) => test?.subject !== first.subject)) {
     return undefined;
+  }
   const site = { from: branch.from, to: Math.max(branch.to, arms.at(-1)?.to ?? 0) };
   const rest =
     chain.otherwise?.body ?? (arms.every(({ then }) => exitOf(code, then)) ? 'unknown' : 'nothing');
@@ -125,7 +121,12 @@ function unionAt(file: AnalyzedFile, parameter: Construct<'parameter'>): Finding
   };
 }
 
-function runAround(code: Code, branch: Construct<'if'>): Construct<'if'>[] {
+/** The `if`s in a row with this one that test the same thing, looking no further than `reach` each way. */
+function runAround(
+  code: Code,
+  branch: Construct<'if'>,
+  reach: { back: number; on: number },
+): Construct<'if'>[] {
   const own = caseIn(code, branch.condition);
   const place = own && isLone(code, branch) ? placeOf(code, branch) : undefined;
   if (!own || !place) return [];
@@ -138,7 +139,11 @@ function runAround(code: Code, branch: Construct<'if'>): Construct<'if'>[] {
     }
     return run;
   };
-  return [...alike(place.before.toReversed()).reverse(), branch, ...alike(place.after)];
+  return [
+    ...alike(place.before.slice(-reach.back).reverse()).reverse(),
+    branch,
+    ...alike(place.after.slice(0, reach.on)),
+  ];
 }
 
 function caseIn(code: Code, condition: Span): { subject: string; name: string; isType: boolean } | undefined {
@@ -146,8 +151,9 @@ function caseIn(code: Code, condition: Span): { subject: string; name: string; i
   if (test) return { subject: code.inline(test.subject), name: code.inline(test.type), isType: true };
   const compare = code.exactly(condition, 'compare');
   const operator = compare && operatorOf(code, compare);
-  if (!compare || operator === undefined || !/^(===?|is)$/.test(operator) || isNegative(operator))
+  if (!compare || operator === undefined || !/^(===?|is)$/.test(operator) || isNegative(operator)) {
     return undefined;
+  }
   const name = code.inline(compare.right);
   const isCase =
     literalKind(code, compare.right) === 'string' ||

@@ -1,145 +1,135 @@
+import type { Code } from '../code/code';
 import { absentIn, callAt, calleeOf, isPath, literalKind, subjectOf } from '../code/expressions';
-import { chainOf, exitOf, headOf, isLone, placeOf, restOfScope, statementsOf, type Exit } from '../code/flow';
-import { isField, isParameter, usesOf, writesOf } from '../code/names';
+import { chainOf, exitOf, headOf, isLone, placeOf, statementsOf, type Exit } from '../code/flow';
+import { isField, isParameter, writesOf } from '../code/names';
 import { aroundInScope, ownIn, scopeOf } from '../code/scope';
-import { calleeClue, catcherClues, codeClues, messageClue, nameClues, type Clue } from '../evidence/clues';
+import { calleeClue, catcherClues, messageClue, nameClues, subjectClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
-import type { Finding, Rule } from '../finding';
+import type { Finding, Rule, Verdict } from '../finding';
 import { isDispatchArm } from './dispatch';
 import { conditionText, raisePhrase, returnPhrase, whenPhrase } from './phrases';
 
+type If = Construct<'if'>;
+
 /** A body with more statements is a path of its own, and not a way out. */
 const LONGEST_GUARD = 4;
+/** A check of the object's state has more behind it than a check of an argument. */
+const STATE_BONUS = 5;
+/** `!ok` means nothing without the line that set it. */
+const SAYS_NOTHING = /^(!|not )?(\w{1,3}|found|exists)$/;
+const EMPTY_RESULT = /^(\[\]|\{\}|\(\)|Ok\(\w*(\(\))?\)|nil, nil)$/;
+const CACHE_HIT = /(cache|memo)\w*\.(has|contains)| in \S*(cache|memo)/i;
 
-/** Checks that keep something out: an `if` that leaves, an assertion, a filter. */
-export const guards: Rule = (file, span) => [
-  ...file.code
+/** An `if` that keeps something out, by leaving or by failing. */
+export const guards: Rule = (file, span) =>
+  file.code
     .touching(span, 'if')
-    .flatMap((branch) => guardAt(file, branch) ?? requirementAt(file, branch) ?? []),
-  ...file.code.touching(span, 'assert').flatMap((assert) => assertionAt(file, assert) ?? []),
-  ...file.code.touching(span, 'filter').flatMap((filter) => filterAt(file, filter) ?? []),
-];
+    .flatMap((branch) => guardAt(file, branch) ?? requirementAt(file, branch) ?? []);
 
-function guardAt(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefined {
+function guardAt(file: AnalyzedFile, branch: If): Finding | undefined {
   const { code } = file;
   const exit = exitOf(code, branch.then);
+  if (!exit || branch.tag === 'value' || statementsOf(code, branch.then).length > LONGEST_GUARD) {
+    return undefined;
+  }
   const condition = conditionText(code, branch);
-  if (!exit || branch.tag === 'value' || statementsOf(code, branch.then).length > LONGEST_GUARD)
-    return undefined;
-  // `!ok` says nothing without the line that set it.
-  if (/^(!|not )?(\w{1,2}|err|found|exists)$/.test(condition) || isDispatchArm(code, branch))
-    return undefined;
+  if (SAYS_NOTHING.test(condition) || isDispatchArm(code, branch)) return undefined;
 
   const subject = code.inline(subjectOf(code, branch.condition));
-  const shared = {
+  const verdict =
+    exit.way === 'raise'
+      ? rejection(code, branch, exit, subject)
+      : exit.way === 'return'
+        ? earlyReturn(file, branch, exit)
+        : loopGuard(code, branch, exit);
+  if (!verdict) return undefined;
+  return {
+    topic: verdict.topic,
     site: { from: branch.from, to: branch.then.to },
     body: branch.then,
+    slots: { when: whenPhrase(code, branch), ...verdict.slots },
+    weight: verdict.weight + (isField(file, subject, branch) ? STATE_BONUS : 0),
     identity: [condition, exit.way],
     clues: () => [
       ...messageClue(file, branch.then),
+      ...(verdict.clues?.() ?? []),
       ...(exit.way === 'raise' ? catcherClues(file, exit) : []),
       ...subjectClues(file, subject, branch),
     ],
   };
-  const when = whenPhrase(code, branch);
-  const onState = isField(file, subject, branch) ? 5 : 0;
-
-  if (exit.way === 'raise') {
-    // Inside a handler, the question is which errors go on.
-    if (aroundInScope(code, branch, 'catch')) return undefined;
-    const negated = code.exactly(branch.condition, 'not')?.operand;
-    const checksType = negated !== undefined && code.exactly(negated, 'typetest') !== undefined;
-    const slots = { when, fails: raisePhrase(code, exit) };
-    const absent = absentIn(code, branch.condition);
-    // An argument that is absent or of the wrong type is refused for the obvious reason.
-    const isRoutine =
-      isParameter(code, subject, branch) &&
-      (checksType || (absent !== undefined && code.inline(absent) === subject));
-    return {
-      ...shared,
-      topic: 'error.reject',
-      slots,
-      weight: isRoutine ? 24 : 44 + onState,
-    };
-  }
-
-  const after = placeOf(code, branch)?.after ?? [];
-  if (!isLone(code, branch) || after.length === 0) return undefined;
-  if (exit.way !== 'return') {
-    const loop = aroundInScope(code, branch, 'loop');
-    if (!loop || (exit.way === 'break' && (loop.tag === 'forever' || aroundInScope(code, branch, 'case'))))
-      return undefined;
-    const isBare = statementsOf(code, branch.then).length === 1;
-    if (exit.way === 'continue' && !isBare)
-      return { ...shared, topic: 'guard.divert', slots: { when }, weight: 38 };
-    return {
-      ...shared,
-      topic: exit.way === 'break' ? 'guard.stop' : 'guard.skip',
-      slots: { when },
-      weight: 44,
-    };
-  }
-  return earlyReturn(file, branch, exit, after, { ...shared, slots: { when }, weight: onState });
 }
 
-function earlyReturn(
-  file: AnalyzedFile,
-  branch: Construct<'if'>,
-  exit: Extract<Exit, { way: 'return' }>,
-  after: readonly Span[],
-  base: Omit<Finding, 'topic'>,
-): Finding | undefined {
-  const { code } = file;
-  const rest = { from: branch.to, to: after.at(-1)?.to ?? branch.to };
-  // With only a plain value left to return, the `if` is the function's answer and guards nothing.
-  if (
-    after.length === 1 &&
-    ownIn(code, rest, 'call').length === 0 &&
-    ownIn(code, rest, 'assign').length === 0
-  )
-    return undefined;
-  const onlyExit = after.length === 1 && after[0] ? exitOf(code, after[0])?.way : undefined;
-  if (onlyExit === 'raise') return undefined;
+function rejection(code: Code, branch: If, raise: Construct<'raise'>, subject: string): Verdict | undefined {
+  // Inside a handler, the question is which errors go on.
+  if (aroundInScope(code, branch, 'catch')) return undefined;
+  const absent = absentIn(code, branch.condition);
+  // An argument that is absent or of the wrong type is refused for the obvious reason.
+  const isRoutine =
+    absent !== undefined &&
+    isParameter(code, subject, branch) &&
+    (code.inline(absent) === subject || code.exactly(absent, 'typetest') !== undefined);
+  return { topic: 'error.reject', slots: { fails: raisePhrase(code, raise) }, weight: isRoutine ? 24 : 44 };
+}
 
-  const value = exit.value && code.inline(exit.value);
-  const isPlain =
-    value === undefined ||
-    (literalKind(code, exit.value) !== undefined && !value.includes('{')) ||
-    /^(\[\]|\{\}|\(\)|Ok\(\w*(\(\))?\)|nil, nil)$/.test(value);
-  if (/^(this|self) (===?|is) \w+$/.test(code.inline(branch.condition))) return undefined;
-  const isShortcut = /(cache|memo)\w*\.(has|contains)| in \S*(cache|memo)/i.test(
-    code.source(branch.condition),
-  );
-  if (!isPlain || isShortcut || statementsOf(code, branch.then).length > 2) {
-    const isWork = ownIn(code, rest, 'call').length >= 2;
-    return isWork ? { ...base, topic: 'guard.special', weight: base.weight + 38 } : undefined;
+function loopGuard(code: Code, branch: If, { way }: Exit): Verdict | undefined {
+  const loop = aroundInScope(code, branch, 'loop');
+  if (!loop || guardedBy(code, branch).length === 0) return undefined;
+  if (way === 'break') {
+    const isOwnQuestion = loop.tag === 'forever' || aroundInScope(code, branch, 'case') !== undefined;
+    return isOwnQuestion ? undefined : { topic: 'guard.stop', weight: 44 };
   }
-  const slots = { ...base.slots, leaves: returnPhrase(code, exit) };
+  return statementsOf(code, branch.then).length === 1
+    ? { topic: 'guard.skip', weight: 44 }
+    : { topic: 'guard.divert', weight: 38 };
+}
+
+function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>): Verdict | undefined {
+  const { code } = file;
+  const guarded = guardedBy(code, branch);
+  const last = guarded.at(-1);
+  if (!last || /^(this|self) (===?|is) \w+$/.test(code.source(branch.condition))) return undefined;
+  const rest = { from: branch.to, to: last.to };
+  const calls = ownIn(code, rest, 'call').length;
+  const onlyExit = guarded.length === 1 ? exitOf(code, last)?.way : undefined;
+  // With only a failure or a plain value left, the `if` is the function's answer and guards nothing.
+  const isAnswer = guarded.length === 1 && calls === 0 && ownIn(code, rest, 'assign').length === 0;
+  if (isAnswer || onlyExit === 'raise') return undefined;
+  if (hasOwnResult(code, branch, exit)) {
+    return calls >= 2 ? { topic: 'guard.special', weight: 38 } : undefined;
+  }
+
+  const leaves = returnPhrase(code, exit);
   const absent = absentIn(code, branch.condition);
   const origin = absent && originOf(file, absent, branch);
   if (origin) {
-    const clues = (): Clue[] => [...calleeClue(file, origin), ...(base.clues?.() ?? [])];
-    return {
-      ...base,
-      topic: 'guard.absent',
-      slots: { ...slots, origin: calleeOf(code, origin) },
-      weight: 41,
-      clues,
-    };
+    const slots = { leaves, origin: calleeOf(code, origin) };
+    return { topic: 'guard.absent', slots, weight: 41, clues: () => calleeClue(file, origin) };
   }
   // Without a check for nothing, the next use would simply crash: the question is when it happens.
   const isNothing = (absent !== undefined && isPath(code.inline(absent))) || onlyExit === 'return';
-  return {
-    ...base,
-    topic: isNothing ? 'guard.nothing' : 'guard.exit',
-    slots,
-    weight: base.weight + (isNothing ? 39 : 43),
-  };
+  return isNothing
+    ? { topic: 'guard.nothing', slots: { leaves }, weight: 39 }
+    : { topic: 'guard.exit', slots: { leaves }, weight: 43 };
+}
+
+/** The statements that the `if` can keep from running. */
+function guardedBy(code: Code, branch: If): readonly Span[] {
+  return isLone(code, branch) ? (placeOf(code, branch)?.after ?? []) : [];
+}
+
+/** Whether the branch gets the job done another way, as a cache hit does, and does not just give up. */
+function hasOwnResult(code: Code, { condition, then }: If, { value }: Construct<'return'>): boolean {
+  const text = value && code.inline(value);
+  const isEmpty =
+    text === undefined ||
+    EMPTY_RESULT.test(text) ||
+    (literalKind(code, value) !== undefined && !text.includes('{'));
+  return !isEmpty || CACHE_HIT.test(code.source(condition)) || statementsOf(code, then).length > 2;
 }
 
 /** A guard turned inside out: the work is in the `if`, and otherwise the function fails or does nothing. */
-function requirementAt(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefined {
+function requirementAt(file: AnalyzedFile, branch: If): Finding | undefined {
   const { code } = file;
   const condition = conditionText(code, branch);
   if (branch.tag || condition.length < 6) return undefined;
@@ -165,8 +155,9 @@ function requirementAt(file: AnalyzedFile, branch: Construct<'if'>): Finding | u
     ? statementsOf(code, body).filter((statement) => !code.opening(statement, 'docstring'))
     : [];
   const isWholeBody = statements.length === 1 && statements[0]?.from === branch.from;
-  if (!isWholeBody || statementsOf(code, branch.then).length < 2 || !isField(file, subject, branch))
+  if (!isWholeBody || statementsOf(code, branch.then).length < 2 || !isField(file, subject, branch)) {
     return undefined;
+  }
   return {
     ...shared,
     topic: 'guard.only',
@@ -187,45 +178,4 @@ function originOf(file: AnalyzedFile, name: Span, branch: Span): Construct<'call
     write && writes.length === 1 && write.to <= branch.from && scopeOf(code, write) === scopeOf(code, branch);
   const call = isLocal ? callAt(code, write.value) : undefined;
   return call && calleeOf(code, call).length > 7 ? call : undefined;
-}
-
-function subjectClues(file: AnalyzedFile, subject: string, check: Span): Clue[] {
-  const { code } = file;
-  const later =
-    isPath(subject) && !/^(self|this)$/.test(subject) ? usesOf(code, subject, restOfScope(code, check)) : [];
-  return [...codeClues(file, 'usedBelow', later, 1), ...nameClues(file, subject, check)];
-}
-
-function assertionAt(file: AnalyzedFile, assert: Construct<'assert'>): Finding | undefined {
-  const { code } = file;
-  if (literalKind(code, assert.condition)) return undefined;
-  const condition = code.inline(assert.condition);
-  const subject = code.inline(subjectOf(code, assert.condition));
-  const clues = (): Clue[] => [...messageClue(file, assert), ...nameClues(file, subject, assert)];
-  return {
-    topic: 'guard.assert',
-    site: assert,
-    slots: { condition },
-    weight: 40,
-    identity: [condition],
-    clues,
-  };
-}
-
-function filterAt(file: AnalyzedFile, filter: Construct<'filter'>): Finding | undefined {
-  const { code } = file;
-  const condition = code.inline(filter.condition);
-  if (
-    /^!*\w+$|^\w+ (!==?|is not) \w+$/.test(condition) ||
-    code.around(filter, 'case')?.pattern?.to === filter.from - 1
-  )
-    return undefined;
-  const statement = placeOf(code, filter)?.statement ?? filter;
-  const target = code.around(filter, 'assign')?.target;
-  const clues = (): Clue[] => (target ? subjectClues(file, code.inline(target), statement) : []);
-  const site =
-    code.rangeOf(filter).end - code.rangeOf(statement).start < 10 && !code.opening(statement, 'if')
-      ? statement
-      : filter;
-  return { topic: 'guard.filter', site, slots: { condition }, weight: 38, identity: [condition], clues };
 }

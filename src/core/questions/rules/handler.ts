@@ -1,27 +1,23 @@
 import type { Code } from '../code/code';
-import { callAt, calleeOf, callOfStatement, isLogging, statementText, stepsIn } from '../code/expressions';
+import { callAt, calleeOf, callOfStatement, isLogging, stepsIn } from '../code/expressions';
 import { exitOf, placeOf, statementsOf } from '../code/flow';
 import { mentions, usesOf } from '../code/names';
 import { ownIn } from '../code/scope';
 import { calleeClue, catcherClues, messageClue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
-import type { Finding, Rule } from '../finding';
+import type { Finding, Rule, Verdict } from '../finding';
 import { listOf, phrase, type Slot } from '../wording/catalogue';
 import { conditionText, holderName, importedBy, raisePhrase } from './phrases';
 import { aftermathOf, retryAt } from './retry';
-
-type Verdict = Pick<Finding, 'topic' | 'weight'> & Partial<Pick<Finding, 'slots'>>;
 
 const LONGEST_ATTEMPT = 44;
 /** Errors by which a library says "not there" or "no more". */
 const SIGNALS = /^(\w+\.)*(KeyError|IndexError|LookupError|AttributeError|Stop\w*Iteration|\w*Empty)$/;
 
-/** What code does with a failure: swallows, converts or passes it on, and what it cleans up. */
-export const handlers: Rule = (file, span) => [
-  ...file.code.touching(span, 'catch').flatMap((handler) => handlerAt(file, handler) ?? []),
-  ...file.code.touching(span, 'finally').flatMap((cleanup) => cleanupAt(file, cleanup) ?? []),
-];
+/** What code does with a failure: swallows, converts or passes it on. */
+export const handlers: Rule = (file, span) =>
+  file.code.touching(span, 'catch').flatMap((handler) => handlerAt(file, handler) ?? []);
 
 function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | undefined {
   const { code } = file;
@@ -34,7 +30,7 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
   const type = handler.type && code.inline(handler.type);
   if (handler.tag === 'value' && attempt === undefined) return undefined;
   const retry = SIGNALS.test(type ?? '') ? undefined : retryAt(code, handler, tried);
-  const verdict: Verdict | undefined = retry ?? verdictOn(code, handler, tried);
+  const verdict = retry ?? verdictOn(code, handler, tried);
   if (!verdict) return undefined;
   const isShort = code.lineOf(handler.to) - code.lineOf(tried.from) < 12;
   return {
@@ -58,9 +54,10 @@ function verdictOn(code: Code, handler: Construct<'catch'>, tried: Span): Verdic
   const type = handler.type ? code.inline(handler.type) : '';
   const raises = ownIn(code, handler.body, 'raise').length > 0;
   if (handler.tag === 'value' && isPassedOn(code, handler)) return undefined;
-  if (/^\S*(Cancelled|Canceled|Cancellation|Interrupted)(Error|Exception)$/.test(type)) {
-    if (code.within(handler.body, 'idiom').some(({ tag }) => tag === 'concurrency.reinterrupt'))
+  if (/^\S*(CancelledError|CancellationException|InterruptedException)$/.test(type)) {
+    if (code.within(handler.body, 'idiom').some(({ tag }) => tag === 'concurrency.reinterrupt')) {
       return undefined;
+    }
     return { topic: raises ? 'concurrency.interrupted' : 'concurrency.absorbed', weight: 58 };
   }
   if (raises) return verdictOnRaising(code, handler);
@@ -80,8 +77,9 @@ function verdictOnRaising(code: Code, { body, name }: Construct<'catch'>): Verdi
     return { topic: 'error.selective', slots: { condition: conditionText(code, branch) }, weight: 54 };
   }
   if (exit?.way !== 'raise') return undefined;
-  if (exit.tag === 'panic' || (exit.type && code.inline(exit.type) === 'AssertionError'))
+  if (exit.tag === 'panic' || (exit.type && code.inline(exit.type) === 'AssertionError')) {
     return { topic: 'error.fatal', weight: 44 };
+  }
   const isSame = !exit.value || (name !== undefined && code.inline(exit.value) === code.inline(name));
   if (!isSame) return { topic: 'error.convert', slots: { fails: raisePhrase(code, exit) }, weight: 48 };
   const [step] = stepsIn(code, body);
@@ -104,7 +102,10 @@ function verdictOnContaining(code: Code, handler: Construct<'catch'>, type: stri
   if (!only) return { topic: 'error.swallow', weight: 54 };
   if (more.length === 0 && exit?.way === 'continue') return { topic: 'error.skip', weight: 52 };
   const isRoutine = handler.tag === 'value' && (ownIn(code, body, 'if').length > 0 || exit?.way === 'return');
-  return isRoutine || (more.length === 0 && exit?.way === 'break')
+  const failsIndirectly = stepsIn(code, body).some((call) =>
+    /^_*(raise|throw|fail|die)/i.test(code.source(call.name)),
+  );
+  return isRoutine || failsIndirectly || (more.length === 0 && exit?.way === 'break')
     ? undefined
     : { topic: 'error.contain', weight: 45 };
 }
@@ -161,34 +162,12 @@ function failurePhrase(caught: string | undefined, attempt: string | undefined, 
     ?.replace(/^\(|\)$/g, '')
     .split(/\s*[,|]\s*/)
     .filter((name) => name !== '');
-  const broad = names?.find((name) => /^((Base)?Exception|Throwable)$/.test(name));
   if (!names) {
     return attempt === undefined
       ? phrase('anyError')
       : phrase(isValue ? 'anErrorFrom' : 'anyErrorFrom', { attempt });
   }
-  const type =
-    broad !== undefined && names.length === 1 ? phrase('anyOfType', { type: broad }) : listOf(names, 'or');
+  const isBroad = /^((Base)?Exception|Throwable)$/.test(names.join());
+  const type = isBroad ? phrase('anyOfType', { type: names.join() }) : listOf(names, 'or');
   return attempt === undefined ? type : phrase('errorFrom', { type, attempt });
-}
-
-function cleanupAt(file: AnalyzedFile, cleanup: Construct<'finally'>): Finding | undefined {
-  const { code } = file;
-  const simple = statementsOf(code, cleanup.body).find(
-    (statement) => callOfStatement(code, statement) ?? code.opening(statement, 'assign'),
-  );
-  const [call] = stepsIn(code, cleanup.body);
-  const text = simple && statementText(code, simple);
-  const step = text !== undefined && text.length <= 50 ? text : call && calleeOf(code, call);
-  if (/\b(release|unlock)\(\)$/.test(step ?? '')) return undefined;
-  const shared = { site: cleanup, body: cleanup.body, weight: 48 };
-  return step === undefined
-    ? { ...shared, topic: 'error.always', slots: {}, identity: [holderName(file, cleanup)] }
-    : {
-        ...shared,
-        topic: 'error.finally',
-        slots: { step },
-        identity: [step],
-        clues: () => calleeClue(file, call),
-      };
 }

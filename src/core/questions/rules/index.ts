@@ -1,5 +1,6 @@
 import type { Rule } from '../finding';
 import { alternatives } from './alternative';
+import { cleanups } from './cleanup';
 import { contrasts } from './contrast';
 import { data } from './data';
 import { delegations } from './delegation';
@@ -8,10 +9,12 @@ import { guards } from './guard';
 import { handlers } from './handler';
 import { idioms } from './idiom';
 import { imports } from './imports';
+import { inlineChecks } from './inline-check';
 import { loops } from './loop';
 import { operands } from './operand';
 import { orderings } from './ordering';
 import { predictions } from './predict';
+import { recursions } from './recursion';
 import { states } from './state';
 import { suspects } from './suspect';
 import { thresholds } from './threshold';
@@ -22,8 +25,11 @@ export const RULES: readonly Rule[] = [
   alternatives,
   orderings,
   loops,
+  recursions,
   handlers,
+  cleanups,
   guards,
+  inlineChecks,
   operands,
   states,
   data,

@@ -1,28 +1,23 @@
-import { targetOf } from '../code/callees';
 import type { Code } from '../code/code';
 import { absentIn, callAt, calleeOf, isPath, literalKind, subjectOf } from '../code/expressions';
 import { exitOf, headOf, placeOf, restOfScope, statementsOf } from '../code/flow';
 import { isInCondition, mentions, usesOf } from '../code/names';
-import { aroundInScope, ownIn, symbolOf } from '../code/scope';
-import { encloses } from '../code/spans';
+import { aroundInScope, ownIn } from '../code/scope';
 import { codeClues, nameClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
-import { subjectFor } from '../subject';
 import { conditionText, holderName, whenPhrase } from './phrases';
 
 type Loop = Construct<'loop'>;
 
-/** Why a loop ends, which way it runs, and what it remembers. Recursion is a loop too. */
-export const loops: Rule = (file, span) => [
-  ...file.code
+/** Why a loop ends, which way it runs, and what it remembers. */
+export const loops: Rule = (file, span) =>
+  file.code
     .touching(span, 'loop')
     .flatMap((loop) =>
       [endless, backwards, converging, search, flag, sequential].flatMap((find) => find(file, loop) ?? []),
-    ),
-  ...recursions(file, span),
-];
+    );
 
 function endless(file: AnalyzedFile, loop: Loop): Finding | undefined {
   const { code } = file;
@@ -51,8 +46,9 @@ function endless(file: AnalyzedFile, loop: Loop): Finding | undefined {
     exits.length === 1 &&
     code.source(loop.body).includes(`${code.inline(absent)} = `) &&
     /\.(read|recv)\w*\(/.test(code.source(loop.body))
-  )
+  ) {
     return undefined;
+  }
   const isOnlyExit = check && exits.length === 1 && exitOf(code, check.then)?.from === exits[0]?.from;
   return isOnlyExit &&
     conditionText(code, check).length > 6 &&
@@ -118,8 +114,9 @@ function converging(file: AnalyzedFile, loop: Loop): Finding | undefined {
     /hasNext|\b(next|peek|read\w*|Next|Scan)\(|^let |\+\+|--|\.done$|\?$|^\w{1,3} [<>]=? \w{1,3}$/.test(
       condition,
     )
-  )
+  ) {
     return undefined;
+  }
   const feedsItself =
     isPath(condition) &&
     ownIn(code, loop.body, 'call').some(
@@ -131,7 +128,7 @@ function converging(file: AnalyzedFile, loop: Loop): Finding | undefined {
   const shared = {
     site: loop,
     body: loop.body,
-    slots: { condition },
+    slots: { condition, when: whenPhrase(code, { condition: loop.condition }) },
     identity: [condition],
     clues: () => nameClues(file, subject, loop),
   };
@@ -146,18 +143,20 @@ function search(file: AnalyzedFile, loop: Loop): Finding | undefined {
   const last = statementsOf(code, loop.body).at(-1);
   const check = last && code.opening(last, 'if');
   const exit = check && exitOf(code, check.then);
-  if (!loop.source || !check || check.tag === 'value' || (exit?.way !== 'break' && exit?.way !== 'return'))
+  if (!loop.source || !check || check.tag === 'value' || (exit?.way !== 'break' && exit?.way !== 'return')) {
     return undefined;
+  }
   // Which item matched makes no difference to a yes or no.
   if (exit.way === 'return' && literalKind(code, exit.value) === 'boolean') return undefined;
   if (
     exit.way === 'break' &&
     statementsOf(code, check.then).length === 1 &&
     isPath(code.inline(check.condition))
-  )
+  ) {
     return undefined;
+  }
   const condition = conditionText(code, check);
-  if (/^(!|not )?\w{1,3}$/.test(condition)) return undefined;
+  if (/^(!|not )?\w{1,3}$|\berr != /.test(condition)) return undefined;
   const [next] = placeOf(code, loop)?.after ?? [];
   return {
     topic: loop.tag === 'count' && exit.way === 'break' ? 'guard.stop' : 'loop.search',
@@ -221,39 +220,6 @@ function sequential(file: AnalyzedFile, loop: Loop): Finding | undefined {
     weight: 44,
     identity: Object.values(slots),
   };
-}
-
-function recursions(file: AnalyzedFile, span: Span): Finding[] {
-  const { code } = file;
-  return code.touching(span, 'function').flatMap((fn): Finding[] => {
-    const name = code.source(fn.name);
-    const calls = code.within(fn.body, 'call').filter((call) => code.source(call.name) === name);
-    const symbol = calls.length > 0 ? symbolOf(file, fn) : undefined;
-    const call = calls.find((candidate) => symbol && targetOf(file, candidate) === symbol);
-    const isRebound = code.within(fn.body, 'assign').some(({ target }) => code.source(target) === name);
-    if (!call || !symbol || isRebound) return [];
-    const isBaseCase = ({ then }: Construct<'if'>): boolean => !calls.some((own) => encloses(then, own));
-    const clues = (): Clue[] =>
-      codeClues(
-        file,
-        'exit',
-        ownIn(code, fn.body, 'if')
-          .filter(
-            (check) => isBaseCase(check) && (exitOf(code, check.then) !== undefined || encloses(check, call)),
-          )
-          .map(headOf),
-      );
-    return [
-      {
-        topic: 'loop.recursion',
-        site: call,
-        slots: { fn: subjectFor(file, symbol) },
-        weight: 47,
-        identity: [symbol.name],
-        clues,
-      },
-    ];
-  });
 }
 
 function exitsOf(code: Code, loop: Loop): Span[] {

@@ -20,8 +20,9 @@ export const operands: Rule = (file, span) =>
       if (!previous || isBoilerplate(code, previous, operand)) return [];
       const slots = { other: code.inline(previous), operand: code.inline(operand) };
       const texts = Object.values(slots);
-      if (texts.some((text) => text.length > LONGEST_OPERAND || /^(!|not )?\w{1,3}$|^let /.test(text)))
+      if (texts.some((text) => text.length > LONGEST_OPERAND || /^(!|not )?\w{1,3}$|^let /.test(text))) {
         return [];
+      }
       const site = headOf(branch);
       const clues = (): Clue[] => [
         ...messageClue(file, branch.then),
@@ -38,8 +39,9 @@ function isBoilerplate(code: Code, first: Span, second: Span): boolean {
   const subject = code.inline(subjectOf(code, first));
   if (/^(self|this)$/.test(subject)) return false;
   // Where something must first be there at all, the two operands are not a choice.
-  if (compare && literalKind(code, compare.right) === 'nothing' && isNegative(operatorOf(code, compare)))
+  if (compare && literalKind(code, compare.right) === 'nothing' && isNegative(operatorOf(code, compare))) {
     return true;
+  }
   const isGate =
     !compare ||
     literalKind(code, compare.right) !== undefined ||

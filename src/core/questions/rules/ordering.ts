@@ -28,10 +28,11 @@ export const orderings: Rule = (file, span) => [
     const isDoc = remark.passage.form === 'docstring' || documentedBy(file, remark.passage);
     if (
       (isDoc && !isStressed) ||
-      /\byou\b/i.test(claim) ||
+      /\byou\b|^(the )?(user|caller)/i.test(claim) ||
       !(isAction(claim) || /\b(must|required|should|has to|want)\b/.test(claim))
-    )
+    ) {
       return [];
+    }
     return [findingFor(file, remark, 'ordering.stated', claim, isDoc ? 46 : isStressed ? 70 : 53)];
   }),
   ...file.code
@@ -110,21 +111,23 @@ function detached(file: AnalyzedFile, first: Span, second: Span, rest: readonly 
   const [save] = clear && !clear.tag ? code.within(first, 'assign') : [];
   if (!clear || !save?.value || save.to < first.to - 1) return undefined;
   const [name, field] = [code.inline(save.target), code.inline(save.value)];
-  if (field !== code.inline(clear.target) || !isPath(field) || !field.includes('.') || !/^\w+$/.test(name))
+  if (field !== code.inline(clear.target) || !isPath(field) || !field.includes('.') || !/^\w+$/.test(name)) {
     return undefined;
+  }
   const later = { from: second.to, to: rest.at(-1)?.to ?? second.to };
   const restore = code
     .within(later, 'assign')
     .find(({ target, value }) => value && code.inline(target) === field && code.inline(value) === name);
   const site = { from: first.from, to: second.to };
   const shared = { site, slots: { field, name }, identity: [field] };
-  if (restore)
+  if (restore) {
     return {
       ...shared,
       topic: 'ordering.restore',
       weight: 54,
       clues: () => [...codeClues(file, 'set', [restore]), ...nameClues(file, field, site)],
     };
+  }
   const isEmptied =
     clear.value && (literalKind(code, clear.value) === 'nothing' || code.exactly(clear.value, 'container'));
   const uses = usesOf(code, name, later);

@@ -1,18 +1,19 @@
 import type { Code } from '../code/code';
 import { isNegative, isPath, literalKind, operatorOf } from '../code/expressions';
-import type { Exit } from '../code/flow';
 import { symbolOf } from '../code/scope';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import { phrase, type Slot } from '../wording/catalogue';
 
+type Branch = Pick<Construct<'if'>, 'condition' | 'setup'>;
+
 /** The branch's condition, with the statement that sets it up, if it has one. */
-export function conditionText(code: Code, { condition, setup }: Construct<'if'>): string {
+export function conditionText(code: Code, { condition, setup }: Branch): string {
   return code.inline({ from: (setup ?? condition).from, to: condition.to });
 }
 
 /** A clause that follows "when". */
-export function whenPhrase(code: Code, branch: Construct<'if'>): Slot {
+export function whenPhrase(code: Code, branch: Branch): Slot {
   const compare = branch.setup ? undefined : code.exactly(branch.condition, 'compare');
   if (compare?.tag === 'pattern') {
     return phrase('matches', { subject: code.inline(compare.right), value: code.inline(compare.left) });
@@ -36,12 +37,13 @@ export function raisePhrase(code: Code, { tag, type }: Construct<'raise'>): Slot
   if (tag === 'error') return type ? phrase('returns', { value: code.inline(type) }) : phrase('returnsError');
   const name = type && code.inline(type);
   // A lower-case name is a function that builds the error, not its type.
-  if (name === undefined || !/(^|\.)_?[A-Z][\w<>]*$/.test(name))
+  if (name === undefined || !/(^|\.)_?[A-Z][\w<>]*$/.test(name)) {
     return phrase(tag === 'throw' ? 'throwsError' : 'raisesError');
+  }
   return phrase(tag === 'throw' ? 'throws' : 'raises', { type: name });
 }
 
-export function returnPhrase(code: Code, { value }: Extract<Exit, { way: 'return' }>): Slot {
+export function returnPhrase(code: Code, { value }: Construct<'return'>): Slot {
   const text = value && code.inline(value);
   return text !== undefined && text.length <= 30 && !text.includes('`')
     ? phrase('returnsValueEarly', { value: text })

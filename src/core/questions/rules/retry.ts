@@ -4,14 +4,10 @@ import { aroundInScope, ownIn } from '../code/scope';
 import { codeClue, codeClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
-import type { Finding } from '../finding';
+import type { Verdict } from '../finding';
 
 /** A handler after which its loop makes the same attempt again: success leaves the loop, and failure does not. */
-export function retryAt(
-  code: Code,
-  handler: Construct<'catch'>,
-  tried: Span,
-): Pick<Finding, 'topic' | 'weight'> | undefined {
+export function retryAt(code: Code, handler: Construct<'catch'>, tried: Span): Verdict | undefined {
   const loop = aroundInScope(code, handler, 'loop');
   const onFailure = exitOf(code, handler.body)?.way;
   if (!loop?.tag || loop.tag === 'reverse' || (onFailure && onFailure !== 'continue')) return undefined;

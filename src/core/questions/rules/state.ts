@@ -30,6 +30,8 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
 
   if (use.mode === 'tested') {
     if (!use.subject || code.around(use, 'case')?.pattern === use.test) return undefined;
+    const loopCondition = code.around(use, 'loop')?.condition;
+    if (loopCondition && encloses(loopCondition, use) && code.exactly(use.subject, 'call')) return undefined;
     const subject = code.inline(use.subject);
     return {
       topic: 'state.test',
@@ -92,8 +94,9 @@ function flagAt(file: AnalyzedFile, write: Construct<'assign'>): Finding | undef
   const kind = literalKind(code, write.value);
   const isNamedState =
     (isConstantName(value) || kind === 'string') && /state|status|phase|mode/i.test(lastName(field));
-  if ((kind !== 'boolean' && kind !== 'nothing' && !isNamedState) || code.exactly(write.value, 'member'))
+  if ((kind !== 'boolean' && kind !== 'nothing' && !isNamedState) || code.exactly(write.value, 'member')) {
     return undefined;
+  }
   const scope = scopeOf(code, write);
   const symbol = symbolOf(file, write);
   if (!scope || !symbol || isConstructor(symbol) || !isField(file, field, write)) return undefined;

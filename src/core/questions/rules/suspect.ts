@@ -80,10 +80,12 @@ function follows({ code }: AnalyzedFile, first: MemberUse, second: MemberUse): b
     second.from <= first.from ||
     !encloses(block, second) ||
     scopeOf(code, second) !== scope
-  )
+  ) {
     return false;
-  if (block.statements.some((statement) => encloses(statement, first) && encloses(statement, second)))
+  }
+  if (block.statements.some((statement) => encloses(statement, first) && encloses(statement, second))) {
     return false;
+  }
   const place = (write: MemberUse): string | undefined => {
     const name = write.mode === 'set' && write.target ? write.target : code.around(write, 'call')?.name;
     return name && code.inline(name);
@@ -127,7 +129,7 @@ function unfinished(file: AnalyzedFile, remark: Remark): Finding | undefined {
     .slice(marker.index + marker[0].length)
     .replace(/^(\([^)]*\))?[\s:-]*|[\s.:]+$/g, '')
     .replace(/``/g, '`');
-  const isQuotable = note.length >= 12 && note.length <= 170;
+  const isQuotable = note.length >= 12 && note.length <= 170 && note.split('`').length % 2 === 1;
   const base = findingFor(
     file,
     remark,
@@ -137,11 +139,7 @@ function unfinished(file: AnalyzedFile, remark: Remark): Finding | undefined {
   );
   return {
     ...base,
-    slots: {
-      ...base.slots,
-      marker: { prose: marker[0] },
-      ...(!isQuotable && { claim: { prose: marker[0] } }),
-    },
+    slots: { ...base.slots, marker: { prose: marker[0] }, claim: { prose: isQuotable ? note : '' } },
     identity: [note || holderName(file, base.site)],
   };
 }

@@ -56,8 +56,9 @@ function comparisonAt(file: AnalyzedFile, compare: Construct<'compare'>): Findin
     isRecord === true ||
     /^(_*(max|min)_*|0x.*)$/.test(slots.limit) ||
     isEndOfRange(code, compare, slots.value)
-  )
+  ) {
     return undefined;
+  }
   return {
     topic: literalKind(code, limit) ? 'threshold.number' : 'threshold.limit',
     site: compare,
@@ -75,8 +76,9 @@ function comparisonAt(file: AnalyzedFile, compare: Construct<'compare'>): Findin
 
 function constantAt(file: AnalyzedFile, assign: Construct<'assign'>): Finding | undefined {
   const { code } = file;
-  if (!assign.value || literalKind(code, assign.value) !== 'number' || scopeOf(code, assign))
+  if (!assign.value || literalKind(code, assign.value) !== 'number' || scopeOf(code, assign)) {
     return undefined;
+  }
   const name = code.inline(assign.target);
   const isTunable =
     isLimitName(name) ||

@@ -40,8 +40,9 @@ export function experimentFor(kind: QuestionKind, language: Language): string {
 
 /** Whether the slot can stand in a sentence, whole and with its backticks in pairs. */
 export function isQuotable(slot: Slot): boolean {
-  if (typeof slot === 'string')
+  if (typeof slot === 'string') {
     return slot.trim() !== '' && slot.length <= LONGEST_CODE && !/[`\n]/.test(slot);
+  }
   if ('list' in slot) return slot.list.length > 0 && slot.list.every(isQuotable);
   if ('prose' in slot) return slot.prose.split('`').length % 2 === 1 && !slot.prose.includes('``');
   return Object.values(slot.slots).every(isQuotable);

@@ -15,8 +15,8 @@ export const FLOW = {
   },
   'loop.while': {
     ask: [
-      '{fn} loops while {condition} holds. What makes that false in the end, and what is known once it is?',
-      'A loop in {fn} repeats while {condition} holds. What ensures that it stops, and what can the code after it rely on?',
+      '{fn} loops while {when}. What changes that in the end, and what is known once the loop is over?',
+      'A loop in {fn} repeats while {when}. What ensures that it stops, and what can the code after it rely on?',
     ],
     hint: 'Find what changes the values in the condition, on every path through the body.',
   },

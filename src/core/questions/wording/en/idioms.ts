@@ -195,13 +195,13 @@ export const IDIOMS = {
   },
   'idiom.assertion': {
     ask: [
-      '{fn} asserts that {subject} is a {other}, with no check. What guarantees that, and what happens if it is not?',
+      '{fn} asserts, with no check, that {subject} has type {other}. What guarantees that, and what happens if it is not?',
     ],
     hint: 'Find every place that supplies the value.',
   },
   'idiom.optional-type': {
     ask: [
-      '{fn} asks whether {subject} is a {other}. Which values are, which are not, and how does the outcome differ?',
+      '{fn} asks whether {subject} has type {other}. Which values do, which do not, and how does the outcome differ?',
     ],
     hint: 'List the concrete types that can arrive here.',
   },

@@ -1,0 +1,94 @@
+import { overlaps, type LineRange } from '../text/range';
+import { placeOf, statementsOf } from './code/flow';
+import { uniqueBy } from './code/group';
+import { passagesIn, statementUnder } from './code/prose';
+import { isTest } from './code/scope';
+import type { Clue } from './evidence/clues';
+import { commentClues } from './evidence/evidence';
+import type { Span } from './facts';
+import type { AnalyzedFile } from './file';
+import type { Finding } from './finding';
+import { keyOf } from './key';
+import type { QuestionKind } from './question';
+import { type Ranked } from './ranking';
+import { RULES } from './rules';
+import { kindOf } from './wording/catalogue';
+import { isQuotable } from './wording/render';
+
+export interface Candidate extends Ranked {
+  readonly finding: Finding;
+  readonly comments: readonly Clue[];
+  readonly key: string;
+  readonly range: LineRange;
+}
+
+const LONGEST_RANGE = 15;
+/** A lighter finding is asked only where a comment shows that its author thought it worth a word. */
+const LEAST_WEIGHT = 30;
+const ASKED_IN_TESTS = new Set<QuestionKind>(['suspect', 'alternative', 'concurrency']);
+/** What a comment at the site adds to a finding's weight. */
+const COMMENT_BONUS = { withReason: 16, plain: 4 };
+
+/** What the rules find in the selection that can be worded and is worth asking, one for each key. */
+export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidate[] {
+  const span = file.code.spanOf(selection);
+  const tests = file.outline.filter((symbol) => overlaps(symbol.range, selection) && isTest(file, symbol));
+  const candidates = RULES.flatMap((rule) => rule(file, span)).flatMap((finding): Candidate[] => {
+    const { topic, identity, site, slots } = finding;
+    const kind = kindOf(topic);
+    const { start, end } = file.code.rangeOf(site);
+    const range = { start, end: Math.min(end, start + LONGEST_RANGE - 1) };
+    if (!overlaps(range, selection) || !Object.values(slots).every(isQuotable)) return [];
+    if (!ASKED_IN_TESTS.has(kind) && tests.some((test) => overlaps(test.range, range))) return [];
+    const comments = commentClues(file, finding);
+    const weight = finding.weight + bonusFor(finding, comments);
+    if (weight < LEAST_WEIGHT) return [];
+    return [
+      {
+        finding,
+        comments,
+        key: keyOf(topic, identity),
+        kind,
+        topic,
+        identity,
+        range,
+        weight,
+        ...placeAsked(file, site),
+      },
+    ];
+  });
+  return uniqueBy(
+    candidates.sort((a, b) => b.weight - a.weight || a.line - b.line),
+    ({ key }) => key,
+  );
+}
+
+function bonusFor(finding: Finding, comments: readonly Clue[]): number {
+  // A question about a comment has that comment in its weight already.
+  if ('claim' in finding.slots) return 0;
+  if (comments.some(({ givesReason }) => givesReason)) return COMMENT_BONUS.withReason;
+  return comments.length > 0 ? COMMENT_BONUS.plain : 0;
+}
+
+function placeAsked(file: AnalyzedFile, site: Span): Pick<Ranked, 'line' | 'about'> {
+  const { code } = file;
+  const start = { from: site.from, to: site.from + 1 };
+  const [passage] = passagesIn(file, start);
+  const branch = code.around(start, 'if');
+  if (passage) {
+    const opensBranch = branch && site.from < (statementsOf(code, branch.then)[0]?.from ?? 0);
+    return {
+      line: code.lineOf((opensBranch ? branch : (statementUnder(file, passage) ?? site)).from),
+      about: 'remark',
+    };
+  }
+  if (branch && site.from < branch.then.from) return { line: code.lineOf(branch.from), about: 'condition' };
+  const statement = placeOf(code, start)?.statement;
+  if (!statement || code.within(statement, 'block').length > 0) {
+    return { line: code.lineOf(site.from), about: 'action' };
+  }
+  return {
+    line: code.lineOf(statement.from),
+    about: code.within(statement, 'filter').length > 0 ? 'condition' : 'action',
+  };
+}

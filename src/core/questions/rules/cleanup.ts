@@ -1,0 +1,35 @@
+import { calleeOf, statementText, stepsIn } from '../code/expressions';
+import { statementsOf } from '../code/flow';
+import { calleeClue } from '../evidence/clues';
+import type { Construct } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Rule } from '../finding';
+import { holderName } from './phrases';
+
+/** What a `finally` block makes sure of. */
+export const cleanups: Rule = (file, span) =>
+  file.code.touching(span, 'finally').flatMap((cleanup) => cleanupAt(file, cleanup) ?? []);
+
+function cleanupAt(file: AnalyzedFile, cleanup: Construct<'finally'>): Finding | undefined {
+  const { code } = file;
+  const simple = statementsOf(code, cleanup.body).find(
+    (statement) =>
+      code.opening(statement, 'call') ??
+      code.opening(statement, 'await') ??
+      (code.opening(statement, 'assign') && !/^\w+ = /.test(code.source(statement))),
+  );
+  const [call] = stepsIn(code, cleanup.body);
+  const text = simple && statementText(code, simple);
+  const step = text !== undefined && text.length <= 50 ? text : call && calleeOf(code, call);
+  if (/\b(release|unlock)\(\)$/.test(step ?? '')) return undefined;
+  const shared = { site: cleanup, body: cleanup.body, weight: 48 };
+  return step === undefined
+    ? { ...shared, topic: 'error.always', slots: {}, identity: [holderName(file, cleanup)] }
+    : {
+        ...shared,
+        topic: 'error.finally',
+        slots: { step },
+        identity: [step],
+        clues: () => calleeClue(file, call),
+      };
+}

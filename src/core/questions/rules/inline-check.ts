@@ -1,0 +1,47 @@
+import { literalKind, subjectOf } from '../code/expressions';
+import { placeOf } from '../code/flow';
+import { messageClue, nameClues, subjectClues, type Clue } from '../evidence/clues';
+import type { Construct } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Rule } from '../finding';
+
+/** Checks with no `if`: assertions and filters. */
+export const inlineChecks: Rule = (file, span) => [
+  ...file.code.touching(span, 'assert').flatMap((assert) => assertionAt(file, assert) ?? []),
+  ...file.code.touching(span, 'filter').flatMap((filter) => filterAt(file, filter) ?? []),
+];
+
+function assertionAt(file: AnalyzedFile, assert: Construct<'assert'>): Finding | undefined {
+  const { code } = file;
+  if (literalKind(code, assert.condition)) return undefined;
+  const condition = code.inline(assert.condition);
+  const subject = code.inline(subjectOf(code, assert.condition));
+  const clues = (): Clue[] => [...messageClue(file, assert), ...nameClues(file, subject, assert)];
+  return {
+    topic: 'guard.assert',
+    site: assert,
+    slots: { condition },
+    weight: 40,
+    identity: [condition],
+    clues,
+  };
+}
+
+function filterAt(file: AnalyzedFile, filter: Construct<'filter'>): Finding | undefined {
+  const { code } = file;
+  const condition = code.inline(filter.condition);
+  if (
+    /^!*\w+$|^\w+ (!==?|is not) \w+$/.test(condition) ||
+    code.around(filter, 'case')?.pattern?.to === filter.from - 1
+  ) {
+    return undefined;
+  }
+  const statement = placeOf(code, filter)?.statement ?? filter;
+  const target = code.around(filter, 'assign')?.target;
+  const clues = (): Clue[] => (target ? subjectClues(file, code.inline(target), statement) : []);
+  const site =
+    code.rangeOf(filter).end - code.rangeOf(statement).start < 10 && !code.opening(statement, 'if')
+      ? statement
+      : filter;
+  return { topic: 'guard.filter', site, slots: { condition }, weight: 38, identity: [condition], clues };
+}

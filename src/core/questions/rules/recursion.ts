@@ -1,0 +1,43 @@
+import { targetOf } from '../code/callees';
+import { exitOf, headOf } from '../code/flow';
+import { ownIn, symbolOf } from '../code/scope';
+import { encloses } from '../code/spans';
+import { codeClues, type Clue } from '../evidence/clues';
+import type { Construct, Span } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding } from '../finding';
+import { subjectFor } from '../subject';
+
+/** A function that calls itself is a loop too. */
+export function recursions(file: AnalyzedFile, span: Span): Finding[] {
+  const { code } = file;
+  return code.touching(span, 'function').flatMap((fn): Finding[] => {
+    const name = code.source(fn.name);
+    const calls = code.within(fn.body, 'call').filter((call) => code.source(call.name) === name);
+    const symbol = calls.length > 0 ? symbolOf(file, fn) : undefined;
+    const call = calls.find((candidate) => symbol && targetOf(file, candidate) === symbol);
+    const isRebound = code.within(fn.body, 'assign').some(({ target }) => code.source(target) === name);
+    if (!call || !symbol || isRebound) return [];
+    const isBaseCase = ({ then }: Construct<'if'>): boolean => !calls.some((own) => encloses(then, own));
+    const clues = (): Clue[] =>
+      codeClues(
+        file,
+        'exit',
+        ownIn(code, fn.body, 'if')
+          .filter(
+            (check) => isBaseCase(check) && (exitOf(code, check.then) !== undefined || encloses(check, call)),
+          )
+          .map(headOf),
+      );
+    return [
+      {
+        topic: 'loop.recursion',
+        site: call,
+        slots: { fn: subjectFor(file, symbol) },
+        weight: 47,
+        identity: [symbol.name],
+        clues,
+      },
+    ];
+  });
+}

@@ -148,6 +148,17 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
     expect(Math.min(...(await linesWith(workbench, 'read')))).toBe(11);
   });
 
+  await test.step('a card is found by its answer, and opens with its history', async () => {
+    await workbench.runCommand('Peruse: Find Card');
+    await expect(workbench.quickInput.row(/Why count/)).toBeVisible();
+    await workbench.quickInput.input.fill('refill');
+    await workbench.quickInput.pick(/Why count/);
+    await expect(workbench.webview('panel').locator('body')).toContainText(
+      /History.*interval 6 days.*interval 1 day.*can refill/s,
+    );
+    await workbench.runCommand('View: Close Editor');
+  });
+
   await test.step('the first link in the note opens where that code is now', async () => {
     await workbench.runCommand("Peruse: Open Today's Notes");
     await expect(workbench.activeTab).toContainText('pool.py.md');

@@ -133,6 +133,19 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
     await expect(hover.locator('a, img, .codicon-bug')).toHaveCount(0);
   });
 
+  await test.step('the walkthrough’s button asks about the file beside it', async () => {
+    await workbench.runCommand('Peruse: Close Question');
+    await workbench.editor.goToLine(97);
+    await workbench.runCommand('View: New Editor Group Below');
+    await workbench.runCommand('Welcome: Open Walkthrough...');
+    await workbench.quickInput.pick('Get Started with Peruse');
+    await workbench.page.locator('.getting-started-step', { hasText: 'Be asked why' }).click();
+    await workbench.page.locator('.getting-started-step .monaco-button', { hasText: 'Ask Me Why' }).click();
+    await expect(why(workbench).question).toContainText('renew');
+    await workbench.runCommand('View: Close All Editors');
+    await workbench.openFile('jobqueue/broker.py');
+  });
+
   await test.step('recall conceals a function that was read, until the answer is in', async () => {
     const concealed = () =>
       workbench.editor.root

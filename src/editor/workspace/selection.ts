@@ -80,8 +80,11 @@ export async function meantRoot(studies: Studies): Promise<Root | undefined> {
   return (await vscode.window.showQuickPick(items, { placeHolder: l10n.t('Which project?') }))?.root;
 }
 
+/** While a page such as the walkthrough has the focus, the file beside it is the one that is meant. */
 function activeEditor(): vscode.TextEditor {
-  const editor = vscode.window.activeTextEditor;
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  const editor =
+    activeTextEditor ?? visibleTextEditors.find(({ document }) => document.uri.scheme === 'file');
   if (!editor) throw new Refusal('No text file is open. Open the file that you want to read.');
   return editor;
 }

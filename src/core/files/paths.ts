@@ -27,7 +27,7 @@ export function extensionOf(path: string): string {
   return /.\.([^.]+)$/.exec(baseName(path))?.[1]?.toLowerCase() ?? '';
 }
 
-/** Follows `relative` from `folder`. Undefined if it leaves the root. */
+/** Follows `relative` from `folder`. Undefined if it leaves the root, or would on Windows. */
 export function joinPath(folder: string, relative: string): string | undefined {
   const parts = partsOf(folder);
   for (const part of relative.split('/')) {
@@ -35,7 +35,9 @@ export function joinPath(folder: string, relative: string): string | undefined {
       if (parts.pop() === undefined) return undefined;
     } else if (part !== '' && part !== '.') parts.push(part);
   }
-  return parts.join('/') || ROOT;
+  const path = parts.join('/');
+  if (path === '') return ROOT;
+  return isBelowRoot(path) ? path : undefined;
 }
 
 /** The way from `folder` to `path`. */

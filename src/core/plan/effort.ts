@@ -1,5 +1,8 @@
+import { addTo } from '../groups';
 import type { JournalEvent } from '../journal/events';
+import type { Fold } from '../journal/log';
 import { PACES } from '../reading/attention';
+import type { Day } from '../time/day';
 
 /** A longer silence in the journal is a break. */
 const BREAK_MS = 10 * 60_000;
@@ -8,6 +11,13 @@ const PACE_LINES = { least: 40, enough: 1000 };
 
 export const EFFORT_EVENTS = ['read', 'attempt', 'doubt', 'link'] as const;
 type Effort = JournalEvent<(typeof EFFORT_EVENTS)[number]>;
+
+/** By study day, oldest first. */
+export const effortFold: Fold<Map<Day, Effort[]>, Effort['type']> = {
+  types: EFFORT_EVENTS,
+  start: () => new Map(),
+  apply: (days, event) => addTo(days, event.day, event),
+};
 
 /**
  * The time by the clock that these events took, without breaks. A reading's own `seconds` are only the price
@@ -18,10 +28,10 @@ export function secondsSpent(events: readonly Effort[]): number {
 }
 
 /** The seconds that a new line has lately taken this reader. Undefined until there is enough to go by. */
-export function measuredPace(readings: readonly JournalEvent<'read'>[]): number | undefined {
+export function measuredPace(days: ReadonlyMap<Day, readonly Effort[]>): number | undefined {
   let lines = 0;
   let seconds = 0;
-  for (const stretch of stretchesOf(readings).reverse()) {
+  for (const stretch of latestReading(days)) {
     if (lines >= PACE_LINES.enough) break;
     // Nothing says when the reader began on lines whose mark by hand opens the stretch.
     const timed = stretch.filter(({ how }, index) => index > 0 || how === 'attention');
@@ -33,6 +43,11 @@ export function measuredPace(readings: readonly JournalEvent<'read'>[]): number 
     seconds += duration;
   }
   return lines >= PACE_LINES.least ? seconds / lines : undefined;
+}
+
+function* latestReading(days: ReadonlyMap<Day, readonly Effort[]>): Generator<JournalEvent<'read'>[]> {
+  for (const events of [...days.values()].reverse())
+    yield* stretchesOf(events.filter((event) => event.type === 'read')).reverse();
 }
 
 function stretchesOf<T extends Effort>(events: readonly T[]): T[][] {

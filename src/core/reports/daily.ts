@@ -56,7 +56,10 @@ export function summary(page: Page, figures: Figures): string {
   const counts = RATING_COLUMNS.map((symbol, index) => `${symbol} ${cells[index] ?? ''}`).join(' · ');
   return bullets([
     words.newLines(figures.newLines, figures.earned, figures.byHand),
-    words.time(page.duration(figures.seconds), page.duration(figures.attentionSeconds)),
+    words.time(
+      page.duration(figures.seconds),
+      figures.attentionSeconds >= 30 ? page.duration(figures.attentionSeconds) : undefined,
+    ),
     words.notes(figures.notes),
     words.asked(newQuestions, reviews, practice),
     ratings.average !== undefined && words.ratings(counts, ratings.average.toFixed(2)),

@@ -7,7 +7,7 @@ import type { Day } from '../../core/time/day';
 import type { Survey } from '../../study/plan/surveys';
 import type { Board, LineMap, Tile, Welcome } from '../../webview/dashboard/messages';
 import { dayLabel, goalPhrases } from '../plan/describe';
-import { cardsPhrase } from '../shell/phrases';
+import { cardsPhrase, linesPhrase } from '../shell/phrases';
 import type { Root } from '../workspace/root';
 import { ratingTrend, reviewForecast } from './bars';
 import { timeline } from './timeline';
@@ -75,10 +75,13 @@ function progressTiles({ standing }: Survey, today: Day, isCounting: boolean): T
     const part = standing.tally[state];
     const gained = linesGained(standing[state], { from: today });
     const share = l10n.t('{0} of {1} lines', figure(part), isCounting ? '…' : figure(lines));
+    // In a vast target, a week's work would show as 0.0%.
+    const isSpeck = part > 0 && part * 100 < lines;
     return {
       label,
-      value: isCounting ? '…' : formatPercent(part, lines),
-      detail: gained > 0 ? l10n.t('{0}, {1} today', share, figure(gained)) : share,
+      value: isCounting || isSpeck ? linesPhrase(part) : formatPercent(part, lines),
+      gain: gained > 0 ? l10n.t('+{0} today', figure(gained)) : undefined,
+      detail: share,
     };
   };
   return [tile(l10n.t('Read'), 'read'), tile(l10n.t('Explained'), 'explained')];
@@ -89,7 +92,7 @@ function goalTile({ goal }: Survey, today: Day, isCounting: boolean): Tile {
     return {
       label: l10n.t('Goal'),
       value: l10n.t('None'),
-      detail: l10n.t('Pick a day to see the pace that it needs.'),
+      detail: l10n.t('See what a deadline needs.'),
       action: { label: l10n.t('Set a Goal'), command: 'setGoal' },
     };
   }

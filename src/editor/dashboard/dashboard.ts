@@ -36,9 +36,9 @@ export function registerDashboard(studies: Studies, extension: vscode.Uri): vsco
         const root = await studiedRoot(studies);
         if (!root) return;
         const shown = open.get(root);
-        if (shown) return shown.reveal();
         const title = l10n.t('Peruse: {0}', root.name);
-        adopt(vscode.window.createWebviewPanel(VIEW_TYPE, title, vscode.ViewColumn.Active), root);
+        if (shown) shown.reveal();
+        else adopt(vscode.window.createWebviewPanel(VIEW_TYPE, title, vscode.ViewColumn.Active), root);
       },
     }),
   );

@@ -11,23 +11,23 @@ import type { FileTally } from '../../study/reading/progress';
 import type { LineMap, MapFile, MapGroup } from '../../webview/dashboard/messages';
 import { describeTally } from '../progress/describe';
 import { isStarted } from '../reading-view/look';
-import { placeLabel } from '../shell/phrases';
+import { linesPhrase, placeLabel } from '../shell/phrases';
 import type { Root } from '../workspace/root';
 
-const FILES_SHOWN = { atFirst: 10, more: 30 };
+const FILES_SHOWN = { atFirst: 10, unstarted: 3, more: 30 };
 /** More functions than this would each be narrower than a pixel. */
 const MAX_UNITS = 1000;
 const SINGLE_FILES = '';
 
 /** Maps the targets' lines. Only the files that are shown are read and parsed. */
 export class Cartographer {
-  private readonly limits = new Map<string, number>();
+  private readonly extra = new Map<string, number>();
   private readonly units = new LRUCache<string, Unit[]>({ max: 1000 });
 
   constructor(private readonly root: Root) {}
 
   showMore(group: string): void {
-    this.limits.set(group, (this.limits.get(group) ?? FILES_SHOWN.atFirst) + FILES_SHOWN.more);
+    this.extra.set(group, (this.extra.get(group) ?? 0) + FILES_SHOWN.more);
   }
 
   async draw({ targets }: Survey, isCounting: boolean): Promise<LineMap> {
@@ -63,7 +63,10 @@ export class Cartographer {
     const ranked = all
       .filter(({ lines }) => lines > 0)
       .sort((a, b) => Number(isStarted(b)) - Number(isStarted(a)) || b.read - a.read);
-    const shown = ranked.slice(0, this.limits.get(id) ?? FILES_SHOWN.atFirst);
+    const { atFirst, unstarted } = FILES_SHOWN;
+    const limit =
+      ranked.length <= atFirst ? atFirst : Math.min(atFirst, ranked.filter(isStarted).length + unstarted);
+    const shown = ranked.slice(0, limit + (this.extra.get(id) ?? 0));
     const files: MapFile[] = [];
     for (const tally of shown) {
       const source = await this.root.study.sources.find(tally.path);
@@ -87,7 +90,7 @@ export class Cartographer {
       path,
       name: relativePath(folder, path),
       lines: lines.length,
-      share: isStarted(tally) ? formatPercent(tally.read, tally.lines) : '–',
+      share: isStarted(tally) ? formatPercent(tally.read, tally.lines) : linesPhrase(tally.lines),
       summary: describeTally(tally),
       runs: runs.map(({ symbol, ...run }) => ({
         ...run,

@@ -78,8 +78,11 @@ export class DashboardPanel {
   private async update(): Promise<void> {
     if (!this.studies.roots.includes(this.root)) return void this.panel.dispose();
     if (!this.panel.visible) return;
-    if (this.root.study.targets.isEmpty) return this.send(welcome());
+    if (this.root.study.targets.isEmpty) this.send(welcome());
+    else await this.countAndShow();
+  }
 
+  private async countAndShow(): Promise<void> {
     await this.census.countStarted();
     let early: Promise<void> | undefined;
     const timer = setTimeout(() => {

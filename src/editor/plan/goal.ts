@@ -34,10 +34,12 @@ export async function setGoal(root: Root): Promise<void> {
     return /^\d{1,4}$/.test(text) ? addDays(today, Number(text)) : text;
   };
   const current = goals.current()?.by;
+  const suggested = current && current >= today ? current : addDays(today, SUGGESTED_DAYS);
   const typed = await vscode.window.showInputBox({
-    title: l10n.t('Set a Goal'),
-    prompt: l10n.t('By which day? Give a date, or a number of days from now.'),
-    value: current && current >= today ? current : addDays(today, SUGGESTED_DAYS),
+    title: l10n.t('By which day? Give a date, or a number of days from now'),
+    // The box shows its prompt until something is typed, and the validation's message after that.
+    prompt: outlookBy(suggested),
+    value: suggested,
     validateInput: (text) =>
       problemWith(() => goals.checkDay(dayFrom(text))) ?? {
         message: outlookBy(dayFrom(text)),

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { EFFORT_EVENTS } from '../../core/plan/effort';
+import { effortFold } from '../../core/plan/effort';
 import { Refusal } from '../../core/refusal';
 import { weekOf } from '../../core/reports/calendar';
 import { compareDays, type Day } from '../../core/time/day';
@@ -41,7 +41,7 @@ export function registerReports(studies: Studies): vscode.Disposable {
 
 /** The weeks and the days on which something was done, latest first. */
 async function pickPeriod(today: Day, { study }: Root): Promise<Topic | undefined> {
-  const studied = study.journal.log.standing(...EFFORT_EVENTS).map(({ day }) => day);
+  const studied = study.journal.log.state(effortFold).keys();
   const days = [...new Set([today, ...studied])]
     .filter((day) => day <= today)
     .sort(compareDays)

@@ -1,6 +1,6 @@
 import type { JournalEvent } from '../../core/journal/events';
 import { symbolAround, topFunctions } from '../../core/outline/outline';
-import { EFFORT_EVENTS, measuredPace, secondsSpent } from '../../core/plan/effort';
+import { effortFold, measuredPace, secondsSpent } from '../../core/plan/effort';
 import type { StopLimits } from '../../core/plan/stopping';
 import { readingsFold } from '../../core/reading/marks';
 import { Refusal } from '../../core/refusal';
@@ -61,12 +61,11 @@ export class Plan {
 
   /** Seconds for each new line. Undefined until the reader has read enough to measure it. */
   pace(): number | undefined {
-    return measuredPace(this.journal.log.standing('read'));
+    return measuredPace(this.journal.log.state(effortFold));
   }
 
   async doneToday(): Promise<StopLimits> {
-    const today = this.journal.today();
-    const events = this.journal.log.standing(...EFFORT_EVENTS).filter(({ day }) => day === today);
+    const events = this.journal.log.state(effortFold).get(this.journal.today()) ?? [];
     return {
       segments: (await this.list()).filter(({ state }) => state === 'done').length,
       minutes: Math.floor(secondsSpent(events) / 60),
@@ -93,7 +92,7 @@ export class Plan {
     return { id, state: 'done', segment, day: await this.finishedOn(event, source, segment) };
   }
 
-  /** The last day that added to the segment. Attention that has yet to be written is today's. */
+  /** The last day that added to the segment. If none did, its unread lines were deleted. */
   private async finishedOn(event: JournalEvent<'plan'>, source: Source, segment: Segment): Promise<Day> {
     const { range } = segment;
     const readings = this.journal.log.state(readingsFold);
@@ -108,6 +107,6 @@ export class Plan {
         if (location.state !== 'missing' && overlaps(location.range, range)) return reading.day;
       }
     }
-    return this.journal.today();
+    return event.day;
   }
 }

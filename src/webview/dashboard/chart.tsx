@@ -5,7 +5,9 @@ import type { Chart } from './messages';
 import { Legend } from './parts';
 
 const PLOT = { height: 170, top: 18, bottom: 20, right: 4 };
-const TICK_WIDTH = 72;
+const TICK_WIDTH = 56;
+/** So many points from one tick to the next. Where points are days, the ticks keep to one weekday. */
+const TICK_STEPS = [1, 2, 7, 14, 28, 56, 112];
 
 interface Props {
   readonly chart: Chart<string>;
@@ -42,7 +44,7 @@ function Plot({ chart, marks: Marks, isStacked }: Props): JSX.Element {
   const floor = PLOT.height - PLOT.bottom;
   const x = (index: number): number => left + (index + 0.5) * band;
   const y = (value: number): number => floor - ((floor - PLOT.top) * value) / highest;
-  const every = Math.max(1, Math.ceil(TICK_WIDTH / band));
+  const every = TICK_STEPS.find((step) => step * band >= TICK_WIDTH) ?? points.length;
   const hasTick = (index: number): boolean => (index - chart.today) % every === 0 && x(index) > 20;
 
   return (

@@ -43,7 +43,10 @@ function Group({ group, tell }: { group: MapGroup; tell: Tell }): JSX.Element {
             <bdi>{file.name}</bdi>
           </span>
           <Strip file={file} linesPerRow={linesPerRow} tell={tell} />
-          <span class="share" title={file.summary}>
+          <span
+            class={file.runs.every(({ state }) => state === 'unread') ? 'share quiet' : 'share'}
+            title={file.summary}
+          >
             {file.share}
           </span>
         </div>

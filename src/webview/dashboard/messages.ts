@@ -48,6 +48,7 @@ export interface Board {
 export interface Tile {
   readonly label: string;
   readonly value: string;
+  readonly gain?: string;
   readonly detail: string;
   readonly action?: Action;
 }

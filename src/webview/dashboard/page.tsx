@@ -44,11 +44,12 @@ function Overview({ board }: { board: Board }): JSX.Element {
   );
 }
 
-function Figure({ tile: { label, value, detail, action } }: { tile: Tile }): JSX.Element {
+function Figure({ tile: { label, value, gain, detail, action } }: { tile: Tile }): JSX.Element {
   return (
     <div class="card tile">
       <div class="heading">
         <h2>{label}</h2>
+        {gain && <span class="quiet">{gain}</span>}
         {action && <Button action={action} look="link" />}
       </div>
       <p class="value">{value}</p>

@@ -47,6 +47,15 @@ describe('the plan', () => {
     expect(await listed(study)).toEqual(['waiting one 1']);
   });
 
+  it('does not credit today with a segment whose unread rest was deleted', async () => {
+    const { project, study } = await planning();
+    await mark(study, 'main.py', 1, 9);
+    await study.plan.add(await passage(study, 'main.py', 1, 10));
+    onMarch(project, 3);
+    change(project, study, 'main.py', (text) => text.replace('    one_8 = 8\n', ''));
+    expect(await listed(study)).toEqual([]);
+  });
+
   it('refuses lines that are read or planned already', async () => {
     const { study } = await planning([1, 10]);
     await mark(study, 'main.py', 11, 20);

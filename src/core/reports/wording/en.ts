@@ -21,7 +21,8 @@ export const ENGLISH = {
     nothing: 'Nothing was recorded on this day.',
     newLines: (all: number, earned: number, byHand: number) =>
       `**New lines:** ${figure(all)} (${figure(earned)} earned by attention, ${figure(byHand)} marked by hand)`,
-    time: (all: string, attention: string) => `**Time:** ${all} (${attention} of it earned lines)`,
+    time: (all: string, attention: string | undefined) =>
+      `**Time:** ${all}${attention ? ` (${attention} of it earned lines)` : ''}`,
     notes: (notes: number) => `**Notes in your own words:** ${figure(notes)}`,
     ratings: (counts: string, average: string) => `**Ratings:** ${counts} (average score ${average} of 3)`,
     asked: (fresh: number, reviews: number, practice: number) =>

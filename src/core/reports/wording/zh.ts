@@ -17,7 +17,7 @@ export const CHINESE: typeof ENGLISH = {
     nothing: '这一天没有记录。',
     newLines: (all, earned, byHand) =>
       `**新读行数**：${figure(all)}（专注阅读 ${figure(earned)} 行，手动标记 ${figure(byHand)} 行）`,
-    time: (all, attention) => `**用时**：${all}（其中 ${attention}计入了已读行）`,
+    time: (all, attention) => `**用时**：${all}${attention ? `（其中 ${attention}计入了已读行）` : ''}`,
     notes: (notes) => `**用自己的话写下的笔记**：${figure(notes)} 条`,
     ratings: (counts, average) => `**自评**：${counts}（平均 ${average} 分，满分 3 分）`,
     asked: (fresh, reviews, practice) =>

@@ -1,0 +1,137 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import axe from 'axe-core';
+import { LAST_DAY, studyForEightWeeks } from './eight-weeks';
+import { expect, test } from './harness/test';
+import type { Workbench } from './harness/workbench';
+import { eventsOf } from './peruse';
+
+const WIDE = { width: 1400, height: 1210 };
+
+/** Checks the page with axe-core in each theme and in a narrow window, and leaves a screenshot of each. */
+async function expectPresentable(workbench: Workbench, name: string) {
+  const body = workbench.webview('panel').locator('body');
+  await body.evaluate(axe.source);
+  const check = async (look: string) => {
+    await workbench.screenshot(test.info().outputPath(`${name}-${look}.png`));
+    const faults = await body.evaluate(async () => {
+      const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({ iframes: false });
+      const overflow = document.documentElement.scrollWidth > innerWidth ? ['it scrolls sideways'] : [];
+      return [
+        ...overflow,
+        ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+      ];
+    });
+    expect.soft(faults, `${name}, ${look}`).toEqual([]);
+  };
+  for (const theme of ['light', 'high-contrast', 'dark'] as const) {
+    await workbench.setTheme(theme);
+    await expect(body).toContainClass(`vscode-${theme}`);
+    await check(theme);
+  }
+  await workbench.page.setViewportSize({ ...WIDE, width: 440 });
+  await expect.poll(() => body.evaluate(() => innerWidth)).toBeLessThan(440);
+  await check('narrow');
+  await workbench.page.setViewportSize(WIDE);
+  await expect.poll(() => body.evaluate(() => innerWidth)).toBeGreaterThan(1000);
+}
+
+test('the dashboard, the plan and the reports guide a study of eight weeks', async ({ launch }) => {
+  const workbench = await launch({
+    size: WIDE,
+    now: `${LAST_DAY}T12:00Z`,
+    settings: { 'peruse.pace': 'manual' },
+  });
+  const { quickInput, editor } = workbench;
+  const page = () => workbench.webview('panel');
+  const tile = (name: string) => page().locator('.tile', { hasText: name });
+  const strip = (name: string) => page().getByRole('slider', { name: `engine/${name}` });
+
+  await test.step('with nothing tracked, it says how to start', async () => {
+    await workbench.runCommand('View: Toggle Primary Side Bar Visibility');
+    await workbench.runCommand('Peruse: Open Dashboard');
+    await expect(page().getByRole('button', { name: 'Track a Folder' })).toBeVisible();
+    await expectPresentable(workbench, 'empty');
+  });
+
+  await test.step('it fills by itself when a journal arrives', async () => {
+    const elsewhere = test.info().outputPath('study');
+    await studyForEightWeeks(elsewhere);
+    for (const folder of ['engine', '.peruse/snapshots', '.peruse/journal'])
+      cpSync(join(elsewhere, folder), workbench.path(folder), { recursive: true });
+    await expect(tile('To review today')).toContainText('Open doubts: 1');
+    await expect(tile('Goal for May 31')).toContainText(/\d+ lines a day/);
+    await expect(tile('Read')).toContainText('of 4,859 lines');
+    await expectPresentable(workbench, 'eight-weeks');
+  });
+
+  await test.step('the keyboard reads a chart, and goes from the map to the code', async () => {
+    const chart = page().getByRole('region', { name: 'Reviews in the next 30 days' });
+    await chart.getByRole('slider').press('End');
+    await expect(chart.locator('.readout')).toContainText('May 25');
+    await strip('memory.py').press('ArrowRight');
+    await expect(strip('memory.py')).toHaveAttribute('aria-valuenow', '2');
+    const line = /memory\.py:(\d+)/.exec((await strip('memory.py').getAttribute('aria-valuetext'))!)![1];
+    await workbench.page.keyboard.press('Enter');
+    await expect(workbench.activeTab).toContainText('memory.py');
+    await expect.poll(() => editor.cursorLine()).toBe(Number(line));
+  });
+
+  await test.step('it comes back after a reload, and a click goes to the code', async () => {
+    await workbench.runCommand('Peruse: Open Dashboard');
+    await expect(strip('agent.py')).toBeVisible();
+    await workbench.reload();
+    await strip('agent.py').locator('.changed').first().click();
+    await expect(workbench.activeTab).toContainText('agent.py');
+    await expect.poll(() => editor.cursorLine()).toBe(901);
+  });
+
+  await test.step('two planned segments end in a quiet suggestion, and in the day’s report', async () => {
+    await workbench.runCommand('Peruse: What Should I Read Next?');
+    await expect(quickInput.rows.first()).toContainText(/lines left · about \d+ min.*half read/);
+    await workbench.screenshot(test.info().outputPath('what-next.png'));
+    await quickInput.pick('Add the Suggestions to My Plan');
+    await expect(quickInput.widget).toContainText('your plan');
+    await workbench.page.keyboard.press('Escape');
+
+    const stop = workbench.statusItem('A good place to stop');
+    for (let segment = 0; segment < 2; segment++) {
+      await expect(stop).toBeHidden();
+      await workbench.openFile('engine/usage.py');
+      await workbench.runCommand('Peruse: Continue Reading Where I Stopped');
+      await expect(workbench.activeTab).not.toContainText('usage.py');
+      const readings = eventsOf(workbench, 'read').length;
+      await workbench.runCommand('Peruse: Mark Function as Read');
+      await expect.poll(() => eventsOf(workbench, 'read').length).toBe(readings + 1);
+    }
+    await stop.click();
+    await expect(workbench.activeTab).toContainText(`${LAST_DAY}-daily-report.md`);
+    await expect(stop).toBeHidden();
+    expect(readFileSync(workbench.path(`.peruse/notes/${LAST_DAY}-daily-report.md`), 'utf8')).toContain(
+      'in your plan',
+    );
+  });
+
+  await test.step('the Queue view leads to what is left of the plan, and removes it', async () => {
+    await workbench.runCommand('Peruse: Focus on Queue View');
+    const queue = workbench.view('Queue');
+    await queue.row('Due').click();
+    const left = queue.root.getByRole('treeitem').filter({ hasText: 'lines left' });
+    await left.click();
+    await expect(workbench.activeTab).toContainText('agent.py');
+    await left.getByRole('button', { name: 'Remove from Plan' }).click();
+    await expect(left).toBeHidden();
+  });
+
+  await test.step('a new goal shows what it needs before it is set', async () => {
+    await workbench.runCommand('Peruse: Open Dashboard');
+    await tile('Goal').getByRole('button').click();
+    await expect(quickInput.widget).toContainText('Goal for May 31');
+    await quickInput.input.fill('2026-01-01');
+    await expect(quickInput.widget).toContainText('has passed');
+    await quickInput.input.fill('10');
+    await expect(quickInput.widget).toContainText(/Goal for May 6: \d+ lines a day/);
+    await quickInput.input.press('Enter');
+    await expect(tile('Goal for May 6')).toBeVisible();
+  });
+});

@@ -20,7 +20,7 @@ export const VOCABULARY = {
 
   lambda: ['body'],
   parameter: ['name', 'type?'],
-  variant: ['name', 'type?'],
+  variant: ['name', 'type'],
   field: ['name'],
   import: ['module'],
   imported: [],

@@ -19,6 +19,7 @@ const CASES: Record<string, readonly Case[]> = {
     ['guard.absent', 'the value has two sources', inFunction('found = self.lookup(item)\n[[|found = found or other()]]\nif found is None:\n    return\nsend(found)')],
     ['guard.special', 'the main path does no work', inFunction('if item.flat:\n    return quick(item)\nreturn [[fold(walk(item))|item]]')],
     ['guard.only', 'other work is always done', inFunction('if self.open:\n    self.flush()\n    self.drop()\n[[|self.count()]]')],
+    ['guard.branch', 'no comment marks it', inFunction('[[# Old servers count from one.|]]\nif item.version == 1:\n    shift(item)\nsend(item)')],
     ['guard.skip', 'the loop has nothing more to do', inFunction('for one in items:\n    if one.hidden:\n        continue\n    [[show(one)|]]')],
     ['guard.divert', 'the branch falls through', inFunction('for one in items:\n    if one.hidden:\n        note(one)\n        [[continue|]]\n    show(one)')],
     ['guard.stop', 'it is the way out of an endless loop', inFunction('[[for one in items|while True]]:\n    if self.is_full():\n        break\n    self.grow()')],
@@ -107,6 +108,8 @@ const CASES: Record<string, readonly Case[]> = {
   contrast: [
     ['contrast.extra', 'the name announces the difference', 'def save_[[draft|locked]](a):\n    if a.locked:\n        pack(a)\n    send(a)\n    note(a)\ndef save_final(a):\n    pack(a)\n    send(a)\n    note(a)\n'],
     ['contrast.routes', 'both always run', 'def run(a):\n    if a.big:\n        run_jobs_apart(a)\n    [[else:|]]\n        run_jobs_together(a)\ndef run_jobs_apart(a): pass\ndef run_jobs_together(a): pass\n'],
+    ['contrast.variants', 'one calls the other', 'def read(a):\n    return list([[_read|read_lazily]](a))\ndef read_lazily(a):\n    return iter(_read(a))\ndef _read(a): pass\n'],
+    ['contrast.shortcut', 'the arms reach different functions', 'def run(a, hooks):\n    if not hooks:\n        step(a)\n    else:\n        chain(hooks, lambda: [[step|other]](a))\ndef step(a): pass\ndef other(a): pass\n'],
     ['contrast.arms', 'a value is passed only when there is one', inFunction('if [[item.far|self.token]]:\n    send(item, self.token)\nelse:\n    send(item)')],
   ],
   alternative: [
@@ -161,6 +164,16 @@ it('has a case for every topic that a rule of its own finds', () => {
   // Predictions depend on the reader, and are tested with the ranking.
   const topics = Object.keys(ENGLISH.topics).filter((topic) => !/^(explain|predict)\./.test(topic));
   expect(topics.filter((topic) => !covered.has(topic))).toEqual([]);
+});
+
+it('knows in which languages a break inside a case leaves the loop', async () => {
+  const topics = async (path: string, code: string): Promise<string[]> =>
+    (await everyQuestion(path, code)).map(topicOf);
+  const python =
+    'for a in b:\n    match a:\n        case 1:\n            if a.is_last:\n                break\n            use(a)\n';
+  const script = 'for (const a of b) switch (a) {\n  case 1:\n    if (a.isLast) break;\n    use(a);\n}\n';
+  expect(await topics('a.py', python)).toContain('guard.stop');
+  expect(await topics('a.js', script)).not.toContain('guard.stop');
 });
 
 describe('where errors are values', () => {

@@ -44,6 +44,23 @@ describe('a state map', () => {
     expect(await mapped(name)).toContain(member);
   });
 
+  it.each([
+    [
+      'a.ts',
+      "type Phase = 'idle' | 'busy' | 'lost';\nfunction f(a) { a.phase = 'busy'; }\nfunction g(a) { return a.phase === 'busy'; }\n",
+    ],
+    [
+      'a.py',
+      'Phase = Literal["idle", "busy", "lost"]\ndef f(a): a.phase = "busy"\ndef g(a): return a.phase == "busy"\n',
+    ],
+  ])('is drawn for a union of strings in %s', async (path, text) => {
+    expect(await mapped(path, text)).toEqual([
+      'Phase.idle set nowhere, tested nowhere',
+      'Phase.busy set f, tested g',
+      'Phase.lost set nowhere, tested nowhere',
+    ]);
+  });
+
   it('leaves out bit flags and a lone constant', async () => {
     expect(await mapped('a.py', 'use(Mode.READ | Mode.WRITE, Limits.SIZE)\n')).toEqual([]);
   });

@@ -85,3 +85,11 @@ export function casesOf(code: Code, choice: Construct<'switch'>): Construct<'cas
     return owner && sameSpan(owner, choice) && code.allAround(arm, 'case').length === depth;
   });
 }
+
+/** In the C family, a plain `break` inside a case leaves only the switch. */
+export function breaksOutOf(code: Code, exit: Span, loop: Construct<'loop'>): boolean {
+  if (/^break[ \t]+['\w]/.test(code.source(exit))) return true;
+  const leavesSwitch =
+    code.opening(exit, 'break')?.tag !== 'loop' && (code.around(exit, 'case')?.from ?? -1) > loop.from;
+  return code.around(exit, 'loop') === loop && !leavesSwitch;
+}

@@ -4,6 +4,7 @@ import type { Code } from './code';
 import { isNegative, operatorOf } from './expressions';
 import { groupBy } from './group';
 import { usesOf } from './names';
+import { scopeOf } from './scope';
 import { encloses, sameSpan } from './spans';
 
 /** A member of an enum-like type, where it is used. */
@@ -23,9 +24,9 @@ export interface EnumLike {
 /** The enums that the file declares, and the types from elsewhere whose members it uses as an enum's. */
 export const enumsOf = perFile((file): ReadonlyMap<string, EnumLike> => {
   const { code } = file;
-  const declared = groupBy(code.all('variant'), ({ type }) => (type ? code.source(type) : ''));
+  const declared = groupBy(declarationsOf(code), ({ type }) => type);
   const used = groupBy(
-    mentionsOf(file).flatMap((mention): MemberUse[] => {
+    mentionsOf(code).flatMap((mention): MemberUse[] => {
       const usage = usageOf(code, mention);
       return usage ? [{ ...mention, ...usage }] : [];
     }),
@@ -33,9 +34,7 @@ export const enumsOf = perFile((file): ReadonlyMap<string, EnumLike> => {
   );
   const enums = new Map<string, EnumLike>();
   for (const [type, uses] of used) {
-    const declarations = new Map(
-      declared.get(type)?.map((variant) => [code.source(variant.name), variant.name]),
-    );
+    const declarations = new Map(declared.get(type)?.map((variant) => [variant.name, variant]));
     const members = [...new Set([...declarations.keys(), ...uses.map(({ name }) => name)])];
     const isTested = uses.some(({ mode }) => mode === 'tested');
     if (declarations.size > 0 || members.length > 1 || isTested) {
@@ -51,7 +50,20 @@ export function memberUsesIn(file: AnalyzedFile, span: Span): MemberUse[] {
 
 type Mention = Span & { type: string; name: string };
 
-function mentionsOf({ code }: AnalyzedFile): Mention[] {
+function declarationsOf(code: Code): (Mention & { form?: string })[] {
+  return code.all('variant').flatMap(({ tag, type, name }) => {
+    const names = tag === 'strings' ? code.within(name, 'text') : [name];
+    return names.map((span) => ({
+      from: span.from,
+      to: span.to,
+      type: code.source(type),
+      name: code.source(span),
+      form: tag,
+    }));
+  });
+}
+
+function mentionsOf(code: Code): Mention[] {
   const typeOf = ({ type, ...member }: Construct<'member'>): string => {
     const holder = code.source(type) === 'Self' ? code.around(member, 'type') : undefined;
     return code.source(holder?.name ?? type);
@@ -62,15 +74,28 @@ function mentionsOf({ code }: AnalyzedFile): Mention[] {
     type: typeOf(member),
     name: code.source(member.name),
   }));
-  const bare = code.all('variant').flatMap(({ tag, type, name }) => {
-    if (tag !== 'bare' || !type) return [];
-    const uses = usesOf(code, code.source(name)).filter((use) => !sameSpan(use, name));
-    return uses.map((use) => ({ ...use, type: code.source(type), name: code.source(name) }));
+  const unqualified = declarationsOf(code).flatMap((declaration) => {
+    const { type, name, form } = declaration;
+    const uses = form === 'bare' ? usesOf(code, name) : form === 'strings' ? stringsEqualTo(code, name) : [];
+    return uses
+      .filter((use) => !encloses(use, declaration))
+      .map(({ from, to }) => ({ from, to, type, name }));
   });
-  const unambiguous = [...groupBy(bare, ({ from }) => from).values()]
+  const unambiguous = [...groupBy(unqualified, ({ from }) => from).values()]
     .filter((group) => group.length === 1)
     .flat();
   return [...qualified, ...unambiguous].sort((a, b) => a.from - b.from);
+}
+
+/** Only in a function's body: elsewhere such a string is mostly part of another type. */
+function stringsEqualTo(code: Code, content: string): Span[] {
+  return code
+    .all('literal')
+    .filter(
+      ({ tag, from, to }) =>
+        tag === 'string' && to - from === content.length + 2 && code.text.startsWith(content, from + 1),
+    )
+    .filter((string) => scopeOf(code, string) && !code.around(string, 'typetest'));
 }
 
 /** Undefined where the member is neither stored nor tested: a key, a bit of a mask, the receiver of a call. */

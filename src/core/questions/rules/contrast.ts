@@ -1,12 +1,11 @@
 import type { OutlineSymbol } from '../../outline/outline';
 import { overlaps } from '../../text/range';
-import { callersOf, definitionOf, holderOf } from '../code/callees';
-import { calleeOf, callOfStatement, isLogging, isPath, stepsIn, wordsOf } from '../code/expressions';
+import { calleesIn, callersOf, definitionOf, holderOf } from '../code/callees';
+import { calleeOf, isLogging, stepsIn, wordsOf } from '../code/expressions';
 import { chainOf, statementsOf } from '../code/flow';
 import { groupBy } from '../code/group';
-import { mentions } from '../code/names';
 import { displayName, symbolOf } from '../code/scope';
-import { codeClues, definitionClue, nameClues } from '../evidence/clues';
+import { codeClues, definitionClue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import { perFile, type AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
@@ -21,26 +20,32 @@ interface Step {
 type Steps = ReadonlyMap<string, Step>;
 
 /** Siblings that are alike but for one thing. */
-export const contrasts: Rule = (file, span) => [
-  ...file.code.touching(span, 'function').flatMap((fn) => {
+export const contrasts: Rule = (file, span) =>
+  file.code.touching(span, 'function').flatMap((fn) => {
     const symbol = symbolOf(file, fn);
     if (symbol?.kind !== 'function') return [];
     const siblings = stemsOf(symbol)
       .flatMap((stem) => familiesOf(file).get(stem) ?? [])
-      .map(({ member }) => member);
-    const found = siblings
+      .map(({ member }) => member)
       .filter(
-        (sibling) => sibling.qualifiedName !== symbol.qualifiedName && !overlaps(sibling.range, symbol.range),
+        ({ qualifiedName, range }) =>
+          qualifiedName !== symbol.qualifiedName && !overlaps(range, symbol.range),
       )
-      .slice(0, MOST_SIBLINGS)
-      .flatMap((sibling) => extraStep(file, symbol, sibling) ?? twoRoutes(file, fn, symbol, sibling) ?? []);
-    return found.slice(0, 1);
-  }),
-  ...file.code.touching(span, 'if').flatMap((branch) => twoArms(file, branch) ?? []),
-];
+      .slice(0, MOST_SIBLINGS);
+    return siblings
+      .flatMap(
+        (sibling) =>
+          extraStep(file, symbol, sibling) ??
+          twoRoutes(file, fn, symbol, sibling) ??
+          (siblings.length <= MOST_VARIANTS ? variants(file, fn, symbol, sibling) : undefined) ??
+          [],
+      )
+      .slice(0, 1);
+  });
 
 /** In a large family such as `visit_*`, the members are meant to differ. */
 const MOST_SIBLINGS = 6;
+const MOST_VARIANTS = 3;
 const FEWEST_SHARED_STEPS = 3;
 
 /** Everything that the sibling does, and one thing more, which its name does not announce. */
@@ -102,7 +107,13 @@ function twoRoutes(
 ): Finding | undefined {
   const { code } = file;
   const [own, theirs] = [wordsOf(symbol.name), wordsOf(sibling.name)];
-  if (own.length < 3 || own[0] !== theirs[0] || holderOf(symbol) !== holderOf(sibling)) return undefined;
+  if (
+    own.length < 3 ||
+    own.length !== theirs.length ||
+    own[0] !== theirs[0] ||
+    holderOf(symbol) !== holderOf(sibling)
+  )
+    return undefined;
   for (const call of callersOf(file, symbol)) {
     const branch = code.around(call, 'if');
     const { arms = [], otherwise } = branch ? chainOf(code, branch) : {};
@@ -132,42 +143,28 @@ function twoRoutes(
   return undefined;
 }
 
-/** Both arms make the same call, with one argument different. */
-function twoArms(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefined {
-  const { code } = file;
-  if (branch.tag) return undefined;
-  const { arms, otherwise } = chainOf(code, branch);
-  if (arms.length > 1 || !otherwise) return undefined;
-  const [first, second] = [branch.then, otherwise.body].map((body) => {
-    const [only, ...rest] = statementsOf(code, body);
-    return only && rest.length === 0 ? callOfStatement(code, only) : undefined;
-  });
-  if (!first || !second || calleeOf(code, first) !== calleeOf(code, second) || isLogging(code, first)) {
-    return undefined;
-  }
-  const [ones, others] = [first, second].map((call) =>
-    call.arguments.map((argument) => code.inline(argument)),
+/** `read` and `read_all`, where neither calls the other and both rest on one function of the same stem. */
+function variants(
+  file: AnalyzedFile,
+  fn: Construct<'function'>,
+  symbol: OutlineSymbol,
+  sibling: OutlineSymbol,
+): Finding | undefined {
+  const [own, theirs] = [wordsOf(symbol.name), wordsOf(sibling.name)];
+  if (own.length === theirs.length) return undefined;
+  const [ours, others] = [symbol, sibling].map(({ range }) => calleesIn(file, file.code.spanOf(range)));
+  if (ours?.includes(sibling) || others?.includes(symbol)) return undefined;
+  const base = ours?.find(
+    (callee) => others?.includes(callee) && callee !== symbol && wordsOf(callee.name).includes(own[0] ?? ''),
   );
-  const differing = ones?.filter((argument) => !others?.includes(argument)) ?? [];
-  const [argument] = differing;
-  if (argument === undefined || differing.length > 1 || first.arguments.length < 2) return undefined;
-  // Passing a value only when there is one, or the same value in another form, is no difference.
-  if (
-    !isPath(argument.replace(/^\w+=/, '')) ||
-    mentions(code, branch.condition, argument) ||
-    mentions(code, second, argument)
-  ) {
-    return undefined;
-  }
-  const slots = { callee: calleeOf(code, first), argument, condition: conditionText(code, branch) };
+  if (!base) return undefined;
   return {
-    topic: 'contrast.arms',
-    site: branch,
-    body: branch.then,
-    slots,
-    weight: 48,
-    identity: Object.values(slots),
-    clues: () => nameClues(file, argument, branch),
+    topic: 'contrast.variants',
+    site: { from: fn.from, to: fn.name.to },
+    slots: { sibling: displayName(file, sibling), callee: base.name },
+    weight: 52,
+    identity: [symbol.name, sibling.name].sort(),
+    clues: () => [symbol, sibling, base].flatMap((each) => definitionClue(file, each)),
   };
 }
 
@@ -187,12 +184,12 @@ function stepsOf(file: AnalyzedFile, symbol: OutlineSymbol): Steps {
   );
 }
 
-/** The name with one word left open, within its holder; and the name alone, for the same method of other types. */
+/** The name with one word left open or added, within its holder; and the name alone, for the same method of other types. */
 function stemsOf(symbol: OutlineSymbol): string[] {
+  if (/^__|^(constructor|new)$/.test(symbol.name)) return [];
   const words = wordsOf(symbol.name);
-  const open =
-    words.length > 1 ? words.map((_, index) => `${holderOf(symbol)} ${words.with(index, '*').join()}`) : [];
-  return /^__|^(constructor|new)$/.test(symbol.name) ? [] : [...open, symbol.name];
+  const open = words.length > 1 ? words.map((_, index) => words.with(index, '*')) : [];
+  return [...[...open, [...words, '*']].map((stem) => `${holderOf(symbol)} ${stem.join()}`), symbol.name];
 }
 
 const familiesOf = perFile(({ outline }) =>

@@ -1,8 +1,9 @@
 import type { Code } from '../code/code';
 import { absentIn, callAt, calleeOf, isPath, literalKind, subjectOf } from '../code/expressions';
-import { chainOf, exitOf, headOf, isLone, placeOf, statementsOf, type Exit } from '../code/flow';
+import { breaksOutOf, chainOf, exitOf, headOf, isLone, statementsOf, type Exit } from '../code/flow';
 import { isField, isParameter, writesOf } from '../code/names';
 import { aroundInScope, ownIn, scopeOf } from '../code/scope';
+import { firstIndex } from '../code/spans';
 import { calleeClue, catcherClues, messageClue, nameClues, subjectClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -25,7 +26,9 @@ const CACHE_HIT = /(cache|memo)\w*\.(has|contains)| in \S*(cache|memo)/i;
 export const guards: Rule = (file, span) =>
   file.code
     .touching(span, 'if')
-    .flatMap((branch) => guardAt(file, branch) ?? requirementAt(file, branch) ?? []);
+    .flatMap(
+      (branch) => guardAt(file, branch) ?? requirementAt(file, branch) ?? optionalStepAt(file, branch) ?? [],
+    );
 
 function guardAt(file: AnalyzedFile, branch: If): Finding | undefined {
   const { code } = file;
@@ -72,12 +75,17 @@ function rejection(code: Code, branch: If, raise: Construct<'raise'>, subject: s
   return { topic: 'error.reject', slots: { fails: raisePhrase(code, raise) }, weight: isRoutine ? 24 : 44 };
 }
 
-function loopGuard(code: Code, branch: If, { way }: Exit): Verdict | undefined {
+function loopGuard(code: Code, branch: If, exit: Exit): Verdict | undefined {
+  const { way } = exit;
   const loop = aroundInScope(code, branch, 'loop');
-  if (!loop || guardedBy(code, branch).length === 0) return undefined;
+  // A `break` that ends the body is a search, unless it only acts on a flag.
+  const isOnFlag = way === 'break' && isPath(code.inline(branch.condition));
+  if (!loop || (guardedBy(code, branch).length === 0 && !isOnFlag)) return undefined;
   if (way === 'break') {
-    const isOwnQuestion = loop.tag === 'forever' || aroundInScope(code, branch, 'case') !== undefined;
-    return isOwnQuestion ? undefined : { topic: 'guard.stop', weight: 44 };
+    // The way out of an endless loop is asked about with the loop.
+    return loop.tag !== 'forever' && breaksOutOf(code, exit, loop)
+      ? { topic: 'guard.stop', weight: 44 }
+      : undefined;
   }
   return statementsOf(code, branch.then).length === 1
     ? { topic: 'guard.skip', weight: 44 }
@@ -89,11 +97,15 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
   const guarded = guardedBy(code, branch);
   const last = guarded.at(-1);
   if (!last || /^(this|self) (===?|is) \w+$/.test(code.source(branch.condition))) return undefined;
-  const rest = { from: branch.to, to: last.to };
+  const rest = { from: guarded[0]?.from ?? last.from, to: last.to };
   const calls = ownIn(code, rest, 'call').length;
   const onlyExit = guarded.length === 1 ? exitOf(code, last)?.way : undefined;
   // With only a failure or a plain value left, the `if` is the function's answer and guards nothing.
-  const isAnswer = guarded.length === 1 && calls === 0 && ownIn(code, rest, 'assign').length === 0;
+  const isAnswer =
+    guarded.length === 1 &&
+    calls === 0 &&
+    ownIn(code, rest, 'assign').length === 0 &&
+    !aroundInScope(code, branch, 'loop');
   if (isAnswer || onlyExit === 'raise') return undefined;
   if (hasOwnResult(code, branch, exit)) {
     return calls >= 2 ? { topic: 'guard.special', weight: 38 } : undefined;
@@ -113,9 +125,17 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
     : { topic: 'guard.exit', slots: { leaves }, weight: 43 };
 }
 
-/** The statements that the `if` can keep from running. */
+/** The nearest statements, in the same loop or function, that the `if` can keep from running. */
 function guardedBy(code: Code, branch: If): readonly Span[] {
-  return isLone(code, branch) ? (placeOf(code, branch)?.after ?? []) : [];
+  if (!isLone(code, branch)) return [];
+  const bound = aroundInScope(code, branch, 'loop') ?? scopeOf(code, branch);
+  for (const { statements } of code.allAround(branch, 'block')) {
+    if (bound && (statements[0]?.from ?? 0) <= bound.from) break;
+    const later = statements.slice(firstIndex(statements, ({ from }) => from >= branch.to));
+    // The other cases of a switch are not what follows one of them.
+    if (later[0] && !code.opening(later[0], 'case')) return later;
+  }
+  return [];
 }
 
 /** Whether the branch gets the job done another way, as a cache hit does, and does not just give up. */
@@ -164,6 +184,25 @@ function requirementAt(file: AnalyzedFile, branch: If): Finding | undefined {
     slots: { when },
     weight: 40,
     clues: () => nameClues(file, subject, headOf(branch)),
+  };
+}
+
+/** Any other `if`. It is too light to be asked unless its author left a comment on it. */
+function optionalStepAt(file: AnalyzedFile, branch: If): Finding | undefined {
+  const { code } = file;
+  const compare = code.exactly(branch.condition, 'compare');
+  if (branch.tag || !compare || compare.tag || literalKind(code, compare.right) === 'nothing')
+    return undefined;
+  if (!scopeOf(code, branch) || exitOf(code, branch.then) || !isLone(code, branch)) return undefined;
+  const subject = code.inline(subjectOf(code, branch.condition));
+  return {
+    topic: 'guard.branch',
+    site: branch,
+    body: branch.then,
+    slots: { when: whenPhrase(code, branch) },
+    weight: 27,
+    identity: [conditionText(code, branch)],
+    clues: () => [...messageClue(file, branch.then), ...nameClues(file, subject, branch)],
   };
 }
 

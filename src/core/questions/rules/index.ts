@@ -1,5 +1,6 @@
 import type { Rule } from '../finding';
 import { alternatives } from './alternative';
+import { arms } from './arms';
 import { cleanups } from './cleanup';
 import { contrasts } from './contrast';
 import { data } from './data';
@@ -22,6 +23,7 @@ import { thresholds } from './threshold';
 export const RULES: readonly Rule[] = [
   suspects,
   contrasts,
+  arms,
   alternatives,
   orderings,
   loops,

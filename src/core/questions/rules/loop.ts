@@ -1,6 +1,6 @@
 import type { Code } from '../code/code';
 import { absentIn, callAt, calleeOf, isPath, literalKind, subjectOf } from '../code/expressions';
-import { exitOf, headOf, placeOf, restOfScope, statementsOf } from '../code/flow';
+import { breaksOutOf, exitOf, headOf, placeOf, restOfScope, statementsOf } from '../code/flow';
 import { isInCondition, mentions, usesOf } from '../code/names';
 import { aroundInScope, ownIn } from '../code/scope';
 import { codeClues, nameClues, type Clue } from '../evidence/clues';
@@ -223,8 +223,6 @@ function sequential(file: AnalyzedFile, loop: Loop): Finding | undefined {
 }
 
 function exitsOf(code: Code, loop: Loop): Span[] {
-  const breaks = ownIn(code, loop.body, 'break').filter(
-    (exit) => code.around(exit, 'loop') === loop && (code.around(exit, 'case')?.from ?? -1) < loop.from,
-  );
+  const breaks = ownIn(code, loop.body, 'break').filter((exit) => breaksOutOf(code, exit, loop));
   return [...breaks, ...ownIn(code, loop.body, 'return')].sort((a, b) => a.from - b.from);
 }

@@ -37,7 +37,7 @@ function comparisonAt(file: AnalyzedFile, compare: Construct<'compare'>): Findin
   const { code } = file;
   if (!/^[<>]=?$/.test(operatorOf(code, compare)) || !isInCondition(code, compare)) return undefined;
   const limit = [compare.right, compare.left].find(
-    (side) => isChosenNumber(code, side) || isLimitName(code.inline(side)),
+    (side) => isChosenNumber(code, side) || namesLimit(code.inline(side)),
   );
   const other = limit === compare.right ? compare.left : compare.right;
   const loop = code.around(compare, 'loop');
@@ -110,4 +110,14 @@ function isEndOfRange(code: Code, compare: Construct<'compare'>, value: string):
   const pair = code.around(compare, 'and');
   const ends = pair ? code.within(pair, 'compare').filter((end) => /^[<>]/.test(operatorOf(code, end))) : [];
   return ends.filter(({ left, right }) => [code.inline(left), code.inline(right)].includes(value)).length > 1;
+}
+
+/** A limit by itself, or in a sum or product. A configured size is one too, unlike the size of some data. */
+function namesLimit(expression: string): boolean {
+  const terms = expression.split(/ [-+*] /);
+  return terms.some(
+    (term) =>
+      (isLimitName(term) && (terms.length === 1 || term.includes('.') || isConstantName(term))) ||
+      /^(self|this)\.[\w.]+(_s|S)ize$/.test(term),
+  );
 }

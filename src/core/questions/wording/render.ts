@@ -8,7 +8,7 @@ import { CHINESE } from './zh';
 export const CATALOGUES: Readonly<Record<Language, Catalogue>> = { en: ENGLISH, zh: CHINESE };
 
 /** Code is never cut short: a question that would need more than this is not asked. */
-const LONGEST_CODE = 88;
+const LONGEST_CODE = 110;
 
 /** The key picks the wording, so a question reads the same each time and its neighbours read differently. */
 export function wordsFor(

@@ -24,6 +24,9 @@
   body: (block (expression_statement (assignment left: (identifier) @variant.name) @variant))
   (#match? @_bases "Enum\\b")
   (#match? @variant.name "^[^_]"))
+; Phase = Literal["idle", "busy"]
+((assignment left: (identifier) @variant.type right: (subscript value: (_) @_form) @variant.name) @variant
+  (#match? @_form "\\bLiteral$") (#set! tag "strings"))
 ; Phase.IDLE
 ((attribute object: (identifier) @member.type attribute: (_) @member.name) @member
   (#match? @member.type "^_?[A-Z]\\w*[a-z]") (#match? @member.name "^[A-Z][A-Z0-9_]+$"))
@@ -78,7 +81,7 @@
 ((raise_statement . (identifier) @raise.type) @raise (#match? @raise.type "^_?[A-Z]"))
 (raise_statement . (_) @raise.value) @raise
 ((raise_statement) @raise (#set! tag "raise"))
-(break_statement) @break
+((break_statement) @break (#set! tag "loop"))
 (continue_statement) @continue
 (assert_statement . (_) @assert.condition) @assert
 ; [x for x in xs if x.ready]

@@ -77,7 +77,7 @@
 ((return_expression (call_expression function: (identifier) @_name) @raise.value) @raise (#eq? @_name "Err") (#set! tag "error"))
 ((macro_invocation macro: (_) @_name (token_tree) @raise.value) @raise (#match? @_name "\\bbail$") (#set! tag "error"))
 ((macro_invocation macro: (_) @_name (token_tree) @raise.value) @raise (#eq? @_name "panic") (#set! tag "panic"))
-(break_expression) @break
+((break_expression) @break (#set! tag "loop"))
 (continue_expression) @continue
 ((call_expression
   function: (field_expression field: (_) @_name)

@@ -45,6 +45,9 @@
 (enum_declaration
   name: (_) @variant.type
   body: (enum_body [(property_identifier) @variant.name (enum_assignment name: (_) @variant.name)] @variant))
+; type Phase = 'idle' | 'busy'
+((type_alias_declaration name: (_) @variant.type value: (union_type (literal_type (string))) @variant.name) @variant
+  (#set! tag "strings"))
 ; Phase.Idle
 ((member_expression object: (identifier) @member.type property: (_) @member.name) @member
   (#match? @member.type "^[A-Z]\\w*[a-z]") (#match? @member.name "^[A-Z]")

@@ -34,6 +34,13 @@ export const CHECKS = {
     ],
     hint: 'Think of it being called twice, or too early.',
   },
+  'guard.branch': {
+    ask: [
+      '{fn} takes an extra step when {when}. What situation is that, and what would go wrong in it without the step?',
+      'Part of {fn} runs only when {when}. Why is it needed then, and not otherwise?',
+    ],
+    hint: 'Find one real input for each side of the condition.',
+  },
   'guard.skip': {
     ask: [
       'A loop in {fn} skips ahead when {when}. What would go wrong if that case were handled like the others?',

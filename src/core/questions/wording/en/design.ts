@@ -35,6 +35,18 @@ export const DESIGN = {
     ],
     hint: 'Find the caller that chooses, then compare what each route guarantees.',
   },
+  'contrast.variants': {
+    ask: [
+      '{fn} and {sibling} both build on {callee}. What does each give its caller that the other does not, and when would you choose which?',
+    ],
+    hint: 'Compare what each one does with the result of {callee}.',
+  },
+  'contrast.shortcut': {
+    ask: [
+      '{fn} calls {callee} directly when {when}, and otherwise reaches it by a longer way. What does the long way add, and could it serve for both?',
+    ],
+    hint: 'Follow the long way as if the condition held.',
+  },
   'contrast.arms': {
     ask: [
       '{fn} calls {callee} either way, but passes {argument} only when {condition} holds. Why does that case need it, and the other not?',

@@ -33,6 +33,18 @@ export const DESIGN = {
     ask: ['{fn} 和 {sibling} 是从同一处分出的两条路。由什么决定走哪条？如果只用其中一条会出什么问题？'],
     hint: '找到做选择的调用方，再比较两条路各自保证什么。',
   },
+  'contrast.variants': {
+    ask: [
+      '{fn} 和 {sibling} 都建立在 {callee} 之上。各自给调用方提供了什么对方没有的东西？什么时候该用哪个？',
+    ],
+    hint: '比较两者各自怎么处理 {callee} 的结果。',
+  },
+  'contrast.shortcut': {
+    ask: [
+      '当 {when} 时，{fn} 直接调用 {callee}，否则绕一条更长的路去调用它。长的那条路多做了什么？只保留它行不行？',
+    ],
+    hint: '假设条件成立，沿着长的那条路走一遍。',
+  },
   'contrast.arms': {
     ask: [
       '{fn} 两个分支都调用 {callee}，但只在 {condition} 成立时传入 {argument}。为什么这种情况需要，另一种不需要？',

@@ -53,6 +53,8 @@ export function bundles(dist: string, mode: Mode): BuildOptions[] {
       entryPoints: { extension: 'src/editor/extension.ts', 'syntax-worker': 'src/system/syntax/worker.ts' },
     },
     { ...common, ...forNode, ...command(), external: [] },
+    // The extension and the command both load this one, and only when the tutor first needs it.
+    { ...common, ...forNode, entryPoints: { openai: 'src/system/models/openai.ts' } },
     { ...common, ...forWebview, entryPoints: webviews() },
   ];
 }

@@ -1,6 +1,7 @@
 import { NOTE_WORDING } from '../notes/wording';
 import type { Language } from '../text/language';
 import { spansOf, withoutControls } from '../text/spans';
+import { TUTOR_WORDING } from '../tutor/wording';
 import { excerptOf, type ExportedCard } from './exported';
 import { placeOf, type CardRecord } from './record';
 
@@ -10,18 +11,21 @@ const HEADERS = ['#separator:Tab', '#html:true', '#deck:Peruse', '#guid column:1
 /** Anki's text format: a GUID, a front, a back and tags. Importing a later export updates the same notes. */
 export function toAnki(cards: readonly ExportedCard[], language: Language): string {
   const rows = cards.map((card) =>
-    [card.guid, front(card), back(card.record, language), tags(card.record)].map(quoted).join('\t'),
+    [card.guid, front(card, language), back(card.record, language), tags(card.record)].map(quoted).join('\t'),
   );
   return [...HEADERS, ...rows, ''].join('\n');
 }
 
-function front({ record, code }: ExportedCard): string {
+function front({ record, code }: ExportedCard, language: Language): string {
   const question = spansOf(record.question).map(({ text, isCode }) =>
     isCode ? `<code>${html(text)}</code>` : html(text),
   );
+  const author = record.model
+    ? `<br><small>${html(TUTOR_WORDING[language].askedBy(record.model))}</small>`
+    : '';
   const place = record.path === null ? '' : `<br><small>${html(placeOf(record))}</small>`;
   const excerpt = code.length === 0 ? '' : `<pre style="text-align:left">${html(excerptOf(code))}</pre>`;
-  return question.join('') + place + excerpt;
+  return question.join('') + author + place + excerpt;
 }
 
 function back({ answer }: CardRecord, language: Language): string {

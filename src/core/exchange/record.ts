@@ -3,6 +3,7 @@ import { isLeech, isMastered, referenceOf, type Attempt, type Card } from '../re
 import type { Score } from '../review/rating';
 import { formatRange, type LineRange } from '../text/range';
 import type { Day } from '../time/day';
+import type { Tutoring } from '../tutor/lesson';
 
 /** A card as other programs see it. Scripts rely on these fields: add to them, and change none. */
 export interface CardRecord {
@@ -20,6 +21,8 @@ export interface CardRecord {
   readonly due: Day;
   readonly status: Card['status'];
   readonly kind: string;
+  /** The language model that wrote the question. */
+  readonly model: string | null;
   readonly symbol: string | null;
   /** What a review is checked against. */
   readonly answer: string | null;
@@ -40,6 +43,9 @@ export interface AttemptRecord {
   readonly answer: string;
   readonly correction: string | null;
   readonly check: string | null;
+  /** What language models wrote. The reader's answers to their follow-ups are apart from it. */
+  readonly tutor?: Tutoring;
+  readonly followUpAnswers?: string[];
 }
 
 export interface Whereabouts {
@@ -63,6 +69,7 @@ export function recordOf(card: Card, where: Whereabouts | undefined, due: Day): 
     due,
     status: card.status,
     kind: card.kind,
+    model: card.model ?? null,
     symbol: card.symbol ?? null,
     answer: referenceOf(card)?.text ?? null,
     difficulty: card.difficulty ?? null,
@@ -73,7 +80,8 @@ export function recordOf(card: Card, where: Whereabouts | undefined, due: Day): 
   };
 }
 
-function attemptRecord({ at, score, mode, after, answer, correction, check }: Attempt): AttemptRecord {
+function attemptRecord(attempt: Attempt): AttemptRecord {
+  const { at, score, mode, after, answer, correction, check, tutor, followUpAnswers } = attempt;
   const { ease, interval, due } = after;
   return {
     at,
@@ -85,6 +93,8 @@ function attemptRecord({ at, score, mode, after, answer, correction, check }: At
     answer,
     correction: correction ?? null,
     check: check ?? null,
+    tutor,
+    followUpAnswers,
   };
 }
 

@@ -2,6 +2,7 @@ import { extensionOf } from '../files/paths';
 import { codeSpan, fence, inline, quote } from '../notes/markdown';
 import { NOTE_WORDING } from '../notes/wording';
 import type { Language } from '../text/language';
+import { askedByBlock } from '../tutor/markdown';
 import { excerptOf, type ExportedCard } from './exported';
 import { placeOf } from './record';
 
@@ -25,8 +26,10 @@ export function toSelfTest(cards: readonly ExportedCard[], language: Language): 
 function section({ record, code }: ExportedCard, number: number, language: Language): string[] {
   const words = NOTE_WORDING[language];
   const gone = record.location === 'missing' ? ` · ${WORDING[language].gone}` : '';
+  const author = askedByBlock(record.model, language);
   return [
     `## ${number}. ${inline(record.question)}`,
+    ...(author ? [author] : []),
     ...(record.path === null ? [] : [codeSpan(placeOf(record)) + gone]),
     ...(code.length === 0 ? [] : [fence(excerptOf(code), extensionOf(record.path ?? ''))]),
     `<details>\n<summary>${words.answer}</summary>`,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { DOUBT_EVENTS } from '../doubts/events';
 import { PLAN_EVENTS } from '../plan/events';
+import { LESSON_FIELDS } from '../tutor/lesson';
 import { anchor, commit, day, envelope, id, path, pathOrRoot, range, score, snapshot } from './fields';
 
 // This is the stored format. Whatever a release has written must stay valid: add optional fields and new
@@ -47,8 +48,10 @@ const BODIES = {
   card: {
     card: id,
     question: z.string(),
-    /** A question kind, or `own`. */
+    /** A question kind, `own` or `tutor`. */
     kind: z.string(),
+    /** The language model that wrote the question. */
+    model: z.string().optional(),
     /** Names a generated question within its file. */
     key: z.string().optional(),
     anchor: anchor.optional(),
@@ -80,6 +83,7 @@ const BODIES = {
     correction: z.string().optional(),
     /** How the reader checked the answer. */
     check: z.string().optional(),
+    ...LESSON_FIELDS,
     /** The lines that were asked about. The card gains them as an anchor. */
     anchor: anchor.optional(),
     /** The note that the attempt was written to. */

@@ -6,6 +6,7 @@ import type { Language } from '../text/language';
 import { dedent } from '../text/lines';
 import type { LineRange } from '../text/range';
 import type { Day } from '../time/day';
+import { askedByBlock, lessonBlocks } from '../tutor/markdown';
 import { codeLink } from './code-link';
 import { codeSpan, fence, inline, quote } from './markdown';
 import { NOTE_WORDING } from './wording';
@@ -23,6 +24,8 @@ export interface NotedCode {
 
 export interface RatingEntry {
   readonly question: string;
+  /** The language model that wrote the question. */
+  readonly model?: string;
   readonly code?: NotedCode;
   readonly attempt: Attempt;
   readonly evidence: Evidence;
@@ -49,9 +52,11 @@ export function ratingEntry(note: string, entry: RatingEntry, language: Language
   const outcome = attempt.mode === 'practice' ? words.practice : words.comesBack(attempt.after.due);
   return blocks([
     `## ${inline(entry.question)}`,
+    askedByBlock(entry.model, language),
     code && reference(note, code, language),
     code && excerpt(code),
     own(words.answer, attempt.answer) ?? `_${words.noAnswer}_`,
+    ...lessonBlocks(attempt, language),
     own(words.correction, attempt.correction),
     own(words.check, attempt.check),
     `**${words.rating}** ${SCORE_SYMBOLS[attempt.score]} ${words.scores[attempt.score]} · ${outcome} · ${attempt.at.slice(11, 16)}`,

@@ -1,13 +1,16 @@
 import type { Anchor } from '../journal/fields';
 import type { Day } from '../time/day';
+import type { Lesson } from '../tutor/lesson';
 import type { Score } from './rating';
 import type { Schedule } from './sm2';
 
 export interface Card {
   readonly id: string;
   readonly question: string;
-  /** A question kind, or `own`. */
+  /** A question kind, `own` or `tutor`. */
   readonly kind: string;
+  /** The language model that wrote the question. */
+  readonly model?: string;
   readonly key?: string;
   readonly symbol?: string;
   /** The file that it was made on, under the name that the file had then. */
@@ -33,7 +36,7 @@ export interface CardAnchor extends Anchor {
 /** Practice leaves the schedule alone. A forced review counts whenever it happens. */
 export type AttemptMode = 'counted' | 'forced' | 'practice';
 
-export interface Attempt {
+export interface Attempt extends Lesson {
   /** Its event's id. An imported attempt has none. */
   readonly id?: string;
   /** Local time. An imported attempt has no UTC offset. */

@@ -79,7 +79,7 @@ function replay(events: readonly CardEvent[]): Card | undefined {
 }
 
 function newCard(made: JournalEvent<'card'>): Building {
-  const { card: id, question, kind, key, symbol, answer, difficulty, imported } = made;
+  const { card: id, question, kind, model, key, symbol, answer, difficulty, imported } = made;
   const attempts = (imported?.history ?? []).map(({ at, score, ...after }): Attempt => ({
     at,
     day: at.slice(0, 10),
@@ -89,7 +89,7 @@ function newCard(made: JournalEvent<'card'>): Building {
     after,
   }));
   return {
-    ...{ id, question, kind, key, symbol, answer, difficulty, attempts },
+    ...{ id, question, kind, model, key, symbol, answer, difficulty, attempts },
     path: made.anchor?.path ?? made.path,
     anchors: [],
     added: imported?.added ?? made.day,
@@ -107,7 +107,7 @@ function addAnchor(card: Building, anchor: CardAnchor): void {
 }
 
 function addAttempt(card: Building, event: JournalEvent<'attempt'>, countedDays: Set<Day>): void {
-  const { id, at, day, score, answer, correction, check, note } = event;
+  const { id, at, day, score, answer, correction, check, note, tutor, followUpAnswers } = event;
   // Two machines can each count a review on one day. The earlier stands.
   const mode = event.mode === 'counted' && countedDays.has(day) ? 'practice' : event.mode;
   if (mode !== 'practice') {
@@ -115,5 +115,6 @@ function addAttempt(card: Building, event: JournalEvent<'attempt'>, countedDays:
     card.schedule = nextSchedule(card.schedule, score, day);
     card.postponedUntil = undefined;
   }
-  card.attempts.push({ id, at, day, score, mode, answer, correction, check, note, after: card.schedule });
+  const said = { answer, correction, check, tutor, followUpAnswers };
+  card.attempts.push({ id, at, day, score, mode, ...said, note, after: card.schedule });
 }

@@ -9,6 +9,8 @@ export interface Prompt {
   readonly card: string;
   readonly question: string;
   readonly kind: string;
+  /** The language model that wrote the question. */
+  readonly model?: string;
   readonly key?: string;
   readonly hint?: string;
   /** The lines that are asked about, in the text as it was when asking. */

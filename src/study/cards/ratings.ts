@@ -5,6 +5,7 @@ import { modeOf } from '../../core/review/due';
 import type { Score } from '../../core/review/rating';
 import { newSchedule, nextSchedule } from '../../core/review/sm2';
 import type { Language } from '../../core/text/language';
+import type { Lesson } from '../../core/tutor/lesson';
 import type { Journal } from '../journal';
 import type { Notes, WrittenEntry } from '../notes/notes';
 import type { History } from '../ports/history';
@@ -17,6 +18,7 @@ export interface Response {
   readonly answer: string;
   readonly correction?: string;
   readonly check?: string;
+  readonly lesson?: Lesson;
 }
 
 /** What a rating did, and all that is needed to undo it. It is plain data. */
@@ -79,14 +81,14 @@ export class Ratings {
     evidence: Evidence,
     language: Language,
   ): Promise<Rated> {
-    const { card: id, question, kind, key, anchor, symbol } = prompt;
+    const { card: id, question, kind, model, key, anchor, symbol } = prompt;
     const commit = anchor && (await this.history.head());
     await this.journal.refresh();
     const mode = this.modeFor(prompt, response.score);
     const note = this.notes.noteFor(anchor?.path);
     const making: Draft[] = this.cards.find(id)
       ? []
-      : [{ type: 'card', card: id, question, kind, key, anchor, symbol, commit }];
+      : [{ type: 'card', card: id, question, kind, model, key, anchor, symbol, commit }];
     if (prompt.doubt) making.push({ type: 'close', doubt: prompt.doubt, card: id });
     const written = {
       answer: response.answer.trimEnd(),
@@ -99,6 +101,7 @@ export class Ratings {
       score: response.score,
       mode,
       ...written,
+      ...response.lesson,
       anchor,
       note,
       commit,

@@ -77,12 +77,12 @@ export class Reviews {
       place && place.state !== 'missing'
         ? await this.files.snapshots.anchor(await this.files.sources.get(place.path), place.range)
         : undefined;
-    const { question, kind, key, symbol } = card;
+    const { question, kind, model, key, symbol } = card;
     const isForced = force || place?.state === 'changed';
     return {
       ...placed,
       reference: referenceOf(card),
-      prompt: { card: id, question, kind, key, symbol, anchor, isForced },
+      prompt: { card: id, question, kind, model, key, symbol, anchor, isForced },
     };
   }
 }

@@ -31,6 +31,7 @@ export interface WrittenEntry {
 
 interface Asked {
   readonly question: string;
+  readonly model?: string;
   readonly anchor?: Anchor;
   readonly symbol?: string;
   readonly commit?: string;
@@ -70,7 +71,7 @@ export class Notes {
     evidence: Evidence,
     language: Language,
   ): Promise<WrittenEntry> {
-    const { anchor, question, symbol, commit } = asked;
+    const { anchor, question, model, symbol, commit } = asked;
     const source = anchor && (await this.files.snapshots.source(anchor.path, anchor.snapshot));
     const code: NotedCode | undefined = anchor && {
       ...anchor,
@@ -78,7 +79,7 @@ export class Notes {
       symbol,
       commit,
     };
-    const text = ratingEntry(note, { question, code, attempt, evidence }, language);
+    const text = ratingEntry(note, { question, model, code, attempt, evidence }, language);
     return this.entry(note, anchor?.path, text, language);
   }
 

@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { oneLine, withoutControls } from '../text/spans';
+import { clipped, LIMITS } from './limits';
+import { objectsIn, withoutReasoning } from './reply-text';
+
+const prose = z
+  .string()
+  .transform((text) => clipped(oneLine(withoutControls(withoutReasoning(text))), LIMITS.proseCharacters));
+const said = prose.refine((text) => text !== '', 'it is empty');
+const line = z.coerce.number().int();
+
+/** A claim without a quote is not malformed, only unverified. */
+const claims = z.array(z.object({ text: said, line: line.nullish(), quote: z.string().nullish() }));
+
+export const QUESTIONS_REPLY = z.object({
+  questions: z.array(z.object({ question: said, start: line, end: line })).min(1),
+});
+
+export const FEEDBACK_REPLY = z
+  .object({
+    right: claims,
+    missing: claims,
+    wrong: claims,
+    givesCause: z.boolean(),
+    rating: z.enum(['missing', 'shallow', 'solid']),
+    followUp: prose.nullish(),
+  })
+  .refine(({ right, missing, wrong }) => [...right, ...missing, ...wrong].length > 0, 'every list is empty');
+
+export const ANALOGY_REPLY = z.object({ analogy: said });
+
+export type QuestionsReply = z.infer<typeof QUESTIONS_REPLY>;
+export type FeedbackReply = z.infer<typeof FEEDBACK_REPLY>;
+
+export type ReadReply<T> =
+  | { readonly kind: 'valid'; readonly value: T }
+  /** `problem` is for the model. */
+  | { readonly kind: 'invalid'; readonly problem: string };
+
+/** The last object in the reply that fits the schema. */
+export function readReply<T>(reply: string, schema: z.ZodType<T>): ReadReply<T> {
+  const results = objectsIn(reply).map((object) => schema.safeParse(object));
+  const result = results.findLast(({ success }) => success) ?? results.at(-1);
+  if (result?.success) return { kind: 'valid', value: result.data };
+  const problem = result ? z.prettifyError(result.error) : 'There is no complete JSON object.';
+  return { kind: 'invalid', problem: clipped(problem, LIMITS.proseCharacters) };
+}

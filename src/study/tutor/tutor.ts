@@ -1,0 +1,154 @@
+import { symbolAround } from '../../core/outline/outline';
+import type { Fact } from '../../core/questions/question';
+import { Refusal } from '../../core/refusal';
+import { latestRating, referenceOf, type Card } from '../../core/review/card';
+import { ratingOf } from '../../core/review/rating';
+import type { Language } from '../../core/text/language';
+import { overlaps } from '../../core/text/range';
+import { checkedFeedback, checkedQuestions, type TutorQuestion } from '../../core/tutor/checking';
+import { TUTOR_KIND, withFollowUpAnswer, type Lesson } from '../../core/tutor/lesson';
+import { LIMITS } from '../../core/tutor/limits';
+import { materialFor, type Material } from '../../core/tutor/material';
+import { unknownNames } from '../../core/tutor/names';
+import { analogyPrompt, feedbackPrompt, questionsPrompt, type Earlier } from '../../core/tutor/prompts';
+import { ANALOGY_REPLY, FEEDBACK_REPLY, QUESTIONS_REPLY } from '../../core/tutor/replies';
+import type { Cards } from '../cards/cards';
+import type { Prompt } from '../cards/prompt';
+import type { Homes } from '../files/homes';
+import type { Outlines } from '../files/outlines';
+import type { Model } from '../ports/model';
+import type { Asking } from '../questions/asking';
+import type { Evidences } from '../questions/evidence';
+import type { Passage } from '../reading/reading';
+import { request } from './request';
+
+interface Known {
+  readonly asking: Asking;
+  readonly evidence: Evidences;
+  readonly cards: Cards;
+  readonly outlines: Outlines;
+  readonly homes: Homes;
+}
+
+/** An answer that is in, and not rated yet. */
+export interface Submitted {
+  readonly prompt: Prompt;
+  readonly answer: string;
+  /** The evidence that the reader has been shown. */
+  readonly facts: readonly Fact[];
+  readonly lesson: Lesson;
+}
+
+/** Puts a model to work on the reader's code, and checks what it says. It records nothing: a rating does. */
+export class Tutor {
+  constructor(
+    private readonly known: Known,
+    private readonly model: Model,
+    private readonly language: Language,
+  ) {}
+
+  /** At least one, best first, each ready to be put. `seen` are questions that the reader has passed over. */
+  async questions(passage: Passage, seen: readonly string[], signal: AbortSignal): Promise<Prompt[]> {
+    const { model, language } = this;
+    const offline = await this.known.asking.questions(passage, language);
+    const facts = offline.flatMap(({ evidence }) => evidence.facts);
+    const material = await this.materialOn(passage, facts);
+    const answered = await this.answeredIn({ ...passage, range: material.range });
+    const passed = seen.filter((text) => !answered.some(({ question }) => question === text));
+    const earlier = [...passed.map((question) => ({ question })), ...answered];
+
+    const messages = questionsPrompt(material, earlier, language);
+    const reply = await request(model, messages, QUESTIONS_REPLY, language, signal);
+    const checked = checkedQuestions(reply, material, model.name);
+    if (checked.length === 0)
+      throw new Refusal(
+        '{0} asked only about code that is not there, so its questions were dropped.',
+        model.name,
+      );
+    const fresh = checked.filter(({ text }) => !earlier.some(({ question }) => question === text));
+    if (fresh.length === 0) throw new Refusal('{0} has no new question on these lines.', model.name);
+    return Promise.all(fresh.slice(0, LIMITS.questions).map((question) => this.put(passage, question)));
+  }
+
+  /** The lesson with feedback on the answer or, once it has that, on the answer to its open follow-up. */
+  async feedback(
+    submitted: Submitted,
+    followUpAnswer: string | undefined,
+    signal: AbortSignal,
+  ): Promise<Lesson> {
+    const { model, language } = this;
+    const lesson = withFollowUpAnswer(submitted.lesson, followUpAnswer);
+    const given = lesson.tutor?.feedback ?? [];
+    const dialogue = [
+      { question: submitted.prompt.question, answer: submitted.answer },
+      ...(lesson.followUpAnswers ?? []).map((answer, at) => ({
+        question: given[at]?.followUp ?? '',
+        answer,
+      })),
+    ];
+    if (submitted.answer.trim() === '' || dialogue.length <= given.length)
+      throw new Refusal('There is no written answer for the tutor to judge.');
+
+    const material = await this.materialBehind(submitted);
+    const messages = feedbackPrompt(material, dialogue, language);
+    const reply = await request(model, messages, FEEDBACK_REPLY, language, signal);
+    const feedback = [...given, checkedFeedback(reply, material, dialogue, model.name)];
+    return { ...lesson, tutor: { ...lesson.tutor, feedback } };
+  }
+
+  async analogy(submitted: Submitted, signal: AbortSignal): Promise<Lesson> {
+    const { model, language } = this;
+    const { prompt, answer, lesson } = submitted;
+    const material = await this.materialBehind(submitted);
+    const messages = analogyPrompt(material, { question: prompt.question, answer }, language);
+    const { analogy: text } = await request(model, messages, ANALOGY_REPLY, language, signal);
+    const [unknown] = unknownNames(text, material, [prompt.question, answer]);
+    if (unknown)
+      throw new Refusal(
+        'The analogy by {0} was dropped: it names {1}, which is not in this code.',
+        model.name,
+        unknown,
+      );
+    return { ...lesson, tutor: { feedback: [], ...lesson.tutor, analogy: { model: model.name, text } } };
+  }
+
+  private async put({ source }: Passage, { text, range, key, model }: TutorQuestion): Promise<Prompt> {
+    return { ...(await this.known.asking.putOwn({ source, range }, text)), kind: TUTOR_KIND, key, model };
+  }
+
+  private async materialBehind({ prompt, facts }: Submitted): Promise<Material> {
+    const passage = await this.known.evidence.passageOf(prompt);
+    if (!passage) throw new Refusal('This card has no code that the tutor could be checked against.');
+    return this.materialOn(passage, facts);
+  }
+
+  private async materialOn({ source, range }: Passage, facts: readonly Fact[]): Promise<Material> {
+    return materialFor(source, range, await this.known.outlines.of(source), facts);
+  }
+
+  /** The cards on these lines, or on another version of their function. */
+  private async answeredIn({ source, range }: Passage): Promise<Earlier[]> {
+    const { cards, homes, outlines } = this.known;
+    const names = homes.namesOf(source.path);
+    const symbol = symbolAround(await outlines.of(source), range)?.qualifiedName;
+    const isHere = (card: Card): boolean =>
+      card.anchors.some(
+        (anchor) =>
+          names.includes(anchor.path) &&
+          (anchor.snapshot === source.hash
+            ? overlaps(anchor.range, range)
+            : symbol !== undefined && card.symbol === symbol),
+      );
+    return cards
+      .all()
+      .filter((card) => card.status !== 'removed' && isHere(card))
+      .map((card) => {
+        const rated = latestRating(card);
+        return {
+          question: card.question,
+          answer: referenceOf(card)?.text,
+          rating: rated && ratingOf(rated.score),
+        };
+      });
+  }
+}

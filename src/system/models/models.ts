@@ -1,0 +1,21 @@
+import { createRequire } from 'node:module';
+import type { Models } from '../../study/ports/model';
+import { EndpointClient, type Library } from './endpoint';
+import { timed } from './timed';
+
+/** `load` gives the client library, and is called only when a request is made. */
+export function createModels(load: () => Library): Models {
+  return {
+    at: (endpoint, name) => ({
+      name,
+      stream: (messages, signal) => new EndpointClient(load(), endpoint).stream(name, messages, signal),
+    }),
+    namesAt: async (endpoint, signal) => new EndpointClient(load(), endpoint).names(signal),
+    timed,
+  };
+}
+
+/** Takes the path of the bundle of openai.ts. */
+export function bundledModels(bundle: string): Models {
+  return createModels(() => createRequire(bundle)(bundle) as Library);
+}

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { findRoot, pathWithin } from '../system/disk/root';
 import { backupPorts, diskPorts } from '../system/ports';
+import { bundledModels } from '../system/models/models';
 import { createThreadedSyntax } from '../system/syntax/threaded';
 import { registerAsking } from './asking/asking';
 import { AttentionTracker } from './attention/tracker';
@@ -28,6 +29,7 @@ import { registerSharing } from './sharing/sharing';
 import { openLog } from './shell/errors';
 import { registerStateMap } from './state-map/state-map';
 import { registerTracking } from './tracking/tracking';
+import { registerTutor } from './tutor/tutor';
 import { Conversation } from './why/conversation';
 import { registerHighlight } from './why/highlight';
 import { WhyPanel } from './why/panel';
@@ -66,6 +68,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerProgress(studies, files, attention),
     registerReadingView(studies, backup.lookFurther),
     registerAsking(studies, files, conversation, panel),
+    registerTutor(context, bundledModels(context.asAbsolutePath('dist/openai.js')), conversation, panel),
     registerHighlight(files, conversation),
     registerStateMap(studies),
     registerNotes(studies, conversation),

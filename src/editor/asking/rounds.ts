@@ -111,11 +111,11 @@ export class Rounds {
   }
 }
 
-function rangeOf({ scope, parts, part }: Round): LineRange {
+export function rangeOf({ scope, parts, part }: Round): LineRange {
   return (part === undefined ? undefined : parts[part]) ?? scope.range;
 }
 
-function roundOf(state: WhyState): { root: string; round: Round } | undefined {
+export function roundOf(state: WhyState): { root: string; round: Round } | undefined {
   if (state.step === 'compose') return state;
   return 'turn' in state && state.turn.origin.kind === 'ask'
     ? { root: state.turn.root, round: state.turn.origin }

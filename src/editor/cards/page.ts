@@ -4,8 +4,10 @@ import { extensionOf } from '../../core/files/paths';
 import { codeSpan, fence, inline, quote } from '../../core/notes/markdown';
 import { isLeech, isMastered, type Attempt } from '../../core/review/card';
 import { dedent, linesIn } from '../../core/text/lines';
+import { askedByBlock, lessonBlocks } from '../../core/tutor/markdown';
 import type { RootCard } from '../reviews/due-cards';
 import { daysPhrase, scoreLabel } from '../shell/phrases';
+import { settings } from '../shell/settings';
 import type { CardRef } from '../why/state';
 import { following } from '../workspace/following';
 import type { Studies } from '../workspace/studies';
@@ -61,6 +63,7 @@ async function pageOf(found: RootCard): Promise<string> {
   ];
   return [
     `## ${inline(card.question)}`,
+    askedByBlock(card.model, settings.language()),
     facts.filter(Boolean).join(' · '),
     await codeOf(found),
     labelled(l10n.t('Your answer'), card.answer),
@@ -85,20 +88,14 @@ async function codeOf({ root, place }: RootCard): Promise<string | undefined> {
   return lines && fence(lines.join('\n'), extensionOf(source.path));
 }
 
-function attemptBlocks({
-  at,
-  score,
-  mode,
-  after,
-  answer,
-  correction,
-  check,
-}: Attempt): (string | undefined)[] {
+function attemptBlocks(attempt: Attempt): (string | undefined)[] {
+  const { at, score, mode, after, answer, correction, check } = attempt;
   const outcome =
     mode === 'practice' ? l10n.t('practice') : l10n.t('interval {0}', daysPhrase(after.interval));
   return [
     `**${inline(at.slice(0, 16).replace('T', ' '))}** · ${scoreLabel(score)} · ${outcome}`,
     answer && quote(answer),
+    ...lessonBlocks(attempt, settings.language()),
     labelled(l10n.t('Correction'), correction),
     labelled(l10n.t('How I checked'), check),
   ];

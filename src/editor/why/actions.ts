@@ -2,7 +2,7 @@ import { l10n } from 'vscode';
 import type { Action } from '../../webview/why/messages';
 import { cardsPhrase } from '../shell/phrases';
 
-const action = (name: string, label: string, icon?: string, hotkey?: string): Action => ({
+export const action = (name: string, label: string, icon?: string, hotkey?: string): Action => ({
   command: `peruse.${name}`,
   label,
   icon,

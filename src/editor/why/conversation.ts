@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { Score } from '../../core/review/rating';
 import { afterRating } from '../../core/review/sitting';
+import { withFollowUpAnswer, type Lesson } from '../../core/tutor/lesson';
 import type { Receipt } from '../../study/cards/ratings';
 import type { WrittenEntry } from '../../study/notes/notes';
 import type { Draft } from '../../webview/why/messages';
@@ -13,7 +14,15 @@ import { settings } from '../shell/settings';
 import type { Studies } from '../workspace/studies';
 import { Drafts } from './drafts';
 import { Gathering } from './gathering';
-import { draftKey, questionDraftKey, turnOf, type CheckState, type Turn, type WhyState } from './state';
+import {
+  draftKey,
+  questionDraftKey,
+  turnOf,
+  typedFollowUp,
+  type CheckState,
+  type Turn,
+  type WhyState,
+} from './state';
 
 const KEY = 'why.conversation';
 const UNDO_DEPTH = 40;
@@ -98,9 +107,11 @@ export class Conversation implements vscode.Disposable {
   rate(score: Score, draft: Draft): Promise<void> {
     return this.step(async ({ state, undoable }) => {
       if (state.step !== 'check') return;
-      const { turn, answer } = state;
+      const { turn, answer, lesson: taught = {} } = state;
       const root = this.studies.rootWithId(turn.root);
-      const response = { score, answer, correction: draft.correction, check: draft.check };
+      // An answer to a follow-up is kept even if it was never sent.
+      const lesson = withFollowUpAnswer(taught, typedFollowUp(taught, draft));
+      const response = { score, answer, correction: draft.correction, check: draft.check, lesson };
       const evidence = this.gathering?.evidence ?? { facts: [] };
       const { receipt, noteFailure } = await root.study.ratings.rate(
         turn.prompt,
@@ -153,6 +164,12 @@ export class Conversation implements vscode.Disposable {
         this.stored = { ...this.stored, unwritten: this.stored.unwritten.slice(1) };
       }
     });
+  }
+
+  /** It is recorded with the rating. */
+  keepLesson(lesson: Lesson): void {
+    const { state } = this;
+    if (state.step === 'check') this.store({ state: { ...state, lesson } });
   }
 
   stopSearching(): void {

@@ -24,6 +24,7 @@ export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.D
   private wantsFocus = false;
   private due = 0;
   private readonly offers = new Map<string, Notice>();
+  private amended = (view: WhyView): WhyView => view;
   private readonly resources: vscode.Disposable;
 
   constructor(
@@ -70,6 +71,12 @@ export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.D
     this.draw();
   }
 
+  /** Lets the tutor add its part to every page. */
+  amend(amended: (view: WhyView) => WhyView, onDidChange: vscode.Event<void>): vscode.Disposable {
+    this.amended = amended;
+    return onDidChange(() => this.draw());
+  }
+
   setDue(due: number): void {
     if (due === this.due) return;
     this.due = due;
@@ -92,7 +99,9 @@ export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.D
     setContext('isReviewing', 'turn' in state && state.turn.origin.kind === 'review');
     if (!this.view?.visible) return;
     try {
-      const view = viewOf(this.conversation, { offers: [...this.offers.values()], due: this.due });
+      const view = this.amended(
+        viewOf(this.conversation, { offers: [...this.offers.values()], due: this.due }),
+      );
       if (JSON.stringify(view) !== JSON.stringify(this.shown)) this.send({ type: 'show', view });
       this.shown = view;
     } catch (error) {
@@ -138,11 +147,12 @@ export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.D
 
   private isOnOffer(command: string): boolean {
     if (!this.shown) return false;
-    const { actions, notices, body } = this.shown;
+    const { actions, notices, body, tutor } = this.shown;
     const offered = [
       ...actions,
       ...notices.map(({ action }) => action),
       ...('buttons' in body ? body.buttons : []),
+      ...(tutor ? [...tutor.actions, tutor.reply?.send, tutor.notice?.action] : []),
     ];
     return offered.some((action) => action?.command === command);
   }

@@ -77,11 +77,12 @@ export function checkBody(
 }
 
 export function headingOf(turn: Turn): Heading {
-  const { question, anchor } = turn.prompt;
+  const { question, anchor, model } = turn.prompt;
   return {
     question: spansOf(question),
     link: anchor && { label: placeLabel(anchor.path, anchor.range) },
     caption: captionOf(turn),
+    askedBy: model && l10n.t('Question by {0}', model),
   };
 }
 

@@ -3,8 +3,10 @@ import type { Reference } from '../../core/review/card';
 import type { Score } from '../../core/review/rating';
 import type { Sitting } from '../../core/review/sitting';
 import type { LineRange } from '../../core/text/range';
+import { openFollowUp, type Lesson } from '../../core/tutor/lesson';
 import type { Prompt } from '../../study/cards/prompt';
 import type { Receipt } from '../../study/cards/ratings';
+import type { Draft } from '../../webview/why/messages';
 
 // All of this is plain data, and is stored so that it outlasts a reload. Roots are named by their ids.
 
@@ -22,6 +24,7 @@ export interface CheckState {
   readonly step: 'check';
   readonly turn: Turn;
   readonly answer: string;
+  readonly lesson?: Lesson;
 }
 
 /** One question that is put to the reader. */
@@ -77,6 +80,11 @@ export function draftKey({ root, prompt, origin }: Turn): string {
     return `${root} ${prompt.card} ${origin.sitting.waiting[0]?.isRepeat ? 'repeat' : 'review'}`;
   if (prompt.doubt) return `${root} ${prompt.doubt}`;
   return `${root} ${prompt.key === undefined ? prompt.card : `${prompt.anchor?.path ?? ''} ${prompt.key}`}`;
+}
+
+/** A draft can outlast its follow-up, and is no answer to the next one. */
+export function typedFollowUp(lesson: Lesson, { followUp }: Draft): string | undefined {
+  return followUp?.question === openFollowUp(lesson) ? followUp?.answer : undefined;
 }
 
 /** A closed-book question, whose code is concealed until the answer is in. */

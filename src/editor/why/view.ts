@@ -113,7 +113,7 @@ function whileAnswering(turn: Turn): Action[] {
   return [
     actions.another(),
     actions.own(),
-    !prompt.doubt && actions.park(),
+    !prompt.doubt && !prompt.model && actions.park(),
     isGenerated && actions.dismiss(),
     hasParts(origin) && !isTooLong(turn) && actions.parts(),
     actions.close(),

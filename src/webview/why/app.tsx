@@ -4,7 +4,8 @@ import { focusFirst, send, useDraft, type EditDraft } from './channel';
 import { Check } from './check';
 import { useKeys } from './keys';
 import type { Draft, MessageBody, Notice, WhyView } from './messages';
-import { act, ActionLink, QuestionHeading, Spans } from './parts';
+import { act, ActionLink, hotkeysOf, NoticeLine, QuestionHeading } from './parts';
+import { Tutor } from './tutor';
 
 export function App({ view }: { view: WhyView }): JSX.Element {
   const [draft, edit] = useDraft(view);
@@ -15,9 +16,7 @@ export function App({ view }: { view: WhyView }): JSX.Element {
     ...('buttons' in body ? body.buttons : []),
   ];
   useKeys({
-    ...Object.fromEntries(
-      offered.flatMap((action) => (action.hotkey ? [[action.hotkey, () => act(action)]] : [])),
-    ),
+    ...hotkeysOf(offered),
     Escape() {
       const isInCorrection = body.step === 'check' && document.activeElement instanceof HTMLTextAreaElement;
       if (isInCorrection) focusFirst();
@@ -68,6 +67,7 @@ function Body({ view, draft, edit }: { view: WhyView; draft: Draft; edit: EditDr
           draft={draft}
           edit={edit}
           rate={(score) => send({ type: 'rate', key, score, draft })}
+          tutor={view.tutor && <Tutor tutor={view.tutor} draft={draft} edit={edit} />}
         />
       );
     default:
@@ -97,18 +97,5 @@ function Message({ body }: { body: MessageBody }): JSX.Element {
         ))}
       </div>
     </>
-  );
-}
-
-function NoticeLine({ notice }: { notice: Notice }): JSX.Element {
-  const { tone, text, action } = notice;
-  // A failed rating is reported below its buttons, which may be at the very edge of the view.
-  const show = (element: HTMLElement | null): void => {
-    if (tone === 'problem') element?.scrollIntoView({ block: 'nearest' });
-  };
-  return (
-    <p class={`notice ${tone}`} role={tone === 'problem' ? 'alert' : undefined} ref={show}>
-      <Spans spans={text} /> {action && <ActionLink action={{ ...action, icon: undefined }} />}
-    </p>
   );
 }

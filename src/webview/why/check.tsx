@@ -11,9 +11,10 @@ interface Props {
   readonly draft: Draft;
   readonly edit: EditDraft;
   readonly rate: (score: Score) => void;
+  readonly tutor?: JSX.Element;
 }
 
-export function Check({ body, draft, edit, rate }: Props): JSX.Element {
+export function Check({ body, draft, edit, rate, tutor }: Props): JSX.Element {
   const { evidence, extras, ratings } = body;
   const corrections = useRef<HTMLDetailsElement>(null);
   const [startsOpen] = useState(draft.correction !== '' || draft.check !== '');
@@ -38,6 +39,7 @@ export function Check({ body, draft, edit, rate }: Props): JSX.Element {
         </div>
       ))}
       {(evidence.facts.length > 0 || evidence.experiment) && <Evidence evidence={evidence} />}
+      {tutor}
       <details class="extras" ref={corrections} open={startsOpen}>
         <summary aria-keyshortcuts="c">
           {extras.label} <kbd aria-hidden="true">C</kbd>

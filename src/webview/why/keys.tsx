@@ -1,3 +1,4 @@
+import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
 /** What an input method reports for every key that it takes, in browsers that end the composition first. */
@@ -9,9 +10,10 @@ export type Keys = Readonly<Partial<Record<string, () => void>>>;
 
 /**
  * Handles `Submit` and `Escape` everywhere, and digits and letters outside text boxes. Keys that belong to
- * an input method, and the repeats of a held key, do nothing.
+ * an input method, and the repeats of a held key, do nothing. Keys that are bound `within` an element
+ * are taken only there, and before the page's own.
  */
-export function useKeys(keys: Keys): void {
+export function useKeys(keys: Keys, within?: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells this key apart
@@ -23,8 +25,9 @@ export function useKeys(keys: Keys): void {
       event.stopPropagation();
       if (!event.repeat) run();
     };
-    document.addEventListener('keydown', onKey);
-    return () => document.removeEventListener('keydown', onKey);
+    const target: GlobalEventHandlers = within?.current ?? document;
+    target.addEventListener('keydown', onKey);
+    return () => target.removeEventListener('keydown', onKey);
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Score } from '../../core/review/rating';
 import type { Span } from '../../core/text/spans';
+import type { TutorView } from './tutor-messages';
 
 // Everything that crosses between the editor and the Why panel. The editor sends finished, translated text,
 // and sends no evidence before the answer is in.
@@ -21,6 +22,7 @@ export interface Draft {
   readonly text: string;
   readonly correction: string;
   readonly check: string;
+  readonly followUp?: { readonly question: string; readonly answer: string };
 }
 
 export interface WhyView {
@@ -28,6 +30,7 @@ export interface WhyView {
   readonly key: string;
   readonly draft: Draft;
   readonly body: MessageBody | ComposeBody | AnswerBody | CheckBody;
+  readonly tutor?: TutorView;
   readonly notices: readonly Notice[];
   /** The quiet links at the foot. */
   readonly actions: readonly Action[];
@@ -62,6 +65,8 @@ export interface Heading {
   readonly link?: CodeLink;
   /** The kind of question, and where it stands among the others. */
   readonly caption: string;
+  /** Names the model, if one wrote the question. */
+  readonly askedBy?: string;
 }
 
 /** Nothing to type: the idle panel, a rating's result, a sitting's summary. */

@@ -1,10 +1,18 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Span } from '../../core/text/spans';
 import { send } from './channel';
-import type { Action, Change, CodeLink, Heading, TextBox } from './messages';
+import type { Keys } from './keys';
+import type { Action, Change, CodeLink, Heading, Notice, TextBox } from './messages';
 
 export function act({ command }: Action): void {
   send({ type: 'act', command });
+}
+
+export function hotkeysOf(actions: readonly Action[]): Keys {
+  return Object.fromEntries(
+    actions.flatMap((action) => (action.hotkey ? [[action.hotkey, () => act(action)]] : [])),
+  );
 }
 
 export function Spans({ spans }: { spans: readonly Span[] }): JSX.Element {
@@ -18,11 +26,26 @@ export function ActionLink({ action }: { action: Action }): JSX.Element {
       class="link"
       aria-keyshortcuts={hotkey}
       title={hotkey && `${label} (${hotkey.toUpperCase()})`}
-      onClick={() => act(action)}
+      // The second half of a double click may land on a link that has only just appeared.
+      onClick={({ detail }) => detail < 2 && act(action)}
     >
       {icon && <span class={`codicon codicon-${icon}`} aria-hidden="true" />}
       {label}
     </button>
+  );
+}
+
+export function NoticeLine({ notice }: { notice: Notice }): JSX.Element {
+  const { tone, text, action } = notice;
+  // A failed rating is reported below its buttons, which may be at the very edge of the view.
+  const line = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (tone === 'problem') line.current?.scrollIntoView({ block: 'nearest' });
+  }, [tone, text]);
+  return (
+    <p class={`notice ${tone}`} role={tone === 'problem' ? 'alert' : undefined} ref={line}>
+      <Spans spans={text} /> {action && <ActionLink action={{ ...action, icon: undefined }} />}
+    </p>
   );
 }
 
@@ -44,6 +67,12 @@ export function QuestionHeading({ heading }: { heading: Heading }): JSX.Element 
       <h1 id="question">
         <Spans spans={heading.question} />
       </h1>
+      {heading.askedBy && (
+        <p class="asked-by">
+          <span class="codicon codicon-sparkle" aria-hidden="true" />
+          {heading.askedBy}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,0 +1,113 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { endpointKey, endpointUrl, isExposed, type Endpoint } from '../../core/tutor/endpoint';
+import { logError, sentenceFor } from '../shell/errors';
+import { withoutIcons } from '../shell/plain-text';
+import type { Access } from './access';
+import { tutorSetting, type Choice } from './choice';
+import { editorModels } from './editor-model';
+
+/** Each only fills in the address box. */
+const PRESETS = {
+  Ollama: 'http://localhost:11434/v1',
+  'llama.cpp': 'http://localhost:8080/v1',
+  DeepSeek: 'https://api.deepseek.com',
+  DashScope: 'https://dashscope.aliyuncs.com/compatible-mode/v1',
+};
+
+export interface Chosen {
+  readonly choice: Choice;
+  readonly key: string;
+}
+
+interface Source extends vscode.QuickPickItem {
+  readonly choose?: () => Promise<Chosen | undefined>;
+}
+
+/** Undefined if the reader leaves at any step. */
+export async function chooseModel(access: Access): Promise<Chosen | undefined> {
+  const heading = (label: string): Source => ({ label, kind: vscode.QuickPickItemKind.Separator });
+  const endpoint = (label: string, url: string): Source => ({
+    label,
+    description: url,
+    choose: () => chooseEndpoint(access, url),
+  });
+  const sources = editorModels().then((chats): Source[] => [
+    heading(l10n.t('Models in this editor')),
+    ...chats.map(({ name, vendor, id }) => ({
+      label: withoutIcons(name || id),
+      description: vendor,
+      choose: () => Promise.resolve<Chosen>({ choice: { provider: 'editor', vendor, id }, key: '' }),
+    })),
+    heading(l10n.t('OpenAI-compatible')),
+    ...Object.entries(PRESETS).map(([label, url]) => endpoint(label, url)),
+    endpoint(l10n.t('Another address'), tutorSetting('endpoint')),
+  ]);
+  const source = await vscode.window.showQuickPick(sources, {
+    ...step(),
+    placeHolder: l10n.t('Where does the tutor’s model run?'),
+  });
+  return source?.choose?.();
+}
+
+/** `earlier` is what the reader entered for a test that failed. */
+export async function chooseEndpoint(
+  access: Access,
+  suggestedUrl: string,
+  earlier?: Endpoint,
+): Promise<Chosen | undefined> {
+  const url = await entered(endpointUrl, {
+    prompt: l10n.t('The server’s base address, which often ends in /v1.'),
+    value: suggestedUrl,
+  });
+  if (url === undefined) return undefined;
+  const key = await entered(endpointKey, {
+    prompt: isExposed(url)
+      ? l10n.t('The API key, if the server needs one. This address is not encrypted.')
+      : l10n.t('The API key, if the server needs one. It is kept in the editor’s secret storage.'),
+    value: earlier?.url === url ? earlier.key : await access.keyFor(url),
+    password: true,
+  });
+  if (key === undefined) return undefined;
+  const model = await chooseName(access, { url, key });
+  return model ? { choice: { provider: 'endpoint', url, model }, key } : undefined;
+}
+
+async function chooseName({ models }: Access, endpoint: Endpoint): Promise<string | undefined> {
+  const listing = new AbortController();
+  // Not every server lists its models. If something else is wrong, the test of the connection says what.
+  const names = models.namesAt(endpoint, listing.signal).catch((error: unknown) => {
+    logError(error);
+    return [];
+  });
+  const items = names.then((listed) => [
+    ...listed.map((name) => ({ label: withoutIcons(name), name })),
+    { label: l10n.t('Type a model’s name…'), name: undefined, alwaysShow: true },
+  ]);
+  const picked = await vscode.window.showQuickPick(items, { ...step(), placeHolder: l10n.t('Which model?') });
+  listing.abort();
+  if (!picked) return undefined;
+  const prompt = l10n.t('The model’s name, as the server spells it.');
+  return picked.name ?? entered((typed) => typed.trim(), { prompt });
+}
+
+async function entered(
+  read: (typed: string) => string,
+  options: vscode.InputBoxOptions,
+): Promise<string | undefined> {
+  const validateInput = (typed: string): string | undefined => {
+    try {
+      read(typed);
+      return undefined;
+    } catch (error) {
+      return sentenceFor(error);
+    }
+  };
+  const typed = await vscode.window.showInputBox({ ...step(), ...options, validateInput });
+  return typed === undefined ? undefined : read(typed);
+}
+
+/** The box stays while the reader goes to copy a key. */
+function step(): { title: string; ignoreFocusOut: boolean } {
+  return { title: l10n.t('Set Up Tutor'), ignoreFocusOut: true };
+}

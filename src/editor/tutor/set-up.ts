@@ -1,0 +1,57 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { testConnection } from '../../study/tutor/request';
+import { flash, inform } from '../shell/commands';
+import { logError, sentenceFor } from '../shell/errors';
+import { withoutLinks } from '../shell/plain-text';
+import type { Access } from './access';
+import { requireTrust, saveChoice, switchOff } from './choice';
+import { chooseEndpoint, chooseModel, type Chosen } from './choosing';
+
+/** Nothing is saved until the model has answered, so a failed set-up leaves a working one as it was. */
+export async function setUp(access: Access): Promise<void> {
+  requireTrust();
+  let chosen = await chooseModel(access);
+  while (chosen) {
+    const { choice, key } = chosen;
+    try {
+      const name = await test(access, chosen);
+      if (name === undefined) return;
+      if (choice.provider === 'endpoint') await access.keepKey(choice.url, key);
+      await saveChoice(choice);
+      inform(l10n.t('{0} answered, and the tutor is on. You will find it in the Why panel.', name));
+      return;
+    } catch (error) {
+      logError(error);
+      if (!(await vscode.window.showWarningMessage(withoutLinks(sentenceFor(error)), l10n.t('Go Back'))))
+        return;
+      chosen = await (choice.provider === 'endpoint'
+        ? chooseEndpoint(access, choice.url, { url: choice.url, key })
+        : chooseModel(access));
+    }
+  }
+}
+
+export async function turnOff(access: Access): Promise<void> {
+  await switchOff();
+  await access.forget();
+  flash(l10n.t('The tutor is off, and Peruse holds no API key'));
+}
+
+/** The model's name, or undefined if the reader cancels. */
+async function test(access: Access, { choice, key }: Chosen): Promise<string | undefined> {
+  const title = l10n.t('Testing the connection. No code is sent.');
+  const options = { title, location: vscode.ProgressLocation.Notification, cancellable: true };
+  return vscode.window.withProgress(options, async (_, token) => {
+    const cancellation = new AbortController();
+    token.onCancellationRequested(() => cancellation.abort());
+    try {
+      const model = await access.modelFor(choice, key);
+      await testConnection(model, cancellation.signal);
+      return model.name;
+    } catch (error) {
+      if (token.isCancellationRequested) return undefined;
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,157 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusFirst, type EditDraft } from './channel';
+import { SUBMIT_KEYS, useKeys } from './keys';
+import type { Draft } from './messages';
+import { act, ActionLink, Box, hotkeysOf, Link, NoticeLine, Spans } from './parts';
+import type { FeedbackView, RemarkView, TutorView } from './tutor-messages';
+import './tutor.css';
+
+interface Props {
+  readonly tutor: TutorView;
+  readonly draft: Draft;
+  readonly edit: EditDraft;
+}
+
+const ICONS = { right: 'check', missing: 'add', wrong: 'close' };
+
+/** A model's text is only ever a text node here, so no markup in it can take effect. */
+export function Tutor({ tutor, draft, edit }: Props): JSX.Element {
+  const { feedback, reply, analogy, notice, actions } = tutor;
+  const section = useRef<HTMLElement>(null);
+  useKeys(hotkeysOf(actions));
+  useArrival(notice?.tone, () => section.current?.querySelector('.notice'), 'nearest');
+  useArrival(
+    feedback.length,
+    () => section.current?.querySelectorAll('.feedback')[feedback.length - 1],
+    'start',
+  );
+  useArrival(analogy?.title, () => section.current?.querySelector('.analogy'), 'nearest');
+  return (
+    <section class="tutor" ref={section} aria-live="polite">
+      {feedback.map((each) => (
+        <Feedback feedback={each} />
+      ))}
+      {reply && <Reply reply={reply} draft={draft} edit={edit} />}
+      {analogy && (
+        <div class="analogy by-model">
+          <Title text={analogy.title} />
+          <p>
+            <Spans spans={analogy.text} />
+          </p>
+          <p class="caption">{analogy.caveat}</p>
+        </div>
+      )}
+      {notice && <NoticeLine notice={notice} />}
+      {actions.length > 0 && (
+        <div class="actions">
+          {actions.map((action) => (
+            <ActionLink key={action.command} action={action} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** Scrolls to what has just arrived, unless the reader is typing. */
+function useArrival(
+  news: unknown,
+  find: () => Element | null | undefined,
+  block: ScrollLogicalPosition,
+): void {
+  useLayoutEffect(() => {
+    if (!(document.activeElement instanceof HTMLTextAreaElement)) find()?.scrollIntoView({ block });
+  }, [news]);
+}
+
+function Title({ text }: { text: string }): JSX.Element {
+  return (
+    <h2>
+      <span class="codicon codicon-sparkle" aria-hidden="true" />
+      {text}
+    </h2>
+  );
+}
+
+function Feedback({ feedback }: { feedback: FeedbackView }): JSX.Element {
+  const { title, suggestion, remarks, followUp } = feedback;
+  return (
+    <>
+      <div class="feedback by-model">
+        <Title text={title} />
+        {suggestion && <p class="suggestion">{suggestion}</p>}
+        <ul>
+          {remarks.map((remark) => (
+            <Remark remark={remark} />
+          ))}
+        </ul>
+        {followUp && (
+          <div class="follow-up">
+            <div class="caption">{followUp.title}</div>
+            <Spans spans={followUp.question} />
+          </div>
+        )}
+      </div>
+      {followUp?.answer && (
+        <div>
+          <h2>{followUp.answer.label}</h2>
+          <blockquote>{followUp.answer.text}</blockquote>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Remark({ remark }: { remark: RemarkView }): JSX.Element {
+  const { verdict, label, text, backing } = remark;
+  return (
+    <li class={`remark ${verdict} is-${backing.kind}`}>
+      <div class="caption">
+        <span class="verdict">
+          <span
+            class={`codicon codicon-${backing.kind === 'quoted' ? ICONS[verdict] : 'unverified'}`}
+            aria-hidden="true"
+          />
+          {label}
+        </span>
+        {backing.kind === 'quoted' && backing.link && <Link link={backing.link} />}
+      </div>
+      <p>
+        <Spans spans={text} />
+      </p>
+      {backing.kind === 'quoted' ? (
+        <div class="quoted code">{backing.quote}</div>
+      ) : (
+        <p class="caption">{backing.reason}</p>
+      )}
+    </li>
+  );
+}
+
+function Reply({
+  reply,
+  draft,
+  edit,
+}: Omit<Props, 'tutor'> & Required<Pick<TutorView, 'reply'>>): JSX.Element {
+  const { question, box, send, maySend } = reply;
+  const form = useRef<HTMLDivElement>(null);
+  const typed = draft.followUp?.question === question ? draft.followUp.answer : '';
+  const isReady = maySend && typed.trim() !== '';
+  const submit = (): void => {
+    act(send);
+    focusFirst();
+  };
+  useKeys({ r: () => form.current?.querySelector('textarea')?.focus() });
+  useKeys({ Submit: () => isReady && submit() }, form);
+  return (
+    <div class="reply" ref={form}>
+      <Box box={box} value={typed} onText={(answer) => edit({ followUp: { question, answer } })} />
+      <div class="buttons">
+        <button class="secondary" disabled={!isReady} onClick={submit}>
+          {send.label} <kbd aria-hidden="true">{SUBMIT_KEYS}</kbd>
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,3 +1,4 @@
+import type { Models } from '../study/ports/model';
 import type { WorkingTree } from '../study/ports/working-tree';
 import type { Study } from '../study/study';
 
@@ -5,6 +6,7 @@ import type { Study } from '../study/study';
 export interface Host {
   readonly streams: Streams;
   readonly env: Environment;
+  readonly models: Models;
   /** Not called for `--help`, `--version` or wrong usage. */
   openProject(): Project;
   /** Any file, also one outside the project. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { createStudy } from '../study/study';
 import { findRoot, pathWithin } from '../system/disk/root';
 import { DiskTree } from '../system/disk/working-tree';
+import { bundledModels } from '../system/models/models';
 import { diskPorts } from '../system/ports';
 import { createDeferredSyntax } from '../system/syntax/deferred';
 import type { Project } from './host';
@@ -30,7 +31,8 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-void run(process.argv.slice(2), { streams: process, env: process.env, openProject, readFile }).then(
+const models = bundledModels(join(__dirname, 'openai.js'));
+void run(process.argv.slice(2), { streams: process, env: process.env, models, openProject, readFile }).then(
   (status) => {
     process.exitCode ??= status;
   },

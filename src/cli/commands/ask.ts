@@ -9,6 +9,7 @@ import { Turn } from '../dialogue/turn';
 import { withHistory } from '../evidence';
 import { languageFor, languageOption, numberOption } from '../options';
 import { painted, prose } from '../terminal/screen';
+import { tutorFor } from '../tutor/tutor';
 import { count } from '../views/words';
 
 /** Git can take a second for each question, and a whole file can have hundreds. */
@@ -40,9 +41,10 @@ export const ask: Command<{ lang?: Language; limit?: number }> = {
         text: () => (lines.length > 0 ? lines : ['There are no new questions here.']),
       };
     }
-    const answered = await terminal.converse(terminal.out, (prompter) =>
-      new AskingLoop(study, new Turn(study, prompter, language), passage).run(questions),
-    );
+    const answered = await terminal.converse(terminal.out, async (prompter) => {
+      const turn = new Turn(study, prompter, language, await tutorFor(call, prompter, language));
+      return new AskingLoop(study, turn, passage).run(questions);
+    });
     return { json: undefined, text: () => [`Recorded ${count(answered, 'answer')}.`] };
   },
 };

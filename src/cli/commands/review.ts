@@ -10,6 +10,7 @@ import { UsageError, type Call, type Command } from '../command';
 import { sit } from '../dialogue/sitting';
 import { Turn } from '../dialogue/turn';
 import { languageFor, languageOption, numberOption } from '../options';
+import { tutorFor } from '../tutor/tutor';
 import { LEECH_ADVICE, scheduleNews } from '../views/cards';
 import { count, scoreName, SCORES } from '../views/words';
 import { nothingDue } from './listing';
@@ -86,19 +87,21 @@ async function chosen(
 }
 
 async function inSitting(
-  { study, terminal }: Call,
+  call: Call,
   ids: readonly string[],
   size: number,
   { force, language }: Manner,
   json = false,
 ): Promise<Reviewed> {
+  const { study, terminal } = call;
   // Standard output is kept for the result if a program is to read it.
   const screen = json || !terminal.canConverse(terminal.out) ? terminal.err : terminal.out;
   if (!terminal.canConverse(screen))
     throw new UsageError('Without a terminal, review needs --score 0, 1, 2 or 3.');
-  const sitting = await terminal.converse(screen, (prompter) =>
-    sit(study, new Turn(study, prompter, language), startSitting(ids, size), force),
-  );
+  const sitting = await terminal.converse(screen, async (prompter) => {
+    const turn = new Turn(study, prompter, language, await tutorFor(call, prompter, language));
+    return sit(study, turn, startSitting(ids, size), force);
+  });
   const rated = sitting.done.filter(({ isRepeat }) => !isRepeat).map(({ card }) => card);
   const scores = scoresOf(sitting);
   const tally = SCORES.filter((score) => scores[score] > 0).map(

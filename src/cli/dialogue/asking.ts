@@ -4,6 +4,7 @@ import type { Prompt } from '../../study/cards/prompt';
 import type { Passage } from '../../study/reading/reading';
 import type { Study } from '../../study/study';
 import { painted, prose } from '../terminal/screen';
+import { askedByLines } from '../tutor/listing';
 import { codeListing } from '../views/code';
 import type { Turn } from './turn';
 
@@ -16,6 +17,8 @@ type Step = 'done' | 'next' | 'parts' | 'quit';
 export class AskingLoop {
   private answered = 0;
   private hasParts = false;
+  /** The tutor's questions that have not been put yet. */
+  private deeper: Prompt[] = [];
 
   constructor(
     private readonly study: Study,
@@ -54,6 +57,7 @@ export class AskingLoop {
         ...(others > 0 ? (['next'] as const) : []),
         ...(prompt.key ? (['own', 'dismiss'] as const) : []),
         ...(this.hasParts ? (['parts'] as const) : []),
+        ...(this.turn.tutor ? (['tutor'] as const) : []),
       ]);
       if (reply.kind === 'answer') return this.rate(prompt, reply.text, others);
       switch (reply.word) {
@@ -63,6 +67,12 @@ export class AskingLoop {
         case 'own': {
           const text = await this.turn.prompter.line('Your question: ');
           if (text?.trim()) return this.put(await this.study.asking.putOwn(this.passage, text), others);
+          break;
+        }
+        case 'tutor': {
+          if (this.deeper.length === 0) this.deeper = (await this.turn.tutor?.questions(this.passage)) ?? [];
+          const deeper = this.deeper.shift();
+          if (deeper) return this.put(deeper, others);
           break;
         }
         case 'dismiss':
@@ -88,7 +98,7 @@ export class AskingLoop {
     }
   }
 
-  private show({ anchor, symbol, question }: Prompt): void {
+  private show({ anchor, symbol, question, model }: Prompt): void {
     const { source } = this.passage;
     const { range } = anchor ?? this.passage;
     this.turn.say(
@@ -97,6 +107,7 @@ export class AskingLoop {
       ...codeListing(source.lines, range),
       '',
       prose(question, 'bold'),
+      ...askedByLines(model),
     );
   }
 }

@@ -5,6 +5,7 @@ import type { Rated } from '../../study/cards/ratings';
 import type { Review } from '../../study/cards/reviews';
 import type { Study } from '../../study/study';
 import { painted, prose, type Line } from '../terminal/screen';
+import { askedByLines } from '../tutor/listing';
 import { codeChanges, codeListing } from '../views/code';
 import { SCORES } from '../views/words';
 import type { Turn } from './turn';
@@ -38,7 +39,7 @@ export async function sit(
     const review = await study.reviews.open(current.card, force);
     const prompt = current.isRepeat ? { ...review.prompt, isForced: false } : review.prompt;
     turn.say('', await heading(study, review, sitting), ...(await codeOf(study, review)), '');
-    turn.say(prose(prompt.question, 'bold'));
+    turn.say(prose(prompt.question, 'bold'), ...askedByLines(prompt.model));
 
     const reply = await turn.reply(ratings.length > 0 ? ['skip', 'undo'] : ['skip']);
     if (reply.kind === 'word') {

@@ -3,6 +3,7 @@ import { messageOf, Refusal } from '../../core/refusal';
 import { isLeech, type Reference } from '../../core/review/card';
 import type { Score } from '../../core/review/rating';
 import type { Language } from '../../core/text/language';
+import type { Lesson } from '../../core/tutor/lesson';
 import type { Prompt } from '../../study/cards/prompt';
 import type { Rated, Response } from '../../study/cards/ratings';
 import type { Study } from '../../study/study';
@@ -10,6 +11,7 @@ import { withHistory } from '../evidence';
 import { wholeNumber } from '../options';
 import type { Prompter } from '../terminal/prompter';
 import { painted, type Line } from '../terminal/screen';
+import type { TutorDialogue } from '../tutor/dialogue';
 import { LEECH_ADVICE, scheduleNews } from '../views/cards';
 import { evidenceListing } from '../views/code';
 import { count, indented, scoreName } from '../views/words';
@@ -24,6 +26,7 @@ export class Turn {
     private readonly study: Study,
     readonly prompter: Prompter,
     readonly language: Language,
+    readonly tutor?: TutorDialogue,
   ) {}
 
   say(...lines: Line[]): void {
@@ -67,11 +70,12 @@ export class Turn {
   ): Promise<(Rated & { score: Score }) | undefined> {
     const evidence = await this.showEvidence(prompt, reference);
     const written: Omit<Response, 'score'> & { correction?: string; check?: string } = { answer };
+    const tutor = prompt.anchor && this.tutor;
+    const keys = `c: correction, h: how you checked${tutor ? ', t: tutor, a: analogy' : ''}`;
+    let lesson: Lesson = {};
     this.say('', ...scores.map((score) => this.choice(prompt, score)));
     for (;;) {
-      const line = await this.prompter.line(
-        `Rate 0-${scores.length - 1} (c: correction, h: how you checked): `,
-      );
+      const line = await this.prompter.line(`Rate 0-${scores.length - 1} (${keys}): `);
       const typed =
         line === undefined ? 'quit' : (wordIn(line) ?? line.normalize('NFKC').trim().toLowerCase());
       if (typed === 'quit' || typed === 'q') {
@@ -80,8 +84,12 @@ export class Turn {
       }
       if (typed === 'c') written.correction = await this.addition('What would you now say instead?');
       if (typed === 'h') written.check = await this.addition('How did you check it?');
+      if (tutor && (typed === 't' || typed === 'a')) {
+        const submitted = { prompt, answer, facts: evidence.facts, lesson };
+        lesson = await (typed === 't' ? tutor.feedback(submitted) : tutor.analogy(submitted));
+      }
       const score = scores.find((each) => each === wholeNumber(typed));
-      const rated = score !== undefined && (await this.save(prompt, { ...written, score }, evidence));
+      const rated = score !== undefined && (await this.save(prompt, { ...written, lesson, score }, evidence));
       if (rated) return { ...rated, score };
     }
   }

@@ -11,6 +11,7 @@ export class Prompter {
   private readonly typed: string[] = [];
   private wake: (() => void) | undefined;
   private isClosed = false;
+  private cancellation: AbortController | undefined;
 
   constructor(
     input: NodeJS.ReadableStream,
@@ -27,6 +28,7 @@ export class Prompter {
       })
       .on('SIGINT', () => {
         this.typed.length = 0;
+        if (this.cancellation) return this.cancellation.abort();
         this.interrupt.abort();
         this.close();
       });
@@ -56,6 +58,16 @@ export class Prompter {
       if (line.trim() === '') return lines.join('\n');
       if (lines.length === 0 && isWhole(line)) return line;
       lines.push(line);
+    }
+  }
+
+  /** While the work runs, Ctrl-C cancels it and leaves the conversation open. */
+  async cancellable<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    this.cancellation = new AbortController();
+    try {
+      return await work(this.cancellation.signal);
+    } finally {
+      this.cancellation = undefined;
     }
   }
 

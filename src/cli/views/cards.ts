@@ -2,6 +2,7 @@ import { placeOf, type CardRecord } from '../../core/exchange/record';
 import type { Rated } from '../../study/cards/ratings';
 import { painted, prose, type Line } from '../terminal/screen';
 import { table, type Cell } from '../terminal/table';
+import { askedByLines, lessonListing } from '../tutor/listing';
 import { count, indented, scoreName } from './words';
 
 /** With less room, the question matters more than where it is. */
@@ -46,9 +47,11 @@ export async function cardDetails(card: CardRecord): Promise<Line[]> {
   const rows = facts.filter(([, value]) => value).map(([name, value]) => [painted('dim', name), value]);
   return [
     prose(card.question, 'bold'),
+    ...askedByLines(card.model),
     '',
     ...(await table([{ title: '' }, { title: '' }], rows, Infinity)),
     ...(card.answer === null ? [] : ['', [painted('dim', 'Answer')], indented(card.answer)]),
+    ...lessonListing(card.history.findLast(({ tutor }) => tutor) ?? {}),
     ...(card.history.length === 0 ? [] : ['', ...(await historyTable(card))]),
   ];
 }

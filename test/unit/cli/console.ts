@@ -7,6 +7,8 @@ import { run } from '../../../src/cli/run';
 import type { Study } from '../../../src/study/study';
 import { pathWithin } from '../../../src/system/disk/root';
 import { DiskTree } from '../../../src/system/disk/working-tree';
+import { createModels } from '../../../src/system/models/models';
+import * as openai from '../../../src/system/models/openai';
 import type { Project } from '../study/project';
 
 /** A stream that says it is a terminal, and keeps what is written to it. */
@@ -35,6 +37,7 @@ export function atTerminal({ root }: Project, study: Study, line: string, env: E
   const status = run(line.split(' '), {
     streams: { stdin: keyboard, stdout: screen, stderr: screen },
     env,
+    models: createModels(() => openai),
     readFile,
     openProject: () => ({
       folder: root,

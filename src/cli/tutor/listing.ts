@@ -1,0 +1,47 @@
+import type { Feedback, Lesson, Remark, Tutoring } from '../../core/tutor/lesson';
+import { citedPlace } from '../../core/tutor/markdown';
+import { TUTOR_WORDING } from '../../core/tutor/wording';
+import { painted, prose, type Line } from '../terminal/screen';
+import { indented, scoreName } from '../views/words';
+
+const words = TUTOR_WORDING.en;
+const TONES = { right: 'green', missing: 'yellow', wrong: 'red' } as const;
+
+export function lessonListing({ tutor, followUpAnswers = [] }: Lesson): Line[] {
+  const exchanges = (tutor?.feedback ?? []).flatMap((feedback, index) => {
+    const answer = followUpAnswers[index];
+    return [
+      '',
+      ...feedbackListing(feedback),
+      ...(answer ? [[painted('dim', 'Your answer')], indented(answer)] : []),
+    ];
+  });
+  return tutor?.analogy ? [...exchanges, '', ...analogyListing(tutor.analogy)] : exchanges;
+}
+
+export function feedbackListing({ model, remarks, suggested, followUp }: Feedback): Line[] {
+  return [
+    [painted('bold', words.feedbackBy(model))],
+    ...remarks.flatMap(remarkLines),
+    ...(suggested === undefined ? [] : [`  ${words.suggested}: ${scoreName(suggested)}`]),
+    ...(followUp ? [[painted('bold', words.followUpBy(model))], ['  ', ...prose(followUp)]] : []),
+  ];
+}
+
+export function analogyListing({ model, text }: NonNullable<Tutoring['analogy']>): Line[] {
+  return [[painted('bold', words.analogyBy(model))], ['  ', ...prose(text)]];
+}
+
+/** What goes under a question: nothing, unless a model wrote it. */
+export function askedByLines(model: string | null | undefined): Line[] {
+  return model ? [[painted('dim', words.askedBy(model))]] : [];
+}
+
+function remarkLines({ verdict, text, citation }: Remark): Line[] {
+  const label = words.verdicts[verdict];
+  if (!citation) return [['  ', painted('dim', `${label} (${words.unverified}): `), ...prose(text)]];
+  return [
+    ['  ', painted(TONES[verdict], `${label}: `), ...prose(text)],
+    [painted('dim', indented(`${citedPlace(citation)} ${citation.quote}`.trim(), 4))],
+  ];
+}

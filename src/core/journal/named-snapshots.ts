@@ -1,5 +1,4 @@
 import type { JournalEvent } from './events';
-import { anchor } from './fields';
 import type { EventLog } from './log';
 
 export interface NamedSnapshot {
@@ -15,7 +14,5 @@ export function snapshotsInUse(log: EventLog): Map<string, string> {
 
 export function snapshotNamedBy(event: JournalEvent): NamedSnapshot[] {
   if (event.type === 'read') return [event];
-  // A field that this type does not have is kept, but was never checked.
-  const named = 'anchor' in event && event.anchor && anchor.safeParse(event.anchor).data;
-  return named ? [named] : [];
+  return 'anchor' in event && event.anchor ? [event.anchor] : [];
 }

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { existsSync } from 'node:fs';
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { folderOf } from '../../core/files/paths';
@@ -28,11 +29,16 @@ export class DiskNotes implements NoteFiles {
 
   edit(path: string, change: (text: string) => TextEdit | undefined): Promise<boolean> {
     return writing(path, async () => {
-      const text = await this.read(path);
+      const file = fileWithin(this.root, path);
+      const isNew = !existsSync(file);
+      const text = isNew ? '' : await this.read(path);
       const edit = change(text);
       if (!edit) return false;
       await makeNotesFolder(this.root, folderOf(path));
-      const file = fileWithin(this.root, path);
+      if (isNew) {
+        // Of two writers that start the note at once, the second must add to it without a title.
+        return (await writeIfAbsent(file, edit.text)) || this.edit(path, change);
+      }
       if (edit.from === text.length) await appendWhole(file, edit.text);
       else await replaceFile(file, text.slice(0, edit.from) + edit.text + text.slice(edit.to));
       return true;

@@ -1,0 +1,263 @@
+import { existsSync, utimesSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { Backups } from '../../../src/study/backup/backups';
+import type { Study } from '../../../src/study/study';
+import { backupPorts } from '../../../src/system/ports';
+import { answer, mark, Project, review } from '../study/project';
+import { cloneOf, CODE, contentsOf, copyOf, moved, NOTE, pathsIn, picture, remove, studied } from './studied';
+
+/** The extension's storage, and windows that use it. */
+class Machine extends Project {
+  gitRuns = 0;
+
+  constructor() {
+    super({}, { git: false });
+  }
+
+  async window(project: Project, open?: Study) {
+    const study = open ?? (await project.open());
+    const ports = backupPorts(project.root, this.file('backups'), () => ++this.gitRuns > 0);
+    const backups = new Backups(study.journal, ports);
+    const accept = async () => backups.restore((await backups.offer(true))!.backup);
+    return { study, backups, accept };
+  }
+}
+
+async function backedUp() {
+  const { project, study, card } = await studied();
+  const machine = new Machine();
+  const window = await machine.window(project, study);
+  await window.backups.save();
+  return { project, machine, card, ...window, before: await picture(study), note: project.read(NOTE) };
+}
+
+describe('after git clean', () => {
+  it('the journal, its snapshots and its notes come back as they were, and out of git', async () => {
+    const { project, machine, before } = await backedUp();
+    const files = contentsOf(project, '.peruse');
+    project.git('clean', '-xfd');
+
+    const { study, backups, accept } = await machine.window(project);
+    expect(await backups.offer(false)).toMatchObject({ by: 'path' });
+    expect(existsSync(project.file('.peruse'))).toBe(false);
+    await accept();
+
+    expect(await picture(study)).toEqual(before);
+    expect(before).toMatchObject({ lines: { read: '3-11', explained: '13-16' }, problems: [] });
+    expect(contentsOf(project, '.peruse')).toEqual(files);
+    expect(project.git('status', '--porcelain')).toBe('');
+    expect(await backups.offer(true)).toBeUndefined();
+  });
+
+  it('a folder that also moved is matched by its first commit, but git waits for the reader', async () => {
+    const { project, machine, before } = await backedUp();
+    const elsewhere = moved(project);
+    elsewhere.git('clean', '-xfd');
+    machine.gitRuns = 0;
+
+    const { study, backups, accept } = await machine.window(elsewhere);
+    await backups.save();
+    expect(await backups.offer(false)).toBeUndefined();
+    expect(machine.gitRuns).toBe(0);
+    expect(await backups.offer(true)).toMatchObject({ by: 'commit' });
+    await accept();
+
+    expect(await picture(study)).toEqual(before);
+    expect((await backups.all()).map(({ backup }) => backup.paths)).toEqual([[elsewhere.root, project.root]]);
+  });
+
+  it('a reader who has started again in the moved folder is still offered the old journal, once', async () => {
+    const { project, machine } = await backedUp();
+    const elsewhere = moved(project);
+    elsewhere.git('clean', '-xfd');
+    await mark(await elsewhere.open(), 'src/a.py', 23, 26);
+
+    const { study, backups, accept } = await machine.window(elsewhere);
+    await backups.save();
+    expect(await backups.offer(false)).toMatchObject({ by: 'commit' });
+    await accept();
+    expect((await picture(study)).lines.read).toBe('3-11 23-26');
+
+    expect(await (await machine.window(moved(elsewhere))).backups.offer(true)).toBeUndefined();
+  });
+
+  it('what the command line wrote is there, as are the reader’s edits to a note', async () => {
+    const { project, machine, backups, card } = await backedUp();
+    const terminal = await project.open();
+    await review(terminal, card, 0);
+    project.write({ [NOTE]: project.read(NOTE).replace('First answer.', 'Reworded.') });
+    const [before, note] = [await picture(terminal), project.read(NOTE)];
+    await backups.save();
+    project.git('clean', '-xfd');
+
+    const { study, accept } = await machine.window(project);
+    await accept();
+    expect(await picture(study)).toEqual(before);
+    expect(project.read(NOTE)).toBe(note);
+  });
+
+  it('notes come back to the folder that they were moved to, and nothing else there is copied', async () => {
+    const { project, machine, study, backups } = await backedUp();
+    await study.notes.move('.peruse/notes', 'docs');
+    const notes = contentsOf(project, 'docs');
+    project.write({ 'docs/manual.md': 'Not a note.' });
+    await backups.save();
+    project.git('clean', '-xfd');
+
+    await (await machine.window(project)).accept();
+    expect(contentsOf(project, 'docs')).toEqual(notes);
+  });
+
+  it('the journal is kept in git again if it was before', async () => {
+    const { project, machine, study, backups } = await backedUp();
+    await study.sharing.start('ada');
+    await backups.save();
+    project.git('clean', '-xfd');
+
+    const next = await machine.window(project);
+    await next.accept();
+    expect(await next.study.sharing.name()).toBe('ada');
+  });
+});
+
+describe('under an open window', () => {
+  it.each(['.peruse', '.peruse/journal'])('the loss of %s is noticed', async (path) => {
+    const { project, backups, accept, before } = await backedUp();
+    remove(project, path);
+    await backups.save();
+    await accept();
+    expect(await picture(await project.open())).toEqual(before);
+  });
+
+  it('work done since the loss is kept, in the journal and in a note of the same name', async () => {
+    const { project, study, backups, accept, note } = await backedUp();
+    project.git('clean', '-xfd');
+    await answer(study, 'src/a.py', 23, 26, 1, 'Second answer.');
+    await backups.save();
+    const newer = project.read(NOTE);
+
+    expect(await accept()).toEqual({ added: 0, beside: 1 });
+
+    expect(await picture(await project.open())).toEqual(await picture(study));
+    expect(project.read(NOTE)).toBe(newer);
+    expect(Object.values(contentsOf(project, '.peruse/notes'))).toContain(
+      Buffer.from(note).toString('latin1'),
+    );
+    expect(await backups.offer(true)).toBeUndefined();
+  });
+
+  it('a second loss brings back the work from both sides of the first', async () => {
+    const { project, machine, study, accept } = await backedUp();
+    project.git('clean', '-xfd');
+    await mark(study, 'src/a.py', 23, 26);
+    await accept();
+    project.git('clean', '-xfd');
+
+    const next = await machine.window(project);
+    await next.accept();
+    expect(await picture(next.study)).toEqual(await picture(study));
+    expect(await next.backups.offer(true)).toBeUndefined();
+  });
+});
+
+describe('a backup', () => {
+  it.each([
+    ['emptied', () => ''],
+    ['cut short', (text: string) => text.slice(0, text.indexOf('\n') + 1)],
+    ['overwritten', () => '\n\n'],
+  ])('outlives a journal file that is %s', async (_, spoil) => {
+    const { project, machine, backups, before } = await backedUp();
+    const [file] = pathsIn(project, '.peruse/journal');
+    project.write({ [file]: spoil(project.read(file)) });
+    await backups.save();
+
+    const next = await machine.window(project);
+    await next.backups.restore((await next.backups.all())[0].backup);
+    expect(await picture(next.study)).toEqual(before);
+  });
+
+  it('mends a damaged snapshot', async () => {
+    const { project, backups, before } = await backedUp();
+    for (const path of pathsIn(project, '.peruse/snapshots')) project.write({ [path]: 'rubbish' });
+    await backups.restore((await backups.all())[0].backup);
+    expect(await picture(await project.open())).toEqual(before);
+  });
+
+  it('changes nothing when it is restored over a journal that has gone on', async () => {
+    const { project, study, backups, card } = await backedUp();
+    await review(study, card, 1);
+    project.write({ [NOTE]: 'All my own words.\n' });
+    const files = contentsOf(project, '.peruse');
+    expect(await backups.restore((await backups.all())[0].backup)).toEqual({ added: 0, beside: 0 });
+    expect(contentsOf(project, '.peruse')).toEqual(files);
+  });
+
+  it('is not set back by an old copy of the folder', async () => {
+    const { project, machine, study, backups, card } = await backedUp();
+    const old = copyOf(project);
+    utimesSync(old.file(NOTE), 1e9, 1e9);
+    await review(study, card, 1);
+    await backups.save();
+    const note = project.read(NOTE);
+    await (await machine.window(old)).backups.save();
+    project.git('clean', '-xfd');
+
+    const next = await machine.window(project);
+    await next.accept();
+    expect(await picture(next.study)).toEqual(await picture(study));
+    expect(project.read(NOTE)).toBe(note);
+  });
+
+  it('restored into a second clone starts a backup of its own', async () => {
+    const { project, machine, before } = await backedUp();
+    const clone = cloneOf(project);
+    const { study, backups, accept } = await machine.window(clone);
+    await accept();
+    expect(await picture(study)).toEqual(before);
+    expect((await backups.all()).map(({ backup }) => backup.paths)).toEqual([[clone.root], [project.root]]);
+
+    project.git('clean', '-xfd');
+    expect(await (await machine.window(project)).backups.offer(false)).toMatchObject({ by: 'path' });
+  });
+
+  it('is offered neither to another project nor to a clone with a journal of its own', async () => {
+    const { project, machine } = await backedUp();
+    const clone = cloneOf(project);
+    await mark(await clone.open(), 'src/a.py');
+    for (const other of [clone, new Project({ 'b.py': CODE })])
+      expect(await (await machine.window(other)).backups.offer(true)).toBeUndefined();
+  });
+
+  it('that was declined is not offered again, and can be restored until it is deleted', async () => {
+    const { project, machine, backups } = await backedUp();
+    project.git('clean', '-xfd');
+    await backups.decline((await backups.offer(false))!.backup);
+
+    const next = await machine.window(project);
+    expect(await next.backups.offer(true)).toBeUndefined();
+    const [match] = await next.backups.all();
+    expect(match.by).toBe('path');
+    await next.backups.remove(match.backup);
+    expect(contentsOf(machine)).toEqual({});
+  });
+
+  it('works without git', async () => {
+    const { project, study } = await studied({ git: false });
+    const machine = new Machine();
+    await (await machine.window(project, study)).backups.save();
+    remove(project, '.peruse');
+
+    const next = await machine.window(project);
+    await next.accept();
+    expect(await picture(next.study)).toEqual(await picture(study));
+  });
+
+  it('stays in its folder whatever the journal’s id says', async () => {
+    const { project, study } = await studied({ git: false });
+    project.write({ '.peruse/id': '../escaped\n' });
+    const machine = new Machine();
+    await (await machine.window(project, study)).backups.save();
+    expect(pathsIn(machine, '.')).toEqual(['./backups']);
+    expect(pathsIn(machine, 'backups')).toEqual([expect.stringMatching(/^backups\/[0-9a-f]{36}$/)]);
+  });
+});

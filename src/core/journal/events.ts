@@ -10,7 +10,7 @@ import { anchor, commit, day, envelope, id, path, pathOrRoot, range, score, snap
 /** The commit that was checked out when the event was written. */
 const head = { commit: commit.optional() };
 
-const BODIES = {
+export const BODIES = {
   /** Undoes other events, wherever they sort. A `cancel` cannot itself be cancelled. */
   cancel: { ids: z.array(id) },
 

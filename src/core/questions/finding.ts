@@ -7,7 +7,8 @@ import type { Slots, Topic } from './wording/catalogue';
 export type Rule = (file: AnalyzedFile, span: Span) => Finding[];
 
 /** The part of a finding that says what to ask, for a rule that settles the rest in one place. */
-export type Verdict = Pick<Finding, 'topic' | 'weight'> & Partial<Pick<Finding, 'slots' | 'clues'>>;
+export type Verdict = Pick<Finding, 'topic' | 'weight'> &
+  Partial<Pick<Finding, 'slots' | 'clues' | 'identity'>>;
 
 /** A question before it has words. */
 export interface Finding {

@@ -17,6 +17,8 @@ const REPEAT = { kind: 10, topic: 12, line: 20 };
 /** What each of the reader's latest scores, 0 to 3, adds to its kind. */
 const LESSON = [6, 4, -4, -6];
 const SCORES_REMEMBERED = 5;
+/** Topics whose second question in one list would feel like the first, whatever code it names. */
+const ONCE_IN_A_LIST = /^(predict\.|idiom\.|imports\.local|guard\.(special|assert|invariant))/;
 
 /**
  * The best `most` candidates in order: by weight, by what the reader finds hard, and varied. One that would
@@ -48,7 +50,7 @@ export function rank<T extends Ranked>(
 
 /** Two questions about one condition, or about a comment and its code, have one answer. An operand or a suspicion is a matter of its own. */
 function repeats(a: Ranked, b: Ranked): boolean {
-  if (a.topic === b.topic) return a.kind === 'predict' || a.kind === 'idiom' || areAlike(a, b);
+  if (a.topic === b.topic) return ONCE_IN_A_LIST.test(a.topic) || areAlike(a, b);
   const isApart = ({ kind, topic }: Ranked): boolean =>
     kind === 'suspect' || /^guard\.(both|either)$/.test(topic);
   const shareAnswer =

@@ -15,6 +15,8 @@ const PURPOSE = /\b(?:so\s+that|on\s+purpose|to\s+(?:avoid|prevent))\b|以免|�
 /** A sentence that starts so leans on the one before it, and cannot stand alone on a card. */
 const CONTINUES =
   /^(?:so|otherwise|this|that|these|it|they|because|since|in case|and|but|also|however|well|second|then)\b/i;
+/** "The file is missing, so give up" only tells what the next line does. */
+const NARRATES = /, so(?: \S+){1,3}$/;
 const DECISION = new RegExp(`${CHOICE.source}|${REASON.source}`, 'i');
 
 /** Prose in which the author chooses one way over another, or defends one. */
@@ -38,10 +40,10 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
   // Documentation mostly explains how to call a function. Only a stated purpose is about its design.
   if (!(isDoc ? PURPOSE : REASON).test(sentence.text)) return undefined;
   const quotation = quotationOf(sentence);
-  if (quotation !== undefined && !CONTINUES.test(quotation)) {
+  if (quotation !== undefined && !CONTINUES.test(quotation) && !NARRATES.test(quotation)) {
     return findingFor(file, remark, 'alternative.argument', quotation, isDoc ? 46 : 54);
   }
-  return isDoc ? undefined : defendedStatement(file, remark);
+  return isDoc || NARRATES.test(quotation ?? '') ? undefined : defendedStatement(file, remark);
 }
 
 /** Where the comment is all reason, as in "In case the pipe is closed", the question names the code. */

@@ -151,7 +151,9 @@ function variants(
   sibling: OutlineSymbol,
 ): Finding | undefined {
   const [own, theirs] = [wordsOf(symbol.name), wordsOf(sibling.name)];
-  if (own.length === theirs.length) return undefined;
+  const isOneCall =
+    file.code.within(fn.body, 'call').length === 1 && statementsOf(file.code, fn.body).length === 1;
+  if (own.length === theirs.length || isOneCall) return undefined;
   const [ours, others] = [symbol, sibling].map(({ range }) => calleesIn(file, file.code.spanOf(range)));
   if (ours?.includes(sibling) || others?.includes(symbol)) return undefined;
   const base = ours?.find(

@@ -1,5 +1,5 @@
 import type { Code } from '../code/code';
-import { absentIn, callAt, calleeOf, isPath, literalKind, subjectOf } from '../code/expressions';
+import { absentIn, callAt, calleeOf, isPath, literalKind, operandsOf, subjectOf } from '../code/expressions';
 import { breaksOutOf, chainOf, exitOf, headOf, isLone, statementsOf, type Exit } from '../code/flow';
 import { isField, isParameter, writesOf } from '../code/names';
 import { aroundInScope, ownIn, scopeOf } from '../code/scope';
@@ -42,7 +42,7 @@ function guardAt(file: AnalyzedFile, branch: If): Finding | undefined {
   const subject = code.inline(subjectOf(code, branch.condition));
   const verdict =
     exit.way === 'raise'
-      ? rejection(code, branch, exit, subject)
+      ? rejection(code, branch, exit)
       : exit.way === 'return'
         ? earlyReturn(file, branch, exit)
         : loopGuard(code, branch, exit);
@@ -63,15 +63,17 @@ function guardAt(file: AnalyzedFile, branch: If): Finding | undefined {
   };
 }
 
-function rejection(code: Code, branch: If, raise: Construct<'raise'>, subject: string): Verdict | undefined {
+function rejection(code: Code, branch: If, raise: Construct<'raise'>): Verdict | undefined {
   // Inside a handler, the question is which errors go on.
   if (aroundInScope(code, branch, 'catch')) return undefined;
-  const absent = absentIn(code, branch.condition);
   // An argument that is absent or of the wrong type is refused for the obvious reason.
-  const isRoutine =
-    absent !== undefined &&
-    isParameter(code, subject, branch) &&
-    (code.inline(absent) === subject || code.exactly(absent, 'typetest') !== undefined);
+  const isRoutine = operandsOf(code, branch.condition, 'or').every((operand) => {
+    const absent = absentIn(code, operand);
+    const value = absent && code.inline(code.exactly(absent, 'typetest')?.subject ?? absent);
+    const [root = ''] = value?.split('.') ?? [];
+    const isOwn = value === root || code.exactly(branch.condition, 'or') !== undefined;
+    return isOwn && !/^(self|cls)$/.test(root) && isParameter(code, root, branch);
+  });
   return { topic: 'error.reject', slots: { fails: raisePhrase(code, raise) }, weight: isRoutine ? 24 : 44 };
 }
 
@@ -107,8 +109,9 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
     ownIn(code, rest, 'assign').length === 0 &&
     !aroundInScope(code, branch, 'loop');
   if (isAnswer || onlyExit === 'raise') return undefined;
+  const isMatch = code.exactly(branch.condition, 'compare')?.tag === 'pattern';
   if (hasOwnResult(code, branch, exit)) {
-    return calls >= 2 ? { topic: 'guard.special', weight: 38 } : undefined;
+    return calls >= 2 && !isMatch ? { topic: 'guard.special', weight: 38 } : undefined;
   }
 
   const leaves = returnPhrase(code, exit);

@@ -38,7 +38,9 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
     site: isShort ? { from: Math.min(tried.from, handler.from), to: handler.to } : handler,
     body: handler.body,
     slots: { failure: failurePhrase(type, attempt, handler.tag === 'value'), ...verdict.slots },
-    identity: [type ?? '', attempt ?? holderName(file, handler)],
+    identity: verdict.identity
+      ? [holderName(file, handler), ...verdict.identity]
+      : [type ?? '', attempt ?? holderName(file, handler)],
     clues: () => [
       ...messageClue(file, handler.body),
       ...(retry ? aftermathOf(file, handler) : []),
@@ -128,7 +130,7 @@ function substituteIn(code: Code, statement: Span): Verdict | undefined {
     ? phrase('setsTo', { target: code.inline(assign.target), value })
     : phrase('returns', { value });
   return value.length <= LONGEST_ATTEMPT
-    ? { topic: 'error.default', slots: { answers }, weight: 50 }
+    ? { topic: 'error.default', slots: { answers }, weight: 50, identity: [value] }
     : undefined;
 }
 
@@ -151,7 +153,9 @@ function attemptIn(code: Code, tried: Span): string | undefined {
   const call = callOfStatement(code, statement);
   const value = (code.opening(statement, 'return') ?? code.opening(statement, 'assign'))?.value;
   const isLookup =
-    value && (code.exactly(value, 'index') !== undefined || /^\w+\.[\w.]+$/.test(code.source(value)));
+    value &&
+    code.within(statement, 'call').length === 0 &&
+    (code.exactly(value, 'index') !== undefined || /^\w+\.[\w.]+$/.test(code.source(value)));
   const text = call ? code.inline(call) : isLookup ? code.inline(value) : undefined;
   if (text !== undefined && text.length <= LONGEST_ATTEMPT && !text.includes('`')) return text;
   return call && code.within(call, 'call').length === 1 ? calleeOf(code, call) : undefined;

@@ -6,8 +6,8 @@ import type { Construct } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import { fileName } from '../subject';
-import { listOf } from '../wording/catalogue';
-import { holderName, importedBy } from './phrases';
+import { listOf, phrase } from '../wording/catalogue';
+import { importedBy } from './phrases';
 
 type Import = Construct<'import'>;
 
@@ -27,14 +27,16 @@ export const imports: Rule = (file, span) => {
       .flatMap((statement) => dependency(file, statement) ?? []),
     ...local.flatMap((statement): Finding[] => {
       if (aroundInScope(code, statement, 'try')) return [];
-      const module = importedBy(code, statement);
+      const source = code.inline(statement.module);
+      const name = importedBy(code, statement);
+      const module = name === source || /^\.+$/.test(source) ? name : phrase('nameFrom', { name, source });
       return [
         {
           topic: 'imports.local',
           site: statement,
           slots: { module },
           weight: 40,
-          identity: [module, holderName(file, statement)],
+          identity: [source],
           clues: () => usageClues(file, statement),
         },
       ];

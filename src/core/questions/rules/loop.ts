@@ -117,6 +117,12 @@ function converging(file: AnalyzedFile, loop: Loop): Finding | undefined {
   ) {
     return undefined;
   }
+  // One thing that every round replaces, or a call that says "more", needs no explaining.
+  const isSimple = !code.exactly(loop.condition, 'and') && !code.exactly(loop.condition, 'or');
+  const advances = statements.some(
+    (statement) => code.source(code.opening(statement, 'assign')?.target ?? loop) === subject,
+  );
+  if (isSimple && (advances || code.exactly(loop.condition, 'call'))) return undefined;
   const feedsItself =
     isPath(condition) &&
     ownIn(code, loop.body, 'call').some(

@@ -52,6 +52,6 @@ function isBoilerplate(code: Code, first: Span, second: Span): boolean {
   return (
     (isGate && mentions(code, second, root)) ||
     subject === code.inline(subjectOf(code, second)) ||
-    (shape(first) !== '' && shape(first) === shape(second))
+    (shape(first) === shape(second) && (shape(first) !== '' || !subject.includes('.')))
   );
 }

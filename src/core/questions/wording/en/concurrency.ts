@@ -105,7 +105,7 @@ export const CONCURRENCY = {
   },
   'concurrency.cancel': {
     ask: [
-      '{fn} cancels {subject}. Has it stopped by the next line, and what would happen if it were left running?',
+      '{fn} cancels {subject}. When does that actually take effect, and what would happen if it were left running?',
     ],
     hint: 'Look at what the cancelled work does when it finds out.',
   },

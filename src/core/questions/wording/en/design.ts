@@ -70,7 +70,7 @@ export const DESIGN = {
   'alternative.argument': {
     ask: [
       'In {fn}, the author reasons: “{claim}”. Give a concrete case that would go wrong if the code did not allow for this.',
-      'A remark in {fn} says: “{claim}”. Which code follows from that, and what would someone see if it were missing?',
+      'A remark in {fn} says: “{claim}”. Show with a concrete case why that matters. What would go wrong otherwise?',
     ],
     hint: 'Go beyond the remark: name an input, and what someone would then see.',
   },

@@ -2,7 +2,7 @@ export const FAILURES = {
   'error.reject': {
     ask: [
       '{fn} {fails} when {when}. Why fail here: what would go wrong later if it carried on?',
-      'When {when}, {fn} {fails}. How could that come about, and who is expected to put it right?',
+      'When {when}, {fn} {fails}. Why is that case refused and not handled, and what should a caller do about it?',
       '{fn} {fails} when {when}. Without that check, where would the problem first show, and how?',
     ],
     hint: 'Follow the rejected case through the code that comes after the check.',
@@ -35,7 +35,7 @@ export const FAILURES = {
   'error.undo': {
     ask: [
       'On {failure}, {fn} calls {step} and then passes the error on. What would be left in a bad state without that call?',
-      '{fn} catches {failure} only to call {step} before passing it on. Why can that not be left to the caller?',
+      '{fn} catches {failure}, calls {step}, and then passes it on. Why can that not be left to the caller?',
     ],
     hint: 'Look at what has already been done by the time it fails.',
   },

@@ -42,6 +42,7 @@ export const ENGLISH = {
     theCheck: 'the check {condition}',
     isFalse: '{subject} is false',
     isFalsy: '{subject} is falsy',
+    nameFrom: '{name} from {source}',
     records: 'records {value}',
     checks: 'checks {code}',
     calls: 'calls {code}',

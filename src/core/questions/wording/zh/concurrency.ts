@@ -82,7 +82,7 @@ export const CONCURRENCY = {
     hint: '跟着超时错误，看它被谁捕获。',
   },
   'concurrency.cancel': {
-    ask: ['{fn} 取消了 {subject}。到下一行时它已经停了吗？如果任由它继续运行会怎样？'],
+    ask: ['{fn} 取消了 {subject}。取消实际在什么时候生效？如果任由它继续运行会怎样？'],
     hint: '看看被取消的一方得知后会做什么。',
   },
   'concurrency.forget': {

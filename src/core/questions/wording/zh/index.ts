@@ -43,6 +43,7 @@ export const CHINESE: Catalogue = {
     theCheck: '{condition} 这个检查',
     isFalse: '{subject} 为假',
     isFalsy: '{subject} 为假值',
+    nameFrom: '{source} 中的 {name}',
     records: '记下 {value}',
     checks: '检查了 {code}',
     calls: '调用了 {code}',

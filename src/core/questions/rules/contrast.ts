@@ -157,7 +157,7 @@ function variants(
   const [ours, others] = [symbol, sibling].map(({ range }) => calleesIn(file, file.code.spanOf(range)));
   if (ours?.includes(sibling) || others?.includes(symbol)) return undefined;
   const base = ours?.find(
-    (callee) => others?.includes(callee) && callee !== symbol && wordsOf(callee.name).includes(own[0] ?? ''),
+    (callee) => others?.includes(callee) && callee !== symbol && wordsOf(callee.name)[0] === own[0],
   );
   if (!base) return undefined;
   return {

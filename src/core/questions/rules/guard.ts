@@ -19,7 +19,7 @@ const LONGEST_GUARD = 4;
 const STATE_BONUS = 5;
 /** `!ok` means nothing without the line that set it. */
 const SAYS_NOTHING = /^(!|not )?(\w{1,3}|found|exists)$/;
-const EMPTY_RESULT = /^(\[\]|\{\}|\(\)|Ok\(\w*(\(\))?\)|nil, nil)$/;
+const EMPTY_RESULT = /^(\[\]|\{\}|\(\)|Ok\(\w*(\(\))?\)|((nil|false|None|""|0)(, |$)){2,})$/;
 const CACHE_HIT = /(cache|memo)\w*\.(has|contains)| in \S*(cache|memo)/i;
 
 /** An `if` that keeps something out, by leaving or by failing. */
@@ -98,7 +98,7 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
   const { code } = file;
   const guarded = guardedBy(code, branch);
   const last = guarded.at(-1);
-  if (!last || /^(this|self) (===?|is) \w+$/.test(code.source(branch.condition))) return undefined;
+  if (!last || isIdentityCheck(code, branch)) return undefined;
   const rest = { from: guarded[0]?.from ?? last.from, to: last.to };
   const calls = ownIn(code, rest, 'call').length;
   const onlyExit = guarded.length === 1 ? exitOf(code, last)?.way : undefined;
@@ -196,7 +196,8 @@ function optionalStepAt(file: AnalyzedFile, branch: If): Finding | undefined {
   const compare = code.exactly(branch.condition, 'compare');
   if (branch.tag || !compare || compare.tag || literalKind(code, compare.right) === 'nothing')
     return undefined;
-  if (!scopeOf(code, branch) || exitOf(code, branch.then) || !isLone(code, branch)) return undefined;
+  if (!scopeOf(code, branch) || exitOf(code, branch.then) || guardedBy(code, branch).length === 0)
+    return undefined;
   const subject = code.inline(subjectOf(code, branch.condition));
   return {
     topic: 'guard.branch',
@@ -220,4 +221,10 @@ function originOf(file: AnalyzedFile, name: Span, branch: Span): Construct<'call
     write && writes.length === 1 && write.to <= branch.from && scopeOf(code, write) === scopeOf(code, branch);
   const call = isLocal ? callAt(code, write.value) : undefined;
   return call && calleeOf(code, call).length > 7 ? call : undefined;
+}
+
+/** `a === b` at the top of a comparison. */
+function isIdentityCheck(code: Code, branch: If): boolean {
+  const sides = /^(\w+) (?:===?|is) (\w+)$/.exec(code.source(branch.condition))?.slice(1);
+  return sides?.every((name) => name === 'this' || isParameter(code, name, branch)) ?? false;
 }

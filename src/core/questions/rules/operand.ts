@@ -1,6 +1,6 @@
 import type { Code } from '../code/code';
 import { isNegative, literalKind, operandsOf, operatorOf, subjectOf } from '../code/expressions';
-import { headOf } from '../code/flow';
+import { exitOf, headOf } from '../code/flow';
 import { mentions } from '../code/names';
 import { messageClue, nameClues, type Clue } from '../evidence/clues';
 import type { Span } from '../facts';
@@ -15,9 +15,16 @@ export const operands: Rule = (file, span) =>
     const { code } = file;
     const role = code.exactly(branch.condition, 'and') ? 'and' : 'or';
     const all = branch.setup ? [] : operandsOf(code, branch.condition, role);
+    // Of a branch that is not a way out, the operands are asked about only if a comment marks it.
+    const weight = exitOf(code, branch.then) ? 42 : 27;
     return all.flatMap((operand, index): Finding[] => {
       const previous = all[index - 1];
-      if (!previous || isBoilerplate(code, previous, operand)) return [];
+      if (
+        !previous ||
+        (role === 'and' && (isPresence(code, previous) || isPresence(code, operand))) ||
+        isBoilerplate(code, previous, operand)
+      )
+        return [];
       const slots = { other: code.inline(previous), operand: code.inline(operand) };
       const texts = Object.values(slots);
       if (texts.some((text) => text.length > LONGEST_OPERAND || /^(!|not )?\w{1,3}$|^let /.test(text))) {
@@ -29,7 +36,7 @@ export const operands: Rule = (file, span) =>
         ...nameClues(file, code.inline(subjectOf(code, operand)), site),
       ];
       const topic = role === 'and' ? 'guard.both' : 'guard.either';
-      return [{ topic, site, body: branch.then, slots, weight: 42, identity: texts, clues }];
+      return [{ topic, site, body: branch.then, slots, weight, identity: texts, clues }];
     });
   });
 
@@ -37,21 +44,24 @@ export const operands: Rule = (file, span) =>
 function isBoilerplate(code: Code, first: Span, second: Span): boolean {
   const compare = code.exactly(first, 'compare');
   const subject = code.inline(subjectOf(code, first));
-  if (/^(self|this)$/.test(subject)) return false;
-  // Where something must first be there at all, the two operands are not a choice.
-  if (compare && literalKind(code, compare.right) === 'nothing' && isNegative(operatorOf(code, compare))) {
-    return true;
-  }
+  const shape = (span: Span): string => code.inline(span).replace(code.inline(subjectOf(code, span)), '');
+  const isMirrored = shape(first) === shape(second) && (shape(first) !== '' || !subject.includes('.'));
+  if (isMirrored || /^(self|this)$/.test(subject)) return isMirrored;
   const isGate =
     !compare ||
     literalKind(code, compare.right) !== undefined ||
     /[<>]|\bin$/.test(operatorOf(code, compare)) ||
     /\b(len|length|size)\b/.test(code.source(first));
   const root = subject.replace(/\.(length|size)$/, '');
-  const shape = (span: Span): string => code.inline(span).replace(code.inline(subjectOf(code, span)), '');
+  return (isGate && mentions(code, second, root)) || subject === code.inline(subjectOf(code, second));
+}
+
+/** That something must be there at all is not a choice. */
+function isPresence(code: Code, operand: Span): boolean {
+  const compare = code.exactly(operand, 'compare');
   return (
-    (isGate && mentions(code, second, root)) ||
-    subject === code.inline(subjectOf(code, second)) ||
-    (shape(first) === shape(second) && (shape(first) !== '' || !subject.includes('.')))
+    compare !== undefined &&
+    literalKind(code, compare.right) === 'nothing' &&
+    isNegative(operatorOf(code, compare))
   );
 }

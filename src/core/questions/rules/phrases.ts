@@ -23,7 +23,11 @@ export function whenPhrase(code: Code, branch: Branch): Slot {
     return phrase(isNegative(operatorOf(code, compare)) ? 'isNot' : 'is', slots);
   }
   const not = branch.setup ? undefined : code.exactly(branch.condition, 'not');
-  if (not && (isPath(code.inline(not.operand)) || code.exactly(not.operand, 'call'))) {
+  if (
+    not &&
+    (isPath(code.inline(not.operand)) ||
+      (code.exactly(not.operand, 'call') && !code.source(not.operand).startsWith('len(')))
+  ) {
     const isValue = not.tag === 'coercing' && isPath(code.inline(not.operand));
     return phrase(isValue ? 'isFalsy' : 'isFalse', { subject: code.inline(not.operand) });
   }

@@ -9,7 +9,12 @@
 ; enum Mode { FAST { void run() {} } }
 (enum_constant name: (_) @type.name body: (_) @type.body) @type
 ; Comparator<Row> BY_ID = new Comparator<>() { ... }
-(variable_declarator name: (_) @type.name value: (object_creation_expression (class_body) @type.body)) @type
+(variable_declarator
+  name: (_) @type.name
+  value: [
+    (object_creation_expression (class_body) @type.body)
+    (method_invocation object: (object_creation_expression (class_body) @type.body))
+  ]) @type
 
 ;;; End of outline.
 

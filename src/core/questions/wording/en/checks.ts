@@ -111,7 +111,7 @@ export const CHECKS = {
   'threshold.limit': {
     ask: [
       '{fn} tests {test}. What does that limit protect, and what happens when {value} is exactly {limit}?',
-      '{fn} compares {value} with {limit}. What happens on each side of that limit, and what would a badly chosen one cost?',
+      '{fn} compares {value} with {limit}. What happens on each side of that limit, and why is the line drawn there?',
     ],
     hint: 'Find where the limit is set, then try a value below it, at it and above it.',
   },

@@ -258,7 +258,7 @@ export const IDIOMS = {
   'idiom.unwrap': {
     ask: [
       '{fn} unwraps {subject}. What guarantees that this cannot panic?',
-      '{fn} would panic if {subject} held no value. Can that happen, and why is it not handled?',
+      '{fn} panics unless {subject} yields a value. Can it fail to, and why is that not handled?',
     ],
     hint: 'Look for an earlier check, or for a rule that the type keeps.',
   },

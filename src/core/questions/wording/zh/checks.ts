@@ -103,7 +103,7 @@ export const CHECKS = {
   'threshold.limit': {
     ask: [
       '{fn} 判断 {test}。这个界限在保护什么？{value} 恰好等于 {limit} 时会怎样？',
-      '{fn} 比较 {value} 和 {limit}。界限两侧各会发生什么？界限选得不好有什么代价？',
+      '{fn} 比较 {value} 和 {limit}。界限两侧各会发生什么？为什么界限定在那里？',
     ],
     hint: '找到界限在哪里设定，再分别代入低于、等于、高于它的值。',
   },

@@ -75,6 +75,18 @@ test('the whole loop, on 3,000 lines of Python that others wrote', async ({ laun
     expect(await workbench.editor.cursorLine()).toBe(200);
   });
 
+  await test.step('icons give way to the cursor and to breakpoints, and a setting chooses the markers', async () => {
+    await workbench.updateSettings({ 'peruse.markers': 'iconsOnEveryLine' });
+    await expect.poll(() => linesWithIcon(workbench)).toEqual(expect.arrayContaining([194, 196, 199, 201]));
+    expect((await linesWithIcon(workbench)).filter((line) => line === 195 || line === 200)).toEqual([]);
+    await workbench.updateSettings({ 'peruse.markers': 'bar' });
+    await expect.poll(() => linesWithIcon(workbench)).toEqual([]);
+    expect(await linesWith(workbench, 'read')).toContain(200);
+    await workbench.updateSettings({ 'peruse.markers': 'none' });
+    await expect.poll(() => workbench.editor.markers()).toEqual([]);
+    await workbench.updateSettings({ 'peruse.markers': undefined });
+  });
+
   let asked = { start: 0, end: 0 };
   await test.step('asking, answering and rating write the note', async () => {
     const panel = why(workbench);
@@ -115,7 +127,9 @@ test('the whole loop, on 3,000 lines of Python that others wrote', async ({ laun
 
   await test.step('a day later the status bar shows the review, which opens the lines and reschedules', async () => {
     await workbench.runCommand('View: Close All Editors');
+    await workbench.updateSettings({ 'peruse.reviews.dailyNotification': true });
     workbench.clock.advance({ days: 1 });
+    await expect(workbench.notification('Due for review: 1 card')).toBeVisible();
     await workbench.statusItem('1 to review').click();
     await expect(workbench.activeTab).toContainText('input.py');
     await expect.poll(() => tintedLines(workbench)).toEqual(linesFrom(asked.start, asked.end));

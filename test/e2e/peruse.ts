@@ -63,6 +63,7 @@ export function eventsOf(workbench: Workbench, type: string) {
         .split('\n')
         .slice(0, -1),
     )
+    .filter((line) => line !== '')
     .map((line) => JSON.parse(line))
     .filter((event) => event.type === type)
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
@@ -90,4 +91,4 @@ export function makeRepository(folder: string) {
 
 /** Peruse's own key for the letter. */
 export const keyFor = (letter: string) =>
-  `${process.platform === 'win32' ? 'Shift' : 'Control'}+Alt+${letter}`;
+  `${process.platform === 'darwin' ? 'Control' : 'Shift'}+Alt+${letter}`;

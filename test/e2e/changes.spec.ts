@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from './harness/test';
 import { git, keyFor, linesFrom, linesWith, makeRepository, tintedLines, why } from './peruse';
 
@@ -157,6 +157,18 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
       /History.*interval 6 days.*interval 1 day.*can refill/s,
     );
     await workbench.runCommand('View: Close Editor');
+  });
+
+  await test.step('cards go out to Anki’s format', async () => {
+    await workbench.runCommand('Peruse: Export Cards');
+    await workbench.quickInput.pick('Anki');
+    await expect(workbench.quickInput.input).toHaveValue(/peruse-anki\.txt$/);
+    await workbench.quickInput.widget.getByRole('button', { name: 'OK' }).click();
+    await expect(workbench.notification('Exported the cards')).toBeVisible();
+    expect(readFileSync(workbench.path('peruse-anki.txt'), 'utf8')).toMatch(
+      /^#separator:Tab.*Why count broken ones/s,
+    );
+    await workbench.runCommand('Notifications: Clear All Notifications');
   });
 
   await test.step('the first link in the note opens where that code is now', async () => {

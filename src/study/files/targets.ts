@@ -4,6 +4,7 @@ import { folderOf, isWithin, relativePath, ROOT } from '../../core/files/paths';
 import { addTo } from '../../core/groups';
 import type { Draft, JournalEvent } from '../../core/journal/events';
 import type { Fold } from '../../core/journal/log';
+import { isNote } from '../../core/notes/note-names';
 import { Refusal } from '../../core/refusal';
 import type { Journal } from '../journal';
 import type { History } from '../ports/history';
@@ -97,9 +98,12 @@ export class Targets {
   /** The files of all targets, sorted. Some may turn out to be binary or generated when they are read. */
   async files(signal?: AbortSignal): Promise<string[]> {
     const files = new Set<string>();
+    const { notesFolder } = this.journal.settings;
     for (const { path, kind, exists } of await this.list()) {
       if (!exists) continue;
-      for (const file of kind === 'file' ? [path] : await this.tree.list(path, signal)) files.add(file);
+      const listed = kind === 'folder' && (await this.tree.list(path, signal));
+      for (const file of listed ? listed.filter((each) => !isNote(notesFolder, each)) : [path])
+        files.add(file);
     }
     // A file that was moved out of a tracked folder is still tracked.
     for (const name of this.journal.log.state(aliasesFold).keys()) {
@@ -121,6 +125,7 @@ export class Targets {
     const recorded = this.recorded();
     for (const name of this.homes.namesOf(path)) {
       if (recorded.has(name)) return name;
+      if (isNote(this.journal.settings.notesFolder, name)) continue;
       for (const folder of recorded.keys()) {
         if (!isWithin(folder, name) || isNoiseFile(name)) continue;
         if (!relativePath(folder, name).split('/').some(isNoiseFolder)) return folder;

@@ -1,6 +1,7 @@
 import { isBelowRoot, joinPath, ROOT } from '../../core/files/paths';
 import { relinked } from '../../core/notes/code-link';
 import { appending } from '../../core/notes/edits';
+import { isNoteName } from '../../core/notes/note-names';
 import { NOTE_WORDING } from '../../core/notes/wording';
 import { Refusal } from '../../core/refusal';
 import type { Journal } from '../journal';
@@ -20,7 +21,7 @@ export function notesFolderFrom(typed: string): string {
 }
 
 /**
- * Moves the dated notes and mends their links. Each is removed only once its copy is written, and one whose
+ * Moves the notes and reports, and mends their links. Each is removed only once its copy is written, and one whose
  * name is taken is added to the end of that note. Returns how many were moved.
  */
 export async function moveNotes(
@@ -29,7 +30,7 @@ export async function moveNotes(
   from: string,
   to: string,
 ): Promise<number> {
-  const names = from === to ? [] : (await store.list(from)).filter((name) => /^\d{4}-\d\d-\d\d-/.test(name));
+  const names = from === to ? [] : (await store.list(from)).filter(isNoteName);
   for (const name of names) {
     const old = await store.read(`${from}/${name}`);
     const text = withoutPrivacyNotice(relinked(old, `${from}/${name}`, `${to}/${name}`));

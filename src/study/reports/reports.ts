@@ -3,6 +3,7 @@ import { Refusal } from '../../core/refusal';
 import { weekOf } from '../../core/reports/calendar';
 import { dailyReport } from '../../core/reports/daily';
 import { figuresOf, type Figures, type Period } from '../../core/reports/figures';
+import { STANDING_PAGES } from '../../core/notes/note-names';
 import { notesIndex } from '../../core/reports/notes-index';
 import { Page } from '../../core/reports/page';
 import { pitfallsList } from '../../core/reports/pitfalls';
@@ -57,7 +58,7 @@ export class Reports {
   /** Refuses a day that is none, or that has not begun. */
   private pathOf(topic: Topic): string {
     const { notesFolder } = this.journal.settings;
-    if (!('day' in topic)) return `${notesFolder}/${topic.kind === 'index' ? 'notes-index' : 'pitfalls'}.md`;
+    if (!('day' in topic)) return `${notesFolder}/${STANDING_PAGES[topic.kind]}`;
     const today = this.journal.today();
     if (!isDay(topic.day)) throw new Refusal('Give the day as year, month and day, such as {0}.', today);
     const first = topic.kind === 'week' ? weekOf(topic.day).from : topic.day;

@@ -200,6 +200,11 @@ describe('notes', () => {
       '](../../../a.py#L5)',
     ]);
     expect(project.read(moved)).not.toContain('private');
+    await study.targets.track('.');
+    expect(
+      (await study.targets.files()).filter((path) => path.endsWith('.md')),
+      'notes are nothing to read',
+    ).toEqual([]);
     expect(project.git('check-attr', 'merge', moved)).toContain('union');
   });
 });

@@ -1,0 +1,13 @@
+import { baseName, folderOf } from '../files/paths';
+
+/** The pages in the notes folder that belong to no day. */
+export const STANDING_PAGES = { index: 'notes-index.md', pitfalls: 'pitfalls.md' } as const;
+
+/** Whether Peruse gives a note or a report such a name. The notes folder may also hold files of the project. */
+export function isNoteName(name: string): boolean {
+  return /^\d{4}-\d\d-\d\d-.*\.md$/.test(name) || Object.values<string>(STANDING_PAGES).includes(name);
+}
+
+export function isNote(notesFolder: string, path: string): boolean {
+  return folderOf(path) === notesFolder && isNoteName(baseName(path));
+}

@@ -7,7 +7,10 @@ import { phrase, type Slot } from './wording/catalogue';
 
 /** How a question names the code that holds the site, so that it stands alone on a card. */
 export function subjectAt(file: AnalyzedFile, site: Span): Slot {
-  const symbol = symbolOf(file, site);
+  // In `const f = wrap(() => {})`, the call is on the lines of `f` and yet is not its doing.
+  const fn = file.code.around(site, 'function');
+  const wrapsIt = fn && fn.name.to <= site.from && site.from < fn.body.from && fn.body.to <= site.to;
+  const symbol = wrapsIt ? symbolOf(file, scopeOf(file.code, fn) ?? fn) : symbolOf(file, site);
   const holder = symbol ? subjectFor(file, symbol) : fileName(file);
   const scope = scopeOf(file.code, site);
   return scope && !('name' in scope)

@@ -39,7 +39,7 @@ const LANGUAGES: Record<string, Idioms> = {
       'idiom.weak-reference': ['use(weakref.ref(tools))'],
       'concurrency.lock': ['with self._lock: pass', 'with self.file: pass'],
       'error.suppress': ['with suppress(OSError): pass'],
-      'idiom.with': ['with self.batch(): pass', 'with open(tools): pass'],
+      'idiom.with': ['with self.batch(): pass', 'with connect(tools) as link: pass'],
       'retry.deep-copy': ['use(copy.deepcopy(tools))'],
       'retry.copy': ['use(tools.copy())', 'shutil.copy(a, b)'],
       'retry.snapshot': ['for a in list(tools): pass'],

@@ -51,7 +51,7 @@ const CASES: Record<string, readonly Case[]> = {
   loop: [
     ['loop.forever', 'the loop has a condition', inFunction('while [[True|self.more()]]:\n    if self.a():\n        return\n    if self.b():\n        break')],
     ['loop.until', 'it reads to the end of a stream', inFunction('while True:\n    rest = [[shrink(items)|self.file.readline()]]\n    if not rest:\n        break')],
-    ['loop.while', 'it counts', inFunction('while index < len(items):\n    [[if more(): |]]index += 1')],
+    ['loop.while', 'it counts', inFunction('while index < len(items):\n    [[items = shrink(items)|index += 1]]')],
     ['loop.worklist', 'nothing is added', inFunction('while items:\n    one = items.pop()\n    [[items|self.out]].extend(one.parts)')],
     ['loop.reverse', 'it only counts down', inFunction('for one in [[reversed(items)|range(9, 0, -1)]]:\n    show(one)')],
     ['loop.search', 'the answer is yes or no', inFunction('for one in items:\n    if one.ready:\n        return [[one|True]]')],

@@ -1,6 +1,7 @@
 import { functionAt, type OutlineSymbol } from '../../outline/outline';
 import type { Construct, Span } from '../facts';
 import { perFile, type AnalyzedFile } from '../file';
+import type { Code } from './code';
 import { groupBy } from './group';
 
 /** The function of this file that the call reaches. Undefined unless syntax alone settles it. */
@@ -47,7 +48,14 @@ export function definitionOf(file: AnalyzedFile, symbol: OutlineSymbol): Constru
 }
 
 export function parametersOf({ code }: AnalyzedFile, fn: Construct<'function'>): Construct<'parameter'>[] {
-  return code.within({ from: fn.name.to, to: fn.body.from }, 'parameter');
+  return parametersIn(code, { from: fn.name.to, to: fn.body.from });
+}
+
+/** Without those of a function type, which stand inside another parameter. */
+export function parametersIn(code: Code, heading: Span): Construct<'parameter'>[] {
+  return code
+    .within(heading, 'parameter')
+    .filter((parameter) => code.allAround(parameter, 'parameter').length === 1);
 }
 
 export const functionsByName = perFile(({ outline }) =>

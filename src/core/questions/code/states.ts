@@ -120,7 +120,7 @@ function usageOf(code: Code, use: Span): Usage | undefined {
     return { mode: 'tested', test: call, subject, negative: code.text[call.from - 1] === '!' };
   }
   if (/^(\.|\[|:(?!:)| ?[|&](?![|&]))/.test(after.replace(/^:\s*($|\n)/, '')) && !compare) return undefined;
-  if (/^\.|^ ?[|&](?![|&])/.test(after) || /[^|&][|&]=? ?$/.test(before)) return undefined;
+  if (/^\.|^ ?[|&](?![|&])/.test(after) || /[^|&][|&+]=? ?$/.test(before)) return undefined;
   if (compare && !(call && encloses(compare, call))) {
     const operator = operatorOf(code, compare);
     if (/[<>]/.test(operator)) return undefined;

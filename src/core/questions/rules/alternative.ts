@@ -11,7 +11,9 @@ import { conditionText } from './phrases';
 import { UNFINISHED } from './suspect';
 
 const CHOICE = /\b(?:instead\s+of|rather\s+than)\b|而不是|而非/i;
-const PURPOSE = /\b(?:so\s+that|on\s+purpose|to\s+(?:avoid|prevent))\b|以免|以便|避免|防止/i;
+/** "Rotates it so that A is on top" only describes. A purpose speaks of what can or must not happen. */
+const PURPOSE =
+  /\bso\s+that\b[^]*\b(?:can|cannot|not|never|still|will|would|may|\w+n't)\b|\b(?:on\s+purpose|to\s+(?:avoid|prevent))\b|以免|以便|避免|防止/i;
 /** A sentence that starts so leans on the one before it, and cannot stand alone on a card. */
 const CONTINUES =
   /^(?:so|otherwise|this|that|these|it|they|because|since|in case|and|but|also|however|well|second|then)\b/i;

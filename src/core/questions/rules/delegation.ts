@@ -1,5 +1,5 @@
 import type { OutlineSymbol } from '../../outline/outline';
-import { callersOf, parametersOf, targetOf } from '../code/callees';
+import { callersOf, parametersIn, parametersOf, targetOf } from '../code/callees';
 import { calleeOf, callOfStatement, isConstantName, isPath, literalKind, wordsOf } from '../code/expressions';
 import { statementsOf } from '../code/flow';
 import { isField, usesOf } from '../code/names';
@@ -157,12 +157,13 @@ function closure(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | u
   if (!outer || !outerSymbol || isMethod) return undefined;
   const namesOf = (scope: Construct<'function' | 'lambda'>): string[] =>
     [
-      ...code.within({ from: scope.from, to: scope.body.from }, 'parameter').map(({ name }) => name),
+      ...parametersIn(code, { from: scope.from, to: scope.body.from }).map(({ name }) => name),
       ...ownIn(code, scope.body, 'assign')
         .filter((write) => !code.exactly(write, 'function'))
         .map(({ target }) => target),
     ].map((name) => code.source(name));
-  const own = new Set([...namesOf(fn), 'self', 'cls', '_']);
+  const shadowing = code.within(fn.body, 'parameter').map(({ name }) => code.source(name));
+  const own = new Set([...namesOf(fn), ...shadowing, 'self', 'cls', '_']);
   const captured = [...new Set(namesOf(outer))].filter(
     (name) =>
       /^\w+$/.test(name) &&

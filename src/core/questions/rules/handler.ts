@@ -119,7 +119,7 @@ function substituteIn(code: Code, statement: Span): Verdict | undefined {
   if (!result || assign?.tag) return undefined;
   const value = code.inline(result);
   const call = callAt(code, result);
-  if (call && call.arguments.length > 0 && !/^[A-Z]/.test(code.source(call.name))) {
+  if (call && !/^([A-Z]|(set|list|dict|tuple|new|empty\w*)$)/.test(code.source(call.name))) {
     return {
       topic: 'retry.fallback',
       slots: { fallback: value.length <= LONGEST_ATTEMPT ? value : calleeOf(code, call) },

@@ -117,11 +117,9 @@ function converging(file: AnalyzedFile, loop: Loop): Finding | undefined {
   ) {
     return undefined;
   }
-  // One thing that every round replaces, or a call that says "more", needs no explaining.
+  // One thing that the body moves along, or a call that says "more", needs no explaining.
   const isSimple = !code.exactly(loop.condition, 'and') && !code.exactly(loop.condition, 'or');
-  const advances = statements.some(
-    (statement) => code.source(code.opening(statement, 'assign')?.target ?? loop) === subject,
-  );
+  const advances = ownIn(code, loop.body, 'assign').some(({ target }) => code.source(target) === subject);
   if (isSimple && (advances || code.exactly(loop.condition, 'call'))) return undefined;
   const feedsItself =
     isPath(condition) &&

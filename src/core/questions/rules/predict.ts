@@ -1,5 +1,6 @@
 import { lengthOf } from '../../text/range';
 import { definitionOf, targetOf } from '../code/callees';
+import { isLogging } from '../code/expressions';
 import { headOf } from '../code/flow';
 import { uniqueBy } from '../code/group';
 import { ownIn, scopeOf, symbolOf } from '../code/scope';
@@ -16,7 +17,9 @@ export const predictions: Rule = (file, span) => {
   const { code } = file;
   const calls = code.within(span, 'call').flatMap((call) => {
     const target = targetOf(file, call);
-    return target && lengthOf(target.range) >= FEWEST_LINES && scopeOf(code, call) ? [{ call, target }] : [];
+    return target && lengthOf(target.range) >= FEWEST_LINES && scopeOf(code, call) && !isLogging(code, call)
+      ? [{ call, target }]
+      : [];
   });
   return uniqueBy(calls, ({ target }) => target).flatMap(({ call, target }): Finding[] => {
     const fn = definitionOf(file, target);

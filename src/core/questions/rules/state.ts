@@ -75,7 +75,7 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
   if (reactions.length === 0 || !call || !argument) return undefined;
   const isStored =
     /set|update|mark|transition|change|push|replace/i.test(code.source(call.name)) ||
-    argument.from < use.from;
+    /^\w+=/.test(code.source(argument));
   if (!isStored) return undefined;
   return {
     topic: 'state.pass',

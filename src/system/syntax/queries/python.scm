@@ -176,8 +176,9 @@
   (#match? @idiom.subject "([lL]ock|LOCK|mutex|cond|condition)$") (#set! tag "concurrency.lock"))
 ((with_statement (with_clause . (with_item value: (call function: (_) @_name arguments: (argument_list . (_) @idiom.subject))))) @idiom
   (#match? @_name "\\bsuppress$") (#set! tag "error.suppress"))
+; with self.batch(): ... binds no name, so it is there for an effect
 ((with_statement
-  (with_clause . (with_item value: [(call function: (_) @idiom.subject) (as_pattern . (call function: (_) @idiom.subject))]))) @idiom
+  (with_clause . (with_item value: (call function: (_) @idiom.subject)))) @idiom
   (#not-match? @idiom.subject "open$|assert|raises|subTest|patch") (#set! tag "idiom.with"))
 
 ; deepcopy(messages), options.copy(), for key in list(table)

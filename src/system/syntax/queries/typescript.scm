@@ -160,7 +160,7 @@
 ((call_expression function: (member_expression) @_name arguments: (arguments (null))) @idiom
   (#eq? @_name "Object.create") (#set! tag "idiom.bare-object"))
 ((call_expression function: (member_expression) @_name) @idiom (#eq? @_name "Object.freeze") (#set! tag "idiom.frozen"))
-((call_expression function: (member_expression) @_name) @idiom
+((call_expression function: (member_expression) @_name arguments: (arguments (identifier) .)) @idiom
   (#match? @_name "\\.hasOwn(Property(\\.call)?)?$") (#set! tag "idiom.own-property"))
 ((call_expression function: (member_expression object: (_) @idiom.subject property: (_) @_name) arguments: (arguments . (this) .)) @idiom
   (#eq? @_name "bind") (#set! tag "idiom.bind"))
@@ -170,7 +170,7 @@
   (#set! tag "idiom.environment"))
 ; function isRow(value): value is Row
 ((type_predicate_annotation (type_predicate name: (_) @idiom.subject type: (_) @idiom.other)) @idiom
-  (#set! tag "idiom.type-predicate"))
+  (#match? @idiom.other "^[A-Z]") (#set! tag "idiom.type-predicate"))
 ((call_expression function: (import) arguments: (arguments (string (string_fragment) @idiom.subject))) @idiom
   (#set! tag "imports.dynamic"))
 ((decorator [(identifier) @idiom.subject (call_expression function: (_) @idiom.subject)]) @idiom

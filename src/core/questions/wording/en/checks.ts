@@ -90,8 +90,8 @@ export const CHECKS = {
   },
   'guard.filter': {
     ask: [
-      '{fn} keeps only the items for which {condition} holds. What is left out, and what would go wrong if it stayed?',
-      '{fn} filters by {condition}. Which items fail that test in practice, and why does the later code not want them?',
+      '{fn} picks out the items for which {condition} holds. What sets them apart, and what would go wrong if the others were included?',
+      '{fn} filters by {condition}. Which items fail that test in practice, and why must they be kept apart?',
     ],
     hint: 'Look at what is done with the items that remain.',
   },

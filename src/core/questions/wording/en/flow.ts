@@ -104,7 +104,7 @@ export const FLOW = {
   'state.test': {
     ask: [
       '{fn} tests {subject} against {member}. Which other values can it have at that point, and what happens to each?',
-      'In {fn}, what must have happened earlier for {subject} to be {member}, and why does that change what comes next?',
+      '{fn} looks at whether {subject} is {member}. When is it, and why does that change what comes next?',
     ],
     hint: 'List the members of {type}, and where each one is produced.',
   },

@@ -90,7 +90,7 @@ export const FLOW = {
   'state.test': {
     ask: [
       '{fn} 判断 {subject} 是否为 {member}。执行到这里时它还可能是哪些值？各自会怎样？',
-      '在 {fn} 里，之前发生了什么才会让 {subject} 是 {member}？这为什么会影响接下来的处理？',
+      '{fn} 会看 {subject} 是不是 {member}。它什么时候会是这个值？这为什么会影响接下来的处理？',
     ],
     hint: '列出 {type} 的各个成员，以及各自在哪里产生。',
   },

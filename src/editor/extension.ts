@@ -35,6 +35,7 @@ import { registerHighlight } from './why/highlight';
 import { WhyPanel } from './why/panel';
 import { OpenFiles } from './workspace/open-files';
 import { Studies } from './workspace/studies';
+import { Typing } from './workspace/typing';
 
 let saveReading: (() => Promise<void>) | undefined;
 
@@ -44,10 +45,14 @@ export function activate(context: vscode.ExtensionContext): void {
     context.asAbsolutePath('dist/syntax-worker.js'),
     context.asAbsolutePath('dist/syntax'),
   );
+  const typing = new Typing();
   const studies = new Studies({
     findRoot,
     pathWithin,
-    portsFor: (root) => diskPorts(root, syntax, () => vscode.workspace.isTrusted),
+    portsFor(root) {
+      const ports = diskPorts(root, syntax, () => vscode.workspace.isTrusted);
+      return { ...ports, aligner: syntax, runtime: typing.giveWay(ports.runtime) };
+    },
   });
   const files = new OpenFiles(studies);
   const conversation = new Conversation(studies, context.workspaceState);
@@ -60,7 +65,7 @@ export function activate(context: vscode.ExtensionContext): void {
   saveReading = () => attention.save();
 
   context.subscriptions.push(
-    ...[log, syntax, studies, files, conversation, panel, attention],
+    ...[log, syntax, typing, studies, files, conversation, panel, attention],
     registerTracking(studies),
     registerPace(attention),
     registerMarking(studies, attention),

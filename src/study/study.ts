@@ -17,6 +17,7 @@ import { Targets } from './files/targets';
 import { Journal } from './journal';
 import { Notes } from './notes/notes';
 import { createPlanning, type Planning } from './plan/planning';
+import type { Aligner } from './ports/aligner';
 import type { History } from './ports/history';
 import type { LocationCache } from './ports/location-cache';
 import type { Runtime } from './ports/runtime';
@@ -44,6 +45,7 @@ export interface Ports {
   readonly tree: WorkingTree;
   readonly history: History;
   readonly syntax: Syntax;
+  readonly aligner: Aligner;
   readonly symbols: SymbolProvider;
   readonly runtime: Runtime;
 }
@@ -86,7 +88,7 @@ export function createStudy(ports: Ports): Study {
   const sources = new Sources(tree, runtime);
   const snapshots = new Snapshots(ports.snapshotStore, journal, runtime);
   const outlines = new Outlines(ports.syntax, ports.symbols);
-  const projector = new Projector(snapshots, sources, outlines, runtime, ports.locationCache);
+  const projector = new Projector(snapshots, sources, outlines, runtime, ports.locationCache, ports.aligner);
   const homes = new Homes(journal, sources, snapshots);
   const targets = new Targets(journal, tree, sources, homes, history);
   const finder = new Finder({ sources, snapshots, homes, targets }, projector, history);

@@ -1,6 +1,7 @@
 import type { BackupPorts } from '../study/backup/backups';
 import type { Syntax } from '../study/ports/syntax';
 import type { Ports } from '../study/study';
+import { inlineAligner } from './aligner';
 import { DiskBackups } from './disk/backup/backup-store';
 import { DiskJournal } from './disk/journal-store';
 import { DiskLocationCache } from './disk/location-cache';
@@ -22,6 +23,7 @@ export function diskPorts(root: string, syntax: Syntax, mayRunGit?: () => boolea
     tree: new DiskTree(root),
     history: new GitHistory(root, mayRunGit),
     syntax,
+    aligner: inlineAligner,
     symbols: () => Promise.resolve([]),
     runtime: nodeRuntime,
   };

@@ -1,13 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import type { Anchor } from '../../core/journal/fields';
-import { align, type Alignment } from '../../core/locate/align';
-import { locateElsewhere } from '../../core/locate/elsewhere';
+import type { Alignment } from '../../core/locate/align';
 import { locate } from '../../core/locate/locate';
 import type { Location } from '../../core/locate/location';
 import { alignVariant } from '../../core/locate/variant';
 import { versionOf, type Version } from '../../core/locate/version';
 import { formatRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
+import type { Aligner } from '../ports/aligner';
 import type { LocationCache } from '../ports/location-cache';
 import type { Runtime } from '../ports/runtime';
 import type { Outlines } from './outlines';
@@ -25,10 +25,7 @@ export class Projector {
     maxSize: CACHED_LINES,
     sizeCalculation: (version) => version.lines.length + 1,
   });
-  private readonly alignments = new LRUCache<string, Alignment>({
-    maxSize: 2 * CACHED_LINES,
-    sizeCalculation: ({ before, after }) => before.lines.length + after.lines.length + 1,
-  });
+  private readonly alignments = new LRUCache<string, Promise<Alignment>>({ maxSize: 2 * CACHED_LINES });
   private readonly locations = new LRUCache<string, Location>({ max: 20_000 });
   private stored: Promise<ReadonlyMap<string, Location>> | undefined;
   private hasUnsaved = false;
@@ -39,6 +36,7 @@ export class Projector {
     private readonly outlines: Outlines,
     private readonly runtime: Runtime,
     private readonly cache: LocationCache,
+    private readonly aligner: Aligner,
   ) {}
 
   /** Undefined while the snapshot is missing. */
@@ -51,9 +49,7 @@ export class Projector {
 
   /** Compares two texts, neither of which need be a snapshot. */
   async between(before: Source, after: Source): Promise<Alignment> {
-    const [from, to] = await Promise.all([this.version(before), this.version(after)]);
-    await this.runtime.breathe();
-    return align(from, to);
+    return this.aligner.align(await this.version(before), await this.version(after));
   }
 
   /** Where the anchor is in the file, which is its own under this name or another. */
@@ -68,7 +64,12 @@ export class Projector {
   locateElsewhere(anchor: Anchor, path: string): Promise<Location> {
     return this.remembered('elsewhere', anchor, path, async (source) => {
       const before = await this.snapshots.source(anchor.path, anchor.snapshot);
-      return before && locateElsewhere(await this.version(before), anchor.range, await this.version(source));
+      if (!before) return undefined;
+      return this.aligner.locateElsewhere(
+        await this.version(before),
+        anchor.range,
+        await this.version(source),
+      );
     });
   }
 
@@ -110,19 +111,22 @@ export class Projector {
 
   private async baseAlignment(base: string, onto: Source): Promise<Alignment | undefined> {
     const key = `${base} ${onto.hash} ${onto.path}`;
-    let alignment = this.alignments.get(key);
-    if (!alignment) {
-      const before = await this.snapshots.source(onto.path, base);
-      alignment = before && (await this.between(before, onto));
-      if (alignment) this.alignments.set(key, alignment);
+    const before = this.alignments.has(key) ? undefined : await this.snapshots.source(onto.path, base);
+    // Several views ask at the same moment, and share one comparison.
+    if (before && !this.alignments.has(key)) {
+      const aligning = this.between(before, onto);
+      this.alignments.set(key, aligning, { size: before.lines.length + onto.lines.length + 1 });
+      aligning.catch(() => this.alignments.delete(key));
+      return aligning;
     }
-    return alignment;
+    return this.alignments.get(key);
   }
 
   private async version(source: Source): Promise<Version> {
     const key = `${source.hash} ${source.path}`;
-    const version =
-      this.versions.get(key) ?? versionOf(source.path, source.lines, await this.outlines.parsed(source));
+    const outline = this.versions.get(key)?.outline ?? (await this.outlines.parsed(source));
+    await this.runtime.breathe();
+    const version = this.versions.get(key) ?? versionOf(source.path, source.lines, outline);
     this.versions.set(key, version);
     return version;
   }

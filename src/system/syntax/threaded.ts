@@ -1,8 +1,13 @@
 import { Worker } from 'node:worker_threads';
+import { unpack } from '../../core/locate/packed';
+import type { Version } from '../../core/locate/version';
 import { NO_FACTS } from '../../core/questions/facts';
+import type { Aligner } from '../../study/ports/aligner';
 import type { Syntax } from '../../study/ports/syntax';
 import { grammarFor } from './grammars';
-import type { Request, Results, WorkerData } from './messages';
+import type { Methods, Request, SentVersion, WorkerData } from './messages';
+
+type Result<M extends keyof Methods> = Awaited<ReturnType<Methods[M]>>;
 
 interface Job {
   readonly request: Request;
@@ -11,18 +16,21 @@ interface Job {
 }
 
 /**
- * Parses in a worker thread, one file at a time. If the worker dies, only the request that it was working on
- * fails, and a new worker takes the rest. An idle worker does not keep the process alive.
+ * Parses and aligns in a worker thread, one request at a time. If the worker dies, only the request that it was
+ * working on fails, and a new worker takes the rest. An idle worker does not keep the process alive.
  */
-export function createThreadedSyntax(workerFile: string, assetsDir: string): Syntax & { dispose(): void } {
+export function createThreadedSyntax(
+  workerFile: string,
+  assetsDir: string,
+): Syntax & Aligner & { dispose(): void } {
   const jobs: Job[] = [];
   let worker: Worker | undefined;
   let disposed = false;
 
-  function ask<M extends keyof Results>(method: M, path: string, text: string): Promise<Results[M]> {
+  function ask<M extends keyof Methods>(method: M, ...args: Parameters<Methods[M]>): Promise<Result<M>> {
     if (disposed) return Promise.reject(new Error('The parser has been shut down.'));
     return new Promise((resolve, reject) => {
-      jobs.push({ request: { method, path, text }, resolve, reject });
+      jobs.push({ request: { method, args }, resolve, reject });
       if (jobs.length === 1) sendNext();
     });
   }
@@ -57,6 +65,9 @@ export function createThreadedSyntax(workerFile: string, assetsDir: string): Syn
     hasGrammar,
     outline: async (path, text) => (hasGrammar(path) ? ask('outline', path, text) : []),
     facts: async (path, text) => (hasGrammar(path) ? ask('facts', path, text) : NO_FACTS),
+    align: async (before, after) => unpack(await ask('align', sent(before), sent(after)), before, after),
+    locateElsewhere: (before, range, candidate) =>
+      ask('locateElsewhere', sent(before), range, sent(candidate)),
     dispose() {
       disposed = true;
       void worker?.terminate();
@@ -64,4 +75,8 @@ export function createThreadedSyntax(workerFile: string, assetsDir: string): Syn
       for (const job of jobs.splice(0)) job.reject(new Error('The parser has been shut down.'));
     },
   };
+}
+
+function sent({ path, lines, outline }: Version): SentVersion {
+  return { path, lines, outline };
 }

@@ -1,12 +1,20 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { pack } from '../../core/locate/packed';
+import { versionOf, type Version } from '../../core/locate/version';
+import { inlineAligner } from '../aligner';
 import { createInlineSyntax } from './inline';
-import type { Request, WorkerData } from './messages';
+import type { Methods, Request, SentVersion, WorkerData } from './messages';
 
-const syntax = createInlineSyntax((workerData as WorkerData).assetsDir);
+const methods: Methods = {
+  ...createInlineSyntax((workerData as WorkerData).assetsDir),
+  align: async (before, after) => pack(await inlineAligner.align(received(before), received(after))),
+  locateElsewhere: (before, range, candidate) =>
+    inlineAligner.locateElsewhere(received(before), range, received(candidate)),
+};
 
 // A failure is left uncaught and so ends the thread: after a trap, WebAssembly memory cannot be trusted.
-parentPort?.on('message', ({ method, path, text }: Request) => {
-  syntax[method](path, text).then(
+parentPort?.on('message', ({ method, args }: Request) => {
+  (methods[method] as (...args: readonly unknown[]) => Promise<unknown>)(...args).then(
     (result) => parentPort?.postMessage(result),
     (error: unknown) =>
       setImmediate(() => {
@@ -14,3 +22,7 @@ parentPort?.on('message', ({ method, path, text }: Request) => {
       }),
   );
 });
+
+function received({ path, lines, outline }: SentVersion): Version {
+  return versionOf(path, lines, outline);
+}

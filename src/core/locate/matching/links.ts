@@ -1,5 +1,11 @@
 import type { Renumbering } from '../scanning/renumbering';
-import { InheritedSpans, StoredSpans, type Spans } from './spans';
+import { emptyBounds, InheritedSpans, StoredSpans, type Spans } from './spans';
+
+export interface PackedLinks {
+  readonly targets: Int32Array;
+  readonly sources: Int32Array;
+  readonly edited: readonly number[];
+}
 
 /**
  * Which lines of an earlier text became which lines of a later one. A line that was wrapped anew is linked to
@@ -15,7 +21,20 @@ export class Links {
   ) {}
 
   static none(beforeCount: number, afterCount: number): Links {
-    return new Links(new StoredSpans(beforeCount), new StoredSpans(afterCount), new Set());
+    return Links.unpack({ targets: emptyBounds(beforeCount), sources: emptyBounds(afterCount), edited: [] });
+  }
+
+  static unpack({ targets, sources, edited }: PackedLinks): Links {
+    return new Links(new StoredSpans(targets), new StoredSpans(sources), new Set(edited));
+  }
+
+  pack(beforeCount: number, afterCount: number): PackedLinks {
+    const { targets, sources } = this;
+    return {
+      targets: targets.pack(beforeCount),
+      sources: sources.pack(afterCount),
+      edited: this.editedLines(),
+    };
   }
 
   /** The links of the lines that a delta to the earlier text keeps, by their new numbers. */

@@ -21,6 +21,11 @@ export abstract class Spans {
     else this.set(line, Math.min(first, other), Math.max(this.last(line), other));
   }
 
+  /** The ranges of the first `count` lines, as `StoredSpans` keeps them. */
+  pack(count: number): Int32Array {
+    return emptyBounds(count).map((_, at) => (at % 2 === 0 ? this.first(at >> 1) : this.last(at >> 1)));
+  }
+
   /** Empties the line's range, and returns the lines that were in it. */
   take(line: number): number[] {
     const lines: number[] = [];
@@ -33,9 +38,9 @@ export abstract class Spans {
 export class StoredSpans extends Spans {
   readonly #bounds: Int32Array;
 
-  constructor(count: number) {
+  constructor(bounds: Int32Array) {
     super();
-    this.#bounds = new Int32Array(2 * count + 4);
+    this.#bounds = bounds;
   }
 
   first(line: number): number {
@@ -50,6 +55,11 @@ export class StoredSpans extends Spans {
     this.#bounds[2 * line] = first;
     this.#bounds[2 * line + 1] = last;
   }
+}
+
+/** Room for the first and the last of each line's range. */
+export function emptyBounds(count: number): Int32Array {
+  return new Int32Array(2 * count + 4);
 }
 
 /** Stores only what differs from the spans that it inherits. */

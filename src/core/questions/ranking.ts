@@ -18,7 +18,8 @@ const REPEAT = { kind: 10, topic: 12, line: 20 };
 const LESSON = [6, 4, -4, -6];
 const SCORES_REMEMBERED = 5;
 /** Topics whose second question in one list would feel like the first, whatever code it names. */
-const ONCE_IN_A_LIST = /^(predict\.|idiom\.|imports\.local|guard\.(special|assert|invariant|both|either))/;
+const ONCE_IN_A_LIST =
+  /^(predict\.|idiom\.|imports\.local|state\.flag|error\.(discard|blank)|guard\.(special|assert|invariant|both|either))/;
 
 /**
  * The best `most` candidates in order: by weight, by what the reader finds hard, and varied. One that would

@@ -54,14 +54,14 @@ export function docOf(file: AnalyzedFile, symbol: OutlineSymbol): Passage | unde
   return isOwn ? first : passageAbove(file, symbol.range.start);
 }
 
-/** The function or type whose documentation the passage is. */
+/** The function or type that the passage is the docstring of, or stands right above. */
 export function documentedBy(file: AnalyzedFile, passage: Passage): OutlineSymbol | undefined {
   const below = file.code.rangeOf(passage).end + 1;
   const symbol =
     passage.form === 'docstring'
       ? symbolOf(file, passage)
       : file.outline.find(({ range }) => range.start === below);
-  return symbol && docOf(file, symbol) === passage ? symbol : undefined;
+  return passage.form === 'trailing comment' ? undefined : symbol;
 }
 
 /** The statement that a comment stands above or beside. */

@@ -98,7 +98,7 @@ function choiceAt(file: AnalyzedFile, made: Construct<'container'>): Finding | u
   const choice = Object.entries(CHOICES).find(([sort]) => sort === made.tag)?.[1];
   if (!choice || assign?.value?.from !== made.from || assign.value.to !== made.to) return undefined;
   const name = code.inline(assign.target);
-  if (!isPath(name) || name.length < 3) return undefined;
+  if (!isPath(name) || name.length < 4) return undefined;
   // A local queue is a worklist, and a set that is searched and added to is asked about where that happens.
   const { isLocal, operations } = containerAt(file, name, assign);
   const verbs = new Set(operations.map(({ verb }) => verb));

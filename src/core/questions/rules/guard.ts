@@ -67,7 +67,10 @@ function rejection(code: Code, branch: If, raise: Construct<'raise'>): Verdict |
   // Inside a handler, the question is which errors go on.
   if (aroundInScope(code, branch, 'catch')) return undefined;
   // An argument that is absent or of the wrong type is refused for the obvious reason.
-  const isRoutine = operandsOf(code, branch.condition, 'or').every((operand) => {
+  // `x is not None and not isinstance(x, T)` is the same check of an optional argument.
+  const check = code.exactly(branch.condition, 'and')?.right;
+  const isOptional = check && code.exactly(absentIn(code, check) ?? branch, 'typetest');
+  const isRoutine = operandsOf(code, isOptional ? check : branch.condition, 'or').every((operand) => {
     const absent = absentIn(code, operand);
     const value = absent && code.inline(code.exactly(absent, 'typetest')?.subject ?? absent);
     const [root = ''] = value?.split('.') ?? [];

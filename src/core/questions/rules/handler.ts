@@ -2,7 +2,7 @@ import type { Code } from '../code/code';
 import { callAt, calleeOf, callOfStatement, isLogging, stepsIn } from '../code/expressions';
 import { exitOf, placeOf, statementsOf } from '../code/flow';
 import { mentions, usesOf } from '../code/names';
-import { ownIn } from '../code/scope';
+import { aroundInScope, ownIn } from '../code/scope';
 import { calleeClue, catcherClues, messageClue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -31,7 +31,12 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
   if (handler.tag === 'value' && attempt === undefined) return undefined;
   const retry = SIGNALS.test(type ?? '') ? undefined : retryAt(code, handler, tried);
   const verdict = retry ?? verdictOn(code, handler, tried);
-  if (!verdict) return undefined;
+  // A handler inside another cannot be told from it unless its attempt is named.
+  if (
+    !verdict ||
+    (verdict.topic === 'error.contain' && attempt === undefined && aroundInScope(code, tried, 'catch'))
+  )
+    return undefined;
   const isShort = code.lineOf(handler.to) - code.lineOf(tried.from) < 12;
   return {
     ...verdict,

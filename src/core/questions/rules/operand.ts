@@ -27,7 +27,9 @@ export const operands: Rule = (file, span) =>
         return [];
       const slots = { other: code.inline(previous), operand: code.inline(operand) };
       const texts = Object.values(slots);
-      if (texts.some((text) => text.length > LONGEST_OPERAND || /^(!|not )?\w{1,3}$|^let /.test(text))) {
+      if (
+        texts.some((text) => text.length > LONGEST_OPERAND || /^(!|not )?\w{1,3}$|^let |^err != /.test(text))
+      ) {
         return [];
       }
       const site = headOf(branch);

@@ -1,6 +1,6 @@
 import { definitionOf, targetOf } from '../code/callees';
 import type { Code } from '../code/code';
-import { callAt, calleeOf, callOfStatement, isPath, literalKind, statementText } from '../code/expressions';
+import { callAt, calleeOf, callOfStatement, isPath, literalKind } from '../code/expressions';
 import { isField, mentions, testsOf, usesOf } from '../code/names';
 import { documentedBy } from '../code/prose';
 import { isConstructor, ownIn, scopeOf, symbolOf } from '../code/scope';
@@ -163,5 +163,6 @@ function writeIn(file: AnalyzedFile, statement: Span): Write | undefined {
 function yieldedBy(code: Code, statement: Span): string | undefined {
   const value = code.opening(statement, 'yield')?.value;
   const call = callAt(code, value);
-  return value && (call ? calleeOf(code, call) : statementText(code, value));
+  if (call) return calleeOf(code, call);
+  return value && isPath(code.source(value)) ? code.source(value) : undefined;
 }

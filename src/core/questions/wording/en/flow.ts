@@ -104,7 +104,7 @@ export const FLOW = {
   'state.test': {
     ask: [
       '{fn} tests {subject} against {member}. Which other values can it have at that point, and what happens to each?',
-      '{fn} looks at whether {subject} is {member}. When is it, and why does that change what comes next?',
+      '{fn} looks at whether {subject} is {member}. When does it have that value, and why does that change what comes next?',
     ],
     hint: 'List the members of {type}, and where each one is produced.',
   },
@@ -170,7 +170,7 @@ export const FLOW = {
   'data.set': {
     ask: [
       'In {fn}, {name} is a set. What would change if it were a list: the result, or only the speed?',
-      '{fn} makes {name} a set. Can duplicates arise, and does anything need the order that a set may not keep?',
+      '{fn} collects {name} in a set. How could duplicates arise, and what would they do if they were kept?',
     ],
     hint: 'Look at every operation on {name}.',
   },

@@ -96,7 +96,7 @@ export function createStudy(ports: Ports): Study {
 
   const marks = new Marks(journal, sources, homes, projector);
   const cards = new Cards(journal, files, history, runtime);
-  const places = new CardPlaces(journal, files, finder);
+  const places = new CardPlaces(journal, files, finder, runtime);
   const notes = new Notes(journal, ports.noteFiles, files, history);
   const doubts = new Doubts(journal, files, history, runtime);
   const progress = new Progress(marks, places, files, runtime);

@@ -5,6 +5,7 @@ import type { Finder, Place } from '../files/finder';
 import type { Homes } from '../files/homes';
 import type { Sources } from '../files/sources';
 import type { Journal } from '../journal';
+import type { Runtime } from '../ports/runtime';
 
 export interface PlacedCard {
   readonly card: Card;
@@ -27,6 +28,7 @@ export class CardPlaces {
     private readonly journal: Journal,
     private readonly files: { sources: Sources; homes: Homes },
     private readonly finder: Finder,
+    private readonly runtime: Runtime,
   ) {
     journal.onChange(() => (this.placed = undefined));
     files.sources.onChange(() => (this.placed = undefined));
@@ -69,6 +71,7 @@ export class CardPlaces {
     const cards = this.journal.log.state(deckFold).all();
     for (const [index, card] of cards.entries()) {
       onProgress?.(index, cards.length);
+      await this.runtime.breathe();
       if (card.status !== 'removed') placed.push(await this.of(card));
     }
     return placed;

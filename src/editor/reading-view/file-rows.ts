@@ -22,11 +22,18 @@ export function targetRows(root: Root, census: Census, isOnlyRoot: boolean): Row
   const loose = [...tallies.values()].filter(
     ({ path }) => !outer.some((target) => isWithin(target.path, path)),
   );
+  // A long path would push the figures out of sight, so it is shown only to tell namesakes apart.
+  const labelOf = ({ path }: Target): string => {
+    if (path === ROOT) return root.name;
+    return outer.filter((other) => baseName(other.path) === baseName(path)).length > 1
+      ? path
+      : baseName(path);
+  };
   const top = outer.map((target) => {
     const tally = tallies.get(target.path);
     if (target.exists && target.kind === 'folder') {
       const inside = [...tallies.values()].filter(({ path }) => isWithin(target.path, path));
-      return rows.folder(target.path, target.path === ROOT ? root.name : target.path, inside, true);
+      return rows.folder(target.path, labelOf(target), inside, true);
     }
     return tally ? rows.file(tally, outer.length === 1) : rows.absent(target);
   });

@@ -14,7 +14,7 @@ import { Refusal } from '../../core/refusal';
 import { countedAttempts, OWN_KIND } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
 import { trimBlank } from '../../core/text/lines';
-import { lengthOf, type LineRange } from '../../core/text/range';
+import { hasLine, lengthOf, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import { questionText, type Cards } from '../cards/cards';
 import type { Prompt } from '../cards/prompt';
@@ -26,6 +26,7 @@ import type { Journal } from '../journal';
 import type { Runtime } from '../ports/runtime';
 import type { Marks } from '../reading/marks';
 import type { Passage } from '../reading/reading';
+import { nearestFirst } from './nearest-first';
 
 const dismissedFold: Fold<Map<string, string[]>, 'dismiss'> = {
   types: ['dismiss'],
@@ -52,11 +53,21 @@ export class Asking {
     return { source, range };
   }
 
-  /** Best first, without those that are cards or were dismissed. It records nothing. */
-  async questions({ source, range }: Passage, language: Language): Promise<Question[]> {
-    const lines = codeIn({ source, range });
-    const file = await this.files.outlines.analysis(source);
-    return questionsFor(file, lines, await this.reader(source, language));
+  /**
+   * Best first, without those that are cards or were dismissed. `cursor` is where the reader is in a passage
+   * that they did not select. It records nothing.
+   */
+  async questions(passage: Passage, language: Language, cursor?: number): Promise<Question[]> {
+    const asked = codeIn(passage);
+    const file = await this.files.outlines.analysis(passage.source);
+    const reader = await this.reader(passage.source, language);
+    const isInBody = cursor !== undefined && cursor > (functionAt(file.outline, cursor)?.signatureEnd ?? 0);
+    const near = isInBody ? (await this.parts(passage)).find((part) => hasLine(part, cursor)) : undefined;
+    return nearestFirst(questionsFor(file, asked, reader), {
+      asked,
+      near,
+      isRead: (range) => reader.isRead(range),
+    });
   }
 
   /** Anchors the lines that a run of questions will be about, and tracks their file. */

@@ -40,6 +40,20 @@ describe('the questions on offer', () => {
     expect(keys).not.toEqual([]);
   });
 
+  it('start, in a long function, with the part at the cursor, or else with what was read', async () => {
+    const filler = (name: string) =>
+      Array.from({ length: 45 }, (_, index) => `    ${name}_${index} = job.${name}(${index})\n\n`).join('');
+    const text = `def run(job, attempts):\n${GUARD}\n${filler('step')}    if job.is_cancelled:\n        return None\n    return job.run()\n`;
+    const study = await new Project({ 'a.py': text }).open();
+    const whole = await passage(study, 'a.py');
+    const firstLine = async (cursor?: number) =>
+      (await study.asking.questions(whole, 'en', cursor))[0].range.start;
+
+    expect([await firstLine(2), await firstLine(96)]).toEqual([2, 95]);
+    await mark(study, 'a.py', 90, 97);
+    expect(await firstLine()).toBe(95);
+  });
+
   it('are the plain one for a file with no grammar, and none for blank lines', async () => {
     const study = await new Project({ 'notes.txt': 'Some prose.\n\n\nMore.\n' }).open();
     expect(await study.asking.questions(await passage(study, 'notes.txt'), 'en')).toMatchObject([

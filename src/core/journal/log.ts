@@ -76,6 +76,15 @@ export class EventLog {
     return [...this.byType.keys()];
   }
 
+  isCancelled(id: string): boolean {
+    return this.cancelled.has(id);
+  }
+
+  /** Every event, cancelled or not, in no particular order. It costs far less than `all`. */
+  unsorted(): JournalEvent[] {
+    return Array.from(this.byId.values(), ({ event }) => event);
+  }
+
   /** Every event, cancelled or not, oldest first. */
   all(): JournalEvent[] {
     return [...this.byId.values()].sort(inOrder).map(({ event }) => event);

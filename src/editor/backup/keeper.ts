@@ -59,7 +59,7 @@ export class Keeper implements vscode.Disposable {
 
   private async offerIfLost(): Promise<void> {
     const showsInterest = this.showsInterest();
-    const state = [await this.backups.journalId(), showsInterest, vscode.workspace.isTrusted].join();
+    const state = [await this.backups.stamp(), showsInterest, vscode.workspace.isTrusted].join();
     if (state === this.checked) return;
     this.checked = state;
     const match = await this.backups.offer(showsInterest);

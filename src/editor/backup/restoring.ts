@@ -24,9 +24,10 @@ export async function offer(to: Destination, { backup, by }: Match): Promise<boo
           savedTime(backup),
         )
       : l10n.t(
-          'Peruse has a backup from {0} of a journal on this repository, then at {1}. Restore it here?',
+          'Peruse has a backup from {0} of a journal on this repository, then at {1}. Restore it in {2}?',
           savedTime(backup),
           backup.paths[0] ?? backup.id,
+          to.root.name,
         );
   const chosen = await vscode.window.showWarningMessage(withoutLinks(sentence), yes, no);
   if (chosen === yes) return restore(to, backup);

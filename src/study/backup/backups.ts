@@ -24,6 +24,7 @@ export class Backups {
   private readonly turns = new Turns();
   private readonly store: BackupStore;
   private firstCommit: string | undefined;
+  private lastSaved: string | undefined;
 
   constructor(
     private readonly journal: Journal,
@@ -32,9 +33,9 @@ export class Backups {
     this.store = ports.store;
   }
 
-  /** It changes when the journal appears, vanishes or starts anew. */
-  journalId(): Promise<string | undefined> {
-    return this.store.journalId();
+  /** It changes when the journal appears, vanishes or starts anew, however briefly it was there. */
+  async stamp(): Promise<string> {
+    return [await this.store.journalId(), this.lastSaved].join();
   }
 
   /** Takes in whatever any writer has added. Without a journal it does nothing. */
@@ -48,16 +49,15 @@ export class Backups {
    */
   offer(showsInterest: boolean): Promise<Match | undefined> {
     return this.turns.take(async () => {
+      if (!(await this.store.hasRoot())) return undefined;
       const id = await this.store.journalId();
       const open = (await this.store.list()).filter(
         (each) => each.id !== id && !each.isSuperseded && !each.settled.includes(this.store.root),
       );
-      for (const match of await this.ranked(open, showsInterest || id !== undefined)) {
-        if (!match.by) break;
-        // A second clone that has begun a journal of its own has lost nothing.
-        if (id === undefined || !(await this.store.isInUseElsewhere(match.backup))) return match;
-      }
-      return undefined;
+      const matches = (await this.ranked(open, showsInterest || id !== undefined)).filter(({ by }) => by);
+      for (const match of matches) if (!(await this.store.isInUseElsewhere(match.backup))) return match;
+      // A second clone that has begun a journal of its own has lost nothing.
+      return id === undefined ? matches[0] : undefined;
     });
   }
 
@@ -96,6 +96,7 @@ export class Backups {
     // The description comes first, or a copy that is cut short could never be found.
     const isKnownHere = (await this.store.find(id))?.paths.includes(this.store.root);
     if (!isKnownHere) await this.describe(id);
+    this.lastSaved = id;
     const isChanged = await this.store.save(id, this.journal.settings.notesFolder);
     if (isKnownHere && !isChanged) return;
     await this.findFirstCommit();

@@ -22,6 +22,8 @@ export interface RestoredNotes {
 /** All backups, seen from one folder. */
 export interface BackupStore {
   readonly root: string;
+  /** False for a folder that a workspace lists, but that has moved or is not mounted. */
+  hasRoot(): Promise<boolean>;
   /** Undefined while the folder has no journal file. */
   journalId(): Promise<string | undefined>;
   list(): Promise<Backup[]>;

@@ -1,4 +1,5 @@
-import { snapshotsInUse } from '../../core/journal/named-snapshots';
+import type { JournalEvent } from '../../core/journal/events';
+import { snapshotNamedBy } from '../../core/journal/named-snapshots';
 import { parseLine } from '../../core/journal/parse';
 import type { Snapshots } from '../files/snapshots';
 import type { Damage, Journal } from '../journal';
@@ -92,8 +93,19 @@ export class Parcels {
   /** Snapshots come before the events that rest on them. */
   private async *missingFrom(present: readonly Contents[]): AsyncGenerator<Item> {
     const { log } = this.journal;
-    const [events, wanted] = [log.all(), new Set(snapshotsInUse(log).keys())];
-    const hashes = new Set(present.flatMap((contents) => contents.snapshots));
+    const [ids, hashes, wanted] = [new Set<string>(), new Set<string>(), new Set<string>()];
+    for (const contents of present) {
+      await this.runtime.breathe();
+      for (const id of contents.events) ids.add(id);
+      for (const hash of contents.snapshots) hashes.add(hash);
+    }
+    const events: JournalEvent[] = [];
+    for (const event of log.unsorted()) {
+      await this.runtime.breathe();
+      if (!ids.has(event.id)) events.push(event);
+      if (!log.isCancelled(event.id)) for (const { snapshot } of snapshotNamedBy(event)) wanted.add(snapshot);
+    }
+
     for (const hash of wanted) {
       const stored = hashes.has(hash) ? undefined : await this.snapshots.stored(hash);
       if (!stored) continue;
@@ -101,8 +113,7 @@ export class Parcels {
       yield { hash, stored, size: JSON.stringify(stored).length };
       await this.runtime.breathe();
     }
-    const ids = new Set(present.flatMap((contents) => contents.events));
-    for (const event of events.filter(({ id }) => !ids.has(id))) {
+    for (const event of events) {
       const line = JSON.stringify(event);
       yield { id: event.id, line, size: line.length };
       await this.runtime.breathe();

@@ -108,7 +108,7 @@ describe('after git clean', () => {
     expect(contentsOf(project, 'docs')).toEqual(notes);
   });
 
-  it('the journal is kept in git again if it was before', async () => {
+  it('the journal is kept in git again if it was before, but not in another clone', async () => {
     const { project, machine, study, backups } = await backedUp();
     await study.sharing.start('ada');
     await backups.save();
@@ -117,6 +117,10 @@ describe('after git clean', () => {
     const next = await machine.window(project);
     await next.accept();
     expect(await next.study.sharing.name()).toBe('ada');
+
+    const other = await machine.window(cloneOf(project));
+    await other.accept();
+    expect(await other.study.sharing.name()).toBeUndefined();
   });
 });
 
@@ -127,6 +131,16 @@ describe('under an open window', () => {
     await backups.save();
     await accept();
     expect(await picture(await project.open())).toEqual(before);
+  });
+
+  it('a journal that came and went between two looks is noticed', async () => {
+    const project = new Project({ 'src/a.py': CODE }, { git: false });
+    const { study, backups } = await new Machine().window(project);
+    const before = await backups.stamp();
+    await mark(study, 'src/a.py');
+    await backups.save();
+    remove(project, '.peruse');
+    expect(await backups.stamp()).not.toBe(before);
   });
 
   it('work done since the loss is kept, in the journal and in a note of the same name', async () => {
@@ -218,6 +232,19 @@ describe('a backup', () => {
 
     project.git('clean', '-xfd');
     expect(await (await machine.window(project)).backups.offer(false)).toMatchObject({ by: 'path' });
+  });
+
+  it('of a folder that moved comes before a later one of a clone that is still there', async () => {
+    const { project, machine } = await backedUp();
+    const clone = cloneOf(project);
+    await mark(await clone.open(), 'src/a.py');
+    await (await machine.window(clone)).backups.save();
+    const elsewhere = moved(project);
+    elsewhere.git('clean', '-xfd');
+
+    const { backups } = await machine.window(elsewhere);
+    expect((await backups.offer(true))?.backup.paths).toEqual([project.root]);
+    expect(await (await machine.window(project)).backups.offer(true)).toBeUndefined();
   });
 
   it('is offered neither to another project nor to a clone with a journal of its own', async () => {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
@@ -10,7 +11,8 @@ import { writing } from '../failures';
 import { isJournalFile, JOURNAL_FOLDER } from '../journal-store';
 import { plainFilesIn, plainFoldersIn, readJson, readPlain } from '../plain-files';
 import { fileWithin } from '../root';
-import { restoreJournal, restoreNotes } from './restoring';
+import type { Places } from './places';
+import { restoreChoice, restoreJournal, restoreNotes } from './restoring';
 import { saveJournal, saveNotes } from './saving';
 
 const DESCRIPTION = 'backup.json';
@@ -29,6 +31,10 @@ export class DiskBackups implements BackupStore {
     private readonly storage: string,
     private readonly runtime: Runtime,
   ) {}
+
+  hasRoot(): Promise<boolean> {
+    return Promise.resolve(existsSync(this.root));
+  }
 
   async journalId(): Promise<string | undefined> {
     const names = await plainFilesIn(fileWithin(this.root, JOURNAL_FOLDER));
@@ -55,7 +61,7 @@ export class DiskBackups implements BackupStore {
   }
 
   save(id: string, notesFolder: string): Promise<boolean> {
-    const places = { root: this.root, backup: this.folderOf(id), runtime: this.runtime };
+    const places = this.placesOf(id);
     return writing(places.backup, async () => {
       const isChanged = await saveJournal(places);
       // A journal that has started anew meanwhile may have a note of the same name, with less in it.
@@ -66,13 +72,14 @@ export class DiskBackups implements BackupStore {
   restoreJournal(id: string, asSame: boolean): Promise<void> {
     return writing(DATA_FOLDER, async () => {
       await makeDataFolder(this.root, asSame ? id : undefined);
-      await restoreJournal({ root: this.root, backup: this.folderOf(id), runtime: this.runtime });
+      await restoreJournal(this.placesOf(id));
+      // The reader agreed to keep the journal in git in that folder, and in no other.
+      if (this.read(id)?.paths.includes(this.root)) await restoreChoice(this.placesOf(id));
     });
   }
 
   restoreNotes(id: string, notesFolder: string): Promise<RestoredNotes> {
-    const places = { root: this.root, backup: this.folderOf(id), runtime: this.runtime };
-    return writing(notesFolder, () => restoreNotes(places, notesFolder));
+    return writing(notesFolder, () => restoreNotes(this.placesOf(id), notesFolder));
   }
 
   remove(id: string): Promise<void> {
@@ -82,6 +89,10 @@ export class DiskBackups implements BackupStore {
   private read(id: string): Backup | undefined {
     const found = readJson(join(this.folderOf(id), DESCRIPTION), description);
     return found && { id, ...found };
+  }
+
+  private placesOf(id: string): Places {
+    return { root: this.root, backup: this.folderOf(id), runtime: this.runtime };
   }
 
   private folderOf(id: string): string {

@@ -23,6 +23,9 @@ export async function restoreJournal(places: Places): Promise<void> {
   for await (const { name, bytes } of filesIn(places, 'journal')) {
     if (isJournalFile(name)) await addFile(join(journal, name), bytes);
   }
+}
+
+export async function restoreChoice({ root, backup }: Places): Promise<void> {
   const choice = readPlain(join(backup, 'sharing.json'), MAX_JOURNAL_BYTES);
   if (choice) await writeIfAbsent(fileWithin(root, CHOICE_FILE), choice);
 }

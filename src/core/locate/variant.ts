@@ -39,6 +39,7 @@ export function alignVariant(base: Alignment, delta: LineDelta): Alignment {
 
   // Marks need neither the lines nor an outline, so these are made only for a card.
   let lines: string[] | undefined;
+  let defined: Outline | undefined;
   const before: Version = {
     path: base.before.path,
     scan,
@@ -53,7 +54,7 @@ export function alignVariant(base: Alignment, delta: LineDelta): Alignment {
     after: base.definitions.after,
     counterparts: base.definitions.counterparts,
     get before() {
-      return shifted(base.definitions.before, renumbering);
+      return (defined ??= shifted(base.definitions.before, renumbering));
     },
   };
   return { before, after: base.after, links, definitions, scopes, unclaimed };
@@ -110,8 +111,10 @@ function inOrder(lines: readonly number[]): number[] {
 
 function shifted(outline: Outline, renumbering: Renumbering): Outline {
   return outline
-    .map(({ range, signatureEnd, ...symbol }) => ({
-      ...symbol,
+    .map(({ kind, name, qualifiedName, range, signatureEnd }) => ({
+      kind,
+      name,
+      qualifiedName,
       range: {
         start: renumbering.toNewEdge(range.start, 'start'),
         end: renumbering.toNewEdge(range.end, 'end'),

@@ -2,10 +2,14 @@ import { Profile } from './profile';
 import type { Renumbering } from './renumbering';
 import { Scan } from './scan';
 import type { Unfinished } from './segments';
+import { stateAfter } from './state';
 
 /** The scan of a text that is a base with a small delta. It reads only the inserted lines, and copies nothing. */
 export class EditedScan extends Scan {
   readonly #profiles = new Map<number, Profile>();
+  /** Those that are not the base's, down to the line reached. */
+  readonly #states = new Map<number, Unfinished>();
+  #reached = 0;
 
   constructor(
     private readonly base: Scan,
@@ -46,11 +50,18 @@ export class EditedScan extends Scan {
     return count;
   }
 
-  protected override stateAfter(line: number, above: Unfinished): Unfinished {
-    const old = this.renumbering.toOld(line);
-    const known = old ? this.base.state(old - 1) : undefined;
-    const isInStep = known && known.enclosure === above.enclosure && known.hole === above.hole;
-    return isInStep ? this.base.state(old) : super.stateAfter(line, above);
+  /** A run of kept lines that starts in the base's state has the base's states, and is passed over. */
+  override state(line: number): Unfinished {
+    while (this.#reached < Math.min(line, this.count)) {
+      const above = this.state(this.#reached);
+      const next = ++this.#reached;
+      const old = this.renumbering.toOld(next);
+      const known = old ? this.base.state(old - 1) : undefined;
+      const isInStep = known && known.enclosure === above.enclosure && known.hole === above.hole;
+      if (isInStep) this.#reached = this.renumbering.endOfRun(next);
+      else this.#states.set(next, stateAfter(this.text(next), above, this.dialect));
+    }
+    return this.#states.get(line) ?? this.base.state(this.renumbering.toOld(line));
   }
 
   #inserted(line: number): Profile {

@@ -43,6 +43,12 @@ export class Renumbering {
     return edge === 'start' ? run.now + run.length : (this.#runs[this.#near + 1]?.now ?? 1) - 1;
   }
 
+  /** The last of the lines that are kept together with this one, by their new numbers. */
+  endOfRun(line: number): number {
+    const { now, length } = this.#runAt(line, 'now');
+    return now + length - 1;
+  }
+
   #runAt(line: number, side: 'old' | 'now'): { old: number; now: number; length: number } {
     const runs = this.#runs;
     while (this.#near > 0 && (runs[this.#near]?.[side] ?? 0) > line) this.#near--;

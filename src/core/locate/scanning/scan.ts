@@ -60,7 +60,9 @@ export abstract class Scan {
   state(line: number): Unfinished {
     const states = this.#states;
     while (states.length <= Math.min(line, this.count)) {
-      states.push(this.stateAfter(states.length, states[states.length - 1] ?? NOTHING_OPEN));
+      states.push(
+        stateAfter(this.text(states.length), states[states.length - 1] ?? NOTHING_OPEN, this.dialect),
+      );
     }
     return states[line] ?? NOTHING_OPEN;
   }
@@ -76,10 +78,6 @@ export abstract class Scan {
     let bag = this.#bags.get(line);
     if (!bag) this.#bags.set(line, (bag = bagOfWords(this.text(line))));
     return bag;
-  }
-
-  protected stateAfter(line: number, above: Unfinished): Unfinished {
-    return stateAfter(this.text(line), above, this.dialect);
   }
 
   #commonestStep(): number {

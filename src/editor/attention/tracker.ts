@@ -35,7 +35,7 @@ export class AttentionTracker implements vscode.Disposable {
   private readonly resources: vscode.Disposable;
 
   constructor(
-    studies: Studies,
+    private readonly studies: Studies,
     private readonly files: OpenFiles,
     private readonly answers: AnswerBox,
     private readonly memento: vscode.Memento,
@@ -78,9 +78,10 @@ export class AttentionTracker implements vscode.Disposable {
     this.changed.fire();
   }
 
-  /** Writes what has been confirmed. */
-  save(): Promise<void> {
-    return this.saver.now();
+  /** Writes what has been confirmed, and where the markers are, so that the next window has them at once. */
+  async save(): Promise<void> {
+    await this.saver.now();
+    for (const { study } of this.studies.roots) await study.projector.saveLocations();
   }
 
   dispose(): void {

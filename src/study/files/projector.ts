@@ -3,20 +3,21 @@ import type { Anchor } from '../../core/journal/fields';
 import type { Alignment } from '../../core/locate/align';
 import { locate } from '../../core/locate/locate';
 import type { Location } from '../../core/locate/location';
+import { projectMarks } from '../../core/locate/marks';
 import { alignVariant } from '../../core/locate/variant';
 import { versionOf, type Version } from '../../core/locate/version';
-import { formatRange } from '../../core/text/range';
+import type { Coverage } from '../../core/reading/coverage';
+import { formatRange, intersect, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import type { Aligner } from '../ports/aligner';
 import type { LocationCache } from '../ports/location-cache';
 import type { Runtime } from '../ports/runtime';
 import type { Outlines } from './outlines';
+import { Projections } from './projections';
 import type { Snapshots } from './snapshots';
 import type { Sources } from './sources';
 
 const CACHED_LINES = 150_000;
-/** Those of other branches, or of cards that this run did not ask about. */
-const SPARE_LOCATIONS = 2000;
 const MISSING: Location = { state: 'missing' };
 
 /** Carries lines from a snapshot to another text. It parses and compares once per whole snapshot. */
@@ -26,18 +27,18 @@ export class Projector {
     sizeCalculation: (version) => version.lines.length + 1,
   });
   private readonly alignments = new LRUCache<string, Promise<Alignment>>({ maxSize: 2 * CACHED_LINES });
-  private readonly locations = new LRUCache<string, Location>({ max: 20_000 });
-  private stored: Promise<ReadonlyMap<string, Location>> | undefined;
-  private hasUnsaved = false;
+  private readonly projections: Projections;
 
   constructor(
     private readonly snapshots: Snapshots,
     private readonly sources: Sources,
     private readonly outlines: Outlines,
     private readonly runtime: Runtime,
-    private readonly cache: LocationCache,
+    cache: LocationCache,
     private readonly aligner: Aligner,
-  ) {}
+  ) {
+    this.projections = new Projections(cache);
+  }
 
   /** Undefined while the snapshot is missing. */
   async alignment(snapshot: string, onto: Source): Promise<Alignment | undefined> {
@@ -50,6 +51,24 @@ export class Projector {
   /** Compares two texts, neither of which need be a snapshot. */
   async between(before: Source, after: Source): Promise<Alignment> {
     return this.aligner.align(await this.version(before), await this.version(after));
+  }
+
+  /** Where the snapshot's marked lines are in the text. Undefined while the snapshot is missing. */
+  async coverage(
+    snapshot: string,
+    marked: readonly LineRange[],
+    onto: Source,
+  ): Promise<Coverage | undefined> {
+    if (snapshot === onto.hash) {
+      return { read: intersect(marked, [{ start: 1, end: onto.lines.length }]), changed: [] };
+    }
+    const what = `marks ${snapshot} ${marked.map(formatRange).join()}`;
+    const known = await this.projections.get(what, onto);
+    if (known && 'read' in known) return known;
+    const alignment = await this.alignment(snapshot, onto);
+    const coverage = alignment && projectMarks(alignment, marked);
+    if (coverage) this.projections.set(what, onto, coverage);
+    return coverage;
   }
 
   /** Where the anchor is in the file, which is its own under this name or another. */
@@ -74,13 +93,8 @@ export class Projector {
   }
 
   /** Keeps what was worked out for the next run, which then need not parse or compare anything. */
-  async saveLocations(): Promise<void> {
-    if (!this.hasUnsaved) return;
-    this.hasUnsaved = false;
-    const earlier = [...((await this.stored) ?? [])].filter(([key]) => !this.locations.has(key));
-    await this.cache.save(
-      new Map([...this.locations, ...earlier].slice(0, this.locations.size + SPARE_LOCATIONS)),
-    );
+  saveLocations(): Promise<void> {
+    return this.projections.save();
   }
 
   private async remembered(
@@ -89,23 +103,19 @@ export class Projector {
     path: string,
     work: (source: Source) => Promise<Location | undefined>,
   ): Promise<Location> {
-    const keyFor = (hash: string): string =>
-      `${method} ${anchor.snapshot} ${formatRange(anchor.range)} ${hash} ${path}`;
+    const what = `${method} ${anchor.snapshot} ${formatRange(anchor.range)}`;
     const summary = await this.sources.summary(path);
     if (!summary) return MISSING;
     if (summary.hash === anchor.snapshot) {
       return anchor.range.end <= summary.lines ? { state: 'same', range: anchor.range } : MISSING;
     }
-    const key = keyFor(summary.hash);
-    const known = this.locations.get(key) ?? (await (this.stored ??= this.cache.load())).get(key);
-    if (known && (known.state === 'missing' || known.range.end <= summary.lines)) {
-      this.locations.set(key, known);
+    const known = await this.projections.get(what, { path, hash: summary.hash });
+    if (known && 'state' in known && (known.state === 'missing' || known.range.end <= summary.lines)) {
       return known;
     }
     const source = await this.sources.find(path);
     const location = source && (await work(source));
-    if (location) this.locations.set(keyFor(source.hash), location);
-    this.hasUnsaved ||= location !== undefined;
+    if (location) this.projections.set(what, source, location);
     return location ?? MISSING;
   }
 

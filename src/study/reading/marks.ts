@@ -1,4 +1,3 @@
-import { projectMarks } from '../../core/locate/marks';
 import { joinCoverage, NO_COVERAGE, type Coverage } from '../../core/reading/coverage';
 import {
   markedVersions,
@@ -7,7 +6,6 @@ import {
   type Mark,
   type MarkedVersion,
 } from '../../core/reading/marks';
-import { formatRange, intersect } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import type { Homes } from '../files/homes';
 import type { Projector } from '../files/projector';
@@ -25,8 +23,6 @@ interface Projected {
   readonly hash: string;
   /** Undefined if a snapshot was missing, so that the next call looks for it again. */
   readonly versions: readonly MarkedVersion[] | undefined;
-  /** By snapshot and ranges, so that one more mark costs one more projection. */
-  readonly parts: ReadonlyMap<string, Coverage>;
   readonly coverage: Coverage;
 }
 
@@ -93,22 +89,16 @@ export class Marks {
     const known = this.known(source.path, source.hash, versions);
     if (known) return known;
 
-    const last = this.projected.get(source.path);
-    const parts = new Map<string, Coverage>();
-    let isWhole = true;
-    for (const version of versions) {
-      const key = `${version.snapshot} ${version.ranges.map(formatRange).join()}`;
-      const part =
-        (last?.hash === source.hash ? last.parts.get(key) : undefined) ??
-        (await this.project(version, source));
-      if (part) parts.set(key, part);
-      else isWhole = false;
+    const parts: Coverage[] = [];
+    for (const { snapshot, ranges } of versions) {
+      const part = await this.projector.coverage(snapshot, ranges, source);
+      if (part) parts.push(part);
     }
-    const coverage = joinCoverage(source.lines, [...parts.values()]);
+    const coverage = joinCoverage(source.lines, parts);
+    const isWhole = parts.length === versions.length;
     this.projected.set(source.path, {
       hash: source.hash,
       versions: isWhole ? versions : undefined,
-      parts,
       coverage,
     });
     return coverage;
@@ -122,14 +112,6 @@ export class Marks {
     const last = this.projected.get(path);
     if (!last || last.hash !== hash || last.versions?.length !== versions.length) return undefined;
     return last.versions.every((version, index) => version === versions[index]) ? last.coverage : undefined;
-  }
-
-  private async project({ snapshot, ranges }: MarkedVersion, source: Source): Promise<Coverage | undefined> {
-    if (snapshot === source.hash) {
-      return { read: intersect(ranges, [{ start: 1, end: source.lines.length }]), changed: [] };
-    }
-    const alignment = await this.projector.alignment(snapshot, source);
-    return alignment && projectMarks(alignment, ranges);
   }
 
   private recordedUnder(path: string): readonly MarkedVersion[] {

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { DATA_FOLDER } from '../../core/files/paths';
-import type { Location } from '../../core/locate/location';
-import type { LocationCache } from '../../study/ports/location-cache';
+import type { LocationCache, Projection } from '../../study/ports/location-cache';
 import { replaceFile } from './data-folder';
 import { fileWithin } from './root';
 
@@ -20,21 +19,21 @@ export class DiskLocationCache implements LocationCache {
     private readonly engine: () => string = thisBuild,
   ) {}
 
-  load(): Promise<ReadonlyMap<string, Location>> {
+  load(): Promise<ReadonlyMap<string, Projection>> {
     try {
       const file = fileWithin(this.root, CACHE_FILE);
       const stats = lstatSync(file);
       const text = stats.isFile() && stats.size <= MAX_CACHE_BYTES ? readFileSync(file, 'utf8') : '';
       const [seal, json = ''] = text.split('\n');
       return Promise.resolve(
-        new Map(seal === this.sealOn(json) ? (JSON.parse(json) as [string, Location][]) : []),
+        new Map(seal === this.sealOn(json) ? (JSON.parse(json) as [string, Projection][]) : []),
       );
     } catch {
       return Promise.resolve(new Map());
     }
   }
 
-  async save(locations: ReadonlyMap<string, Location>): Promise<void> {
+  async save(locations: ReadonlyMap<string, Projection>): Promise<void> {
     try {
       const folder = fileWithin(this.root, CACHE_FOLDER);
       // Not recursive, so that it fails where there is no journal.

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { Ports } from '../../../src/study/study';
 import { DiskLocationCache } from '../../../src/system/disk/location-cache';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';
-import { passage, Project, whereIs } from '../study/project';
+import { mark, passage, Project, states, whereIs } from '../study/project';
 import { WORKER } from './worker';
 
 const CACHE = '.peruse/cache/locations';
@@ -36,6 +36,21 @@ describe('the location cache', () => {
     expect(await locate(project)).toEqual({ ...workedOut, parsed: false });
     project.write({ 'worker.py': `import os\nimport sys\n${WORKER}` });
     expect(await locate(project)).toEqual({ place: 'same worker.py:10-16', parsed: true });
+  });
+
+  it('keeps where the marks are as well, and notices one that was taken back since', async () => {
+    const project = await projectWithMovedCard();
+    await mark(await project.open(), 'worker.py', 9, 15);
+    project.write({ 'worker.py': `import os\nimport sys\n${WORKER}` });
+    const first = await project.open();
+    expect((await states(first, 'worker.py')).read).toBe('10-16');
+    await first.projector.saveLocations();
+
+    const outline = () => Promise.reject(new Error('Nothing should be parsed.'));
+    const second = await project.open({ syntax: { ...syntax, outline } });
+    expect((await states(second, 'worker.py')).read).toBe('10-16');
+    await first.reading.unmark(await passage(first, 'worker.py', 10, 11));
+    expect((await states(await project.open(), 'worker.py')).read).toBe('12-16');
   });
 
   it.each([

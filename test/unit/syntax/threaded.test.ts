@@ -1,9 +1,16 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import type { Alignment } from '../../../src/core/locate/align';
+import { locate } from '../../../src/core/locate/locate';
+import { projectMarks } from '../../../src/core/locate/marks';
+import { alignVariant } from '../../../src/core/locate/variant';
+import { versionOf } from '../../../src/core/locate/version';
+import type { Aligner } from '../../../src/study/ports/aligner';
+import { inlineAligner } from '../../../src/system/aligner';
 import { syntaxAssets } from '../../../src/system/syntax/assets';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';
 import { createThreadedSyntax } from '../../../src/system/syntax/threaded';
@@ -38,6 +45,28 @@ describe('parsing in a bundled worker', () => {
         syntax.facts('a.md', ''),
       ]);
     expect(await askAll(threaded)).toEqual(await askAll(inline));
+  });
+
+  it('aligns as the calling thread does, for every line and for a variant', async () => {
+    const old = readFileSync(join(__dirname, '../../../sample/jobqueue/broker.py'), 'utf8').split('\n');
+    const now = [...old.slice(0, 30), ...old.slice(120), ...old.slice(40, 120)].map((line, at) =>
+      at % 5 === 0 ? line.replace('self', 'this') : line,
+    );
+    const [before, after] = await Promise.all(
+      [old, now].map(async (lines) =>
+        versionOf('a.py', lines, await createInlineSyntax().outline('a.py', lines.join('\n'))),
+      ),
+    );
+    const ranges = old.slice(3).map((_, at) => ({ start: at + 1, end: at + 3 }));
+    const followed = (alignment: Alignment) =>
+      ranges.map((range) => [locate(alignment, range), projectMarks(alignment, [range])]);
+    const answersOf = async (aligner: Aligner) => {
+      const base = await aligner.align(before, after);
+      const variant = alignVariant(base, [{ after: 60, remove: 1, insert: [now[60], '# A note.'] }]);
+      const elsewhere = await aligner.locateElsewhere(before, { start: 125, end: 140 }, after);
+      return [followed(base), followed(variant), elsewhere];
+    };
+    expect(await answersOf(start())).toEqual(await answersOf(inlineAligner));
   });
 
   it('fails only the request that killed the worker, and recovers', async () => {

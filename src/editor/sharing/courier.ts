@@ -29,7 +29,8 @@ export class Courier implements vscode.Disposable {
 
   private async round(): Promise<void> {
     const { sharing } = this.root.study;
-    if ((await sharing.name()) === undefined) return this.ask(await sharing.unasked());
+    this.ask(await sharing.unasked());
+    if ((await sharing.name()) === undefined) return;
     try {
       await sharing.bringIn();
       await this.sendIfDue();

@@ -14,7 +14,7 @@ import type { Places } from './places';
 
 /** Snapshots go first, as events rest on them. Only a damaged snapshot is ever replaced. */
 export async function restoreJournal(places: Places): Promise<void> {
-  const { root, backup } = places;
+  const { root } = places;
   const snapshots = await makeFolder(root, SNAPSHOT_FOLDER);
   for await (const { name, bytes } of filesIn(places, 'snapshots')) {
     if (!readSnapshot(join(snapshots, name))) await replaceFile(join(snapshots, name), bytes);

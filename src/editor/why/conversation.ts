@@ -145,7 +145,10 @@ export class Conversation implements vscode.Disposable {
   undo(): Promise<void> {
     return this.step(async ({ undoable, unwritten }): Promise<void> => {
       const last = undoable.at(-1);
-      if (!last) return flash(l10n.t('There is no rating to undo'));
+      if (!last) {
+        flash(l10n.t('There is no rating to undo'));
+        return;
+      }
       const { before, draft, receipt } = last;
       const isTakenBack = await this.studies.rootWithId(before.turn.root).study.ratings.undo(receipt);
       const waiting = unwritten.filter(({ entry }) => entry.text !== receipt.entry.text);

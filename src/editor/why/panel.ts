@@ -129,8 +129,10 @@ export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.D
       case 'focused':
         this.hasFocus = message.hasFocus;
         return;
-      case 'typed':
-        return conversation.drafts.set(message.key, message.draft);
+      case 'typed': {
+        conversation.drafts.set(message.key, message.draft);
+        return;
+      }
       case 'submit':
         return conversation.submit(message.text);
       case 'rate':

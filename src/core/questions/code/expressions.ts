@@ -3,6 +3,8 @@ import type { Code } from './code';
 import { placeOf } from './flow';
 import { ownIn } from './scope';
 
+const LONGEST_RECEIVER = 24;
+
 /** The operands of a run of `and`, or of `or`. Anything else is its own only operand. */
 export function operandsOf(code: Code, span: Span, role: 'and' | 'or'): Span[] {
   const joined = code.exactly(span, role);
@@ -64,10 +66,11 @@ export function absentIn(code: Code, condition: Span): Span | undefined {
   return isAbsence ? compare.left : undefined;
 }
 
-/** What is called, with its receiver where that is a plain name. */
+/** What is called, with its receiver where that is a plain name or is short. */
 export function calleeOf(code: Code, call: Construct<'call'>): string {
-  const isPlain = !call.receiver || isPath(code.inline(call.receiver));
-  return code.inline({ from: isPlain ? call.from : call.name.from, to: call.name.to });
+  const receiver = call.receiver ? code.inline(call.receiver) : '';
+  const isShort = isPath(receiver) || (receiver.length <= LONGEST_RECEIVER && !receiver.includes('`'));
+  return code.inline({ from: isShort ? call.from : call.name.from, to: call.name.to });
 }
 
 export function isLogging(code: Code, { receiver, name }: Construct<'call'>): boolean {

@@ -1,6 +1,6 @@
 import type { Construct, Span } from '../facts';
 import type { Code } from './code';
-import { scopeOf } from './scope';
+import { ownIn, scopeOf } from './scope';
 import { encloses, firstIndex, sameSpan } from './spans';
 
 export type Exit =
@@ -92,4 +92,10 @@ export function breaksOutOf(code: Code, exit: Span, loop: Construct<'loop'>): bo
   const leavesSwitch =
     code.opening(exit, 'break')?.tag !== 'loop' && (code.around(exit, 'case')?.from ?? -1) > loop.from;
   return code.around(exit, 'loop') === loop && !leavesSwitch;
+}
+
+/** The breaks and returns that leave the loop. */
+export function exitsOf(code: Code, loop: Construct<'loop'>): Span[] {
+  const breaks = ownIn(code, loop.body, 'break').filter((exit) => breaksOutOf(code, exit, loop));
+  return [...breaks, ...ownIn(code, loop.body, 'return')].sort((a, b) => a.from - b.from);
 }

@@ -23,8 +23,9 @@ function oneArgumentApart(file: AnalyzedFile, branch: Construct<'if'>, otherwise
     const [only, ...rest] = statementsOf(code, body);
     return only && rest.length === 0 ? callOfStatement(code, only) : undefined;
   });
-  if (!first || !second || calleeOf(code, first) !== calleeOf(code, second) || isLogging(code, first))
+  if (!first || !second || calleeOf(code, first) !== calleeOf(code, second) || isLogging(code, first)) {
     return undefined;
+  }
   const others = second.arguments.map((other) => code.inline(other));
   const [argument, ...more] = first.arguments
     .map((own) => code.inline(own))
@@ -32,8 +33,9 @@ function oneArgumentApart(file: AnalyzedFile, branch: Construct<'if'>, otherwise
   if (argument === undefined || more.length > 0 || first.arguments.length < 2) return undefined;
   // Passing a value only when there is one, or the same value in another form, is no difference.
   const value = argument.replace(/^\w+=/, '');
-  if (!isPath(value) || mentions(code, branch.condition, value) || mentions(code, second, value))
+  if (!isPath(value) || mentions(code, branch.condition, value) || mentions(code, second, value)) {
     return undefined;
+  }
   const slots = { callee: calleeOf(code, first), argument, condition: conditionText(code, branch) };
   return {
     topic: 'contrast.arms',

@@ -112,8 +112,9 @@ function twoRoutes(
     own.length !== theirs.length ||
     own[0] !== theirs[0] ||
     holderOf(symbol) !== holderOf(sibling)
-  )
+  ) {
     return undefined;
+  }
   for (const call of callersOf(file, symbol)) {
     const branch = code.around(call, 'if');
     const { arms = [], otherwise } = branch ? chainOf(code, branch) : {};

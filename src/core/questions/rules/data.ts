@@ -78,8 +78,9 @@ function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
   );
   if (!container.outlivesCall || !sort || isAnnounced) return undefined;
   const elsewhere = operations.filter((operation) => !encloses(scope, operation));
-  if (remove && !add && elsewhere.some(({ verb }) => verb === 'add'))
+  if (remove && !add && elsewhere.some(({ verb }) => verb === 'add')) {
     return finding('data.evict', 43, remove);
+  }
   return add && !remove && elsewhere.some(({ verb }) => verb === 'remove')
     ? finding('data.register', 41, add)
     : undefined;

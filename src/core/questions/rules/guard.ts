@@ -197,10 +197,12 @@ function requirementAt(file: AnalyzedFile, branch: If): Finding | undefined {
 function optionalStepAt(file: AnalyzedFile, branch: If): Finding | undefined {
   const { code } = file;
   const compare = code.exactly(branch.condition, 'compare');
-  if (branch.tag || !compare || compare.tag || literalKind(code, compare.right) === 'nothing')
+  if (branch.tag || !compare || compare.tag || literalKind(code, compare.right) === 'nothing') {
     return undefined;
-  if (!scopeOf(code, branch) || exitOf(code, branch.then) || guardedBy(code, branch).length === 0)
+  }
+  if (!scopeOf(code, branch) || exitOf(code, branch.then) || guardedBy(code, branch).length === 0) {
     return undefined;
+  }
   const subject = code.inline(subjectOf(code, branch.condition));
   return {
     topic: 'guard.branch',

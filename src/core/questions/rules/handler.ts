@@ -35,8 +35,9 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
   if (
     !verdict ||
     (verdict.topic === 'error.contain' && attempt === undefined && aroundInScope(code, tried, 'catch'))
-  )
+  ) {
     return undefined;
+  }
   const isShort = code.lineOf(handler.to) - code.lineOf(tried.from) < 12;
   return {
     ...verdict,

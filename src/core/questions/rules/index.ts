@@ -18,6 +18,7 @@ import { predictions } from './predict';
 import { recursions } from './recursion';
 import { states } from './state';
 import { suspects } from './suspect';
+import { terminations } from './termination';
 import { thresholds } from './threshold';
 
 export const RULES: readonly Rule[] = [
@@ -26,6 +27,7 @@ export const RULES: readonly Rule[] = [
   arms,
   alternatives,
   orderings,
+  terminations,
   loops,
   recursions,
   handlers,

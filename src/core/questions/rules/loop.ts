@@ -1,88 +1,32 @@
 import type { Code } from '../code/code';
-import { absentIn, callAt, calleeOf, isPath, literalKind, subjectOf } from '../code/expressions';
-import { breaksOutOf, exitOf, headOf, placeOf, restOfScope, statementsOf } from '../code/flow';
+import { callAt, calleeOf, isPath, literalKind, subjectOf } from '../code/expressions';
+import { exitOf, exitsOf, headOf, placeOf, restOfScope, statementsOf } from '../code/flow';
 import { isInCondition, mentions, usesOf } from '../code/names';
 import { aroundInScope, ownIn } from '../code/scope';
 import { codeClues, nameClues, type Clue } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
+import type { Construct } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import { conditionText, holderName, whenPhrase } from './phrases';
 
 type Loop = Construct<'loop'>;
 
-/** Why a loop ends, which way it runs, and what it remembers. */
+/** How a loop goes through its items: in which direction, how far, and what it remembers. */
 export const loops: Rule = (file, span) =>
   file.code
     .touching(span, 'loop')
-    .flatMap((loop) =>
-      [endless, backwards, converging, search, flag, sequential].flatMap((find) => find(file, loop) ?? []),
-    );
-
-function endless(file: AnalyzedFile, loop: Loop): Finding | undefined {
-  const { code } = file;
-  if (loop.tag !== 'forever') return undefined;
-  const exits = exitsOf(code, loop);
-  const checks = exits
-    .map((exit) => aroundInScope(code, exit, 'if'))
-    .map((check) => (check && check.from > loop.from ? check : undefined));
-  const [check] = checks;
-  const shared = {
-    site: loop,
-    body: loop.body,
-    identity: [holderName(file, loop), check ? conditionText(code, check) : ''],
-    clues: () =>
-      codeClues(
-        file,
-        'exit',
-        exits.map((exit, index) => checks[index]?.condition ?? exit),
-        3,
-      ),
-  };
-  const absent = check && absentIn(code, check.condition);
-  // Reading until there is no more needs no explaining.
-  if (
-    absent &&
-    exits.length === 1 &&
-    code.source(loop.body).includes(`${code.inline(absent)} = `) &&
-    /\.(read|recv)\w*\(/.test(code.source(loop.body))
-  ) {
-    return undefined;
-  }
-  const isOnlyExit = check && exits.length === 1 && exitOf(code, check.then)?.from === exits[0]?.from;
-  return isOnlyExit &&
-    conditionText(code, check).length > 6 &&
-    conditionText(code, check).length < 70 &&
-    ownIn(code, loop.body, 'raise').length === 0
-    ? { ...shared, topic: 'loop.until', slots: { when: whenPhrase(code, check) }, weight: 54 }
-    : { ...shared, topic: 'loop.forever', slots: {}, weight: 52 };
-}
+    .flatMap((loop) => [backwards, search, flag, sequential].flatMap((find) => find(file, loop) ?? []));
 
 function backwards(file: AnalyzedFile, loop: Loop): Finding | undefined {
   const { code } = file;
-  const counter =
-    loop.tag === 'while' && loop.condition && /^(\w+) >=? 0$/.exec(code.inline(loop.condition))?.[1];
-  const countsDown =
-    counter &&
-    code.source(loop.body).includes(`${counter} -= 1`) &&
-    code.source(loop.body).includes(`[${counter}`);
-  if (loop.tag !== 'reverse' && !countsDown) return undefined;
-  const item = loop.item
-    ? code.inline(loop.item)
-    : loop.condition && code.inline(subjectOf(code, loop.condition));
+  if (loop.tag !== 'reverse' && loop.tag !== 'countdown' && !countsDown(code, loop)) return undefined;
+  const counter = loop.item ?? (loop.condition && subjectOf(code, loop.condition));
   const indexed = code
     .within(loop.body, 'index')
-    .find(({ key }) => item && mentions(code, key, item))?.container;
-  const reversed =
-    loop.source &&
-    code
-      .inline(loop.source)
-      .replace(/^reversed\((.*)\)$/, '$1')
-      .replace(/(\.iter\(\))?(\[::-1\]|\.\w*[rR]ev\w*\(\))$/, '');
-  const items =
-    reversed !== undefined && !/^range\(|\.\./.test(reversed) ? reversed : indexed && code.inline(indexed);
-  if (items === undefined) return undefined;
-  const clues = (): Clue[] => nameClues(file, items, loop);
+    .find(({ key }) => counter && mentions(code, key, code.inline(counter)));
+  const walked = loop.tag === 'reverse' ? loop.source : indexed?.container;
+  if (!walked) return undefined;
+  const items = code.inline(walked);
   return {
     topic: 'loop.reverse',
     site: loop,
@@ -90,55 +34,18 @@ function backwards(file: AnalyzedFile, loop: Loop): Finding | undefined {
     slots: { items },
     weight: 55,
     identity: [items],
-    clues,
+    clues: () => nameClues(file, items, loop),
   };
 }
 
-/** A `while` whose condition does not simply count. */
-function converging(file: AnalyzedFile, loop: Loop): Finding | undefined {
-  const { code } = file;
-  if (loop.tag !== 'while' || !loop.condition) return undefined;
-  const condition = code.inline(loop.condition);
-  const subject = code.inline(subjectOf(code, loop.condition));
-  const statements = statementsOf(code, loop.body);
-  const counts = statements.some((statement) => {
-    const step = code.opening(statement, 'assign');
-    return (
-      step?.tag === 'update' &&
-      mentions(code, loop.condition ?? loop, code.inline(step.target)) &&
-      (!step.value || literalKind(code, step.value))
-    );
-  });
-  if (
-    counts ||
-    /hasNext|\b(next|peek|read\w*|Next|Scan)\(|^let |\+\+|--|\.done$|\?$|^\w{1,3} [<>]=? \w{1,3}$/.test(
-      condition,
-    )
-  ) {
-    return undefined;
-  }
-  // One thing that the body moves along, or a call that says "more", needs no explaining.
-  const isSimple = !code.exactly(loop.condition, 'and') && !code.exactly(loop.condition, 'or');
-  const advances = ownIn(code, loop.body, 'assign').some(({ target }) => code.source(target) === subject);
-  if (isSimple && (advances || code.exactly(loop.condition, 'call'))) return undefined;
-  const feedsItself =
-    isPath(condition) &&
-    ownIn(code, loop.body, 'call').some(
-      (call) =>
-        call.receiver &&
-        code.inline(call.receiver) === condition &&
-        /^(append|push|add|extend)/.test(code.source(call.name)),
-    );
-  const shared = {
-    site: loop,
-    body: loop.body,
-    slots: { condition, when: whenPhrase(code, { condition: loop.condition }) },
-    identity: [condition],
-    clues: () => nameClues(file, subject, loop),
-  };
-  return feedsItself
-    ? { ...shared, topic: 'loop.worklist', weight: 56 }
-    : { ...shared, topic: 'loop.while', weight: 43 };
+/** `while index >= 0`, with `index -= 1` in its body. */
+function countsDown(code: Code, { tag, condition, body }: Loop): boolean {
+  const counter =
+    tag === 'while' && condition ? /^(\w+) >=? 0$/.exec(code.inline(condition))?.[1] : undefined;
+  return (
+    counter !== undefined &&
+    ownIn(code, body, 'assign').some((step) => code.source(step) === `${counter} -= 1`)
+  );
 }
 
 /** A loop over items that ends at the first match. */
@@ -163,7 +70,7 @@ function search(file: AnalyzedFile, loop: Loop): Finding | undefined {
   if (/^(!|not )?\w{1,3}$|\berr != /.test(condition)) return undefined;
   const [next] = placeOf(code, loop)?.after ?? [];
   return {
-    topic: loop.tag === 'count' && exit.way === 'break' ? 'guard.stop' : 'loop.search',
+    topic: loop.tag?.startsWith('count') && exit.way === 'break' ? 'guard.stop' : 'loop.search',
     site: code.lineOf(loop.to) - code.lineOf(loop.from) < 15 ? loop : check,
     body: loop.body,
     slots: { when: whenPhrase(code, check) },
@@ -224,9 +131,4 @@ function sequential(file: AnalyzedFile, loop: Loop): Finding | undefined {
     weight: 44,
     identity: Object.values(slots),
   };
-}
-
-function exitsOf(code: Code, loop: Loop): Span[] {
-  const breaks = ownIn(code, loop.body, 'break').filter((exit) => breaksOutOf(code, exit, loop));
-  return [...breaks, ...ownIn(code, loop.body, 'return')].sort((a, b) => a.from - b.from);
 }

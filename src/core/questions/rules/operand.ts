@@ -23,8 +23,9 @@ export const operands: Rule = (file, span) =>
         !previous ||
         (role === 'and' && (isPresence(code, previous) || isPresence(code, operand))) ||
         isBoilerplate(code, previous, operand)
-      )
+      ) {
         return [];
+      }
       const slots = { other: code.inline(previous), operand: code.inline(operand) };
       const texts = Object.values(slots);
       if (

@@ -62,7 +62,7 @@
 
 ; for {}, for i := last; i >= 0; i-- {}, for _, x := range xs {}, for more() {}
 ((for_statement . body: (_) @loop.body) @loop (#set! tag "forever"))
-((for_statement (for_clause update: (dec_statement))) @loop (#set! tag "reverse"))
+((for_statement (for_clause update: (dec_statement))) @loop (#set! tag "countdown"))
 ((for_statement (for_clause condition: (_)? @loop.condition) body: (_) @loop.body) @loop (#set! tag "count"))
 (for_statement (range_clause left: (_)? @loop.item right: (_) @loop.source) body: (_) @loop.body) @loop
 ((for_statement [(binary_expression) (unary_expression) (call_expression) (identifier)] @loop.condition body: (_) @loop.body) @loop

@@ -57,7 +57,7 @@
 ((while_statement condition: (_) @loop.condition body: (_) @loop.body) @loop (#set! tag "while"))
 ((do_statement body: (_) @loop.body condition: (_) @loop.condition) @loop (#set! tag "while"))
 ; for (int i = last; i >= 0; i--) {}
-((for_statement update: (update_expression "--")) @loop (#set! tag "reverse"))
+((for_statement update: (update_expression "--")) @loop (#set! tag "countdown"))
 ((for_statement condition: (_)? @loop.condition body: (_) @loop.body) @loop (#set! tag "count"))
 (enhanced_for_statement name: (_) @loop.item value: (_) @loop.source body: (_) @loop.body) @loop
 

@@ -61,9 +61,14 @@
 ; while True: ...
 ((while_statement condition: [(true) (integer)]) @loop (#set! tag "forever"))
 ((while_statement condition: (_) @loop.condition body: (_) @loop.body) @loop (#set! tag "while"))
-; for x in reversed(xs), xs[::-1], range(n, 0, -1)
+; for i in range(n, 0, -1), reversed(range(n))
 ((for_statement right: (_) @_source) @loop
-  (#match? @_source "^reversed\\(|\\[::-1\\]$|^range\\([^$]*,\\s*-1,?\\s*\\)$") (#set! tag "reverse"))
+  (#match? @_source "^reversed\\(range\\(|^range\\([^$]*,\\s*-1,?\\s*\\)$") (#set! tag "countdown"))
+; for x in reversed(xs), xs[::-1]
+((for_statement right: (call function: (identifier) @_name arguments: (argument_list . (_) @loop.source))) @loop
+  (#eq? @_name "reversed") (#set! tag "reverse"))
+((for_statement right: (subscript value: (_) @loop.source subscript: (slice) @_slice)) @loop
+  (#eq? @_slice "::-1") (#set! tag "reverse"))
 ((for_statement right: (call function: (identifier) @_name)) @loop (#eq? @_name "range") (#set! tag "count"))
 (for_statement left: (_) @loop.item right: (_) @loop.source body: (_) @loop.body) @loop
 

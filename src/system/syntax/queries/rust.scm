@@ -68,7 +68,13 @@
 
 ((loop_expression body: (_) @loop.body) @loop (#set! tag "forever"))
 ((while_expression condition: (_) @loop.condition body: (_) @loop.body) @loop (#set! tag "while"))
-((for_expression value: (_) @_source) @loop (#match? @_source "\\.rev\\(\\)") (#set! tag "reverse"))
+; for row in rows.iter().rev() {}, for i in (0..n).rev() {}
+((for_expression
+  value: (call_expression
+    function: (field_expression value: (call_expression function: (field_expression value: (_) @loop.source)) field: (_) @_name))) @loop
+  (#eq? @_name "rev") (#set! tag "reverse"))
+((for_expression value: (call_expression function: (field_expression value: (parenthesized_expression) field: (_) @_name))) @loop
+  (#eq? @_name "rev") (#set! tag "countdown"))
 ((for_expression value: (range_expression)) @loop (#set! tag "count"))
 (for_expression pattern: (_) @loop.item value: (_) @loop.source body: (_) @loop.body) @loop
 

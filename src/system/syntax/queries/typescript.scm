@@ -81,9 +81,10 @@
 ((while_statement condition: (_) @loop.condition body: (_) @loop.body) @loop (#set! tag "while"))
 ((do_statement body: (_) @loop.body condition: (_) @loop.condition) @loop (#set! tag "while"))
 ; for (let i = last; i >= 0; i--) {}
-((for_statement increment: (update_expression operator: "--")) @loop (#set! tag "reverse"))
+((for_statement increment: (update_expression operator: "--")) @loop (#set! tag "countdown"))
 ((for_statement condition: (_) @loop.condition body: (_) @loop.body) @loop (#set! tag "count"))
-((for_in_statement right: (_) @_source) @loop (#match? @_source "\\.(reverse|toReversed)\\(\\)$") (#set! tag "reverse"))
+((for_in_statement right: (call_expression function: (member_expression object: (_) @loop.source property: (_) @_name))) @loop
+  (#any-of? @_name "reverse" "toReversed") (#set! tag "reverse"))
 (for_in_statement left: (_) @loop.item right: (_) @loop.source body: (_) @loop.body) @loop
 
 (try_statement body: (_) @try.body) @try

@@ -1,0 +1,103 @@
+import type { Code } from '../code/code';
+import { absentIn, callAt, isPath, literalKind, subjectOf } from '../code/expressions';
+import { exitOf, exitsOf, statementsOf } from '../code/flow';
+import { mentions } from '../code/names';
+import { aroundInScope, ownIn } from '../code/scope';
+import { codeClues, nameClues } from '../evidence/clues';
+import type { Construct, Span } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Rule, Verdict } from '../finding';
+import { conditionText, holderName, whenPhrase } from './phrases';
+
+type Loop = Construct<'loop'>;
+
+/** Conditions that ask a source for more, or compare two counters. */
+const ROUTINE =
+  /hasNext|\b(next|peek|read\w*|Next|Scan)\(|^let |\+\+|--|\.done$|\?$|^\w{1,3} [<>]=? \w{1,3}$/;
+/** A shorter condition says nothing, and a longer one cannot follow "until". */
+const UNTIL_LENGTH = { least: 7, most: 70 };
+
+/** Why a loop ends, where its heading does not make that plain. */
+export const terminations: Rule = (file, span) =>
+  file.code.touching(span, 'loop').flatMap((loop) => endless(file, loop) ?? converging(file, loop) ?? []);
+
+function endless(file: AnalyzedFile, loop: Loop): Finding | undefined {
+  const { code } = file;
+  if (loop.tag !== 'forever') return undefined;
+  const exits = exitsOf(code, loop).map((exit) => {
+    const check = aroundInScope(code, exit, 'if');
+    return { exit, check: check && check.from > loop.from ? check : undefined };
+  });
+  const [first] = exits;
+  const only =
+    exits.length === 1 && first?.check && exitOf(code, first.check.then)?.from === first.exit.from
+      ? first.check
+      : undefined;
+  if (only && isEndOfInput(code, loop, only)) return undefined;
+
+  const condition = first?.check ? conditionText(code, first.check) : '';
+  const fits = condition.length >= UNTIL_LENGTH.least && condition.length < UNTIL_LENGTH.most;
+  const verdict: Verdict =
+    only && fits && ownIn(code, loop.body, 'raise').length === 0
+      ? { topic: 'loop.until', slots: { when: whenPhrase(code, only) }, weight: 54 }
+      : { topic: 'loop.forever', weight: 52 };
+  const waysOut = exits.map(({ exit, check }) => check?.condition ?? exit);
+  return {
+    slots: {},
+    ...verdict,
+    site: loop,
+    body: loop.body,
+    identity: [holderName(file, loop), condition],
+    clues: () => codeClues(file, 'exit', waysOut, 3),
+  };
+}
+
+/** `line = file.readline()`, then `if not line: break`. */
+function isEndOfInput(code: Code, loop: Loop, check: Construct<'if'>): boolean {
+  const absent = absentIn(code, check.condition);
+  return ownIn(code, loop.body, 'assign').some(({ target, value }) => {
+    const call = absent && code.source(target) === code.source(absent) ? callAt(code, value) : undefined;
+    return call !== undefined && /^(read|recv)/.test(code.source(call.name));
+  });
+}
+
+function converging(file: AnalyzedFile, loop: Loop): Finding | undefined {
+  const { code } = file;
+  if (loop.tag !== 'while' || !loop.condition || endsPlainly(code, loop.body, loop.condition))
+    return undefined;
+  const condition = code.inline(loop.condition);
+  const subject = code.inline(subjectOf(code, loop.condition));
+  const feedsItself =
+    isPath(condition) &&
+    ownIn(code, loop.body, 'call').some(
+      ({ receiver, name }) =>
+        receiver &&
+        code.inline(receiver) === condition &&
+        /^(append|push|add|extend)/.test(code.source(name)),
+    );
+  return {
+    topic: feedsItself ? 'loop.worklist' : 'loop.while',
+    site: loop,
+    body: loop.body,
+    slots: { condition, when: whenPhrase(code, { condition: loop.condition }) },
+    weight: feedsItself ? 56 : 43,
+    identity: [condition],
+    clues: () => nameClues(file, subject, loop),
+  };
+}
+
+/** It counts, asks a source for more, or tests one thing that its body moves along. */
+function endsPlainly(code: Code, body: Span, condition: Span): boolean {
+  const counts = statementsOf(code, body).some((statement) => {
+    const step = code.opening(statement, 'assign');
+    const isFixed = step?.tag === 'update' && (!step.value || literalKind(code, step.value) !== undefined);
+    return isFixed && mentions(code, condition, code.inline(step.target));
+  });
+  if (counts || ROUTINE.test(code.inline(condition))) return true;
+  if (code.exactly(condition, 'and') ?? code.exactly(condition, 'or')) return false;
+  const subject = code.inline(subjectOf(code, condition));
+  return (
+    code.exactly(condition, 'call') !== undefined ||
+    ownIn(code, body, 'assign').some(({ target }) => code.source(target) === subject)
+  );
+}

@@ -32,10 +32,12 @@ export function registerCards(studies: Studies): vscode.Disposable {
   return vscode.Disposable.from(
     pages,
     registerCommands({
-      findCard: onCard(
-        (card) => pages.open(card),
-        () => true,
-      ),
+      // From a view's title bar, the editor passes whichever row has the focus.
+      findCard: () =>
+        onCard(
+          (card) => pages.open(card),
+          () => true,
+        )(),
       openCard: onCard((card) => pages.open(card)),
       goToCard: onCard((card) => goTo(card, pages)),
       rewordCard: onCard(reword),

@@ -12,7 +12,7 @@ import type { Studies } from '../workspace/studies';
 export function registerExchange(studies: Studies): vscode.Disposable {
   return registerCommands({
     async importCards(given?: vscode.Uri) {
-      const root = await meantRoot(studies);
+      const root = (given instanceof vscode.Uri && studies.find(given)?.root) || (await meantRoot(studies));
       if (!root) return;
       const options = {
         title: l10n.t('Import review_data.json'),

@@ -36,7 +36,7 @@ export async function meantDoubt(
   if (given?.doubt) {
     const root = studies.rootWithId(given.doubt.root);
     const doubt = root.study.doubts.get(given.doubt.id);
-    return { root, doubt, place: await root.study.doubts.placeOf(doubt) };
+    return { root, doubt, place: await root.study.finder.placeOf(doubt.anchor) };
   }
   const items = (await allDoubts(studies))
     .filter(({ doubt }) => isFit(doubt))

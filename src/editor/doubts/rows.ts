@@ -48,7 +48,7 @@ export function registerTraceRows(studies: Studies): vscode.Disposable {
   return registerCommands({
     async goToTraceStep({ root: id, step }: NamesStep) {
       const root = studies.rootWithId(id);
-      await showPlace(root, await root.study.doubts.placeOf(step));
+      await showPlace(root, await root.study.finder.placeOf(step.anchor));
     },
     removeTraceStep: ({ root, step }: NamesStep) =>
       studies.rootWithId(root).study.doubts.removeTrace(step.event),

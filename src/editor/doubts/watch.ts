@@ -1,5 +1,6 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { l10n } from 'vscode';
+import { linesIn } from '../../core/text/lines';
 import type { Place } from '../../study/files/finder';
 import { showPlace } from '../changes/saved-text';
 import { inform } from '../shell/commands';
@@ -7,31 +8,44 @@ import { following } from '../workspace/following';
 import type { Studies } from '../workspace/studies';
 import { allDoubts, titleOf, type RootDoubt } from './picking';
 
-const TOLD_KEY = 'doubts.toldOfChange';
+const KNOWN_KEY = 'doubts.knownChanges';
+const REMEMBERED = 200;
 
-/** Says once when the lines of a suspected bug, or of its trace, have changed: upstream may have fixed it. */
+/**
+ * Says when the lines of a suspected bug, or of its trace, have changed: upstream may have fixed it. Each
+ * change is told once, and one that the reader typed, such as a print for their experiment, is not told.
+ */
 export function registerWatch(studies: Studies, memento: vscode.Memento): vscode.Disposable {
+  const savedVersions = new WeakMap<vscode.TextDocument, number>();
+  const saving = vscode.workspace.onDidSaveTextDocument((saved) => savedVersions.set(saved, saved.version));
+
   return following(studies, async () => {
-    const told = memento.get<string[]>(TOLD_KEY, []);
     for (const found of await allDoubts(studies)) {
       const { root, doubt } = found;
-      if (!doubt.stage || doubt.stage === 'refuted' || told.includes(doubt.id)) continue;
-      const place = await firstChanged(found);
-      if (!place) continue;
-      await memento.update(TOLD_KEY, [...memento.get<string[]>(TOLD_KEY, []), doubt.id]);
-      inform(l10n.t('The code behind your suspected bug has changed: {0}', titleOf(doubt)), {
-        [l10n.t('Show What Changed')]: () => showPlace(root, place),
-      });
+      if (!doubt.stage || doubt.stage === 'refuted') continue;
+      for (const { place, key } of await changesOf(found)) {
+        const known = memento.get<string[]>(KNOWN_KEY, []);
+        const documents = root.documentsOf(place.state === 'missing' ? place.anchor.path : place.path);
+        if (known.includes(key) || documents.some(({ isDirty }) => isDirty)) continue;
+        await memento.update(KNOWN_KEY, [...known, key].slice(-REMEMBERED));
+        if (documents.some((document) => savedVersions.get(document) === document.version)) continue;
+        inform(l10n.t('The code behind your suspected bug has changed: {0}', titleOf(doubt)), {
+          [l10n.t('Show What Changed')]: () => showPlace(root, place),
+        });
+      }
     }
-  });
+  }).owning(saving);
 }
 
-/** An edit that the reader is still typing is no news to them. */
-async function firstChanged({ root, doubt }: RootDoubt): Promise<Place | undefined> {
-  for (const step of [doubt, ...doubt.trace]) {
-    const place = await root.study.doubts.placeOf(step);
-    const documents = root.documentsOf(place.state === 'missing' ? place.anchor.path : place.path);
-    if (place.state !== 'same' && !documents.some(({ isDirty }) => isDirty)) return place;
+/** Each with a key that stands for what the lines say now. */
+async function changesOf({ root, doubt }: RootDoubt): Promise<{ place: Place; key: string }[]> {
+  const changes = [];
+  for (const { anchor } of [doubt, ...doubt.trace]) {
+    const place = await root.study.finder.placeOf(anchor);
+    if (place.state === 'same') continue;
+    const source = place.state === 'changed' ? await root.study.sources.find(place.path) : undefined;
+    const text = source && 'range' in place ? linesIn(source.lines, place.range).join('\n') : '';
+    changes.push({ place, key: `${doubt.id} ${text}` });
   }
-  return undefined;
+  return changes;
 }

@@ -14,6 +14,7 @@ export class Refresher {
   /** Settles after a run that started later than this call. */
   now(): Promise<void> {
     clearTimeout(this.timer);
+    this.timer = undefined;
     this.queued ??= this.running.then(() => {
       this.queued = undefined;
       this.running = this.run();
@@ -26,6 +27,11 @@ export class Refresher {
   afterQuiet(ms: number): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => void this.now(), ms);
+  }
+
+  /** Runs after this long, unless a run is already waiting. A steady stream of calls cannot hold it off. */
+  soon(ms: number): void {
+    if (!this.timer) this.afterQuiet(ms);
   }
 
   /** The subscription that calls this refresher, to be disposed with it. */

@@ -11,7 +11,8 @@ export function following(studies: Studies, work: () => Promise<void>): Refreshe
     await work();
   });
   const subscription = studies.onDidChange(({ source }) => {
-    if (source) refresher.afterQuiet(source.how === 'typed' ? AFTER_TYPING_MS : AFTER_SAVING_MS);
+    if (source?.how === 'typed') refresher.afterQuiet(AFTER_TYPING_MS);
+    else if (source) refresher.soon(AFTER_SAVING_MS);
     else void refresher.now();
   });
   return refresher.owning(subscription);

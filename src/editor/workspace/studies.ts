@@ -119,7 +119,7 @@ export class Studies implements vscode.Disposable {
     );
     this.open.set(root.id, { root, resources });
     await journal.refresh().catch(showError);
-    await renames.discover().catch(logError);
+    await renames.discover({ alsoBehindStubs: true }).catch(logError);
   }
 
   private checkDay(): void {

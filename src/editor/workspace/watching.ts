@@ -16,7 +16,7 @@ const POLL_MS = 5000;
 export function watchRoot(root: Root): vscode.Disposable {
   const { journal, sources, renames, targets } = root.study;
   const loading = new Refresher(() => journal.refresh());
-  const discovery = new Refresher(() => renames.discover());
+  const discovery = new Refresher(() => renames.discover({ alsoBehindStubs: true }));
 
   const onDisk = (how: SourceChange['how']) => (uri: vscode.Uri) => {
     if (/\/\.git\//.test(uri.path.slice(root.uriOf(ROOT).path.length))) return;
@@ -24,7 +24,7 @@ export function watchRoot(root: Root): vscode.Disposable {
     const path = root.pathOf(uri);
     if (path === undefined) return;
     if (isWithin(DATA_FOLDER, path) && !isWithin(journal.settings.notesFolder, path)) {
-      loading.afterQuiet(50);
+      loading.soon(50);
       // A sync can deliver a snapshot after the event that names it.
       if (how === 'moved' && path.endsWith('.gz')) sources.forget({ path, how: 'saved' });
     } else if (isWithin(DATA_FOLDER, path) || !path.split('/').some(isNoiseFolder) || targets.covers(path)) {

@@ -56,12 +56,8 @@ export class Doubts {
   async placed(): Promise<PlacedDoubt[]> {
     const placed: PlacedDoubt[] = [];
     for (const doubt of this.all())
-      if (!doubt.isGone) placed.push({ doubt, place: await this.placeOf(doubt) });
+      if (!doubt.isGone) placed.push({ doubt, place: await this.files.finder.placeOf(doubt.anchor) });
     return placed;
-  }
-
-  async placeOf({ anchor }: Pick<Doubt, 'anchor'>): Promise<Place> {
-    return (await this.files.finder.find([anchor])) ?? { state: 'missing', anchor };
   }
 
   /** The open doubts that name this function, other than those parked in it. */
@@ -127,10 +123,13 @@ export class Doubts {
     return () => this.journal.record({ type: 'cancel', ids });
   }
 
-  /** Puts the doubt as a question, at its code's place today. Rating the answer makes it a card. */
+  /**
+   * Puts the doubt as a question, at its code's place today. Rating the answer makes it a card, and closes it
+   * unless it is a suspected bug, which only an experiment can settle.
+   */
   async prompt(id: string, language: Language): Promise<Prompt & Pick<Anchored, 'anchor'>> {
     const doubt = this.get(id);
-    const place = await this.placeOf(doubt);
+    const place = await this.files.finder.placeOf(doubt.anchor);
     if (place.state === 'missing')
       throw new Refusal('The code of this doubt is gone. Look at its saved code, or drop it.');
     const source = await this.files.sources.get(place.path);
@@ -144,7 +143,7 @@ export class Doubts {
       key: doubt.key,
       anchor,
       symbol,
-      doubt: id,
+      doubt: doubt.stage ? undefined : id,
       isForced: false,
     };
   }

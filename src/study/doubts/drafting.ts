@@ -47,7 +47,7 @@ export class Drafting {
 
   /**
    * The reader's copy may hold comments of their own, or commits that were never pushed. So a link names a
-   * commit that the remote has, and the lines at which that commit has exactly this text.
+   * commit that the remote has, and the lines at which that commit has this code. Those lines are quoted.
    */
   private async pin(
     { source, range }: Passage,
@@ -55,7 +55,6 @@ export class Drafting {
     remote: Remote,
   ): Promise<Partial<DraftStep> | undefined> {
     const repository = webRepositoryOf(remote.url);
-    const wanted = linesIn(source.lines, range).join('\n');
     for (const local of new Set([await this.history.head(), anchor.commit])) {
       const commit = local && (await this.history.lastPublished(local, remote.name));
       if (!commit || !repository) continue;
@@ -64,12 +63,14 @@ export class Drafting {
         if (!text) continue;
         const published = this.files.sources.sourceOf(path, text);
         const location = locate(await this.files.projector.between(source, published), range);
-        if (location.state === 'missing' || linesIn(published.lines, location.range).join('\n') !== wanted)
-          continue;
+        if (location.state === 'missing') continue;
+        const back = locate(await this.files.projector.between(published, source), location.range);
+        if (back.state !== 'same') continue;
         const full = remote.prefix + path;
         return {
           path: full,
           range: location.range,
+          lines: linesIn(published.lines, location.range),
           link: permalink(repository, commit, full, location.range),
         };
       }

@@ -1,4 +1,4 @@
-import { extensionOf } from '../../core/files/paths';
+import { DATA_FOLDER, extensionOf, isWithin } from '../../core/files/paths';
 import type { Anchor } from '../../core/journal/fields';
 import type { CardAnchor } from '../../core/review/card';
 import { linesIn } from '../../core/text/lines';
@@ -28,6 +28,7 @@ export type Place =
 /** Finds anchored code: in its file under any name, and failing that in the files that changed since. */
 export class Finder {
   private readonly suspects = new Map<string, Promise<string[]>>();
+  private readonly searched = new Set<string>();
   private readonly changes = new Map<string, Promise<TreeChanges | undefined>>();
 
   constructor(
@@ -35,11 +36,21 @@ export class Finder {
     private readonly projector: Projector,
     private readonly history: History,
   ) {
-    files.sources.onChange(({ how }) => {
-      if (how === 'typed') return;
+    files.sources.onChange(({ path, how }) => {
+      // A log or a note that is written often cannot hold the code that is being looked for.
+      const extension = extensionOf(path);
+      if (
+        how === 'typed' ||
+        (extension !== '' && !isWithin(`${DATA_FOLDER}/snapshots`, path) && !this.searched.has(extension))
+      )
+        return;
       this.suspects.clear();
       this.changes.clear();
     });
+  }
+
+  async placeOf(anchor: CardAnchor): Promise<Place> {
+    return (await this.find([anchor])) ?? { state: 'missing', anchor };
   }
 
   /** The best place among the anchors, which come oldest first. Undefined if there are none. */
@@ -70,6 +81,7 @@ export class Finder {
 
   private suspectsFor(anchor: CardAnchor): Promise<string[]> {
     const key = `${anchor.snapshot} ${formatRange(anchor.range)}`;
+    this.searched.add(extensionOf(anchor.path));
     const suspects = this.suspects.get(key) ?? this.search(anchor);
     this.suspects.set(key, suspects);
     return suspects;

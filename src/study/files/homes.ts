@@ -39,6 +39,16 @@ export class Homes {
     return best.name;
   }
 
+  /** Whether the file is there, and yet no file under any of its names holds the snapshot's code. */
+  async isEmptied(path: string, snapshot: string): Promise<boolean> {
+    const summary = await this.sources.summary(path);
+    const base = summary && summary.hash !== snapshot && (await this.snapshots.layers(snapshot))?.base;
+    if (!base) return false;
+    for (const name of this.namesOf(path))
+      if ((await this.likenessOf(base, name)) >= STILL_HOLDS) return false;
+    return true;
+  }
+
   private async likenessOf(snapshot: string, path: string): Promise<number> {
     const source = await this.sources.find(path);
     if (!source) return 0;

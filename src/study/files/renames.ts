@@ -63,15 +63,20 @@ export class Renames {
     await this.record(renames.filter(({ from }) => known.some((path) => isWithin(from, path))));
   }
 
-  /** Looks for every recorded file and folder that is gone: by git, and failing that by content. */
-  discover(): Promise<void> {
+  /**
+   * Looks for every recorded file and folder that is gone: by git, and failing that by content. To look also
+   * for code that moved and left a stub under its old name, it must read every recorded file.
+   */
+  discover({ alsoBehindStubs = false } = {}): Promise<void> {
     return this.turns.take(async () => {
       const changes = new Map<string, TreeChanges | undefined>();
       const found: Rename[] = [];
       const lostFolders: string[] = [];
       const seenByGit: Rename[] = [];
       for (const [path, { snapshot, commit }] of this.traces()) {
-        if (await this.isPresent(path)) continue;
+        const isPresent = await this.isPresent(path);
+        if (isPresent && !(alsoBehindStubs && snapshot && (await this.files.homes.isEmptied(path, snapshot))))
+          continue;
         if (commit && !changes.has(commit)) changes.set(commit, await this.history.changesSince(commit));
         const since = commit ? changes.get(commit) : undefined;
         if (this.journal.log.state(targetsFold).get(path)?.at(-1)?.kind === 'folder') {

@@ -1,15 +1,15 @@
 import { baseName, DATA_FOLDER, isWithin } from '../../core/files/paths';
 import type { Anchor } from '../../core/journal/fields';
+import { relinked } from '../../core/notes/code-link';
 import { appending, removing } from '../../core/notes/edits';
 import { linkEntry, noteTitle, ratingEntry, type NotedCode } from '../../core/notes/entry';
-import { anchorOfLink, noteIndexFold, noteName } from '../../core/notes/note-index';
+import { anchoredLinks, type AnchoredLink } from '../../core/notes/entry-links';
+import { noteIndexFold, noteName } from '../../core/notes/note-index';
 import type { Evidence } from '../../core/questions/question';
 import type { Attempt } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
 import { linesIn } from '../../core/text/lines';
-import type { LineRange } from '../../core/text/range';
 import { anchored } from '../files/anchoring';
-import type { Finder, Place } from '../files/finder';
 import type { Outlines } from '../files/outlines';
 import type { Snapshots } from '../files/snapshots';
 import type { Targets } from '../files/targets';
@@ -44,7 +44,7 @@ export class Notes {
   constructor(
     private readonly journal: Journal,
     private readonly store: NoteFiles,
-    private readonly files: { snapshots: Snapshots; outlines: Outlines; targets: Targets; finder: Finder },
+    private readonly files: { snapshots: Snapshots; outlines: Outlines; targets: Targets },
     private readonly history: History,
   ) {}
 
@@ -83,12 +83,14 @@ export class Notes {
     return this.entry(note, anchor?.path, text, language);
   }
 
-  async write({ note, title, text }: WrittenEntry): Promise<void> {
-    await this.turns.take(() => this.store.edit(note, (current) => appending(current, title, text)));
+  async write(entry: WrittenEntry): Promise<void> {
+    const { note, text } = this.asMoved(entry);
+    await this.turns.take(() => this.store.edit(note, (current) => appending(current, entry.title, text)));
   }
 
   /** Removes the entry only if it is unedited. Returns false if it may still be there. */
-  takeBack({ note, text }: WrittenEntry): Promise<boolean> {
+  takeBack(entry: WrittenEntry): Promise<boolean> {
+    const { note, text } = this.asMoved(entry);
     return this.turns.take(() => this.store.edit(note, (current) => removing(current, text)));
   }
 
@@ -113,14 +115,17 @@ export class Notes {
     return this.turns.take(() => moveNotes(this.journal, this.store, from, to));
   }
 
-  /** The anchor behind a link in a note. Undefined for a link that the journal knows nothing of. */
-  anchorOf(note: string, path: string, range: LineRange): Anchor | undefined {
-    return anchorOfLink(this.journal.log.state(noteIndexFold), note, path, range);
+  /** The links to code in a note's text, each with the anchor by which to find that code now. */
+  linksIn(note: string, text: string): AnchoredLink[] {
+    return anchoredLinks(this.journal.log.state(noteIndexFold), note, text);
   }
 
-  async follow(note: string, path: string, range: LineRange): Promise<Place | undefined> {
-    const anchor = this.anchorOf(note, path, range);
-    return anchor && this.files.finder.find([anchor]);
+  /** The notes may have been moved since the entry was made. */
+  private asMoved({ note, text }: WrittenEntry): { note: string; text: string } {
+    return {
+      note: this.pathOf(note),
+      text: note === this.pathOf(note) ? text : relinked(text, note, this.pathOf(note)),
+    };
   }
 
   private async entry(

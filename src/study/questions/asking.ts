@@ -18,6 +18,7 @@ import { hasLine, lengthOf, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import { questionText, type Cards } from '../cards/cards';
 import type { Prompt } from '../cards/prompt';
+import type { Finder } from '../files/finder';
 import type { Homes } from '../files/homes';
 import type { Outlines } from '../files/outlines';
 import type { Snapshots } from '../files/snapshots';
@@ -39,7 +40,13 @@ export class Asking {
   constructor(
     private readonly journal: Journal,
     private readonly known: { cards: Cards; marks: Marks },
-    private readonly files: { outlines: Outlines; snapshots: Snapshots; homes: Homes; targets: Targets },
+    private readonly files: {
+      outlines: Outlines;
+      snapshots: Snapshots;
+      homes: Homes;
+      targets: Targets;
+      finder: Finder;
+    },
     private readonly runtime: Runtime,
   ) {}
 
@@ -113,7 +120,8 @@ export class Asking {
       .all()
       .find((each) => each.key === key && each.status !== 'removed' && names.includes(each.path ?? ''));
     const prompt = await this.prompt({ source, range }, text);
-    return { ...prompt, card: card?.id ?? prompt.card, kind, key, hint };
+    const isForced = card !== undefined && (await this.files.finder.find(card.anchors))?.state === 'changed';
+    return { ...prompt, isForced, card: card?.id ?? prompt.card, kind, key, hint };
   }
 
   putOwn(passage: Passage, question: string): Promise<Prompt> {

@@ -11,6 +11,9 @@ const COMMIT = /^[0-9a-f]{40,64}$/;
 /** The reader's own diff settings must change neither what runs nor what is printed. */
 const PLAIN_DIFF = ['--no-ext-diff', '--no-textconv', '--no-color'];
 
+/** Without the second, a diff rewrites the index, and its lock could fail the reader's own rebase. */
+const CONFIG = ['core.quotepath=false', 'diff.autoRefreshIndex=false'];
+
 /** Read-only. A repository's config can run commands, so git runs only while `isAllowed` says so. */
 export class GitHistory implements History {
   constructor(
@@ -116,7 +119,7 @@ export class GitHistory implements History {
     const { simpleGit } = await import('simple-git');
     return simpleGit({
       baseDir: this.root,
-      config: ['core.quotepath=false'],
+      config: CONFIG,
       timeout: { block: SILENCE_LIMIT_MS },
       ...(abort && { abort }),
     });

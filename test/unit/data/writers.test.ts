@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { findCodeLinks } from '../../../src/core/notes/code-link';
-import { answer, mark, Project, review, states } from '../study/project';
+import { answer, linkedPlaces, mark, Project, review, states } from '../study/project';
 import { CODE, contentsOf, moved, NOTE, pathsIn, picture, remove, studied, timesIn } from './studied';
 
 describe('two windows and a terminal on one folder', () => {
@@ -52,11 +51,9 @@ describe('a project that moves', () => {
       project.root.split(/[\\/]/).at(-1),
     );
 
-    const [{ path, range }] = elsewhere
-      .read(NOTE)
-      .split('\n')
-      .flatMap((line) => findCodeLinks(NOTE, line));
-    expect(await reopened.notes.follow(NOTE, path, range)).toMatchObject({ range: { start: 13, end: 16 } });
+    expect((await linkedPlaces(elsewhere, reopened, NOTE))[0]).toMatchObject({
+      range: { start: 13, end: 16 },
+    });
   });
 
   it('to a system with other line ends, for its code and its journal alike, shows nothing as changed', async () => {

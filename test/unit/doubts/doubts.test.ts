@@ -61,7 +61,7 @@ describe('the draft of an issue', () => {
     project.git('remote', 'add', 'origin', 'https://reader:secret@github.com/owner/repo.git');
     project.git('update-ref', 'refs/remotes/origin/main', published);
     project.commit('Mine', { 'a.py': `import os\n${CODE}` });
-    project.write({ 'a.py': `# a thought\nimport os\n${CODE}` });
+    project.write({ 'a.py': `# a thought\nimport os\n${CODE.replace('RUNNING:', '$&  # my remark')}` });
     const study = await project.open();
     const suspicion = { prediction: 'A <b>submitted</b> job is announced twice.' };
     const id = await study.doubts.park(await passage(study, 'a.py', 4, 5), 'Announces twice', { suspicion });
@@ -80,7 +80,18 @@ describe('the draft of an issue', () => {
     ]);
     expect(text).toMatch(/3\. `a\.py:2` \(no permalink/);
     expect(text).toContain('\\<b\\>submitted');
-    expect(text).not.toContain('secret');
+    expect(text).not.toMatch(/secret|my remark/);
+  });
+
+  it('stays open when a question on it is rated', async () => {
+    const { study, id } = await suspected();
+    await study.ratings.rate(
+      await study.doubts.prompt(id, 'en'),
+      { score: 0, answer: '' },
+      { facts: [] },
+      'en',
+    );
+    expect(await study.doubts.placed()).toHaveLength(1);
   });
 
   it('says that it is unverified until an experiment confirms it, even once it is reported', async () => {

@@ -2,9 +2,8 @@ import { appendFileSync, existsSync } from 'node:fs';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
-import { findCodeLinks } from '../../../src/core/notes/code-link';
 import { inline, quote } from '../../../src/core/notes/markdown';
-import { answer, passage, Project } from '../study/project';
+import { answer, linkedPlaces, passage, Project } from '../study/project';
 
 const markdown = new MarkdownIt({ html: true });
 const CODE =
@@ -175,23 +174,35 @@ describe('notes', () => {
     const project = new Project({ 'a.py': CODE });
     const study = await project.open();
     const { note } = await study.notes.startOn(await passage(study, 'a.py', 3, 4), 'en');
-    const [link] = project
-      .read(note)
-      .split('\n')
-      .flatMap((line) => findCodeLinks(note, line));
     project.write({ 'a.py': `import os\n${CODE}` });
 
     expect(study.cards.all()).toEqual([]);
-    expect(await (await project.open()).notes.follow(note, link.path, link.range)).toMatchObject({
-      range: { start: 4, end: 5 },
-    });
+    expect(await linkedPlaces(project, await project.open(), note)).toMatchObject([
+      { range: { start: 4, end: 5 } },
+    ]);
+  });
+
+  it('count the lines of each link in the text of its own entry', async () => {
+    const project = new Project({ 'a.py': CODE });
+    const facts = [{ label: 'Comment', text: 'Absent', form: 'prose', line: 2 }] as const;
+    for (const text of [CODE, `import os\nimport re\n${CODE}`]) {
+      project.write({ 'a.py': text });
+      const study = await project.open();
+      const prompt = await study.asking.putOwn(await passage(study, 'a.py', 3, 4), 'Why?');
+      await study.ratings.rate(prompt, { score: 2, answer: 'So.' }, { facts }, 'en');
+    }
+    const places = await linkedPlaces(project, await project.open(), '.peruse/notes/2026-03-02-a.py.md');
+
+    expect(places).toMatchObject([5, 4, 3, 2].map((start) => ({ range: { start } })));
   });
 
   it('can be moved, with links that still work, and later ones go there too', async () => {
     const project = new Project({ 'a.py': CODE });
     const study = await project.open();
     const { note } = (await answer(study, 'a.py', 3, 4)).receipt.entry;
+    const undone = await answer(study, 'a.py', 1, 2);
     await study.notes.move('.peruse/notes', 'docs/notes/mine');
+    expect(await study.ratings.undo(undone.receipt)).toBe(true);
     const moved = (await answer(await project.open(), 'a.py', 5, 5)).receipt.entry.note;
 
     expect([existsSync(project.file(note)), moved]).toEqual([false, 'docs/notes/mine/2026-03-02-a.py.md']);

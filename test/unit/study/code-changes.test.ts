@@ -2,7 +2,7 @@ import { renameSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { formatRange } from '../../../src/core/text/range';
 import type { Study } from '../../../src/study/study';
-import { answer, mark, passage, Project, review, states, whereIs } from './project';
+import { answer, linkedPlaces, mark, passage, Project, review, states, whereIs } from './project';
 
 const HEAD = `import time
 
@@ -222,7 +222,7 @@ describe('when a file is renamed', () => {
       expect(await study.targets.files()).toEqual([path]);
       expect(await states(study, path)).toEqual({ read: '1-18', changed: '', explained: '14-16' });
       expect(await whereIs(study, id)).toBe(`same ${path}:14-16`);
-      expect(await study.notes.follow(note, 'db/pool.py', { start: 14, end: 16 })).toMatchObject({ path });
+      expect(await linkedPlaces(project, study, note)).toMatchObject([{ path }]);
     });
   });
 
@@ -239,7 +239,6 @@ describe('when a file is renamed', () => {
   it('stays with the code when a stub takes the old name', async () => {
     const { project, id } = await studied();
     project.git('mv', 'pool.py', 'pools.py');
-    await project.open();
     project.write({ 'pool.py': 'import time\nfrom pools import Pool\n' });
     const study = await project.open();
 
@@ -288,6 +287,22 @@ describe('a card', () => {
     expect([receipt.mode, card.schedule.interval, card.anchors.length]).toEqual(['forced', 6, 2]);
     expect((await states(study, 'pool.py')).explained).toBe('14-16');
     expect(await dueIds(study)).toEqual([]);
+  });
+
+  it('is reviewed in full when its changed code is asked about by another way', async () => {
+    const { project, study } = await studied();
+    const recall = async (reader: Study, score: 1 | 2) => {
+      const source = await reader.sources.get('pool.py');
+      const prompt = await reader.asking.put(source, await reader.asking.recall(source, 6, 'steps', 'en'));
+      return reader.ratings.rate(prompt, { score, answer: 'It waits.' }, { facts: [] }, 'en');
+    };
+    await recall(study, 2);
+    project.write({ 'pool.py': POOL.replace('0.1', '0.25') });
+    const later = await project.open();
+    await mark(later, 'pool.py');
+
+    expect((await recall(later, 1)).receipt.mode).toBe('forced');
+    expect((await states(later, 'pool.py')).explained).toBe('14-16');
   });
 
   it('is not disturbed by a comment that the reader writes among its lines', async () => {

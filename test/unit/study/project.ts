@@ -35,7 +35,7 @@ export class Project {
       ...overrides,
     });
     await study.journal.refresh();
-    await study.renames.discover();
+    await study.renames.discover({ alsoBehindStubs: true });
     return study;
   }
 
@@ -121,4 +121,10 @@ export async function whereIs(study: Study, id: string) {
   const { place } = await study.places.of(study.cards.get(id));
   if (!place || place.state === 'missing') return place?.state;
   return `${place.state} ${place.path}:${formatRange(place.range)}`;
+}
+
+/** Where each of the note's links leads now. */
+export async function linkedPlaces(project: Project, study: Study, note: string) {
+  const links = study.notes.linksIn(note, project.read(note));
+  return Promise.all(links.map(({ anchor }) => study.finder.placeOf(anchor)));
 }

@@ -87,7 +87,7 @@ export function createStudy(ports: Ports): Study {
 
   const sources = new Sources(tree, runtime);
   const snapshots = new Snapshots(ports.snapshotStore, journal, runtime);
-  const outlines = new Outlines(ports.syntax, ports.symbols);
+  const outlines = new Outlines(ports.syntax, ports.symbols, runtime);
   const projector = new Projector(snapshots, sources, outlines, runtime, ports.locationCache, ports.aligner);
   const homes = new Homes(journal, sources, snapshots);
   const targets = new Targets(journal, tree, sources, homes, history);

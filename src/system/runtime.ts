@@ -9,6 +9,8 @@ const ID_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 const ID_LENGTH = 8;
 
 let lastTurn = 0;
+/** All who wait come back together and share one slice, however many they are. */
+let turn: Promise<void> | undefined;
 
 export const nodeRuntime: Runtime = {
   now() {
@@ -19,7 +21,9 @@ export const nodeRuntime: Runtime = {
   hash: (text) => createHash('sha256').update(text).digest('hex'),
   async breathe() {
     if (performance.now() - lastTurn < SLICE_MS) return;
-    await nextTurn();
-    lastTurn = performance.now();
+    await (turn ??= nextTurn().then(() => {
+      turn = undefined;
+      lastTurn = performance.now();
+    }));
   },
 };

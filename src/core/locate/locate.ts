@@ -1,4 +1,3 @@
-import { trimBlank } from '../text/lines';
 import { contains, lengthOf, overlaps, type LineRange } from '../text/range';
 import type { Alignment } from './align';
 import { counterpartRange, definitionCovered } from './definitions/whole';
@@ -6,6 +5,7 @@ import { extentOf } from './extent';
 import type { Location } from './location';
 import { remainsOf, weightIn } from './remains';
 import { blockEnd } from './scanning/blocks';
+import type { Scan } from './scanning/scan';
 import { isComment, type Token } from './scanning/tokens';
 
 /** The share of a range that must survive: of any lines, and of a definition that is gone. */
@@ -17,7 +17,7 @@ const SURVIVING = { lines: 0.3, definition: 0.7 };
  */
 export function locate(alignment: Alignment, range: LineRange): Location {
   const { before, after } = alignment;
-  const code = trimBlank(before.lines, { start: range.start, end: Math.min(range.end, before.lines.length) });
+  const code = codeIn(before.scan, range);
   const found = code ? findCode(alignment, code) : findBlanks(alignment, range);
   if (!found) return { state: 'missing' };
   if (!code) return { state: 'same', range: found };
@@ -29,6 +29,13 @@ export function locate(alignment: Alignment, range: LineRange): Location {
   while (start > top && after.scan.key(start - 1) === 0) start--;
   while (end < bottom && after.scan.key(end + 1) === 0) end++;
   return { state: isIntact(alignment, code, found) ? 'same' : 'changed', range: { start, end } };
+}
+
+/** The range without the blank lines at its ends. It asks the scan, which spares a variant from making its lines. */
+function codeIn(scan: Scan, range: LineRange): LineRange | undefined {
+  const start = scan.neighbour(range.start - 1, 1);
+  const end = scan.neighbour(Math.min(range.end, scan.count) + 1, -1);
+  return start <= end ? { start, end } : undefined;
 }
 
 function findCode(alignment: Alignment, range: LineRange): LineRange | undefined {

@@ -1,5 +1,5 @@
 import type { Rating } from '../review/rating';
-import { lengthOf, merge, subtract, type LineRange } from '../text/range';
+import { lengthOf, merge, overlaps, subtract, type LineRange } from '../text/range';
 
 /** One answer cannot explain more lines than this. A longer card is reviewed, but rates no line. */
 export const MAX_EXPLAINED_LINES = 40;
@@ -16,13 +16,18 @@ export interface RatedRange {
 /** Each line takes the rating of the narrowest card over it, and among equals the latest. */
 export function rateLines(cards: readonly RatedRange[]): RatedLines {
   const rated: Record<Rating, LineRange[]> = { solid: [], shallow: [], missing: [] };
-  let taken: LineRange[] = [];
+  const taken: LineRange[] = [];
   const ranked = cards
     .filter(({ range }) => lengthOf(range) <= MAX_EXPLAINED_LINES)
     .sort((a, b) => lengthOf(a.range) - lengthOf(b.range) || b.time - a.time);
   for (const { range, rating } of ranked) {
-    rated[rating].push(...subtract([range], taken));
-    taken = merge([...taken, range]);
+    rated[rating].push(
+      ...subtract(
+        [range],
+        taken.filter((other) => overlaps(other, range)),
+      ),
+    );
+    taken.push(range);
   }
   return { solid: merge(rated.solid), shallow: merge(rated.shallow), missing: merge(rated.missing) };
 }

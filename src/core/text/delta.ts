@@ -16,7 +16,8 @@ export function deltaBetween(
   lines: readonly string[],
   maxLines: number,
 ): LineDelta | undefined {
-  const changes = diffArrays([...base], [...lines], { maxEditLength: maxLines });
+  // Without a comparator, the library first indexes every line, which costs more than a small delta does.
+  const changes = diffArrays([...base], [...lines], { maxEditLength: maxLines, comparator: Object.is });
   if (!changes) return undefined;
   const splices: { after: number; remove: number; insert: string[] }[] = [];
   let passed = 0;

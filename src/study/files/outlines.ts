@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Outline } from '../../core/outline/outline';
-import { analyze, type AnalyzedFile } from '../../core/questions/file';
+import { analyze, INDEXES, type AnalyzedFile } from '../../core/questions/file';
 import type { Source } from '../../core/text/source';
+import type { Runtime } from '../ports/runtime';
 import type { Syntax } from '../ports/syntax';
 
 /** An outline from elsewhere, for a language with no grammar. It may be empty now and not later. */
@@ -16,6 +17,7 @@ export class Outlines {
   constructor(
     private readonly syntax: Syntax,
     private readonly symbols: SymbolProvider,
+    private readonly runtime: Runtime,
   ) {}
 
   /** The best outline there is, for showing and asking. */
@@ -35,7 +37,13 @@ export class Outlines {
     const work = async (): Promise<AnalyzedFile> => {
       const facts = await this.syntax.facts(source.path, source.text);
       const fallback = this.syntax.hasGrammar(source.path) ? undefined : await this.of(source);
-      return analyze(source.path, source.lines, facts, fallback);
+      const file = analyze(source.path, source.lines, facts, fallback);
+      for (const index of INDEXES) {
+        await this.runtime.breathe();
+        index(file);
+      }
+      await this.runtime.breathe();
+      return file;
     };
     return this.syntax.hasGrammar(source.path) ? once(this.analyses, keyOf(source), work) : work();
   }

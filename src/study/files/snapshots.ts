@@ -132,6 +132,7 @@ export class Snapshots {
     const base = await this.source(source.path, hash);
     // A base that is itself a delta might rest on this very text.
     if (base && (await this.layers(hash))?.base !== hash) return undefined;
+    await this.runtime.breathe();
     const limit = Math.min(MAX_DELTA_LINES, Math.floor(source.lines.length / 4));
     const delta = base && limit > 0 && deltaBetween(base.lines, source.lines, limit);
     return delta ? { base: hash, delta, endsInNewline: source.text.endsWith('\n') } : undefined;

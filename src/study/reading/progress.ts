@@ -3,7 +3,7 @@ import { rateLines, type RatedLines } from '../../core/reading/rated-lines';
 import type { Tally } from '../../core/reading/tally';
 import { latestRating } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
-import { countLines, intersect, lengthOf, type LineRange } from '../../core/text/range';
+import { countLines, intersect, lengthOf, overlaps, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import type { CardInFile, CardPlaces } from '../cards/places';
 import type { Sources } from '../files/sources';
@@ -68,7 +68,14 @@ export class Progress {
 /** The whole file's, if there is no range. */
 export function tallyOf(progress: FileProgress, range?: LineRange): Tally {
   const count = (ranges: readonly LineRange[]): number =>
-    countLines(range ? intersect(ranges, [range]) : ranges);
+    countLines(
+      range
+        ? intersect(
+            ranges.filter((each) => overlaps(each, range)),
+            [range],
+          )
+        : ranges,
+    );
   return {
     lines: range ? lengthOf(range) : progress.source.lines.length,
     read: count(progress.read),

@@ -1,9 +1,10 @@
 import { Worker } from 'node:worker_threads';
 import { unpack } from '../../core/locate/packed';
 import type { Version } from '../../core/locate/version';
-import { NO_FACTS } from '../../core/questions/facts';
+import { NO_FACTS, type SyntaxFacts } from '../../core/questions/facts';
 import type { Aligner } from '../../study/ports/aligner';
 import type { Syntax } from '../../study/ports/syntax';
+import { nodeRuntime } from '../runtime';
 import { grammarFor } from './grammars';
 import type { Methods, Request, SentVersion, WorkerData } from './messages';
 
@@ -64,7 +65,7 @@ export function createThreadedSyntax(
   return {
     hasGrammar,
     outline: async (path, text) => (hasGrammar(path) ? ask('outline', path, text) : []),
-    facts: async (path, text) => (hasGrammar(path) ? ask('facts', path, text) : NO_FACTS),
+    facts: async (path, text) => (hasGrammar(path) ? factsOf(await ask('facts', path, text)) : NO_FACTS),
     align: async (before, after) => unpack(await ask('align', sent(before), sent(after)), before, after),
     locateElsewhere: (before, range, candidate) =>
       ask('locateElsewhere', sent(before), range, sent(candidate)),
@@ -75,6 +76,15 @@ export function createThreadedSyntax(
       for (const job of jobs.splice(0)) job.reject(new Error('The parser has been shut down.'));
     },
   };
+}
+
+async function factsOf({ outline, roles }: Result<'facts'>): Promise<SyntaxFacts> {
+  const constructs: Record<string, unknown> = {};
+  for (const [role, json] of roles) {
+    await nodeRuntime.breathe();
+    constructs[role] = JSON.parse(json);
+  }
+  return { outline, constructs };
 }
 
 function sent({ path, lines, outline }: Version): SentVersion {

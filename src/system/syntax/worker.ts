@@ -5,8 +5,14 @@ import { inlineAligner } from '../aligner';
 import { createInlineSyntax } from './inline';
 import type { Methods, Request, SentVersion, WorkerData } from './messages';
 
+const syntax = createInlineSyntax((workerData as WorkerData).assetsDir);
+
 const methods: Methods = {
-  ...createInlineSyntax((workerData as WorkerData).assetsDir),
+  outline: (path, text) => syntax.outline(path, text),
+  async facts(path, text) {
+    const { outline, constructs } = await syntax.facts(path, text);
+    return { outline, roles: Object.entries(constructs).map(([role, all]) => [role, JSON.stringify(all)]) };
+  },
   align: async (before, after) => pack(await inlineAligner.align(received(before), received(after))),
   locateElsewhere: (before, range, candidate) =>
     inlineAligner.locateElsewhere(received(before), range, received(candidate)),

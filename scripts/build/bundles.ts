@@ -17,6 +17,16 @@ const treeSitterAsCommonJs: Plugin = {
   },
 };
 
+/** Otherwise every file with `import * as vscode` makes its own copy of the whole API while Peruse loads. */
+const oneCopyOfTheApi: Plugin = {
+  name: 'one copy of the editor API',
+  setup(build) {
+    const namespace = 'shared';
+    build.onResolve({ filter: /^vscode$/, namespace: 'file' }, ({ path }) => ({ path, namespace }));
+    build.onLoad({ filter: /^vscode$/, namespace }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+
 /** For code that runs in Node: the extension host of VS Code 1.99 is Node 20. */
 export const forNode = {
   bundle: true,
@@ -24,7 +34,7 @@ export const forNode = {
   format: 'cjs',
   target: 'node20',
   external: ['vscode'],
-  plugins: [treeSitterAsCommonJs],
+  plugins: [treeSitterAsCommonJs, oneCopyOfTheApi],
 } satisfies BuildOptions;
 
 const forWebview = {

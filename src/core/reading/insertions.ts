@@ -22,7 +22,7 @@ export function insertedInto(alignment: Alignment, marked: readonly LineRange[])
     return symbol !== undefined && hasLine(symbol.range, neighbour) && isMarked(neighbour);
   };
 
-  const old = landing(alignment, [{ start: 1, end: alignment.before.lines.length }]);
+  const old = landing(alignment, [{ start: 1, end: alignment.before.scan.count }]);
   return unreadIn(lines, old, { start: 1, end: lines.length }).filter(({ start, end }) => {
     const above = textFrom(start - 1, -1);
     const below = textFrom(end + 1, 1);

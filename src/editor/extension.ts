@@ -74,7 +74,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerReadingView(studies, backup.lookFurther),
     registerAsking(studies, files, conversation, panel),
     registerTutor(context, bundledModels(context.asAbsolutePath('dist/openai.js')), conversation, panel),
-    registerHighlight(files, conversation),
+    registerHighlight(files, conversation, panel),
     registerStateMap(studies),
     registerNotes(studies, conversation),
     registerNoteLinks(studies),

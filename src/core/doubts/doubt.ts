@@ -19,6 +19,8 @@ export interface Doubt {
   readonly anchor: CardAnchor;
   readonly symbol?: string;
   readonly key?: string;
+  /** The language model whose words its text still is. */
+  readonly model?: string;
   /** The functions that it names: those in its text, and then those that its lines call. */
   readonly names: readonly string[];
   readonly opened: Day;
@@ -67,6 +69,7 @@ export function replayDoubt(events: readonly JournalEvent<DoubtEventType>[]): Do
     anchor: { ...made.anchor, commit: made.commit },
     symbol: made.symbol,
     key: made.key,
+    model: text === made.text ? made.model : undefined,
     names: [...new Set([...namesIn(text), ...made.calls])],
     opened: made.day,
     closed: isSettled ? staged.day : ending?.day,

@@ -13,6 +13,8 @@ export const DOUBT_EVENTS = {
     calls: z.array(z.string()),
     /** The key of the generated question that it was. */
     key: z.string().optional(),
+    /** The language model that wrote that question. */
+    model: z.string().optional(),
     commit: commit.optional(),
   },
 

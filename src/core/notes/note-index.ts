@@ -2,7 +2,6 @@ import { baseName } from '../files/paths';
 import { addTo } from '../groups';
 import type { Fold } from '../journal/log';
 import type { CardAnchor } from '../review/card';
-import { sameRange, type LineRange } from '../text/range';
 import type { Day } from '../time/day';
 
 /** What the journal knows of the notes. Notes go by their file names, which a move leaves alone. */
@@ -41,24 +40,4 @@ export function noteName(index: NoteIndex, day: Day, path: string | undefined): 
     const name = `${day}-${topic.slice(-MAX_TOPIC_LENGTH).join('')}${serial}.md`;
     if ((index.topics.get(name.toLowerCase()) ?? path) === path) return name;
   }
-}
-
-/**
- * The anchor behind a link in a note. A link to other lines, such as evidence, is taken to mean the text of
- * the note's latest entry on that file; a link copied into another note still finds its entry.
- */
-export function anchorOfLink(
-  index: NoteIndex,
-  note: string,
-  path: string,
-  range: LineRange,
-): CardAnchor | undefined {
-  const isLinked = (anchor: CardAnchor): boolean => anchor.path === path && sameRange(anchor.range, range);
-  const own = index.anchors.get(baseName(note)) ?? [];
-  const sameFile = own.findLast((anchor) => anchor.path === path);
-  return (
-    own.findLast(isLinked) ??
-    (sameFile && { ...sameFile, range }) ??
-    [...index.anchors.values()].flat().findLast(isLinked)
-  );
 }

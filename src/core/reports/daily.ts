@@ -1,6 +1,7 @@
 import type { Doubt } from '../doubts/doubt';
 import { codeSpan, inline } from '../notes/markdown';
 import type { Reason } from '../plan/reason';
+import { signed } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
 import type { LineRange } from '../text/range';
 import type { Day } from '../time/day';
@@ -75,7 +76,7 @@ function fileLine({ code, words }: Page, { path, newLines, functions }: Figures[
 function answerLine(page: Page, rated: CardAttempt): string {
   const { card, attempt } = rated;
   return [
-    `${SCORE_SYMBOLS[attempt.score]} ${inline(card.question)}`,
+    `${SCORE_SYMBOLS[attempt.score]} ${inline(signed(card.question, card.model))}`,
     page.note(attempt.at.slice(11, 16), attempt.note),
     !isWritten(rated) && page.words.daily.silent,
     page.caveat(attempt),

@@ -1,7 +1,7 @@
 import { groupBy } from '../groups';
 import { codeSpan, inline } from '../notes/markdown';
 import { NOTE_WORDING } from '../notes/wording';
-import { latestRating, type Card } from '../review/card';
+import { latestRating, signed, type Card } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
 import { formatRange } from '../text/range';
 import type { Activity } from './figures';
@@ -48,7 +48,7 @@ function questionLine(page: Page, card: Card, written: readonly CardAttempt[]): 
   const latest = written.at(-1)?.attempt;
   const notes = new Set(written.map(({ attempt }) => page.note(attempt.day, attempt.note)));
   return [
-    `${score === undefined ? '' : `${SCORE_SYMBOLS[score]} `}${inline(card.question)}`,
+    `${score === undefined ? '' : `${SCORE_SYMBOLS[score]} `}${inline(signed(card.question, card.model))}`,
     card.symbol && codeSpan(card.symbol),
     [...notes].join(page.words.separator),
     latest && page.caveat(latest),

@@ -1,6 +1,6 @@
 import type { Doubt } from '../doubts/doubt';
 import { inline, quote } from '../notes/markdown';
-import type { Card } from '../review/card';
+import { signed, type Card } from '../review/card';
 import { compareDays, type Day } from '../time/day';
 import type { Activity } from './figures';
 import { functionIn, paragraphs, section } from './layout';
@@ -52,7 +52,7 @@ function mistake({ card, attempt }: CardAttempt): Omit<Pitfall, 'verdict'> {
     .slice(card.attempts.indexOf(attempt))
     .find(({ correction, score, answer }) => correction ?? (score >= 2 && answer.trim()));
   return {
-    title: card.question,
+    title: signed(card.question, card.model),
     day: attempt.day,
     note: attempt.note,
     symbol: card.symbol,

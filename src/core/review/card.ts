@@ -93,3 +93,8 @@ export function referenceOf(card: Card): Reference | undefined {
   const text = answered.findLast(({ score }) => score > 0)?.answer ?? card.answer ?? answered.at(-1)?.answer;
   return text ? { kind: 'answer', text } : undefined;
 }
+
+/** For a list, where there is no room for a sentence on who wrote the question. */
+export function signed(question: string, model: string | undefined): string {
+  return model ? `${question} [🤖 ${model}]` : question;
+}

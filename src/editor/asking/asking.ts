@@ -24,17 +24,17 @@ export function registerAsking(
   const rounds = new Rounds(conversation);
 
   /** A row of the Reading view, or else the selection or the function at the cursor. */
-  const meant = async (row?: NamesUri & { range?: LineRange }): Promise<[Root, Passage]> => {
+  const meant = async (row?: NamesUri & { range?: LineRange }): Promise<[Root, Passage, cursor?: number]> => {
     if (row?.range) {
       const { root, path } = await meantFile(studies, row);
       const source = await root.study.sources.get(path);
       return [root, { source, range: rangeIn(source, row.range) }];
     }
     const pointed = await pointedAt(studies);
-    return [pointed.root, await meantPassage(pointed)];
+    return [pointed.root, await meantPassage(pointed), pointed.hasSelection ? undefined : pointed.cursor];
   };
-  const ask = async (root: Root, passage: Passage): Promise<void> => {
-    await rounds.start(root, passage);
+  const ask = async (root: Root, passage: Passage, cursor?: number): Promise<void> => {
+    await rounds.start(root, passage, cursor);
     await panel.focus();
   };
   const inRound = (step: 'another' | 'next' | 'dismiss' | 'partByPart') => async (): Promise<void> => {
@@ -53,7 +53,9 @@ export function registerAsking(
       partByPart: inRound('partByPart'),
       async ownQuestion() {
         const current = conversation.state.step === 'answer' ? rounds.current : undefined;
-        await (current ? rounds.compose(current) : rounds.startOwn(...(await meant())));
+        await (current
+          ? rounds.compose(current)
+          : meant().then(([root, passage]) => rounds.startOwn(root, passage)));
         await panel.focus();
       },
       async recall() {

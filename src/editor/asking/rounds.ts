@@ -1,5 +1,6 @@
 import { l10n } from 'vscode';
 import type { Question } from '../../core/questions/question';
+import { Refusal } from '../../core/refusal';
 import type { LineRange } from '../../core/text/range';
 import type { Passage } from '../../study/reading/reading';
 import { flash } from '../shell/commands';
@@ -17,8 +18,8 @@ interface Current {
 export class Rounds {
   constructor(private readonly conversation: Conversation) {}
 
-  async start(root: Root, passage: Passage): Promise<void> {
-    await this.put({ root, round: await this.roundOn(root, passage) }, 0);
+  async start(root: Root, passage: Passage, cursor?: number): Promise<void> {
+    await this.put({ root, round: { ...(await this.roundOn(root, passage)), cursor } }, 0);
   }
 
   /** One particular question, such as a recall. */
@@ -90,11 +91,24 @@ export class Rounds {
     };
   }
 
+  /** The round on today's text, which the reader may have annotated or pulled since it began. */
+  private async relocated({ root, round }: Current): Promise<Round> {
+    const place = await root.study.finder.placeOf(round.scope);
+    if (place.state === 'missing') throw new Refusal('These lines are no longer in {0}.', round.scope.path);
+    const source = await root.study.sources.get(place.path);
+    if (source.hash === round.scope.snapshot) return round;
+    const moved = await this.roundOn(root, { source, range: place.range });
+    const cursor = round.cursor && round.cursor + place.range.start - round.scope.range.start;
+    return { ...moved, cursor, part: (round.part ?? Infinity) < moved.parts.length ? round.part : undefined };
+  }
+
   /** The list is made afresh each time, since each rating and dismissal changes it. */
-  private async put({ root, round }: Current, wanted: number): Promise<void> {
+  private async put(current: Current, wanted: number): Promise<void> {
+    const { root } = current;
+    const round = await this.relocated(current);
     const { asking, snapshots } = root.study;
     const passage = await snapshots.passage({ ...round.scope, range: rangeOf(round) });
-    const offered = await asking.questions(passage, settings.language());
+    const offered = await asking.questions(passage, settings.language(), round.cursor);
     // A part is there to be explained whole, so its plain question comes first.
     const isPlain = ({ kind }: Question): number => Number(kind === 'explain');
     const questions =

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { latestRating, type Card } from '../../core/review/card';
+import { latestRating, signed, type Card } from '../../core/review/card';
 import { SCORE_SYMBOLS } from '../../core/review/rating';
 import type { RootCard } from '../reviews/due-cards';
 import { flash } from '../shell/commands';
@@ -49,7 +49,7 @@ export async function meantCard(
 
 function labelOf(card: Card): string {
   const score = latestRating(card)?.score;
-  return `${score === undefined ? '' : `${SCORE_SYMBOLS[score]} `}${asRow(card.question)}`;
+  return `${score === undefined ? '' : `${SCORE_SYMBOLS[score]} `}${asRow(signed(card.question, card.model))}`;
 }
 
 /** Latest first, and each once. */

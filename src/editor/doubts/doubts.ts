@@ -39,7 +39,13 @@ export function registerDoubts(
   };
 
   /** The lines of the question in the panel. */
-  const asked = async (): Promise<{ root: Root; passage: Passage; question: string; key?: string }> => {
+  const asked = async (): Promise<{
+    root: Root;
+    passage: Passage;
+    question: string;
+    key?: string;
+    model?: string;
+  }> => {
     const turn = turnOf(conversation.state);
     if (!turn?.prompt.anchor) throw new Refusal('The panel has no question about code.');
     const root = studies.rootWithId(turn.root);
@@ -55,8 +61,8 @@ export function registerDoubts(
         flash(l10n.t('Parked a doubt on {0}', placeLabel(source.path, ranges[0])));
       },
       async parkQuestion() {
-        const { root, passage, question, key } = await asked();
-        await root.study.doubts.park(passage, question, { key });
+        const { root, passage, question, key, model } = await asked();
+        await root.study.doubts.park(passage, question, { key, model });
         await vscode.commands.executeCommand('peruse.closeQuestion');
         flash(l10n.t('Parked the question as a doubt'));
       },

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { Doubt, Stage } from '../../core/doubts/doubt';
+import { signed } from '../../core/review/card';
 import type { PlacedDoubt } from '../../study/doubts/doubts';
 import { flash } from '../shell/commands';
 import { placeLabel } from '../shell/phrases';
@@ -50,8 +51,8 @@ export async function meantDoubt(
   return items.length > 0 ? (await vscode.window.showQuickPick(items, options))?.found : undefined;
 }
 
-export function titleOf({ text, symbol }: Doubt): string {
-  if (text) return asRow(text);
+export function titleOf({ text, symbol, model }: Doubt): string {
+  if (text) return asRow(signed(text, model));
   return symbol ? l10n.t('I don’t get this, in {0}', symbol) : l10n.t('I don’t get this');
 }
 

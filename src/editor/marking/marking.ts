@@ -59,6 +59,11 @@ export function registerMarking(studies: Studies, attention: AttentionTracker): 
     unmarkFunction: async (row?: NamesLines) => unmark(await currentFunction(row)),
     markFile: async (given?: vscode.Uri | NamesUri) => mark(await file(given)),
     unmarkFile: async (given?: vscode.Uri | NamesUri) => unmark(await file(given)),
+    async markRevision(row: NamesUri & { readonly ranges: readonly LineRange[] }) {
+      const { root, path } = await meantFile(studies, row);
+      const source = await root.study.sources.get(path);
+      await mark({ root, passages: row.ranges.map((range) => ({ source, range: rangeIn(source, range) })) });
+    },
     async undoReading() {
       attention.dropPending();
       const undone = await (await meantRoot(studies))?.study.reading.undoLast();

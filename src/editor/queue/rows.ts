@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { inline } from '../../core/notes/markdown';
-import { isLeech, latestRating } from '../../core/review/card';
+import { isLeech, latestRating, signed } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
-import { countLines } from '../../core/text/range';
+import { countLines, type LineRange } from '../../core/text/range';
 import type { Revision } from '../../study/reading/revisions';
 import { describeCard, type NamesCard } from '../cards/picking';
 import type { RootCard } from '../reviews/due-cards';
@@ -23,7 +23,7 @@ export function cardRow(group: string, found: RootCard): Row & NamesCard {
   const rating = score === undefined ? undefined : ratingOf(score);
   const description = describeCard(found);
   const tooltip = [
-    inline(card.question),
+    inline(signed(card.question, card.model)),
     `${score === undefined ? l10n.t('Not rated yet') : scoreLabel(score)} · ${inline(description)}`,
     isLeech(card) &&
       l10n.t(
@@ -34,7 +34,7 @@ export function cardRow(group: string, found: RootCard): Row & NamesCard {
     card: ref,
     item: {
       id: `${group} ${root.id} ${card.id}`,
-      label: asRow(card.question),
+      label: asRow(signed(card.question, card.model)),
       description,
       tooltip: new vscode.MarkdownString(tooltip.filter(Boolean).join('\n\n')),
       contextValue: `card ${card.status} ${place?.state ?? 'unplaced'}`,
@@ -46,7 +46,10 @@ export function cardRow(group: string, found: RootCard): Row & NamesCard {
   };
 }
 
-export function revisionRow(root: Root, { path, symbol, edited, inserted, line }: Revision): Row & NamesUri {
+export function revisionRow(
+  root: Root,
+  { path, symbol, edited, inserted, line }: Revision,
+): Row & NamesUri & { readonly ranges: readonly LineRange[] } {
   const uri = root.uriOf(path);
   const place = placeLabel(path, { start: line, end: line });
   const counts = [
@@ -56,6 +59,7 @@ export function revisionRow(root: Root, { path, symbol, edited, inserted, line }
   const description = [...counts, symbol && place].filter(Boolean).join(' · ');
   return {
     uri,
+    ranges: [...edited, ...inserted],
     item: {
       id: `revision ${root.id} ${path} ${line}`,
       label: symbol ?? place,

@@ -10,12 +10,16 @@ export async function nextInSitting(studies: Studies, from: Sitting<CardRef>): P
     const study = studies.roots.find((each) => each.id === root)?.study;
     const card = study?.cards.find(id);
     if (!study || !card || card.status === 'removed') continue;
-    const { prompt, place, reference } = await study.reviews.open(id);
+    const { prompt, place, path, reference } = await study.reviews.open(id);
     if (place?.state === 'missing') continue;
     const changedFrom = place?.state === 'changed' ? place.anchor : undefined;
     return {
       step: 'answer',
-      turn: { root, prompt, origin: { kind: 'review', sitting, reference, changedFrom } },
+      turn: {
+        root,
+        prompt,
+        origin: { kind: 'review', sitting, reference, changedFrom, file: place ? undefined : path },
+      },
     };
   }
   return { step: 'summary', sitting };

@@ -39,7 +39,11 @@ interface Stored {
   readonly state: WhyState;
   readonly undoable: readonly Undoable[];
   /** Entries whose rating is saved, and which could not be added to the notes. */
-  readonly unwritten: readonly { readonly root: string; readonly entry: WrittenEntry }[];
+  readonly unwritten: readonly {
+    readonly root: string;
+    readonly entry: WrittenEntry;
+    readonly cause: string;
+  }[];
 }
 
 /** Where the reader is between a question and its rating. It lives here because a hidden panel is destroyed. */
@@ -71,8 +75,10 @@ export class Conversation implements vscode.Disposable {
     return this.stored.undoable.at(-1);
   }
 
-  get hasUnwrittenNotes(): boolean {
-    return this.stored.unwritten.length > 0;
+  /** Why a saved rating is not in the notes of an open root, if one is not. */
+  get noteProblem(): string | undefined {
+    return this.stored.unwritten.findLast(({ root }) => this.studies.roots.some(({ id }) => id === root))
+      ?.cause;
   }
 
   /** Moves to the state and, if it brings a new question, shows that question's lines. */
@@ -120,6 +126,8 @@ export class Conversation implements vscode.Disposable {
         settings.language(),
       );
 
+      if (noteFailure) logError(noteFailure.cause);
+
       // The rating is saved. Whatever fails from here on, the same answer must not be rated again.
       this.drafts.set(draftKey(turn), undefined);
       const rated: WhyState = { step: 'rated', turn, score, receipt };
@@ -128,7 +136,9 @@ export class Conversation implements vscode.Disposable {
         undoable: [...undoable, { before: state, draft, score, receipt }].slice(-UNDO_DEPTH),
         unwritten: [
           ...this.stored.unwritten,
-          ...(noteFailure ? [{ root: root.id, entry: receipt.entry }] : []),
+          ...(noteFailure
+            ? [{ root: root.id, entry: receipt.entry, cause: sentenceFor(noteFailure.cause) }]
+            : []),
         ],
       };
       const { origin } = turn;
@@ -137,7 +147,6 @@ export class Conversation implements vscode.Disposable {
           ? await nextInSitting(this.studies, afterRating(origin.sitting, score))
           : rated,
       );
-      if (noteFailure) throw noteFailure.cause;
     });
   }
 
@@ -162,10 +171,15 @@ export class Conversation implements vscode.Disposable {
 
   writeNotes(): Promise<void> {
     return this.step(async ({ unwritten }) => {
-      for (const { root, entry } of unwritten) {
-        await this.studies.rootWithId(root).study.notes.write(entry);
-        this.stored = { ...this.stored, unwritten: this.stored.unwritten.slice(1) };
+      const left = [];
+      for (const waiting of unwritten) {
+        try {
+          await this.studies.rootWithId(waiting.root).study.notes.write(waiting.entry);
+        } catch (error) {
+          left.push({ ...waiting, cause: sentenceFor(error) });
+        }
       }
+      this.stored = { ...this.stored, unwritten: left };
     });
   }
 

@@ -7,6 +7,7 @@ import { Refresher } from '../shell/refresher';
 import type { Root } from '../workspace/root';
 import type { OpenFiles } from '../workspace/open-files';
 import type { Conversation } from './conversation';
+import type { WhyPanel } from './panel';
 import { anchorOf, isRecall } from './state';
 
 interface Highlight {
@@ -17,7 +18,11 @@ interface Highlight {
 }
 
 /** Tints the lines in question, and hides a function's body while the reader recalls it. */
-export function registerHighlight(files: OpenFiles, conversation: Conversation): vscode.Disposable {
+export function registerHighlight(
+  files: OpenFiles,
+  conversation: Conversation,
+  panel: WhyPanel,
+): vscode.Disposable {
   const tint = vscode.window.createTextEditorDecorationType({
     isWholeLine: true,
     backgroundColor: new vscode.ThemeColor('peruse.questionBackground'),
@@ -35,6 +40,7 @@ export function registerHighlight(files: OpenFiles, conversation: Conversation):
   const refresher = new Refresher(async () => {
     await conversation.studies.ready;
     const highlight = await highlightOf(conversation);
+    panel.asked = highlight;
     for (const editor of vscode.window.visibleTextEditors) {
       const { document } = editor;
       const own = highlight?.root.pathOf(document.uri) === highlight?.path ? highlight : undefined;

@@ -8,7 +8,7 @@ import { reveal } from '../shell/reveal';
 import { loadPage } from '../shell/webview-page';
 import type { RootFile } from '../workspace/studies';
 import type { Conversation } from './conversation';
-import { anchorOf } from './state';
+import { anchorOf, turnOf } from './state';
 import { viewOf } from './view';
 
 const VIEW_ID = 'peruse.why';
@@ -17,6 +17,9 @@ const VIEW_ID = 'peruse.why';
 export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.Disposable {
   private readonly typed = new vscode.EventEmitter<void>();
   readonly onDidType = this.typed.event;
+
+  /** Where the question's lines are now. The highlight keeps this up to date. */
+  asked: (RootFile & { readonly range: LineRange }) | undefined;
 
   private view: vscode.WebviewView | undefined;
   private shown: WhyView | undefined;
@@ -84,9 +87,8 @@ export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.D
   }
 
   limitIn({ root, path }: RootFile): readonly LineRange[] | undefined {
-    const asked = anchorOf(this.conversation.state);
-    if (!this.hasFocus || !asked) return undefined;
-    return asked.root === root.id && asked.anchor.path === path ? [asked.anchor.range] : [];
+    if (!this.hasFocus || this.conversation.state.step === 'idle') return undefined;
+    return this.asked?.root === root && this.asked.path === path ? [this.asked.range] : [];
   }
 
   dispose(): void {
@@ -161,8 +163,13 @@ export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.D
 
   /** Lines of the question's file are counted in the text that was asked about, and may have moved since. */
   private async open({ path, line }: CodeLink): Promise<void> {
+    const turn = turnOf(this.conversation.state);
     const asked = anchorOf(this.conversation.state);
-    if (!asked) return;
+    if (!asked) {
+      const uri = turn && path && this.conversation.studies.rootWithId(turn.root).uriOf(path);
+      if (uri) await reveal(uri, undefined, { takeFocus: false });
+      return;
+    }
     const root = this.conversation.studies.rootWithId(asked.root);
     const range = line === undefined ? asked.anchor.range : { start: line, end: line };
     const place =

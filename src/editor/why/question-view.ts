@@ -80,10 +80,17 @@ export function headingOf(turn: Turn): Heading {
   const { question, anchor, model } = turn.prompt;
   return {
     question: spansOf(question),
-    link: anchor && { label: placeLabel(anchor.path, anchor.range) },
+    link: anchor ? { label: placeLabel(anchor.path, anchor.range) } : fileLink(turn),
     caption: captionOf(turn),
     askedBy: model && l10n.t('Question by {0}', model),
   };
+}
+
+/** It opens only on a click, since a card's file is often a note that holds the answer. */
+function fileLink({ origin }: Turn): Heading['link'] {
+  return origin.kind === 'review' && origin.file
+    ? { label: placeLabel(origin.file), path: origin.file }
+    : undefined;
 }
 
 function captionOf(turn: Turn): string {

@@ -38,6 +38,8 @@ export interface Turn {
 export interface Round {
   readonly kind: 'ask';
   readonly scope: Anchor;
+  /** Where the cursor was, if the reader selected nothing. */
+  readonly cursor?: number;
   /** Where the current question stands among those on offer: -1 if it is not one of them. */
   readonly index: number;
   readonly count: number;
@@ -50,6 +52,8 @@ export interface ReviewOrigin {
   readonly kind: 'review';
   readonly sitting: Sitting<CardRef>;
   readonly reference?: Reference;
+  /** Today's file of a card that is about no lines in particular. */
+  readonly file?: string;
   /** If the code changed: what it was when the reader last answered. */
   readonly changedFrom?: Anchor;
 }

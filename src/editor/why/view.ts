@@ -12,7 +12,15 @@ import { cardsPhrase, placeLabel, scoreLabel, whenPhrase } from '../shell/phrase
 import { actions } from './actions';
 import type { Conversation, Undoable } from './conversation';
 import { answerBody, checkBody, headingOf } from './question-view';
-import { draftKey, questionDraftKey, turnOf, type CardRef, type Round, type Turn } from './state';
+import {
+  draftKey,
+  questionDraftKey,
+  turnOf,
+  type CardRef,
+  type Round,
+  type Turn,
+  type WhyState,
+} from './state';
 
 /** What other features have to say in the panel. */
 export interface Extras {
@@ -23,14 +31,14 @@ export interface Extras {
 
 /** The conversation as the panel shows it. */
 export function viewOf(conversation: Conversation, { offers, due }: Extras): WhyView {
-  const { state, problem } = conversation;
+  const { state, problem, noteProblem } = conversation;
   const turn = turnOf(state);
-  const key = turn ? draftKey(turn) : state.step === 'compose' ? questionDraftKey(state.root) : state.step;
-  const notices: Notice[] = [];
-  if (conversation.hasUnwrittenNotes) {
-    const text = `${l10n.t('Your rating is saved, but it is not in your notes yet.')} ${problem ?? ''}`;
+  const key = keyOf(state);
+  const notices: Notice[] = problem ? [{ tone: 'problem', text: [{ text: problem, isCode: false }] }] : [];
+  if (noteProblem) {
+    const text = `${l10n.t('A rating is saved, but it is not in your notes yet.')} ${noteProblem}`;
     notices.push({ tone: 'problem', text: [{ text, isCode: false }], action: actions.retryNotes() });
-  } else if (problem) notices.push({ tone: 'problem', text: [{ text: problem, isCode: false }] });
+  }
 
   const page = pageOf(conversation, due);
   const isFree = state.step === 'idle' || state.step === 'rated' || state.step === 'summary';
@@ -41,6 +49,12 @@ export function viewOf(conversation: Conversation, { offers, due }: Extras): Why
     notices: [...notices, ...(page.notices ?? []), ...(isFree ? offers : [])],
     progress: turn?.origin.kind === 'review' ? progressOf(turn.origin.sitting) : undefined,
   };
+}
+
+/** A rated page has a key of its own, so that the same question, asked again, starts with empty boxes. */
+function keyOf(state: WhyState): string {
+  if (state.step === 'compose') return questionDraftKey(state.root);
+  return state.step === 'answer' || state.step === 'check' ? draftKey(state.turn) : state.step;
 }
 
 type Page = Pick<WhyView, 'body' | 'actions'> & { readonly notices?: readonly Notice[] };
@@ -113,7 +127,7 @@ function whileAnswering(turn: Turn): Action[] {
   return [
     actions.another(),
     actions.own(),
-    !prompt.doubt && !prompt.model && actions.park(),
+    !prompt.doubt && actions.park(),
     isGenerated && actions.dismiss(),
     hasParts(origin) && !isTooLong(turn) && actions.parts(),
     actions.close(),

@@ -1,6 +1,7 @@
 import type { Draft } from '../../core/journal/events';
 import type { Evidence } from '../../core/questions/question';
 import type { AttemptMode, Card } from '../../core/review/card';
+import { deckFold } from '../../core/review/deck';
 import { modeOf } from '../../core/review/due';
 import type { Score } from '../../core/review/rating';
 import { newSchedule, nextSchedule } from '../../core/review/sm2';
@@ -66,7 +67,11 @@ export class Ratings {
 
   /** Restores the schedule. Returns false if the note's entry stays because the reader has edited it. */
   async undo(receipt: Receipt): Promise<boolean> {
-    await this.journal.record({ type: 'cancel', ids: [...receipt.events] });
+    const own = this.journal.log.state(deckFold).eventsOf(receipt.card);
+    // A card that has been reviewed or changed since, perhaps in a terminal, outlives its first rating.
+    const isInUse = own.some(({ id }) => !receipt.events.includes(id));
+    const kept = own.filter(({ type }) => isInUse && type === 'card').map(({ id }) => id);
+    await this.journal.record({ type: 'cancel', ids: receipt.events.filter((id) => !kept.includes(id)) });
     return this.notes.takeBack(receipt.entry);
   }
 

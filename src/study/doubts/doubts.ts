@@ -71,7 +71,7 @@ export class Doubts {
   async park(
     passage: Passage,
     text: string,
-    { key, suspicion }: { key?: string; suspicion?: Findings } = {},
+    { key, model, suspicion }: { key?: string; model?: string; suspicion?: Findings } = {},
   ): Promise<string> {
     const { source, range } = passage;
     const doubt = this.runtime.newId();
@@ -86,6 +86,7 @@ export class Doubts {
         text: text.trim(),
         calls: calls.slice(0, MAX_CALLS),
         key,
+        model,
         ...(await anchored(passage, this.files, this.history)),
       },
       ...(suspicion ? [{ type: 'investigate', doubt, stage: 'suspected', ...suspicion } as const] : []),
@@ -141,6 +142,7 @@ export class Doubts {
       question,
       kind: OWN_KIND,
       key: doubt.key,
+      model: doubt.model,
       anchor,
       symbol,
       doubt: doubt.stage ? undefined : id,

@@ -120,6 +120,7 @@ export class GitHistory implements History {
     return simpleGit({
       baseDir: this.root,
       config: CONFIG,
+      allowConfig: CONFIG.map((setting) => setting.slice(0, setting.indexOf('='))),
       timeout: { block: SILENCE_LIMIT_MS },
       ...(abort && { abort }),
     });

@@ -116,6 +116,16 @@ describe('a rating', () => {
     expect(study.cards.all()).toEqual([]);
   });
 
+  it('that made a card leaves it, when undone, if it has been reviewed since', async () => {
+    const project = new Project(FILES);
+    const study = await project.open();
+    const { card, receipt } = await answer(study, 'a.py', 2, 3);
+    project.setClock('2026-03-03T10:00:00+08:00');
+    await review(study, card.id, 1);
+    await study.ratings.undo(receipt);
+    expect(study.cards.get(card.id).attempts).toMatchObject([{ score: 1 }]);
+  });
+
   it('is later checked against the latest correction, else the earlier answer', async () => {
     const { study, id } = await card();
     expect(referenceOf(study.cards.get(id))).toEqual({ kind: 'answer', text: 'Because.' });

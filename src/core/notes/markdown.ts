@@ -10,7 +10,7 @@ export function inline(text: string): string {
 }
 
 /** An underscore before a letter cannot end an emphasis, and names are easier to read without the backslash. */
-export function escape(text: string): string {
+function escape(text: string): string {
   return text.replace(/[\\`*[\]<>&~|$]|_(?!_*[\p{L}\p{N}])/gu, '\\$&');
 }
 

@@ -18,15 +18,21 @@ import type { Snapshots } from './snapshots';
 import type { Sources } from './sources';
 
 const CACHED_LINES = 150_000;
+/** Each edit leaves a text behind that is rarely wanted again. */
+const CACHED_TEXTS = 12;
 const MISSING: Location = { state: 'missing' };
 
 /** Carries lines from a snapshot to another text. It parses and compares once per whole snapshot. */
 export class Projector {
   private readonly versions = new LRUCache<string, Version>({
+    max: CACHED_TEXTS,
     maxSize: CACHED_LINES,
     sizeCalculation: (version) => version.lines.length + 1,
   });
-  private readonly alignments = new LRUCache<string, Promise<Alignment>>({ maxSize: 2 * CACHED_LINES });
+  private readonly alignments = new LRUCache<string, Promise<Alignment>>({
+    max: CACHED_TEXTS,
+    maxSize: 2 * CACHED_LINES,
+  });
   private readonly projections: Projections;
 
   constructor(

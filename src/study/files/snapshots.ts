@@ -102,7 +102,8 @@ export class Snapshots {
 
   private async save(hash: string, stored: StoredSnapshot): Promise<void> {
     await this.store.save(hash, stored);
-    this.loaded.set(hash, stored);
+    // A copy, because a line that was cut from a text keeps all of that text in memory.
+    this.loaded.set(hash, structuredClone(stored));
   }
 
   /** A snapshot, or its base, can vanish from the disk while it is remembered here. */

@@ -1,7 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { git } from '../git';
 import { expect } from './harness/test';
 import type { Workbench } from './harness/workbench';
+
+export { git };
 
 /** A bar's width and pattern, which tell the states apart without colour. */
 const BARS: Record<string, string> = {
@@ -67,20 +69,6 @@ export function eventsOf(workbench: Workbench, type: string) {
     .map((line) => JSON.parse(line))
     .filter((event) => event.type === type)
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
-}
-
-export function git(folder: string, ...args: string[]) {
-  const config = [
-    'user.name=Test',
-    'user.email=test@example.invalid',
-    'commit.gpgsign=false',
-    'core.autocrlf=false',
-  ];
-  return execFileSync('git', [...config.flatMap((each) => ['-c', each]), ...args], {
-    cwd: folder,
-    encoding: 'utf8',
-    stdio: 'pipe',
-  });
 }
 
 export function makeRepository(folder: string) {

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -9,6 +8,7 @@ import { createStudy, type Ports, type Study } from '../../../src/study/study';
 import { diskPorts } from '../../../src/system/ports';
 import { nodeRuntime } from '../../../src/system/runtime';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';
+import { git } from '../../git';
 
 const syntax = createInlineSyntax();
 
@@ -17,11 +17,11 @@ export class Project {
   readonly root = realpathSync.native(mkdtempSync(join(tmpdir(), 'peruse-')));
   private moment = { epochMs: 0, offsetMinutes: 0 };
 
-  constructor(files: Record<string, string> = {}, { git = true } = {}) {
+  constructor(files: Record<string, string> = {}, { git: hasGit = true } = {}) {
     onTestFinished(() => rmSync(this.root, { recursive: true, force: true }));
     this.setClock('2026-03-02T10:00:00+08:00');
     this.write(files);
-    if (!git) return;
+    if (!hasGit) return;
     this.git('init', '--initial-branch=main');
     this.commit('Start');
   }
@@ -61,17 +61,7 @@ export class Project {
   }
 
   git(...args: string[]) {
-    const config = [
-      'user.name=Test',
-      'user.email=test@example.invalid',
-      'commit.gpgsign=false',
-      'core.autocrlf=false',
-    ];
-    return execFileSync('git', [...config.flatMap((each) => ['-c', each]), ...args], {
-      cwd: this.root,
-      encoding: 'utf8',
-      stdio: 'pipe',
-    });
+    return git(this.root, ...args);
   }
 
   commit(message: string, files: Record<string, string> = {}) {

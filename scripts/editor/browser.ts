@@ -20,7 +20,7 @@ export async function launchBrowser(): Promise<Browser> {
 }
 
 /** The path of a Chromium: PERUSE_CHROMIUM, else one on PATH, else Debian's, else Playwright's. */
-async function installBrowser(): Promise<string> {
+export async function installBrowser(): Promise<string> {
   const named = process.env.PERUSE_CHROMIUM;
   if (named !== undefined) {
     const path = findProgram(named);

@@ -8,9 +8,10 @@ import {
   rmdirSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { retry } from './harness/expect';
 import { expect, test } from './harness/test';
 import type { Workbench } from './harness/workbench';
-import { git, makeRepository, showPeruse, why } from './peruse';
+import { eventsOf, git, makeRepository, showPeruse, why } from './peruse';
 
 const CODE = 'def load(key):\n    if key not in cache:\n        return None\n    return cache[key]\n';
 const EMPTY_ROOTS = ['mine', 'theirs', 'moved'];
@@ -112,9 +113,17 @@ test('a journal outlives git clean and a move, and travels by git to its own rea
     await press('Restore it in moved?', 'Restore');
     await expectRead('moved', 4);
   });
+
+  await test.step('keeping it in git can be stopped', async () => {
+    await expectRead('mine', 4);
+    await workbench.runCommand('Peruse: Stop Keeping Journal in Git');
+    await expect(workbench.notification('Nothing more goes to .peruse/shared/ada')).toBeVisible();
+  });
 });
 
-test('in an untrusted workspace reading and questions work, and git stays off', async ({ launch }) => {
+test('in an untrusted workspace git stays off, and reading, questions and the backup work', async ({
+  launch,
+}) => {
   const workbench = await launch({
     files: { 'a.py': CODE },
     prepare: makeRepository,
@@ -132,4 +141,21 @@ test('in an untrusted workspace reading and questions work, and git stays off', 
   // Had git run, the reading would name the commit, and the backup the first one.
   await expect.poll(() => backedUp(workbench)).toContain('"type":"read"');
   expect(backedUp(workbench)).not.toContain(git(workbench.folder, 'rev-parse', 'HEAD').trim());
+
+  await test.step('a backup that was declined can be restored by command, and deleted', async () => {
+    const choose = async (command: string) => {
+      await workbench.runCommand(command);
+      await workbench.quickInput.pick(/project$/);
+    };
+    git(workbench.folder, 'clean', '-xfd');
+    await workbench.notification('is gone').getByRole('button', { name: 'Start Afresh' }).click();
+    await choose('Peruse: Restore from Backup');
+    await expect(workbench.notification('Restored the journal')).toBeVisible();
+    expect(eventsOf(workbench, 'read')).toMatchObject([{ fresh: 4 }]);
+
+    git(workbench.folder, 'clean', '-xfd');
+    await choose('Peruse: Delete a Backup');
+    await workbench.dialog.getByRole('button', { name: 'Delete' }).click();
+    await retry(async () => expect(backedUp(workbench)).toBe(''));
+  });
 });

@@ -19,7 +19,7 @@ import type { Sources } from './sources';
 
 const CACHED_LINES = 150_000;
 /** Each edit leaves a text behind that is rarely wanted again. */
-const CACHED_TEXTS = 12;
+const CACHED_TEXTS = 16;
 const MISSING: Location = { state: 'missing' };
 
 /** Carries lines from a snapshot to another text. It parses and compares once per whole snapshot. */

@@ -3,7 +3,7 @@ import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
 import { snapshotNamedBy } from '../../core/journal/named-snapshots';
 import { Refusal } from '../../core/refusal';
-import { applyDelta, deltaBetween, type LineDelta } from '../../core/text/delta';
+import { applyDelta, deltaBetween, type LineDelta, type Splice } from '../../core/text/delta';
 import { splitLines } from '../../core/text/lines';
 import type { LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
@@ -40,6 +40,10 @@ export class Snapshots {
       'text' in stored
         ? stored.text.length + 1
         : stored.delta.reduce((size, { insert }) => size + 64 + insert.join('').length, 64),
+  });
+  private readonly splices = new LRUCache<string, Splice>({
+    max: 4 * MAX_DELTA_LINES,
+    memoMethod: (json) => JSON.parse(json) as Splice,
   });
 
   constructor(
@@ -102,8 +106,15 @@ export class Snapshots {
 
   private async save(hash: string, stored: StoredSnapshot): Promise<void> {
     await this.store.save(hash, stored);
-    // A copy, because a line that was cut from a text keeps all of that text in memory.
-    this.loaded.set(hash, structuredClone(stored));
+    this.loaded.set(hash, 'text' in stored ? stored : { ...stored, delta: this.shared(stored.delta) });
+  }
+
+  /**
+   * One version's delta is nearly that of the version before, so they share their splices. Those are copies,
+   * because a line that was cut from a text keeps all of that text in memory.
+   */
+  private shared(delta: LineDelta): LineDelta {
+    return delta.map((splice) => this.splices.memo(JSON.stringify(splice)));
   }
 
   /** A snapshot, or its base, can vanish from the disk while it is remembered here. */

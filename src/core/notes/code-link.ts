@@ -33,14 +33,17 @@ const LINK_TARGET = /\]\(([^\s()#:]{1,2000})#L(\d{1,6})(?:-L?(\d{1,6}))?\)/g;
 /** The links to lines of files below the root, in one line of a note. */
 export function findCodeLinks(note: string, line: string): FoundLink[] {
   const links: FoundLink[] = [];
+  let passed = 0;
   for (const match of line.matchAll(LINK_TARGET)) {
     const [whole, href = '', first, last = first] = match;
     const path = joinPath(href.startsWith('/') ? '.' : folderOf(note), decode(href));
     const range = { start: Number(first), end: Number(last) };
-    const from = line.lastIndexOf('[', match.index);
-    if (path === undefined || from < (links.at(-1)?.to ?? 0)) continue;
+    const bracket = line.slice(passed, match.index).lastIndexOf('[');
+    const from = passed + bracket;
+    passed = match.index + whole.length;
+    if (path === undefined || bracket < 0) continue;
     if (range.start >= 1 && range.start <= range.end) {
-      links.push({ from, to: match.index + whole.length, path, range });
+      links.push({ from, to: passed, path, range });
     }
   }
   return links;

@@ -5,6 +5,7 @@ import { App } from './app';
 import { focusFirst, send } from './channel';
 import type { ToPanel } from './messages';
 import './why.css';
+import './check.css';
 
 let page: string | undefined;
 let wantsFocus = false;

@@ -1,21 +1,31 @@
-import { readFileSync } from 'node:fs';
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { runInThisContext } from 'node:vm';
+import { buildSync } from 'esbuild';
 import { topFunctions } from '../../src/core/outline/outline';
-import { questionsFor, type Reader } from '../../src/core/questions/ask';
-import { analyze } from '../../src/core/questions/file';
+import type { questionsFor, Reader } from '../../src/core/questions/ask';
+import type { analyze } from '../../src/core/questions/file';
 import { normalize, splitLines } from '../../src/core/text/lines';
 import { lengthOf, type LineRange } from '../../src/core/text/range';
 import { grammarFor } from '../../src/system/syntax/grammars';
 import { createInlineSyntax } from '../../src/system/syntax/inline';
 import { loadGrammar } from '../../src/system/syntax/parser';
-import { medianTimesInTurns, type Measurement } from './measure';
+import { timeOnce, type Measurement } from './measure';
 
+interface Engine {
+  analyze: typeof analyze;
+  questionsFor: typeof questionsFor;
+}
+
+const RUNS = 40;
 const READER: Reader = { language: 'en', retired: new Set(), scores: new Map(), isRead: () => false };
 
 /** Asking is compared with a bare parse of the same file. Each run starts with none of the file's indexes. */
 export default async function questions(): Promise<Measurement[]> {
   const { path, text } = largePythonFile();
+  const engine = bundledEngine();
   const grammar = grammarFor(path);
   if (!grammar) throw new Error(`No grammar reads ${path}.`);
   const parser = await loadGrammar(grammar);
@@ -26,14 +36,11 @@ export default async function questions(): Promise<Measurement[]> {
   const longest = functions.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, 1);
 
   const ask = (ranges: readonly LineRange[]) => (): void => {
-    const file = analyze(path, lines, facts);
-    for (const range of ranges) questionsFor(file, range, READER);
+    const file = engine.analyze(path, lines, facts);
+    for (const range of ranges) engine.questionsFor(file, range, READER);
   };
   const measure = async (name: string, work: () => unknown, times?: number): Promise<Measurement> => {
-    const [value, parse] = await medianTimesInTurns(work, () => parser.parse(text, () => undefined), {
-      warmUp: 8,
-      runs: 15,
-    });
+    const [value, parse] = await bestTimesInTurns(work, () => parser.parse(text, () => undefined));
     const limit =
       times === undefined ? undefined : { times, baseline: { name: 'a bare parse', value: parse } };
     return { name: `${name} (${path})`, value, unit: 'ms', limit };
@@ -44,6 +51,35 @@ export default async function questions(): Promise<Measurement[]> {
     await measure('Parse and outline', () => syntax.outline(path, text)),
     await measure('Parse and all syntax facts', () => syntax.facts(path, text)),
   ];
+}
+
+/** The engine as it ships. Unbundled, each call between its many small modules goes through a getter. */
+function bundledEngine(): Engine {
+  const contents = "export { questionsFor } from './ask'; export { analyze } from './file';";
+  const { outputFiles } = buildSync({
+    stdin: { contents, resolveDir: join(__dirname, '../../src/core/questions') },
+    bundle: true,
+    globalName: 'engine',
+    write: false,
+  });
+  return runInThisContext(`(() => { ${outputFiles[0]?.text}; return engine; })()`) as Engine;
+}
+
+/**
+ * The fastest run of each job. On a busy machine the clock also counts other processes, and processor time also
+ * counts the compiler's threads, so a run's time is the smaller of the two.
+ */
+async function bestTimesInTurns(...jobs: [() => unknown, () => unknown]): Promise<[number, number]> {
+  const best: [number, number] = [Infinity, Infinity];
+  for (let run = 0; run < RUNS; run++) {
+    for (const index of [0, 1] as const) {
+      const before = process.cpuUsage();
+      const elapsed = await timeOnce(jobs[index]);
+      const { user, system } = process.cpuUsage(before);
+      best[index] = Math.min(best[index], elapsed, (user + system) / 1000);
+    }
+  }
+  return best;
 }
 
 function largePythonFile(): { path: string; text: string } {

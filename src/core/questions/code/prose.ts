@@ -10,6 +10,7 @@ import { firstIndex } from './spans';
 /** A docstring, a block comment, or a run of line comments. */
 export class Passage implements Span {
   private split?: readonly Sentence[];
+  private unmarked?: string;
 
   constructor(
     private readonly code: Code,
@@ -17,6 +18,11 @@ export class Passage implements Span {
     readonly to: number,
     readonly form: 'docstring' | 'comment' | 'trailing comment',
   ) {}
+
+  /** Roughly its prose: enough to tell that a pattern is absent without splitting it into sentences. */
+  get gist(): string {
+    return (this.unmarked ??= this.code.source(this).replace(/^[ \t#/*]+/gm, ''));
+  }
 
   get sentences(): readonly Sentence[] {
     return (this.split ??= sentencesOf(this.code.source(this), this.code.lineOf(this.from)));

@@ -29,7 +29,7 @@ export function remarksIn(file: AnalyzedFile, span: Span, pattern: RegExp): Rema
   const { code } = file;
   const from = code.spanOf({ start: code.lineOf(span.from) - 1, end: 1 }).from;
   return passagesIn(file, { from, to: span.to })
-    .filter((passage) => pattern.test(code.source(passage).replace(/^[ \t#/*]+/gm, '')))
+    .filter((passage) => pattern.test(passage.gist))
     .flatMap((passage) =>
       passage.sentences.filter(({ text }) => pattern.test(text)).map((sentence) => ({ sentence, passage })),
     );

@@ -70,6 +70,7 @@ export class Asking {
     const reader = await this.reader(passage.source, language);
     const isInBody = cursor !== undefined && cursor > (functionAt(file.outline, cursor)?.signatureEnd ?? 0);
     const near = isInBody ? (await this.parts(passage)).find((part) => hasLine(part, cursor)) : undefined;
+    await this.runtime.breathe();
     return nearestFirst(questionsFor(file, asked, reader), {
       asked,
       near,

@@ -1,5 +1,5 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { align } from '../../src/core/locate/align';
@@ -11,6 +11,7 @@ import type { LineDelta } from '../../src/core/text/delta';
 import { normalize, splitLines } from '../../src/core/text/lines';
 import { createInlineSyntax } from '../../src/system/syntax/inline';
 import { medianTime, medianTimesInTurns, timeOnce, type Measurement } from './measure';
+import { subject, tenfold } from './subject';
 
 const PATH = 'subject.py';
 const VARIANTS = 200;
@@ -22,7 +23,8 @@ interface Parsed {
 }
 
 export default async function benchLocate(): Promise<Measurement[]> {
-  const { name, texts } = agentscopePair() ?? derivedPair();
+  const { name, text, later } = subject();
+  const texts = [text, later];
   const [before, after] = await Promise.all(texts.map(parse));
   const [largeBefore, largeAfter] = await Promise.all(texts.map((text) => parse(tenfold(text))));
 
@@ -33,7 +35,7 @@ export default async function benchLocate(): Promise<Measurement[]> {
   );
   return [
     {
-      name: `locate: project ${name}`,
+      name: `locate: project ${name} onto a later version`,
       value: own,
       unit: 'ms',
       limit: { times: 3, baseline: { name: 'git diff --histogram', value: git } },
@@ -122,38 +124,6 @@ async function worstCases(): Promise<Measurement[]> {
     measurements.push({ name: `locate: ${HUGE} ${name} lines`, value, unit: 'ms', limit: { atMost: 3000 } });
   }
   return measurements;
-}
-
-function agentscopePair(): { name: string; texts: string[] } | undefined {
-  const clone = process.env.PERUSE_BENCH_AGENTSCOPE;
-  if (!clone) return undefined;
-  const show = (commit: string): string =>
-    execFileSync('git', ['-C', clone, 'show', `${commit}:src/agentscope/agent/_agent.py`], {
-      encoding: 'utf8',
-    });
-  return {
-    name: "AgentScope's _agent.py, 77318e01c onto 63e64aefd",
-    texts: ['77318e01c', '63e64aefd'].map(show),
-  };
-}
-
-/** Edits, deletes and inserts lines throughout a real file. */
-function derivedPair(): { name: string; texts: string[] } {
-  const text = readFileSync('node_modules/node-gyp/gyp/pylib/gyp/input.py', 'utf8');
-  const edited = splitLines(normalize(text)).flatMap((line, at) => {
-    if (at % 7 === 0 && /^\s*#/.test(line)) return [];
-    if (at % 11 === 0) return line.replace(/\btarget\b|\bdependency\b/, 'resolved_$&');
-    const assignment = at % 3 === 0 ? /^( +)(\w+) = .*[\w)]$/.exec(line) : null;
-    return assignment ? [line, `${assignment[1]}trace("step ${at}", ${assignment[2]})`] : line;
-  });
-  return { name: "gyp's input.py onto an edited copy", texts: [text, edited.join('\n')] };
-}
-
-/** Ten copies, each with names of its own, as in a file that is really ten times as long. */
-function tenfold(text: string): string {
-  return Array.from({ length: 10 }, (_, copy) => text.replace(/\b(def|class) (\w+)/g, `$1 $2_${copy}`)).join(
-    '\n',
-  );
 }
 
 const syntax = createInlineSyntax();

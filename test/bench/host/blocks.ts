@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as vscode from 'vscode';
+import { until } from '../../editor/harness/until';
+import type { Measurement } from '../measure';
+import { threadTime, untilIdle } from './clock';
+import type { Job } from './job';
+import { executeCommand, goTo, inactivePeruse, open, showsCards, uriOf } from './window';
+
+/** Long enough not to keep the host busy. All that runs between two beats counts as one block. */
+const BEAT_MS = 5;
+
+/** The longest that the host goes without a turn, whoever's work it is, with Peruse's views showing. */
+export async function blocks({ name, tracked, untracked, laterFile }: Job): Promise<Measurement[]> {
+  const annotate = async (path: string): Promise<void> => {
+    const editor = await open(path);
+    goTo(editor, Math.floor(editor.document.lineCount * 0.55));
+    await editor.edit((edit) => edit.insert(editor.selection.active, '  # Why is this needed?'));
+    await editor.document.save();
+  };
+  const pull = async (path: string): Promise<void> => {
+    const { document } = await open(path);
+    const { version } = document;
+    copyFileSync(laterFile, uriOf(path).fsPath);
+    await until(() => document.version > version);
+  };
+  const baseline = await longestBlock(async () => {
+    await annotate(untracked);
+    await pull(untracked);
+  });
+
+  await inactivePeruse().activate();
+  const actions = {
+    opening: async () => {
+      await open(tracked);
+      await executeCommand('workbench.view.extension.peruse');
+    },
+    'a comment': () => annotate(tracked),
+    marking: async () => {
+      const before = journalText();
+      await executeCommand('peruse.markFunction');
+      assert.notEqual(journalText(), before, 'Nothing was marked.');
+    },
+    'the first question': () => executeCommand('peruse.askMeWhy'),
+    'a pull': () => pull(tracked),
+  };
+  const measurements: Measurement[] = [];
+  for (const [action, work] of Object.entries(actions)) {
+    const value = await longestBlock(work);
+    measurements.push({
+      name: `Longest block in ${name}: ${action}`,
+      value,
+      unit: 'ms',
+      limit: { atMost: 50 },
+    });
+    assert.ok(await showsCards(await open(tracked)), `No markers after ${action}.`);
+  }
+  assert.ok(vscode.window.state.focused, 'Peruse does less in a window that has no focus.');
+  return [
+    ...measurements,
+    { name: '… the editor alone, with a copy of the file', value: baseline, unit: 'ms' },
+  ];
+}
+
+function journalText(): string {
+  const folder = uriOf('.peruse/journal').fsPath;
+  return readdirSync(folder)
+    .map((file) => readFileSync(join(folder, file), 'utf8'))
+    .join();
+}
+
+async function longestBlock(work: () => Thenable<unknown>): Promise<number> {
+  let [last, longest] = [threadTime(), 0];
+  const beat = setInterval(() => {
+    const now = threadTime();
+    longest = Math.max(longest, now - last);
+    last = now;
+  }, BEAT_MS);
+  await work();
+  await untilIdle();
+  clearInterval(beat);
+  return longest;
+}

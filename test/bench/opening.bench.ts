@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import type { LocationCache } from '../../src/study/ports/location-cache';
+import type { Study } from '../../src/study/study';
+import { grammarFor } from '../../src/system/syntax/grammars';
+import { loadGrammar } from '../../src/system/syntax/parser';
+import { median, type Measurement } from './measure';
+import { PATH, VERSIONS, writeAnnotated } from './study/annotated';
+import { markersOf, withStudies } from './study/as-the-editor';
+import { subject } from './subject';
+
+const [WARM_UP, RUNS] = [5, 15];
+const NO_CACHE: LocationCache = { load: () => Promise.resolve(new Map()), save: () => Promise.resolve() };
+
+/** Every run has a new study, which remembers nothing but what is on disk. */
+export default function opening(): Promise<Measurement[]> {
+  const { name, text } = subject();
+  return withStudies(async (folder, open) => {
+    await writeAnnotated(folder, text);
+    const parser = await loadGrammar(grammarFor(PATH) ?? assert.fail('No grammar reads Python.'));
+    const timeToMarkers = async (study: Study): Promise<number> => {
+      const time = await processorTime(() => markersOf(study));
+      const { cards, read, changed } = await markersOf(study);
+      assert.deepEqual([cards.length, changed.length, read.length > 450], [VERSIONS, 0, true]);
+      await study.projector.saveLocations();
+      return time;
+    };
+    const [cached, uncached, parses]: number[][] = [[], [], []];
+    for (let run = 0; run < WARM_UP + RUNS; run++) {
+      uncached.push(await timeToMarkers(await open({ locationCache: NO_CACHE })));
+      cached.push(await timeToMarkers(await open()));
+      parses.push(await processorTime(() => parser.parse(text, () => undefined)));
+    }
+    const typical = (times: number[]): number => median(times.slice(WARM_UP));
+    const limit = { times: 5, baseline: { name: 'a bare parse', value: typical(parses) } };
+    return [
+      { name: `Markers of ${name} from ${VERSIONS} versions`, value: typical(cached), unit: 'ms', limit },
+      { name: '… with no cache on disk', value: typical(uncached), unit: 'ms', limit },
+      { name: '… and with cold code, and the worker and grammar to load', value: uncached[0], unit: 'ms' },
+    ];
+  });
+}
+
+/** Milliseconds, over all threads. Other processes do not add to it, and work in parallel does. */
+async function processorTime(work: () => unknown): Promise<number> {
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}

@@ -1,0 +1,25 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageExtension } from '../../scripts/build/extension';
+import { removeFolder, scratchFolder } from '../../scripts/project';
+import { syntaxAssets } from '../../src/system/syntax/assets';
+import type { Measurement } from './measure';
+
+export default async function packageSize(): Promise<Measurement[]> {
+  const folder = scratchFolder('vsix');
+  try {
+    const vsix = join(folder, 'peruse.vsix');
+    await packageExtension(vsix);
+    const grammars = syntaxAssets().reduce((sum, { source }) => sum + megabytesOf(source), 0);
+    return [
+      { name: 'The VSIX', value: megabytesOf(vsix), unit: 'MB', limit: { atMost: 5 } },
+      { name: '… its grammars, unpacked', value: grammars, unit: 'MB' },
+    ];
+  } finally {
+    removeFolder(folder);
+  }
+}
+
+function megabytesOf(file: string): number {
+  return statSync(file).size / 1_000_000;
+}

@@ -1,0 +1,39 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildInto } from '../../../scripts/build/dist';
+import { removeFolder, scratchFolder } from '../../../scripts/project';
+import type { FileProgress } from '../../../src/study/reading/progress';
+import { createStudy, type Ports, type Study } from '../../../src/study/study';
+import { diskPorts } from '../../../src/system/ports';
+import { createThreadedSyntax } from '../../../src/system/syntax/threaded';
+import { PATH } from './annotated';
+import { REPORT_HEAP } from './heap';
+
+/** Loads the folder's journal, with nothing cached. */
+export type Open = (overrides?: Partial<Ports>) => Promise<Study>;
+
+/** Lends `work` an empty folder, and the use cases as the editor wires them, on the released worker. */
+export async function withStudies<T>(work: (folder: string, open: Open) => Promise<T>): Promise<T> {
+  const [dist, folder] = [scratchFolder('dist'), scratchFolder('bench')];
+  const thread = createThreadedSyntax(join(dist, 'watched-worker.js'), join(dist, 'syntax'));
+  try {
+    await buildInto(dist, 'release');
+    writeFileSync(join(dist, 'watched-worker.js'), `${REPORT_HEAP}; require('./syntax-worker.js');`);
+    return await work(folder, async (overrides) => {
+      const study = createStudy({ ...diskPorts(folder, thread), aligner: thread, ...overrides });
+      await study.journal.refresh();
+      return study;
+    });
+  } finally {
+    thread.dispose();
+    [dist, folder].forEach(removeFolder);
+  }
+}
+
+/** All that the editor asks for before it draws a file's markers. */
+export async function markersOf({ sources, doubts, outlines, progress }: Study): Promise<FileProgress> {
+  const source = await sources.get(PATH);
+  await doubts.placed();
+  await outlines.of(source);
+  return progress.of(source);
+}

@@ -100,7 +100,7 @@ export function createStudy(ports: Ports): Study {
   const notes = new Notes(journal, ports.noteFiles, files, history);
   const doubts = new Doubts(journal, files, history, runtime);
   const progress = new Progress(marks, places, files, runtime);
-  const revisions = new Revisions(marks, files);
+  const revisions = new Revisions(marks, files, history);
   const reviews = new Reviews(journal, cards, places, files);
   const planning = createPlanning(journal, { marks, progress, revisions, doubts }, files);
   const reported = { ...planning, cards, places, reviews, doubts, progress, outlines };

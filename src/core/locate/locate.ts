@@ -1,12 +1,12 @@
 import { contains, lengthOf, overlaps, type LineRange } from '../text/range';
 import type { Alignment } from './align';
+import { onlyAddsComment } from './comments';
 import { counterpartRange, definitionCovered } from './definitions/whole';
 import { extentOf } from './extent';
 import type { Location } from './location';
 import { remainsOf, weightIn } from './remains';
 import { blockEnd } from './scanning/blocks';
 import type { Scan } from './scanning/scan';
-import { isComment, type Token } from './scanning/tokens';
 
 /** The share of a range that must survive: of any lines, and of a definition that is gone. */
 const SURVIVING = { lines: 0.3, definition: 0.7 };
@@ -69,7 +69,8 @@ function isKnownByHead({ before, after, links }: Alignment, range: LineRange): b
 }
 
 /** Whether the two ranges hold the same lines in the same order, formatting and new comments aside. */
-function isIntact({ before, after, links }: Alignment, range: LineRange, found: LineRange): boolean {
+function isIntact(alignment: Alignment, range: LineRange, found: LineRange): boolean {
+  const { before, after, links } = alignment;
   let reached = 0;
   for (let from = range.start; from <= range.end; from = before.scan.neighbour(from, 1)) {
     const target = links.targets.of(from);
@@ -79,17 +80,7 @@ function isIntact({ before, after, links }: Alignment, range: LineRange, found: 
   for (let to = found.start; to <= found.end; to = after.scan.neighbour(to, 1)) {
     const source = links.sources.of(to);
     if (source && !overlaps(source, range)) return false;
-    if (
-      (!source || links.isEdited(to)) &&
-      !onlyAddsComment(source ? before.scan.tokens(source.start) : [], after.scan.tokens(to))
-    )
-      return false;
+    if ((!source || links.isEdited(to)) && !onlyAddsComment(alignment, to)) return false;
   }
   return true;
-}
-
-/** Readers annotate as they go. A comment on a line of its own, or after a line, changes no answer. */
-function onlyAddsComment(old: readonly Token[], now: readonly Token[]): boolean {
-  if (old.length > 0 && (now.length <= old.length || old.some(isComment))) return false;
-  return now.every((token, index) => (index < old.length ? token === old[index] : isComment(token)));
 }

@@ -4,6 +4,16 @@ import { lengthOf, merge, overlaps, subtract, type LineRange } from '../text/ran
 /** One answer cannot explain more lines than this. A longer card is reviewed, but rates no line. */
 export const MAX_EXPLAINED_LINES = 40;
 
+/**
+ * Whether a card that is now on these lines may rate them. Comments and formatters stretch a card that was
+ * short enough when it was answered, so it may grow to twice that length.
+ */
+export function mayRate(anchors: readonly { readonly range: LineRange }[], now: LineRange): boolean {
+  const wasShort = ({ range }: { range: LineRange }): boolean =>
+    lengthOf(range) <= MAX_EXPLAINED_LINES && lengthOf(now) <= 2 * lengthOf(range);
+  return lengthOf(now) <= MAX_EXPLAINED_LINES || anchors.some(wasShort);
+}
+
 export type RatedLines = Readonly<Record<Rating, readonly LineRange[]>>;
 
 export interface RatedRange {
@@ -17,9 +27,7 @@ export interface RatedRange {
 export function rateLines(cards: readonly RatedRange[]): RatedLines {
   const rated: Record<Rating, LineRange[]> = { solid: [], shallow: [], missing: [] };
   const taken: LineRange[] = [];
-  const ranked = cards
-    .filter(({ range }) => lengthOf(range) <= MAX_EXPLAINED_LINES)
-    .sort((a, b) => lengthOf(a.range) - lengthOf(b.range) || b.time - a.time);
+  const ranked = cards.toSorted((a, b) => lengthOf(a.range) - lengthOf(b.range) || b.time - a.time);
   for (const { range, rating } of ranked) {
     rated[rating].push(
       ...subtract(

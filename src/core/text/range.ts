@@ -70,3 +70,7 @@ export function formatRange({ start, end }: LineRange): string {
 export function sameRange(a: LineRange, b: LineRange): boolean {
   return a.start === b.start && a.end === b.end;
 }
+
+export function eachLine(range: LineRange): number[] {
+  return Array.from({ length: lengthOf(range) }, (_, index) => range.start + index);
+}

@@ -14,7 +14,7 @@ export function registerPace(attention: AttentionTracker): vscode.Disposable {
       const cost = (seconds: number): string => l10n.t('{0} s for each line', seconds);
       const paces = [
         { pace: 'skim', label: l10n.t('Skim'), description: cost(PACES.skim) },
-        { pace: 'read', label: l10n.t('Read'), description: cost(PACES.read) },
+        { pace: 'read', label: l10n.t('Read through'), description: cost(PACES.read) },
         { pace: 'study', label: l10n.t('Study'), description: cost(PACES.study) },
         { pace: 'manual', label: l10n.t('Manual'), description: l10n.t('only the lines that I mark myself') },
       ];

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { inline } from '../../core/notes/markdown';
-import { latestRating } from '../../core/review/card';
+import { latestRating, signed } from '../../core/review/card';
 import type { CardInFile } from '../../study/cards/places';
 import type { Place } from '../../study/files/finder';
 import { describeDoubt, titleOf } from '../doubts/picking';
@@ -44,5 +44,5 @@ function describe({ root }: OpenFile, { card, place }: CardInFile): string {
     place.state === 'changed' && l10n.t('the code changed since'),
     card.status === 'suspended' ? l10n.t('suspended') : l10n.t('due {0}', when),
   ];
-  return `${inline(card.question)}\n\n${facts.filter(Boolean).join(' · ')}`;
+  return `${inline(signed(card.question, card.model))}\n\n${facts.filter(Boolean).join(' · ')}`;
 }

@@ -22,7 +22,10 @@ export function registerNotes(studies: Studies, conversation: Conversation): vsc
       const uris: vscode.Uri[] = [];
       for (const root of studies.roots)
         uris.push(...(await root.study.notes.today()).map((path) => root.uriOf(path)));
-      if (uris.length === 0) return flash(l10n.t('No notes yet today. Each answer that you rate adds one.'));
+      if (uris.length === 0) {
+        flash(l10n.t('No notes yet today. Each answer that you rate adds one.'));
+        return;
+      }
       const items = uris.map((uri) => ({ label: withoutIcons(baseName(uri.path)), uri }));
       const [only] = items;
       const picked =

@@ -43,7 +43,10 @@ export function registerSittings(
     async review(): Promise<void> {
       if (underWay()) return panel.focus();
       const due = await dueCards(studies);
-      if (due.length === 0) return flash(l10n.t('Nothing is due today'));
+      if (due.length === 0) {
+        flash(l10n.t('Nothing is due today'));
+        return;
+      }
       await start(due);
     },
     async practise(given?: vscode.Uri | NamesUri) {

@@ -3,9 +3,9 @@ import { projectMarks } from '../../core/locate/marks';
 import type { Growth } from '../../core/plan/growth';
 import { joinCoverage, type Coverage } from '../../core/reading/coverage';
 import { readingsFold } from '../../core/reading/marks';
-import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
+import { mayRate } from '../../core/reading/rated-lines';
 import { countedAttempts } from '../../core/review/card';
-import { countLines, intersect, lengthOf, merge, type LineRange } from '../../core/text/range';
+import { countLines, intersect, merge, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import { compareDays, type Day } from '../../core/time/day';
 import type { Journal } from '../journal';
@@ -64,7 +64,7 @@ export function explainedGrowth({ cards, rated }: FileProgress): Growth {
   for (const { card, place } of cards) {
     const attempts = countedAttempts(card);
     const first = attempts[attempts.findLastIndex(({ score }) => score < 2) + 1];
-    if (first && place.state === 'same' && lengthOf(place.range) <= MAX_EXPLAINED_LINES)
+    if (first && place.state === 'same' && mayRate(card.anchors, place.range))
       addTo(byDay, first.day, place.range);
   }
   return growthOf(byDay, rated.solid, merge);

@@ -2,6 +2,8 @@ import { doubtEventsFold, replayDoubt } from '../../core/doubts/doubt';
 import { addTo } from '../../core/groups';
 import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
+import { isCommentLine } from '../../core/locate/comments';
+import { versionOf } from '../../core/locate/version';
 import { functionAt, symbolAround } from '../../core/outline/outline';
 import { explainQuestion, questionsFor, type Reader } from '../../core/questions/ask';
 import { partsOf } from '../../core/questions/parts';
@@ -14,7 +16,7 @@ import { Refusal } from '../../core/refusal';
 import { countedAttempts, OWN_KIND } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
 import { trimBlank } from '../../core/text/lines';
-import { hasLine, lengthOf, type LineRange } from '../../core/text/range';
+import { eachLine, hasLine, lengthOf, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import { questionText, type Cards } from '../cards/cards';
 import type { Prompt } from '../cards/prompt';
@@ -96,7 +98,7 @@ export class Asking {
     return explainQuestion(await this.files.outlines.analysis(source), range, language);
   }
 
-  /** A closed-book question on the function at the line, which must have been read. */
+  /** A closed-book question on the function at the line, whose code must have been read. */
   async recall(
     source: Source,
     line: number,
@@ -108,9 +110,11 @@ export class Asking {
     if (!symbol) throw new Refusal('Put the cursor in a function that you have read.');
     const body = { start: symbol.signatureEnd + 1, end: symbol.range.end };
     if (body.start > body.end) throw new Refusal('{0} has no body to recall.', symbol.name);
-    const [unread] = unreadIn(source.lines, (await this.known.marks.coverageOf(source)).read, body);
-    if (unread)
-      throw new Refusal('Read all of {0} first: line {1} is still unread.', symbol.name, unread.start);
+    const version = versionOf(source.path, source.lines, file.outline);
+    const unread = unreadIn(source.lines, (await this.known.marks.coverageOf(source)).read, body)
+      .flatMap(eachLine)
+      .find((each) => !isCommentLine(version, each));
+    if (unread) throw new Refusal('Read all of {0} first: line {1} is still unread.', symbol.name, unread);
     return recallQuestion(file, symbol, mode, language);
   }
 

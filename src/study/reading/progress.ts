@@ -1,5 +1,5 @@
 import type { Coverage } from '../../core/reading/coverage';
-import { rateLines, type RatedLines } from '../../core/reading/rated-lines';
+import { mayRate, rateLines, type RatedLines } from '../../core/reading/rated-lines';
 import type { Tally } from '../../core/reading/tally';
 import { latestRating } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
@@ -89,7 +89,7 @@ function ratedBy(cards: readonly CardInFile[]): RatedLines {
   return rateLines(
     cards.flatMap(({ card, place }) => {
       const latest = latestRating(card);
-      if (!latest || place.state !== 'same') return [];
+      if (!latest || place.state !== 'same' || !mayRate(card.anchors, place.range)) return [];
       return [{ range: place.range, rating: ratingOf(latest.score), time: Date.parse(latest.at) }];
     }),
   );

@@ -1,13 +1,18 @@
+import { LRUCache } from 'lru-cache';
 import { groupBy } from '../../core/groups';
+import { onlyAddsComment } from '../../core/locate/comments';
 import { projectMarks } from '../../core/locate/marks';
 import { functionAt, type Outline } from '../../core/outline/outline';
 import { unreadIn, type Coverage } from '../../core/reading/coverage';
 import { insertedInto } from '../../core/reading/insertions';
-import { intersect, merge, rangesOfLines, subtract, type LineRange } from '../../core/text/range';
+import type { MarkedVersion } from '../../core/reading/marks';
+import { isBlank } from '../../core/text/lines';
+import { eachLine, formatRange, hasLine, rangesOfLines, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import type { Outlines } from '../files/outlines';
 import type { Projector } from '../files/projector';
 import type { Sources } from '../files/sources';
+import type { History } from '../ports/history';
 import type { Marks } from './marks';
 
 /** Lines of one function, or outside any, that were edited or inserted after the reader had read it. */
@@ -25,16 +30,23 @@ export interface Revision {
 interface RevisedLine {
   readonly line: number;
   readonly isEdited: boolean;
+  readonly isComment: boolean;
   readonly snapshot: string;
 }
 
 /** What changed in code that had been read, and has not been read again. */
 export class Revisions {
   private readonly known = new WeakMap<Coverage, Revision[]>();
+  /** By path, so that one more mark costs one more comparison. */
+  private readonly compared = new LRUCache<string, { hash: string; versions: Map<string, RevisedLine[]> }>({
+    max: 16,
+  });
+  private readonly committed = new WeakMap<Source, ReadonlySet<string>>();
 
   constructor(
     private readonly marks: Marks,
     private readonly files: { sources: Sources; outlines: Outlines; projector: Projector },
+    private readonly history: History,
   ) {}
 
   async inFile(path: string): Promise<Revision[]> {
@@ -64,22 +76,59 @@ export class Revisions {
   }
 
   private async revisedLines(source: Source, coverage: Coverage): Promise<RevisedLine[]> {
-    const revised: RevisedLine[] = [];
-    let open = unreadIn(source.lines, coverage.read, { start: 1, end: source.lines.length });
-    for (const { snapshot, ranges } of (await this.marks.versionsOf(source.path)).toReversed()) {
-      if (open.length === 0) break;
-      const alignment = snapshot !== source.hash && (await this.files.projector.alignment(snapshot, source));
-      if (!alignment) continue;
-      const edited = intersect(open, projectMarks(alignment, ranges).changed);
-      const inserted = subtract(intersect(open, insertedInto(alignment, ranges)), coverage.changed);
-      for (const [found, isEdited] of [[edited, true] as const, [inserted, false] as const]) {
-        for (const { start, end } of found) {
-          for (let line = start; line <= end; line++) revised.push({ line, isEdited, snapshot });
-        }
+    const last = this.compared.get(source.path);
+    const compared = { hash: source.hash, versions: new Map<string, RevisedLine[]>() };
+    const unread = unreadIn(source.lines, coverage.read, { start: 1, end: source.lines.length });
+    const isIn = (ranges: readonly LineRange[], line: number): boolean =>
+      ranges.some((range) => hasLine(range, line));
+    const revised = new Map<number, RevisedLine>();
+    for (const version of unread.length > 0 ? await this.marks.versionsOf(source.path) : []) {
+      const key = `${version.snapshot} ${version.ranges.map(formatRange).join()}`;
+      const lines =
+        (last?.hash === source.hash ? last.versions.get(key) : undefined) ??
+        (await this.compare(version, source));
+      if (lines) compared.versions.set(key, lines);
+      for (const each of lines ?? []) {
+        if (isIn(unread, each.line) && each.isEdited === isIn(coverage.changed, each.line))
+          revised.set(each.line, each);
       }
-      open = subtract(open, merge([...edited, ...inserted]));
     }
-    return revised.sort((a, b) => a.line - b.line).filter(({ line }) => source.lines[line - 1]?.trim());
+    this.compared.set(source.path, compared);
+    return this.withoutOwnComments(
+      source,
+      [...revised.values()].sort((a, b) => a.line - b.line),
+    );
+  }
+
+  /** Undefined while the snapshot is missing. */
+  private async compare(
+    { snapshot, ranges }: MarkedVersion,
+    source: Source,
+  ): Promise<RevisedLine[] | undefined> {
+    if (snapshot === source.hash) return [];
+    const alignment = await this.files.projector.alignment(snapshot, source);
+    if (!alignment) return undefined;
+    const linesOf = (found: readonly LineRange[], isEdited: boolean): RevisedLine[] =>
+      found
+        .flatMap(eachLine)
+        .filter((line) => !isBlank(source.lines[line - 1]))
+        .map((line) => ({ line, isEdited, isComment: onlyAddsComment(alignment, line), snapshot }));
+    return [
+      ...linesOf(projectMarks(alignment, ranges).changed, true),
+      ...linesOf(insertedInto(alignment, ranges), false),
+    ];
+  }
+
+  /** A new comment that is in no commit is the reader's own, and would bury what a pull changed. */
+  private async withoutOwnComments(source: Source, lines: RevisedLine[]): Promise<RevisedLine[]> {
+    if (!lines.some(({ isComment }) => isComment)) return lines;
+    let committed = this.committed.get(source);
+    if (!committed) {
+      const head = await this.history.head();
+      committed = new Set((head && (await this.history.textAt(head, source.path)))?.split('\n'));
+      this.committed.set(source, committed);
+    }
+    return lines.filter(({ line, isComment }) => !isComment || committed.has(source.lines[line - 1] ?? ''));
   }
 }
 

@@ -37,6 +37,13 @@ describe('progress', () => {
     expect((await states(study, 'a.py')).explained).toBe('');
   });
 
+  it('keeps a card’s lines explained when comments stretch it past 40', async () => {
+    const project = new Project({ 'a.py': numbered(50) });
+    await answer(await project.open(), 'a.py', 1, 40);
+    project.write({ 'a.py': numbered(50).replace('value_20', '# one thought\n# and another\n$&') });
+    expect((await states(await project.open(), 'a.py')).explained).toBe('1-42');
+  });
+
   it('lets one answer explain 40 lines and no more, and offers a longer passage in parts', async () => {
     const study = await new Project({ 'a.py': numbered(100) }).open();
     await answer(study, 'a.py', 1, 40);

@@ -84,6 +84,19 @@ describe('when the text changes', () => {
     expect((await states(study, 'pool.py')).read).toBe('1-22');
   });
 
+  it('lists a comment that came with a commit, and none of the reader’s own', async () => {
+    const { project } = await studied();
+    const theirs = POOL.replace('        self.idle.append', '        # Last in, first out.\n$&');
+    project.commit('Explain the order', { 'pool.py': theirs });
+    project.write({
+      'pool.py': theirs.replace('wait(0.1)', '$&  # why poll?').replace('        while', '        # hm\n$&'),
+    });
+
+    expect(await (await project.open()).revisions.inFile('pool.py')).toMatchObject([
+      { symbol: 'Pool.release', line: 18 },
+    ]);
+  });
+
   it('shows no change after a formatter, and makes nothing due', async () => {
     const { project, id } = await studied();
     const formatted = POOL.replace(

@@ -1,6 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  // The limits only catch a hang: no test measures time.
-  test: { include: ['test/unit/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ['test/unit/**/*.test.ts'],
+    // Left to itself, Vitest would use one of two cores.
+    maxWorkers: '100%',
+    // The limits only catch a hang: no test measures time.
+    testTimeout: 240_000,
+    hookTimeout: 240_000,
+  },
 });

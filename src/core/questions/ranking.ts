@@ -19,7 +19,7 @@ const LESSON = [6, 4, -4, -6];
 const SCORES_REMEMBERED = 5;
 /** Topics whose second question in one list would feel like the first, whatever code it names. */
 const ONCE_IN_A_LIST =
-  /^(predict\.|idiom\.|imports\.local|state\.flag|error\.(discard|blank)|guard\.(special|assert|invariant|both|either))/;
+  /^(predict\.|idiom\.|imports\.local|state\.flag|error\.(discard|blank|expected)|guard\.(special|assert|invariant|both|either))/;
 
 /**
  * The best `most` candidates in order: by weight, by what the reader finds hard, and varied. One that would
@@ -52,6 +52,7 @@ export function rank<T extends Ranked>(
 /** Two questions about one condition, or about a comment and its code, have one answer. An operand or a suspicion is a matter of its own. */
 function repeats(a: Ranked, b: Ranked): boolean {
   if (a.topic === b.topic) return ONCE_IN_A_LIST.test(a.topic) || areAlike(a, b);
+  if ([a.topic, b.topic].sort().join() === 'suspect.marker,suspect.todo') return true;
   const isApart = ({ kind, topic }: Ranked): boolean =>
     kind === 'suspect' || /^guard\.(both|either)$/.test(topic);
   const shareAnswer =

@@ -51,12 +51,14 @@ describe('ranking', () => {
     );
   });
 
-  it('asks for a prediction only while the callee is unread', async () => {
+  it('asks for a prediction only while the callee is unread, and has a name to predict from', async () => {
     const checks = ['a', 'b', 'c', 'd', 'e', 'f', 'g']
       .map((name) => `    if x.${name}:\n        x.fix_${name}()\n`)
       .join('');
-    const text = `def work(x):\n    start()\n    repair(x)\ndef repair(x):\n${checks}`;
+    const text = `def work(x):\n    start()\n    repair_all(x)\ndef repair_all(x):\n${checks}`;
     expect((await ask('work', {}, text)).map(topicOf)).toContain('predict.call');
+    const terse = text.replaceAll('repair_all', 'repair');
+    expect((await ask('work', {}, terse)).map(topicOf)).not.toContain('predict.call');
     expect((await ask('work', { isRead: ({ start }) => start === 4 }, text)).map(topicOf)).not.toContain(
       'predict.call',
     );

@@ -24,7 +24,7 @@ const LANGUAGES: Record<string, Idioms> = {
       'idiom.merge': ['use({**a, **b})', 'use({**a})'],
       'idiom.memoize': ['^@functools.lru_cache(9)\ndef f(): pass'],
       'idiom.context-manager': ['^@contextmanager\ndef f(): yield'],
-      'idiom.abstract': ['^@abstractmethod\ndef f(): pass'],
+      'idiom.abstract': ['^@abstractmethod  # one for each store\ndef f(): pass', '^@abstractmethod\ndef f(): pass'],
       'idiom.frozen': ['^@dataclass(frozen=True)\nclass A: pass', '^@dataclass\nclass A: pass'],
       'idiom.decorator': ['^@traced\ndef f(): pass', '^@app.get("/")\ndef f(): pass'],
       'idiom.class-factory': ['return cls(tools)'],
@@ -91,7 +91,7 @@ const LANGUAGES: Record<string, Idioms> = {
     cases: {
       'concurrency.lock': ['mu.Lock()'],
       'concurrency.read-lock': ['mu.RLock()'],
-      'idiom.defer': ['defer file.Close()', 'defer mu.Unlock()'],
+      'idiom.defer': ['defer os.Remove(path)', 'defer mu.Unlock()'],
       'error.recover': ['use(recover())'],
       'concurrency.spawn': ['go serve()'],
       'concurrency.goroutine': ['go func() {}()'],

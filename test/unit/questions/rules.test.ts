@@ -15,7 +15,7 @@ const tried = (handler: string): string =>
 const CASES: Record<string, readonly Case[]> = {
   guard: [
     ['guard.exit', 'the if is only the answer', inFunction('if item.size == 3:\n    return False\n[[send(item)\nsave(item)|return True]]')],
-    ['guard.nothing', 'nothing follows', inFunction('if item is None:\n    return\n[[send(item)|]]')],
+    ['guard.nothing', 'nothing follows', inFunction('if self.link is None:\n    return\n[[send(item)|]]')],
     ['guard.absent', 'the value has two sources', inFunction('found = self.lookup(item)\n[[|found = found or other()]]\nif found is None:\n    return\nsend(found)')],
     ['guard.special', 'the main path does no work', inFunction('if item.flat:\n    return quick(item)\nreturn [[fold(walk(item))|item]]')],
     ['guard.only', 'other work is always done', inFunction('if self.open:\n    self.flush()\n    self.drop()\n[[|self.count()]]')],
@@ -30,6 +30,7 @@ const CASES: Record<string, readonly Case[]> = {
   ],
   error: [
     ['error.reject', 'an argument merely has the wrong type', inFunction('if [[item.size % 2|not isinstance(item, str)]]:\n    raise ValueError("Not that one.")')],
+    ['error.state', 'the object is merely closed', inFunction('if self.[[busy|closed]]:\n    raise ValueError("Not now.")')],
     ['error.unless', 'the else does not fail', inFunction('if self.ready:\n    send(item)\nelse:\n    [[raise Busy()|wait()]]')],
     ['error.convert', 'the same error goes on', tried('except OSError:\n    raise[[ ConfigError("No file.")|]]')],
     ['error.fatal', 'the new error is an ordinary one', tried('except OSError:\n    raise [[AssertionError|ConfigError]]()')],
@@ -126,7 +127,7 @@ const CASES: Record<string, readonly Case[]> = {
   imports: [
     ['imports.overview', 'there are only two', 'import os\nimport re\n[[import json|]]\n'],
     ['imports.module', 'the module is a library', 'from [[.store|os]] import load\n'],
-    ['imports.local', 'it is at the top', '[[|import heavy]]\ndef work():\n    [[import heavy|pass]]\n'],
+    ['imports.local', 'it is at the top', '[[|import app.heavy]]\ndef work():\n    [[import app.heavy|pass]]\n'],
     ['imports.optional', 'its absence is an error', 'try:\n    import fast\nexcept ImportError:\n    [[fast = None|raise]]\n'],
   ],
   suspect: [

@@ -16,9 +16,11 @@ const PURPOSE =
   /\bso\s+that\b[^]*\b(?:can|cannot|not|never|still|will|would|may|\w+n't)\b|\b(?:on\s+purpose|to\s+(?:avoid|prevent))\b|以免|以便|避免|防止/i;
 /** A sentence that starts so leans on the one before it, and cannot stand alone on a card. */
 const CONTINUES =
-  /^(?:so|otherwise|this|that|these|it|they|because|since|in case|and|but|also|however|well|second|then)\b/i;
+  /^(?:so|otherwise|this|that|these|it|they|because|since|in case|and|but|also|however|well|second|then|means)\b/i;
 /** "The file is missing, so give up" only tells what the next line does. */
 const NARRATES = /, so(?: \S+){1,3}$/;
+/** Cut off from its reason, such a claim says nothing, or something else. */
+const NEEDS_ITS_REASON = /^avoid|\b(?:this|these|only|just)\b/i;
 const DECISION = new RegExp(`${CHOICE.source}|${REASON.source}`, 'i');
 
 /** Prose in which the author chooses one way over another, or defends one. */
@@ -32,7 +34,7 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
   const isDoc = passage.form === 'docstring' || documentedBy(file, passage) !== undefined;
   if (claim !== undefined && isAction(claim)) {
     if (CHOICE.test(claim) && !isDoc) return findingFor(file, remark, 'alternative.choice', claim, 66);
-    if (!isDoc && claim.length <= 100 && !/^avoid/i.test(claim)) {
+    if (!isDoc && claim.length <= 100 && !NEEDS_ITS_REASON.test(claim)) {
       return findingFor(file, remark, 'alternative.reason', claim, 58);
     }
   }

@@ -22,6 +22,8 @@ const ACTION = new RegExp(
   `^(?:we )?(?:(?:do not|must|need to|have to|always|never|only|just|first|also) )*(?:${VERBS.replaceAll(' ', '|')}) `,
   'i',
 );
+/** Lines of a comment that have no full stops, read as one sentence. */
+const RUNS_ON = /[a-z] (?:Does|This|The|If|We|It) [a-z]/;
 const CLAIM_LENGTH = { fewestWords: 4, mostCharacters: 170 };
 
 /** The sentences in the span that match, and those above the function that it starts. */
@@ -69,7 +71,7 @@ function quotable(text: string): string | undefined {
     claim.split('(').length === claim.split(')').length &&
     !/\?|^[@:(]|\b(is|are|was|be|the|an?|this|that|e\.g|i\.e)$/i.test(claim);
   const fits = words >= CLAIM_LENGTH.fewestWords && claim.length <= CLAIM_LENGTH.mostCharacters;
-  return isWhole && fits && !/https?:|<\/?\w+>/.test(claim) ? claim : undefined;
+  return isWhole && fits && !RUNS_ON.test(claim) && !/https?:|<\/?\w+>/.test(claim) ? claim : undefined;
 }
 
 /** A finding that quotes the remark's claim, and keeps the whole sentence for the evidence. */

@@ -21,7 +21,7 @@ function cleanupAt(file: AnalyzedFile, cleanup: Construct<'finally'>): Finding |
   const [call] = stepsIn(code, cleanup.body);
   const text = simple && statementText(code, simple);
   const step = text !== undefined && text.length <= 50 ? text : call && calleeOf(code, call);
-  if (/\b(release|unlock)\(\)$/.test(step ?? '')) return undefined;
+  if (/\b_*(release(_?lock)?|unlock)\(\)$/i.test(step ?? '')) return undefined;
   const shared = { site: cleanup, body: cleanup.body, weight: 48 };
   return step === undefined
     ? { ...shared, topic: 'error.always', slots: {}, identity: [holderName(file, cleanup)] }

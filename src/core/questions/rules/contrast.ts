@@ -157,8 +157,11 @@ function variants(
   if (own.length === theirs.length || isOneCall) return undefined;
   const [ours, others] = [symbol, sibling].map(({ range }) => calleesIn(file, file.code.spanOf(range)));
   if (ours?.includes(sibling) || others?.includes(symbol)) return undefined;
+  // A longer name than either is a side job that both happen to need.
+  const isBase = (words: readonly string[]): boolean =>
+    words[0] === own[0] && words.length <= Math.max(own.length, theirs.length);
   const base = ours?.find(
-    (callee) => others?.includes(callee) && callee !== symbol && wordsOf(callee.name)[0] === own[0],
+    (callee) => others?.includes(callee) && callee !== symbol && isBase(wordsOf(callee.name)),
   );
   if (!base) return undefined;
   return {

@@ -76,7 +76,7 @@ function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
   const isAnnounced = /^_*(un)?(register|set|del|add|remove|push|pop|put|end|begin)/i.test(
     symbolOf(file, change)?.name ?? '',
   );
-  if (!container.outlivesCall || !sort || isAnnounced) return undefined;
+  if (!container.outlivesCall || !sort || isAnnounced || /stack$/i.test(name)) return undefined;
   const elsewhere = operations.filter((operation) => !encloses(scope, operation));
   if (remove && !add && elsewhere.some(({ verb }) => verb === 'add')) {
     return finding('data.evict', 43, remove);
@@ -100,6 +100,8 @@ function choiceAt(file: AnalyzedFile, made: Construct<'container'>): Finding | u
   if (!choice || assign?.value?.from !== made.from || assign.value.to !== made.to) return undefined;
   const name = code.inline(assign.target);
   if (!isPath(name) || name.length < 4) return undefined;
+  // Such a name has already said why it is a set.
+  if (made.tag === 'set' && /seen|visited|unique/i.test(name)) return undefined;
   // A local queue is a worklist, and a set that is searched and added to is asked about where that happens.
   const { isLocal, operations } = containerAt(file, name, assign);
   const verbs = new Set(operations.map(({ verb }) => verb));
@@ -124,6 +126,10 @@ function lastItemAt(file: AnalyzedFile, index: Construct<'index'>): Finding | un
   ) {
     return undefined;
   }
+  // What the function has just added is plainly there, and plainly the last.
+  const scope = scopeOf(code, index);
+  const earlier = scope ? operationsIn(file, { from: scope.body.from, to: index.from }) : [];
+  if (earlier.some(({ path, verb }) => path === name && verb === 'add')) return undefined;
   return {
     topic: 'data.last',
     site: index,
@@ -133,6 +139,9 @@ function lastItemAt(file: AnalyzedFile, index: Construct<'index'>): Finding | un
     clues: () => operationClues(file, containerAt(file, name, index), index),
   };
 }
+
+/** It costs nothing to make, and cannot go out of date. */
+const EMPTY_VALUE = /^([\w.[\]]*\{\}|\[\]|make\(.*\)|(dict|list|set|new \w*(Map|Set|List)(<.*>)?)\(\))$/;
 
 /** `if self.x is None: self.x = make()` */
 function lazyAt(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefined {
@@ -146,7 +155,8 @@ function lazyAt(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefine
       write?.value &&
       code.inline(write.target) === subject &&
       !literalKind(code, write.value) &&
-      !isPath(code.inline(write.value))
+      !isPath(code.inline(write.value)) &&
+      !EMPTY_VALUE.test(code.inline(write.value))
     );
   });
   if (!isFilled) return undefined;

@@ -191,7 +191,7 @@ function generator(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding |
   const { code } = file;
   const [first] = ownIn(code, fn.body, 'yield');
   const isDecorated = symbol.range.start < code.lineOf(fn.from);
-  if (!first || isDecorated || /^__|^\[/.test(symbol.name)) return undefined;
+  if (!first || isDecorated || /^__|^\[|^_?iter/.test(symbol.name)) return undefined;
   // A file that streams does so everywhere, for one reason.
   return {
     topic: 'idiom.generator',

@@ -83,6 +83,8 @@ function chainAt(code: Code, branch: Construct<'if'>): Choice | undefined {
   if (!first || arms.length < fewest || tests.some((test) => test?.subject !== first.subject)) {
     return undefined;
   }
+  // A run that ends in an `else` has more cases than were counted.
+  if (chain.arms.length === 1 && !arms.every((arm) => isLone(code, arm))) return undefined;
   const site = { from: branch.from, to: Math.max(branch.to, arms.at(-1)?.to ?? 0) };
   const rest =
     chain.otherwise?.body ?? (arms.every(({ then }) => exitOf(code, then)) ? 'unknown' : 'nothing');

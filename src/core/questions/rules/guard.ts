@@ -1,5 +1,5 @@
 import type { Code } from '../code/code';
-import { absentIn, callAt, calleeOf, isPath, literalKind, operandsOf, subjectOf } from '../code/expressions';
+import { absentIn, callAt, calleeOf, isPath, literalKind, stepsIn, subjectOf } from '../code/expressions';
 import { breaksOutOf, chainOf, exitOf, headOf, isLone, statementsOf, type Exit } from '../code/flow';
 import { isField, isParameter, writesOf } from '../code/names';
 import { aroundInScope, ownIn, scopeOf } from '../code/scope';
@@ -10,6 +10,14 @@ import type { AnalyzedFile } from '../file';
 import type { Finding, Rule, Verdict } from '../finding';
 import { isDispatchArm } from './dispatch';
 import { conditionText, raisePhrase, returnPhrase, whenPhrase } from './phrases';
+import {
+  isRoutineRefusal,
+  isRoutineReturn,
+  isRoutineSkip,
+  isRoutineStop,
+  ROUTINE_WEIGHT,
+  testsEmptiness,
+} from './routine';
 
 type If = Construct<'if'>;
 
@@ -20,7 +28,6 @@ const STATE_BONUS = 5;
 /** `!ok` means nothing without the line that set it. */
 const SAYS_NOTHING = /^(!|not )?(\w{1,3}|found|exists)$/;
 const EMPTY_RESULT = /^(\[\]|\{\}|\(\)|Ok\(\w*(\(\))?\)|((nil|false|None|""|0)(, |$)){2,})$/;
-const CACHE_HIT = /(cache|memo)\w*\.(has|contains)| in \S*(cache|memo)/i;
 
 /** An `if` that keeps something out, by leaving or by failing. */
 export const guards: Rule = (file, span) =>
@@ -42,17 +49,24 @@ function guardAt(file: AnalyzedFile, branch: If): Finding | undefined {
   const subject = code.inline(subjectOf(code, branch.condition));
   const verdict =
     exit.way === 'raise'
-      ? rejection(code, branch, exit)
+      ? rejection(file, branch, exit)
       : exit.way === 'return'
         ? earlyReturn(file, branch, exit)
         : loopGuard(code, branch, exit);
   if (!verdict) return undefined;
+  const isRoutine =
+    exit.way === 'raise'
+      ? isRoutineRefusal(file, branch, exit)
+      : exit.way === 'return'
+        ? isRoutineReturn(file, branch, exit)
+        : (exit.way === 'continue' ? isRoutineSkip : isRoutineStop)(code, branch);
   return {
     topic: verdict.topic,
     site: { from: branch.from, to: branch.then.to },
     body: branch.then,
     slots: { when: whenPhrase(code, branch), ...verdict.slots },
-    weight: verdict.weight + (isField(file, subject, branch) ? STATE_BONUS : 0),
+    weight:
+      (isRoutine ? ROUTINE_WEIGHT : verdict.weight) + (isField(file, subject, branch) ? STATE_BONUS : 0),
     identity: [condition, exit.way],
     clues: () => [
       ...messageClue(file, branch.then),
@@ -63,21 +77,17 @@ function guardAt(file: AnalyzedFile, branch: If): Finding | undefined {
   };
 }
 
-function rejection(code: Code, branch: If, raise: Construct<'raise'>): Verdict | undefined {
+function rejection(file: AnalyzedFile, branch: If, raise: Construct<'raise'>): Verdict | undefined {
+  const { code } = file;
   // Inside a handler, the question is which errors go on.
   if (aroundInScope(code, branch, 'catch')) return undefined;
-  // An argument that is absent or of the wrong type is refused for the obvious reason.
-  // `x is not None and not isinstance(x, T)` is the same check of an optional argument.
-  const check = code.exactly(branch.condition, 'and')?.right;
-  const isOptional = check && code.exactly(absentIn(code, check) ?? branch, 'typetest');
-  const isRoutine = operandsOf(code, isOptional ? check : branch.condition, 'or').every((operand) => {
-    const absent = absentIn(code, operand);
-    const value = absent && code.inline(code.exactly(absent, 'typetest')?.subject ?? absent);
-    const [root = ''] = value?.split('.') ?? [];
-    const isOwn = value === root || code.exactly(branch.condition, 'or') !== undefined;
-    return isOwn && !/^(self|cls)$/.test(root) && isParameter(code, root, branch);
-  });
-  return { topic: 'error.reject', slots: { fails: raisePhrase(code, raise) }, weight: isRoutine ? 24 : 44 };
+  // What carrying on without a field would do is plain. How the object came to lack it is not.
+  const isState = isField(file, code.inline(absentIn(code, branch.condition) ?? branch.condition), branch);
+  return {
+    topic: isState ? 'error.state' : 'error.reject',
+    slots: { fails: raisePhrase(code, raise) },
+    weight: 44,
+  };
 }
 
 function loopGuard(code: Code, branch: If, exit: Exit): Verdict | undefined {
@@ -114,7 +124,9 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
   if (isAnswer || onlyExit === 'raise') return undefined;
   const isMatch = code.exactly(branch.condition, 'compare')?.tag === 'pattern';
   if (hasOwnResult(code, branch, exit)) {
-    return calls >= 2 && !isMatch ? { topic: 'guard.special', weight: 38 } : undefined;
+    // Another type plainly needs another path, and in a list of answers none is the main one.
+    const isOneOfMany = isMatch || isTypeTest(code, branch) || areAnswers(code, guarded);
+    return calls >= 2 && !isOneOfMany ? { topic: 'guard.special', weight: 38 } : undefined;
   }
 
   const leaves = returnPhrase(code, exit);
@@ -126,9 +138,25 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
   }
   // Without a check for nothing, the next use would simply crash: the question is when it happens.
   const isNothing = (absent !== undefined && isPath(code.inline(absent))) || onlyExit === 'return';
+  // A branch with work of its own has not found that there is nothing to do.
+  if (isNothing && stepsIn(code, branch.then).length > 0) return undefined;
   return isNothing
     ? { topic: 'guard.nothing', slots: { leaves }, weight: 39 }
     : { topic: 'guard.exit', slots: { leaves }, weight: 43 };
+}
+
+function isTypeTest(code: Code, { condition }: If): boolean {
+  return (
+    code.exactly(condition, 'typetest') !== undefined ||
+    /^(typeof \S+ ===? \S+|issubclass\([^()]*\))$/.test(code.inline(condition))
+  );
+}
+
+/** Further `if`s that each leave, and then a last way out. */
+function areAnswers(code: Code, statements: readonly Span[]): boolean {
+  const leaves = (statement: Span): boolean =>
+    exitOf(code, code.opening(statement, 'if')?.then ?? statement) !== undefined;
+  return statements.length > 2 && statements.every(leaves);
 }
 
 /** The nearest statements, in the same loop or function, that the `if` can keep from running. */
@@ -144,14 +172,14 @@ function guardedBy(code: Code, branch: If): readonly Span[] {
   return [];
 }
 
-/** Whether the branch gets the job done another way, as a cache hit does, and does not just give up. */
-function hasOwnResult(code: Code, { condition, then }: If, { value }: Construct<'return'>): boolean {
+/** Whether the branch gets the job done another way, and does not just give up. */
+function hasOwnResult(code: Code, { then }: If, { value }: Construct<'return'>): boolean {
   const text = value && code.inline(value);
   const isEmpty =
     text === undefined ||
     EMPTY_RESULT.test(text) ||
     (literalKind(code, value) !== undefined && !text.includes('{'));
-  return !isEmpty || CACHE_HIT.test(code.source(condition)) || statementsOf(code, then).length > 2;
+  return !isEmpty || statementsOf(code, then).length > 2;
 }
 
 /** A guard turned inside out: the work is in the `if`, and otherwise the function fails or does nothing. */
@@ -167,6 +195,8 @@ function requirementAt(file: AnalyzedFile, branch: If): Finding | undefined {
   if (otherwise) {
     const exit = statementsOf(code, otherwise.body).length === 1 ? exitOf(code, otherwise.body) : undefined;
     if (exit?.way !== 'raise' || aroundInScope(code, branch, 'catch')) return undefined;
+    // "Unless it is not null" is hard to read, and asks only about a failed lookup.
+    if (literalKind(code, code.exactly(branch.condition, 'compare')?.right) === 'nothing') return undefined;
     const clues = (): Clue[] => [...messageClue(file, exit), ...nameClues(file, subject, branch)];
     return {
       ...shared,
@@ -181,6 +211,8 @@ function requirementAt(file: AnalyzedFile, branch: If): Finding | undefined {
     ? statementsOf(code, body).filter((statement) => !code.opening(statement, 'docstring'))
     : [];
   const isWholeBody = statements.length === 1 && statements[0]?.from === branch.from;
+  // "Does nothing unless it is missing" is a double negative, and mostly a lazy start.
+  if (absentIn(code, branch.condition)) return undefined;
   if (!isWholeBody || statementsOf(code, branch.then).length < 2 || !isField(file, subject, branch)) {
     return undefined;
   }
@@ -200,6 +232,8 @@ function optionalStepAt(file: AnalyzedFile, branch: If): Finding | undefined {
   if (branch.tag || !compare || compare.tag || literalKind(code, compare.right) === 'nothing') {
     return undefined;
   }
+  // Using a setting where it is given, or filling it in where it is not, needs no explanation.
+  if (literalKind(code, compare.left) === 'string' || testsEmptiness(code, compare)) return undefined;
   if (!scopeOf(code, branch) || exitOf(code, branch.then) || guardedBy(code, branch).length === 0) {
     return undefined;
   }

@@ -10,10 +10,13 @@ import type { Finding, Rule, Verdict } from '../finding';
 import { listOf, phrase, type Slot } from '../wording/catalogue';
 import { conditionText, holderName, importedBy, raisePhrase } from './phrases';
 import { aftermathOf, retryAt } from './retry';
+import { ROUTINE_WEIGHT } from './routine';
 
 const LONGEST_ATTEMPT = 44;
 /** Errors by which a library says "not there" or "no more". */
 const SIGNALS = /^(\w+\.)*(KeyError|IndexError|LookupError|AttributeError|Stop\w*Iteration|\w*Empty)$/;
+/** Errors that say "not yet". Unlike those above, they are worth another attempt. */
+const NOT_YET = /^\(?(BlockingIOError|InterruptedError)(, (BlockingIOError|InterruptedError))?\)?$/;
 
 /** What code does with a failure: swallows, converts or passes it on. */
 export const handlers: Rule = (file, span) =>
@@ -76,7 +79,7 @@ function verdictOn(code: Code, handler: Construct<'catch'>, tried: Span): Verdic
   return verdictOnContaining(code, handler, type);
 }
 
-function verdictOnRaising(code: Code, { body, name }: Construct<'catch'>): Verdict | undefined {
+function verdictOnRaising(code: Code, { body, name, type }: Construct<'catch'>): Verdict | undefined {
   const exit = exitOf(code, body);
   const [branch] = ownIn(code, body, 'if');
   const decides =
@@ -89,7 +92,12 @@ function verdictOnRaising(code: Code, { body, name }: Construct<'catch'>): Verdi
     return { topic: 'error.fatal', weight: 44 };
   }
   const isSame = !exit.value || (name !== undefined && code.inline(exit.value) === code.inline(name));
-  if (!isSame) return { topic: 'error.convert', slots: { fails: raisePhrase(code, exit) }, weight: 48 };
+  if (!isSame) {
+    // A new error of the type that was caught only rewords the message.
+    const isReworded = type && exit.type && code.inline(type) === code.inline(exit.type);
+    const weight = isReworded ? ROUTINE_WEIGHT : 48;
+    return { topic: 'error.convert', slots: { fails: raisePhrase(code, exit) }, weight };
+  }
   const [step] = stepsIn(code, body);
   return step && !branch
     ? { topic: 'error.undo', slots: { step: calleeOf(code, step) }, weight: 54 }
@@ -106,7 +114,8 @@ function verdictOnContaining(code: Code, handler: Construct<'catch'>, type: stri
   const usesError = name !== undefined && only !== undefined && mentions(code, only, code.inline(name));
   const substitute = only && more.length === 0 && !usesError ? substituteIn(code, only) : undefined;
   if (substitute) return substitute;
-  if (SIGNALS.test(type)) return exit?.way === 'break' ? undefined : { topic: 'error.expected', weight: 42 };
+  if (SIGNALS.test(type) || NOT_YET.test(type))
+    return exit?.way === 'break' ? undefined : { topic: 'error.expected', weight: 42 };
   if (!only) return { topic: 'error.swallow', weight: 54 };
   if (more.length === 0 && exit?.way === 'continue') return { topic: 'error.skip', weight: 52 };
   const isRoutine = handler.tag === 'value' && (ownIn(code, body, 'if').length > 0 || exit?.way === 'return');
@@ -164,7 +173,10 @@ function attemptIn(code: Code, tried: Span): string | undefined {
     (code.exactly(value, 'index') !== undefined || /^\w+\.[\w.]+$/.test(code.source(value)));
   const text = call ? code.inline(call) : isLookup ? code.inline(value) : undefined;
   if (text !== undefined && text.length <= LONGEST_ATTEMPT && !text.includes('`')) return text;
-  return call && code.within(call, 'call').length === 1 ? calleeOf(code, call) : undefined;
+  // A call or a lookup among the arguments may be what fails.
+  return call && code.within(call, 'call').length + code.within(call, 'index').length === 1
+    ? calleeOf(code, call)
+    : undefined;
 }
 
 function failurePhrase(caught: string | undefined, attempt: string | undefined, isValue: boolean): Slot {

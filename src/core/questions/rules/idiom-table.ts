@@ -35,7 +35,7 @@ export const IDIOMS = {
   'error.wrap': [34, 'once'],
   'guard.invariant': [39],
   'guard.let-else': [41],
-  'idiom.abstract': [30, 'once'],
+  'idiom.abstract': [26, 'once'],
   'idiom.assertion': [42],
   'idiom.bare-object': [40, 'once'],
   'idiom.bind': [34, 'once'],
@@ -70,7 +70,7 @@ export const IDIOMS = {
   'idiom.own-property': [38, 'once'],
   'idiom.pool': [50],
   'idiom.private-constructor': [32],
-  'idiom.probe': [39],
+  'idiom.probe': [39, 'unless set here'],
   'idiom.question-mark': [40, 'after a write'],
   'idiom.read-only-view': [40],
   'idiom.ref': [40],
@@ -101,4 +101,4 @@ export const IDIOMS = {
 } as const satisfies Partial<Record<Topic, readonly [weight: number, asked?: Asked]>>;
 
 /** `once` is for an idiom whose answer is the same all through a file. */
-export type Asked = 'once' | 'after a write' | 'of a parameter';
+export type Asked = 'once' | 'after a write' | 'of a parameter' | 'unless set here';

@@ -23,6 +23,7 @@ export const idioms: Rule = (file, span) =>
       ...(idiom.other && { other: code.inline(idiom.other) }),
     };
     if (asked === 'of a parameter' && !isParameter(code, slots.subject ?? '', idiom)) return [];
+    if (asked === 'unless set here' && isSetNearby(file, idiom)) return [];
     const named = Object.values(slots);
     const identity =
       asked === 'once'
@@ -70,6 +71,14 @@ function cluesFor(file: AnalyzedFile, idiom: Construct<'idiom'>): Clue[] {
       3,
     ),
   ];
+}
+
+/** Whether the `if` that tests for an attribute goes on to set it, which shows when it is missing. */
+function isSetNearby({ code }: AnalyzedFile, idiom: Construct<'idiom'>): boolean {
+  const branch = code.around(idiom, 'if');
+  if (!branch || !idiom.subject || !idiom.other) return false;
+  const path = `${code.inline(idiom.subject)}.${code.inline(idiom.other)}`;
+  return code.within(branch, 'assign').some(({ target }) => code.source(target) === path);
 }
 
 /** Whether an earlier statement of the same block has changed the object. */

@@ -35,7 +35,8 @@ export const imports: Rule = (file, span) => {
           topic: 'imports.local',
           site: statement,
           slots: { module },
-          weight: 40,
+          // A part of a package may close a cycle. A whole library is put off only to save time.
+          weight: /[./]/.test(source) ? 40 : 27,
           identity: [source],
           clues: () => usageClues(file, statement),
         },

@@ -1,5 +1,6 @@
 import { literalKind, subjectOf } from '../code/expressions';
 import { placeOf } from '../code/flow';
+import { isParameter } from '../code/names';
 import { messageClue, nameClues, subjectClues, type Clue } from '../evidence/clues';
 import type { Construct } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -13,7 +14,8 @@ export const inlineChecks: Rule = (file, span) => [
 
 function assertionAt(file: AnalyzedFile, assert: Construct<'assert'>): Finding | undefined {
   const { code } = file;
-  if (literalKind(code, assert.condition)) return undefined;
+  if (literalKind(code, assert.condition) || isParameter(code, code.inline(assert.condition), assert))
+    return undefined;
   const condition = code.inline(assert.condition);
   const subject = code.inline(subjectOf(code, assert.condition));
   const clues = (): Clue[] => [...messageClue(file, assert), ...nameClues(file, subject, assert)];
@@ -31,7 +33,7 @@ function filterAt(file: AnalyzedFile, filter: Construct<'filter'>): Finding | un
   const { code } = file;
   const condition = code.inline(filter.condition);
   if (
-    /^!*\w+$|^\w+ (!==?|is not) \w+$/.test(condition) ||
+    /^!*\w+$|^\w+ (!==?|is not) \w+$|^!.*\.(is_empty|isEmpty)\(\)$/.test(condition) ||
     code.around(filter, 'case')?.pattern?.to === filter.from - 1
   ) {
     return undefined;

@@ -1,5 +1,5 @@
 import type { Code } from '../code/code';
-import { callAt, calleeOf, isPath, literalKind, subjectOf } from '../code/expressions';
+import { callAt, calleeOf, isPath, literalKind, operatorOf, subjectOf } from '../code/expressions';
 import { exitOf, exitsOf, headOf, placeOf, restOfScope, statementsOf } from '../code/flow';
 import { isInCondition, mentions, usesOf } from '../code/names';
 import { aroundInScope, ownIn } from '../code/scope';
@@ -66,6 +66,11 @@ function search(file: AnalyzedFile, loop: Loop): Finding | undefined {
   ) {
     return undefined;
   }
+  // Items that equal one literal are all alike, so it cannot matter which is found.
+  const compare = code.exactly(check.condition, 'compare');
+  const isItem = compare && loop.item && code.source(compare.left) === code.source(loop.item);
+  if (isItem && /^===?$/.test(operatorOf(code, compare)) && literalKind(code, compare.right))
+    return undefined;
   const condition = conditionText(code, check);
   if (/^(!|not )?\w{1,3}$|\berr != /.test(condition)) return undefined;
   const [next] = placeOf(code, loop)?.after ?? [];

@@ -1,5 +1,5 @@
 import type { Code } from '../code/code';
-import { isNegative, literalKind, operandsOf, operatorOf, subjectOf } from '../code/expressions';
+import { isNegative, isPath, literalKind, operandsOf, operatorOf, subjectOf } from '../code/expressions';
 import { exitOf, headOf } from '../code/flow';
 import { mentions } from '../code/names';
 import { messageClue, nameClues, type Clue } from '../evidence/clues';
@@ -22,11 +22,15 @@ export const operands: Rule = (file, span) =>
       if (
         !previous ||
         (role === 'and' && (isPresence(code, previous) || isPresence(code, operand))) ||
-        isBoilerplate(code, previous, operand)
+        isBoilerplate(code, previous, operand) ||
+        isBoundsCheck(code, operand, all[index + 1])
       ) {
         return [];
       }
-      const slots = { other: code.inline(previous), operand: code.inline(operand) };
+      // Beside a flag, the other operand is the point of the check. It is the flag that needs a reason.
+      const [other, asked] =
+        isFlag(code, previous) && !isFlag(code, operand) ? [operand, previous] : [previous, operand];
+      const slots = { other: code.inline(other), operand: code.inline(asked) };
       const texts = Object.values(slots);
       if (
         texts.some((text) => text.length > LONGEST_OPERAND || /^(!|not )?\w{1,3}$|^let |^err != /.test(text))
@@ -36,7 +40,7 @@ export const operands: Rule = (file, span) =>
       const site = headOf(branch);
       const clues = (): Clue[] => [
         ...messageClue(file, branch.then),
-        ...nameClues(file, code.inline(subjectOf(code, operand)), site),
+        ...nameClues(file, code.inline(subjectOf(code, asked)), site),
       ];
       const topic = role === 'and' ? 'guard.both' : 'guard.either';
       return [{ topic, site, body: branch.then, slots, weight, identity: texts, clues }];
@@ -57,6 +61,16 @@ function isBoilerplate(code: Code, first: Span, second: Span): boolean {
     /\b(len|length|size)\b/.test(code.source(first));
   const root = subject.replace(/\.(length|size)$/, '');
   return (isGate && mentions(code, second, root)) || subject === code.inline(subjectOf(code, second));
+}
+
+/** A name, or a getter, or the negation of one. */
+function isFlag(code: Code, operand: Span): boolean {
+  return isPath(code.inline(code.exactly(operand, 'not')?.operand ?? operand).replace(/\(\)$/, ''));
+}
+
+/** `size > 0`, just before an item is read. */
+function isBoundsCheck(code: Code, operand: Span, next: Span | undefined): boolean {
+  return next !== undefined && / >=? \d$/.test(code.source(operand)) && code.within(next, 'index').length > 0;
 }
 
 /** That something must be there at all is not a choice. */

@@ -1,6 +1,6 @@
 import { lengthOf } from '../../text/range';
 import { definitionOf, targetOf } from '../code/callees';
-import { isLogging } from '../code/expressions';
+import { isLogging, wordsOf } from '../code/expressions';
 import { headOf } from '../code/flow';
 import { uniqueBy } from '../code/group';
 import { ownIn, scopeOf, symbolOf } from '../code/scope';
@@ -25,6 +25,8 @@ export const predictions: Rule = (file, span) => {
     const fn = definitionOf(file, target);
     const outermost = code.allAround(call, 'function').at(-1);
     if (!fn || encloses(span, fn) || (outermost && encloses(outermost, fn))) return [];
+    // A name of one word, such as `read`, gives nothing to predict from.
+    if (wordsOf(target.name).length < 2) return [];
     const checks = ownIn(code, fn.body, 'if');
     if (checks.length < FEWEST_CHECKS || symbolOf(file, call)?.name === target.name) return [];
     return [

@@ -1,13 +1,16 @@
 import { isConstantName, lastName, literalKind } from '../code/expressions';
 import { placeOf } from '../code/flow';
-import { isField, testsOf, writesOf } from '../code/names';
-import { isConstructor, scopeOf, symbolOf } from '../code/scope';
+import { isField, isParameter, testsOf, writesOf } from '../code/names';
+import { aroundInScope, isConstructor, scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { enumsOf, memberUsesIn, type MemberUse } from '../code/states';
 import { codeClues, type Clue } from '../evidence/clues';
 import type { Construct } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
+import { namesNothing, ROUTINE_WEIGHT } from './routine';
+
+const SETS_UP = /^_*(init|set_?up|reset|clear)/i;
 
 /** Writes and tests of an enum's members, and of a field that serves as a flag. */
 export const states: Rule = (file, span) => [
@@ -30,6 +33,7 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
 
   if (use.mode === 'tested') {
     if (!use.subject || code.around(use, 'case')?.pattern === use.test) return undefined;
+    if (namesNothing(use.name)) return undefined;
     const loopCondition = code.around(use, 'loop')?.condition;
     if (loopCondition && encloses(loopCondition, use) && code.exactly(use.subject, 'call')) return undefined;
     const subject = code.inline(use.subject);
@@ -37,7 +41,8 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
       topic: 'state.test',
       site: use.test,
       slots: { subject, member, type: use.type },
-      weight: pick('set', true).length > 0 ? 50 : 41,
+      // An argument has the value that its caller chose.
+      weight: pick('set', true).length > 0 ? 50 : isParameter(code, subject, use) ? ROUTINE_WEIGHT : 41,
       identity: [subject, member],
       clues: () => [
         ...codeClues(file, 'set', pick('set', true)),
@@ -100,6 +105,9 @@ function flagAt(file: AnalyzedFile, write: Construct<'assign'>): Finding | undef
   const scope = scopeOf(code, write);
   const symbol = symbolOf(file, write);
   if (!scope || !symbol || isConstructor(symbol) || !isField(file, field, write)) return undefined;
+  // In a set-up method, nothing is only a first value. A handler or a `finally` has a question of its own.
+  const isAftermath = aroundInScope(code, write, 'catch') ?? aroundInScope(code, write, 'finally');
+  if (kind === 'nothing' && (SETS_UP.test(symbol.name) || isAftermath)) return undefined;
   const tests = testsOf(file, field, write).filter((test) => !encloses(scope, test));
   if (tests.length === 0) return undefined;
   return {

@@ -1,5 +1,5 @@
 import type { Code } from '../code/code';
-import { absentIn, callAt, isPath, literalKind, subjectOf } from '../code/expressions';
+import { absentIn, callAt, isPath, literalKind, operandsOf, subjectOf } from '../code/expressions';
 import { exitOf, exitsOf, statementsOf } from '../code/flow';
 import { mentions } from '../code/names';
 import { aroundInScope, ownIn } from '../code/scope';
@@ -94,10 +94,23 @@ function endsPlainly(code: Code, body: Span, condition: Span): boolean {
     return isFixed && mentions(code, condition, code.inline(step.target));
   });
   if (counts || ROUTINE.test(code.inline(condition))) return true;
-  if (code.exactly(condition, 'and') ?? code.exactly(condition, 'or')) return false;
-  const subject = code.inline(subjectOf(code, condition));
+  if (code.exactly(condition, 'or')) return false;
+  const [first = condition, ...others] = operandsOf(code, condition, 'and');
+  const subject = code.inline(subjectOf(code, first));
+  if (!others.every((other) => mentions(code, other, subject))) return false;
+  const searched = / in ([\w.]+)$/.exec(code.inline(condition))?.[1];
+  const isRemoved = ownIn(code, body, 'call').some(
+    ({ receiver, name }) => receiver && code.inline(receiver) === searched && code.source(name) === 'remove',
+  );
   return (
+    isRemoved ||
     code.exactly(condition, 'call') !== undefined ||
-    ownIn(code, body, 'assign').some(({ target }) => code.source(target) === subject)
+    ownIn(code, body, 'assign').some(({ target }) =>
+      code
+        .source(target)
+        .replace(/^[[(](.*)[\])]$/, '$1')
+        .split(/,\s*/)
+        .includes(subject),
+    )
   );
 }

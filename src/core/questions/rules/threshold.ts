@@ -27,6 +27,10 @@ const LIMIT_WORDS = new Set([
 /** Smaller whole numbers count the parts of something, and are not a choice. */
 const SMALLEST_CHOICE = 5;
 
+/** The range of a type is given, and nobody chose it. */
+const TYPE_BOUND =
+  /[.:](M(ax|in)(U?[iI]nt\d*|Float\d+|ASCII|Rune)|M(AX|IN)(_VALUE|_SAFE_INTEGER)?|maxsize)$|^(255|65535)$/;
+
 /** Limits: where one is compared, and where one is chosen. */
 export const thresholds: Rule = (file, span) => [
   ...file.code.within(span, 'compare').flatMap((compare) => comparisonAt(file, compare) ?? []),
@@ -54,6 +58,9 @@ function comparisonAt(file: AnalyzedFile, compare: Construct<'compare'>): Findin
     body && code.within(body, 'assign').some(({ target }) => code.inline(target) === slots.limit);
   if (
     isRecord === true ||
+    (slots.limit === 'limit' && /^(pos|position|index|offset|\w)$/.test(slots.value)) ||
+    isLimitName(slots.value) ||
+    TYPE_BOUND.test(slots.limit) ||
     /^(_*(max|min)_*|0x.*)$/.test(slots.limit) ||
     isEndOfRange(code, compare, slots.value)
   ) {

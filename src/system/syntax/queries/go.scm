@@ -111,9 +111,9 @@
   (#eq? @_name "Lock") (#set! tag "concurrency.lock"))
 ((call_expression function: (selector_expression operand: (_) @idiom.subject field: (_) @_name)) @idiom
   (#eq? @_name "RLock") (#set! tag "concurrency.read-lock"))
-; defer file.Close()
+; defer os.Remove(path). Unlocking and closing are routine.
 ((defer_statement (call_expression function: [(identifier) (selector_expression)]) @idiom.subject) @idiom
-  (#not-match? @idiom.subject "nlock\\(\\)$") (#set! tag "idiom.defer"))
+  (#not-match? @idiom.subject "(nlock|\\.Close)\\(\\)$") (#set! tag "idiom.defer"))
 ((call_expression function: (identifier) @_name) @idiom (#eq? @_name "recover") (#set! tag "error.recover"))
 ; go serve(), go func() {}()
 ((go_statement (call_expression function: [(identifier) (selector_expression)] @idiom.subject)) @idiom
@@ -147,7 +147,7 @@
   (#set! tag "idiom.assertion"))
 ; if flusher, ok := w.(http.Flusher); ok {}
 ((short_var_declaration left: (expression_list (_) . (_)) right: (expression_list (type_assertion_expression operand: (_) @idiom.subject type: (_) @idiom.other))) @idiom
-  (#set! tag "idiom.optional-type"))
+  (#not-match? @idiom.other "^(\\[\\]|map\\[|(string|bool|error|u?int\\d*|float\\d+)$)") (#set! tag "idiom.optional-type"))
 ; var _ io.Reader = (*Store)(nil)
 ((var_spec name: (_) @_blank type: (_) @idiom.subject) @idiom (#eq? @_blank "_") (#set! tag "idiom.interface-check"))
 ; buffer = buffer[:0]

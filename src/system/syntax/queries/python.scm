@@ -120,7 +120,7 @@
 (assignment right: (call function: (_) @_type) @container (#match? @_type "^(frozen)?set$") (#set! tag "set"))
 (assignment right: (call function: (_) @_type) @container (#match? @_type "\\bdefaultdict$") (#set! tag "default"))
 (assignment right: (call function: (_) @_type) @container (#match? @_type "(^dict|\\bOrderedDict)$") (#set! tag "map"))
-(assignment right: (call function: (_) @_type) @container (#match? @_type "(\\bdeque|Queue)$") (#set! tag "queue"))
+(assignment right: (call function: (_) @_type) @container (#match? @_type "(\\bdeque|\\b([A-Z][a-z]+)?Queue)$") (#set! tag "queue"))
 
 ;; Idioms. The tag names the question's topic.
 
@@ -196,7 +196,7 @@
 
 ((call function: (_) @_name arguments: (argument_list (keyword_argument) @_option)) @idiom
   (#eq? @_option "return_exceptions=True") (#match? @_name "\\bgather$") (#set! tag "concurrency.settle"))
-((call function: (attribute) @idiom.subject) @idiom (#match? @idiom.subject "\\.gather$") (#set! tag "concurrency.all"))
+((call function: (attribute) @idiom.subject) @idiom (#match? @idiom.subject "\\.gather$") (#not-match? @idiom "^self\\.") (#set! tag "concurrency.all"))
 ((call function: (attribute attribute: (_) @_name) arguments: (argument_list . [(call function: (_) @idiom.subject) (identifier) @idiom.subject])) @idiom
   (#any-of? @_name "create_task" "ensure_future") (#set! tag "concurrency.spawn"))
 ((call function: (_) @_name arguments: (argument_list (keyword_argument name: (_) @_key value: [(identifier) (attribute)] @idiom.subject))) @idiom

@@ -18,7 +18,7 @@ export const CONCURRENCY = {
   'concurrency.lock': {
     ask: [
       '{fn} takes the lock {subject}. What does it protect, and what could two callers do to each other without it?',
-      '{fn} holds {subject} while it works. Describe an interleaving that would go wrong without it.',
+      '{fn} does some of its work with {subject} locked. Describe an interleaving that would go wrong otherwise.',
     ],
     hint: 'Find the other places that take the same lock.',
   },

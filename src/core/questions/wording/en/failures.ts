@@ -7,6 +7,12 @@ export const FAILURES = {
     ],
     hint: 'Follow the rejected case through the code that comes after the check.',
   },
+  'error.state': {
+    ask: [
+      '{fn} {fails} when {when}. Which sequence of calls leads to that state, and what should the caller have done instead?',
+    ],
+    hint: 'Find every place that sets what is tested, and when each of them runs.',
+  },
   'error.unless': {
     ask: [
       '{fn} {fails} unless {when}. How could a caller end up there, and why is there no sensible way to go on?',

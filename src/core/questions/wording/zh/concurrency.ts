@@ -14,7 +14,7 @@ export const CONCURRENCY = {
   'concurrency.lock': {
     ask: [
       '{fn} 获取了锁 {subject}。它保护的是什么？没有它，两个调用方会怎样互相干扰？',
-      '{fn} 在持有 {subject} 期间工作。描述一种没有它就会出错的交错执行顺序。',
+      '{fn} 的一部分工作是在锁住 {subject} 时进行的。描述一种不加锁就会出错的交错执行顺序。',
     ],
     hint: '找找还有哪些地方获取同一把锁。',
   },

@@ -1,0 +1,120 @@
+import type { Code } from '../code/code';
+import { absentIn, isPath, lastName, literalKind, operandsOf, subjectOf, wordsOf } from '../code/expressions';
+import { isField, isParameter } from '../code/names';
+import type { Construct, Span } from '../facts';
+import type { AnalyzedFile } from '../file';
+
+type If = Construct<'if'>;
+
+/** The weight of a finding whose line explains itself. Only a comment that gives a reason lifts it in. */
+export const ROUTINE_WEIGHT = 20;
+
+const EMPTY =
+  /^len\(.+\) == 0$|^[\w.]+(\.(is_empty|isEmpty)\(\)|\.(length|size)(\(\))? ===? 0| ===? (""|''))$/;
+const CACHE_HIT = /(cache|memo)\w*\.(has|contains)|(?<! not) in \S*(cache|memo)/i;
+const WRONG_TYPE = /^(not callable\(\w+\)|typeof \w+ !==? \S+|type\(\w+\) is not \w+)$/;
+const SWITCH = /^(options?|opts|config|settings|debug|debugging|verbose|enabled)$/;
+
+/** `Token.NULL` and the like: a member that stands for no value. */
+export function namesNothing(text: string): boolean {
+  return isPath(text) && /^(null|nil)$/i.test(lastName(text));
+}
+
+export function testsEmptiness(code: Code, condition: Span): boolean {
+  return EMPTY.test(code.inline(condition));
+}
+
+/** A failure for the obvious reason: a malformed argument, use after closing, or an error that was kept for later. */
+export function isRoutineRefusal(file: AnalyzedFile, branch: If, raise: Construct<'raise'>): boolean {
+  const { code } = file;
+  const { condition } = branch;
+  const thrown = raise.value && code.inline(raise.value);
+  const type = raise.type ? code.inline(raise.type) : '';
+  const isAbsence = absentIn(code, condition) !== undefined;
+  if (thrown === code.inline(condition) || type === 'AssertionError') return true;
+  if (isAbsence && /KeyError|NotFound|NoSuch/.test(type)) return true;
+  if (/^[\w.]*(\b_*c|[iI]s_?[cC])losed(\(\))?$| == [\w.]*CLOSED$/.test(code.inline(condition))) return true;
+  // `x is not None and not isinstance(x, T)` is the same check of an optional argument.
+  const both = code.exactly(condition, 'and');
+  const isOptional = both && literalKind(code, code.exactly(both.left, 'compare')?.right) === 'nothing';
+  const checks = operandsOf(
+    code,
+    isOptional && isShapeCheck(file, both.right) ? both.right : condition,
+    'or',
+  );
+  return checks.every(
+    (check) =>
+      isShapeCheck(file, check) ||
+      ((absentIn(code, check) !== undefined || testsEmptiness(code, check)) &&
+        isOfArgument(file, check, checks.length > 1)),
+  );
+}
+
+/** Leaving for the obvious reason: nothing was given, a feature is off, or the answer is already at hand. */
+export function isRoutineReturn(
+  file: AnalyzedFile,
+  { condition }: If,
+  { value }: Construct<'return'>,
+): boolean {
+  const { code } = file;
+  const result = value && code.inline(value);
+  const absent = absentIn(code, condition);
+  const compared = code.exactly(condition, 'compare')?.right;
+  if (result === 'NotImplemented' || CACHE_HIT.test(code.source(condition))) return true;
+  if (compared && code.exactly(compared, 'member') && namesNothing(code.inline(compared))) return true;
+  if (absent && wordsOf(code.inline(absent)).some((word) => SWITCH.test(word))) return true;
+  if (hasWrongType(code, condition) || saysToSkip(code, condition)) return true;
+  // A search that found nothing.
+  if (/^\w+ ===? -1$/.test(code.inline(condition))) return true;
+  if (testsEmptiness(code, condition)) return !isField(file, valueIn(code, condition), condition);
+  if (absent) return isPath(code.inline(absent)) && isOfArgument(file, condition, false);
+  const isPresence = compared ? literalKind(code, compared) === 'nothing' : isPath(code.inline(condition));
+  return isPresence && result === code.inline(subjectOf(code, condition));
+}
+
+/** Passing over an item that is missing, or that says it is to be passed over. */
+export function isRoutineSkip(code: Code, { condition }: If): boolean {
+  const absent = absentIn(code, condition);
+  return (
+    (absent !== undefined && /^\w+$/.test(code.inline(absent))) ||
+    testsEmptiness(code, condition) ||
+    saysToSkip(code, condition)
+  );
+}
+
+function saysToSkip(code: Code, condition: Span): boolean {
+  return wordsOf(code.inline(condition)).some((word) => /^(skip|ignored?|exclude[ds]?)$/.test(word));
+}
+
+/** Stopping because a flag says to stop. */
+export function isRoutineStop(code: Code, { condition }: If): boolean {
+  const flag = code.inline(condition);
+  return isPath(flag) && /^_*(quit|stop|stopped|done|finished|abort|aborted)$/.test(lastName(flag));
+}
+
+/** A local of the wrong type, or an argument outside its plain range. */
+function isShapeCheck(file: AnalyzedFile, check: Span): boolean {
+  const isOutOfRange =
+    /^\w+ (<=? 0|< 1|> [1-4]|not in [([{].*)$/.test(file.code.inline(check)) &&
+    isOfArgument(file, check, false);
+  return isOutOfRange || hasWrongType(file.code, check);
+}
+
+function hasWrongType(code: Code, check: Span): boolean {
+  const negated = code.exactly(check, 'not')?.operand;
+  const tested = negated && code.exactly(negated, 'typetest')?.subject;
+  return tested ? /^\w+$/.test(code.inline(tested)) : WRONG_TYPE.test(code.inline(check));
+}
+
+/** What the check finds absent, empty or too small. */
+function valueIn(code: Code, check: Span): string {
+  return code.inline(absentIn(code, check) ?? subjectOf(code, check));
+}
+
+function isOfArgument(file: AnalyzedFile, check: Span, orItsPart: boolean): boolean {
+  const { code } = file;
+  const value = valueIn(code, check);
+  const [root = ''] = value.split('.');
+  if (/^(self|cls)$/.test(root) || isField(file, value, check)) return false;
+  return (orItsPart || value === root) && isParameter(code, root, check);
+}

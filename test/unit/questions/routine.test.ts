@@ -1,0 +1,117 @@
+import { describe, expect, it } from 'vitest';
+import { questionsFor } from '../../../src/core/questions/ask';
+import { everyQuestion, NEW_READER, open, topicOf, wholeOf } from './reading';
+
+/** `[[a|b]]` in the code: with `a` the topic is asked, and with `b` its answer is obvious. */
+type Case = readonly [topic: string, obviousWhen: string, code: string];
+
+const py = (body: string): string => `def work(self, items, item):\n${body.replace(/^/gm, '    ')}\n`;
+const refuses = (condition: string, error = 'ValueError("No.")'): string =>
+  py(`if ${condition}:\n    raise ${error}`);
+const leaves = (condition: string, result = ''): string =>
+  py(`if ${condition}:\n    return ${result}\nsend(pack(item))\nsave(item)`);
+const inLoop = (condition: string, way: string): string =>
+  py(`for entry in items:\n    if ${condition}:\n        ${way}\n    show(entry)`);
+const go = (body: string): string => `package a\nfunc (s *Store) work(item any, size int) {\n${body}\n}\n`;
+
+// prettier-ignore
+const CASES: Record<string, readonly Case[]> = {
+  'work.py': [
+    ['error.reject', 'an argument has the wrong sign', refuses('item < [[limit_of(items)|0]]')],
+    ['error.reject', 'no comment gives a reason for a sign check', py('[[# Because C wraps.|]]\nif item < 0:\n    raise ValueError("No.")')],
+    ['error.reject', 'a local has the wrong type', refuses('[[first.size % 2|not isinstance(first, str)]]')],
+    ['error.reject', 'an optional argument cannot be called', refuses('item is not None and not [[allowed|callable]](item)')],
+    ['error.reject', 'a lookup says that it found nothing', refuses('entry is None', '[[Corrupt|KeyError]](item)')],
+    ['error.reject', 'failing is the assertion itself', refuses('item.size % 2', '[[ValueError|AssertionError]]()')],
+    ['error.state', 'it raises the error that it kept', refuses('self.error', '[[Broken()|self.error]]')],
+    ['error.unless', 'it would be a double negative', py('if entry [[in items|is not None]]:\n    send(entry)\nelse:\n    raise Missing()')],
+    ['error.convert', 'only the message changes', py('try:\n    parse(item)\nexcept TypeError:\n    raise [[ConfigError|TypeError]]("Bad item.")')],
+    ['error.contain', 'the error means "not yet"', py('try:\n    read(item)\nexcept [[OSError|BlockingIOError]]:\n    return')],
+    ['error.finally', 'a helper releases the lock', py('try:\n    send(item)\nfinally:\n    [[_rewind|_releaseLock]]()')],
+    ['guard.nothing', 'an argument is missing', leaves('[[self.link|item]] is None')],
+    ['guard.nothing', 'a feature is off', leaves('not self.[[link|options.links]]')],
+    ['guard.nothing', 'the branch has work of its own', py('if self.link is None:\n    [[|queue(item)]]\n    return\nsend(item)')],
+    ['guard.exit', 'the input is empty', leaves('len([[self.rows|items]]) == 0')],
+    ['guard.exit', 'a null gives a null', leaves('item.peek() == Token.[[END|NULL]]', 'None')],
+    ['guard.special', 'it is a cache hit', leaves('item in self.[[aliases|cache]]', 'quick(item)')],
+    ['guard.special', 'the answer is at hand', leaves('self.best is not None', '[[quick(item)|self.best]]')],
+    ['guard.special', 'an operator declines', leaves('item.foreign', '[[quick(item)|NotImplemented]]')],
+    ['guard.special', 'another type takes another path', leaves('[[item.flat|isinstance(item, str)]]', 'quick(item)')],
+    ['guard.special', 'no path is the main one', py('if item.flat:\n    return quick(item)\n[[note(item)|]]\nif item.deep:\n    return None\nif is_wide(item):\n    return None\nreturn fold(item)')],
+    ['guard.exit', 'a search found nothing', leaves('place == [[4|-1]]')],
+    ['guard.exit', 'the check says to skip', leaves('[[is_stale|should_skip]](item)')],
+    ['guard.only', 'it is a lazy start', py('if self.link[[| is None]]:\n    self.flush()\n    self.drop()')],
+    ['error.reject', 'an argument is not one of a list', refuses('item[[.scheme|]] not in ("a", "b")')],
+    ['dispatch.open', 'the last test has an else', py('if item == "a":\n    a()\nif item == "b":\n    b()\nif item == "c":\n    c()\n[[|else:\n    d()]]')],
+    ['data.evict', 'it pops a stack', '[[jobs|stack]] = []\ndef start(job):\n    [[jobs|stack]].append(job)\ndef finish():\n    [[jobs|stack]].pop()\n'],
+    ['threshold.limit', 'the limit is the end of a buffer', py('if [[cost|pos]] < limit:\n    take(item)')],
+    ['threshold.number', 'the number is the range of a byte', py('if item > [[180|255]]:\n    trim(item)')],
+    ['concurrency.all', 'the object has a method of that name', py('return [[asyncio|self]].gather(*items)')],
+    ['guard.skip', 'the item is missing', inLoop('entry[[.owner|]] is None', 'continue')],
+    ['guard.skip', 'the item says to skip it', inLoop('entry.[[stale|skip]]', 'continue')],
+    ['guard.stop', 'a flag says to stop', inLoop('self.[[saturated|quit]]', 'break')],
+    ['guard.branch', 'a setting is used where it is given', py('# Old servers count from one.\nif [[item.version == 1|"base" in item]]:\n    shift(item)\nsend(item)')],
+    ['guard.both', 'it keeps an index in range', leaves('self.line == 0 and self.size > 0 and self.size[[ == 4|[0] == 4]]')],
+    ['guard.assert', 'it only demands an argument', py('assert [[item.size > 0|item]]')],
+    ['loop.while', 'the body uses up what is tested', py('while items and items[0] in SPACES:\n    token, [[rest|items]] = split(items)')],
+    ['loop.while', 'the body removes what is looked for', py('while item in items:\n    items.[[rotate|remove]](item)')],
+    ['loop.search', 'all matches are alike', py('for one in items:\n    if one[[.kind|]] == "--all":\n        return pick(one)')],
+    ['threshold.limit', 'the limit is that of a type', py('if item > [[self.max_size|Integer.MAX_VALUE]]:\n    trim(item)')],
+    ['threshold.limit', 'both sides are limits', py('if item.[[width|max_width]] > self.max_width:\n    trim(item)')],
+    ['state.test', 'the caller chose the value', py('if [[item.level|item]] == Level.HIGH:\n    show(Level.LOW)')],
+    ['state.test', 'the member stands for nothing', py('if item.kind == Token.[[END|NULL]]:\n    show(Token.NAME)')],
+    ['state.flag', 'a field is cleared in setting up', 'class A:\n    def [[stop|reset]](self):\n        self.link = None\n    def send(self):\n        if self.link: pass\n'],
+    ['data.last', 'the item was just added', py('[[|self.rows.append(item)]]\nreturn self.rows[-1]')],
+    ['data.set', 'the name gives the reason', py('[[paths|seen]] = set()')],
+    ['data.queue', 'the call only mentions a queue', py('handle = [[SimpleQueue|RegisterWaitWithQueue]]()')],
+    ['idiom.lazy', 'the value is empty', py('if self.rows is None:\n    self.rows = [[load()|dict()]]')],
+    ['idiom.probe', 'the branch sets the attribute', py('if not hasattr(item, "dialog"):\n    item.[[plain|dialog]] = make()')],
+    ['idiom.generator', 'the name announces it', 'def [[parts|iter_parts]](a):\n    yield a\n'],
+    ['imports.local', 'a whole library is put off', py('import [[app.store|hashlib]]')],
+    ['contrast.variants', 'they share only a side job', 'def read(a):\n    return list([[_read|read_header_now]](a))\ndef read_lazily(a):\n    return iter([[_read|read_header_now]](a))\ndef [[_read|read_header_now]](a): pass\n'],
+    ['alternative.reason', 'the claim means nothing without its reason', py('# Add [[a closing|this special]] token so that the loop ends.\nstep(item)')],
+    ['alternative.argument', 'two lines run together', py('# Floats are left out because they can be NaN[[.| here]]\n# Does not cover lazy ones\nstep(item)')],
+  ],
+  'work.go': [
+    ['idiom.defer', 'it closes what was opened', go('defer file.[[Sync|Close]]()')],
+    ['idiom.optional-type', 'the type is built in', go('text, ok := item.([[Stringer|string]])')],
+  ],
+  'work.ts': [
+    ['guard.exit', 'an argument has the wrong type', "function work(item) {\n  if ([[item.size === 3|typeof item !== 'string']]) return false;\n  send(item);\n  save(item);\n}\n"],
+  ],
+};
+
+describe.each(Object.entries(CASES))('the obvious in %s', (path, cases) => {
+  it.each(cases)('%s is asked, but not when %s', async (topic, _obviousWhen, code) => {
+    const topicsWith = async (choice: '$1' | '$2'): Promise<string[]> =>
+      (await everyQuestion(path, code.replace(/\[\[([^|]*)\|([^]*?)\]\]/g, choice))).map(topicOf);
+    expect(await topicsWith('$1')).toContain(topic);
+    expect(await topicsWith('$2')).not.toContain(topic);
+  });
+});
+
+it('asks about the flag in a compound check, and not about the test that it enables', async () => {
+  const questions = await everyQuestion('work.py', refuses('self.at_end and self.sum != item.sum'));
+  expect(questions.find((question) => topicOf(question) === 'guard.both')?.text).toMatch(
+    /(requires|also needs) `self\.at_end`/,
+  );
+});
+
+it('does not blame a call for an error that a lookup among its arguments can raise', async () => {
+  const code = py(
+    'try:\n    self.saved_modules.append(sys.modules[self.module_name])\nexcept KeyError:\n    pass',
+  );
+  const [question] = await everyQuestion('work.py', code);
+  expect(question?.text).toContain('`KeyError` as an ordinary outcome');
+});
+
+it('lists one of several expected errors, and no bare marker beside a quoted TODO', async () => {
+  const probe = (name: string): string => `try:\n    use(item.${name})\nexcept AttributeError:\n    pass\n`;
+  const file = await open(
+    'work.py',
+    py(`# TODO: handle the nested folders too\n${probe('a')}# FIXME\n${probe('b_c_d_e')}`),
+  );
+  const topics = questionsFor(file, wholeOf(file), NEW_READER).map(topicOf);
+  expect(topics.filter((topic) => topic === 'error.expected')).toHaveLength(1);
+  expect(topics.filter((topic) => topic.startsWith('suspect'))).toEqual(['suspect.todo']);
+});

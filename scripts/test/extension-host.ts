@@ -12,7 +12,6 @@ import { judged, ONE_FAILURE, sum, type Tally } from './tally';
 
 /** What test/editor/harness/run.ts is told, as JSON in PERUSE_SUITE. */
 export interface Suite {
-  projectRoot: string;
   bundle: string;
   logFile: string;
   tallyFile: string;
@@ -37,7 +36,6 @@ async function runFile(editor: Editor, extension: string, file: string): Promise
   console.log(`\n${file}`);
   const scratch = scratchFolder('editor');
   const suite: Suite = {
-    projectRoot: root,
     bundle: join(extension, 'tests/suite.js'),
     logFile: join(scratch, 'mocha.log'),
     tallyFile: join(scratch, 'tally.json'),

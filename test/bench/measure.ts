@@ -44,11 +44,6 @@ export async function medianTime(work: Work, repeats?: Repeats): Promise<number>
   return median(await times(work, repeats));
 }
 
-/** Milliseconds that the fastest run takes: the figure least disturbed by other processes. */
-export async function bestTime(work: Work, repeats?: Repeats): Promise<number> {
-  return Math.min(...(await times(work, repeats)));
-}
-
 /** Median milliseconds of two jobs run in turns, so that a change in the machine's load hits both. */
 export async function medianTimesInTurns(
   first: Work,

@@ -16,7 +16,7 @@ export function findRoot(folder: string): string {
 }
 
 /** One spelling for a file however it was reached: through links, or in another case. It need not exist. */
-export function realPath(file: string): string {
+function realPath(file: string): string {
   const absolute = resolve(file);
   try {
     return realpathSync.native(absolute);

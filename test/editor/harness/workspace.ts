@@ -2,12 +2,6 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
 import { name, publisher } from '../../../package.json';
-import { suite } from './suite';
-
-/** A path in the checkout. Tests are bundled, so `__dirname` does not lead there. */
-export function projectPath(path: string): string {
-  return join(suite.projectRoot, path);
-}
 
 /** A path in the open folder, which is empty when a test file starts. */
 export function workspacePath(path = '.'): string {

@@ -26,7 +26,7 @@ export function mentions(code: Code, span: Span, name: string): boolean {
   return usesOf(code, name, span).length > 0;
 }
 
-export function wholeOf(code: Code): Span {
+function wholeOf(code: Code): Span {
   return { from: 0, to: code.text.length };
 }
 

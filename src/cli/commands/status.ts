@@ -1,11 +1,11 @@
 import { isWithin, ROOT } from '../../core/files/paths';
 import { topFunctions } from '../../core/outline/outline';
-import { sumTallies } from '../../core/reading/tally';
+import { isStarted, sumTallies } from '../../core/reading/tally';
 import type { LineRange } from '../../core/text/range';
 import { tallyOf, type FileTally } from '../../study/reading/progress';
 import type { Study } from '../../study/study';
 import type { Command } from '../command';
-import { isStarted, progressTable, type FileStatus } from '../views/progress';
+import { progressTable, type FileStatus } from '../views/progress';
 
 export const status: Command = {
   usage: 'status [path]',

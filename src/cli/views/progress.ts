@@ -1,4 +1,4 @@
-import { formatShare, sumTallies, type Tally } from '../../core/reading/tally';
+import { formatShare, isStarted, sumTallies, type Tally } from '../../core/reading/tally';
 import { painted, type Line } from '../terminal/screen';
 import { table, type Cell } from '../terminal/table';
 import { count } from './words';
@@ -17,10 +17,6 @@ export interface FunctionStatus extends Tally {
   readonly name: string;
   readonly start: number;
   readonly end: number;
-}
-
-export function isStarted({ read, changed, explained }: Tally): boolean {
-  return read + changed + explained > 0;
 }
 
 /** Leads with what is started. A file on its own shows all its functions, and one among others the started. */

@@ -1,7 +1,7 @@
 import { extensionOf } from '../files/paths';
 import { codeSpan, fence, inline, paragraphs } from '../notes/markdown';
 import type { Language } from '../text/language';
-import { dedent } from '../text/lines';
+import { excerpt } from '../text/lines';
 import { formatRange, type LineRange } from '../text/range';
 import type { Doubt } from './doubt';
 
@@ -79,8 +79,10 @@ function stepItem(
     symbol && codeSpan(symbol),
     text && inline(text),
   ];
-  const shown = [...dedent(lines.slice(0, EXCERPT_LINES)), ...(lines.length > EXCERPT_LINES ? ['…'] : [])];
   const marker = `${number}. `;
-  const code = fence(shown.join('\n'), extensionOf(path)).replace(/^(?=.)/gm, ' '.repeat(marker.length));
+  const code = fence(excerpt(lines, EXCERPT_LINES), extensionOf(path)).replace(
+    /^(?=.)/gm,
+    ' '.repeat(marker.length),
+  );
   return `${marker}${head.filter(Boolean).join(' · ')}\n\n${code}`;
 }

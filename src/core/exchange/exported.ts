@@ -1,5 +1,5 @@
 import { MAX_EXPLAINED_LINES } from '../reading/rated-lines';
-import { dedent } from '../text/lines';
+import { excerpt } from '../text/lines';
 import type { CardRecord } from './record';
 
 export const EXPORT_FORMATS = ['anki', 'json', 'markdown'] as const;
@@ -15,6 +15,5 @@ export interface ExportedCard {
 }
 
 export function excerptOf(code: readonly string[]): string {
-  const shown = dedent(code.slice(0, MAX_EXPLAINED_LINES));
-  return [...shown, ...(code.length > shown.length ? ['…'] : [])].join('\n');
+  return excerpt(code, MAX_EXPLAINED_LINES);
 }

@@ -3,7 +3,7 @@ import type { Evidence, Fact } from '../questions/question';
 import type { Attempt } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
 import type { Language } from '../text/language';
-import { dedent } from '../text/lines';
+import { excerpt } from '../text/lines';
 import type { LineRange } from '../text/range';
 import type { Day } from '../time/day';
 import { askedByBlock, lessonBlocks } from '../tutor/markdown';
@@ -54,7 +54,7 @@ export function ratingEntry(note: string, entry: RatingEntry, language: Language
     `## ${inline(entry.question)}`,
     askedByBlock(entry.model, language),
     code && reference(note, code, language),
-    code && excerpt(code),
+    code && fence(excerpt(code.lines, EXCERPT_LINES), extensionOf(code.path)),
     own(words.answer, attempt.answer) ?? `_${words.noAnswer}_`,
     ...lessonBlocks(attempt, language),
     own(words.correction, attempt.correction),
@@ -78,11 +78,6 @@ function reference(note: string, { path, range, symbol, commit }: NotedCode, lan
   ]
     .filter(Boolean)
     .join(' · ');
-}
-
-function excerpt({ path, lines }: NotedCode): string {
-  const shown = dedent(lines.slice(0, EXCERPT_LINES));
-  return fence([...shown, ...(lines.length > shown.length ? ['…'] : [])].join('\n'), extensionOf(path));
 }
 
 function foldedEvidence(note: string, { evidence, code }: RatingEntry, title: string): string | undefined {

@@ -27,10 +27,15 @@ export function symbolAround(outline: Outline, range: LineRange): OutlineSymbol 
 
 /** The functions that no other function holds: the units in which a file is read. */
 export function topFunctions(outline: Outline): OutlineSymbol[] {
+  return outermost(outline.filter((symbol) => symbol.kind === 'function'));
+}
+
+/** The symbols that none of the others holds. */
+export function outermost(outline: Outline): OutlineSymbol[] {
   const top: OutlineSymbol[] = [];
   for (const symbol of outline) {
     const last = top.at(-1);
-    if (symbol.kind === 'function' && !(last && contains(last.range, symbol.range))) top.push(symbol);
+    if (!last || !contains(last.range, symbol.range)) top.push(symbol);
   }
   return top;
 }

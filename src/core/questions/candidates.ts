@@ -1,6 +1,6 @@
 import { overlaps, type LineRange } from '../text/range';
 import { placeOf, statementsOf } from './code/flow';
-import { uniqueBy } from './code/group';
+import { uniqueBy } from '../groups';
 import { passagesIn, statementUnder } from './code/prose';
 import { isTest } from './code/scope';
 import type { Clue } from './evidence/clues';

@@ -3,7 +3,7 @@ import type { Language } from '../text/language';
 import type { LineRange } from '../text/range';
 import { stepsIn } from './code/expressions';
 import { headOf } from './code/flow';
-import { uniqueBy } from './code/group';
+import { uniqueBy } from '../groups';
 import { codeClue, type Clue } from './evidence/clues';
 import { factOf, generalEvidence } from './evidence/evidence';
 import { identityOf } from './explain';

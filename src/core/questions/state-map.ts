@@ -1,5 +1,5 @@
 import { functionAt } from '../outline/outline';
-import { uniqueBy } from './code/group';
+import { uniqueBy } from '../groups';
 import { enumsOf, type MemberUse } from './code/states';
 import type { AnalyzedFile } from './file';
 

@@ -6,6 +6,10 @@ export interface Tally {
   readonly explained: number;
 }
 
+export function isStarted({ read, changed, explained }: Tally): boolean {
+  return read + changed + explained > 0;
+}
+
 export function sumTallies(tallies: Iterable<Tally>): Tally {
   const sum = { lines: 0, read: 0, changed: 0, explained: 0 };
   for (const tally of tallies) {

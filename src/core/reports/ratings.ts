@@ -60,9 +60,7 @@ export function weakest(
   const strength = ({ counts }: Weakness): number => counts.average ?? SOLID_SCORE;
   const failures = ({ counts }: Weakness): number => counts.missing + counts.shallow;
   return Array.from(groupBy(latest.values(), ({ card }) => groupOf(card)))
-    .flatMap(([name, group]) =>
-      name && group[0] ? { card: group[0].card, counts: countRatings(group) } : [],
-    )
+    .flatMap(([name, group]) => (name ? { card: group[0].card, counts: countRatings(group) } : []))
     .filter((weakness) => strength(weakness) < SOLID_SCORE)
     .sort((a, b) => strength(a) - strength(b) || failures(b) - failures(a))
     .slice(0, MAX_WEAKEST);

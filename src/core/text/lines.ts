@@ -36,3 +36,8 @@ export function dedent(lines: readonly string[]): string[] {
   );
   return lines.map((line) => line.slice(shared));
 }
+
+/** The first lines, dedented, and an ellipsis if there are more. */
+export function excerpt(lines: readonly string[], limit: number): string {
+  return [...dedent(lines.slice(0, limit)), ...(lines.length > limit ? ['…'] : [])].join('\n');
+}

@@ -57,9 +57,8 @@ export function registerOffers(
         if (!offered) return;
         const { root, anchor } = offered;
         withdraw();
-        const place = await root.study.finder.find([anchor]);
-        if (!place || place.state === 'missing')
-          throw new Refusal('That function is no longer in {0}.', anchor.path);
+        const place = await root.study.finder.placeOf(anchor);
+        if (place.state === 'missing') throw new Refusal('That function is no longer in {0}.', anchor.path);
         await ask(root, { source: await root.study.sources.get(place.path), range: place.range });
       },
     }),

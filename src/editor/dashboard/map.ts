@@ -3,14 +3,13 @@ import { l10n } from 'vscode';
 import { relativePath, ROOT } from '../../core/files/paths';
 import { runsOf } from '../../core/plan/runs';
 import { unitsOf, type Unit } from '../../core/plan/units';
-import { formatPercent, sumTallies } from '../../core/reading/tally';
+import { formatPercent, isStarted, sumTallies } from '../../core/reading/tally';
 import { figure } from '../../core/reports/layout';
 import type { Source } from '../../core/text/source';
 import type { Survey } from '../../study/plan/surveys';
 import type { FileTally } from '../../study/reading/progress';
 import type { LineMap, MapFile, MapGroup } from '../../webview/dashboard/messages';
 import { describeTally } from '../progress/describe';
-import { isStarted } from '../reading-view/look';
 import { linesPhrase, placeLabel } from '../shell/phrases';
 import type { Root } from '../workspace/root';
 

@@ -2,14 +2,14 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { baseName, folderOf, isWithin, relativePath, ROOT } from '../../core/files/paths';
 import { groupBy } from '../../core/groups';
-import { sumTallies } from '../../core/reading/tally';
+import { isStarted, sumTallies } from '../../core/reading/tally';
 import type { Target } from '../../study/files/targets';
 import type { FileTally } from '../../study/reading/progress';
 import { describeTally } from '../progress/describe';
 import { openState, running, type Item, type Row } from '../shell/rows';
 import type { Root } from '../workspace/root';
 import type { Census } from './census';
-import { describe, iconOf, isStarted, type ReadingRow } from './look';
+import { describe, iconOf, type ReadingRow } from './look';
 import { symbolRows } from './symbol-rows';
 
 /** A row for each target. One that lies in a tracked folder shows there. */

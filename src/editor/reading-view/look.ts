@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Tally } from '../../core/reading/tally';
+import { isStarted, type Tally } from '../../core/reading/tally';
 import type { LineRange } from '../../core/text/range';
 import { describeTally, type Room } from '../progress/describe';
 import { linesPhrase } from '../shell/phrases';
@@ -13,10 +13,6 @@ export interface ReadingRow extends Row {
 /** What has not been started shows its size, and no 0.0%. */
 export function describe(tally: Tally, room: Room): string {
   return isStarted(tally) ? describeTally(tally, room) : linesPhrase(tally.lines);
-}
-
-export function isStarted({ read, changed, explained }: Tally): boolean {
-  return read + changed + explained > 0;
 }
 
 export function iconOf(tally: Tally): vscode.ThemeIcon {

@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { Outline, OutlineSymbol } from '../../core/outline/outline';
+import { outermost, type Outline } from '../../core/outline/outline';
 import { contains } from '../../core/text/range';
 import { tallyOf, type FileProgress } from '../../study/reading/progress';
 import { describeTally } from '../progress/describe';
@@ -29,13 +29,4 @@ export function symbolRows(uri: vscode.Uri, progress: FileProgress, outline: Out
       children: () => symbolRows(uri, progress, inner),
     };
   });
-}
-
-function outermost(outline: Outline): OutlineSymbol[] {
-  const top: OutlineSymbol[] = [];
-  for (const symbol of outline) {
-    const last = top.at(-1);
-    if (!last || !contains(last.range, symbol.range)) top.push(symbol);
-  }
-  return top;
 }

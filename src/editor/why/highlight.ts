@@ -69,8 +69,8 @@ async function highlightOf({ state, studies }: Conversation): Promise<Highlight 
   const asked = state.step === 'rated' ? undefined : anchorOf(state);
   if (!asked) return undefined;
   const root = studies.rootWithId(asked.root);
-  const place = await root.study.finder.find([asked.anchor]);
-  if (!place || place.state === 'missing') return undefined;
+  const place = await root.study.finder.placeOf(asked.anchor);
+  if (place.state === 'missing') return undefined;
   const { path, range } = place;
   if (state.step !== 'answer' || !isRecall(state.turn)) return { root, path, range };
   const outline = await root.study.outlines.of(await root.study.sources.get(path));

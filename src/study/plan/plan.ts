@@ -84,8 +84,8 @@ export class Plan {
 
   private async placed(event: JournalEvent<'plan'>): Promise<Planned> {
     const { id, anchor, symbol } = event;
-    const place = await this.files.finder.find([anchor]);
-    const source = place && place.state !== 'missing' && (await this.files.sources.find(place.path));
+    const place = await this.files.finder.placeOf(anchor);
+    const source = place.state !== 'missing' && (await this.files.sources.find(place.path));
     if (!source) return { id, state: 'missing', path: anchor.path, symbol };
     const segment = await this.segments.over(source, place.range, symbol);
     if (segment.unreadLines > 0) return { id, state: 'waiting', segment };

@@ -137,7 +137,6 @@ function byFunction(path: string, lines: readonly RevisedLine[], outline: Outlin
     const [first] = group;
     const rangesOf = (isEdited: boolean): LineRange[] =>
       rangesOfLines(group.filter((each) => each.isEdited === isEdited).map(({ line }) => line));
-    if (!first) return [];
     const { line, snapshot } = first;
     return [
       {

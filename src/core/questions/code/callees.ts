@@ -2,7 +2,7 @@ import { functionAt, type OutlineSymbol } from '../../outline/outline';
 import type { Construct, Span } from '../facts';
 import { perFile, type AnalyzedFile } from '../file';
 import type { Code } from './code';
-import { groupBy } from './group';
+import { groupBy } from '../../groups';
 
 /** The function of this file that the call reaches. Undefined unless syntax alone settles it. */
 export function targetOf(file: AnalyzedFile, call: Construct<'call'>): OutlineSymbol | undefined {

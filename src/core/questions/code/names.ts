@@ -2,7 +2,7 @@ import type { Construct, Span } from '../facts';
 import { perFile, type AnalyzedFile } from '../file';
 import type { Code } from './code';
 import { isPath, lastName } from './expressions';
-import { groupBy } from './group';
+import { groupBy } from '../../groups';
 import { scopeOf } from './scope';
 import { encloses } from './spans';
 

@@ -3,7 +3,7 @@ import type { Language } from '../../text/language';
 import { hasLine, type LineRange } from '../../text/range';
 import { calleesIn } from '../code/callees';
 import { wordsOf } from '../code/expressions';
-import { uniqueBy } from '../code/group';
+import { uniqueBy } from '../../groups';
 import { commentsOn, docOf, passagesIn } from '../code/prose';
 import { displayName, symbolOf } from '../code/scope';
 import type { AnalyzedFile } from '../file';

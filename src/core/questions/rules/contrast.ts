@@ -3,7 +3,7 @@ import { overlaps } from '../../text/range';
 import { calleesIn, callersOf, definitionOf, holderOf } from '../code/callees';
 import { calleeOf, isLogging, stepsIn, wordsOf } from '../code/expressions';
 import { chainOf, statementsOf } from '../code/flow';
-import { groupBy } from '../code/group';
+import { groupBy } from '../../groups';
 import { displayName, symbolOf } from '../code/scope';
 import { codeClues, definitionClue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';

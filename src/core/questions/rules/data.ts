@@ -1,7 +1,7 @@
 import { containerAt, operationsIn, type Container, type Operation } from '../code/containers';
 import { absentIn, isPath, literalKind } from '../code/expressions';
 import { isLone, statementsOf } from '../code/flow';
-import { uniqueBy } from '../code/group';
+import { uniqueBy } from '../../groups';
 import { isField } from '../code/names';
 import { scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';

@@ -1,4 +1,4 @@
-import { uniqueBy } from '../code/group';
+import { uniqueBy } from '../../groups';
 import { usesOf } from '../code/names';
 import { aroundInScope, scopeOf } from '../code/scope';
 import { codeClues, type Clue } from '../evidence/clues';

@@ -2,7 +2,7 @@ import { lengthOf } from '../../text/range';
 import { definitionOf, targetOf } from '../code/callees';
 import { isLogging, wordsOf } from '../code/expressions';
 import { headOf } from '../code/flow';
-import { uniqueBy } from '../code/group';
+import { uniqueBy } from '../../groups';
 import { ownIn, scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { codeClues, definitionClue } from '../evidence/clues';

@@ -1,5 +1,5 @@
 import { definitionOf } from '../code/callees';
-import { groupBy } from '../code/group';
+import { groupBy } from '../../groups';
 import { documentedBy, passagesIn } from '../code/prose';
 import { scopeOf } from '../code/scope';
 import { flatten } from '../code/sentences';

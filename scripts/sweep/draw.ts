@@ -6,7 +6,7 @@ import { questionsFor, type Reader } from '../../src/core/questions/ask';
 import { analyze } from '../../src/core/questions/file';
 import { linesIn, normalize, splitLines } from '../../src/core/text/lines';
 import { formatRange, lengthOf, type LineRange } from '../../src/core/text/range';
-import type { Syntax } from '../../src/study/ports/syntax';
+import type { InlineSyntax } from '../../src/system/syntax/inline';
 
 const FEWEST_LINES = 6;
 const QUESTIONS_SHOWN = 3;
@@ -28,7 +28,7 @@ export class Draw {
     }
   }
 
-  async print(root: string, syntax: Syntax, reader: Reader): Promise<void> {
+  async print(root: string, syntax: InlineSyntax, reader: Reader): Promise<void> {
     const drawn = this.tickets.sort((a, b) => a.ticket.localeCompare(b.ticket)).slice(0, this.count);
     for (const { path, range } of drawn) {
       const text = normalize(readFileSync(join(root, path), 'utf8'));

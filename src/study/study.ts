@@ -87,7 +87,7 @@ export function createStudy(ports: Ports): Study {
 
   const sources = new Sources(tree, runtime);
   const snapshots = new Snapshots(ports.snapshotStore, journal, runtime);
-  const outlines = new Outlines(ports.syntax, ports.symbols, runtime);
+  const outlines = new Outlines(ports.syntax, ports.symbols);
   const projector = new Projector(snapshots, sources, outlines, runtime, ports.locationCache, ports.aligner);
   const homes = new Homes(journal, sources, snapshots);
   const targets = new Targets(journal, tree, sources, homes, history);
@@ -116,7 +116,7 @@ export function createStudy(ports: Ports): Study {
     reading: new Reading(journal, marks, files, history),
     progress,
     revisions,
-    asking: new Asking(journal, { cards, marks }, files, runtime),
+    asking: new Asking(journal, { cards, marks, doubts }, files, runtime),
     evidence: new Evidences(files, history),
     doubts,
     drafting: new Drafting(doubts, files, history),

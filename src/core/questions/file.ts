@@ -21,18 +21,11 @@ export function analyze(
   return { path, lines, outline, code: new Code(lines, facts) };
 }
 
-const indexes: ((file: AnalyzedFile) => unknown)[] = [];
-
-/** Every index, for a caller who builds them one at a time rather than all within the first question. */
-export const INDEXES: Readonly<typeof indexes> = indexes;
-
 /** Makes an index that is built once per file, when it is first needed. */
 export function perFile<T>(build: (file: AnalyzedFile) => T): (file: AnalyzedFile) => T {
   const built = new WeakMap<AnalyzedFile, T>();
-  const index = (file: AnalyzedFile): T => {
+  return (file) => {
     if (!built.has(file)) built.set(file, build(file));
     return built.get(file) as T;
   };
-  indexes.push(index);
-  return index;
 }

@@ -39,3 +39,7 @@ export function unreadIn(
 ): LineRange[] {
   return subtract([within], read).flatMap((gap) => trimBlank(lines, gap) ?? []);
 }
+
+export function isAllRead(lines: readonly string[], read: readonly LineRange[], within: LineRange): boolean {
+  return unreadIn(lines, read, within).length === 0;
+}

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { baseName } from '../../core/files/paths';
-import { stateMapsOf, type StateMap, type StateUse } from '../../core/questions/state-map';
+import type { StateMap, StateUse } from '../../core/questions/state-map';
 import { Refusal } from '../../core/refusal';
 import { registerCommands } from '../shell/commands';
 import { wholeLines } from '../shell/lines';
@@ -19,7 +19,7 @@ export function registerStateMap(studies: Studies): vscode.Disposable {
   return registerCommands({
     async showStateMap() {
       const pointed = await pointedAt(studies);
-      const maps = stateMapsOf(await pointed.root.study.outlines.analysis(pointed.source));
+      const maps = await pointed.root.study.outlines.analyze(pointed.source, 'stateMaps');
       if (maps.length === 0)
         throw new Refusal(
           '{0} neither sets nor tests the members of an enum-like type.',

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { isNoiseFolder } from '../../core/files/noise';
 import { functionAt } from '../../core/outline/outline';
-import { callsIn } from '../../core/questions/calls';
 import type { Fact } from '../../core/questions/question';
 import type { Language } from '../../core/text/language';
 import type { Passage } from '../../study/reading/reading';
@@ -44,8 +43,8 @@ export async function factsFromLanguageServer(
     return quoteAll(root, source.path, places ?? [], label);
   };
 
-  const file = await root.study.outlines.analysis(source);
-  const symbol = functionAt(file.outline, range.start);
+  const { outlines } = root.study;
+  const symbol = functionAt(await outlines.of(source), range.start);
   const namePosition =
     symbol && positionOfName(source.lines, symbol.name, symbol.range.start, symbol.signatureEnd);
   const uses = namePosition
@@ -58,7 +57,7 @@ export async function factsFromLanguageServer(
   );
 
   const definitions = new Map<string, Fact>();
-  const calls = callsIn(file, range).filter(({ target }) => !target);
+  const calls = (await outlines.analyze(source, 'calls', [range])).filter(({ target }) => !target);
   for (const { name, line, column } of calls.slice(0, MAX_CALLS_LOOKED_UP)) {
     if (definitions.has(name) || definitions.size === FACTS_OF_EACH_KIND) continue;
     const [fact] = await lookUp(

@@ -1,7 +1,5 @@
 import { doubtEventsFold, replayDoubt, type Doubt, type Findings, type Stage } from '../../core/doubts/doubt';
 import type { OutlineSymbol } from '../../core/outline/outline';
-import { explainQuestion } from '../../core/questions/ask';
-import { callsIn } from '../../core/questions/calls';
 import { Refusal } from '../../core/refusal';
 import { OWN_KIND } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
@@ -75,9 +73,8 @@ export class Doubts {
   ): Promise<string> {
     const { source, range } = passage;
     const doubt = this.runtime.newId();
-    const calls = [
-      ...new Set(callsIn(await this.files.outlines.analysis(source), range).map(({ name }) => name)),
-    ];
+    const sites = await this.files.outlines.analyze(source, 'calls', [range]);
+    const calls = [...new Set(sites.map(({ name }) => name))];
     await this.journal.record(
       ...(await this.files.targets.tracking(source.path)),
       {
@@ -135,7 +132,7 @@ export class Doubts {
       throw new Refusal('The code of this doubt is gone. Look at its saved code, or drop it.');
     const source = await this.files.sources.get(place.path);
     const question =
-      doubt.text || explainQuestion(await this.files.outlines.analysis(source), place.range, language).text;
+      doubt.text || (await this.files.outlines.analyze(source, 'explain', place.range, language)).text;
     const { anchor, symbol } = await anchored({ source, range: place.range }, this.files, this.history);
     return {
       card: this.runtime.newId(),

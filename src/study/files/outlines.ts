@@ -1,9 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Outline } from '../../core/outline/outline';
-import { analyze, INDEXES, type AnalyzedFile } from '../../core/questions/file';
 import type { Source } from '../../core/text/source';
-import type { Runtime } from '../ports/runtime';
-import type { Syntax } from '../ports/syntax';
+import type { Analyses, Syntax } from '../ports/syntax';
 
 /** An outline from elsewhere, for a language with no grammar. It may be empty now and not later. */
 export type SymbolProvider = (source: Source) => Promise<Outline>;
@@ -12,12 +10,10 @@ export type SymbolProvider = (source: Source) => Promise<Outline>;
 export class Outlines {
   private readonly outlines = new LRUCache<string, Promise<Outline>>({ max: 64 });
   private readonly provided = new LRUCache<string, Outline>({ max: 16 });
-  private readonly analyses = new LRUCache<string, Promise<AnalyzedFile>>({ max: 3 });
 
   constructor(
     private readonly syntax: Syntax,
     private readonly symbols: SymbolProvider,
-    private readonly runtime: Runtime,
   ) {}
 
   /** The best outline there is, for showing and asking. */
@@ -30,35 +26,26 @@ export class Outlines {
 
   /** From a grammar alone, and so the same in every front end. Locating uses this one. */
   parsed(source: Source): Promise<Outline> {
-    return once(this.outlines, keyOf(source), () => this.syntax.outline(source.path, source.text));
+    const key = keyOf(source);
+    const known = this.outlines.get(key);
+    if (known) return known;
+    const outline = this.syntax.outline(source.path, source.text);
+    this.outlines.set(key, outline);
+    outline.catch(() => this.outlines.delete(key));
+    return outline;
   }
 
-  analysis(source: Source): Promise<AnalyzedFile> {
-    const work = async (): Promise<AnalyzedFile> => {
-      const facts = await this.syntax.facts(source.path, source.text);
-      const fallback = this.syntax.hasGrammar(source.path) ? undefined : await this.of(source);
-      const file = analyze(source.path, source.lines, facts, fallback);
-      for (const index of INDEXES) {
-        await this.runtime.breathe();
-        index(file);
-      }
-      await this.runtime.breathe();
-      return file;
-    };
-    return this.syntax.hasGrammar(source.path) ? once(this.analyses, keyOf(source), work) : work();
+  async analyze<K extends keyof Analyses>(
+    source: Source,
+    analysis: K,
+    ...args: Parameters<Analyses[K]>
+  ): Promise<ReturnType<Analyses[K]>> {
+    const { path, text, hash } = source;
+    const outline = this.syntax.hasGrammar(path) ? undefined : await this.of(source);
+    return this.syntax.analyze({ path, text, hash, outline }, analysis, ...args);
   }
 }
 
 function keyOf({ hash, path }: Source): string {
   return `${hash} ${path}`;
-}
-
-function once<T>(cache: LRUCache<string, Promise<T>>, key: string, work: () => Promise<T>): Promise<T> {
-  let result = cache.get(key);
-  if (!result) {
-    result = work();
-    cache.set(key, result);
-    result.catch(() => cache.delete(key));
-  }
-  return result;
 }

@@ -2,7 +2,6 @@ import { isWithin } from '../../core/files/paths';
 import type { JournalEvent } from '../../core/journal/events';
 import { topFunctions, type OutlineSymbol } from '../../core/outline/outline';
 import type { Reason } from '../../core/plan/reason';
-import { callsIn } from '../../core/questions/calls';
 import { readingsFold } from '../../core/reading/marks';
 import { countLines, intersect, merge, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
@@ -67,8 +66,7 @@ export class Leads {
       for (const caller of await this.functionsOf(visited)) {
         if (followed++ === LATEST.functions) return;
         const reason = { kind: 'callee', caller: caller.qualifiedName } as const;
-        const file = await this.files.outlines.analysis(source);
-        const calls = intersect(read, [caller.range]).flatMap((range) => callsIn(file, range));
+        const calls = await this.files.outlines.analyze(source, 'calls', intersect(read, [caller.range]));
         for (const { target } of calls) if (target) yield { source, range: target.range, reason };
         const names = [...new Set(calls.filter(({ target }) => !target).map(({ name }) => name))];
         for (const found of await definitionsUsedBy(source, names, paths, this.files))

@@ -1,5 +1,4 @@
 import { unitsOf } from '../../core/plan/units';
-import { partsOf } from '../../core/questions/parts';
 import { unreadIn } from '../../core/reading/coverage';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import { countLines, hasLine, lengthOf, type LineRange } from '../../core/text/range';
@@ -38,7 +37,7 @@ export class Segments {
 
     const start = line - ((line - unit.range.start) % WINDOW_LINES);
     const window = { start, end: Math.min(unit.range.end, start + WINDOW_LINES - 1) };
-    const parts = partsOf(await this.outlines.analysis(source), window, MAX_EXPLAINED_LINES);
+    const parts = await this.outlines.analyze(source, 'parts', window, MAX_EXPLAINED_LINES);
     const range = parts.find((part) => hasLine(part, line));
     if (!range) return undefined;
     const isNumbered = unit.symbol !== undefined && lengthOf(unit.range) <= WINDOW_LINES;

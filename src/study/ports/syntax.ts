@@ -1,10 +1,40 @@
-import type { Outline } from '../../core/outline/outline';
-import type { SyntaxFacts } from '../../core/questions/facts';
+import type { Outline, OutlineSymbol } from '../../core/outline/outline';
+import type { Reader } from '../../core/questions/ask';
+import type { CallSite } from '../../core/questions/calls';
+import type { Evidence, Question } from '../../core/questions/question';
+import type { StateMap } from '../../core/questions/state-map';
+import type { Language } from '../../core/text/language';
+import type { LineRange } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
 
 export interface Syntax {
   hasGrammar(path: string): boolean;
-  /** Empty without a grammar. Cheaper than `facts`. */
+  /** Empty without a grammar. Cheaper than any analysis. */
   outline(path: string, text: string): Promise<Outline>;
-  /** Empty without a grammar. */
-  facts(path: string, text: string): Promise<SyntaxFacts>;
+  analyze<K extends keyof Analyses>(
+    subject: Subject,
+    analysis: K,
+    ...args: Parameters<Analyses[K]>
+  ): Promise<ReturnType<Analyses[K]>>;
+}
+
+export interface Subject extends Pick<Source, 'path' | 'text' | 'hash'> {
+  /** Stands in where there is no grammar. */
+  readonly outline?: Outline;
+}
+
+/** What the question engine can say of a text. Only plain data goes in and out, so it can run on another thread. */
+export interface Analyses {
+  /** Best first. The plain one comes last. */
+  questions(range: LineRange, reader: KnownReader): Question[];
+  explain(range: LineRange, language: Language): Question;
+  recall(symbol: OutlineSymbol, mode: 'steps' | 'rewrite', language: Language): Question;
+  evidence(range: LineRange, key: string | undefined, language: Language): Evidence;
+  parts(range: LineRange, maxLines: number): LineRange[];
+  calls(ranges: readonly LineRange[]): CallSite[];
+  stateMaps(): StateMap[];
+}
+
+export interface KnownReader extends Omit<Reader, 'isRead'> {
+  readonly read: readonly LineRange[];
 }

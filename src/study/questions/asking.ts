@@ -1,16 +1,12 @@
-import { doubtEventsFold, replayDoubt } from '../../core/doubts/doubt';
 import { addTo } from '../../core/groups';
 import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
 import { isCommentLine } from '../../core/locate/comments';
 import { versionOf } from '../../core/locate/version';
 import { functionAt, symbolAround } from '../../core/outline/outline';
-import { explainQuestion, questionsFor, type Reader } from '../../core/questions/ask';
-import { partsOf } from '../../core/questions/parts';
 import { QUESTION_KINDS, type Question, type QuestionKind } from '../../core/questions/question';
-import { recallQuestion } from '../../core/questions/recall';
 import { blockAt } from '../../core/reading/attention';
-import { unreadIn } from '../../core/reading/coverage';
+import { isAllRead, unreadIn } from '../../core/reading/coverage';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import { Refusal } from '../../core/refusal';
 import { countedAttempts, OWN_KIND } from '../../core/review/card';
@@ -20,6 +16,7 @@ import { eachLine, hasLine, lengthOf, type LineRange } from '../../core/text/ran
 import type { Source } from '../../core/text/source';
 import { questionText, type Cards } from '../cards/cards';
 import type { Prompt } from '../cards/prompt';
+import type { Doubts } from '../doubts/doubts';
 import type { Finder } from '../files/finder';
 import type { Homes } from '../files/homes';
 import type { Outlines } from '../files/outlines';
@@ -27,6 +24,7 @@ import type { Snapshots } from '../files/snapshots';
 import type { Targets } from '../files/targets';
 import type { Journal } from '../journal';
 import type { Runtime } from '../ports/runtime';
+import type { KnownReader } from '../ports/syntax';
 import type { Marks } from '../reading/marks';
 import type { Passage } from '../reading/reading';
 import { nearestFirst } from './nearest-first';
@@ -41,7 +39,7 @@ const dismissedFold: Fold<Map<string, string[]>, 'dismiss'> = {
 export class Asking {
   constructor(
     private readonly journal: Journal,
-    private readonly known: { cards: Cards; marks: Marks },
+    private readonly known: { cards: Cards; marks: Marks; doubts: Doubts },
     private readonly files: {
       outlines: Outlines;
       snapshots: Snapshots;
@@ -68,15 +66,16 @@ export class Asking {
    */
   async questions(passage: Passage, language: Language, cursor?: number): Promise<Question[]> {
     const asked = codeIn(passage);
-    const file = await this.files.outlines.analysis(passage.source);
-    const reader = await this.reader(passage.source, language);
-    const isInBody = cursor !== undefined && cursor > (functionAt(file.outline, cursor)?.signatureEnd ?? 0);
+    const { source } = passage;
+    const { outlines } = this.files;
+    const reader = await this.reader(source, language);
+    const outline = await outlines.of(source);
+    const isInBody = cursor !== undefined && cursor > (functionAt(outline, cursor)?.signatureEnd ?? 0);
     const near = isInBody ? (await this.parts(passage)).find((part) => hasLine(part, cursor)) : undefined;
-    await this.runtime.breathe();
-    return nearestFirst(questionsFor(file, asked, reader), {
+    return nearestFirst(await outlines.analyze(source, 'questions', asked, reader), {
       asked,
       near,
-      isRead: (range) => reader.isRead(range),
+      isRead: (range) => isAllRead(source.lines, reader.read, range),
     });
   }
 
@@ -90,12 +89,12 @@ export class Asking {
   /** The parts in which to go through a passage that is too long for one answer. Empty for a short one. */
   async parts({ source, range }: Passage): Promise<LineRange[]> {
     if (lengthOf(range) <= MAX_EXPLAINED_LINES) return [];
-    return partsOf(await this.files.outlines.analysis(source), range, MAX_EXPLAINED_LINES);
+    return this.files.outlines.analyze(source, 'parts', range, MAX_EXPLAINED_LINES);
   }
 
   /** The plain question, which is always on offer. */
-  async explain({ source, range }: Passage, language: Language): Promise<Question> {
-    return explainQuestion(await this.files.outlines.analysis(source), range, language);
+  explain({ source, range }: Passage, language: Language): Promise<Question> {
+    return this.files.outlines.analyze(source, 'explain', range, language);
   }
 
   /** A closed-book question on the function at the line, whose code must have been read. */
@@ -105,17 +104,17 @@ export class Asking {
     mode: 'steps' | 'rewrite',
     language: Language,
   ): Promise<Question> {
-    const file = await this.files.outlines.analysis(source);
-    const symbol = functionAt(file.outline, line);
+    const outline = await this.files.outlines.of(source);
+    const symbol = functionAt(outline, line);
     if (!symbol) throw new Refusal('Put the cursor in a function that you have read.');
     const body = { start: symbol.signatureEnd + 1, end: symbol.range.end };
     if (body.start > body.end) throw new Refusal('{0} has no body to recall.', symbol.name);
-    const version = versionOf(source.path, source.lines, file.outline);
+    const version = versionOf(source.path, source.lines, outline);
     const unread = unreadIn(source.lines, (await this.known.marks.coverageOf(source)).read, body)
       .flatMap(eachLine)
       .find((each) => !isCommentLine(version, each));
     if (unread) throw new Refusal('Read all of {0} first: line {1} is still unread.', symbol.name, unread);
-    return recallQuestion(file, symbol, mode, language);
+    return this.files.outlines.analyze(source, 'recall', symbol, mode, language);
   }
 
   /** Tracks the file. A question that is already a card is asked as that card. */
@@ -150,7 +149,7 @@ export class Asking {
     };
   }
 
-  private async reader(source: Source, language: Language): Promise<Reader> {
+  private async reader(source: Source, language: Language): Promise<KnownReader> {
     const names = this.files.homes.namesOf(source.path);
     const cards = this.known.cards.all();
     const dismissed = this.journal.log.state(dismissedFold);
@@ -158,9 +157,8 @@ export class Asking {
     for (const { key, anchors } of cards) {
       if (key && anchors.some(({ path }) => names.includes(path))) retired.add(key);
     }
-    for (const events of this.journal.log.state(doubtEventsFold).values()) {
-      const doubt = replayDoubt(events);
-      if (doubt?.key && !doubt.isGone && names.includes(doubt.anchor.path)) retired.add(doubt.key);
+    for (const { key, isGone, anchor } of this.known.doubts.all()) {
+      if (key && !isGone && names.includes(anchor.path)) retired.add(key);
     }
     const scores = new Map<QuestionKind, number[]>();
     for (const kind of QUESTION_KINDS) {
@@ -171,7 +169,7 @@ export class Asking {
       );
     }
     const { read } = await this.known.marks.coverageOf(source);
-    return { language, retired, scores, isRead: (range) => unreadIn(source.lines, read, range).length === 0 };
+    return { language, retired, scores, read };
   }
 }
 

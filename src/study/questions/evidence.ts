@@ -1,6 +1,5 @@
 import { authorsOf, commitFact, isBulk, isFix, type LineCommit } from '../../core/history/origin';
 import { locate } from '../../core/locate/locate';
-import { evidenceFor } from '../../core/questions/ask';
 import type { Evidence, Fact } from '../../core/questions/question';
 import type { Language } from '../../core/text/language';
 import { linesIn } from '../../core/text/lines';
@@ -36,12 +35,7 @@ export class Evidences {
   async inFile(prompt: Prompt, language: Language): Promise<Evidence> {
     const passage = await this.passageOf(prompt);
     if (!passage) return { facts: [] };
-    return evidenceFor(
-      await this.files.outlines.analysis(passage.source),
-      passage.range,
-      prompt.key,
-      language,
-    );
+    return this.files.outlines.analyze(passage.source, 'evidence', passage.range, prompt.key, language);
   }
 
   /** The commit that wrote the lines, passing over bulk and formatting ones. It can take seconds. */

@@ -1,8 +1,7 @@
-import { NO_FACTS } from '../../core/questions/facts';
 import type { Syntax } from '../../study/ports/syntax';
 import { grammarFor } from './grammars';
 
-/** Parses on the calling thread, and loads the parser only when the first file needs it. */
+/** Parses on the calling thread, and loads the parser and the rules only when the first file needs them. */
 export function createDeferredSyntax(assetsDir: string): Syntax {
   let loading: Promise<Syntax> | undefined;
   const loaded = (): Promise<Syntax> =>
@@ -11,6 +10,6 @@ export function createDeferredSyntax(assetsDir: string): Syntax {
   return {
     hasGrammar,
     outline: async (path, text) => (hasGrammar(path) ? (await loaded()).outline(path, text) : []),
-    facts: async (path, text) => (hasGrammar(path) ? (await loaded()).facts(path, text) : NO_FACTS),
+    analyze: async (subject, analysis, ...args) => (await loaded()).analyze(subject, analysis, ...args),
   };
 }

@@ -1,14 +1,23 @@
+import { LRUCache } from 'lru-cache';
 import { NO_FACTS, type SyntaxFacts } from '../../core/questions/facts';
-import { normalize } from '../../core/text/lines';
-import type { Syntax } from '../../study/ports/syntax';
+import { analyze, type AnalyzedFile } from '../../core/questions/file';
+import { normalize, splitLines } from '../../core/text/lines';
+import type { Subject, Syntax } from '../../study/ports/syntax';
+import { ANALYSES } from './analyses';
 import { constructsOf } from './captures';
 import { grammarFor, type Grammar } from './grammars';
 import { outlineOf } from './outline';
 import { loadGrammar, type LoadedGrammar } from './parser';
 
+export interface InlineSyntax extends Syntax {
+  /** Empty without a grammar. */
+  facts(path: string, text: string): Promise<SyntaxFacts>;
+}
+
 /** Parses on the calling thread. Without `assetsDir`, grammars and queries are read from the checkout. */
-export function createInlineSyntax(assetsDir?: string): Syntax {
+export function createInlineSyntax(assetsDir?: string): InlineSyntax {
   const loading = new Map<Grammar, Promise<LoadedGrammar>>();
+  const analyzed = new LRUCache<string, AnalyzedFile>({ max: 3 });
 
   async function read(path: string, raw: string, extent: 'outline' | 'facts'): Promise<SyntaxFacts> {
     const grammar = grammarFor(path);
@@ -24,9 +33,18 @@ export function createInlineSyntax(assetsDir?: string): Syntax {
     return { outline: outlineOf(constructs, text), constructs };
   }
 
+  async function fileOf({ path, text, hash, outline }: Subject): Promise<AnalyzedFile> {
+    if (!grammarFor(path)) return analyze(path, splitLines(text), NO_FACTS, outline);
+    const key = `${hash} ${path}`;
+    const file = analyzed.get(key) ?? analyze(path, splitLines(text), await read(path, text, 'facts'));
+    analyzed.set(key, file);
+    return file;
+  }
+
   return {
     hasGrammar: (path) => grammarFor(path) !== undefined,
     outline: async (path, text) => (await read(path, text, 'outline')).outline,
     facts: (path, text) => read(path, text, 'facts'),
+    analyze: async (subject, analysis, ...args) => ANALYSES[analysis](await fileOf(subject), ...args),
   };
 }

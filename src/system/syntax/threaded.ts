@@ -1,10 +1,8 @@
 import { Worker } from 'node:worker_threads';
 import { unpack } from '../../core/locate/packed';
 import type { Version } from '../../core/locate/version';
-import { NO_FACTS, type SyntaxFacts } from '../../core/questions/facts';
 import type { Aligner } from '../../study/ports/aligner';
 import type { Syntax } from '../../study/ports/syntax';
-import { nodeRuntime } from '../runtime';
 import { grammarFor } from './grammars';
 import type { Methods, Request, SentVersion, WorkerData } from './messages';
 
@@ -17,7 +15,7 @@ interface Job {
 }
 
 /**
- * Parses and aligns in a worker thread, one request at a time. If the worker dies, only the request that it was
+ * Parses, analyses and aligns in a worker thread, one request at a time. If the worker dies, only the request that it was
  * working on fails, and a new worker takes the rest. An idle worker does not keep the process alive.
  */
 export function createThreadedSyntax(
@@ -29,9 +27,13 @@ export function createThreadedSyntax(
   let disposed = false;
 
   function ask<M extends keyof Methods>(method: M, ...args: Parameters<Methods[M]>): Promise<Result<M>> {
+    return send({ method, args });
+  }
+
+  function send<T>(request: Request): Promise<T> {
     if (disposed) return Promise.reject(new Error('The parser has been shut down.'));
     return new Promise((resolve, reject) => {
-      jobs.push({ request: { method, args }, resolve, reject });
+      jobs.push({ request, resolve, reject });
       if (jobs.length === 1) sendNext();
     });
   }
@@ -65,7 +67,7 @@ export function createThreadedSyntax(
   return {
     hasGrammar,
     outline: async (path, text) => (hasGrammar(path) ? ask('outline', path, text) : []),
-    facts: async (path, text) => (hasGrammar(path) ? factsOf(await ask('facts', path, text)) : NO_FACTS),
+    analyze: (...args) => send({ method: 'analyze', args }),
     align: async (before, after) => unpack(await ask('align', sent(before), sent(after)), before, after),
     locateElsewhere: (before, range, candidate) =>
       ask('locateElsewhere', sent(before), range, sent(candidate)),
@@ -76,15 +78,6 @@ export function createThreadedSyntax(
       for (const job of jobs.splice(0)) job.reject(new Error('The parser has been shut down.'));
     },
   };
-}
-
-async function factsOf({ outline, roles }: Result<'facts'>): Promise<SyntaxFacts> {
-  const constructs: Record<string, unknown> = {};
-  for (const [role, json] of roles) {
-    await nodeRuntime.breathe();
-    constructs[role] = JSON.parse(json);
-  }
-  return { outline, constructs };
 }
 
 function sent({ path, lines, outline }: Version): SentVersion {

@@ -9,10 +9,7 @@ const syntax = createInlineSyntax((workerData as WorkerData).assetsDir);
 
 const methods: Methods = {
   outline: (path, text) => syntax.outline(path, text),
-  async facts(path, text) {
-    const { outline, constructs } = await syntax.facts(path, text);
-    return { outline, roles: Object.entries(constructs).map(([role, all]) => [role, JSON.stringify(all)]) };
-  },
+  analyze: (subject, analysis, ...args) => syntax.analyze(subject, analysis, ...args),
   align: async (before, after) => pack(await inlineAligner.align(received(before), received(after))),
   locateElsewhere: (before, range, candidate) =>
     inlineAligner.locateElsewhere(received(before), range, received(candidate)),

@@ -10,12 +10,14 @@ import { projectMarks } from '../../../src/core/locate/marks';
 import { alignVariant } from '../../../src/core/locate/variant';
 import { versionOf } from '../../../src/core/locate/version';
 import type { Aligner } from '../../../src/study/ports/aligner';
+import type { Syntax } from '../../../src/study/ports/syntax';
 import { inlineAligner } from '../../../src/system/aligner';
 import { syntaxAssets } from '../../../src/system/syntax/assets';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';
 import { createThreadedSyntax } from '../../../src/system/syntax/threaded';
 
 const PYTHON = 'def f(a):\n    if a:\n        return g(a)\n';
+const BROKER = readFileSync(join(__dirname, '../../../sample/jobqueue/broker.py'), 'utf8');
 const folder = mkdtempSync(join(tmpdir(), 'peruse-syntax-'));
 const [workerFile, assetsDir] = [join(folder, 'worker.js'), join(folder, 'syntax')];
 
@@ -38,17 +40,24 @@ function start() {
 describe('parsing in a bundled worker', () => {
   it('answers each of several requests as parsing in place does', async () => {
     const [threaded, inline] = [start(), createInlineSyntax()];
-    const askAll = (syntax: typeof inline) =>
+    const broker = { path: 'broker.py', text: BROKER, hash: 'b' };
+    const all = { start: 1, end: 150 };
+    const scores = new Map([['guard' as const, [0, 0]]]);
+    const reader = { language: 'en' as const, retired: new Set<string>(), scores, read: [all] };
+    const askAll = (syntax: Syntax) =>
       Promise.all([
-        syntax.facts('a.py', PYTHON),
+        syntax.analyze(broker, 'questions', all, reader),
+        syntax.analyze(broker, 'stateMaps'),
         syntax.outline('a.go', 'package a\nfunc F() {}\n'),
-        syntax.facts('a.md', ''),
+        syntax.analyze({ path: 'a.md', text: 'Words.', hash: 'a' }, 'explain', { start: 1, end: 1 }, 'zh'),
       ]);
-    expect(await askAll(threaded)).toEqual(await askAll(inline));
+    const answers = await askAll(threaded);
+    expect(answers).toEqual(await askAll(inline));
+    expect(answers[0].length).toBeGreaterThan(3);
   });
 
   it('aligns as the calling thread does, for every line and for a variant', async () => {
-    const old = readFileSync(join(__dirname, '../../../sample/jobqueue/broker.py'), 'utf8').split('\n');
+    const old = BROKER.split('\n');
     const now = [...old.slice(0, 30), ...old.slice(120), ...old.slice(40, 120)].map((line, at) =>
       at % 5 === 0 ? line.replace('self', 'this') : line,
     );

@@ -1,0 +1,23 @@
+import { evidenceFor, explainQuestion, questionsFor } from '../../core/questions/ask';
+import { callsIn } from '../../core/questions/calls';
+import type { AnalyzedFile } from '../../core/questions/file';
+import { partsOf } from '../../core/questions/parts';
+import { recallQuestion } from '../../core/questions/recall';
+import { stateMapsOf } from '../../core/questions/state-map';
+import { isAllRead } from '../../core/reading/coverage';
+import type { Analyses } from '../../study/ports/syntax';
+
+type OfFile = {
+  [K in keyof Analyses]: (file: AnalyzedFile, ...args: Parameters<Analyses[K]>) => ReturnType<Analyses[K]>;
+};
+
+export const ANALYSES: OfFile = {
+  questions: (file, range, { read, ...reader }) =>
+    questionsFor(file, range, { ...reader, isRead: (lines) => isAllRead(file.lines, read, lines) }),
+  explain: explainQuestion,
+  recall: recallQuestion,
+  evidence: evidenceFor,
+  parts: partsOf,
+  calls: (file, ranges) => ranges.flatMap((range) => callsIn(file, range)),
+  stateMaps: stateMapsOf,
+};

@@ -1,6 +1,7 @@
 import { folderOf, joinPath, relativePath } from '../files/paths';
 import { formatRange, type LineRange } from '../text/range';
-import { codeSpan } from './markdown';
+import { codeSpan, linesOfNote } from './markdown';
+import { isNote } from './note-names';
 
 /** A relative link with a `#L10-L20` fragment, which editors and git hosts both follow. */
 export function codeLink(note: string, path: string, range?: LineRange, name = path): string {
@@ -57,17 +58,16 @@ function decode(href: string): string {
   }
 }
 
+/** Leads out of the folder, or to lines of a file. Anything else may be code, such as `a[0](b)`. */
+const FIXED_TARGET = /\]\((\.\.\/[^\s()#]*|(?!\/)[^\s()#:]+(?=#L\d))/g;
+
 /** The note's text with its relative links redone for its new path. Code blocks are left alone. */
-export function relinked(text: string, from: string, to: string): string {
-  let openFence: string | undefined;
-  const relink = (line: string): string => {
-    const ticks = /^[> ]*(`{3,}|~{3,})/.exec(line)?.[1];
-    if (ticks && (!openFence || ticks.startsWith(openFence))) openFence = openFence ? undefined : ticks;
-    if (openFence) return line;
-    return line.replace(/\]\((\.\.\/[^\s()#]*)/g, (link, href: string) => {
-      const path = joinPath(folderOf(from), decode(href));
-      return path === undefined ? link : `](${hrefTo(to, path)}`;
-    });
+export function relinked(note: string, from: string, to: string): string {
+  const relink = (link: string, href: string): string => {
+    const path = joinPath(folderOf(from), decode(href));
+    return path === undefined || isNote(folderOf(from), path) ? link : `](${hrefTo(to, path)}`;
   };
-  return text.split('\n').map(relink).join('\n');
+  return linesOfNote(note)
+    .map(({ text, isCode }) => (isCode ? text : text.replace(FIXED_TARGET, relink)))
+    .join('\n');
 }

@@ -2,6 +2,7 @@ import { baseName } from '../files/paths';
 import type { CardAnchor } from '../review/card';
 import { formatRange, sameRange } from '../text/range';
 import { findCodeLinks, type FoundLink } from './code-link';
+import { linesOfNote } from './markdown';
 import type { NoteIndex } from './note-index';
 
 export interface AnchoredLink extends FoundLink {
@@ -22,7 +23,8 @@ export function anchoredLinks(index: NoteIndex, note: string, text: string): Anc
   let entry: CardAnchor | undefined;
   let isAtHeading = false;
 
-  text.split(/\r?\n/).forEach((content, at) => {
+  linesOfNote(text).forEach(({ text: content, isCode }, at) => {
+    if (isCode) return;
     if (content.startsWith('## ')) [entry, isAtHeading] = [undefined, true];
     for (const link of findCodeLinks(note, content)) {
       const isLinked = ({ path, range }: CardAnchor): boolean =>

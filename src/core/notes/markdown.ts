@@ -33,15 +33,28 @@ export function paragraphs(text: string): string {
 
 /** A code block whose fence is longer than any run of backticks in it. */
 export function fence(code: string, language: string): string {
-  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const ticks = '`'.repeat(longest + 1);
+  const ticks = delimiterFor(code).padEnd(3, '`');
   return `${ticks}${language.replace(/[^\w+-]/g, '')}\n${withoutControls(code)}\n${ticks}`;
 }
 
 /** A code span on one line, whatever backticks it holds. */
 export function codeSpan(code: string): string {
   const text = oneLine(withoutControls(code));
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-  const ticks = '`'.repeat(longest + 1);
-  return longest > 0 ? `${ticks} ${text} ${ticks}` : `${ticks}${text}${ticks}`;
+  const ticks = delimiterFor(text);
+  return text.includes('`') ? `${ticks} ${text} ${ticks}` : `${ticks}${text}${ticks}`;
+}
+
+/** One backtick more than the code has in a row. */
+function delimiterFor(code: string): string {
+  return '`'.repeat((code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0) + 1);
+}
+
+/** A note's lines, each with whether it is in a code block, where nothing is a heading or a link. */
+export function linesOfNote(note: string): { text: string; isCode: boolean }[] {
+  let openFence: string | undefined;
+  return note.split('\n').map((text) => {
+    const ticks = /^[> ]*(`{3,}(?!.*`)|~{3,})/.exec(text)?.[1];
+    if (ticks && (!openFence || ticks.startsWith(openFence))) openFence = openFence ? undefined : ticks;
+    return { text, isCode: openFence !== undefined };
+  });
 }

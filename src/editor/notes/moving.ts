@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { isWithin } from '../../core/files/paths';
 import { DEFAULT_SETTINGS } from '../../core/journal/settings';
+import { isNote } from '../../core/notes/note-names';
 import { Refusal } from '../../core/refusal';
 import { notesFolderFrom } from '../../study/notes/moving';
 import { inform } from '../shell/commands';
@@ -22,14 +22,15 @@ export async function moveNotes(root: Root): Promise<void> {
     validateInput: (folder) => problemWith(() => notesFolderFrom(folder)),
   });
   if (typed === undefined) return;
+  const to = notesFolderFrom(typed);
   const unsaved = vscode.workspace.textDocuments.find(
-    ({ uri, isDirty }) => isDirty && isWithin(from, root.pathOf(uri) ?? ''),
+    ({ uri, isDirty }) => isDirty && [from, to].some((folder) => isNote(folder, root.pathOf(uri) ?? '')),
   );
   if (unsaved)
     throw new Refusal('{0} has unsaved edits. Save it, and then move the notes.', unsaved.uri.fsPath);
 
-  const to = notesFolderFrom(typed);
-  if (settings.notesFolder(root.scope) !== undefined) await updateSetting('notes.folder', to, root.scope);
+  // The setting changes last, so that after a failure the notes are still where it says.
   await root.study.notes.move(from, to);
+  if (settings.notesFolder(root.scope) !== undefined) await updateSetting('notes.folder', to, root.scope);
   inform(l10n.t('Your notes are now in {0}.', to));
 }

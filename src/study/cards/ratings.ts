@@ -65,7 +65,7 @@ export class Ratings {
     return nextSchedule(this.cards.find(prompt.card)?.schedule ?? newSchedule(today), score, today).interval;
   }
 
-  /** Restores the schedule. Returns false if the note's entry stays because the reader has edited it. */
+  /** Restores the schedule. Returns false if the note's entry stays, as when the reader has edited it. */
   async undo(receipt: Receipt): Promise<boolean> {
     const own = this.journal.log.state(deckFold).eventsOf(receipt.card);
     // A card that has been reviewed or changed since, perhaps in a terminal, outlives its first rating.

@@ -22,25 +22,25 @@ export function notesFolderFrom(typed: string): string {
 
 /**
  * Moves the notes and reports, and mends their links. Each is removed only once its copy is written, and one whose
- * name is taken is added to the end of that note. Returns how many were moved.
+ * name is taken is added to the end of that note.
  */
-export async function moveNotes(
-  journal: Journal,
-  store: NoteFiles,
-  from: string,
-  to: string,
-): Promise<number> {
+export async function moveNotes(journal: Journal, store: NoteFiles, from: string, to: string): Promise<void> {
   const names = from === to ? [] : (await store.list(from)).filter(isNoteName);
-  for (const name of names) {
-    const old = await store.read(`${from}/${name}`);
-    const text = withoutPrivacyNotice(relinked(old, `${from}/${name}`, `${to}/${name}`));
-    await store.edit(`${to}/${name}`, (current) =>
-      current === '' ? { from: 0, to: 0, text } : appending(current, '', text.replaceAll('\r\n', '\n')),
-    );
-    await store.remove(`${from}/${name}`);
-  }
+  // A note that cannot be read refuses the move before any has left.
+  for (const name of names) for (const folder of [from, to]) await store.read(`${folder}/${name}`);
+  for (const name of names) await moveNote(store, `${from}/${name}`, `${to}/${name}`);
   await journal.record({ type: 'settings', notesFolder: to });
-  return names.length;
+}
+
+async function moveNote(store: NoteFiles, from: string, to: string): Promise<void> {
+  const old = await store.read(from);
+  // Through a link, or on a disk that ignores case, the two paths may be one file.
+  if (old === (await store.read(to))) return;
+  const text = withoutPrivacyNotice(relinked(old, from, to));
+  await store.edit(to, (current) =>
+    current === '' ? { from: 0, to: 0, text } : appending(current, '', text.replaceAll('\r\n', '\n')),
+  );
+  await store.remove(from);
 }
 
 function withoutPrivacyNotice(text: string): string {

@@ -6,6 +6,7 @@ import { linkEntry, noteTitle, ratingEntry, type NotedCode } from '../../core/no
 import { anchoredLinks, type AnchoredLink } from '../../core/notes/entry-links';
 import { noteIndexFold, noteName } from '../../core/notes/note-index';
 import type { Evidence } from '../../core/questions/question';
+import { Refusal } from '../../core/refusal';
 import type { Attempt } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
 import { linesIn } from '../../core/text/lines';
@@ -88,10 +89,15 @@ export class Notes {
     await this.turns.take(() => this.store.edit(note, (current) => appending(current, entry.title, text)));
   }
 
-  /** Removes the entry only if it is unedited. Returns false if it may still be there. */
+  /** Removes the entry only if it is unedited, and the note can be written. Returns false if it may still be there. */
   takeBack(entry: WrittenEntry): Promise<boolean> {
     const { note, text } = this.asMoved(entry);
-    return this.turns.take(() => this.store.edit(note, (current) => removing(current, text)));
+    return this.turns
+      .take(() => this.store.edit(note, (current) => removing(current, text)))
+      .catch((error: unknown) => {
+        if (error instanceof Refusal) return false;
+        throw error;
+      });
   }
 
   /** Appends a link to the lines for the reader to write under. It makes no card. */
@@ -110,8 +116,8 @@ export class Notes {
     return entry;
   }
 
-  /** Moves the notes to another folder, where later ones will go too. Returns how many were moved. */
-  move(from: string, to: string): Promise<number> {
+  /** Moves the notes to another folder, where later ones will go too. */
+  move(from: string, to: string): Promise<void> {
     return this.turns.take(() => moveNotes(this.journal, this.store, from, to));
   }
 

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync } from 'node:fs';
+import { appendFileSync, existsSync, symlinkSync } from 'node:fs';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
@@ -10,6 +10,8 @@ const CODE =
   'def load(key):\n    # Absent means not cached yet.\n    if key not in CACHE:\n        return None\n    return CACHE[key]\n';
 const HOSTILE =
   '<img src=x onerror=alert(1)> --> </details>\n```\n# heading\n[run](command:workbench.action.quit) $(bug) \u001b[2J';
+
+const NOT_UTF8 = Buffer.from([0xb1, 0xca]);
 
 const tagsOf = (text: string) => new Set(markdown.render(text).match(/(?<=<)[a-z]\w*/g));
 
@@ -170,6 +172,16 @@ describe('notes', () => {
     expect(project.read(receipt.entry.note)).toBe(edited);
   });
 
+  it('do not stop an undo when they cannot be edited', async () => {
+    const project = new Project({ 'a.py': CODE }, { git: false });
+    const study = await project.open();
+    const { receipt } = await answer(study, 'a.py', 3, 4);
+    appendFileSync(project.file(receipt.entry.note), NOT_UTF8);
+
+    expect(await study.ratings.undo(receipt)).toBe(false);
+    expect(study.cards.all()).toEqual([]);
+  });
+
   it('take a link to write under, which makes no card and follows its code', async () => {
     const project = new Project({ 'a.py': CODE });
     const study = await project.open();
@@ -196,6 +208,18 @@ describe('notes', () => {
     expect(places).toMatchObject([5, 4, 3, 2].map((start) => ({ range: { start } })));
   });
 
+  it('keep their links when the quoted code looks like a heading', async () => {
+    const project = new Project({ 'a.sh': 'set -e\n## Build\nmake all\n' }, { git: false });
+    const study = await project.open();
+    const prompt = await study.asking.putOwn(await passage(study, 'a.sh', 2, 3), 'Why?');
+    const facts = [{ label: 'Option', text: 'set -e', form: 'code', line: 1 }] as const;
+    const { receipt } = await study.ratings.rate(prompt, { score: 2, answer: 'So.' }, { facts }, 'en');
+
+    expect(await linkedPlaces(project, study, receipt.entry.note)).toMatchObject(
+      [2, 1].map((start) => ({ range: { start } })),
+    );
+  });
+
   it('can be moved, with links that still work, and later ones go there too', async () => {
     const project = new Project({ 'a.py': CODE });
     const study = await project.open();
@@ -217,5 +241,48 @@ describe('notes', () => {
       'notes are nothing to read',
     ).toEqual([]);
     expect(project.git('check-attr', 'merge', moved)).toContain('union');
+  });
+});
+
+describe('moving notes', () => {
+  const NAME = '2026-03-02-a.py.md';
+
+  async function noted(notesFolder: string) {
+    const project = new Project({ 'src/a.py': CODE }, { git: false });
+    const study = await project.open();
+    await study.notes.move('.peruse/notes', notesFolder);
+    await answer(study, 'src/a.py', 3, 4);
+    return { project, study };
+  }
+
+  // On a disk that ignores case, `Notes` is such a name for `notes`.
+  it('loses none if the new folder is the old one by another name', async () => {
+    const { project, study } = await noted('notes');
+    const note = project.read(`notes/${NAME}`);
+    symlinkSync(project.file('notes'), project.file('alias'), 'junction');
+    await study.notes.move('notes', 'alias');
+    expect(project.read(`alias/${NAME}`)).toBe(note);
+  });
+
+  it('adds to a note of the same name, but not to a copy', async () => {
+    const { project, study } = await noted('notes');
+    const note = project.read(`notes/${NAME}`);
+    project.write({ [`copy/${NAME}`]: note, [`other/${NAME}`]: 'Mine.\n' });
+    await study.notes.move('notes', 'copy');
+    await study.notes.move('copy', 'other');
+    expect(project.read(`other/${NAME}`)).toBe(`Mine.\n\n${note}`);
+  });
+
+  it('moves none if one cannot be read', async () => {
+    const { project, study } = await noted('notes');
+    project.write({ 'notes/2026-03-03-b.py.md': NOT_UTF8 });
+    await expect(study.notes.move('notes', 'other')).rejects.toThrow('2026-03-03-b.py.md');
+    expect(await study.notes.today()).toEqual([`notes/${NAME}`]);
+  });
+
+  it('mends the links to code that lay in the notes’ own folder', async () => {
+    const { project, study } = await noted('src');
+    await study.notes.move('src', 'notes');
+    expect(project.read(`notes/${NAME}`)).toContain('](../src/a.py#L3-L4)');
   });
 });

@@ -1,0 +1,40 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { expect, test } from './harness/test';
+
+const NAME = '2026-03-02-a.py.md';
+
+test('a move of the notes that is refused leaves them where they are looked for', async ({ launch }) => {
+  const workbench = await launch({
+    files: { [`old/${NAME}`]: 'Old.\n', [`other/${NAME}`]: 'Other.\n', 'old/2026-03-03-b.py.md': 'B.\n' },
+    settings: { 'peruse.notes.folder': 'old' },
+  });
+  const moveTo = async (folder: string) => {
+    await workbench.runCommand('Peruse: Move Notes');
+    await expect(workbench.quickInput.input).toHaveValue('old');
+    await workbench.quickInput.submit(folder);
+  };
+
+  await test.step('to a note with unsaved edits, which closing it would drop', async () => {
+    await workbench.openFile(`other/${NAME}`);
+    await workbench.page.keyboard.type('Unsaved ');
+    await expect(workbench.activeTab).toContainClass('dirty');
+    await moveTo('other');
+    await expect(workbench.notification('has unsaved edits')).toBeVisible();
+  });
+
+  await test.step('with a note that is not UTF-8', async () => {
+    writeFileSync(workbench.path('old/2026-03-03-b.py.md'), Buffer.from([0xb1, 0xca]));
+    await moveTo('new');
+    await expect(workbench.notification('is not saved as UTF-8')).toBeVisible();
+  });
+
+  await test.step('and then goes through', async () => {
+    rmSync(workbench.path('old/2026-03-03-b.py.md'));
+    await moveTo('new');
+    await expect(workbench.notification('Your notes are now in new')).toBeVisible();
+    expect(['old', 'new'].map((folder) => existsSync(workbench.path(`${folder}/${NAME}`)))).toEqual([
+      false,
+      true,
+    ]);
+  });
+});

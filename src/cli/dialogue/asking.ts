@@ -6,7 +6,7 @@ import type { Study } from '../../study/study';
 import { painted, prose } from '../terminal/screen';
 import { askedByLines } from '../tutor/listing';
 import { codeListing } from '../views/code';
-import type { Turn } from './turn';
+import type { Said, Turn } from './turn';
 
 /** "Instant" is for reviews: nobody has a first answer by heart. */
 const FIRST_SCORES = [0, 1, 2] as const;
@@ -86,8 +86,9 @@ export class AskingLoop {
   }
 
   private async rate(prompt: Prompt, answer: string, others: number): Promise<Step> {
+    let said: Said = { answer };
     for (;;) {
-      const rated = await this.turn.checkAndRate(prompt, answer, FIRST_SCORES);
+      const rated = await this.turn.checkAndRate(prompt, said, FIRST_SCORES);
       if (!rated) return 'quit';
       const choice = await this.turn.pause(others > 0 ? 'for the next question' : 'to finish');
       if (choice !== 'undo') {
@@ -95,6 +96,7 @@ export class AskingLoop {
         return choice === 'quit' ? 'quit' : 'done';
       }
       await this.turn.undo(rated);
+      said = rated.response;
     }
   }
 

@@ -47,10 +47,10 @@ export async function sit(
       sitting = reply.word === 'skip' ? afterSkipping(sitting) : await undo(sitting);
       continue;
     }
-    const rated = await turn.checkAndRate(prompt, reply.text, SCORES, review.reference);
+    const rated = await turn.checkAndRate(prompt, { answer: reply.text }, SCORES, review.reference);
     if (!rated) return sitting;
     ratings.push({ before: sitting, rated });
-    sitting = afterRating(sitting, rated.score);
+    sitting = afterRating(sitting, rated.response.score);
   }
 }
 

@@ -3,7 +3,6 @@ import { messageOf, Refusal } from '../../core/refusal';
 import { isLeech, type Reference } from '../../core/review/card';
 import type { Score } from '../../core/review/rating';
 import type { Language } from '../../core/text/language';
-import type { Lesson } from '../../core/tutor/lesson';
 import type { Prompt } from '../../study/cards/prompt';
 import type { Rated, Response } from '../../study/cards/ratings';
 import type { Study } from '../../study/study';
@@ -19,6 +18,9 @@ import { count, indented, scoreName } from '../views/words';
 export type Reply<Word extends string> =
   | { readonly kind: 'answer'; readonly text: string }
   | { readonly kind: 'word'; readonly word: Word | 'quit' };
+
+/** All that goes with a rating but its score. */
+export type Said = Omit<Response, 'score'>;
 
 /** What asking and reviewing share: the answer, then the evidence, then the rating. */
 export class Turn {
@@ -64,15 +66,15 @@ export class Turn {
   /** Undefined if the reader leaves without rating. Nothing is recorded then. */
   async checkAndRate(
     prompt: Prompt,
-    answer: string,
+    said: Said,
     scores: readonly Score[],
     reference?: Reference,
-  ): Promise<(Rated & { score: Score }) | undefined> {
+  ): Promise<(Rated & { response: Response }) | undefined> {
     const evidence = await this.showEvidence(prompt, reference);
-    const written: Omit<Response, 'score'> & { correction?: string; check?: string } = { answer };
+    const { answer } = said;
+    let { correction, check, lesson = {} } = said;
     const tutor = prompt.anchor && this.tutor;
     const keys = `c: correction, h: how you checked${tutor ? ', t: tutor, a: analogy' : ''}`;
-    let lesson: Lesson = {};
     this.say('', ...scores.map((score) => this.choice(prompt, score)));
     for (;;) {
       const line = await this.prompter.line(`Rate 0-${scores.length - 1} (${keys}): `);
@@ -82,23 +84,24 @@ export class Turn {
         this.say('This answer was not rated, and is not recorded.');
         return undefined;
       }
-      if (typed === 'c') written.correction = await this.addition('What would you now say instead?');
-      if (typed === 'h') written.check = await this.addition('How did you check it?');
+      if (typed === 'c') correction = await this.addition('What would you now say instead?');
+      if (typed === 'h') check = await this.addition('How did you check it?');
       if (tutor && (typed === 't' || typed === 'a')) {
         const submitted = { prompt, answer, facts: evidence.facts, lesson };
         lesson = await (typed === 't' ? tutor.feedback(submitted) : tutor.analogy(submitted));
       }
       const score = scores.find((each) => each === wholeNumber(typed));
-      const rated = score !== undefined && (await this.save(prompt, { ...written, lesson, score }, evidence));
-      if (rated) return { ...rated, score };
+      if (score === undefined) continue;
+      const response = { score, answer, correction, check, lesson };
+      const rated = await this.save(prompt, response, evidence);
+      if (rated) return { ...rated, response };
     }
   }
 
-  async undo({ receipt }: Rated): Promise<void> {
-    const isWhole = await this.study.ratings.undo(receipt);
-    this.say(
-      isWhole ? 'Undone.' : `Undone. The entry in ${receipt.entry.note} was edited, so it is left alone.`,
-    );
+  async undo({ receipt, noteFailure }: Rated): Promise<void> {
+    const isTakenBack = await this.study.ratings.undo(receipt);
+    const left = `Its entry stays in ${receipt.entry.note}, which was edited or cannot be written.`;
+    this.say(isTakenBack || noteFailure ? 'Undone.' : `Undone. ${left}`);
   }
 
   private async showEvidence(prompt: Prompt, reference: Reference | undefined): Promise<Evidence> {

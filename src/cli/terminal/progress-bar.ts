@@ -16,7 +16,7 @@ export class ProgressBar {
     private readonly label: string,
     private readonly now: () => number = () => performance.now(),
   ) {
-    this.nextFrame = screen.isLive ? now() + QUIET_MS : Infinity;
+    this.nextFrame = now() + QUIET_MS;
   }
 
   readonly show = (done: number, total: number): void => {

@@ -1,6 +1,6 @@
 import { placeOf, type CardRecord } from '../../core/exchange/record';
 import type { Rated } from '../../study/cards/ratings';
-import { painted, prose, type Line } from '../terminal/screen';
+import { painted, prose, textOf, type Line } from '../terminal/screen';
 import { table, type Cell } from '../terminal/table';
 import { askedByLines, lessonListing } from '../tutor/listing';
 import { count, indented, scoreName } from './words';
@@ -32,11 +32,10 @@ export function cardTable(cards: readonly CardRecord[], width: number): Promise<
 }
 
 export async function cardDetails(card: CardRecord): Promise<Line[]> {
-  const states = statesOf(card).map((state) => (typeof state === 'string' ? state : state.text));
   const facts = Object.entries({
     Id: card.id,
     Place: placeOf(card),
-    State: states.join(', '),
+    State: statesOf(card).map(textOf).join(', '),
     Due: card.due,
     Ease: String(card.ease),
     Interval: count(card.interval, 'day'),

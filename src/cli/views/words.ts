@@ -4,8 +4,8 @@ import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
 export const SCORES: readonly Score[] = [0, 1, 2, 3];
 
 /** `1 card`, `2 cards`. */
-export function count(number: number, noun: string, plural = `${noun}s`): string {
-  return `${number} ${number === 1 ? noun : plural}`;
+export function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? '' : 's'}`;
 }
 
 /** `✅ solid`. */

@@ -56,6 +56,15 @@ describe('ask on a terminal', () => {
     ]);
   });
 
+  it('keeps the correction and the check when a rating is taken back', async () => {
+    const { study, type, status } = await start(ASK);
+    type('Habit.', '', 'c', 'A ban.', '', 'h', 'Ran it.', '', '0', '/undo', '1', '');
+    await status;
+    expect(study.cards.all()).toMatchObject([
+      { attempts: [{ score: 1, answer: 'Habit.', correction: 'A ban.', check: 'Ran it.' }] },
+    ]);
+  });
+
   it('goes through a long passage in parts, and to another question on request', async () => {
     const step = (n: number) => `def step${n}(total):\n${'    total += 1\n'.repeat(30)}\n`;
     const { study, type, status } = await start('ask long.py', new Project({ 'long.py': step(1) + step(2) }));

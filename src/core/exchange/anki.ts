@@ -2,7 +2,7 @@ import { NOTE_WORDING } from '../notes/wording';
 import type { Language } from '../text/language';
 import { spansOf, withoutControls } from '../text/spans';
 import { TUTOR_WORDING } from '../tutor/wording';
-import { excerptOf, type ExportedCard } from './exported';
+import { answerToLearn, excerptOf, type ExportedCard } from './exported';
 import { placeOf, type CardRecord } from './record';
 
 // No note type is named, because "Basic" has another name in every language.
@@ -28,7 +28,8 @@ function front({ record, code }: ExportedCard, language: Language): string {
   return question.join('') + author + place + excerpt;
 }
 
-function back({ answer }: CardRecord, language: Language): string {
+function back(record: CardRecord, language: Language): string {
+  const answer = answerToLearn(record);
   if (answer === null) return NOTE_WORDING[language].noAnswer;
   return /^[ \t]/m.test(answer) ? `<pre style="text-align:left">${html(answer)}</pre>` : html(answer);
 }

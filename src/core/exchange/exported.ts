@@ -14,6 +14,13 @@ export interface ExportedCard {
   readonly code: readonly string[];
 }
 
+/** The answer to learn. A review may show one that was rated ❌, as the reader's earlier try; an export may not. */
+export function answerToLearn({ answer, history }: CardRecord): string | null {
+  const tries = history.filter((attempt) => attempt.answer === answer);
+  const isWrong = tries.length > 0 && tries.every(({ score, correction }) => score === 0 && !correction);
+  return isWrong ? null : answer;
+}
+
 export function excerptOf(code: readonly string[]): string {
   return excerpt(code, MAX_EXPLAINED_LINES);
 }

@@ -3,7 +3,7 @@ import { codeSpan, fence, inline, quote } from '../notes/markdown';
 import { NOTE_WORDING } from '../notes/wording';
 import type { Language } from '../text/language';
 import { askedByBlock } from '../tutor/markdown';
-import { excerptOf, type ExportedCard } from './exported';
+import { answerToLearn, excerptOf, type ExportedCard } from './exported';
 import { placeOf } from './record';
 
 const WORDING: Readonly<Record<Language, { title: string; howTo: string; empty: string; gone: string }>> = {
@@ -27,13 +27,14 @@ function section({ record, code }: ExportedCard, number: number, language: Langu
   const words = NOTE_WORDING[language];
   const gone = record.location === 'missing' ? ` · ${WORDING[language].gone}` : '';
   const author = askedByBlock(record.model, language);
+  const answer = answerToLearn(record);
   return [
     `## ${number}. ${inline(record.question)}`,
     ...(author ? [author] : []),
     ...(record.path === null ? [] : [codeSpan(placeOf(record)) + gone]),
     ...(code.length === 0 ? [] : [fence(excerptOf(code), extensionOf(record.path ?? ''))]),
     `<details>\n<summary>${words.answer}</summary>`,
-    record.answer === null ? `_${words.noAnswer}_` : quote(record.answer),
+    answer === null ? `_${words.noAnswer}_` : quote(answer),
     '</details>',
   ];
 }

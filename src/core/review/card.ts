@@ -85,7 +85,7 @@ export interface Reference {
   readonly text: string;
 }
 
-/** What a review is checked against: the latest correction, else the latest answer that was not wrong. */
+/** What a review is checked against: the latest correction, else the latest answer, a wrong one last of all. */
 export function referenceOf(card: Card): Reference | undefined {
   const correction = card.attempts.findLast((attempt) => attempt.correction)?.correction;
   if (correction) return { kind: 'correction', text: correction };

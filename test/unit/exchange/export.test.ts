@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
-import { passage, Project } from '../study/project';
+import { answer, passage, Project } from '../study/project';
 
 const CODE = 'def render(page):\n    return "<b>" + page.text + "``` -->"\n';
 const HOSTILE = '<script>alert("x")</script> ``` --> </details>\t\x1b[2J\x9b [sound:a.mp3]\n# two & three';
@@ -76,6 +76,19 @@ describe('the Markdown self-test', () => {
     expect(html).not.toMatch(/[^\P{Cc}\n\t]/u);
   });
 });
+
+it.each(['anki', 'markdown'] as const)(
+  'the %s export teaches no answer that was rated ❌',
+  async (format) => {
+    const study = await new Project({ 'a.py': CODE }, { git: false }).open();
+    await answer(study, 'a.py', 1, 1, 0, 'A wrong guess.');
+    await answer(study, 'a.py', 2, 2, 1, 'A fair guess.');
+    expect((await study.exchange.export(format, 'en')).match(/A \w+ guess|No written answer/g)).toEqual([
+      'No written answer',
+      'A fair guess',
+    ]);
+  },
+);
 
 describe('the JSON export', () => {
   it('keeps text exactly, yet holds no raw control character', async () => {

@@ -85,8 +85,8 @@ function answerLine(page: Page, rated: CardAttempt): string {
     .join(' · ');
 }
 
-function doubtLine({ code, words }: Page, label: string, { text, anchor, symbol }: Doubt): string {
-  return `${label} ${text ? inline(text) : words.noText} · ${functionIn(anchor.path, symbol, code)}`;
+function doubtLine({ code, words }: Page, label: string, { text, model, anchor, symbol }: Doubt): string {
+  return `${label} ${text ? inline(signed(text, model)) : words.noText} · ${functionIn(anchor.path, symbol, code)}`;
 }
 
 function aheadList({ code, words }: Page, { segments, dueByTomorrow }: Ahead): string {

@@ -51,6 +51,12 @@ describe('the daily report', () => {
     );
   });
 
+  it('names the model whose question was parked as a doubt', async () => {
+    const { study } = await studying();
+    await study.doubts.park(await passage(study, 'main.py', 5), 'Why copy?', { model: 'tiny-7b' });
+    expect(sectionUnder(await study.reports.text(DAY, 'en'), 'Doubts')).toContain('tiny-7b');
+  });
+
   it('is the same for a past day once the file is gone', async () => {
     const { project, study } = await studying();
     await mark(study, 'main.py', 1, 20);
@@ -162,7 +168,7 @@ describe('the index and the pitfalls', () => {
   it('list a refuted suspicion as a pitfall', async () => {
     const { study } = await studying();
     const doubt = await study.doubts.park(await passage(study, 'main.py', 5), 'It leaks', {
-      isSuspicion: true,
+      suspicion: {},
     });
     await study.doubts.update(doubt, { stage: 'refuted', experiment: 'Memory stayed flat.' });
     expect(await study.reports.text({ kind: 'pitfalls' }, 'en')).toMatch(

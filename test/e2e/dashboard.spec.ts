@@ -86,7 +86,7 @@ test('the dashboard, the plan and the reports guide a study of eight weeks', asy
     await expect.poll(() => editor.cursorLine()).toBe(901);
   });
 
-  await test.step('two planned segments end in a quiet suggestion, and in the day’s report', async () => {
+  await test.step('two planned segments and some time end in a quiet suggestion, and in the day’s report', async () => {
     await workbench.runCommand('Peruse: What Should I Read Next?');
     await expect(quickInput.rows.first()).toContainText(/lines left · about \d+ min.*half read/);
     await workbench.screenshot(test.info().outputPath('what-next.png'));
@@ -103,6 +103,13 @@ test('the dashboard, the plan and the reports guide a study of eight weeks', asy
       const readings = eventsOf(workbench, 'read').length;
       await workbench.runCommand('Peruse: Mark Function as Read');
       await expect.poll(() => eventsOf(workbench, 'read').length).toBe(readings + 1);
+    }
+    for (let doubt = 0; doubt < 3; doubt++) {
+      await expect(stop).toBeHidden();
+      workbench.clock.advance({ minutes: 7 });
+      const doubts = eventsOf(workbench, 'doubt').length;
+      await workbench.runCommand("Peruse: Park a Doubt: I Don't Get This");
+      await expect.poll(() => eventsOf(workbench, 'doubt').length).toBe(doubts + 1);
     }
     await stop.click();
     await expect(workbench.activeTab).toContainText(`${LAST_DAY}-daily-report.md`);

@@ -70,15 +70,33 @@ describe('the suggestion to stop', () => {
   const reached = async (study: Study, limits = DEFAULT_STOP_LIMITS) =>
     limitReached(await study.plan.doneToday(), limits);
 
+  /** Reads a line that is not planned at each of these times. */
+  async function readOn(project: Project, study: Study, day: number, ...times: string[]) {
+    for (const time of times) {
+      onMarch(project, day, time);
+      await attend(study, 'big.py', Number(time.slice(3)) + 1, Number(time.slice(3)) + 1);
+    }
+  }
+
   it('comes after two planned segments of one day', async () => {
     const { project, study } = await planning([1, 10], [11, 20], [21, 30]);
     await mark(study, 'main.py', 1, 10);
-    onMarch(project, 3);
+    await readOn(project, study, 3, '10:00', '10:10', '10:20');
     await mark(study, 'main.py', 11, 20);
     expect(await reached(study)).toBeUndefined();
     await mark(study, 'main.py', 21, 30);
     expect(await reached(study)).toBe('segments');
     expect(await reached(study, { segments: 0, minutes: 120 })).toBeUndefined();
+  });
+
+  it('waits for twenty minutes of study, however many segments are done', async () => {
+    const { project, study } = await planning([1, 10], [11, 20], [21, 30]);
+    await mark(study, 'main.py');
+    await readOn(project, study, 2, '10:10', '10:19');
+    expect(await reached(study)).toBeUndefined();
+    expect(await reached(study, { segments: 2, minutes: 15 })).toBe('minutes');
+    await readOn(project, study, 2, '10:21');
+    expect(await reached(study)).toBe('segments');
   });
 
   it('comes after two hours by the clock, breaks aside', async () => {

@@ -1,6 +1,6 @@
 import { runQuietly } from '../programs';
 import { launchBrowser } from './browser';
-import { startServer } from './code-server';
+import { type RunningServer, startServer } from './code-server';
 import { desktopArgs, requireDisplay } from './desktop';
 import type { CodeServer, DesktopCode, Editor } from './install';
 import { editorEnvironment, type Profile } from './profile';
@@ -23,12 +23,12 @@ export function runTestModule(editor: Editor, profile: Profile, test: TestModule
 }
 
 async function inServer(editor: CodeServer, profile: Profile, test: TestModule): Promise<void> {
-  const [server, browser] = await Promise.all([
-    startServer(editor, profile, { access: 'open', trusted: true, env: test.env }),
-    launchBrowser(),
-  ]);
+  const browser = await launchBrowser();
+  let server: RunningServer | undefined;
   try {
-    const remote = (path: string): string => `vscode-remote://127.0.0.1:${server.port}${encodeURI(path)}`;
+    server = await startServer(editor, profile, { access: 'open', trusted: true, env: test.env });
+    const { port } = server;
+    const remote = (path: string): string => `vscode-remote://127.0.0.1:${port}${encodeURI(path)}`;
     const payload = [
       ['extensionDevelopmentPath', remote(test.extension)],
       ['extensionTestsPath', remote(test.module)],
@@ -55,7 +55,7 @@ async function inServer(editor: CodeServer, profile: Profile, test: TestModule):
       throw new Error(`The extension host ended with ${code}:\n${log.join('\n')}\n${server.output()}`);
   } finally {
     await browser.close();
-    await server.stop();
+    await server?.stop();
   }
 }
 

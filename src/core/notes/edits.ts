@@ -21,6 +21,6 @@ export function removing(note: string, entry: string): TextEdit | undefined {
   return from >= 0 && /^\s*(#{1,2} |$)/.test(note.slice(to)) ? { from, to, text: '' } : undefined;
 }
 
-function withLineEndsOf(note: string, text: string): string {
+export function withLineEndsOf(note: string, text: string): string {
   return note.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
 }

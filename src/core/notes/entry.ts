@@ -8,7 +8,7 @@ import type { LineRange } from '../text/range';
 import type { Day } from '../time/day';
 import { askedByBlock, lessonBlocks } from '../tutor/markdown';
 import { codeLink } from './code-link';
-import { codeSpan, fence, inline, quote } from './markdown';
+import { blocks, codeSpan, fence, inline, quote, type Block } from './markdown';
 import { NOTE_WORDING } from './wording';
 
 const EXCERPT_LINES = 12;
@@ -40,7 +40,7 @@ export function noteTitle(
 ): string {
   const words = NOTE_WORDING[language];
   const title = `# ${day} · ${path === undefined ? words.noFile : codeSpan(path)}`;
-  return blocks([title, isPrivate && `_${words.privacy}_`]);
+  return ended([title, isPrivate && `_${words.privacy}_`]);
 }
 
 /** The reader's words, and nothing else, stand in block quotes. */
@@ -50,7 +50,7 @@ export function ratingEntry(note: string, entry: RatingEntry, language: Language
   const own = (label: string, text: string | undefined): string | undefined =>
     text?.trim() ? `**${label}**\n\n${quote(text)}` : undefined;
   const outcome = attempt.mode === 'practice' ? words.practice : words.comesBack(attempt.after.due);
-  return blocks([
+  return ended([
     `## ${inline(entry.question)}`,
     askedByBlock(entry.model, language),
     code && reference(note, code, language),
@@ -67,7 +67,7 @@ export function ratingEntry(note: string, entry: RatingEntry, language: Language
 /** A heading and a link, for the reader to write under. */
 export function linkEntry(note: string, code: NotedCode, language: Language): string {
   const heading = `## ${NOTE_WORDING[language].ownNote}${code.symbol ? ` · ${codeSpan(code.symbol)}` : ''}`;
-  return `${blocks([heading, reference(note, { ...code, symbol: undefined }, language)])}\n`;
+  return `${ended([heading, reference(note, { ...code, symbol: undefined }, language)])}\n`;
 }
 
 function reference(note: string, { path, range, symbol, commit }: NotedCode, language: Language): string {
@@ -82,7 +82,7 @@ function reference(note: string, { path, range, symbol, commit }: NotedCode, lan
 
 function foldedEvidence(note: string, { evidence, code }: RatingEntry, title: string): string | undefined {
   const items = evidence.facts.map((fact) => factItem(note, fact, code?.path));
-  const body = blocks([items.join('\n'), evidence.experiment && inline(evidence.experiment)]);
+  const body = ended([items.join('\n'), evidence.experiment && inline(evidence.experiment)]);
   return body.trim() ? `<details>\n<summary>${title}</summary>\n\n${body}\n</details>` : undefined;
 }
 
@@ -93,6 +93,7 @@ function factItem(note: string, fact: Fact, ownPath: string | undefined): string
   return `- ${inline(fact.label)}${link}: ${fact.form === 'code' ? codeSpan(fact.text) : inline(fact.text)}`;
 }
 
-function blocks(parts: readonly (string | false | undefined)[]): string {
-  return `${parts.filter(Boolean).join('\n\n')}\n`;
+/** The blocks, with a line end after the last. */
+function ended(parts: readonly Block[]): string {
+  return `${blocks(...parts)}\n`;
 }

@@ -1,5 +1,12 @@
 import { oneLine, spansOf, withoutControls } from '../text/spans';
 
+/** A piece of Markdown, or nothing where it does not apply. */
+export type Block = string | false | undefined;
+
+export function blocks(...parts: Block[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
 /** Markdown that renders as exactly this text, on one line. Backticked names stay code. */
 export function inline(text: string): string {
   return spansOf(oneLine(withoutControls(text)))

@@ -1,12 +1,12 @@
 import type { Doubt } from '../doubts/doubt';
-import { codeSpan, inline } from '../notes/markdown';
+import { blocks, codeSpan, inline } from '../notes/markdown';
 import type { Reason } from '../plan/reason';
 import { signed } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
 import type { LineRange } from '../text/range';
 import type { Day } from '../time/day';
 import { figuresOf, type Activity, type Figures } from './figures';
-import { bullets, capped, functionIn, paragraphs, RATING_COLUMNS, ratingCells, section } from './layout';
+import { bullets, capped, functionIn, RATING_COLUMNS, ratingCells, section } from './layout';
 import type { Page } from './page';
 import { isWritten, type CardAttempt } from './ratings';
 
@@ -30,7 +30,7 @@ export function dailyReport(page: Page, day: Day, activity: Activity, ahead: Ahe
   const figures = figuresOf(activity, { from: day, to: day });
   const attempts = activity.attempts.filter(({ attempt }) => attempt.day === day);
   const isBlankDay = !activity.events.some((event) => event.day === day) && figures.doubtsClosed === 0;
-  return paragraphs(
+  return blocks(
     `# ${words.title} · ${day}`,
     isBlankDay ? words.nothing : summary(page, figures),
     section(words.read, bullets(figures.files.map((file) => fileLine(page, file)))),

@@ -1,15 +1,9 @@
-import { codeSpan } from '../notes/markdown';
+import { blocks, codeSpan, type Block } from '../notes/markdown';
 import type { RatingCounts } from './ratings';
 
-type Block = string | false | undefined;
-
-export function paragraphs(...blocks: Block[]): string {
-  return blocks.filter(Boolean).join('\n\n');
-}
-
 /** Nothing at all, if there is nothing to put under the heading. */
-export function section(heading: string, ...blocks: Block[]): string {
-  const body = paragraphs(...blocks);
+export function section(heading: string, ...parts: Block[]): string {
+  const body = blocks(...parts);
   return body && `## ${heading}\n\n${body}`;
 }
 

@@ -1,11 +1,11 @@
 import { groupBy } from '../groups';
-import { codeSpan, inline } from '../notes/markdown';
+import { blocks, codeSpan, inline } from '../notes/markdown';
 import { NOTE_WORDING } from '../notes/wording';
 import { latestRating, signed, type Card } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
 import { formatRange } from '../text/range';
 import type { Activity } from './figures';
-import { bullets, paragraphs, section } from './layout';
+import { bullets, section } from './layout';
 import type { Page } from './page';
 import { isWritten, type CardAttempt } from './ratings';
 
@@ -33,7 +33,7 @@ export function notesIndex(
     })),
   ];
   const files = [...groupBy(entries, ({ path }) => path ?? '')].sort(([a], [b]) => (a < b ? -1 : 1));
-  return paragraphs(
+  return blocks(
     `# ${words.index.title}`,
     entries.length > 0 ? words.index.legend : words.index.empty,
     ...files.map(([path, own]) =>

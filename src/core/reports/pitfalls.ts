@@ -1,9 +1,9 @@
 import type { Doubt } from '../doubts/doubt';
-import { inline, quote } from '../notes/markdown';
+import { blocks, inline, quote } from '../notes/markdown';
 import { signed, type Card } from '../review/card';
 import { compareDays, type Day } from '../time/day';
 import type { Activity } from './figures';
-import { functionIn, paragraphs, section } from './layout';
+import { functionIn, section } from './layout';
 import type { Page } from './page';
 import type { CardAttempt } from './ratings';
 
@@ -34,7 +34,7 @@ export function pitfallsList(
       .map((each) => ({ ...mistake(each), path: pathOf(each.card), verdict: words.noTruth })),
     ...doubts.filter(({ stage }) => stage === 'refuted').map((doubt) => refutation(page, doubt)),
   ].sort((a, b) => compareDays(a.day, b.day));
-  return paragraphs(
+  return blocks(
     `# ${words.title}`,
     pitfalls.length === 0 && words.empty,
     ...pitfalls.reverse().map((pitfall) => entry(page, pitfall)),
@@ -78,7 +78,7 @@ function entry(page: Page, pitfall: Pitfall): string {
   const words = page.words.pitfalls;
   const { path, symbol } = pitfall;
   const part = (label: string, text: string | undefined, absent: string): string =>
-    paragraphs(`**${label}**`, text?.trim() ? quote(text) : `_${absent}_`);
+    blocks(`**${label}**`, text?.trim() ? quote(text) : `_${absent}_`);
   return section(
     inline(pitfall.title),
     [path && functionIn(path, symbol, page.code), page.note(pitfall.day, pitfall.note)]

@@ -1,5 +1,5 @@
-import type { TextEdit } from '../notes/edits';
-import { paragraphs } from './layout';
+import { withLineEndsOf, type TextEdit } from '../notes/edits';
+import { blocks } from '../notes/markdown';
 
 // The first marker also says that the file is generated, which keeps it out of a tracked folder's lines.
 const begin = (seal: string): string =>
@@ -19,19 +19,19 @@ export interface Report {
 export function regenerating(file: string, report: Report, hash: (text: string) => string): TextEdit {
   // Formatters realign tables and change bullets, so the seal goes by letters and digits alone.
   const sealOf = (text: string): string => hash(text.replace(/[^\p{L}\p{N}\p{So}?!]/gu, '')).slice(0, 12);
-  const block = paragraphs(begin(sealOf(report.generated)), report.generated, END);
+  const block = blocks(begin(sealOf(report.generated)), report.generated, END);
   const edit = (from: number, to: number, text: string): TextEdit => ({
     from,
     to,
-    text: file.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text,
+    text: withLineEndsOf(file, text),
   });
 
-  if (file.trim() === '') return edit(0, file.length, `${paragraphs(block, blanks(report))}\n`);
+  if (file.trim() === '') return edit(0, file.length, `${blocks(block, blanks(report))}\n`);
   const found = GENERATED.exec(file);
   if (!found) return edit(0, 0, `${block}\n\n`);
   const [whole, seal, old = ''] = found;
   const kept = sealOf(old) !== seal && `## ${report.editedCopy}\n\n${old.replaceAll('\r\n', '\n').trim()}`;
-  return edit(found.index, found.index + whole.length, paragraphs(block, kept));
+  return edit(found.index, found.index + whole.length, blocks(block, kept));
 }
 
 /** The report for printing, without markers, and with whatever the reader has added to its file. */
@@ -39,7 +39,7 @@ export function printed(file: string, report: Report): string {
   const own = GENERATED.test(file)
     ? file.replace(GENERATED, '').replaceAll('\r\n', '\n').trim()
     : blanks(report);
-  return `${paragraphs(report.generated, own)}\n`;
+  return `${blocks(report.generated, own)}\n`;
 }
 
 function blanks({ reflections }: Report): string {

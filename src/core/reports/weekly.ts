@@ -1,4 +1,4 @@
-import { codeSpan, inline } from '../notes/markdown';
+import { blocks, codeSpan, inline } from '../notes/markdown';
 import type { GoalStatus } from '../plan/goal';
 import { formatPercent, type Tally } from '../reading/tally';
 import type { Card } from '../review/card';
@@ -6,17 +6,7 @@ import type { Day } from '../time/day';
 import { daysOf, weekdayOf } from './calendar';
 import { summary } from './daily';
 import { figuresOf, type Activity, type Figures, type Period } from './figures';
-import {
-  bullets,
-  capped,
-  figure,
-  functionIn,
-  paragraphs,
-  RATING_COLUMNS,
-  ratingCells,
-  section,
-  table,
-} from './layout';
+import { bullets, capped, figure, functionIn, RATING_COLUMNS, ratingCells, section, table } from './layout';
 import type { Page } from './page';
 import { weakest } from './ratings';
 
@@ -47,7 +37,7 @@ export interface UnfinishedFile {
 export function weeklyReport(page: Page, week: Period, activity: Activity, present: Present): string {
   const words = page.words.weekly;
   const total = figuresOf(activity, week);
-  return paragraphs(
+  return blocks(
     `# ${words.title(week.from, week.to)}`,
     summary(page, total),
     section(
@@ -120,7 +110,7 @@ function weaknesses({ words, code }: Page, { attempts }: Activity, upTo: Day, { 
     ]);
     return section(heading, table([column, ...RATING_COLUMNS, words.weekly.columns.average], rows));
   };
-  return paragraphs(
+  return blocks(
     list(words.weekly.weakFunctions, words.weekly.function, (card) => {
       const path = pathOf(card);
       return path && card.symbol && functionIn(path, card.symbol, code);

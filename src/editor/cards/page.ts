@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { extensionOf } from '../../core/files/paths';
-import { codeSpan, fence, inline, quote } from '../../core/notes/markdown';
+import { blocks, codeSpan, fence, inline, quote } from '../../core/notes/markdown';
 import { isLeech, isMastered, type Attempt } from '../../core/review/card';
 import { dedent, linesIn } from '../../core/text/lines';
 import { askedByBlock, lessonBlocks } from '../../core/tutor/markdown';
@@ -61,7 +61,7 @@ async function pageOf(found: RootCard): Promise<string> {
     isMastered(card) && l10n.t('mastered'),
     codeSpan(card.id),
   ];
-  return [
+  return blocks(
     `## ${inline(card.question)}`,
     askedByBlock(card.model, settings.language()),
     facts.filter(Boolean).join(' · '),
@@ -70,9 +70,7 @@ async function pageOf(found: RootCard): Promise<string> {
     `### ${l10n.t('History')}`,
     ...card.attempts.toReversed().flatMap(attemptBlocks),
     l10n.t('Added on {0}.', card.added),
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+  );
 }
 
 /** Today's code, or the saved code if it is gone. */

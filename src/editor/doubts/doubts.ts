@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
+import type { Doubt } from '../../core/doubts/doubt';
 import { Refusal } from '../../core/refusal';
 import type { Passage } from '../../study/reading/reading';
 import { showPlace } from '../changes/saved-text';
@@ -14,7 +15,7 @@ import type { OpenFiles } from '../workspace/open-files';
 import type { Root } from '../workspace/root';
 import { pointedAt } from '../workspace/selection';
 import type { Studies } from '../workspace/studies';
-import { meantDoubt, titleOf, type NamesDoubt, type RootDoubt } from './picking';
+import { onDoubt, titleOf, type RootDoubt } from './picking';
 import { registerReturns } from './returns';
 
 /** Parking what is not understood yet, and coming back to it. */
@@ -24,12 +25,7 @@ export function registerDoubts(
   conversation: Conversation,
   panel: WhyPanel,
 ): vscode.Disposable {
-  const onDoubt =
-    (run: (doubt: RootDoubt) => Promise<unknown>) =>
-    async (given?: NamesDoubt): Promise<void> => {
-      const doubt = await meantDoubt(studies, given, ({ closed }) => !closed);
-      if (doubt) await run(doubt);
-    };
+  const isOpen = ({ closed }: Doubt): boolean => !closed;
 
   const answer = async ({ root, doubt }: Pick<RootDoubt, 'root' | 'doubt'>): Promise<void> => {
     const prompt = await root.study.doubts.prompt(doubt.id, settings.language());
@@ -73,14 +69,14 @@ export function registerDoubts(
           flash(l10n.t('Parked the question as a doubt'));
         await panel.focus();
       },
-      goToDoubt: onDoubt(({ root, place }) => showPlace(root, place)),
-      answerDoubt: onDoubt(answer),
-      rewordDoubt: onDoubt(async ({ root, doubt }) => {
+      goToDoubt: onDoubt(studies, isOpen, ({ root, place }) => showPlace(root, place)),
+      answerDoubt: onDoubt(studies, isOpen, answer),
+      rewordDoubt: onDoubt(studies, isOpen, async ({ root, doubt }) => {
         const text = await askDoubt(l10n.t('What don’t you get?'), doubt.text);
         if (text !== undefined)
           await withRetry(() => root.study.doubts.update(doubt.id, { text: text.trim() }));
       }),
-      dropDoubt: onDoubt(async ({ root, doubt }) => {
+      dropDoubt: onDoubt(studies, isOpen, async ({ root, doubt }) => {
         const undo = await root.study.doubts.drop(doubt.id);
         inform(l10n.t('Dropped “{0}”', titleOf(doubt)), { [l10n.t('Undo')]: undo });
       }),

@@ -27,8 +27,19 @@ export async function allDoubts(studies: Studies): Promise<RootDoubt[]> {
   return doubts.reverse();
 }
 
-/** The doubt that a menu handed the command, or the only one that fits, or the one that the reader picks. */
-export async function meantDoubt(
+/** A command on the doubt that a menu hands it, or else on the one that the reader picks from those that fit. */
+export function onDoubt(
+  studies: Studies,
+  isFit: (doubt: Doubt) => boolean,
+  run: (doubt: RootDoubt) => Promise<unknown>,
+): (given?: NamesDoubt) => Promise<void> {
+  return async (given) => {
+    const doubt = await meantDoubt(studies, given, isFit);
+    if (doubt) await run(doubt);
+  };
+}
+
+async function meantDoubt(
   studies: Studies,
   given: NamesDoubt | undefined,
   isFit: (doubt: Doubt) => boolean,

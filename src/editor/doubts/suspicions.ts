@@ -8,18 +8,12 @@ import { settings } from '../shell/settings';
 import { pointedAt } from '../workspace/selection';
 import type { Studies } from '../workspace/studies';
 import { askField, investigate } from './investigation';
-import { meantDoubt, type NamesDoubt, type RootDoubt } from './picking';
+import { onDoubt } from './picking';
 import { registerWatch } from './watch';
 
 /** Suspected bugs, from a hunch to the draft of a report. */
 export function registerSuspicions(studies: Studies, memento: vscode.Memento): vscode.Disposable {
   const isSuspicion = ({ stage }: Doubt): boolean => stage !== undefined;
-  const on =
-    (isFit: (doubt: Doubt) => boolean, run: (doubt: RootDoubt) => Promise<void>) =>
-    async (given?: NamesDoubt): Promise<void> => {
-      const doubt = await meantDoubt(studies, given, isFit);
-      if (doubt) await run(doubt);
-    };
 
   return vscode.Disposable.from(
     registerWatch(studies, memento),
@@ -35,14 +29,15 @@ export function registerSuspicions(studies: Studies, memento: vscode.Memento): v
         );
         if (isSaved) flash(l10n.t('Parked a suspected bug on {0}', placeLabel(source.path, ranges[0])));
       },
-      investigate: on(
+      investigate: onDoubt(
+        studies,
         () => true,
         async ({ root, doubt }) => {
           if (!doubt.stage) await root.study.doubts.update(doubt.id, { stage: 'suspected' });
           await investigate(root, doubt.id);
         },
       ),
-      addTrace: on(isSuspicion, async ({ root, doubt }) => {
+      addTrace: onDoubt(studies, isSuspicion, async ({ root, doubt }) => {
         const pointed = await pointedAt(studies, root);
         const passage = { source: pointed.source, range: pointed.ranges[0] };
         const place = placeLabel(passage.source.path, passage.range);
@@ -58,7 +53,7 @@ export function registerSuspicions(studies: Studies, memento: vscode.Memento): v
           flash(l10n.t('Added {0} to the trace', place));
         }
       }),
-      draftIssue: on(isSuspicion, async ({ root, doubt }) => {
+      draftIssue: onDoubt(studies, isSuspicion, async ({ root, doubt }) => {
         const content = await root.study.drafting.draft(doubt.id, settings.language());
         await vscode.window.showTextDocument(
           await vscode.workspace.openTextDocument({ language: 'markdown', content }),

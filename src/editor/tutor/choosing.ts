@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { endpointKey, endpointUrl, isExposed, type Endpoint } from '../../core/tutor/endpoint';
-import { logError, sentenceFor } from '../shell/errors';
+import { logError, problemWith } from '../shell/errors';
 import { withoutIcons } from '../shell/plain-text';
 import type { Access } from './access';
 import { tutorSetting, type Choice } from './choice';
@@ -95,14 +95,7 @@ async function entered(
   read: (typed: string) => string,
   options: vscode.InputBoxOptions,
 ): Promise<string | undefined> {
-  const validateInput = (typed: string): string | undefined => {
-    try {
-      read(typed);
-      return undefined;
-    } catch (error) {
-      return sentenceFor(error);
-    }
-  };
+  const validateInput = (typed: string): string | undefined => problemWith(() => read(typed));
   const typed = await vscode.window.showInputBox({ ...step(), ...options, validateInput });
   return typed === undefined ? undefined : read(typed);
 }

@@ -3,7 +3,8 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const ENTRY_POINTS = ['src/editor/extension.ts', 'src/cli/main.ts'];
+const EDITOR_ENTRY_POINTS = ['src/editor/extension.ts', 'src/editor/features.ts'];
+const ENTRY_POINTS = [...EDITOR_ENTRY_POINTS, 'src/cli/main.ts'];
 
 const layers = (...names) => ({
   regex: `^(\\.\\./)+(${names.join('|')})/`,
@@ -54,7 +55,7 @@ export default defineConfig(
   forbid(['src/system/**'], [layers('editor', 'webview', 'cli'), editorApi]),
   forbid(['src/editor/**'], [layers('system', 'cli')], ENTRY_POINTS),
   forbid(['src/cli/**'], [layers('system', 'editor', 'webview'), editorApi], ENTRY_POINTS),
-  forbid(['src/editor/extension.ts'], [layers('cli')]),
+  forbid(EDITOR_ENTRY_POINTS, [layers('cli')]),
   forbid(['src/cli/main.ts'], [layers('editor', 'webview'), editorApi]),
   forbid(
     ['src/webview/**'],

@@ -60,7 +60,11 @@ export function bundles(dist: string, mode: Mode): BuildOptions[] {
     {
       ...common,
       ...forNode,
-      entryPoints: { extension: 'src/editor/extension.ts', 'syntax-worker': 'src/system/syntax/worker.ts' },
+      entryPoints: {
+        extension: 'src/editor/extension.ts',
+        features: 'src/editor/features.ts',
+        'syntax-worker': 'src/system/syntax/worker.ts',
+      },
     },
     { ...common, ...forNode, ...command(), external: [] },
     // The extension and the command both load this one, and only when the tutor first needs it.

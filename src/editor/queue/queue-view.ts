@@ -7,22 +7,21 @@ import { doubtRow, registerTraceRows } from '../doubts/rows';
 import { planRows } from '../plan/rows';
 import type { RootCard } from '../reviews/due-cards';
 import { setContext } from '../shell/commands';
-import type { Refresher } from '../shell/refresher';
-import { openState, RowTree, type Row } from '../shell/rows';
+import { openState, type Row, type RowTree } from '../shell/rows';
 import { following } from '../workspace/following';
 import type { Studies } from '../workspace/studies';
 import { cardRow, revisionRow } from './rows';
 
 /** What waits for the reader: due cards, changed code, doubts, and cards whose code is gone. */
-export function registerQueue(studies: Studies): vscode.Disposable {
-  const tree = new RowTree('peruse.queue', () => refresher.now());
-  const refresher: Refresher = following(studies, async () => {
+export function registerQueue(studies: Studies, tree: RowTree): vscode.Disposable {
+  const refresher = following(studies, async () => {
     if (!tree.isWanted) return;
     const groups = await groupsOf(studies);
     setContext('isQueueEmpty', groups.length === 0);
     tree.show(groups, JSON.stringify(await Promise.all(groups.map(drawn))));
   });
-  return vscode.Disposable.from(tree, refresher, registerTraceRows(studies));
+  tree.fillWith(() => refresher.now());
+  return vscode.Disposable.from(refresher, registerTraceRows(studies));
 }
 
 async function groupsOf(studies: Studies): Promise<Row[]> {

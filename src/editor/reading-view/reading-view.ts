@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { registerCommands, setContext } from '../shell/commands';
 import { Refresher } from '../shell/refresher';
-import { RowTree } from '../shell/rows';
+import type { RowTree } from '../shell/rows';
 import { following } from '../workspace/following';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
@@ -13,8 +13,7 @@ import { targetRows } from './file-rows';
 const REPORT_EVERY_MS = 400;
 
 /** Progress by folder, file and function. Nothing is counted while the view is hidden. */
-export function registerReadingView(studies: Studies, onShown: () => void): vscode.Disposable {
-  const tree = new RowTree('peruse.reading', () => quick.now());
+export function registerReadingView(studies: Studies, tree: RowTree, onShown: () => void): vscode.Disposable {
   const censuses = new WeakMap<Root, Census>();
   const censusOf = (root: Root): Census => {
     const census = censuses.get(root) ?? new Census(root.study);
@@ -51,7 +50,7 @@ export function registerReadingView(studies: Studies, onShown: () => void): vsco
     show();
   });
 
-  const quick: Refresher = following(studies, async () => {
+  const quick = following(studies, async () => {
     setContext(
       'hasTargets',
       studies.roots.some(({ study }) => !study.targets.isEmpty),
@@ -64,8 +63,10 @@ export function registerReadingView(studies: Studies, onShown: () => void): vsco
     void slow.now();
   });
 
+  tree.fillWith(() => quick.now());
+
   return vscode.Disposable.from(
-    ...[tree, quick, slow, { dispose: () => counting.abort() }],
+    ...[quick, slow, { dispose: () => counting.abort() }],
     studies.onDidChange(({ source }) => source && censusOf(source.root).invalidate(source)),
     registerCommands({
       stopCounting: () => counting.abort(),

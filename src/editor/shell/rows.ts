@@ -18,14 +18,20 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
   private rows: readonly Row[] = [];
   private stamp: string | undefined;
   private isLoading = false;
+  private fill: (() => Promise<void>) | undefined;
 
-  /** `refresh` must call `show` if the rows are wanted. */
+  /** `wake` must call `fillWith` before it settles. */
   constructor(
     id: string,
-    private readonly refresh: () => Promise<void>,
+    private readonly wake: () => Promise<unknown>,
   ) {
     this.view = vscode.window.createTreeView(id, { treeDataProvider: this });
-    this.view.onDidChangeVisibility(() => void refresh());
+    this.view.onDidChangeVisibility(() => void this.refresh());
+  }
+
+  /** `fill` must call `show` if the rows are wanted. */
+  fillWith(fill: () => Promise<void>): void {
+    this.fill = fill;
   }
 
   get isWanted(): boolean {
@@ -57,6 +63,11 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
   dispose(): void {
     this.view.dispose();
     this.changed.dispose();
+  }
+
+  private async refresh(): Promise<void> {
+    await this.wake();
+    await this.fill?.();
   }
 }
 

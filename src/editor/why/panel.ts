@@ -11,10 +11,8 @@ import type { Conversation } from './conversation';
 import { anchorOf, turnOf } from './state';
 import { viewOf } from './view';
 
-const VIEW_ID = 'peruse.why';
-
 /** The Why view. It draws the conversation and passes on what the reader does. */
-export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.Disposable {
+export class WhyPanel implements AnswerBox, vscode.Disposable {
   private readonly typed = new vscode.EventEmitter<void>();
   readonly onDidType = this.typed.event;
 
@@ -36,7 +34,6 @@ export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.D
   ) {
     this.resources = vscode.Disposable.from(
       this.typed,
-      vscode.window.registerWebviewViewProvider(VIEW_ID, this),
       conversation.onDidChange(() => this.draw()),
       conversation.studies.onDidChange(({ source }) => !source && this.draw()),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.draw()),
@@ -49,7 +46,7 @@ export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.D
     );
   }
 
-  resolveWebviewView(view: vscode.WebviewView): void {
+  show(view: vscode.WebviewView): void {
     this.view = view;
     loadPage(view.webview, this.extension, 'why');
     view.webview.onDidReceiveMessage((message: FromPanel) => this.receive(message).catch(showError));
@@ -63,7 +60,7 @@ export class WhyPanel implements vscode.WebviewViewProvider, AnswerBox, vscode.D
   /** Opens the view, and puts the cursor where the reader will type. */
   async focus(): Promise<void> {
     this.wantsFocus = !this.view?.visible;
-    await vscode.commands.executeCommand(`${VIEW_ID}.focus`);
+    await vscode.commands.executeCommand('peruse.why.focus');
     this.send({ type: 'focus' });
   }
 

@@ -6,6 +6,7 @@ import type { SourceChange } from '../../study/files/sources';
 import { notesFolderFrom } from '../../study/notes/moving';
 import { logError, showError } from '../shell/errors';
 import { onSettingChange, settings } from '../shell/settings';
+import { localFolders } from './folders';
 import { Root, type Disk } from './root';
 import { watchRoot } from './watching';
 
@@ -88,10 +89,7 @@ export class Studies implements vscode.Disposable {
   }
 
   private openRoots(): void {
-    const folders = (vscode.workspace.workspaceFolders ?? [])
-      .map(({ uri }) => uri)
-      .filter(({ scheme }) => scheme === 'file');
-    const wanted = groupBy(folders, (uri) => this.disk.findRoot(uri.fsPath));
+    const wanted = groupBy(localFolders(), (uri) => this.disk.findRoot(uri.fsPath));
     for (const [id, { root, resources }] of this.open) {
       if (wanted.has(id)) continue;
       root.study.reading.flush().catch(showError);

@@ -30,8 +30,9 @@ export async function blocks({ name, tracked, untracked, laterFile }: Job): Prom
     await pull(untracked);
   });
 
-  await inactivePeruse().activate();
+  await open(untracked);
   const actions = {
+    activation: () => inactivePeruse().activate(),
     opening: async () => {
       await open(tracked);
       await executeCommand('workbench.view.extension.peruse');
@@ -54,7 +55,8 @@ export async function blocks({ name, tracked, untracked, laterFile }: Job): Prom
       unit: 'ms',
       limit: { atMost: 50 },
     });
-    assert.ok(await showsCards(await open(tracked)), `No markers after ${action}.`);
+    if (action !== 'activation')
+      assert.ok(await showsCards(await open(tracked)), `No markers after ${action}.`);
   }
   assert.ok(vscode.window.state.focused, 'Peruse does less in a window that has no focus.');
   return [

@@ -11,11 +11,11 @@ import { writing } from '../failures';
 import { isJournalFile, JOURNAL_FOLDER } from '../journal-store';
 import { plainFilesIn, plainFoldersIn, readJson, readPlain } from '../plain-files';
 import { fileWithin } from '../root';
+import { BACKUP_DESCRIPTION } from '../traces';
 import type { Places } from './places';
 import { restoreChoice, restoreJournal, restoreNotes } from './restoring';
 import { saveJournal, saveNotes } from './saving';
 
-const DESCRIPTION = 'backup.json';
 const description = z.object({
   paths: z.array(z.string()),
   firstCommit: z.string().optional(),
@@ -52,7 +52,7 @@ export class DiskBackups implements BackupStore {
   describe({ id, ...rest }: Backup): Promise<void> {
     return writing(this.folderOf(id), async () => {
       await mkdir(this.folderOf(id), { recursive: true, mode: 0o700 });
-      await replaceFile(join(this.folderOf(id), DESCRIPTION), `${JSON.stringify(rest, null, 2)}\n`);
+      await replaceFile(join(this.folderOf(id), BACKUP_DESCRIPTION), `${JSON.stringify(rest, null, 2)}\n`);
     });
   }
 
@@ -87,7 +87,7 @@ export class DiskBackups implements BackupStore {
   }
 
   private read(id: string): Backup | undefined {
-    const found = readJson(join(this.folderOf(id), DESCRIPTION), description);
+    const found = readJson(join(this.folderOf(id), BACKUP_DESCRIPTION), description);
     return found && { id, ...found };
   }
 

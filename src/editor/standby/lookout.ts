@@ -1,0 +1,40 @@
+import * as vscode from 'vscode';
+import { DATA_FOLDER } from '../../core/files/paths';
+import { polling } from '../shell/polling';
+import { localFolders } from '../workspace/folders';
+
+/** Watchers miss events on network drives and in excluded folders. */
+const POLL_MS = 5000;
+
+interface Traces {
+  findRoot(folder: string): string;
+  hasBeenStudied(root: string): boolean;
+}
+
+/** Calls `found` if a folder of the workspace has a journal, or once the command or another window begins one. */
+export function onJournalFound(disk: Traces, found: () => void): vscode.Disposable {
+  const roots = (): string[] => [...new Set(localFolders().map(({ fsPath }) => disk.findRoot(fsPath)))];
+  const look = (): void => {
+    if (roots().some((root) => disk.hasBeenStudied(root))) found();
+  };
+  const watch = (): vscode.Disposable =>
+    vscode.Disposable.from(
+      ...roots().flatMap((root) => {
+        const pattern = new vscode.RelativePattern(vscode.Uri.file(root), DATA_FOLDER);
+        const watcher = vscode.workspace.createFileSystemWatcher(pattern, false, true, true);
+        return [watcher, watcher.onDidCreate(look)];
+      }),
+    );
+
+  let watchers = watch();
+  look();
+  return vscode.Disposable.from(
+    { dispose: () => void watchers.dispose() },
+    polling(POLL_MS, look),
+    vscode.workspace.onDidChangeWorkspaceFolders(() => {
+      watchers.dispose();
+      watchers = watch();
+      look();
+    }),
+  );
+}

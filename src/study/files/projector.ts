@@ -1,12 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import type { Anchor } from '../../core/journal/fields';
 import type { Alignment } from '../../core/locate/align';
+import { Annotations } from '../../core/locate/annotations';
 import { locate } from '../../core/locate/locate';
 import type { Location } from '../../core/locate/location';
 import { projectMarks } from '../../core/locate/marks';
 import { alignVariant } from '../../core/locate/variant';
 import { versionOf, type Version } from '../../core/locate/version';
 import type { Coverage } from '../../core/reading/coverage';
+import type { LineDelta } from '../../core/text/delta';
 import { formatRange, intersect, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import type { Aligner } from '../ports/aligner';
@@ -33,6 +35,7 @@ export class Projector {
     max: CACHED_TEXTS,
     maxSize: 2 * CACHED_LINES,
   });
+  private readonly annotations = new LRUCache<string, Annotations | false>({ max: CACHED_TEXTS });
   private readonly projections: Projections;
 
   constructor(
@@ -71,8 +74,9 @@ export class Projector {
     const what = `marks ${snapshot} ${marked.map(formatRange).join()}`;
     const known = await this.projections.get(what, onto);
     if (known && 'read' in known) return known;
-    const alignment = await this.alignment(snapshot, onto);
-    const coverage = alignment && projectMarks(alignment, marked);
+    const read = await this.counted(snapshot, onto, (annotations, delta) => annotations.marks(delta, marked));
+    const alignment = read ? undefined : await this.alignment(snapshot, onto);
+    const coverage = read ? { read, changed: [] } : alignment && projectMarks(alignment, marked);
     if (coverage) this.projections.set(what, onto, coverage);
     return coverage;
   }
@@ -80,6 +84,10 @@ export class Projector {
   /** Where the anchor is in the file, which is its own under this name or another. */
   locate(anchor: Anchor, path: string): Promise<Location> {
     return this.remembered('here', anchor, path, async (source) => {
+      const range = await this.counted(anchor.snapshot, source, (annotations, delta) =>
+        annotations.range(delta, anchor.range),
+      );
+      if (range) return { state: 'same', range };
       const alignment = await this.alignment(anchor.snapshot, source);
       return alignment && locate(alignment, anchor.range);
     });
@@ -123,6 +131,26 @@ export class Projector {
     const location = source && (await work(source));
     if (location) this.projections.set(what, source, location);
     return location ?? MISSING;
+  }
+
+  /** Undefined unless the text is the snapshot's base with comments added. Nothing is parsed for this. */
+  private async counted<T>(
+    snapshot: string,
+    onto: Source,
+    follow: (annotations: Annotations, delta: LineDelta) => T | undefined,
+  ): Promise<T | undefined> {
+    await this.runtime.breathe();
+    const layers = await this.snapshots.layers(snapshot);
+    if (!layers) return undefined;
+    const key = `${layers.base} ${onto.hash} ${onto.path}`;
+    const base = !this.annotations.has(key) && (await this.snapshots.source(onto.path, layers.base));
+    if (base)
+      this.annotations.set(
+        key,
+        Annotations.between(base.lines, versionOf(onto.path, onto.lines, [])) ?? false,
+      );
+    const annotations = this.annotations.get(key);
+    return annotations ? follow(annotations, layers.delta) : undefined;
   }
 
   private async baseAlignment(base: string, onto: Source): Promise<Alignment | undefined> {

@@ -28,7 +28,11 @@ function realPath(file: string): string {
 
 /** The journal's path for a file, or undefined if it is outside the root. */
 export function pathWithin(root: string, file: string): string | undefined {
-  const way = relative(root, realPath(file));
+  return pathOfReal(root, realPath(file));
+}
+
+function pathOfReal(root: string, real: string): string | undefined {
+  const way = relative(root, real);
   if (way === '..' || way.startsWith(`..${sep}`) || isAbsolute(way)) return undefined;
   return way === '' ? ROOT : way.split(sep).join('/');
 }
@@ -36,7 +40,7 @@ export function pathWithin(root: string, file: string): string | undefined {
 /** The file for a journal's path. A repository can bring links, so one that leads out of the root is refused. */
 export function fileWithin(root: string, path: string): string {
   const file = realPath(join(root, path));
-  if (pathWithin(root, file) === undefined || isBrokenLink(file)) {
+  if (pathOfReal(root, file) === undefined || isBrokenLink(file)) {
     throw new Refusal('{0} is a link that leads out of the project, and Peruse does not follow those.', path);
   }
   return file;

@@ -2,10 +2,11 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { messageOf } from '../src/core/refusal';
 import { type Measurement, verdictOf } from '../test/bench/measure';
 import { tableOf } from './bench/table';
 import { root } from './project';
-import { messageOf, runTask } from './task';
+import { runTask } from './task';
 import { testFiles } from './test/files';
 
 runTask(async () => {

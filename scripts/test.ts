@@ -1,5 +1,6 @@
+import { messageOf } from '../src/core/refusal';
 import { LAYERS, type LayerName } from './test/layers';
-import { messageOf, runTask } from './task';
+import { runTask } from './task';
 import { describeTally, ONE_FAILURE, sum, type Tally } from './test/tally';
 
 const NAMES = Object.keys(LAYERS) as LayerName[];

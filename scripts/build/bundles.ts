@@ -27,6 +27,14 @@ const oneCopyOfTheApi: Plugin = {
   },
 };
 
+/** Compiling it would add to every start, and many never run git. */
+const gitClientApart: Plugin = {
+  name: 'simple-git in a bundle of its own',
+  setup(build) {
+    build.onResolve({ filter: /^simple-git$/ }, () => ({ path: './simple-git.js', external: true }));
+  },
+};
+
 /** For code that runs in Node: the extension host of VS Code 1.99 is Node 20. */
 export const forNode = {
   bundle: true,
@@ -56,29 +64,31 @@ export function bundles(dist: string, mode: Mode): BuildOptions[] {
     // The licences are gathered in one file instead.
     legalComments: 'none',
   };
+  const program: BuildOptions = {
+    ...common,
+    ...forNode,
+    plugins: [...forNode.plugins, gitClientApart],
+    // The command's launcher runs its bundle as a plain script, which has `require` but no `import()`.
+    supported: { 'dynamic-import': false },
+  };
   return [
     {
-      ...common,
-      ...forNode,
+      ...program,
       entryPoints: {
         extension: 'src/editor/extension.ts',
         features: 'src/editor/features.ts',
         'syntax-worker': 'src/system/syntax/worker.ts',
       },
     },
-    { ...common, ...forNode, ...command(), external: [] },
-    // The extension and the command both load this one, and only when the tutor first needs it.
-    { ...common, ...forNode, entryPoints: { openai: 'src/system/models/openai.ts' } },
+    { ...program, entryPoints: { cli: 'src/cli/launch.ts', 'cli-main': 'src/cli/main.ts' }, external: [] },
+    // The extension and the command share these, and load each when it is first needed.
+    {
+      ...common,
+      ...forNode,
+      entryPoints: { openai: 'src/system/models/openai.ts', 'simple-git': 'simple-git' },
+    },
     { ...common, ...forWebview, entryPoints: webviews() },
   ];
-}
-
-function command(): BuildOptions {
-  return {
-    entryPoints: { cli: 'src/cli/launch.ts', 'cli-main': 'src/cli/main.ts' },
-    // The launcher runs cli-main.js as a plain script, which has `require` but no `import()`.
-    supported: { 'dynamic-import': false },
-  };
 }
 
 function webviews(): Record<string, string> {

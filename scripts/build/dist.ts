@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, watch, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { build, type Metafile } from 'esbuild';
+import { messageOf } from '../../src/core/refusal';
 import { syntaxAssets } from '../../src/system/syntax/assets';
 import { root } from '../project';
-import { messageOf } from '../task';
 import { bundles, type Mode } from './bundles';
 import { noticesFor } from './notices';
 

@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { messageOf } from '../../src/core/refusal';
 import { forNode } from '../build/bundles';
 import { stageExtension } from '../build/extension';
 import { type Editor, installEditor } from '../editor/install';
 import { Profile, TEST_SETTINGS } from '../editor/profile';
 import { runTestModule } from '../editor/test-module';
 import { removeFolder, root, scratchFolder } from '../project';
-import { messageOf } from '../task';
 import { judged, ONE_FAILURE, sum, type Tally } from './tally';
 
 /** What test/editor/harness/run.ts is told, as JSON in PERUSE_SUITE. */

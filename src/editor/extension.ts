@@ -17,6 +17,8 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const endStandby = (): void => standby.splice(0).forEach((each) => void each.dispose());
 
   const load = async (): Promise<Features> => {
+    // Loading and starting each get a turn of their own, as together they would hold the host up.
+    await nextTurn();
     const bundle = context.asAbsolutePath('dist/features.js');
     const loaded = createRequire(bundle)(bundle) as { start: typeof start };
     await nextTurn();

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from '../schema';
 import { anchor, commit, id } from '../journal/fields';
 
 /** Part of the stored format: see `journal/events.ts`. */
@@ -8,31 +8,31 @@ export const DOUBT_EVENTS = {
     /** It may be empty: one key parks a doubt. */
     text: z.string(),
     anchor,
-    symbol: z.string().optional(),
+    symbol: z.optional(z.string()),
     /** The functions that its lines call. Reading one of them brings the doubt back. */
     calls: z.array(z.string()),
     /** The key of the generated question that it was. */
-    key: z.string().optional(),
+    key: z.optional(z.string()),
     /** The language model that wrote that question. */
-    model: z.string().optional(),
-    commit: commit.optional(),
+    model: z.optional(z.string()),
+    commit: z.optional(commit),
   },
 
   /** The latest value of each field holds. A doubt with a `stage` is a suspected bug. */
   investigate: {
     doubt: id,
-    text: z.string().optional(),
-    stage: z.enum(['suspected', 'confirmed', 'refuted', 'reported']).optional(),
-    expected: z.string().optional(),
-    prediction: z.string().optional(),
-    experiment: z.string().optional(),
-    fix: z.string().optional(),
-    url: z.string().optional(),
+    text: z.optional(z.string()),
+    stage: z.optional(z.enum(['suspected', 'confirmed', 'refuted', 'reported'])),
+    expected: z.optional(z.string()),
+    prediction: z.optional(z.string()),
+    experiment: z.optional(z.string()),
+    fix: z.optional(z.string()),
+    url: z.optional(z.string()),
   },
 
   /** One more place on the way to a suspected bug. */
-  trace: { doubt: id, anchor, symbol: z.string().optional(), text: z.string(), commit: commit.optional() },
+  trace: { doubt: id, anchor, symbol: z.optional(z.string()), text: z.string(), commit: z.optional(commit) },
 
   /** Ends a doubt: answered if it names the card that it became, and otherwise dropped. */
-  close: { doubt: id, card: id.optional() },
+  close: { doubt: id, card: z.optional(id) },
 };

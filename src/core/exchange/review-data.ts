@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from '../schema';
 import { isBelowRoot, joinPath, ROOT } from '../files/paths';
 import type { Draft } from '../journal/events';
 import { messageOf, Refusal } from '../refusal';
@@ -58,12 +58,12 @@ type Item = z.infer<ReturnType<typeof itemSchema>>;
 /** Built when needed, which spares every other start the cost. Each message says what was expected. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the type is derived from it
 function itemSchema() {
-  const text = (expected: string, holds: (text: string) => boolean): z.ZodString =>
-    z.string(expected).refine(holds, expected);
+  const text = (expected: string, holds: (text: string) => boolean): z.ZodMiniString<string> =>
+    z.string(expected).check(z.refine(holds, expected));
   const words = text('text that is not blank', (each) => each.trim() !== '');
   const day = text('a date like 2026-03-15', isDay);
-  const count = z.int('a whole number, 0 or more').min(0);
-  const ease = z.number('a number from 1 to 1000').min(1).max(1000);
+  const count = z.int('a whole number, 0 or more').check(z.gte(0));
+  const ease = z.number('a number from 1 to 1000').check(z.gte(1), z.lte(1000));
   const review = z.object(
     {
       date: text('a time like 2026-03-15 10:00:12', isLocalTime),
@@ -78,9 +78,9 @@ function itemSchema() {
     {
       id: words,
       title: words,
-      file: text('a path inside the repository, or ""', (file) => pathOf(file) !== undefined).nullable(),
+      file: z.nullable(text('a path inside the repository, or ""', (file) => pathOf(file) !== undefined)),
       added_date: day,
-      difficulty_hint: z.literal([1, 2, 3], '1, 2 or 3').nullish(),
+      difficulty_hint: z.nullish(z.literal([1, 2, 3], '1, 2 or 3')),
       ef: ease,
       interval: count,
       reps: count,

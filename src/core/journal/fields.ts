@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from '../schema';
 import { isBelowRoot, ROOT } from '../files/paths';
 import type { LineRange } from '../text/range';
 
@@ -12,18 +12,18 @@ export interface Anchor {
 /** No file that Peruse reads is longer, so no range in a journal may reach further. */
 export const MAX_LINES = 100_000;
 
-const line = z.int().min(1).max(MAX_LINES);
+const line = z.int().check(z.gte(1), z.lte(MAX_LINES));
 
-export const id = z.string().min(1);
+export const id = z.string().check(z.minLength(1));
 export const day = z.iso.date();
-export const path = z.string().refine(isBelowRoot, 'the path leads outside the root');
+export const path = z.string().check(z.refine(isBelowRoot, 'the path leads outside the root'));
 export const pathOrRoot = z.union([z.literal(ROOT), path]);
-export const snapshot = z.string().regex(/^[0-9a-f]{64}$/);
-export const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
+export const snapshot = z.string().check(z.regex(/^[0-9a-f]{64}$/));
+export const commit = z.string().check(z.regex(/^[0-9a-f]{40,64}$/));
 export const score = z.literal([0, 1, 2, 3]);
 export const range = z
   .object({ start: line, end: line })
-  .refine(({ start, end }) => start <= end, 'the range ends before it starts');
+  .check(z.refine(({ start, end }) => start <= end, 'the range ends before it starts'));
 export const anchor = z.object({ path, snapshot, range });
 
 export const FORMAT_VERSION = 1;

@@ -1,3 +1,4 @@
+import * as z from '../schema';
 import { schemaOf, type JournalEvent } from './events';
 import { FORMAT_VERSION } from './fields';
 
@@ -28,7 +29,7 @@ export function validate(value: unknown): ParsedLine {
   if (v !== FORMAT_VERSION || typeof type !== 'string') return { kind: 'damaged', cause: 'not an event' };
   const schema = schemaOf(type);
   if (!schema) return { kind: 'newer' };
-  const issue = schema.validate(value) ? undefined : schema.safeParse(value).error?.issues[0];
+  const issue = z.validate(schema, value) ? undefined : schema.safeParse(value).error?.issues[0];
   if (issue) return { kind: 'damaged', cause: `${issue.path.join('.')}: ${issue.message}` };
   return { kind: 'event', event: value as JournalEvent };
 }

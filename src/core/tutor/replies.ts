@@ -1,19 +1,21 @@
-import * as z from 'zod';
+import * as z from '../schema';
 import { oneLine, withoutControls } from '../text/spans';
 import { clipped, LIMITS } from './limits';
 import { objectsIn, withoutReasoning } from './reply-text';
 
 const prose = z
   .string()
-  .transform((text) => clipped(oneLine(withoutControls(withoutReasoning(text))), LIMITS.proseCharacters));
-const said = prose.refine((text) => text !== '', 'it is empty');
-const line = z.coerce.number().int();
+  .check(
+    z.overwrite((text) => clipped(oneLine(withoutControls(withoutReasoning(text))), LIMITS.proseCharacters)),
+  );
+const said = prose.check(z.refine((text) => text !== '', 'it is empty'));
+const line = z.pipe(z.coerce.number(), z.int());
 
 /** A claim without a quote is not malformed, only unverified. */
-const claims = z.array(z.object({ text: said, line: line.nullish(), quote: z.string().nullish() }));
+const claims = z.array(z.object({ text: said, line: z.nullish(line), quote: z.nullish(z.string()) }));
 
 export const QUESTIONS_REPLY = z.object({
-  questions: z.array(z.object({ question: said, start: line, end: line })).min(1),
+  questions: z.array(z.object({ question: said, start: line, end: line })).check(z.minLength(1)),
 });
 
 export const FEEDBACK_REPLY = z
@@ -23,9 +25,14 @@ export const FEEDBACK_REPLY = z
     wrong: claims,
     givesCause: z.boolean(),
     rating: z.enum(['missing', 'shallow', 'solid']),
-    followUp: prose.nullish(),
+    followUp: z.nullish(prose),
   })
-  .refine(({ right, missing, wrong }) => [...right, ...missing, ...wrong].length > 0, 'every list is empty');
+  .check(
+    z.refine(
+      ({ right, missing, wrong }) => [...right, ...missing, ...wrong].length > 0,
+      'every list is empty',
+    ),
+  );
 
 export const ANALOGY_REPLY = z.object({ analogy: said });
 
@@ -38,7 +45,7 @@ export type ReadReply<T> =
   | { readonly kind: 'invalid'; readonly problem: string };
 
 /** The last object in the reply that fits the schema. */
-export function readReply<T>(reply: string, schema: z.ZodType<T>): ReadReply<T> {
+export function readReply<T>(reply: string, schema: z.ZodMiniType<T>): ReadReply<T> {
   const results = objectsIn(reply).map((object) => schema.safeParse(object));
   const result = results.findLast(({ success }) => success) ?? results.at(-1);
   if (result?.success) return { kind: 'valid', value: result.data };

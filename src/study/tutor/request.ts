@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type * as z from '../../core/schema';
 import { Refusal } from '../../core/refusal';
 import type { Language } from '../../core/text/language';
 import { LIMITS } from '../../core/tutor/limits';
@@ -10,7 +10,7 @@ import type { Model } from '../ports/model';
 export async function request<T>(
   model: Model,
   messages: readonly Message[],
-  schema: z.ZodType<T>,
+  schema: z.ZodMiniType<T>,
   language: Language,
   signal: AbortSignal,
 ): Promise<T> {

@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync, type Stats } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import type * as z from 'zod';
+import type * as z from '../../core/schema';
 import { ifAbsent } from './failures';
 
 // A repository can bring links, pipes and huge files. To these functions they are simply not there.
@@ -37,7 +37,7 @@ export function readPlain(file: string, maxBytes: number): Buffer | undefined {
 }
 
 /** Undefined if the file is absent or damaged. */
-export function readJson<T>(file: string, schema: z.ZodType<T>): T | undefined {
+export function readJson<T>(file: string, schema: z.ZodMiniType<T>): T | undefined {
   const text = readPlain(file, MAX_JSON_BYTES)?.toString('utf8').trim();
   try {
     return text ? schema.parse(JSON.parse(text)) : undefined;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import * as z from 'zod';
+import * as z from '../../core/schema';
 import { baseName, DATA_FOLDER } from '../../core/files/paths';
 import { FORMAT_VERSION, snapshot } from '../../core/journal/fields';
 import type { Contents, Parcel, SharedStore, SharingChoice } from '../../study/ports/sharing';
@@ -21,7 +21,7 @@ const INDEX_FILE = `${INDEX_FOLDER}/parcels`;
 const PARCEL = '.json.gz';
 
 const strings = z.array(z.string());
-const choice = z.object({ name: z.string().optional(), declined: strings });
+const choice = z.object({ name: z.optional(z.string()), declined: strings });
 const index = z.array(z.tuple([z.string(), z.object({ events: strings, snapshots: strings })]));
 const version = z.object({ v: z.number() });
 const parcel = z.object({ lines: strings, snapshots: z.record(snapshot, storedSnapshot) });

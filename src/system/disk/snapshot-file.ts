@@ -1,5 +1,5 @@
 import { gunzipSync } from 'node:zlib';
-import * as z from 'zod';
+import * as z from '../../core/schema';
 import { MAX_LINES, snapshot } from '../../core/journal/fields';
 import type { LineDelta } from '../../core/text/delta';
 import type { StoredSnapshot } from '../../study/ports/stores';
@@ -11,13 +11,17 @@ export const MAX_SNAPSHOT_BYTES = 3 * MAX_SOURCE_BYTES;
 /** Several times what Peruse writes. */
 const MAX_DELTA_LINES = 2000;
 
-const count = z.int().min(0).max(MAX_LINES);
+const count = z.int().check(z.gte(0), z.lte(MAX_LINES));
 const splice = z.object({ after: count, remove: count, insert: z.array(z.string()) });
 
 /** It accepts only what can be worked with quickly, as a snapshot may come from anyone's repository. */
 export const storedSnapshot = z.union([
-  z.object({ base: snapshot, delta: z.array(splice).refine(isSmallAndInOrder), endsInNewline: z.boolean() }),
-  z.object({ text: z.string().refine(hasFewEnoughLines) }),
+  z.object({
+    base: snapshot,
+    delta: z.array(splice).check(z.refine(isSmallAndInOrder)),
+    endsInNewline: z.boolean(),
+  }),
+  z.object({ text: z.string().check(z.refine(hasFewEnoughLines)) }),
 ]);
 
 /** Several times faster, and opening an annotated file checks hundreds. */

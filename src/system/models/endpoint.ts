@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from '../../core/schema';
 import { messageOf, Refusal } from '../../core/refusal';
 import { oneLine, withoutControls } from '../../core/text/spans';
 import type { Endpoint } from '../../core/tutor/endpoint';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import * as z from 'zod';
+import * as z from '../../../core/schema';
 import { DATA_FOLDER } from '../../../core/files/paths';
 import type { Backup, BackupStore, RestoredNotes } from '../../../study/ports/backups';
 import type { Runtime } from '../../../study/ports/runtime';
@@ -18,7 +18,7 @@ import { saveJournal, saveNotes } from './saving';
 
 const description = z.object({
   paths: z.array(z.string()),
-  firstCommit: z.string().optional(),
+  firstCommit: z.optional(z.string()),
   savedAt: z.iso.datetime({ offset: true }),
   settled: z.array(z.string()),
   isSuperseded: z.boolean(),

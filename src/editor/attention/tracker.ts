@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { Attention, PACES, type Credit, type Sight, type Sign } from '../../core/reading/attention';
-import { intersect, type LineRange } from '../../core/text/range';
+import { intersect, overlaps, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import { setContext } from '../shell/commands';
 import { lineOf, linesOf } from '../shell/lines';
-import { settings } from '../shell/settings';
+import { onSettingChange, settings } from '../shell/settings';
 import type { OpenFiles } from '../workspace/open-files';
 import type { Root } from '../workspace/root';
 import type { RootFile, Studies } from '../workspace/studies';
@@ -24,13 +24,17 @@ export interface AnswerBox {
 /** Feeds the attention rule with what the active editor shows, and records what it confirms. */
 export class AttentionTracker implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
-  /** The pending lines changed, or tracking was paused or resumed. */
+  /** The pending lines changed. */
   readonly onDidChange = this.changed.event;
+  private readonly paused = new vscode.EventEmitter<void>();
+  readonly onDidPauseOrResume = this.paused.event;
 
   private readonly attention = new Attention();
   /** Confirmed, and on its way into the marks. */
   private readonly settling = new Set<Credit>();
   private readonly rootOf = new WeakMap<Source, Root>();
+  /** Asking the editor for a setting would cost more than the rest of a tick. */
+  private pace = settings.pace();
   private readonly saver: Saver;
   private readonly resources: vscode.Disposable;
 
@@ -44,11 +48,13 @@ export class AttentionTracker implements vscode.Disposable {
     const timer = setInterval(() => this.tick(), TICK_MS);
     this.resources = vscode.Disposable.from(
       this.changed,
+      this.paused,
       this.saver,
       { dispose: () => clearInterval(timer) },
       onSignOfLife((sign) => this.sign(sign)),
       // A browser tab that is left and then closed gives no chance to save on the way out.
       vscode.window.onDidChangeWindowState(({ focused }) => focused || this.save()),
+      onSettingChange('pace', () => (this.pace = settings.pace())),
       answers.onDidType(() => this.sign('other')),
       // Tracking a file, or opening the window on one, is the start of reading it.
       files.onDidChange(({ document, before }) => {
@@ -66,7 +72,7 @@ export class AttentionTracker implements vscode.Disposable {
     this.sign('other');
     await this.memento.update(PAUSED_KEY, isPaused);
     setContext('isPaused', isPaused);
-    this.changed.fire();
+    this.paused.fire();
   }
 
   pendingIn(source: Source): LineRange[] {
@@ -113,9 +119,7 @@ export class AttentionTracker implements vscode.Disposable {
   private sight(): Sight | undefined {
     const editor = vscode.window.activeTextEditor;
     const file = editor && this.files.current(editor.document);
-    if (!file || !vscode.window.state.focused || this.isPaused) return undefined;
-    const pace = settings.pace();
-    if (pace === 'manual') return undefined;
+    if (!file || !vscode.window.state.focused || this.isPaused || this.pace === 'manual') return undefined;
 
     const { source, read } = file.progress;
     const visible = editor.visibleRanges.map(linesOf);
@@ -126,8 +130,11 @@ export class AttentionTracker implements vscode.Disposable {
       outline: file.outline,
       visible: limit ? intersect(visible, limit) : visible,
       cursor: lineOf(editor.selection.active),
-      read: [...read, ...linesIn(source, [...this.settling])],
-      secondsPerLine: PACES[pace],
+      read: [
+        ...read.filter((range) => visible.some((each) => overlaps(each, range))),
+        ...linesIn(source, [...this.settling]),
+      ],
+      secondsPerLine: PACES[this.pace],
     };
   }
 }

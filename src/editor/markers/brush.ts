@@ -39,6 +39,7 @@ export class Brush {
 }
 
 function isPainted({ ranges, version }: Stroke, last: Stroke | undefined): boolean {
+  if (ranges === last?.ranges && version === last.version) return true;
   if (ranges.length !== (last?.ranges.length ?? 0)) return false;
   return ranges.every((range, at) => {
     const painted = last?.ranges[at];

@@ -1,29 +1,49 @@
 import { latestRating } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
 import { trimBlank } from '../../core/text/lines';
-import { rangesOfLines, subtract, type LineRange } from '../../core/text/range';
+import { overlaps, rangesOfLines, subtract, type LineRange } from '../../core/text/range';
 import type { OpenFile } from '../workspace/open-files';
 import type { MarkerState } from './styles';
 
 export type Layout = Readonly<Record<MarkerState, readonly LineRange[]>>;
 
-/** Each line's one state. A rating shows over everything else, and reading again shows over a change. */
-export function barsOf(file: OpenFile, pending: readonly LineRange[]): Layout {
+/** What a file shows, whatever is pending. */
+interface Layouts {
+  readonly bars: Layout;
+  readonly heads: Layout;
+}
+
+const known = new WeakMap<OpenFile, Layouts>();
+
+export function layoutsOf(file: OpenFile): Layouts {
+  const layouts = known.get(file) ?? { bars: barsOf(file), heads: headsOf(file) };
+  known.set(file, layouts);
+  return layouts;
+}
+
+/** Reading again shows over a change, and over nothing else. */
+export function withPending(bars: Layout, lines: readonly LineRange[]): Layout {
+  if (lines.length === 0) return bars;
+  const near = (ranges: readonly LineRange[]): LineRange[] =>
+    ranges.filter((range) => lines.some((each) => overlaps(each, range)));
+  const pending = subtract(
+    lines,
+    [bars.read, bars.solid, bars.shallow, bars.missing, bars.doubt].flatMap(near),
+  );
+  return { ...bars, pending, changed: subtract(bars.changed, pending) };
+}
+
+/** Each line's one state. A rating shows over everything else. */
+function barsOf(file: OpenFile): Layout {
   const { read, changed, rated } = file.progress;
   const ratedLines = [...rated.solid, ...rated.shallow, ...rated.missing];
   const doubt = subtract(doubtLines(file), ratedLines);
   const over = [...ratedLines, ...doubt];
-  return {
-    ...rated,
-    doubt,
-    read: subtract(read, over),
-    pending: subtract(pending, [...over, ...read]),
-    changed: subtract(changed, [...over, ...pending]),
-  };
+  return { ...rated, doubt, read: subtract(read, over), pending: [], changed: subtract(changed, over) };
 }
 
 /** The first line of each card and doubt, of each read range and of each changed one. */
-export function headsOf(file: OpenFile): Layout {
+function headsOf(file: OpenFile): Layout {
   const { source, read, changed, cards } = file.progress;
   const heads = new Map<number, MarkerState>();
   for (const [ranges, state] of [[read, 'read'] as const, [changed, 'changed'] as const]) {

@@ -39,7 +39,7 @@ export function registerProgress(
   return vscode.Disposable.from(
     item,
     files.onDidChange(update),
-    attention.onDidChange(update),
+    attention.onDidPauseOrResume(update),
     vscode.window.onDidChangeActiveTextEditor(update),
     registerUnreadCommands(studies),
   );

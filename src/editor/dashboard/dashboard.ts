@@ -26,7 +26,7 @@ export function registerDashboard(studies: Studies, extension: vscode.Uri): vsco
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       async deserializeWebviewPanel(panel, state: PageState | undefined) {
         await studies.ready;
-        const root = studies.roots.find(({ id }) => id === state?.root) ?? studies.roots[0];
+        const root = studies.findWithId(state?.root) ?? studies.roots[0];
         if (root && !open.has(root)) adopt(panel, root);
         else panel.dispose();
       },

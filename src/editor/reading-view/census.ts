@@ -71,24 +71,15 @@ export class Census {
     signal?: AbortSignal,
     onEach?: (done: number) => void,
   ): Promise<void> {
-    const { counted, tallies } = this;
     let done = 0;
-    const fresh = new Map<string, FileTally>();
-    const visited: string[] = [];
-    function* visiting(): Generator<string> {
-      for (const path of paths) {
-        if (signal?.aborted) return;
-        counted.add(path);
-        visited.push(path);
-        yield path;
-        onEach?.(++done);
-      }
-    }
-    for await (const tally of this.study.progress.tallies(visiting())) fresh.set(tally.path, tally);
-    for (const path of visited) {
-      const tally = fresh.get(path);
-      if (tally) tallies.set(path, tally);
-      else tallies.delete(path);
+    for (const path of paths) {
+      if (signal?.aborted) return;
+      // Before the count, so that a change during it is not missed.
+      this.counted.add(path);
+      const tally = await this.study.progress.tally(path);
+      if (tally) this.tallies.set(path, tally);
+      else this.tallies.delete(path);
+      onEach?.(++done);
     }
   }
 }

@@ -7,7 +7,7 @@ export async function nextInSitting(studies: Studies, from: Sitting<CardRef>): P
   let sitting = from;
   for (let turn = sitting.waiting[0]; turn; sitting = afterSkipping(sitting), turn = sitting.waiting[0]) {
     const { root, id } = turn.card;
-    const study = studies.roots.find((each) => each.id === root)?.study;
+    const study = studies.findWithId(root)?.study;
     const card = study?.cards.find(id);
     if (!study || !card || card.status === 'removed') continue;
     const { prompt, place, path, reference } = await study.reviews.open(id);

@@ -77,8 +77,7 @@ export class Conversation implements vscode.Disposable {
 
   /** Why a saved rating is not in the notes of an open root, if one is not. */
   get noteProblem(): string | undefined {
-    return this.stored.unwritten.findLast(({ root }) => this.studies.roots.some(({ id }) => id === root))
-      ?.cause;
+    return this.stored.unwritten.findLast(({ root }) => this.studies.findWithId(root))?.cause;
   }
 
   /** Moves to the state and, if it brings a new question, shows that question's lines. */
@@ -162,7 +161,7 @@ export class Conversation implements vscode.Disposable {
       const isTakenBack = await this.studies.rootWithId(before.turn.root).study.ratings.undo(receipt);
       const waiting = unwritten.filter(({ entry }) => entry.text !== receipt.entry.text);
       if (!isTakenBack && waiting.length === unwritten.length)
-        flash(l10n.t('The entry stays in your note, because you edited it'));
+        flash(l10n.t('The entry stays in your note: it was edited, or the note cannot be changed'));
       this.drafts.set(draftKey(before.turn), draft);
       this.stored = { ...this.stored, undoable: undoable.slice(0, -1), unwritten: waiting };
       await this.enter(before);
@@ -218,8 +217,7 @@ export class Conversation implements vscode.Disposable {
   private async resume(): Promise<void> {
     const { state } = this;
     const id = turnOf(state)?.root ?? ('root' in state ? state.root : undefined);
-    if (id !== undefined && !this.studies.roots.some((root) => root.id === id))
-      return this.enter({ step: 'idle' });
+    if (id !== undefined && !this.studies.findWithId(id)) return this.enter({ step: 'idle' });
     if (!this.gathering && state.step !== 'rated') this.gatherFor(turnOf(state));
     await this.gathering?.ready;
     this.changed.fire();

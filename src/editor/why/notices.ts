@@ -32,7 +32,7 @@ export function isTooLong({ prompt }: Turn): boolean {
 
 /** Said with the first note, and where it interrupts nothing. */
 export function firstNote({ studies, lastRating }: Conversation): Notice[] {
-  const root = studies.roots.find(({ id }) => id === lastRating?.before.turn.root);
+  const root = studies.findWithId(lastRating?.before.turn.root);
   const folder = root?.study.journal.settings.notesFolder;
   if (!folder || !lastRating?.receipt.entry.isFirst || !isWithin(DATA_FOLDER, folder)) return [];
   const text = l10n.t('Your notes are in `{0}`: private, and out of git.', folder);
@@ -56,7 +56,7 @@ export function lastInSitting(conversation: Conversation, { origin }: Turn): Not
 }
 
 export function outcomeOf({ studies }: Conversation, { before, receipt }: Undoable): string[] {
-  const study = studies.roots.find(({ id }) => id === before.turn.root)?.study;
+  const study = studies.findWithId(before.turn.root)?.study;
   const card = study?.cards.find(receipt.card);
   if (!study || !card) return [];
   const when = whenPhrase(study.journal.today(), card.schedule.due);

@@ -51,9 +51,13 @@ export class Studies implements vscode.Disposable {
     return Array.from(this.open.values(), ({ root }) => root);
   }
 
+  findWithId(id: string | undefined): Root | undefined {
+    return id === undefined ? undefined : this.open.get(id)?.root;
+  }
+
   /** Refuses a root that has left the workspace. */
   rootWithId(id: string): Root {
-    const root = this.open.get(id)?.root;
+    const root = this.findWithId(id);
     if (!root) throw new Refusal('The folder {0} is no longer in this workspace.', id);
     return root;
   }
@@ -98,7 +102,7 @@ export class Studies implements vscode.Disposable {
     }
     const loading = [this.ready];
     for (const [id, uris] of wanted) {
-      const known = this.open.get(id)?.root;
+      const known = this.findWithId(id);
       const root = known ?? new Root(id, this.disk);
       root.setFolders(uris);
       if (!known) loading.push(this.start(root));

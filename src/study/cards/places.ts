@@ -20,9 +20,12 @@ export interface CardInFile {
   readonly place: Exclude<Place, { state: 'missing' }>;
 }
 
+type CardsByFile = ReadonlyMap<string, readonly CardInFile[]>;
+
 /** Where every card is today. */
 export class CardPlaces {
   private placed: Promise<PlacedCard[]> | undefined;
+  private grouped: { placed: readonly PlacedCard[]; files: CardsByFile } | undefined;
 
   constructor(
     private readonly journal: Journal,
@@ -54,15 +57,19 @@ export class CardPlaces {
     };
   }
 
-  async byFile(): Promise<Map<string, CardInFile[]>> {
-    const files = new Map<string, CardInFile[]>();
-    for (const { card, place } of await this.all()) {
-      if (place && place.state !== 'missing') addTo(files, place.path, { card, place });
+  async byFile(): Promise<CardsByFile> {
+    const placed = await this.all();
+    if (this.grouped?.placed !== placed) {
+      const files = new Map<string, CardInFile[]>();
+      for (const { card, place } of placed) {
+        if (place && place.state !== 'missing') addTo(files, place.path, { card, place });
+      }
+      this.grouped = { placed, files };
     }
-    return files;
+    return this.grouped.files;
   }
 
-  async inFile(path: string): Promise<CardInFile[]> {
+  async inFile(path: string): Promise<readonly CardInFile[]> {
     return (await this.byFile()).get(path) ?? [];
   }
 

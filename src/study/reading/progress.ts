@@ -49,18 +49,24 @@ export class Progress {
     return [...started].filter((path) => this.files.targets.covers(path)).sort();
   }
 
-  /** Leaves out what is binary, and what is generated unless the reader has started on it. */
+  /** Undefined for what is binary, and for what is generated unless the reader has started on it. */
+  async tally(path: string): Promise<FileTally | undefined> {
+    await this.runtime.breathe();
+    const summary = await this.files.sources.summary(path);
+    if (!summary) return undefined;
+    const { read, changed } = await this.marks.coverage(path);
+    const cards = await this.places.inFile(path);
+    if (summary.isGenerated && read.length === 0 && cards.length === 0) return undefined;
+    const explained = countLines(ratedBy(cards).solid);
+    return { path, lines: summary.lines, read: countLines(read), changed: countLines(changed), explained };
+  }
+
+  /** Leaves out the files that have no tally. */
   async *tallies(paths: Iterable<string>, signal?: AbortSignal): AsyncGenerator<FileTally> {
-    const cards = await this.places.byFile();
     for (const path of paths) {
-      await this.runtime.breathe();
       if (signal?.aborted) return;
-      const summary = await this.files.sources.summary(path);
-      if (!summary) continue;
-      const { read, changed } = await this.marks.coverage(path);
-      if (summary.isGenerated && read.length === 0 && !cards.has(path)) continue;
-      const explained = countLines(ratedBy(cards.get(path) ?? []).solid);
-      yield { path, lines: summary.lines, read: countLines(read), changed: countLines(changed), explained };
+      const tally = await this.tally(path);
+      if (tally) yield tally;
     }
   }
 }

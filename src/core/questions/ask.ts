@@ -1,11 +1,12 @@
+import { symbolAround } from '../outline/outline';
 import type { Language } from '../text/language';
-import { type LineRange } from '../text/range';
+import { contains, lengthOf, type LineRange } from '../text/range';
 import { candidatesIn, type Candidate } from './candidates';
 import { evidenceOf, generalEvidence } from './evidence/evidence';
 import { explainQuestion } from './explain';
 import type { AnalyzedFile } from './file';
 import type { Evidence, Question, QuestionKind } from './question';
-import { rank } from './ranking';
+import { FULL_WEIGHT, rank } from './ranking';
 import { isRecallKey, recallEvidence } from './recall';
 import { subjectAt } from './subject';
 import { wordsFor } from './wording/render';
@@ -23,18 +24,29 @@ export interface Reader {
 
 /** More appear as these are retired. */
 const MOST_QUESTIONS = 20;
+/** In lines. */
+const SHORT_FUNCTION = 10;
 
 /** The questions about the range, best first. The plain one comes last. */
 export function questionsFor(file: AnalyzedFile, range: LineRange, reader: Reader): Question[] {
+  const plain = explainQuestion(file, range, reader.language);
+  const least = isShortFunction(file, range) && !reader.retired.has(plain.key) ? FULL_WEIGHT : 0;
   const open = candidatesIn(file, range).filter(
-    ({ key, finding: { unlessRead } }) =>
-      !reader.retired.has(key) && !(unlessRead && reader.isRead(file.code.rangeOf(unlessRead))),
+    ({ key, kind, weight, finding: { unlessRead } }) =>
+      (weight >= least || kind === 'delegation') &&
+      !reader.retired.has(key) &&
+      !(unlessRead && reader.isRead(file.code.rangeOf(unlessRead))),
   );
   const specific = rank(open, reader.scores, MOST_QUESTIONS).map((candidate) =>
     questionOf(file, candidate, reader.language),
   );
-  const plain = explainQuestion(file, range, reader.language);
   return reader.retired.has(plain.key) ? specific : [...specific, plain];
+}
+
+/** All of its context is in view, so the plain question is better than a light one, unless that asks why it exists. */
+function isShortFunction({ outline }: AnalyzedFile, range: LineRange): boolean {
+  const symbol = lengthOf(range) <= SHORT_FUNCTION ? symbolAround(outline, range) : undefined;
+  return symbol?.kind === 'function' && contains(range, symbol.range);
 }
 
 /** From today's text: the evidence of the question with this key if it is still there, else the range's. */

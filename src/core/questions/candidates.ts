@@ -1,8 +1,9 @@
+import { symbolAround } from '../outline/outline';
 import { overlaps, type LineRange } from '../text/range';
 import { placeOf, statementsOf } from './code/flow';
 import { uniqueBy } from '../groups';
 import { passagesIn, statementUnder } from './code/prose';
-import { isTest } from './code/scope';
+import { isTest, scopeOf } from './code/scope';
 import type { Clue } from './evidence/clues';
 import { commentClues } from './evidence/evidence';
 import type { Span } from './facts';
@@ -33,12 +34,15 @@ const COMMENT_BONUS = { withReason: 16, plain: 4 };
 export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidate[] {
   const span = file.code.spanOf(selection);
   const tests = file.outline.filter((symbol) => overlaps(symbol.range, selection) && isTest(file, symbol));
+  const holder = symbolAround(file.outline, selection);
   const candidates = RULES.flatMap((rule) => rule(file, span)).flatMap((finding): Candidate[] => {
     const { topic, identity, site, slots } = finding;
     const kind = kindOf(topic);
     const { start, end } = file.code.rangeOf(site);
     const range = { start, end: Math.min(end, start + LONGEST_RANGE - 1) };
     if (!overlaps(range, selection) || !Object.values(slots).every(isQuotable)) return [];
+    // An `if` or a `try` around a function's definition is the file's doing.
+    if (holder?.kind === 'function' && start < holder.range.start && !scopeOf(file.code, site)) return [];
     if (!ASKED_IN_TESTS.has(kind) && tests.some((test) => overlaps(test.range, range))) return [];
     const comments = commentClues(file, finding);
     const weight = finding.weight + bonusFor(finding, comments);

@@ -17,7 +17,10 @@ export interface Finding {
   readonly site: Span;
   /** What the wording names. `{fn}` is filled from the site. */
   readonly slots: Slots;
-  /** From 30, barely worth asking, to 100. A comment at the site adds to it, and can lift a lighter one in. */
+  /**
+   * From 30, barely worth asking, to 100. Under 40 it is asked only for want of a better one. A comment at the
+   * site adds to it, and can lift a lighter one in.
+   */
   readonly weight: number;
   /**
    * With the topic, this makes the key, so it must survive edits elsewhere. Findings that share it are one

@@ -12,6 +12,10 @@ export interface Ranked {
   readonly weight: number;
 }
 
+/** A lighter question is better than none, and is not worth adding to a better one nearby. */
+export const FULL_WEIGHT = 40;
+/** In lines. A long function is read a part at a time, and each part should have its question. */
+const NEAR = 40;
 /** What a candidate loses for each one already chosen that shares this with it. */
 const REPEAT = { kind: 10, topic: 12, line: 20 };
 /** What each of the reader's latest scores, 0 to 3, adds to its kind. */
@@ -19,11 +23,11 @@ const LESSON = [6, 4, -4, -6];
 const SCORES_REMEMBERED = 5;
 /** Topics whose second question in one list would feel like the first, whatever code it names. */
 const ONCE_IN_A_LIST =
-  /^(predict\.|idiom\.|imports\.local|state\.flag|error\.(discard|blank|expected)|guard\.(special|assert|invariant|both|either))/;
+  /^(predict\.|idiom\.|imports\.local|state\.(flag|pair|pass)|data\.(split|pieces|sorted)|threshold\.(clamp|offset|neighbour)|ordering\.steps|dispatch\.precedence|contrast\.(platform|build)|alternative\.(caution|contract|reference)|error\.(discard|blank|expected|midway|convert)|guard\.(special|assert|invariant|both|either))/;
 
 /**
- * The best `most` candidates in order: by weight, by what the reader finds hard, and varied. One that would
- * repeat a better one waits until that is retired.
+ * The best `most` candidates in order: by weight, by what the reader finds hard, and varied. One that is
+ * light, or would repeat a better one, waits until that is retired.
  */
 export function rank<T extends Ranked>(
   candidates: readonly T[],
@@ -38,6 +42,8 @@ export function rank<T extends Ranked>(
   while (chosen.length < most && waiting.length > 0) {
     const best = waiting.reduce((a, b) => (b.worth > a.worth ? b : a));
     waiting.splice(waiting.indexOf(best), 1);
+    const isNear = ({ line }: Ranked): boolean => Math.abs(line - best.candidate.line) <= NEAR;
+    if (best.candidate.weight < FULL_WEIGHT && chosen.some(isNear)) continue;
     if (chosen.some((earlier) => repeats(best.candidate, earlier))) continue;
     chosen.push(best.candidate);
     for (const other of waiting) {

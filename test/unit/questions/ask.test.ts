@@ -26,11 +26,26 @@ describe('ranking', () => {
 
   it('puts a guard with a stated reason above one without', async () => {
     const guards = (comment: string): string =>
-      `def work(a, b):\n    if a.size == 3:\n        return\n    step()\n    ${comment}\n    if b.kind > a.kind:\n        return\n    step()\n`;
+      `def work(a, b):\n    if a.size == 3:\n        return\n    step(a.size)\n    ${comment}\n    if b.kind > a.kind:\n        return\n    step()\n`;
     const firstGuard = async (comment: string) =>
       (await ask('work', {}, guards(comment))).find(({ kind }) => kind === 'guard')?.range.start;
     expect(await firstGuard('')).toBe(2);
-    expect(await firstGuard('# Because of clock skew.')).toBe(6);
+    expect(await firstGuard('# Because skew.')).toBe(6);
+  });
+
+  it('offers a light question only for want of a better one', async () => {
+    const text = `def work(a):\n    paths = set()\n    use(deepcopy(a))\n${'    step()\n'.repeat(8)}`;
+    const [better, ...rest] = await ask('work', {}, text);
+    expect(rest.map(topicOf)).toEqual(['explain']);
+    const retired = new Set([better.key]);
+    expect((await ask('work', { retired }, text)).map(topicOf)).toEqual(['data.set', 'explain']);
+  });
+
+  it('prefers the plain question to a light one in a short function', async () => {
+    const text = 'def work(a):\n    paths = set()\n    return paths\n';
+    const first = await ask('work', {}, text);
+    expect(first.map(topicOf)).toEqual(['explain']);
+    expect((await ask('work', { retired: new Set(keysOf(first)) }, text)).map(topicOf)).toEqual(['data.set']);
   });
 
   it('mixes kinds, and ends with the plain question', async () => {
@@ -55,11 +70,11 @@ describe('ranking', () => {
     const checks = ['a', 'b', 'c', 'd', 'e', 'f', 'g']
       .map((name) => `    if x.${name}:\n        x.fix_${name}()\n`)
       .join('');
-    const text = `def work(x):\n    start()\n    repair_all(x)\ndef repair_all(x):\n${checks}`;
+    const text = `def work(x):\n${'    start()\n'.repeat(9)}    repair_all(x)\ndef repair_all(x):\n${checks}`;
     expect((await ask('work', {}, text)).map(topicOf)).toContain('predict.call');
     const terse = text.replaceAll('repair_all', 'repair');
     expect((await ask('work', {}, terse)).map(topicOf)).not.toContain('predict.call');
-    expect((await ask('work', { isRead: ({ start }) => start === 4 }, text)).map(topicOf)).not.toContain(
+    expect((await ask('work', { isRead: ({ start }) => start === 12 }, text)).map(topicOf)).not.toContain(
       'predict.call',
     );
   });
@@ -124,6 +139,11 @@ describe('selections', () => {
     const line = file.lines.findIndex((text) => text.includes('too heavy')) + 1;
     const [first] = questionsFor(file, { start: line, end: line }, NEW_READER);
     expect(first).toMatchObject({ kind: 'error', range: { start: line - 1, end: line } });
+  });
+
+  it('of a function leave out the `try` in which it is defined', async () => {
+    const text = 'try:\n    import fast\nexcept OSError:\n    def work(a):\n        return a\n';
+    expect((await ask('work', {}, text)).map(topicOf)).toEqual(['explain']);
   });
 
   it('still find questions beside a syntax error', async () => {

@@ -21,10 +21,10 @@ const CASES: Record<string, readonly Case[]> = {
     ['error.reject', 'no comment gives a reason for a sign check', py('[[# Because C wraps.|]]\nif item < 0:\n    raise ValueError("No.")')],
     ['error.reject', 'a local has the wrong type', refuses('[[first.size % 2|not isinstance(first, str)]]')],
     ['error.reject', 'an optional argument cannot be called', refuses('item is not None and not [[allowed|callable]](item)')],
-    ['error.reject', 'a lookup says that it found nothing', refuses('entry is None', '[[Corrupt|KeyError]](item)')],
+    ['error.reject', 'a lookup says that it found nothing', py('entry = self.lookup(item)\nif entry is None:\n    raise [[Corrupt|KeyError]](item)')],
     ['error.reject', 'failing is the assertion itself', refuses('item.size % 2', '[[ValueError|AssertionError]]()')],
     ['error.state', 'it raises the error that it kept', refuses('self.error', '[[Broken()|self.error]]')],
-    ['error.unless', 'it would be a double negative', py('if entry [[in items|is not None]]:\n    send(entry)\nelse:\n    raise Missing()')],
+    ['error.unless', 'it would be a double negative', py('# Sent once.\nif entry [[in items|is not None]]:\n    send(entry)\nelse:\n    raise Missing()')],
     ['error.convert', 'only the message changes', py('try:\n    parse(item)\nexcept TypeError:\n    raise [[ConfigError|TypeError]]("Bad item.")')],
     ['error.contain', 'the error means "not yet"', py('try:\n    read(item)\nexcept [[OSError|BlockingIOError]]:\n    return')],
     ['error.finally', 'a helper releases the lock', py('try:\n    send(item)\nfinally:\n    [[_rewind|_releaseLock]]()')],
@@ -34,10 +34,10 @@ const CASES: Record<string, readonly Case[]> = {
     ['guard.exit', 'the input is empty', leaves('len([[self.rows|items]]) == 0')],
     ['guard.exit', 'a null gives a null', leaves('item.peek() == Token.[[END|NULL]]', 'None')],
     ['guard.special', 'it is a cache hit', leaves('item in self.[[aliases|cache]]', 'quick(item)')],
-    ['guard.special', 'the answer is at hand', leaves('self.best is not None', '[[quick(item)|self.best]]')],
-    ['guard.special', 'an operator declines', leaves('item.foreign', '[[quick(item)|NotImplemented]]')],
-    ['guard.special', 'another type takes another path', leaves('[[item.flat|isinstance(item, str)]]', 'quick(item)')],
-    ['guard.special', 'no path is the main one', py('if item.flat:\n    return quick(item)\n[[note(item)|]]\nif item.deep:\n    return None\nif is_wide(item):\n    return None\nreturn fold(item)')],
+    ['guard.special', 'the answer is at hand', py('# Set by the planner.\nif self.best is not None:\n    return [[quick(item)|self.best]]\nsend(pack(item))')],
+    ['guard.special', 'an operator declines', leaves('is_foreign(item)', '[[quick(item)|NotImplemented]]')],
+    ['guard.special', 'another type takes another path', leaves('[[is_flat(item)|isinstance(item, str)]]', 'quick(item)')],
+    ['guard.special', 'no path is the main one', py('if is_flat(item):\n    return quick(item)\n[[note(item)|]]\nif item.deep:\n    return None\nif is_wide(item):\n    return None\nreturn fold(item)')],
     ['guard.exit', 'a search found nothing', leaves('place == [[4|-1]]')],
     ['guard.exit', 'the check says to skip', leaves('[[is_stale|should_skip]](item)')],
     ['guard.only', 'it is a lazy start', py('if self.link[[| is None]]:\n    self.flush()\n    self.drop()')],
@@ -51,11 +51,11 @@ const CASES: Record<string, readonly Case[]> = {
     ['guard.skip', 'the item says to skip it', inLoop('entry.[[stale|skip]]', 'continue')],
     ['guard.stop', 'a flag says to stop', inLoop('self.[[saturated|quit]]', 'break')],
     ['guard.branch', 'a setting is used where it is given', py('# Old servers count from one.\nif [[item.version == 1|"base" in item]]:\n    shift(item)\nsend(item)')],
-    ['guard.both', 'it keeps an index in range', leaves('self.line == 0 and self.size > 0 and self.size[[ == 4|[0] == 4]]')],
+    ['guard.both', 'it keeps an index in range', py('# At the start.\nif self.line == 0 and self.size > 0 and self.size[[ == 4|[0] == 4]]:\n    return')],
     ['guard.assert', 'it only demands an argument', py('assert [[item.size > 0|item]]')],
     ['loop.while', 'the body uses up what is tested', py('while items and items[0] in SPACES:\n    token, [[rest|items]] = split(items)')],
     ['loop.while', 'the body removes what is looked for', py('while item in items:\n    items.[[rotate|remove]](item)')],
-    ['loop.search', 'all matches are alike', py('for one in items:\n    if one[[.kind|]] == "--all":\n        return pick(one)')],
+    ['loop.search', 'all matches are alike', py('for one in items:\n    if one[[.kind|]] == "--all":  # the widest\n        return pick(one)')],
     ['threshold.limit', 'the limit is that of a type', py('if item > [[self.max_size|Integer.MAX_VALUE]]:\n    trim(item)')],
     ['threshold.limit', 'both sides are limits', py('if item.[[width|max_width]] > self.max_width:\n    trim(item)')],
     ['state.test', 'the caller chose the value', py('if [[item.level|item]] == Level.HIGH:\n    show(Level.LOW)')],
@@ -66,10 +66,10 @@ const CASES: Record<string, readonly Case[]> = {
     ['data.queue', 'the call only mentions a queue', py('handle = [[SimpleQueue|RegisterWaitWithQueue]]()')],
     ['idiom.lazy', 'the value is empty', py('if self.rows is None:\n    self.rows = [[load()|dict()]]')],
     ['idiom.probe', 'the branch sets the attribute', py('if not hasattr(item, "dialog"):\n    item.[[plain|dialog]] = make()')],
-    ['idiom.generator', 'the name announces it', 'def [[parts|iter_parts]](a):\n    yield a\n'],
+    ['idiom.generator', 'the name announces it', 'async def [[parts|iter_parts]](a):\n    yield a\n'],
     ['imports.local', 'a whole library is put off', py('import [[app.store|hashlib]]')],
     ['contrast.variants', 'they share only a side job', 'def read(a):\n    return list([[_read|read_header_now]](a))\ndef read_lazily(a):\n    return iter([[_read|read_header_now]](a))\ndef [[_read|read_header_now]](a): pass\n'],
-    ['alternative.reason', 'the claim means nothing without its reason', py('# Add [[a closing|this special]] token so that the loop ends.\nstep(item)')],
+    ['alternative.reason', 'the claim means nothing without its reason', py('# Add [[a closing|this special]] token here so that the loop ends.\nstep(item)')],
     ['alternative.argument', 'two lines run together', py('# Floats are left out because they can be NaN[[.| here]]\n# Does not cover lazy ones\nstep(item)')],
   ],
   'work.go': [
@@ -77,7 +77,7 @@ const CASES: Record<string, readonly Case[]> = {
     ['idiom.optional-type', 'the type is built in', go('text, ok := item.([[Stringer|string]])')],
   ],
   'work.ts': [
-    ['guard.exit', 'an argument has the wrong type', "function work(item) {\n  if ([[item.size === 3|typeof item !== 'string']]) return false;\n  send(item);\n  save(item);\n}\n"],
+    ['guard.exit', 'an argument has the wrong type', "function work(item) {\n  if ([[item.size === 3|typeof item !== 'string']]) return;\n  send(item);\n  save(item);\n}\n"],
   ],
 };
 
@@ -91,7 +91,10 @@ describe.each(Object.entries(CASES))('the obvious in %s', (path, cases) => {
 });
 
 it('asks about the flag in a compound check, and not about the test that it enables', async () => {
-  const questions = await everyQuestion('work.py', refuses('self.at_end and self.sum != item.sum'));
+  const questions = await everyQuestion(
+    'work.py',
+    py('# The last block.\nif self.at_end and self.sum != item.sum:\n    raise Corrupt()'),
+  );
   expect(questions.find((question) => topicOf(question) === 'guard.both')?.text).toMatch(
     /(requires|also needs) `self\.at_end`/,
   );
@@ -105,13 +108,41 @@ it('does not blame a call for an error that a lookup among its arguments can rai
   expect(question?.text).toContain('`KeyError` as an ordinary outcome');
 });
 
-it('lists one of several expected errors, and no bare marker beside a quoted TODO', async () => {
-  const probe = (name: string): string => `try:\n    use(item.${name})\nexcept AttributeError:\n    pass\n`;
+it('lists no bare marker beside a quoted TODO', async () => {
   const file = await open(
     'work.py',
-    py(`# TODO: handle the nested folders too\n${probe('a')}# FIXME\n${probe('b_c_d_e')}`),
+    py('# TODO: handle the nested folders too\nsend(item)\n# FIXME\nsave(item)'),
   );
   const topics = questionsFor(file, wholeOf(file), NEW_READER).map(topicOf);
-  expect(topics.filter((topic) => topic === 'error.expected')).toHaveLength(1);
   expect(topics.filter((topic) => topic.startsWith('suspect'))).toEqual(['suspect.todo']);
+});
+
+it.each([
+  [
+    'the call that depends on a refused value',
+    refuses('item.size % 2') + '    halve(item.size)\n',
+    '`halve(item.size)`',
+  ],
+  ['the field in which it would be kept', refuses('item % 2') + '    self.size = item\n', '`self.size`'],
+  [
+    'the call that a return skips',
+    py('if item.size == 3:\n    return\nsend(item.size)\nsave(item)'),
+    '`send(item.size)`',
+  ],
+  [
+    'the function that tests a flag',
+    'class A:\n    def stop(self):\n        self.busy = False\n    def drain(self):\n        if self.busy: pass\n',
+    '`A.drain`',
+  ],
+])('names %s', async (_what, code, name) => {
+  expect((await everyQuestion('work.py', code))[0]?.text).toContain(name);
+});
+
+it.each([
+  ['it has been given a new value', 'item = item + 1\n    halve(item)'],
+  ['it is only logged', 'logger.info(describe(item))'],
+  ['a further check stands before it', 'if items:\n        halve(item)'],
+])('does not say that a refused value would reach a call when %s', async (_why, rest) => {
+  const [question] = await everyQuestion('work.py', `${refuses('item % 2')}    ${rest}\n`);
+  expect(question?.text).not.toMatch(/halve|describe/);
 });

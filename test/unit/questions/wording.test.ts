@@ -22,6 +22,10 @@ describe('the catalogues', () => {
         chinese.ask.map((ask) => slotsIn(ask)),
         topic,
       ).toEqual(english.ask.map((ask) => slotsIn(ask)));
+      expect(
+        chinese.sharper?.map((ask) => slotsIn(ask)),
+        topic,
+      ).toEqual(english.sharper?.map((ask) => slotsIn(ask)));
       expect(slotsIn(...english.ask, english.hint), topic).toEqual(
         expect.arrayContaining(slotsIn(chinese.hint)),
       );

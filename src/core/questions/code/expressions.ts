@@ -4,6 +4,7 @@ import { placeOf } from './flow';
 import { ownIn } from './scope';
 
 const LONGEST_RECEIVER = 24;
+const LONGEST_MENTION = 56;
 
 /** The operands of a run of `and`, or of `or`. Anything else is its own only operand. */
 export function operandsOf(code: Code, span: Span, role: 'and' | 'or'): Span[] {
@@ -71,6 +72,12 @@ export function calleeOf(code: Code, call: Construct<'call'>): string {
   const receiver = call.receiver ? code.inline(call.receiver) : '';
   const isShort = isPath(receiver) || (receiver.length <= LONGEST_RECEIVER && !receiver.includes('`'));
   return code.inline({ from: isShort ? call.from : call.name.from, to: call.name.to });
+}
+
+/** The span's code, if it is short enough to mention in passing. */
+export function briefly(code: Code, span: Span): string | undefined {
+  const text = code.inline(span);
+  return text.length <= LONGEST_MENTION && !text.includes('`') ? text : undefined;
 }
 
 export function isLogging(code: Code, { receiver, name }: Construct<'call'>): boolean {

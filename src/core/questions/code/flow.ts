@@ -1,6 +1,6 @@
 import type { Construct, Span } from '../facts';
 import type { Code } from './code';
-import { ownIn, scopeOf } from './scope';
+import { aroundInScope, ownIn, scopeOf } from './scope';
 import { encloses, firstIndex, sameSpan } from './spans';
 
 export type Exit =
@@ -98,4 +98,31 @@ export function breaksOutOf(code: Code, exit: Span, loop: Construct<'loop'>): bo
 export function exitsOf(code: Code, loop: Construct<'loop'>): Span[] {
   const breaks = ownIn(code, loop.body, 'break').filter((exit) => breaksOutOf(code, exit, loop));
   return [...breaks, ...ownIn(code, loop.body, 'return')].sort((a, b) => a.from - b.from);
+}
+
+/** A function's statements, without its docstring. */
+export function bodyOf(code: Code, { body }: Construct<'function' | 'lambda'>): Span[] {
+  return statementsOf(code, body).filter((statement) => !code.opening(statement, 'docstring'));
+}
+
+/** The statements of its function that every run passes on its way to the span, nearest first. */
+export function leadingTo(code: Code, span: Span): Span[] {
+  const start = scopeOf(code, span)?.body.from ?? 0;
+  return code
+    .allAround(span, 'block')
+    .filter(({ from }) => from >= start)
+    .flatMap(({ statements }) => statements.filter(({ to }) => to <= span.from).reverse());
+}
+
+/** The nearest statements, in the same loop or function, that the `if` can keep from running. */
+export function guardedBy(code: Code, branch: Construct<'if'>): readonly Span[] {
+  if (!isLone(code, branch)) return [];
+  const bound = aroundInScope(code, branch, 'loop') ?? scopeOf(code, branch);
+  for (const { statements } of code.allAround(branch, 'block')) {
+    if (bound && (statements[0]?.from ?? 0) <= bound.from) break;
+    const later = statements.slice(firstIndex(statements, ({ from }) => from >= branch.to));
+    // The other cases of a switch are not what follows one of them.
+    if (later[0] && !code.opening(later[0], 'case')) return later;
+  }
+  return [];
 }

@@ -4,7 +4,7 @@ import type { Code } from './code';
 import { isPath, lastName } from './expressions';
 import { groupBy } from '../../groups';
 import { scopeOf } from './scope';
-import { encloses } from './spans';
+import { encloses, sameSpan } from './spans';
 
 /** Where the name or dotted path stands in code: not in prose, and not as a member of something else. */
 export function usesOf(code: Code, name: string, within: Span = wholeOf(code)): Span[] {
@@ -88,6 +88,26 @@ export function writesOf(file: AnalyzedFile, path: string, at: Span): Construct<
 export function testsOf(file: AnalyzedFile, path: string, at: Span): Span[] {
   const { code } = file;
   return usesOf(code, path, reachOf(file, path, at)).filter((use) => isInCondition(code, use));
+}
+
+/** The uses, outside the function at `at`, that read a path that is used there. */
+export function distantReadsOf(file: AnalyzedFile, path: string, at: Span): Span[] {
+  const { code } = file;
+  const own = code.allAround(at, 'function').at(-1) ?? at;
+  return usesOf(code, path, reachOf(file, path, at)).filter(
+    (use) => !encloses(own, use) && scopeOf(code, use) && !isWritten(code, use) && isField(file, path, use),
+  );
+}
+
+export function isWritten(code: Code, use: Span): boolean {
+  const target = code.around(use, 'assign')?.target;
+  return target !== undefined && sameSpan(target, use);
+}
+
+/** The statement's assignment, if it is to a field. */
+export function fieldWriteIn(file: AnalyzedFile, statement: Span): Construct<'assign'> | undefined {
+  const write = file.code.opening(statement, 'assign');
+  return write && isField(file, file.code.source(write.target), write) ? write : undefined;
 }
 
 export function isInCondition(code: Code, span: Span): boolean {

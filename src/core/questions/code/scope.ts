@@ -55,6 +55,11 @@ export function isConstructor({ name, qualifiedName }: OutlineSymbol): boolean {
   );
 }
 
+/** Whether the function gives an object its first values. */
+export function setsUp(symbol: OutlineSymbol): boolean {
+  return isConstructor(symbol) || /^_*(init|set_?up|reset|clear)/i.test(symbol.name);
+}
+
 /** In a test, assertions and unchecked results are the point, and not a decision to ask about. */
 export function isTest(file: AnalyzedFile, symbol: OutlineSymbol): boolean {
   const { code } = file;

@@ -38,3 +38,8 @@ export function lineAt(lineStarts: readonly number[], offset: number): number {
   }
   return low;
 }
+
+/** From the first of the spans to the last. Of none, an empty span. */
+export function spanning(spans: readonly Span[]): Span {
+  return { from: spans[0]?.from ?? 0, to: spans.at(-1)?.to ?? 0 };
+}

@@ -1,13 +1,12 @@
-import { lengthOf } from '../../text/range';
-import { calleeOf, callOfStatement, isPath, statementText } from '../code/expressions';
+import { briefly, calleeOf, callOfStatement, isLogging } from '../code/expressions';
 import { documentedBy, statementUnder } from '../code/prose';
+import { scopeOf, symbolOf } from '../code/scope';
 import { REASON } from '../code/sentences';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
-import { phrase } from '../wording/catalogue';
+import { phrase, type Slot } from '../wording/catalogue';
 import { claimOf, findingFor, isAction, quotationOf, remarksIn, type Remark } from './claim';
 import { TIMING } from './ordering';
-import { conditionText } from './phrases';
 import { UNFINISHED } from './suspect';
 
 const CHOICE = /\b(?:instead\s+of|rather\s+than)\b|而不是|而非/i;
@@ -21,7 +20,24 @@ const CONTINUES =
 const NARRATES = /, so(?: \S+){1,3}$/;
 /** Cut off from its reason, such a claim says nothing, or something else. */
 const NEEDS_ITS_REASON = /^avoid|\b(?:this|these|only|just)\b/i;
-const DECISION = new RegExp(`${CHOICE.source}|${REASON.source}`, 'i');
+/** A reason about speed or memory. Without the code nothing would break. */
+const ECONOMY =
+  /\b(?:allocat\w+|perform(?:ance|ant)|faster|speed\w*|slow\w*|cheap\w*|expensive|costly|overhead|efficien\w+|optimi[sz]\w+|garbage|memory copy|unnecessary|needless\w*)\b/i;
+/** A remark for a tool, or for whoever reads the source, or one that has no case in mind. */
+const COSMETIC =
+  /\b(?:lint\w*|warnings?|mypy|pylint|type.?checker|readab\w+|tools|compiler|just in case|to be safe)\b/i;
+/** A comment that states a danger or a rule, with no reason. */
+const CAUTION =
+  /\b(?:must|cannot|can't|(?<!\w )(?:do not|don't)(?! (?:need|have|care|know|bother))|(?:do not|don't) want|never|(?:might|may|could) (?!be (?:null|None|nil|empty|undefined|an?)\b|want|as well|either|look)\w+|(?:is|are|^) ?(?:needed|required|necessary) (?:for|to|by|when)|would (?:be|cause|fail|break|raise|not|otherwise)|can (?:happen|occur)|(?<!n't |not |no )(?:have|has|needs?) to(?! (?:check|handle|be checked))|hack|race|deadlock|safe to|assum(?:es|ing)|careful|deliberately|intentionally|even (?:if|though|when))\b/i;
+/** Documentation that warns its callers. */
+const CONTRACT =
+  /\b(?:must (?:not|never|only|be (?:called|held|closed))|should (?:not|never|only) be (?:called|used)|not (?:thread.safe|safe|guaranteed|reentrant)|no guarantee|(?:caller|user)(?: is|'s) responsib\w+|undefined behaviou?r|does not (?:check|verify|validate|close|copy|guarantee)|note that|beware)\b/i;
+/** A comment that leaves its reason to a bug report or a standard. */
+const REFERENCE = /\b(?:(?:issues?|bug|bpo|gh)[-/ ]#?\d{2,}|(?:issues?|bug) #\d+|RFC ?\d{3,})/i;
+const DECISION = new RegExp(
+  [CHOICE, REASON, CAUTION, CONTRACT, REFERENCE].map(({ source }) => source).join('|'),
+  'i',
+);
 
 /** Prose in which the author chooses one way over another, or defends one. */
 export const alternatives: Rule = (file, span) =>
@@ -32,9 +48,19 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
   const claim = claimOf(sentence);
   if (UNFINISHED.test(sentence.text) || (claim !== undefined && TIMING.test(claim))) return undefined;
   const isDoc = passage.form === 'docstring' || documentedBy(file, passage) !== undefined;
+  const quotation = quotationOf(sentence);
+  const standsAlone = quotation !== undefined && !leans(remark, quotation) && !NARRATES.test(quotation);
+  if (COSMETIC.test(sentence.text)) return undefined;
+  if (!CHOICE.test(sentence.text) && !REASON.test(sentence.text)) {
+    const warning = quotation === undefined ? undefined : warningIn(file, remark, quotation, isDoc);
+    return warning ?? (isDoc ? undefined : referenceIn(file, remark));
+  }
+  if (standsAlone && !isDoc && ECONOMY.test(quotation)) {
+    return findingFor(file, remark, 'alternative.economy', quotation, 50);
+  }
   if (claim !== undefined && isAction(claim)) {
     if (CHOICE.test(claim) && !isDoc) return findingFor(file, remark, 'alternative.choice', claim, 66);
-    if (!isDoc && claim.length <= 100 && !NEEDS_ITS_REASON.test(claim)) {
+    if (!isDoc && claim.split(' ').length > 4 && claim.length <= 100 && !NEEDS_ITS_REASON.test(claim)) {
       return findingFor(file, remark, 'alternative.reason', claim, 58);
     }
   }
@@ -43,28 +69,81 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
   }
   // Documentation mostly explains how to call a function. Only a stated purpose is about its design.
   if (!(isDoc ? PURPOSE : REASON).test(sentence.text)) return undefined;
-  const quotation = quotationOf(sentence);
-  if (quotation !== undefined && !CONTINUES.test(quotation) && !NARRATES.test(quotation)) {
-    return findingFor(file, remark, 'alternative.argument', quotation, isDoc ? 46 : 54);
-  }
+  if (standsAlone) return findingFor(file, remark, 'alternative.argument', quotation, isDoc ? 39 : 52);
   return isDoc || NARRATES.test(quotation ?? '') ? undefined : defendedStatement(file, remark);
+}
+
+/** At the start of a comment, "this" is the code, which the card shows. */
+function leans({ sentence, passage }: Remark, quotation: string): boolean {
+  const isAboutCode =
+    passage.form !== 'docstring' &&
+    passage.sentences[0] === sentence &&
+    /^(this|since|because) /i.test(quotation);
+  return CONTINUES.test(quotation) && !isAboutCode;
+}
+
+function referenceIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
+  const step = REFERENCE.test(remark.sentence.text) ? stepUnder(file, remark) : undefined;
+  return (
+    step && {
+      ...findingFor(file, remark, 'alternative.reference', step.text, 38),
+      slots: { step: step.words },
+    }
+  );
+}
+
+function warningIn(
+  file: AnalyzedFile,
+  remark: Remark,
+  quotation: string,
+  isDoc: boolean,
+): Finding | undefined {
+  if (isDoc) {
+    const isOfFunction = documentedBy(file, remark.passage)?.kind === 'function';
+    const isWarning =
+      isOfFunction && CONTRACT.test(remark.sentence.text) && !/\b(raise[sd]|throw[sn])\b/.test(quotation);
+    return isWarning ? findingFor(file, remark, 'alternative.contract', quotation, 38) : undefined;
+  }
+  const isWarning =
+    CAUTION.test(quotation) &&
+    quotation.split(' ').length > 5 &&
+    !/^(todo|check|if we can't)\b/i.test(quotation) &&
+    !leans(remark, quotation) &&
+    symbolOf(file, remark.passage)?.kind === 'function';
+  return isWarning ? findingFor(file, remark, 'alternative.caution', quotation, 46) : undefined;
 }
 
 /** Where the comment is all reason, as in "In case the pipe is closed", the question names the code. */
 function defendedStatement(file: AnalyzedFile, remark: Remark): Finding | undefined {
+  const step = REASON.test(remark.sentence.text) ? stepUnder(file, remark) : undefined;
+  return (
+    step && {
+      ...findingFor(file, remark, 'alternative.defended', step.text, 30),
+      slots: { step: step.words },
+    }
+  );
+}
+
+/** The check, call or assignment that a comment is about. */
+function stepUnder(file: AnalyzedFile, { passage }: Remark): { text: string; words: Slot } | undefined {
   const { code } = file;
-  const statement = statementUnder(file, remark.passage);
-  if (!statement || !REASON.test(remark.sentence.text)) return undefined;
-  const branch = code.opening(statement, 'if');
+  const statement = statementUnder(file, passage);
+  const branch = statement && code.opening(statement, 'if');
+  if (!statement || !scopeOf(code, statement)) return undefined;
+  if (branch) {
+    const condition = briefly(code, branch.condition);
+    return condition === undefined
+      ? undefined
+      : { text: condition, words: phrase('theCheck', { condition }) };
+  }
   const call = callOfStatement(code, statement);
-  const text = branch ? conditionText(code, branch) : statementText(code, statement);
-  // A long comment is about more than the statement that happens to follow it.
-  if (!branch && lengthOf(code.rangeOf(remark.passage)) > 1) return undefined;
-  const step = text.length > 60 && call ? calleeOf(code, call) : text;
-  if ((!branch && !call && !code.opening(statement, 'assign')) || isPath(text)) return undefined;
-  return {
-    ...findingFor(file, remark, 'alternative.defended', step, 50),
-    slots: { step: branch ? phrase('theCheck', { condition: step }) : step },
-    weight: 42,
-  };
+  if (
+    code.within(statement, 'block').some(({ from }) => from > statement.from) ||
+    (!call && code.within(statement, 'assign').length === 0)
+  ) {
+    return undefined;
+  }
+  if (call && isLogging(code, call)) return undefined;
+  const text = briefly(code, statement)?.replace(/;$/, '') ?? (call && calleeOf(code, call));
+  return text === undefined ? undefined : { text, words: text };
 }

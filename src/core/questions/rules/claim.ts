@@ -23,7 +23,7 @@ const ACTION = new RegExp(
   'i',
 );
 /** Lines of a comment that have no full stops, read as one sentence. */
-const RUNS_ON = /[a-z] (?:Does|This|The|If|We|It) [a-z]/;
+const RUNS_ON = /[a-z] (?:Allows|Does|This|The|If|We|It) [a-z]/;
 const CLAIM_LENGTH = { fewestWords: 4, mostCharacters: 170 };
 
 /** The sentences in the span that match, and those above the function that it starts. */

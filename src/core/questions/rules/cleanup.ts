@@ -22,7 +22,9 @@ function cleanupAt(file: AnalyzedFile, cleanup: Construct<'finally'>): Finding |
   const text = simple && statementText(code, simple);
   const step = text !== undefined && text.length <= 50 ? text : call && calleeOf(code, call);
   if (/\b_*(release(_?lock)?|unlock)\(\)$/i.test(step ?? '')) return undefined;
-  const shared = { site: cleanup, body: cleanup.body, weight: 48 };
+  // That what was opened is closed again needs no explanation.
+  const weight = /\.(a?close|Close)\(\)$|\bclose\(\w+\)$/.test(step ?? '') ? 28 : 48;
+  const shared = { site: cleanup, body: cleanup.body, weight };
   return step === undefined
     ? { ...shared, topic: 'error.always', slots: {}, identity: [holderName(file, cleanup)] }
     : {

@@ -2,7 +2,7 @@ import type { OutlineSymbol } from '../../outline/outline';
 import { overlaps } from '../../text/range';
 import { calleesIn, callersOf, definitionOf, holderOf } from '../code/callees';
 import { calleeOf, isLogging, stepsIn, wordsOf } from '../code/expressions';
-import { chainOf, statementsOf } from '../code/flow';
+import { bodyOf, chainOf, statementsOf } from '../code/flow';
 import { groupBy } from '../../groups';
 import { displayName, symbolOf } from '../code/scope';
 import { codeClues, definitionClue } from '../evidence/clues';
@@ -73,8 +73,10 @@ function extraStep(file: AnalyzedFile, symbol: OutlineSymbol, sibling: OutlineSy
   // Names that differ in their verb, as `begin` and `end` do, promise different calls.
   const isSameJob = symbol.name !== sibling.name && ownWords[0] === theirWords[0];
   const isStep = stepsIn(code, code.spanOf(symbol.range)).some((call) => call === site);
+  // Which types each accepts is in their names.
+  if (isCheck && code.within(site, 'typetest').length > 0) return undefined;
   if (!isCheck && !(isSameJob && isStep)) return undefined;
-  const theirBody = definitionOf(file, sibling)?.body;
+  const theirFn = definitionOf(file, sibling);
   return {
     topic: 'contrast.extra',
     site,
@@ -87,13 +89,7 @@ function extraStep(file: AnalyzedFile, symbol: OutlineSymbol, sibling: OutlineSy
     identity: [symbol.qualifiedName, text],
     clues: () => [
       ...definitionClue(file, sibling),
-      ...codeClues(
-        file,
-        'sibling',
-        theirBody
-          ? statementsOf(code, theirBody).filter((statement) => !code.opening(statement, 'docstring'))
-          : [],
-      ),
+      ...codeClues(file, 'sibling', theirFn ? bodyOf(code, theirFn) : []),
     ],
   };
 }

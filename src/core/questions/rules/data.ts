@@ -1,11 +1,11 @@
 import { containerAt, operationsIn, type Container, type Operation } from '../code/containers';
-import { absentIn, isPath, literalKind } from '../code/expressions';
+import { absentIn, briefly, callAt, isPath, literalKind } from '../code/expressions';
 import { isLone, statementsOf } from '../code/flow';
 import { uniqueBy } from '../../groups';
-import { isField } from '../code/names';
-import { scopeOf, symbolOf } from '../code/scope';
+import { isField, isParameter } from '../code/names';
+import { ownIn, scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
-import { codeClues, nameClues, type Clue } from '../evidence/clues';
+import { codeClues, nameClues, subjectClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
@@ -20,6 +20,8 @@ export const data: Rule = (file, span) => {
       (change) => changeAt(file, change) ?? [],
     ),
     ...code.within(span, 'container').flatMap((container) => choiceAt(file, container) ?? []),
+    ...code.within(span, 'call').flatMap((call) => sortingAt(file, call) ?? []),
+    ...code.within(span, 'assign').flatMap((write) => argumentAt(file, write) ?? []),
     ...code.within(span, 'index').flatMap((index) => lastItemAt(file, index) ?? []),
     ...code.touching(span, 'if').flatMap((branch) => lazyAt(file, branch) ?? []),
   ];
@@ -68,10 +70,10 @@ function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
     key !== undefined &&
     sort === 'map' &&
     /[.(]/.test(key) &&
-    operations.some(({ verb }) => verb === 'find') &&
+    (operations.some(({ verb }) => verb === 'find') || code.around(add, 'loop')) &&
     !isLookedUp
   ) {
-    return finding('data.key', 39, add, { key });
+    return finding('data.key', 40, add, { key });
   }
   const isAnnounced = /^_*(un)?(register|set|del|add|remove|push|pop|put|end|begin)/i.test(
     symbolOf(file, change)?.name ?? '',
@@ -79,15 +81,47 @@ function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
   if (!container.outlivesCall || !sort || isAnnounced || /stack$/i.test(name)) return undefined;
   const elsewhere = operations.filter((operation) => !encloses(scope, operation));
   if (remove && !add && elsewhere.some(({ verb }) => verb === 'add')) {
-    return finding('data.evict', 43, remove);
+    return finding('data.evict', 40, remove);
   }
   return add && !remove && elsewhere.some(({ verb }) => verb === 'remove')
-    ? finding('data.register', 41, add)
+    ? finding('data.register', 35, add)
     : undefined;
 }
 
+/** A change to the caller's own object, in a function that is called for its result. */
+function argumentAt(file: AnalyzedFile, write: Construct<'assign'>): Finding | undefined {
+  const { code } = file;
+  const name = /^(\w\w+)(?:\.\w+|\[['"][^\]]+\])$/.exec(code.source(write.target))?.[1];
+  const scope = name === undefined || /^(self|this|cls|kw\w*)$/.test(name) ? undefined : scopeOf(code, write);
+  if (name === undefined || !scope || !('name' in scope) || !isParameter(code, name, write)) return undefined;
+  // Where a signature asks for a pointer or for a mutable borrow, nobody is surprised.
+  if (/[*&]/.test(code.source({ from: scope.from, to: scope.body.from }))) return undefined;
+  const isRebound = ownIn(code, scope.body, 'assign').some(({ target }) => code.source(target) === name);
+  const hasResult = ownIn(code, scope.body, 'return').some(({ value }) => value && callAt(code, value));
+  const step = briefly(code, write.target);
+  if (isRebound || !hasResult || step === undefined) return undefined;
+  const identity = [name, holderName(file, write)];
+  return { topic: 'data.argument', site: write, slots: { name, step }, weight: 36, identity };
+}
+
+/** A sort by a key of the author's choosing. */
+function sortingAt(file: AnalyzedFile, call: Construct<'call'>): Finding | undefined {
+  const { code } = file;
+  if (
+    !/^(sorted|toSorted|sort(_unstable)?(_by(_key)?)?|Slice(Stable)?|SortFunc)$/.test(code.source(call.name))
+  ) {
+    return undefined;
+  }
+  const isFunction = !call.receiver || /^(sort|slices|Collections|Arrays)$/.test(code.source(call.receiver));
+  const [items, order] = isFunction ? call.arguments : [call.receiver, ...call.arguments];
+  const subject = items && briefly(code, items);
+  if (subject === undefined || !order || /sort/i.test(holderName(file, call))) return undefined;
+  const clues = (): Clue[] => subjectClues(file, subject, call);
+  return { topic: 'data.sorted', site: call, slots: { subject }, weight: 42, identity: [subject], clues };
+}
+
 const CHOICES = {
-  set: ['data.set', 37],
+  set: ['data.set', 33],
   weak: ['data.weak', 52],
   queue: ['data.queue', 42],
   default: ['data.default', 36],
@@ -141,7 +175,8 @@ function lastItemAt(file: AnalyzedFile, index: Construct<'index'>): Finding | un
 }
 
 /** It costs nothing to make, and cannot go out of date. */
-const EMPTY_VALUE = /^([\w.[\]]*\{\}|\[\]|make\(.*\)|(dict|list|set|new \w*(Map|Set|List)(<.*>)?)\(\))$/;
+const EMPTY_VALUE =
+  /^([\w.[\]]*\{\}|\[\]|(make|new)\(.*\)|(dict|list|set|new \w*(Map|Set|List)(<.*>)?)\(\))$/;
 
 /** `if self.x is None: self.x = make()` */
 function lazyAt(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefined {

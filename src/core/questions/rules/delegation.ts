@@ -1,9 +1,9 @@
 import type { OutlineSymbol } from '../../outline/outline';
-import { callersOf, parametersIn, parametersOf, targetOf } from '../code/callees';
+import { callersOf, parametersOf, targetOf } from '../code/callees';
 import { calleeOf, callOfStatement, isConstantName, isPath, literalKind, wordsOf } from '../code/expressions';
-import { statementsOf } from '../code/flow';
-import { isField, usesOf } from '../code/names';
-import { isConstructor, ownIn, scopeOf, symbolOf } from '../code/scope';
+import { bodyOf } from '../code/flow';
+import { isField } from '../code/names';
+import { isConstructor, ownIn, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { calleeClue, callerClues, codeClues, definitionClue, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
@@ -23,7 +23,6 @@ const INNER_WORDS = new Set([
   'locked',
   'unlocked',
   'unchecked',
-  'raw',
   'core',
 ]);
 
@@ -32,11 +31,9 @@ export const delegations: Rule = (file, span) =>
   file.code.touching(span, 'function').flatMap((fn) => {
     const symbol = symbolOf(file, fn);
     if (symbol?.kind !== 'function') return [];
-    return [
-      split(file, fn, symbol) ?? forwarding(file, fn, symbol),
-      closure(file, fn, symbol),
-      generator(file, fn, symbol),
-    ].flatMap((finding) => finding ?? []);
+    return [split(file, fn, symbol) ?? forwarding(file, fn, symbol), generator(file, fn, symbol)].flatMap(
+      (finding) => finding ?? [],
+    );
   });
 
 /** `x` calls `x_impl`. */
@@ -52,6 +49,9 @@ function split(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | und
     const target =
       words.filter((word) => !INNER_WORDS.has(word)).join() === stem ? targetOf(file, call) : undefined;
     if (!target || encloses(fn, code.spanOf(target.range))) continue;
+    // `Base._reset(self)` is another class's business.
+    if (call.receiver && /^[A-Z]/.test(code.source(call.receiver)) && code.source(call.receiver) !== 'Self')
+      continue;
     const marks = words.filter((word) => INNER_WORDS.has(word));
     const direct = callersOf(file, target).filter((other) => !encloses(fn, other));
     return {
@@ -74,9 +74,7 @@ function split(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | und
 /** A body that is one call, with nothing of its own but perhaps a fixed argument. */
 function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | undefined {
   const { code } = file;
-  const [only, ...others] = statementsOf(code, fn.body).filter(
-    (statement) => !code.opening(statement, 'docstring'),
-  );
+  const [only, ...others] = bodyOf(code, fn);
   const call =
     only && others.length === 0 && !code.opening(only, 'assign') ? callOfStatement(code, only) : undefined;
   if (
@@ -148,45 +146,6 @@ function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding 
     : undefined;
 }
 
-/** A function inside another, which uses that one's parameters or locals. */
-function closure(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | undefined {
-  const { code } = file;
-  const outer = scopeOf(code, fn);
-  const outerSymbol = outer && 'name' in outer ? symbolOf(file, outer) : undefined;
-  const isMethod = (code.around(fn, 'type')?.from ?? -1) > (outer?.from ?? 0);
-  if (!outer || !outerSymbol || isMethod) return undefined;
-  const namesOf = (scope: Construct<'function' | 'lambda'>): string[] =>
-    [
-      ...parametersIn(code, { from: scope.from, to: scope.body.from }).map(({ name }) => name),
-      ...ownIn(code, scope.body, 'assign')
-        .filter((write) => !code.exactly(write, 'function'))
-        .map(({ target }) => target),
-    ].map((name) => code.source(name));
-  const shadowing = code.within(fn.body, 'parameter').map(({ name }) => code.source(name));
-  const own = new Set([...namesOf(fn), ...shadowing, 'self', 'cls', '_']);
-  const captured = [...new Set(namesOf(outer))].filter(
-    (name) =>
-      /^\w+$/.test(name) &&
-      !own.has(name) &&
-      usesOf(code, name, fn.body).some((use) => !/^[=:]\S|^: /.test(code.text.slice(use.to, use.to + 2))),
-  );
-  const uses = usesOf(code, symbol.name, outer.body).filter((use) => !encloses(fn, use));
-  // One that is only called on the spot is a local shorthand.
-  const escapes = uses.some((use) => !/[(.]/.test(code.text.charAt(use.to)));
-  if (captured.length === 0 || !escapes) return undefined;
-  return {
-    topic: 'delegation.closure',
-    site: { from: fn.from, to: fn.body.from },
-    slots: { inner: symbol.name, outer: subjectFor(file, outerSymbol), names: listOf(captured.slice(0, 3)) },
-    weight: 45,
-    identity: [symbol.name, captured[0] ?? ''],
-    clues: () => [
-      ...definitionClue(file, symbol).filter(({ form }) => form === 'prose'),
-      ...codeClues(file, 'used', uses),
-    ],
-  };
-}
-
 function generator(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | undefined {
   const { code } = file;
   const [first] = ownIn(code, fn.body, 'yield');
@@ -197,7 +156,12 @@ function generator(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding |
     topic: 'idiom.generator',
     site: first,
     slots: {},
-    weight: 33,
+    // Stopping early matters where there is something to leave undone.
+    weight:
+      (['await', 'try', 'raise'] as const).some((role) => ownIn(code, fn.body, role).length > 0) ||
+      /^async/.test(code.source(fn))
+        ? 33
+        : 27,
     identity: [],
     clues: () => callerClues(file, symbol),
   };

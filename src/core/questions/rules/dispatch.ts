@@ -63,8 +63,12 @@ function findingFor(file: AnalyzedFile, { site, subject, cases, rest }: Choice):
   return {
     topic: rest === 'nothing' ? 'dispatch.open' : rejects ? 'dispatch.closed' : 'dispatch.cases',
     site,
-    slots: { subject, cases: casesPhrase(cases), first: cases[0] ?? '' },
-    weight: rest === 'nothing' ? 46 : 42,
+    slots: {
+      subject,
+      cases: casesPhrase(cases),
+      ...(typeof rest === 'object' && { rest: phrase('everythingElse') }),
+    },
+    weight: rest === 'nothing' ? 44 : rest === 'unknown' ? 31 : rejects ? 35 : 40,
     identity: [subject, ...cases.slice(0, 2)],
     clues: () => [
       ...(typeof rest === 'object' ? messageClue(file, rest) : []),
@@ -101,7 +105,11 @@ function switchAt(code: Code, choice: Construct<'switch'>): Choice | undefined {
     ),
   ];
   if (cases.length < 3 || cases.some((name) => /^(Ok|Err|Some|None)$|^[([]/.test(name))) return undefined;
-  const rest = arms.find(({ pattern }) => !pattern) ?? (choice.tag === 'exhaustive' ? 'unknown' : 'nothing');
+  // Where the cases return, the statement after the switch is its default.
+  const [next] = placeOf(code, choice)?.after ?? [];
+  const isCovered =
+    choice.tag === 'exhaustive' || (next && exitOf(code, next) && code.within(choice, 'return').length > 0);
+  const rest = arms.find(({ pattern }) => !pattern) ?? (isCovered ? 'unknown' : 'nothing');
   return { site: choice, subject: code.inline(choice.subject).replace(/^[*&]/, ''), cases, rest };
 }
 

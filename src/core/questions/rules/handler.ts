@@ -13,6 +13,7 @@ import { aftermathOf, retryAt } from './retry';
 import { ROUTINE_WEIGHT } from './routine';
 
 const LONGEST_ATTEMPT = 44;
+const BROAD = /^((Base)?Exception|Throwable)$/;
 /** Errors by which a library says "not there" or "no more". */
 const SIGNALS = /^(\w+\.)*(KeyError|IndexError|LookupError|AttributeError|Stop\w*Iteration|\w*Empty)$/;
 /** Errors that say "not yet". Unlike those above, they are worth another attempt. */
@@ -37,7 +38,9 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
   // A handler inside another cannot be told from it unless its attempt is named.
   if (
     !verdict ||
-    (verdict.topic === 'error.contain' && attempt === undefined && aroundInScope(code, tried, 'catch'))
+    (/^error\.(contain|broad)$/.test(verdict.topic) &&
+      attempt === undefined &&
+      aroundInScope(code, tried, 'catch'))
   ) {
     return undefined;
   }
@@ -76,7 +79,7 @@ function verdictOn(code: Code, handler: Construct<'catch'>, tried: Span): Verdic
     ? code.within(tried, 'import')[0]
     : undefined;
   if (module) return { topic: 'imports.optional', slots: { module: importedBy(code, module) }, weight: 46 };
-  return verdictOnContaining(code, handler, type);
+  return verdictOnContaining(code, handler, type, tried);
 }
 
 function verdictOnRaising(code: Code, { body, name, type }: Construct<'catch'>): Verdict | undefined {
@@ -94,17 +97,21 @@ function verdictOnRaising(code: Code, { body, name, type }: Construct<'catch'>):
   const isSame = !exit.value || (name !== undefined && code.inline(exit.value) === code.inline(name));
   if (!isSame) {
     // A new error of the type that was caught only rewords the message.
-    const isReworded = type && exit.type && code.inline(type) === code.inline(exit.type);
-    const weight = isReworded ? ROUTINE_WEIGHT : 48;
+    const isReworded =
+      type && code.within(body, 'call').some((call) => code.source(call.name) === code.inline(type));
+    const weight = isReworded ? ROUTINE_WEIGHT : 42;
     return { topic: 'error.convert', slots: { fails: raisePhrase(code, exit) }, weight };
   }
   const [step] = stepsIn(code, body);
-  return step && !branch
-    ? { topic: 'error.undo', slots: { step: calleeOf(code, step) }, weight: 54 }
-    : undefined;
+  return step ? { topic: 'error.undo', slots: { step: calleeOf(code, step) }, weight: 54 } : undefined;
 }
 
-function verdictOnContaining(code: Code, handler: Construct<'catch'>, type: string): Verdict | undefined {
+function verdictOnContaining(
+  code: Code,
+  handler: Construct<'catch'>,
+  type: string,
+  tried: Span,
+): Verdict | undefined {
   const { body, name } = handler;
   const exit = exitOf(code, body);
   const [only, ...more] = statementsOf(code, body).filter((statement) => {
@@ -115,7 +122,9 @@ function verdictOnContaining(code: Code, handler: Construct<'catch'>, type: stri
   const substitute = only && more.length === 0 && !usesError ? substituteIn(code, only) : undefined;
   if (substitute) return substitute;
   if (SIGNALS.test(type) || NOT_YET.test(type))
-    return exit?.way === 'break' ? undefined : { topic: 'error.expected', weight: 42 };
+    return exit?.way === 'break'
+      ? undefined
+      : { topic: 'error.expected', weight: /cache|memo/i.test(code.source(tried)) ? ROUTINE_WEIGHT : 36 };
   if (!only) return { topic: 'error.swallow', weight: 54 };
   if (more.length === 0 && exit?.way === 'continue') return { topic: 'error.skip', weight: 52 };
   const isRoutine = handler.tag === 'value' && (ownIn(code, body, 'if').length > 0 || exit?.way === 'return');
@@ -124,7 +133,10 @@ function verdictOnContaining(code: Code, handler: Construct<'catch'>, type: stri
   );
   return isRoutine || failsIndirectly || (more.length === 0 && exit?.way === 'break')
     ? undefined
-    : { topic: 'error.contain', weight: 45 };
+    : {
+        topic: handler.tag !== 'value' && (type === '' || BROAD.test(type)) ? 'error.broad' : 'error.contain',
+        weight: 42,
+      };
 }
 
 /** A handler's only statement, where it supplies another result. */
@@ -189,7 +201,6 @@ function failurePhrase(caught: string | undefined, attempt: string | undefined, 
       ? phrase('anyError')
       : phrase(isValue ? 'anErrorFrom' : 'anyErrorFrom', { attempt });
   }
-  const isBroad = /^((Base)?Exception|Throwable)$/.test(names.join());
-  const type = isBroad ? phrase('anyOfType', { type: names.join() }) : listOf(names, 'or');
+  const type = BROAD.test(names.join()) ? phrase('anyOfType', { type: names.join() }) : listOf(names, 'or');
   return attempt === undefined ? type : phrase('errorFrom', { type, attempt });
 }

@@ -1,6 +1,6 @@
 import { isPath } from '../code/expressions';
 import { placeOf } from '../code/flow';
-import { isField, isParameter, reachOf, usesOf } from '../code/names';
+import { fieldWriteIn, isInCondition, isParameter, reachOf, usesOf } from '../code/names';
 import { scopeOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { calleeClue, codeClues, messageClue, type Clue } from '../evidence/clues';
@@ -24,6 +24,7 @@ export const idioms: Rule = (file, span) =>
     };
     if (asked === 'of a parameter' && !isParameter(code, slots.subject ?? '', idiom)) return [];
     if (asked === 'unless set here' && isSetNearby(file, idiom)) return [];
+    if (asked === 'unless checked here' && isCheckedNearby(file, idiom)) return [];
     const named = Object.values(slots);
     const identity =
       asked === 'once'
@@ -81,11 +82,20 @@ function isSetNearby({ code }: AnalyzedFile, idiom: Construct<'idiom'>): boolean
   return code.within(branch, 'assign').some(({ target }) => code.source(target) === path);
 }
 
+/** Whether a condition in the same function tests the value. */
+function isCheckedNearby({ code }: AnalyzedFile, idiom: Construct<'idiom'>): boolean {
+  const [path = ''] = /[\w.]+?(?=\.\w+\(|\)|$)/.exec(code.inline(idiom.subject ?? idiom)) ?? [];
+  const scope = scopeOf(code, idiom);
+  return (
+    scope !== undefined &&
+    path !== 'self' &&
+    usesOf(code, path, scope.body).some((use) => !encloses(idiom, use) && isInCondition(code, use))
+  );
+}
+
 /** Whether an earlier statement of the same block has changed the object. */
 function followsWrite(file: AnalyzedFile, idiom: Construct<'idiom'>): boolean {
-  const { code } = file;
-  return (placeOf(code, idiom)?.before ?? []).some((statement) => {
-    const write = code.opening(statement, 'assign');
-    return write !== undefined && isField(file, code.inline(write.target), write);
-  });
+  return (placeOf(file.code, idiom)?.before ?? []).some(
+    (statement) => fieldWriteIn(file, statement) !== undefined,
+  );
 }

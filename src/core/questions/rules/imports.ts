@@ -73,7 +73,7 @@ function dependency(file: AnalyzedFile, statement: Import): Finding | undefined 
     topic: 'imports.module',
     site: statement,
     slots: { module, names: listOf(names) },
-    weight: 30 + names.length,
+    weight: 38 + names.length,
     identity: [module],
     clues: () => usageClues(file, statement),
   };

@@ -1,11 +1,16 @@
 import type { Rule } from '../finding';
 import { alternatives } from './alternative';
 import { arms } from './arms';
+import { bounds } from './bounds';
+import { branches } from './branch';
 import { cleanups } from './cleanup';
+import { closures } from './closure';
 import { contrasts } from './contrast';
 import { data } from './data';
 import { delegations } from './delegation';
 import { dispatches } from './dispatch';
+import { effects } from './effects';
+import { fields } from './field';
 import { guards } from './guard';
 import { handlers } from './handler';
 import { idioms } from './idiom';
@@ -14,11 +19,15 @@ import { inlineChecks } from './inline-check';
 import { loops } from './loop';
 import { operands } from './operand';
 import { orderings } from './ordering';
+import { precautions } from './precaution';
+import { precedences } from './precedence';
 import { predictions } from './predict';
 import { recursions } from './recursion';
+import { refusals } from './refusal';
 import { states } from './state';
 import { suspects } from './suspect';
 import { terminations } from './termination';
+import { texts } from './text';
 import { thresholds } from './threshold';
 
 export const RULES: readonly Rule[] = [
@@ -27,20 +36,29 @@ export const RULES: readonly Rule[] = [
   arms,
   alternatives,
   orderings,
+  effects,
   terminations,
   loops,
   recursions,
   handlers,
   cleanups,
   guards,
+  refusals,
+  branches,
   inlineChecks,
   operands,
   states,
+  fields,
   data,
+  texts,
   thresholds,
+  bounds,
   dispatches,
+  precedences,
   delegations,
+  closures,
   idioms,
+  precautions,
   imports,
   predictions,
 ];

@@ -14,7 +14,9 @@ export const inlineChecks: Rule = (file, span) => [
 
 function assertionAt(file: AnalyzedFile, assert: Construct<'assert'>): Finding | undefined {
   const { code } = file;
-  if (literalKind(code, assert.condition) || isParameter(code, code.inline(assert.condition), assert))
+  // What is demanded of an argument is guaranteed by nothing but the caller.
+  const demanded = code.exactly(assert.condition, 'typetest')?.subject ?? assert.condition;
+  if (literalKind(code, assert.condition) || isParameter(code, code.inline(demanded), assert))
     return undefined;
   const condition = code.inline(assert.condition);
   const subject = code.inline(subjectOf(code, assert.condition));
@@ -45,5 +47,5 @@ function filterAt(file: AnalyzedFile, filter: Construct<'filter'>): Finding | un
     code.rangeOf(filter).end - code.rangeOf(statement).start < 10 && !code.opening(statement, 'if')
       ? statement
       : filter;
-  return { topic: 'guard.filter', site, slots: { condition }, weight: 38, identity: [condition], clues };
+  return { topic: 'guard.filter', site, slots: { condition }, weight: 36, identity: [condition], clues };
 }

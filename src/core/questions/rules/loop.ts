@@ -66,6 +66,8 @@ function search(file: AnalyzedFile, loop: Loop): Finding | undefined {
   ) {
     return undefined;
   }
+  if (code.within(check.then, 'assign').some(({ value }) => literalKind(code, value) === 'boolean'))
+    return undefined;
   // Items that equal one literal are all alike, so it cannot matter which is found.
   const compare = code.exactly(check.condition, 'compare');
   const isItem = compare && loop.item && code.source(compare.left) === code.source(loop.item);
@@ -79,7 +81,8 @@ function search(file: AnalyzedFile, loop: Loop): Finding | undefined {
     site: code.lineOf(loop.to) - code.lineOf(loop.from) < 15 ? loop : check,
     body: loop.body,
     slots: { when: whenPhrase(code, check) },
-    weight: 46,
+    // A key is looked up on the understanding that it is unique.
+    weight: compare && /^===?$/.test(operatorOf(code, compare)) ? 29 : 44,
     identity: [code.inline(loop.source), condition],
     clues: () => [
       ...codeClues(file, 'afterLoop', next ? [next] : []),
@@ -95,7 +98,8 @@ function flag(file: AnalyzedFile, loop: Loop): Finding | undefined {
     const name = code.inline(write.target);
     if (write.tag || literalKind(code, write.value) !== 'boolean' || !/^\w+$/.test(name)) continue;
     const check = aroundInScope(code, write, 'if');
-    if (!check || check.from < loop.from) continue;
+    // A flag that is set on the way out only reports that a search succeeded.
+    if (!check || check.from < loop.from || exitOf(code, check.then)?.way === 'break') continue;
     const [use] = usesOf(code, name, restOfScope(code, loop));
     const steersLoop = usesOf(code, name, loop.body).some((own) => isInCondition(code, own));
     if (!use || !isInCondition(code, use) || steersLoop) continue;

@@ -1,9 +1,19 @@
 import type { Code } from '../code/code';
-import { isNegative, isPath, literalKind, operandsOf, operatorOf, subjectOf } from '../code/expressions';
+import {
+  absentIn,
+  isNegative,
+  isPath,
+  literalKind,
+  operandsOf,
+  operatorOf,
+  subjectOf,
+  wordsOf,
+} from '../code/expressions';
 import { exitOf, headOf } from '../code/flow';
-import { mentions } from '../code/names';
+import { isField, mentions } from '../code/names';
 import { messageClue, nameClues, type Clue } from '../evidence/clues';
 import type { Span } from '../facts';
+import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 
 /** A longer one is a condition of its own, and makes a sentence hard to follow. */
@@ -16,9 +26,20 @@ export const operands: Rule = (file, span) =>
     const role = code.exactly(branch.condition, 'and') ? 'and' : 'or';
     const all = branch.setup ? [] : operandsOf(code, branch.condition, role);
     // Of a branch that is not a way out, the operands are asked about only if a comment marks it.
-    const weight = exitOf(code, branch.then) ? 42 : 27;
+    const isWayOut = exitOf(code, branch.then) !== undefined;
     return all.flatMap((operand, index): Finding[] => {
       const previous = all[index - 1];
+      if (previous && role === 'or' && index === 1 && isWayOut && isConflated(code, previous, operand)) {
+        const slots = { subject: code.inline(subjectOf(code, previous)), operand: code.inline(operand) };
+        const finding = {
+          site: headOf(branch),
+          body: branch.then,
+          slots,
+          weight: 42,
+          identity: Object.values(slots),
+        };
+        return [{ ...finding, topic: 'guard.conflated' }];
+      }
       if (
         !previous ||
         (role === 'and' && (isPresence(code, previous) || isPresence(code, operand))) ||
@@ -37,11 +58,13 @@ export const operands: Rule = (file, span) =>
       ) {
         return [];
       }
+      if (repeatsWords(slots.other, slots.operand)) return [];
       const site = headOf(branch);
       const clues = (): Clue[] => [
         ...messageClue(file, branch.then),
         ...nameClues(file, code.inline(subjectOf(code, asked)), site),
       ];
+      const weight = !isWayOut ? 24 : isQualifier(file, asked) ? 41 : 29;
       const topic = role === 'and' ? 'guard.both' : 'guard.either';
       return [{ topic, site, body: branch.then, slots, weight, identity: texts, clues }];
     });
@@ -61,6 +84,38 @@ function isBoilerplate(code: Code, first: Span, second: Span): boolean {
     /\b(len|length|size)\b/.test(code.source(first));
   const root = subject.replace(/\.(length|size)$/, '');
   return (isGate && mentions(code, second, root)) || subject === code.inline(subjectOf(code, second));
+}
+
+/** `row is None or row.owner != user`: what is missing, and what is there but is not the one that was meant. */
+function isConflated(code: Code, first: Span, second: Span): boolean {
+  const absent = absentIn(code, first);
+  const compare = code.exactly(second, 'compare');
+  return (
+    absent !== undefined &&
+    compare !== undefined &&
+    operatorOf(code, compare).startsWith('!=') &&
+    code.source(compare.left).startsWith(`${code.source(absent)}.`) &&
+    /^[a-z_][\w.]*$/.test(code.source(compare.right)) &&
+    !literalKind(code, compare.right)
+  );
+}
+
+/** A comparison with the object's own state, or an exception to the rest of the check. */
+function isQualifier(file: AnalyzedFile, operand: Span): boolean {
+  const { code } = file;
+  const compare = code.exactly(operand, 'compare');
+  if (!compare) return /^(!|not )[\w.]+\./.test(code.source(operand));
+  return (
+    literalKind(code, compare.right) === 'string' ||
+    (!literalKind(code, compare.right) && isField(file, code.inline(compare.right), operand))
+  );
+}
+
+/** `!keepInnerClasses && isInnerClass(type)` reads as one sentence. */
+function repeatsWords(first: string, second: string): boolean {
+  const telling = (text: string): string[] =>
+    wordsOf(text.replace(/\w+\./g, '')).filter((word) => word.length > 4);
+  return telling(first).some((word) => telling(second).includes(word));
 }
 
 /** A name, or a getter, or the negation of one. */

@@ -1,16 +1,24 @@
 import { lengthOf } from '../../text/range';
 import { definitionOf, targetOf } from '../code/callees';
-import { isLogging, wordsOf } from '../code/expressions';
-import { headOf } from '../code/flow';
+import { isLogging, literalKind, wordsOf } from '../code/expressions';
+import { headOf, placeOf } from '../code/flow';
+import { isField, isWritten, usesOf } from '../code/names';
 import { uniqueBy } from '../../groups';
 import { ownIn, scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { codeClues, definitionClue } from '../evidence/clues';
+import type { Construct } from '../facts';
+import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
+import type { Slots } from '../wording/catalogue';
+import { raisePhrase } from './phrases';
 
 /** A shorter function holds no surprise. */
-const FEWEST_LINES = 15;
+const FEWEST_LINES = 10;
+/** With fewer, and no other lead, there is too little to predict. */
 const FEWEST_CHECKS = 3;
+/** Such a name has said when the function fails. */
+const ONLY_CHECKS = /^_*(check|validate|ensure|assert|require|verify|expect)/i;
 
 /** A call to a function of this file that has decisions of its own, for a reader who has yet to read it. */
 export const predictions: Rule = (file, span) => {
@@ -28,13 +36,15 @@ export const predictions: Rule = (file, span) => {
     // A name of one word, such as `read`, gives nothing to predict from.
     if (wordsOf(target.name).length < 2) return [];
     const checks = ownIn(code, fn.body, 'if');
-    if (checks.length < FEWEST_CHECKS || symbolOf(file, call)?.name === target.name) return [];
+    if (checks.length === 0 || symbolOf(file, call)?.name === target.name) return [];
+    const lead = leadOf(file, call, fn);
+    if (!lead && checks.length < FEWEST_CHECKS) return [];
     return [
       {
         topic: 'predict.call',
         site: call,
-        slots: { callee: target.name },
-        weight: 27 + Math.min(checks.length, 7),
+        slots: { callee: target.name, ...lead },
+        weight: (lead ? 34 : 25) + Math.min(checks.length, lead ? 5 : 7),
         identity: [target.qualifiedName],
         unlessRead: fn,
         clues: () => [
@@ -46,3 +56,38 @@ export const predictions: Rule = (file, span) => {
     ];
   });
 };
+
+/** Something about the callee that bears on this call: a field that the caller then reads, a failure, no result. */
+function leadOf(
+  file: AnalyzedFile,
+  call: Construct<'call'>,
+  callee: Construct<'function'>,
+): Slots | undefined {
+  const { code } = file;
+  const [next] = placeOf(code, call)?.after ?? [];
+  const field = ownIn(code, callee.body, 'assign')
+    .map(({ target }) => code.source(target))
+    .find(
+      (path) =>
+        next &&
+        isField(file, path, call) &&
+        isField(file, path, callee.body) &&
+        usesOf(code, path, next).some((use) => !isWritten(code, use)),
+    );
+  if (field !== undefined) return { field };
+  const results = ownIn(code, callee.body, 'return').flatMap(({ value }) => value ?? []);
+  const nothing = results.find((value) => literalKind(code, value) === 'nothing');
+  // A Go function that returns `nil` alone has mostly succeeded.
+  const isOptional =
+    nothing && code.source(nothing) !== 'nil' && results.some((value) => !literalKind(code, value));
+  if (isOptional && !code.exactly(placeOf(code, call)?.statement ?? callee, 'call')) {
+    return { nothing: code.source(nothing) };
+  }
+  const raise = ownIn(code, callee.body, 'raise').find(
+    ({ type, tag }) =>
+      (type ?? tag === 'panic') && !/Assertion|NotImplemented/.test(code.source(type ?? call)),
+  );
+  return raise && !ONLY_CHECKS.test(code.source(callee.name))
+    ? { fails: raisePhrase(code, raise) }
+    : undefined;
+}

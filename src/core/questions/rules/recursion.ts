@@ -34,7 +34,7 @@ export function recursions(file: AnalyzedFile, span: Span): Finding[] {
         topic: 'loop.recursion',
         site: call,
         slots: { fn: subjectFor(file, symbol) },
-        weight: 47,
+        weight: ownIn(code, fn.body, 'if').length > 1 ? 45 : 38,
         identity: [symbol.name],
         clues,
       },

@@ -13,11 +13,16 @@ const EMPTY =
   /^len\(.+\) == 0$|^[\w.]+(\.(is_empty|isEmpty)\(\)|\.(length|size)(\(\))? ===? 0| ===? (""|''))$/;
 const CACHE_HIT = /(cache|memo)\w*\.(has|contains)|(?<! not) in \S*(cache|memo)/i;
 const WRONG_TYPE = /^(not callable\(\w+\)|typeof \w+ !==? \S+|type\(\w+\) is not \w+)$/;
-const SWITCH = /^(options?|opts|config|settings|debug|debugging|verbose|enabled)$/;
+const SWITCH = /^(options?|opts|config|settings|debug|debugging|debuglevel|verbose|enabled?|disabled?)$/;
 
 /** `Token.NULL` and the like: a member that stands for no value. */
 export function namesNothing(text: string): boolean {
   return isPath(text) && /^(null|nil)$/i.test(lastName(text));
+}
+
+/** A setting that turns a feature on or off. */
+export function isSwitch(name: string): boolean {
+  return wordsOf(name).some((word) => SWITCH.test(word));
 }
 
 export function testsEmptiness(code: Code, condition: Span): boolean {
@@ -32,8 +37,12 @@ export function isRoutineRefusal(file: AnalyzedFile, branch: If, raise: Construc
   const type = raise.type ? code.inline(raise.type) : '';
   const isAbsence = absentIn(code, condition) !== undefined;
   if (thrown === code.inline(condition) || type === 'AssertionError') return true;
-  if (isAbsence && /KeyError|NotFound|NoSuch/.test(type)) return true;
-  if (/^[\w.]*(\b_*c|[iI]s_?[cC])losed(\(\))?$| == [\w.]*CLOSED$/.test(code.inline(condition))) return true;
+  if (isAbsence && /KeyError|NotFound|NoSuch|NOT_FOUND|\b404\b|not found/.test(code.source(raise)))
+    return true;
+  // The list of what is allowed is the whole reason.
+  if (/^\w+ not in [\w.]+$/.test(code.inline(condition))) return true;
+  if (/^[\w.]*(\b_*c|[iI]s_?[cC])los(ed|ing)(\(\))?$| == [\w.]*CLOSED$/.test(code.inline(condition)))
+    return true;
   // `x is not None and not isinstance(x, T)` is the same check of an optional argument.
   const both = code.exactly(condition, 'and');
   const isOptional = both && literalKind(code, code.exactly(both.left, 'compare')?.right) === 'nothing';
@@ -62,10 +71,17 @@ export function isRoutineReturn(
   const compared = code.exactly(condition, 'compare')?.right;
   if (result === 'NotImplemented' || CACHE_HIT.test(code.source(condition))) return true;
   if (compared && code.exactly(compared, 'member') && namesNothing(code.inline(compared))) return true;
-  if (absent && wordsOf(code.inline(absent)).some((word) => SWITCH.test(word))) return true;
+  if (absent ? isSwitch(code.inline(absent)) : /^[\w.]*\b_*[dD]isable\w*$/.test(code.inline(condition)))
+    return true;
   if (hasWrongType(code, condition) || saysToSkip(code, condition)) return true;
+  const either = operandsOf(code, condition, 'or');
+  const isLacking = (operand: Span): boolean =>
+    /^\w+$/.test(code.inline(absentIn(code, operand) ?? condition)) ||
+    testsEmptiness(code, operand) ||
+    hasWrongType(code, operand);
+  if (either.length > 1 && either.every(isLacking)) return true;
   // A search that found nothing.
-  if (/^\w+ ===? -1$/.test(code.inline(condition))) return true;
+  if (/^\w+ (===? -1|< 0)$/.test(code.inline(condition))) return true;
   if (testsEmptiness(code, condition)) return !isField(file, valueIn(code, condition), condition);
   if (absent) return isPath(code.inline(absent)) && isOfArgument(file, condition, false);
   const isPresence = compared ? literalKind(code, compared) === 'nothing' : isPath(code.inline(condition));
@@ -78,12 +94,17 @@ export function isRoutineSkip(code: Code, { condition }: If): boolean {
   return (
     (absent !== undefined && /^\w+$/.test(code.inline(absent))) ||
     testsEmptiness(code, condition) ||
+    hasWrongType(code, condition) ||
     saysToSkip(code, condition)
   );
 }
 
+/** The name of what is tested already says why the case is left out. */
 function saysToSkip(code: Code, condition: Span): boolean {
-  return wordsOf(code.inline(condition)).some((word) => /^(skip|ignored?|exclude[ds]?)$/.test(word));
+  if (code.exactly(condition, 'and')) return false;
+  return wordsOf(code.inline(condition)).some((word) =>
+    /^(skip|ignored?|exclude[ds]?|valid|invalid|available|hidden|deprecated)$/.test(word),
+  );
 }
 
 /** Stopping because a flag says to stop. */

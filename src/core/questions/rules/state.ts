@@ -1,22 +1,16 @@
-import { isConstantName, lastName, literalKind } from '../code/expressions';
 import { placeOf } from '../code/flow';
-import { isField, isParameter, testsOf, writesOf } from '../code/names';
-import { aroundInScope, isConstructor, scopeOf, symbolOf } from '../code/scope';
+import { isField, isParameter } from '../code/names';
+import { isConstructor, scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { enumsOf, memberUsesIn, type MemberUse } from '../code/states';
 import { codeClues, type Clue } from '../evidence/clues';
-import type { Construct } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import { namesNothing, ROUTINE_WEIGHT } from './routine';
 
-const SETS_UP = /^_*(init|set_?up|reset|clear)/i;
-
-/** Writes and tests of an enum's members, and of a field that serves as a flag. */
-export const states: Rule = (file, span) => [
-  ...memberUsesIn(file, span).flatMap((use) => memberAt(file, use) ?? []),
-  ...file.code.within(span, 'assign').flatMap((write) => flagAt(file, write) ?? []),
-];
+/** Writes and tests of an enum's members. */
+export const states: Rule = (file, span) =>
+  memberUsesIn(file, span).flatMap((use) => memberAt(file, use) ?? []);
 
 function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
   const { code } = file;
@@ -33,7 +27,7 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
 
   if (use.mode === 'tested') {
     if (!use.subject || code.around(use, 'case')?.pattern === use.test) return undefined;
-    if (namesNothing(use.name)) return undefined;
+    if (namesNothing(use.name) || code.around(use, 'assert')) return undefined;
     const loopCondition = code.around(use, 'loop')?.condition;
     if (loopCondition && encloses(loopCondition, use) && code.exactly(use.subject, 'call')) return undefined;
     const subject = code.inline(use.subject);
@@ -41,8 +35,14 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
       topic: 'state.test',
       site: use.test,
       slots: { subject, member, type: use.type },
-      // An argument has the value that its caller chose.
-      weight: pick('set', true).length > 0 ? 50 : isParameter(code, subject, use) ? ROUTINE_WEIGHT : 41,
+      // An argument has the value that its caller chose, and a local the one that it was just given.
+      weight: isParameter(code, subject, use)
+        ? ROUTINE_WEIGHT
+        : pick('set', true).length > 0
+          ? 50
+          : /^[\w.]+\.\w+$/.test(subject)
+            ? 40
+            : 29,
       identity: [subject, member],
       clues: () => [
         ...codeClues(file, 'set', pick('set', true)),
@@ -89,40 +89,5 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
     weight: 45,
     identity: [code.source(call.name), member],
     clues,
-  };
-}
-
-function flagAt(file: AnalyzedFile, write: Construct<'assign'>): Finding | undefined {
-  const { code } = file;
-  if (write.tag || !write.value) return undefined;
-  const [field, value] = [code.inline(write.target), code.inline(write.value)];
-  const kind = literalKind(code, write.value);
-  const isNamedState =
-    (isConstantName(value) || kind === 'string') && /state|status|phase|mode/i.test(lastName(field));
-  if ((kind !== 'boolean' && kind !== 'nothing' && !isNamedState) || code.exactly(write.value, 'member')) {
-    return undefined;
-  }
-  const scope = scopeOf(code, write);
-  const symbol = symbolOf(file, write);
-  if (!scope || !symbol || isConstructor(symbol) || !isField(file, field, write)) return undefined;
-  // In a set-up method, nothing is only a first value. A handler or a `finally` has a question of its own.
-  const isAftermath = aroundInScope(code, write, 'catch') ?? aroundInScope(code, write, 'finally');
-  if (kind === 'nothing' && (SETS_UP.test(symbol.name) || isAftermath)) return undefined;
-  const tests = testsOf(file, field, write).filter((test) => !encloses(scope, test));
-  if (tests.length === 0) return undefined;
-  return {
-    topic: 'state.flag',
-    site: write,
-    slots: { field, value },
-    weight: kind === 'nothing' ? 40 : 47,
-    identity: [field, value],
-    clues: () => [
-      ...codeClues(file, 'tested', tests, 3),
-      ...codeClues(
-        file,
-        'set',
-        writesOf(file, field, write).filter((other) => other !== write),
-      ),
-    ],
   };
 }

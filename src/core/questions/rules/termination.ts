@@ -34,13 +34,14 @@ function endless(file: AnalyzedFile, loop: Loop): Finding | undefined {
       ? first.check
       : undefined;
   if (only && isEndOfInput(code, loop, only)) return undefined;
+  if (first?.check && code.source(first.check.condition) === 'done') return undefined;
 
   const condition = first?.check ? conditionText(code, first.check) : '';
   const fits = condition.length >= UNTIL_LENGTH.least && condition.length < UNTIL_LENGTH.most;
   const verdict: Verdict =
     only && fits && ownIn(code, loop.body, 'raise').length === 0
       ? { topic: 'loop.until', slots: { when: whenPhrase(code, only) }, weight: 54 }
-      : { topic: 'loop.forever', weight: 52 };
+      : { topic: 'loop.forever', weight: exits.length > 1 ? 48 : 35 };
   const waysOut = exits.map(({ exit, check }) => check?.condition ?? exit);
   return {
     slots: {},
@@ -79,8 +80,8 @@ function converging(file: AnalyzedFile, loop: Loop): Finding | undefined {
     topic: feedsItself ? 'loop.worklist' : 'loop.while',
     site: loop,
     body: loop.body,
-    slots: { condition, when: whenPhrase(code, { condition: loop.condition }) },
-    weight: feedsItself ? 56 : 43,
+    slots: { condition },
+    weight: feedsItself ? 56 : 40,
     identity: [condition],
     clues: () => nameClues(file, subject, loop),
   };

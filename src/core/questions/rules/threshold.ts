@@ -58,7 +58,7 @@ function comparisonAt(file: AnalyzedFile, compare: Construct<'compare'>): Findin
     body && code.within(body, 'assign').some(({ target }) => code.inline(target) === slots.limit);
   if (
     isRecord === true ||
-    (slots.limit === 'limit' && /^(pos|position|index|offset|\w)$/.test(slots.value)) ||
+    (slots.limit === 'limit' && /^(pos|position|index|offset|\w)\b/.test(slots.value)) ||
     isLimitName(slots.value) ||
     TYPE_BOUND.test(slots.limit) ||
     /^(_*(max|min)_*|0x.*)$/.test(slots.limit) ||
@@ -71,7 +71,7 @@ function comparisonAt(file: AnalyzedFile, compare: Construct<'compare'>): Findin
     site: compare,
     body,
     slots,
-    weight: 47,
+    weight: 45,
     identity: [slots.test],
     clues: () => [
       ...(body ? messageClue(file, body) : []),

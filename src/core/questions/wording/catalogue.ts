@@ -15,6 +15,8 @@ export interface Catalogue {
 /** `{name}` is a slot. */
 export interface Wording {
   readonly ask: readonly [string, ...string[]];
+  /** These name more than every finding knows. One whose slots are all filled is asked in place of `ask`. */
+  readonly sharper?: readonly string[];
   readonly hint: string;
 }
 

@@ -9,6 +9,7 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = { en: ENGLISH, 
 
 /** Code is never cut short: a question that would need more than this is not asked. */
 const LONGEST_CODE = 110;
+const SLOT = /\{(\w+)\}/g;
 
 /** The key picks the wording, so a question reads the same each time and its neighbours read differently. */
 export function wordsFor(
@@ -18,7 +19,11 @@ export function wordsFor(
   language: Language,
 ): { text: string; hint: string } {
   const catalogue = CATALOGUES[language];
-  const { ask, hint } = catalogue.topics[topic];
+  const { ask, sharper = [], hint } = catalogue.topics[topic];
+  const fitting = sharper.filter((template) =>
+    template.match(SLOT)?.every((slot) => slot.slice(1, -1) in slots),
+  );
+  const wordings = fitting.length > 0 ? fitting : ask;
   const sentence = (template: string): string => {
     const text = fill(template, slots, catalogue)
       .split('`')
@@ -26,7 +31,7 @@ export function wordsFor(
       .join('`');
     return text.charAt(0).toUpperCase() + text.slice(1);
   };
-  return { text: sentence(ask[(hashOf(key) >>> 8) % ask.length] ?? ask[0]), hint: sentence(hint) };
+  return { text: sentence(wordings[(hashOf(key) >>> 8) % wordings.length] ?? ask[0]), hint: sentence(hint) };
 }
 
 export function labelFor(label: Label, holder: string | undefined, language: Language): string {
@@ -49,7 +54,7 @@ export function isQuotable(slot: Slot): boolean {
 }
 
 function fill(template: string, slots: Slots, catalogue: Catalogue): string {
-  return template.replace(/\{(\w+)\}/g, (_, name: string) => {
+  return template.replace(SLOT, (_, name: string) => {
     const slot = slots[name];
     if (slot === undefined) throw new Error(`Nothing fills {${name}} in: ${template}`);
     return wordsOf(slot, catalogue);

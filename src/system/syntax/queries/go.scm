@@ -142,7 +142,16 @@
   (#eq? @_name "fmt.Errorf") (#match? @_format "%w") (#set! tag "error.wrap"))
 ((call_expression function: (selector_expression) @_name arguments: (argument_list (_) . (_) @idiom.subject)) @idiom
   (#eq? @_name "errors.Is") (#set! tag "error.single-out"))
-; store := value.(*Store)
+((call_expression function: (selector_expression) @_name arguments: (argument_list (_) . (unary_expression operand: (_) @idiom.subject))) @idiom
+  (#eq? @_name "errors.As") (#set! tag "error.unwrap"))
+; defer func() { report(err) }()
+((defer_statement
+  (call_expression function: (func_literal body: (block (statement_list . (expression_statement (call_expression function: (_) @idiom.other arguments: (argument_list (identifier) @idiom.subject))) .))))) @idiom
+  (#set! tag "idiom.late-defer"))
+; store := value.(*Store), use(value.(*Store))
+([(argument_list (type_assertion_expression operand: (_) @idiom.subject type: (_) @idiom.other) @idiom)
+  (selector_expression operand: (type_assertion_expression operand: (_) @idiom.subject type: (_) @idiom.other) @idiom)]
+  (#set! tag "idiom.assertion"))
 ((short_var_declaration left: (expression_list . (_) .) right: (expression_list (type_assertion_expression operand: (_) @idiom.subject type: (_) @idiom.other))) @idiom
   (#set! tag "idiom.assertion"))
 ; if flusher, ok := w.(http.Flusher); ok {}
@@ -156,3 +165,11 @@
   (#eq? @_name "copy") (#set! tag "retry.copy"))
 ((call_expression function: (selector_expression) @_name arguments: (argument_list (_) @idiom.subject)) @idiom
   (#eq? @_name "time.Sleep") (#match? @idiom.subject "\\btime\\.") (#set! tag "threshold.delay"))
+; regexp.MustCompile("a+$")
+((call_expression function: (selector_expression) @_name arguments: (argument_list . (interpreted_string_literal) @idiom.subject)) @idiom
+  (#match? @_name "^regexp\\.") (#set! tag "idiom.pattern"))
+; flags & 0x7f
+((binary_expression operator: "&" right: (int_literal) @_mask) @idiom @idiom.subject (#match? @_mask "^0[xob]") (#set! tag "idiom.bits"))
+; uint16(count)
+((call_expression function: (identifier) @idiom.other arguments: (argument_list . [(identifier) (call_expression) (selector_expression)] @idiom.subject .)) @idiom
+  (#match? @idiom.other "^u?int(8|16|32)$") (#set! tag "idiom.narrowing"))

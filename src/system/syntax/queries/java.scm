@@ -97,7 +97,7 @@
 (array_access array: (_) @index.container index: (_) @index.key) @index
 
 ((object_creation_expression type: (_) @_type) @container (#match? @_type "^WeakHashMap\\b") (#set! tag "weak"))
-((object_creation_expression type: (_) @_type) @container (#match? @_type "^\\w+Set\\b") (#set! tag "set"))
+((object_creation_expression type: (_) @_type) @container (#match? @_type "^(Linked)?(Hash|Tree)Set\\b") (#set! tag "set"))
 ((object_creation_expression type: (_) @_type) @container (#match? @_type "^\\w+Map\\b") (#set! tag "map"))
 ((object_creation_expression type: (_) @_type) @container (#match? @_type "^\\w+(Queue|Deque)\\b") (#set! tag "queue"))
 ((object_creation_expression type: (_) @_type) @container (#match? @_type "^\\w+List\\b") (#set! tag "list"))
@@ -141,3 +141,11 @@
   (#eq? @_name "copyOf") (#set! tag "retry.copy"))
 ((method_invocation name: (_) @_name arguments: (argument_list . (decimal_integer_literal) @idiom.subject .)) @idiom
   (#eq? @_name "sleep") (#set! tag "threshold.delay"))
+; Pattern.compile("a+$"), text.replaceAll("a+$", "")
+((method_invocation name: (_) @_name arguments: (argument_list . (string_literal) @idiom.subject)) @idiom
+  (#any-of? @_name "compile" "matches" "replaceAll" "replaceFirst") (#match? @idiom.subject "^.{8,70}$") (#set! tag "idiom.pattern"))
+; flags & 0x7f
+((binary_expression operator: "&" right: (hex_integer_literal)) @idiom @idiom.subject (#set! tag "idiom.bits"))
+; (int) count
+((cast_expression type: (integral_type) @idiom.other value: [(identifier) (method_invocation) (field_access)] @idiom.subject) @idiom
+  (#set! tag "idiom.narrowing"))

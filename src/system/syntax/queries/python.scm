@@ -179,6 +179,8 @@
 ; with self._lock: ...
 ((with_statement (with_clause . (with_item value: [(identifier) (attribute)] @idiom.subject))) @idiom
   (#match? @idiom.subject "([lL]ock|LOCK|mutex|cond|condition)$") (#set! tag "concurrency.lock"))
+((expression_statement (call function: (attribute object: (_) @idiom.subject attribute: (_) @_name))) @idiom
+  (#eq? @_name "acquire") (#match? @idiom.subject "([lL]ock|LOCK|mutex|cond|condition)$") (#set! tag "concurrency.lock"))
 ((with_statement (with_clause . (with_item value: (call function: (_) @_name arguments: (argument_list . (_) @idiom.subject))))) @idiom
   (#match? @_name "\\bsuppress$") (#set! tag "error.suppress"))
 ; with self.batch(): ... binds no name, so it is there for an effect
@@ -212,3 +214,26 @@
 ; time.sleep(0.1)
 ((call function: (_) @_name arguments: (argument_list . [(integer) (float)] @idiom.subject .)) @idiom
   (#match? @_name "\\bsleep$") (#not-eq? @idiom.subject "0") (#set! tag "threshold.delay"))
+
+; re.match(r"\d+$", text)
+((call function: (attribute object: (identifier) @_module) arguments: (argument_list . (string) @idiom.subject)) @idiom
+  (#eq? @_module "re") (#match? @idiom.subject "^.{8,70}$") (#match? @idiom.subject "[*+?|\\[]") (#set! tag "idiom.pattern"))
+; flags & 0x7f
+((binary_operator operator: "&" right: (integer) @_mask) @idiom @idiom.subject (#match? @_mask "^0[xob]") (#set! tag "idiom.bits"))
+; name.encode("ascii")
+((call
+  function: (attribute object: [(identifier) (attribute)] @idiom.subject attribute: (_) @_name)
+  arguments: (argument_list . (string) @idiom.other .)) @idiom
+  (#any-of? @_name "encode" "decode") (#match? @idiom.other "ascii|ASCII|[lL]atin|8859") (#set! tag "idiom.encoding"))
+((call function: (attribute attribute: (_) @_name) arguments: (argument_list [(string) (keyword_argument)] @idiom.subject)) @idiom
+  (#any-of? @_name "encode" "decode") (#match? @idiom.subject "^(errors=)?.(replace|ignore).$") (#set! tag "idiom.lossy"))
+; def show(out=None): if out is None: out = sys.stdout
+((if_statement
+  condition: (comparison_operator . (identifier) @idiom.subject "is" (none))
+  consequence: (block . (expression_statement (assignment left: (identifier) @_name right: [(attribute) (call)] @idiom.other)) .)
+  !alternative) @idiom
+  (#eq? @_name @idiom.subject) (#match? @idiom.other "^(sys\\.\\w+|[a-z_][\\w.]*\\(\\))$")
+  (#not-match? @idiom.other "^(self|cls|set|dict|list)\\b") (#set! tag "idiom.late-default"))
+; total / len(rows). A path is joined with the same sign.
+((binary_operator operator: ["/" "//"] right: [(identifier) (attribute) (call)] @idiom.subject) @idiom
+  (#not-match? @idiom "[pP]ath|PATH|name|dir|DIR|file|root|folder") (#not-match? @idiom.subject "[A-Z]{2}") (#set! tag "idiom.division"))

@@ -163,3 +163,11 @@
 ; done.store(true, Ordering::Release)
 ((call_expression function: (field_expression value: (_) @idiom.subject) arguments: (arguments (scoped_identifier name: (_) @idiom.other))) @idiom
   (#any-of? @idiom.other "Relaxed" "Acquire" "Release" "AcqRel" "SeqCst") (#set! tag "concurrency.memory-order"))
+; flags & 0x7f
+((binary_expression operator: "&" right: (integer_literal) @_mask) @idiom @idiom.subject (#match? @_mask "^0[xob]") (#set! tag "idiom.bits"))
+; count as u16
+((type_cast_expression value: [(identifier) (call_expression) (field_expression)] @idiom.subject type: (primitive_type) @idiom.other) @idiom
+  (#match? @idiom.other "^[ui](8|16|32)$") (#set! tag "idiom.narrowing"))
+; #[cfg(unix)] fn load() {}
+((attribute_item (attribute) @idiom.subject) @idiom
+  (#match? @idiom.subject "^cfg\\((not\\()?(unix|windows|target_)") (#set! tag "contrast.build"))

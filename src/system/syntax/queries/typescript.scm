@@ -144,9 +144,9 @@
 ((variable_declarator
   value: (binary_expression left: [(identifier) (member_expression)] @idiom.subject operator: "||" right: [(number) (string) (true)] @idiom.other)) @idiom
   (#not-match? @idiom.other "^(0|''|\"\")$") (#set! tag "idiom.falsy-default"))
-; this.cache ??= new Map()
-((augmented_assignment_expression left: (member_expression) @idiom.subject operator: ["??=" "||="]) @idiom
-  (#set! tag "idiom.lazy"))
+; this.link ??= connect()
+((augmented_assignment_expression left: (member_expression) @idiom.subject operator: ["??=" "||="] right: (_) @_value) @idiom
+  (#match? @_value "\\(") (#not-match? @_value "^new (Map|Set|Headers)\\(\\)$") (#set! tag "idiom.lazy"))
 ; { ...defaults, ...options }
 ((object (spread_element [(identifier) (member_expression)] @idiom.other) . (spread_element [(identifier) (member_expression)] @idiom.subject)) @idiom
   (#set! tag "idiom.merge"))
@@ -206,3 +206,11 @@
   (#any-of? @_name "abort" "cancel") (#set! tag "concurrency.cancel"))
 ((call_expression function: (identifier) @_name arguments: (arguments (_) . (number) @idiom.subject)) @idiom
   (#any-of? @_name "setTimeout" "setInterval") (#not-eq? @idiom.subject "0") (#set! tag "threshold.delay"))
+
+; /\d+$/.test(text)
+((regex) @idiom @idiom.subject (#match? @idiom "^.{8,70}$") (#match? @idiom "[*+?|\\[]") (#set! tag "idiom.pattern"))
+; flags & 0x7f
+((binary_expression operator: "&" right: (number) @_mask) @idiom @idiom.subject (#match? @_mask "^0[xob]") (#set! tag "idiom.bits"))
+; { ...options, secure: true }
+((object (spread_element (identifier) @idiom.other) (pair key: (property_identifier) @idiom.subject value: [(true) (false) (string) (undefined)])) @idiom
+  (#set! tag "idiom.pinned"))

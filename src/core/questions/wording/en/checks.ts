@@ -1,30 +1,35 @@
 export const CHECKS = {
   'guard.exit': {
     ask: [
-      '{fn} {leaves} when {when}. What would go wrong further down without that check?',
-      'When {when}, {fn} {leaves}. What situation is that, and what would the rest of the function do with it?',
-      '{fn} {leaves} when {when}. Suppose that check were deleted: what would a caller notice?',
+      '{fn} {leaves} when {when}. Suppose that check were deleted: would a caller get a different outcome, and in which situation?',
+      'When {when}, {fn} {leaves}. How does that situation come about, and would the rest of the function do harm in it, or only needless work?',
+    ],
+    sharper: [
+      '{fn} {leaves} when {when}. Without the check, follow that case on from {use}: would it fail, give a wrong result, or only waste work?',
+      'When {when}, {fn} {leaves} and never reaches {use}. What would that case do from there on, and would a caller notice?',
+      '{fn} {leaves} when {flag} is set, and otherwise goes on to change it. How could it come to be called in that state, and what harm would going ahead do?',
     ],
     hint: 'Take one input that meets the condition, and follow it through the lines after the check.',
   },
   'guard.nothing': {
     ask: [
-      '{fn} {leaves} when {when}. How does that come about, and why is there nothing more to do then?',
-      'When {when}, {fn} {leaves}. In what real situation does that happen, and what does the caller do next?',
+      '{fn} {leaves} when {when}. Which sequence of events leads there, and does the caller need to know that the rest was skipped?',
+      'When {when}, {fn} {leaves} without complaint. When is that a normal situation, and could it also hide a mistake?',
     ],
     hint: 'Look for where the value comes from, then at what a caller does with the result.',
   },
   'guard.absent': {
     ask: [
-      'After calling {origin}, {fn} {leaves} when {when}. What leads to that result, and why is leaving the right response?',
-      '{fn} {leaves} when {when}, which depends on {origin}. When does that happen, and what does it mean for the caller?',
+      '{fn} {leaves} when {when} after calling {origin}. Which different situations give that result, and is it right to treat them all alike?',
     ],
     hint: 'Work out what {origin} promises, and what it does not.',
   },
   'guard.special': {
     ask: [
       '{fn} takes a separate path when {when}. Would the main path get that case wrong, or only do needless work?',
-      'When {when}, {fn} returns without running the rest. What would the rest get wrong, or do needlessly, in that case?',
+    ],
+    sharper: [
+      '{fn} takes a separate path when {when}. Run that case through {use} instead: would the outcome be wrong, or only reached more slowly?',
     ],
     hint: 'Run that case through the lines below the check, and compare the two results.',
   },
@@ -43,8 +48,7 @@ export const CHECKS = {
   },
   'guard.skip': {
     ask: [
-      'A loop in {fn} skips ahead when {when}. What would go wrong if that case were handled like the others?',
-      'When {when}, a loop in {fn} goes straight to its next round. What is being passed over, and why is that safe?',
+      'A loop in {fn} skips ahead when {when}. Give a realistic case of that. How would the outcome differ if it were handled like the others?',
     ],
     hint: "Look at what the rest of the loop's body takes for granted.",
   },
@@ -56,15 +60,15 @@ export const CHECKS = {
   },
   'guard.stop': {
     ask: [
-      'A loop in {fn} stops when {when}. Why is it right to give up on whatever remains?',
-      'When {when}, {fn} breaks out of a loop. What would go wrong, or be wasted, if it carried on?',
+      'A loop in {fn} stops when {when}. Could the remaining rounds still have changed the outcome, and why is it right to leave them out?',
+      'When {when}, {fn} breaks out of a loop. If it carried on, would the outcome be wrong, or only take longer?',
     ],
     hint: 'Think about what the remaining rounds could still change.',
   },
   'guard.both': {
     ask: [
-      'A check in {fn} requires {operand} as well as {other}. Which case does {operand} keep out, and what would go wrong with it?',
-      'In {fn}, {other} is not enough: the same check also needs {operand}. What would go wrong without that part?',
+      'A check in {fn} requires {operand} as well as {other}. Find a real case in which only the second holds: why must it be treated differently?',
+      'In {fn}, {other} is not enough: the same check also needs {operand}. Which real case would be handled wrongly without that part?',
     ],
     hint: 'Find a case where the one holds and the other does not.',
   },
@@ -75,23 +79,28 @@ export const CHECKS = {
     ],
     hint: 'Find a case where only one of the two holds.',
   },
+  'guard.conflated': {
+    ask: [
+      '{fn} responds the same way when {subject} is missing as when {operand} holds. How does the second case arise, and should a caller be able to tell the two apart?',
+    ],
+    hint: 'Think about what a different answer would give away, and to whom.',
+  },
   'guard.assert': {
     ask: [
-      '{fn} asserts {condition}. What guarantees that it holds by then?',
+      '{fn} asserts {condition}. Which other code has to keep that true, and what would go wrong here if it did not and assertions were off?',
       '{fn} asserts {condition} and does not handle the opposite. What mistake elsewhere would make it fail?',
     ],
     hint: 'Trace the values back to where they were last set or checked.',
   },
   'guard.invariant': {
     ask: [
-      '{fn} makes a claim with {subject}. What guarantees it, and what would go wrong next if it were false?',
+      '{fn} insists on {subject}. Which other code has to keep that true, and what would go wrong next if it were false and went unchecked?',
     ],
     hint: 'Trace the values back to where they were last set or checked.',
   },
   'guard.filter': {
     ask: [
-      '{fn} picks out the items for which {condition} holds. What sets them apart, and what would go wrong if the others were included?',
-      '{fn} filters by {condition}. Which items fail that test in practice, and why must they be kept apart?',
+      '{fn} filters by {condition}. Give a realistic item that fails that test. What would it do to the result if it got through?',
     ],
     hint: 'Look at what is done with the items that remain.',
   },
@@ -103,17 +112,41 @@ export const CHECKS = {
   },
   'threshold.number': {
     ask: [
-      '{fn} tests {test}. Where might {limit} come from, and what changes for a value just either side of it?',
-      '{fn} draws a line with {test}. Why there? What is different about the values beyond {limit}?',
+      '{fn} tests {test}. Is {limit} forced by something outside this code, or a free choice? What would change if it were moved?',
+      '{fn} draws a line with {test}. Why at {limit}, and what else would have to change if that number did?',
     ],
     hint: 'Ask whether the number is forced by a format or protocol, or was chosen.',
   },
   'threshold.limit': {
     ask: [
-      '{fn} tests {test}. What does that limit protect, and what happens when {value} is exactly {limit}?',
-      '{fn} compares {value} with {limit}. What happens on each side of that limit, and why is the line drawn there?',
+      '{fn} tests {test}. What is that limit there to protect, and what would a much higher or a much lower one cost?',
+      '{fn} compares {value} with {limit}. What would go wrong with no such limit, and should a value exactly at it be let through?',
     ],
     hint: 'Find where the limit is set, then try a value below it, at it and above it.',
+  },
+  'threshold.clamp': {
+    ask: [
+      '{fn} computes {code}. Construct a case that needs it: what would go wrong further on if it always took the same one of the two?',
+    ],
+    hint: 'Try the most extreme values that can arrive.',
+  },
+  'threshold.offset': {
+    ask: [
+      '{fn} cuts at a fixed position, with {code}. What layout of the data does that assume, and what happens to data that is shorter or shaped differently?',
+    ],
+    hint: 'Write out one real value, and count along it.',
+  },
+  'threshold.truncation': {
+    ask: [
+      '{fn} keeps only {code}. Why that length, and does it matter if two different values become the same once cut?',
+    ],
+    hint: 'Follow the shortened value to where it is used.',
+  },
+  'threshold.neighbour': {
+    ask: [
+      '{fn} reads {code}. What keeps that position in range at the very start or end of the data, and what would happen if it were not?',
+    ],
+    hint: 'Try data with one item, then with none.',
   },
   'threshold.constant': {
     ask: [
@@ -136,14 +169,16 @@ export const CHECKS = {
   },
   'dispatch.closed': {
     ask: [
-      '{fn} handles {cases} as cases of {subject}, and fails on the rest. Where does each come from, and what could reach that failure?',
+      '{fn} handles {cases} as cases of {subject}, and fails on the rest. Can anything else really arrive, and why is failing better than a default?',
     ],
     hint: 'List what {subject} can be, starting from where it is produced.',
   },
   'dispatch.cases': {
     ask: [
-      '{fn} branches on {subject} for {cases}. What leads to each case, and why can they not share one path?',
-      '{fn} tells apart {cases} in {subject}. When does {first} occur, and what does it need that the others do not?',
+      '{fn} branches on {subject} for {cases}. Which case needs the most different treatment, and what would go wrong if it were handled like another?',
+    ],
+    sharper: [
+      '{fn} branches on {subject} for {cases}, with one branch for {rest}. What actually ends up in that branch, and is it right for all of it?',
     ],
     hint: 'Find where each case is produced, before you compare the branches.',
   },
@@ -152,5 +187,11 @@ export const CHECKS = {
       '{fn} accepts {subject} as {cases}. Who passes each of these, and why do they share one entry point?',
     ],
     hint: 'Look at the callers, and at where the cases are first told apart.',
+  },
+  'dispatch.precedence': {
+    ask: [
+      '{fn} prefers {first} to {second}. Can both be there and disagree, and if so, why should the first win?',
+    ],
+    hint: 'Ask who supplies each of the two.',
   },
 } as const;

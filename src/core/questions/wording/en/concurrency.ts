@@ -15,6 +15,18 @@ export const CONCURRENCY = {
     ask: ['{fn} awaits {step} for each of {items} in turn. Would it be safe to start them all at once?'],
     hint: 'Look for anything that one round leaves for the next.',
   },
+  'concurrency.stale': {
+    ask: [
+      '{fn} reads with {first} and later writes with {second}. What happens if another caller does the same in between, and does anything prevent that?',
+    ],
+    hint: 'Let both callers read before either one writes.',
+  },
+  'concurrency.check-then-use': {
+    ask: [
+      '{fn} tests {test} before it calls {step}. What if the file system changes between the two, and does that matter here?',
+    ],
+    hint: 'Think of a second process that runs the same code.',
+  },
   'concurrency.lock': {
     ask: [
       '{fn} takes the lock {subject}. What does it protect, and what could two callers do to each other without it?',

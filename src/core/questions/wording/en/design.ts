@@ -53,6 +53,24 @@ export const DESIGN = {
     ],
     hint: 'Look at what {callee} does with that argument.',
   },
+  'contrast.outcomes': {
+    ask: [
+      '{fn} {fails} when {when}, but just returns {value} when {other}. Why is the one an error and the other not?',
+    ],
+    hint: 'Ask what a caller can usefully do in each case.',
+  },
+  'contrast.platform': {
+    ask: [
+      '{fn} treats platforms differently, by testing {condition}. Which difference between them calls for that, and what would happen with one path for all?',
+    ],
+    hint: 'Run each branch in your head on the other platform.',
+  },
+  'contrast.build': {
+    ask: [
+      'Code in {fn} is compiled only under {subject}. Which difference between platforms calls for that, and what can portable callers rely on?',
+    ],
+    hint: 'Find what is compiled in its place elsewhere.',
+  },
   'alternative.choice': {
     ask: [
       'The author of {fn} made a choice: “{claim}”. What would go wrong with the other way?',
@@ -69,14 +87,38 @@ export const DESIGN = {
   },
   'alternative.argument': {
     ask: [
-      'In {fn}, the author reasons: “{claim}”. Give a concrete case that would go wrong if the code did not allow for this.',
-      'A remark in {fn} says: “{claim}”. Show with a concrete case why that matters. What would go wrong otherwise?',
+      'In {fn}, the author reasons: “{claim}”. Test that on a concrete case: what would someone observe if the code did not take it into account?',
+      'A remark in {fn} says: “{claim}”. Which input or sequence of events shows that this matters, and how would it turn out otherwise?',
     ],
     hint: 'Go beyond the remark: name an input, and what someone would then see.',
   },
+  'alternative.economy': {
+    ask: [
+      'A remark in {fn} weighs a cost: “{claim}”. For which inputs would the difference be noticeable, and what is given up in return?',
+    ],
+    hint: 'Write the simplest version, and count what it does on a large input.',
+  },
+  'alternative.caution': {
+    ask: [
+      'A comment in {fn} says: “{claim}”. What lies behind that, and what would happen in a concrete case if the code ignored it?',
+    ],
+    hint: 'Go beyond the comment: name an input, and what someone would then see.',
+  },
+  'alternative.contract': {
+    ask: [
+      'The documentation of {fn} points out: “{claim}”. Why is it that way, and what mistake could a caller make by overlooking it?',
+    ],
+    hint: 'Write the call that such a caller would make, and follow it in.',
+  },
+  'alternative.reference': {
+    ask: [
+      'A comment in {fn} ties {step} to a bug report or a standard. Before you look it up: which case do you think needs this code, and what would happen without it?',
+    ],
+    hint: 'Find an input for which this code makes a difference.',
+  },
   'alternative.defended': {
     ask: [
-      'A comment in {fn} gives a reason for {step}. Describe a concrete case that would go wrong without that code.',
+      'In {fn}, a comment at {step} gives a reason for how the code there is written. Make that reason concrete: in which case would a more obvious version go wrong?',
     ],
     hint: 'Go beyond the comment: name an input, and what someone would then see.',
   },
@@ -108,10 +150,15 @@ export const DESIGN = {
   },
   'delegation.closure': {
     ask: [
-      '{outer} defines {inner}, which captures {names}. Who calls it, and what are they spared from knowing?',
-      '{outer} hands on {inner}, which captures {names}. When does it run, and why not pass what it needs as arguments?',
+      '{outer} hands on {inner}, which captures {names}. Who calls it and when, and could what it captured have changed by then?',
     ],
     hint: 'Follow {inner} to where it is handed over.',
+  },
+  'delegation.factory': {
+    ask: [
+      '{fn} sets up {name} once, and the function that it returns uses it on every call. What would change if each call made its own?',
+    ],
+    hint: 'Think of the cost, of settings that change later, and of two calls at once.',
   },
   'imports.overview': {
     ask: [
@@ -143,6 +190,11 @@ export const DESIGN = {
     ask: [
       '{fn} calls {callee}. From this call alone, what do you expect it to do, and which special cases must it handle? Then go and read it.',
       'Before you read {callee}: what does {fn} count on it for, and what could go wrong inside it?',
+    ],
+    sharper: [
+      '{fn} calls {callee} and then reads {field}, which that call can change. Before you read {callee}: what does {fn} need to be true of {field} afterwards?',
+      '{fn} calls {callee}, which can return {nothing}. Before you read it: in which cases do you expect that, and what would it mean for {fn}?',
+      '{fn} calls {callee}, which {fails} in some cases. Before you read it: which cases do you expect, and can this call run into one?',
     ],
     hint: 'Use its name, its arguments, and what is done next.',
   },

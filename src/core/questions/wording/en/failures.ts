@@ -1,17 +1,28 @@
 export const FAILURES = {
   'error.reject': {
     ask: [
-      '{fn} {fails} when {when}. Why fail here: what would go wrong later if it carried on?',
-      'When {when}, {fn} {fails}. Why is that case refused and not handled, and what should a caller do about it?',
-      '{fn} {fails} when {when}. Without that check, where would the problem first show, and how?',
+      '{fn} {fails} when {when}. If it let that case through, which code would run into trouble first, and how would that show?',
+      'When {when}, {fn} {fails}. What could it have done in place of failing, and who would be worse off for it?',
+    ],
+    sharper: [
+      '{fn} {fails} when {when}. If that case got through to {use}, would it fail sooner or later anyway, or go wrong quietly?',
+      'When {when}, {fn} {fails} before it reaches {use}. Take one such input past the check: what would happen from there on, and what would the caller see?',
+      '{fn} {fails} when {when}, before it sets {store}. Which later code would trip over such a value, and how would that show?',
+      'After calling {origin}, {fn} {fails} when {when}. What must have happened earlier for that to occur, and why is it an error and not an ordinary outcome?',
     ],
     hint: 'Follow the rejected case through the code that comes after the check.',
   },
   'error.state': {
     ask: [
-      '{fn} {fails} when {when}. Which sequence of calls leads to that state, and what should the caller have done instead?',
+      '{fn} {fails} when {when}. Which sequence of calls leads to that state, and why is failing better than coping with it?',
     ],
     hint: 'Find every place that sets what is tested, and when each of them runs.',
+  },
+  'error.midway': {
+    ask: [
+      'When {when}, {fn} {fails}, but by then it has already changed {field}. Is the object still usable by a caller who handles the error and carries on?',
+    ],
+    hint: 'Follow the next call on the same object, with {field} as this one left it.',
   },
   'error.unless': {
     ask: [
@@ -33,8 +44,8 @@ export const FAILURES = {
   },
   'error.convert': {
     ask: [
-      'On {failure}, {fn} {fails} in its place. What does the caller gain from the change, and what might be lost?',
-      '{fn} catches {failure} and {fails} instead. Why not let the original through?',
+      'On {failure}, {fn} {fails} in its place. What would its callers have to know or do if the original got through, and can they still find the cause?',
+      '{fn} catches {failure} and {fails} instead. Which real situations end up there, and does the new error suit them all?',
     ],
     hint: 'Think about what a caller knows of this function, and what it would have to catch.',
   },
@@ -47,8 +58,8 @@ export const FAILURES = {
   },
   'error.selective': {
     ask: [
-      'After {failure}, {fn} uses {condition} to decide what happens to the error. What sets the two cases apart?',
-      '{fn} catches {failure}, then checks {condition}. Which failures end here, which reach the caller, and why?',
+      'After {failure}, {fn} uses {condition} to decide what happens to the error. Give a real situation for each side: why does only one of them deserve to fail?',
+      '{fn} catches {failure}, then checks {condition}. What would go wrong if every such failure were treated the one way, or the other?',
     ],
     hint: 'Think of one real failure for each side of the condition.',
   },
@@ -67,21 +78,27 @@ export const FAILURES = {
   },
   'error.default': {
     ask: [
-      'On {failure}, {fn} {answers}. When does that happen, and why is that the right stand-in?',
-      '{fn} catches {failure} and {answers}. Can later code tell that from a real result, and does it need to?',
+      'On {failure}, {fn} {answers}. Which real situations lead there, and could one of them be a fault that this hides?',
+      '{fn} catches {failure} and {answers}. When does that happen, and what does the code that gets this value make of it?',
     ],
     hint: 'Follow the substitute value to where it is used.',
   },
   'error.contain': {
     ask: [
-      '{fn} handles {failure} itself. What causes it, and why is this the place to deal with it?',
-      '{fn} deals with {failure} on the spot. What state is the work in by then, and who learns that it failed?',
+      "{fn} handles {failure} itself. Which real situations produce it, and is the handler's response right for each of them?",
     ],
     hint: 'Compare what a caller sees after a success and after this failure.',
   },
+  'error.broad': {
+    ask: [
+      '{fn} catches {failure} and deals with it on the spot. Which failures is that meant for, and what happens to a plain bug that ends up there too?',
+      '{fn} handles {failure} itself. Why catch so widely here, and what would it mean for the rest of the program if one got out?',
+    ],
+    hint: 'List what the protected code calls, and who wrote each of those.',
+  },
   'error.finally': {
     ask: [
-      '{fn} has {step} in a `finally` block. Which ways out would skip it otherwise, and what would be left behind?',
+      '{fn} has {step} in a `finally` block. Suppose that a failure skipped it once: what would later code run into?',
       'Why does {step} in {fn} belong in `finally`? Describe what goes wrong afterwards if it is missed once.',
     ],
     hint: 'List every way to leave the `try` block.',
@@ -124,6 +141,12 @@ export const FAILURES = {
     ],
     hint: 'Find what returns {subject}, and when.',
   },
+  'error.unwrap': {
+    ask: [
+      '{fn} fills {subject} with `errors.As`. Which errors does that find that a plain type assertion would miss, and why must they be told apart here?',
+    ],
+    hint: 'Look at how the error travels here from where it is made.',
+  },
   'retry.bounded': {
     ask: [
       'After {failure}, a loop in {fn} tries again. Why might the next attempt succeed, and what does the caller see if none does?',
@@ -145,8 +168,8 @@ export const FAILURES = {
   },
   'retry.copy': {
     ask: [
-      '{fn} makes a copy of {subject}. Who would be affected if it used the original?',
-      '{fn} copies {subject} instead of sharing it. Which later change, here or elsewhere, makes that necessary?',
+      '{fn} makes a copy of {subject}. Which change, here or elsewhere, would be seen by the wrong code if it used the original?',
+      '{fn} copies {subject}. What does the copy still share with the original, and could that matter?',
     ],
     hint: 'Look for whatever changes either one afterwards.',
   },

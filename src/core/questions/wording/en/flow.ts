@@ -1,8 +1,8 @@
 export const FLOW = {
   'loop.forever': {
     ask: [
-      '{fn} has a loop with no condition of its own. What are the ways out, and what guarantees that one is reached?',
-      'A loop in {fn} runs until something inside ends it. What changes on each round to bring that about?',
+      '{fn} has a loop with no condition of its own. What ensures that every round makes progress, and could anything keep it going for ever?',
+      'A loop in {fn} runs until something inside ends it. What makes another round necessary, and can you construct a case that never reaches a way out?',
     ],
     hint: 'Mark every `break`, `return` and error in the loop, then see what each one depends on.',
   },
@@ -15,8 +15,8 @@ export const FLOW = {
   },
   'loop.while': {
     ask: [
-      '{fn} loops while {when}. What changes that in the end, and what is known once the loop is over?',
-      'A loop in {fn} repeats while {when}. What ensures that it stops, and what can the code after it rely on?',
+      '{fn} loops on the condition {condition}. Does every path through the body bring the end closer, and what is known once the loop is over?',
+      'A loop in {fn} repeats on the condition {condition}. What ensures that it stops, and what can the code after it rely on?',
     ],
     hint: 'Find what changes the values in the condition, on every path through the body.',
   },
@@ -33,10 +33,10 @@ export const FLOW = {
   },
   'loop.search': {
     ask: [
-      'A loop in {fn} stops at the first item where {when}. Could a later one match too, and what happens if none does?',
-      '{fn} leaves a loop as soon as {when}. Does the order of the items matter, and what if that never happens?',
+      'A loop in {fn} stops at the first item where {when}. Can several match, and if so, what makes the first one the right one?',
+      '{fn} leaves a loop as soon as {when}. What decides the order of the items, and could another order give another result?',
     ],
-    hint: 'Try it with two matches, then with none.',
+    hint: 'Try it with two matches, in each order.',
   },
   'loop.flag': {
     ask: [
@@ -53,8 +53,8 @@ export const FLOW = {
   },
   'loop.recursion': {
     ask: [
-      '{fn} calls itself. What brings each call closer to the last, and what input would take it too deep?',
-      'What stops {fn} from calling itself for ever, and can any input defeat that?',
+      '{fn} calls itself. Trace a case that goes two levels deep: in what order does the work get done, and what limits the depth?',
+      '{fn} is recursive. What does each call rely on the inner one to have done, and could any input take it too deep?',
     ],
     hint: 'Find the paths that return without another call.',
   },
@@ -88,6 +88,12 @@ export const FLOW = {
       '{fn} {write} just before it calls {step}. What would {step} do differently if the two were swapped?',
     ],
     hint: 'Look at what {step} reads.',
+  },
+  'ordering.steps': {
+    ask: [
+      '{fn} awaits {first} and later {second}. If it fails or is interrupted between the two, what state is left, and would the other order be safer?',
+    ],
+    hint: 'Think of what a second attempt would find.',
   },
   'ordering.restore': {
     ask: [
@@ -123,10 +129,16 @@ export const FLOW = {
   },
   'state.flag': {
     ask: [
-      '{fn} sets {field} to {value}. Which other code behaves differently from then on?',
-      '{fn} sets {field} to {value}. What would go wrong elsewhere if that line were missing?',
+      '{fn} sets {field} to {value}, and {reader} tests it. Describe a sequence of calls that would go wrong without that assignment.',
+      '{fn} sets {field} to {value}. What does that tell {reader}, and what would it do wrongly if the old value stayed?',
     ],
     hint: 'Find where {field} is tested.',
+  },
+  'state.pair': {
+    ask: [
+      '{fn} changes {first} and {second} together, and {reader} reads both. How must the two relate, and what would go wrong there if only one were updated?',
+    ],
+    hint: 'Say in one sentence what the two values mean together.',
   },
   'data.pairing': {
     ask: [
@@ -197,5 +209,30 @@ export const FLOW = {
       '{fn} goes straight to the last item of {name}. Why is that the one that matters, and what ensures that there is one?',
     ],
     hint: 'Find where items are added to {name}.',
+  },
+  'data.split': {
+    ask: [
+      '{fn} cuts {subject} at {which}. Can it contain more than one, and if so, why is that the right one to cut at?',
+      '{fn} divides {subject} at {which}. Trace a value that has two of them, and one that has none: does each come out as intended?',
+    ],
+    hint: 'Write down the most awkward value that the format allows.',
+  },
+  'data.pieces': {
+    ask: [
+      '{fn} splits {subject} at every {separator}. Can a piece be empty, or need to contain that separator itself, and what happens then?',
+    ],
+    hint: 'Try an empty value, and one that ends in the separator.',
+  },
+  'data.sorted': {
+    ask: [
+      '{fn} sorts {subject} in an order of its own. What depends on that order, and what decides between items that tie?',
+    ],
+    hint: 'Follow the sorted items to whatever uses them.',
+  },
+  'data.argument': {
+    ask: [
+      '{fn} changes {step} on the very {name} that it was given. Could its caller still be using that object, and what would it then see?',
+    ],
+    hint: 'Pass the same object in twice.',
   },
 } as const;

@@ -17,6 +17,12 @@ export const IDIOMS = {
     ],
     hint: 'Think about when a default in a signature is evaluated.',
   },
+  'idiom.late-default': {
+    ask: [
+      'When {subject} is not given, {fn} evaluates {other} on each call. What would behave differently if that were the default in the signature?',
+    ],
+    hint: 'Think about what can change between loading the module and making the call.',
+  },
   'idiom.falsy-default': {
     ask: [
       '{fn} falls back to {other} whenever {subject} is falsy. Could a caller mean an empty or zero value, and what would they get?',
@@ -80,7 +86,9 @@ export const IDIOMS = {
     hint: 'Picture the traceback both ways.',
   },
   'idiom.probe': {
-    ask: ['{fn} allows for {subject} having no {other}. When would it be missing, and what happens then?'],
+    ask: [
+      '{fn} allows for {subject} having no {other}. Which real objects or environments lack it, and is the fallback right for them?',
+    ],
     hint: 'List what {subject} can be.',
   },
   'idiom.global': {
@@ -187,6 +195,12 @@ export const IDIOMS = {
     ],
     hint: 'List every return after the `defer`.',
   },
+  'idiom.late-defer': {
+    ask: [
+      '{fn} wraps its deferred call of {other} in a function. Which value of {subject} does that see, and which would a direct `defer` see?',
+    ],
+    hint: 'Ask when the arguments of a deferred call are evaluated.',
+  },
   'idiom.pool': {
     ask: [
       '{fn} puts an object back in {subject}. What ensures that nobody still uses it, and that its next user sees nothing old?',
@@ -257,7 +271,7 @@ export const IDIOMS = {
   },
   'idiom.unwrap': {
     ask: [
-      '{fn} unwraps {subject}. What guarantees that this cannot panic?',
+      '{fn} unwraps {subject}. Can that panic, and if not, what rules it out?',
       '{fn} panics unless {subject} yields a value. Can it fail to, and why is that not handled?',
     ],
     hint: 'Look for an earlier check, or for a rule that the type keeps.',
@@ -302,6 +316,10 @@ export const IDIOMS = {
     ],
     hint: 'Try the smallest and the largest value that can arrive.',
   },
+  'idiom.division': {
+    ask: ['{fn} divides by {subject}. Can that be zero, and if not, which code sees to it?'],
+    hint: 'Try the smallest input that is allowed.',
+  },
   'idiom.ref-cell': {
     ask: [
       '{fn} borrows {subject} mutably at run time. Why can the compiler not check this, and what would make it panic?',
@@ -323,5 +341,59 @@ export const IDIOMS = {
       '{fn} converts text with {subject}. Which input loses information there, and why is that acceptable?',
     ],
     hint: 'Follow the result: is it only shown, or is it used again?',
+  },
+  'idiom.pattern': {
+    ask: [
+      '{fn} relies on the pattern {subject}. Give one text that it matches and a near miss that it does not. Why must the two be told apart here?',
+    ],
+    hint: 'Take the pattern piece by piece, and look at where it is anchored.',
+  },
+  'idiom.bits': {
+    ask: [
+      '{fn} computes {subject}. What do the bits that it keeps stand for, and what would the others do if they were left in?',
+    ],
+    hint: 'Write the mask in binary, under a real value.',
+  },
+  'idiom.encoding': {
+    ask: [
+      '{fn} converts {subject} as {other}. Why that encoding, and what happens to text that goes beyond plain ASCII?',
+    ],
+    hint: 'Follow an accented letter through.',
+  },
+  'idiom.narrowing': {
+    ask: [
+      '{fn} converts {subject} to {other}. Can the value be one that this type cannot hold, and how would that show?',
+    ],
+    hint: 'Find the largest and the smallest value that can arrive.',
+  },
+  'idiom.pinned': {
+    ask: [
+      '{fn} sets {subject} after spreading {other}, so that its own value wins. What could go wrong if {other} were allowed to decide?',
+    ],
+    hint: 'Ask who supplies {other}.',
+  },
+  'idiom.constant-time': {
+    ask: [
+      '{fn} uses {callee} on {subject}, and not a plain test of equality. What could an outsider learn from the plain one, and how?',
+    ],
+    hint: 'Think about when an ordinary comparison stops.',
+  },
+  'idiom.escape': {
+    ask: [
+      '{fn} passes {subject} through {callee}. Give a value that would cause trouble without that step: what would misread it, and how?',
+    ],
+    hint: 'Follow the result to whatever parses it.',
+  },
+  'idiom.normal-form': {
+    ask: [
+      '{fn} normalizes {subject} with {callee}. Give two values that this makes equal. What would go wrong if they stayed different, and should they always count as one?',
+    ],
+    hint: 'Find what the result is compared with, or stored under.',
+  },
+  'idiom.setting': {
+    ask: [
+      '{fn} takes {subject} from its environment. Why from there and not from its caller, and what happens if it is empty or malformed?',
+    ],
+    hint: 'Ask who sets it, and when.',
   },
 } as const;

@@ -46,6 +46,9 @@ export const ENGLISH = {
     records: 'records {value}',
     checks: 'checks {code}',
     calls: 'calls {code}',
+    everythingElse: 'everything else',
+    theFirst: 'the first {separator}',
+    theLast: 'the last {separator}',
     manyCases: '{first}, {second} and {more} others',
   },
   labels: {

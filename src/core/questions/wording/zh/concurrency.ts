@@ -11,6 +11,16 @@ export const CONCURRENCY = {
     ask: ['{fn} 对 {items} 中的每一项依次等待 {step}。如果全部同时启动，安全吗？'],
     hint: '找找有没有哪一轮依赖上一轮留下的东西。',
   },
+  'concurrency.stale': {
+    ask: [
+      '{fn} 先用 {first} 读取，之后再用 {second} 写入。如果另一个调用方在这期间做了同样的事会怎样？有什么能阻止这种情况吗？',
+    ],
+    hint: '设想两个调用方都读完之后才开始写。',
+  },
+  'concurrency.check-then-use': {
+    ask: ['{fn} 先判断 {test}，再调用 {step}。如果文件系统在两步之间发生变化会怎样？在这里要紧吗？'],
+    hint: '设想另一个进程也在运行同样的代码。',
+  },
   'concurrency.lock': {
     ask: [
       '{fn} 获取了锁 {subject}。它保护的是什么？没有它，两个调用方会怎样互相干扰？',

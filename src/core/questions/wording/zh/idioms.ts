@@ -13,6 +13,12 @@ export const IDIOMS = {
     ask: ['{subject} 为假值时，{fn} 改用 {other}。为什么在这里创建，而不写成参数的默认值？'],
     hint: '想想参数的默认值是什么时候求值的。',
   },
+  'idiom.late-default': {
+    ask: [
+      '没有传入 {subject} 时，{fn} 每次调用都重新求值 {other}。如果把它直接写成参数的默认值，行为会有什么不同？',
+    ],
+    hint: '想想从加载模块到实际调用之间，有什么可能发生变化。',
+  },
   'idiom.falsy-default': {
     ask: ['只要 {subject} 是假值，{fn} 就改用 {other}。调用方会不会有意传空值或零？那时会得到什么？'],
     hint: '列出 {subject} 可能取到的各种假值。',
@@ -60,7 +66,9 @@ export const IDIOMS = {
     hint: '想象一下两种写法各自的回溯。',
   },
   'idiom.probe': {
-    ask: ['{fn} 考虑到了 {subject} 可能没有 {other}。什么时候会没有？那时会怎样？'],
+    ask: [
+      '{fn} 考虑到了 {subject} 可能没有 {other}。实际中哪些对象或环境会缺少它？退而求其次的做法对它们合适吗？',
+    ],
     hint: '列出 {subject} 可能是哪些东西。',
   },
   'idiom.global': {
@@ -139,6 +147,12 @@ export const IDIOMS = {
     ask: ['{fn} 用 `defer` 推迟执行 {subject}。这覆盖了哪些退出路径？漏掉的话会留下什么？'],
     hint: '列出 `defer` 之后的每一个返回点。',
   },
+  'idiom.late-defer': {
+    ask: [
+      '{fn} 把推迟执行的 {other} 包在一个函数里。这样它看到的是 {subject} 的哪个值？直接 `defer` 又会看到哪个？',
+    ],
+    hint: '想想被推迟的调用，其参数在什么时候求值。',
+  },
   'idiom.pool': {
     ask: ['{fn} 把对象放回 {subject}。靠什么保证没有人还在用它，下一个使用者也不会看到旧数据？'],
     hint: '找找对象在哪里取出、在哪里重置。',
@@ -189,7 +203,7 @@ export const IDIOMS = {
   },
   'idiom.unwrap': {
     ask: [
-      '{fn} 直接解包 {subject}。靠什么保证它不会 panic？',
+      '{fn} 直接解包 {subject}。这会 panic 吗？如果不会，靠什么保证？',
       '如果 {subject} 里没有值，{fn} 就会 panic。这可能发生吗？为什么不处理？',
     ],
     hint: '找找之前的检查，或者这个类型一直维持的约束。',
@@ -222,6 +236,10 @@ export const IDIOMS = {
     ask: ['{fn} 对 {subject} 使用 {other}。普通运算什么时候会溢出？那时为什么这个结果是对的？'],
     hint: '代入可能出现的最小值和最大值。',
   },
+  'idiom.division': {
+    ask: ['{fn} 用 {subject} 作除数。它可能为零吗？如果不可能，是哪段代码保证的？'],
+    hint: '代入允许的最小输入。',
+  },
   'idiom.ref-cell': {
     ask: ['{fn} 在运行时可变借用 {subject}。为什么不能交给编译器检查？什么情况下会 panic？'],
     hint: '看看借用存续期间调用了什么。',
@@ -237,5 +255,47 @@ export const IDIOMS = {
   'idiom.lossy': {
     ask: ['{fn} 用 {subject} 转换文本。什么输入会在这里丢失信息？为什么可以接受？'],
     hint: '跟踪结果：它只是用来显示，还是会被继续使用？',
+  },
+  'idiom.pattern': {
+    ask: ['{fn} 依赖正则 {subject}。举一个它能匹配的文本，再举一个很像却不匹配的。这里为什么必须区分两者？'],
+    hint: '把正则逐段拆开，留意它在哪里锚定。',
+  },
+  'idiom.bits': {
+    ask: ['{fn} 计算 {subject}。保留下来的那些位代表什么？如果不去掉其余的位会怎样？'],
+    hint: '把掩码写成二进制，和一个真实的值对齐来看。',
+  },
+  'idiom.encoding': {
+    ask: ['{fn} 按 {other} 转换 {subject}。为什么用这种编码？超出 ASCII 范围的文本会怎样？'],
+    hint: '带着一个汉字或带重音的字母走一遍。',
+  },
+  'idiom.narrowing': {
+    ask: ['{fn} 把 {subject} 转成 {other}。这个值会不会是该类型容纳不下的？那会表现成什么样？'],
+    hint: '找出可能出现的最大值和最小值。',
+  },
+  'idiom.pinned': {
+    ask: [
+      '{fn} 先展开 {other} 再设置 {subject}，所以总以自己的值为准。如果让 {other} 说了算，可能出什么问题？',
+    ],
+    hint: '想想 {other} 由谁提供。',
+  },
+  'idiom.constant-time': {
+    ask: [
+      '{fn} 用 {callee} 比较 {subject}，而不是直接判断相等。如果直接判断，外人能从中得知什么？怎么得知？',
+    ],
+    hint: '想想普通的比较会在什么时候停下。',
+  },
+  'idiom.escape': {
+    ask: ['{fn} 先用 {callee} 处理 {subject}。举一个不经这一步就会出问题的值：谁会误读它？会误读成什么？'],
+    hint: '跟着结果，看它最终由谁解析。',
+  },
+  'idiom.normal-form': {
+    ask: [
+      '{fn} 用 {callee} 规范化 {subject}。举两个因此变得相同的值。如果它们保持不同会出什么问题？把它们视为相同总是对的吗？',
+    ],
+    hint: '找找结果之后和什么比较，或者被当作什么的键。',
+  },
+  'idiom.setting': {
+    ask: ['{fn} 从运行环境读取 {subject}。为什么从那里读，而不是由调用方传入？它为空或格式不对时会怎样？'],
+    hint: '想想它由谁、在什么时候设置。',
   },
 } as const;

@@ -47,6 +47,9 @@ export const CHINESE: Catalogue = {
     records: '记下 {value}',
     checks: '检查了 {code}',
     calls: '调用了 {code}',
+    everythingElse: '其余情况',
+    theFirst: '第一个 {separator}',
+    theLast: '最后一个 {separator}',
     manyCases: '{first}、{second} 和另外 {more} 种情况',
   },
   labels: {

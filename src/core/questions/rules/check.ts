@@ -1,0 +1,63 @@
+import type { Code } from '../code/code';
+import { callAt, calleeOf, subjectOf } from '../code/expressions';
+import { exitOf, statementsOf, type Exit } from '../code/flow';
+import { writesOf } from '../code/names';
+import { scopeOf } from '../code/scope';
+import { catcherClues, messageClue, subjectClues } from '../evidence/clues';
+import type { Construct, Span } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Verdict } from '../finding';
+import { isDispatchArm } from './dispatch';
+import { conditionText, whenPhrase } from './phrases';
+
+/** An `if` that keeps something out, with how it leaves. */
+export interface Check<E extends Exit = Exit> {
+  readonly branch: Construct<'if'>;
+  readonly exit: E;
+}
+
+/** A body with more statements is a path of its own, and not a way out. */
+const LONGEST_CHECK = 4;
+/** `!ok` means nothing without the line that set it. */
+const SAYS_NOTHING = /^(!|not )?(\w{1,3}|found|exists)$/;
+
+export function checkAt(code: Code, branch: Construct<'if'>): Check | undefined {
+  const exit = exitOf(code, branch.then);
+  if (!exit || branch.tag === 'value' || statementsOf(code, branch.then).length > LONGEST_CHECK) {
+    return undefined;
+  }
+  return SAYS_NOTHING.test(conditionText(code, branch)) || isDispatchArm(code, branch)
+    ? undefined
+    : { branch, exit };
+}
+
+export function findingAt(file: AnalyzedFile, { branch, exit }: Check, verdict: Verdict): Finding {
+  const { code } = file;
+  return {
+    topic: verdict.topic,
+    site: { from: branch.from, to: branch.then.to },
+    body: branch.then,
+    slots: { when: whenPhrase(code, branch), ...verdict.slots },
+    weight: verdict.weight,
+    identity: [conditionText(code, branch), exit.way],
+    clues: () => [
+      ...messageClue(file, branch.then),
+      ...(verdict.clues?.() ?? []),
+      ...(exit.way === 'raise' ? catcherClues(file, exit) : []),
+      ...subjectClues(file, code.inline(subjectOf(code, branch.condition)), branch),
+    ],
+  };
+}
+
+/** The call whose result a local holds, if it is set in one place only. */
+export function originOf(file: AnalyzedFile, name: Span, branch: Span): Construct<'call'> | undefined {
+  const { code } = file;
+  const text = code.inline(name);
+  if (!/^\w+$/.test(text)) return undefined;
+  const writes = writesOf(file, text, branch);
+  const [write] = writes;
+  const isLocal =
+    write && writes.length === 1 && write.to <= branch.from && scopeOf(code, write) === scopeOf(code, branch);
+  const call = isLocal ? callAt(code, write.value) : undefined;
+  return call && calleeOf(code, call).length > 7 ? call : undefined;
+}

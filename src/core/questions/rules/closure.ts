@@ -1,0 +1,91 @@
+import type { OutlineSymbol } from '../../outline/outline';
+import { parametersIn } from '../code/callees';
+import { callAt } from '../code/expressions';
+import { bodyOf } from '../code/flow';
+import { usesOf } from '../code/names';
+import { ownIn, scopeOf, symbolOf } from '../code/scope';
+import { encloses } from '../code/spans';
+import { codeClues, definitionClue } from '../evidence/clues';
+import type { Construct } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Rule } from '../finding';
+import { subjectFor } from '../subject';
+import { listOf } from '../wording/catalogue';
+
+type Fn = Construct<'function'>;
+
+/** Functions that outlive the call that makes them, and what they take along. */
+export const closures: Rule = (file, span) =>
+  file.code.touching(span, 'function').flatMap((fn) => {
+    const symbol = symbolOf(file, fn);
+    if (symbol?.kind !== 'function') return [];
+    return [closure(file, fn, symbol), factory(file, fn)].flatMap((finding) => finding ?? []);
+  });
+
+/** A function inside another, which uses that one's parameters or locals. */
+function closure(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | undefined {
+  const { code } = file;
+  const outer = scopeOf(code, fn);
+  const outerSymbol = outer && 'name' in outer ? symbolOf(file, outer) : undefined;
+  const isMethod =
+    (code.around(fn, 'type')?.from ?? -1) > (outer?.from ?? 0) ||
+    /^(@|public |private |protected )/.test(code.source(fn));
+  if (!outer || !outerSymbol || isMethod) return undefined;
+  const namesOf = (scope: Construct<'function' | 'lambda'>): string[] =>
+    [
+      ...parametersIn(code, { from: scope.from, to: scope.body.from }).map(({ name }) => name),
+      ...ownIn(code, scope.body, 'assign')
+        .filter((write) => !code.exactly(write, 'function'))
+        .map(({ target }) => target),
+    ].map((name) => code.source(name));
+  const shadowing = code.within(fn.body, 'parameter').map(({ name }) => code.source(name));
+  const own = new Set([...namesOf(fn), ...shadowing, 'self', 'cls', '_']);
+  const captured = [...new Set(namesOf(outer))].filter(
+    (name) =>
+      /^\w+$/.test(name) &&
+      !own.has(name) &&
+      usesOf(code, name, fn.body).some((use) => !/^[=:]\S|^: /.test(code.text.slice(use.to, use.to + 2))),
+  );
+  const uses = usesOf(code, symbol.name, outer.body).filter((use) => !encloses(fn, use));
+  // One that is only called on the spot is a local shorthand.
+  const escapes = uses.some((use) => !/[(.]/.test(code.text.charAt(use.to)));
+  if (captured.length === 0 || !escapes) return undefined;
+  return {
+    topic: 'delegation.closure',
+    site: { from: fn.from, to: fn.body.from },
+    slots: { inner: symbol.name, outer: subjectFor(file, outerSymbol), names: listOf(captured.slice(0, 3)) },
+    weight: 40,
+    identity: [symbol.name, captured[0] ?? ''],
+    clues: () => [
+      ...definitionClue(file, symbol).filter(({ form }) => form === 'prose'),
+      ...codeClues(file, 'used', uses),
+    ],
+  };
+}
+
+/** A function that prepares something once, and returns a function that uses it. */
+function factory(file: AnalyzedFile, fn: Fn): Finding | undefined {
+  const { code } = file;
+  const statements = bodyOf(code, fn);
+  const last = statements.at(-1);
+  const result = last && code.opening(last, 'return')?.value;
+  const made = result && (code.exactly(result, 'lambda') ?? code.exactly(result, 'function'));
+  if (!made) return undefined;
+  for (const write of ownIn(code, { from: fn.body.from, to: last.from }, 'assign')) {
+    const name = code.source(write.target);
+    const call = callAt(code, write.value);
+    const isText = call && /^(replace|trim|toLowerCase|join)$/.test(code.source(call.name));
+    const isBuilt = write.value && !isText && (call ?? code.exactly(write.value, 'container'));
+    const uses = isBuilt && /^\w+$/.test(name) ? usesOf(code, name, made.body) : [];
+    if (uses.length === 0) continue;
+    return {
+      topic: 'delegation.factory',
+      site: write,
+      slots: { name },
+      weight: 44,
+      identity: [code.source(fn.name), name],
+      clues: () => codeClues(file, 'used', uses),
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,107 @@
+import type { OutlineSymbol } from '../../outline/outline';
+import { isConstantName, lastName, literalKind } from '../code/expressions';
+import { placeOf } from '../code/flow';
+import { distantReadsOf, fieldWriteIn, isField, isInCondition, isParameter, writesOf } from '../code/names';
+import { aroundInScope, isConstructor, scopeOf, setsUp, symbolOf } from '../code/scope';
+import { codeClues } from '../evidence/clues';
+import type { Construct, Span } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Rule } from '../finding';
+import { subjectAt } from '../subject';
+
+type Write = Construct<'assign'>;
+
+/** These read every field, and depend on none. */
+const DESCRIBES = /^(__\w+__|toString|hashCode|equals|String|fmt|clone|[cC]opy)$/;
+
+/** Writes to fields, on which another function depends. */
+export const fields: Rule = (file, span) =>
+  file.code.within(span, 'assign').flatMap((write) => {
+    const { code } = file;
+    if (!isField(file, code.source(write.target), write) || !scopeOf(code, write)) return [];
+    const symbol = symbolOf(file, write);
+    if (!symbol || isConstructor(symbol)) return [];
+    return flagAt(file, write, symbol) ?? pairAt(file, write, symbol) ?? [];
+  });
+
+function flagAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Finding | undefined {
+  const { code } = file;
+  if (write.tag || !write.value) return undefined;
+  const [field, value] = [code.inline(write.target), code.inline(write.value)];
+  const kind = literalKind(code, write.value);
+  const isNamedState =
+    (isConstantName(value) || kind === 'string') && /state|status|phase|mode/i.test(lastName(field));
+  if ((kind !== 'boolean' && kind !== 'nothing' && !isNamedState) || code.exactly(write.value, 'member')) {
+    return undefined;
+  }
+  // In a set-up method, nothing is only a first value. A handler or a `finally` has a question of its own.
+  const isAftermath = aroundInScope(code, write, 'catch') ?? aroundInScope(code, write, 'finally');
+  if (kind === 'nothing' && (setsUp(symbol) || isAftermath)) return undefined;
+  const tests = readersOf(file, write).filter((use) => isInCondition(code, use));
+  const [test] = tests;
+  if (!test || isSetter(symbol, field)) return undefined;
+  return {
+    topic: 'state.flag',
+    site: write,
+    slots: { field, value, reader: subjectAt(file, test) },
+    weight: kind === 'nothing' ? 40 : 47,
+    identity: [field, value],
+    clues: () => [
+      ...codeClues(file, 'tested', tests, 3),
+      ...codeClues(
+        file,
+        'set',
+        writesOf(file, field, write).filter((other) => other !== write),
+      ),
+    ],
+  };
+}
+
+/** Two fields that change together here, and that one other function reads together. */
+function pairAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Finding | undefined {
+  const { code } = file;
+  const { before = [], after = [] } = placeOf(code, write) ?? {};
+  const [next] = after;
+  const partner = next && fieldWriteIn(file, next);
+  if (!partner || setsUp(symbol)) return undefined;
+  // A long run of writes fills an object in, and any two of them are neighbours by chance.
+  const run = [...before.slice(-2), ...after.slice(1, 3)].filter((other) => fieldWriteIn(file, other));
+  if (run.length > 1) return undefined;
+  const [first, second] = [code.source(write.target), code.source(partner.target)];
+  const isGiven = ({ tag, value }: Write): boolean =>
+    !tag && value !== undefined && isParameter(code, code.source(value), value);
+  const isBlanked = ({ value }: Write): boolean => literalKind(code, value) === 'nothing';
+  if (first === second || [isGiven, isBlanked].some((is) => is(write) && is(partner))) return undefined;
+  const others = readersOf(file, partner);
+  for (const read of readersOf(file, write)) {
+    const near = others.find(
+      (other) =>
+        Math.abs(code.lineOf(other.from) - code.lineOf(read.from)) <= 2 &&
+        scopeOf(code, other) === scopeOf(code, read),
+    );
+    if (!near) continue;
+    return {
+      topic: 'state.pair',
+      site: { from: write.from, to: partner.to },
+      slots: { first, second, reader: subjectAt(file, read) },
+      weight: 43,
+      identity: [first, second].sort(),
+      clues: () => codeClues(file, 'used', [read, near]),
+    };
+  }
+  return undefined;
+}
+
+function readersOf(file: AnalyzedFile, write: Write): Span[] {
+  const own = symbolOf(file, write)?.qualifiedName;
+  return distantReadsOf(file, file.code.source(write.target), write).filter((use) => {
+    const reader = symbolOf(file, use);
+    return reader && reader.qualifiedName !== own && !DESCRIBES.test(reader.name) && !isConstructor(reader);
+  });
+}
+
+/** `setPrettyPrinting` has said what it does to `prettyPrinting`. */
+function isSetter({ name }: OutlineSymbol, field: string): boolean {
+  const plain = (text: string): string => text.replaceAll('_', '').toLowerCase();
+  return /^(set|enable|disable)/.test(plain(name)) || plain(name) === plain(lastName(field));
+}

@@ -1,0 +1,48 @@
+import { briefly, calleeOf, isLogging, literalKind } from '../code/expressions';
+import { scopeOf } from '../code/scope';
+import { calleeClue, subjectClues } from '../evidence/clues';
+import type { Construct } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Rule } from '../finding';
+import type { Topic } from '../wording/catalogue';
+import { holderName } from './phrases';
+
+/** Libraries of all languages name these calls alike. */
+const PRECAUTIONS: readonly (readonly [names: RegExp, topic: Topic, weight: number])[] = [
+  [/^(compare_digest|ConstantTimeCompare|timingSafeEqual)$/, 'idiom.constant-time', 50],
+  [/^_?(escape|sanitize|quote(_plus)?$|encodeURI)|[a-z](?<![uU]n)Escape(String)?$/, 'idiom.escape', 41],
+  [/^(normcase|normpath|realpath|canonicalize|EvalSymlinks|Clean)$/, 'idiom.normal-form', 41],
+  [/^(lower|casefold|toLowerCase|ToLower|to_(ascii_)?lowercase)$/, 'idiom.normal-form', 25],
+  [/^(getenv|Getenv|LookupEnv|var_os|getProperty)$/, 'idiom.setting', 36],
+];
+const ANY = new RegExp(PRECAUTIONS.map(([names]) => names.source).join('|'));
+
+/** Calls that allow for input which the author cannot control. */
+export const precautions: Rule = (file, span) =>
+  file.code.within(span, 'call').flatMap((call) => precautionAt(file, call) ?? []);
+
+function precautionAt(file: AnalyzedFile, call: Construct<'call'>): Finding | undefined {
+  const { code } = file;
+  const name = code.source(call.name);
+  if (!ANY.test(name) || !scopeOf(code, call)) return undefined;
+  const [, topic, weight] = PRECAUTIONS.find(([names]) => names.test(name)) ?? [];
+  const [first] = call.arguments;
+  const value = first && !/Locale/.test(code.source(first)) ? first : call.receiver;
+  const subject = value && briefly(code, value);
+  if (!topic || weight === undefined || subject === undefined || /^(self|this)$/.test(subject))
+    return undefined;
+  if ((literalKind(code, value) === 'string') !== (topic === 'idiom.setting')) return undefined;
+  // A message is only read, and a function that is named for the precaution has no other business.
+  const isForShow =
+    code.around(call, 'raise') ?? code.allAround(call, 'call').find((outer) => isLogging(code, outer));
+  if (isForShow || /escape|quot|saniti|normal|lower/i.test(holderName(file, call))) return undefined;
+  const callee = calleeOf(code, call);
+  return {
+    topic,
+    site: call,
+    slots: { subject, callee: value === first ? callee : name },
+    weight,
+    identity: [subject, name],
+    clues: () => [...calleeClue(file, call), ...subjectClues(file, subject, call)],
+  };
+}

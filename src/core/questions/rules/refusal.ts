@@ -1,0 +1,120 @@
+import { absentIn, briefly, calleeOf, literalKind, subjectOf } from '../code/expressions';
+import { chainOf, exitOf, guardedBy, leadingTo, statementsOf } from '../code/flow';
+import { fieldWriteIn, isField, mentions } from '../code/names';
+import { aroundInScope, ownIn, scopeOf, setsUp, symbolOf } from '../code/scope';
+import { stakeOf } from '../code/stakes';
+import { codeClues, messageClue, nameClues } from '../evidence/clues';
+import type { Construct } from '../facts';
+import type { AnalyzedFile } from '../file';
+import type { Finding, Rule, Verdict } from '../finding';
+import { checkAt, findingAt, originOf } from './check';
+import { conditionText, raisePhrase, whenPhrase } from './phrases';
+import { isRoutineRefusal, isRoutineReturn, ROUTINE_WEIGHT, testsEmptiness } from './routine';
+
+type If = Construct<'if'>;
+type Raise = Construct<'raise'>;
+
+/** An `if` that fails. Inside a handler, the question is which errors go on, and the handler asks it. */
+export const refusals: Rule = (file, span) =>
+  file.code.touching(span, 'if').flatMap((branch) => {
+    const { code } = file;
+    if (aroundInScope(code, branch, 'catch')) return [];
+    const check = checkAt(code, branch);
+    if (check?.exit.way !== 'raise') return requirementAt(file, branch) ?? [];
+    const { exit } = check;
+    const verdict =
+      midway(file, branch, exit) ?? besideLenience(file, branch, exit) ?? rejection(file, branch, exit);
+    return findingAt(file, check, {
+      ...verdict,
+      slots: { fails: raisePhrase(code, exit), ...verdict.slots },
+    });
+  });
+
+function rejection(file: AnalyzedFile, branch: If, raise: Raise): Verdict {
+  const { code } = file;
+  const absent = absentIn(code, branch.condition);
+  // What carrying on without a field would do is plain. How the object came to lack it is not.
+  const topic = isField(file, code.inline(absent ?? branch.condition), branch)
+    ? 'error.state'
+    : 'error.reject';
+  if (isRoutineRefusal(file, branch, raise)) return { topic, weight: ROUTINE_WEIGHT };
+  if (topic === 'error.state') return { topic, weight: 35 };
+  const origin = absent && originOf(file, absent, branch);
+  if (origin) return { topic, slots: { origin: calleeOf(code, origin) }, weight: 31 };
+  // What becomes of a missing value further down is no mystery.
+  if ((absent && !code.exactly(absent, 'call')) || testsEmptiness(code, branch.condition))
+    return { topic, weight: 25 };
+  const stake = stakeOf(file, branch.condition, guardedBy(code, branch));
+  return { topic, slots: stake, weight: stake ? 45 : 33 };
+}
+
+/** The object has been changed by the time the check fails, and nothing here puts it back. */
+function midway(file: AnalyzedFile, branch: If, raise: Raise): Verdict | undefined {
+  const { code } = file;
+  const symbol = symbolOf(file, branch);
+  if (!symbol || setsUp(symbol) || raise.tag === 'panic' || aroundInScope(code, branch, 'try'))
+    return undefined;
+  const [write] = leadingTo(code, branch).flatMap((statement) => fieldWriteIn(file, statement) ?? []);
+  const field = write && code.source(write.target);
+  if (!write || field === undefined || mentions(code, branch, field)) return undefined;
+  return {
+    topic: 'error.midway',
+    slots: { field },
+    weight: 50,
+    clues: () => codeClues(file, 'set', [write]),
+  };
+}
+
+/** The check right beside this one answers another bad case with nothing, and no error. */
+function besideLenience(file: AnalyzedFile, branch: If, raise: Raise): Verdict | undefined {
+  const { code } = file;
+  const scope = scopeOf(code, branch);
+  if (
+    !scope ||
+    raise.tag === 'error' ||
+    !briefly(code, branch.condition) ||
+    isRoutineRefusal(file, branch, raise)
+  )
+    return undefined;
+  for (const statement of [...leadingTo(code, branch).slice(0, 2), ...guardedBy(code, branch).slice(0, 2)]) {
+    const other = code.opening(statement, 'if');
+    const exit = other && statementsOf(code, other.then).length === 1 ? exitOf(code, other.then) : undefined;
+    if (!other || exit?.way !== 'return' || !exit.value || literalKind(code, exit.value) !== 'nothing')
+      continue;
+    const hasResult = ownIn(code, scope.body, 'return').some(
+      ({ value }) => value && !literalKind(code, value),
+    );
+    if (!hasResult || !briefly(code, other.condition) || isRoutineReturn(file, other, exit)) continue;
+    return {
+      topic: 'contrast.outcomes',
+      slots: { other: whenPhrase(code, other), value: code.inline(exit.value) },
+      weight: 48,
+      clues: () => codeClues(file, 'tested', [other.condition]),
+    };
+  }
+  return undefined;
+}
+
+/** A check turned inside out: the work is in the `if`, and otherwise the function fails. */
+function requirementAt(file: AnalyzedFile, branch: If): Finding | undefined {
+  const { code } = file;
+  const { arms, otherwise } = chainOf(code, branch);
+  if (branch.tag || arms.length > 1 || !otherwise) return undefined;
+  const exit = statementsOf(code, otherwise.body).length === 1 ? exitOf(code, otherwise.body) : undefined;
+  const condition = conditionText(code, branch);
+  if (exit?.way !== 'raise' || condition.length < 6) return undefined;
+  // "Unless it is not null" is hard to read, and asks only about a failed lookup.
+  if (literalKind(code, code.exactly(branch.condition, 'compare')?.right) === 'nothing') return undefined;
+  return {
+    topic: 'error.unless',
+    site: branch,
+    body: branch.then,
+    slots: { when: whenPhrase(code, branch), fails: raisePhrase(code, exit) },
+    weight: 27,
+    identity: [condition],
+    clues: () => [
+      ...messageClue(file, exit),
+      ...nameClues(file, code.inline(subjectOf(code, branch.condition)), branch),
+    ],
+  };
+}

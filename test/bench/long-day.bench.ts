@@ -15,12 +15,10 @@ import { subject } from './subject';
 const HOURS = 8;
 const WRITE_EVERY_MS = 15_000;
 const WRITES_PER_HOUR = 3_600_000 / WRITE_EVERY_MS;
-/** Nothing is earned for 30 s after an edit, so a reader who comments more often than this hardly reads. */
-const WRITES_PER_COMMENT = 4;
 const WRITES_PER_ANSWER = 20;
 const MB = 1_000_000;
 
-/** A reader goes through the file once. Every write, comment and answer is followed by new markers. */
+/** A reader goes through the file once, and adds a comment before every write. Each is followed by new markers. */
 export default function longDay(): Promise<Measurement[]> {
   const { name, text } = subject();
   return withStudies(async (folder, open) => {
@@ -33,14 +31,12 @@ export default function longDay(): Promise<Measurement[]> {
     const study = await open({ runtime: { ...nodeRuntime, now: () => ({ ...moment }) } });
     await study.targets.track(PATH);
 
-    for (let write = 0, comments = 0; write < HOURS * WRITES_PER_HOUR; write++) {
+    for (let write = 0; write < HOURS * WRITES_PER_HOUR; write++) {
       moment.epochMs += WRITE_EVERY_MS;
-      if (write % WRITES_PER_COMMENT === 0) {
-        annotate(lines, Math.floor(write * stride) + comments + 1, comments++);
-        writeFileSync(join(folder, PATH), `${lines.join('\n')}\n`);
-        study.sources.forget({ path: PATH, how: 'saved' });
-      }
-      const [start, next] = [write, write + 1].map((at) => Math.floor(at * stride) + comments + 1);
+      annotate(lines, Math.floor(write * stride) + write + 1, write);
+      writeFileSync(join(folder, PATH), `${lines.join('\n')}\n`);
+      study.sources.forget({ path: PATH, how: 'saved' });
+      const [start, next] = [write, write + 1].map((at) => Math.floor(at * stride) + write + 2);
       const { source } = await markersOf(study);
       await study.reading.earn({ source, ranges: [{ start, end: next - 1 }], seconds: 15 });
       await study.reading.flush();
@@ -72,7 +68,7 @@ export default function longDay(): Promise<Measurement[]> {
       { name: '… files', value: bytesIn(join(folder, DATA_FOLDER)) / MB, unit: 'MB', limit: { atMost: 10 } },
       {
         name: '… a plain copy of each version',
-        value: (((HOURS * WRITES_PER_HOUR) / WRITES_PER_COMMENT) * Buffer.byteLength(text)) / MB,
+        value: (HOURS * WRITES_PER_HOUR * Buffer.byteLength(text)) / MB,
         unit: 'MB',
       },
     ];

@@ -119,7 +119,7 @@ test('the whole loop, on 3,000 lines of Python that others wrote', async ({ laun
     await expect(progress()).toHaveText(/33\/3112/);
     await expect.poll(() => linesWith(workbench, 'solid')).toEqual(linesFrom(asked.start, asked.end));
     await expect(workbench.view('Reading').row('input.py')).toContainText(
-      `33/3112 (1.1%) · ${asked.end - asked.start + 1} explained`,
+      `33/3112 · ${asked.end - asked.start + 1} explained`,
     );
     await expect(await workbench.editor.hover(asked.start)).toContainText(/CheckNode.*Solid/s);
     await expect(workbench.statusItem('to review')).toHaveCount(0);

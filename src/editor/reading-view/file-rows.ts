@@ -53,13 +53,14 @@ class Rows {
   folder(path: string, label: string, files: readonly FileTally[], isOpen: boolean): ReadingRow {
     const tally = sumTallies(files);
     const started = files.filter(isStarted).length;
-    let description = describe(tally, 'file');
+    let description = describe(tally);
     if (!this.isComplete) description = l10n.t('{0} read · {1} explained', tally.read, tally.explained);
     else if (started > 0 && tally.read * 100 < tally.lines) {
       description = `${l10n.t('{0} of {1} files started', started, files.length)} · ${description}`;
     }
     const item = {
       ...this.item(path, label, description),
+      ...(this.isComplete && { tooltip: `${path === ROOT ? label : path}\n${describeTally(tally)}` }),
       contextValue: 'folder',
       iconPath: vscode.ThemeIcon.Folder,
     };
@@ -74,7 +75,7 @@ class Rows {
     const { path } = tally;
     const uri = this.root.uriOf(path);
     const item: Item = {
-      ...this.item(path, baseName(path), describe(tally, 'file')),
+      ...this.item(path, baseName(path), describe(tally)),
       tooltip: `${path}\n${describeTally(tally)}`,
       contextValue: 'file',
       iconPath: iconOf(tally),

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { isStarted, type Tally } from '../../core/reading/tally';
 import type { LineRange } from '../../core/text/range';
-import { describeTally, type Room } from '../progress/describe';
+import { describeTallyBriefly } from '../progress/describe';
 import { linesPhrase } from '../shell/phrases';
 import type { Row } from '../shell/rows';
 
@@ -11,8 +11,8 @@ export interface ReadingRow extends Row {
 }
 
 /** What has not been started shows its size, and no 0.0%. */
-export function describe(tally: Tally, room: Room): string {
-  return isStarted(tally) ? describeTally(tally, room) : linesPhrase(tally.lines);
+export function describe(tally: Tally): string {
+  return isStarted(tally) ? describeTallyBriefly(tally) : linesPhrase(tally.lines);
 }
 
 export function iconOf(tally: Tally): vscode.ThemeIcon {

@@ -8,6 +8,7 @@ import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 import { Census } from './census';
 import { targetRows } from './file-rows';
+import { followEditor } from './follow';
 
 /** A count that ends sooner than this shows no progress, and one that goes on reports this often. */
 const REPORT_EVERY_MS = 400;
@@ -66,7 +67,7 @@ export function registerReadingView(studies: Studies, tree: RowTree, onShown: ()
   tree.fillWith(() => quick.now());
 
   return vscode.Disposable.from(
-    ...[quick, slow, { dispose: () => counting.abort() }],
+    ...[quick, slow, followEditor(studies, tree), { dispose: () => counting.abort() }],
     studies.onDidChange(({ source }) => source && censusOf(source.root).invalidate(source)),
     registerCommands({
       stopCounting: () => counting.abort(),

@@ -15,7 +15,7 @@ export function symbolRows(uri: vscode.Uri, progress: FileProgress, outline: Out
     const item: Item = {
       id: `${uri.toString()} ${qualifiedName} ${range.start}`,
       label: name,
-      description: describe(tally, 'function'),
+      description: describe(tally),
       tooltip: `${qualifiedName}\n${describeTally(tally)}`,
       contextValue: 'symbol',
       iconPath: iconOf(tally),

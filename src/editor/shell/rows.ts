@@ -18,6 +18,10 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
   private rows: readonly Row[] = [];
   private stamp: string | undefined;
   private isLoading = false;
+  private readonly parents = new WeakMap<Row, Row>();
+  /** By id, the rows that the reader has opened or closed. */
+  private readonly opened = new Map<string | undefined, boolean>();
+  private selected: string | undefined;
   private fill: (() => Promise<void>) | undefined;
 
   /** `wake` must call `fillWith` before it settles. */
@@ -27,6 +31,8 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
   ) {
     this.view = vscode.window.createTreeView(id, { treeDataProvider: this });
     this.view.onDidChangeVisibility(() => void this.refresh());
+    this.view.onDidExpandElement(({ element }) => this.opened.set(element.item.id, true));
+    this.view.onDidCollapseElement(({ element }) => this.opened.set(element.item.id, false));
   }
 
   /** `fill` must call `show` if the rows are wanted. */
@@ -44,6 +50,25 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
     this.stamp = stamp;
     this.rows = rows;
     if (!this.isLoading) this.changed.fire(undefined);
+  }
+
+  /** Scrolls to the innermost row that is on the way, if that is another than last time. It opens no row. */
+  async select(isOnWay: (row: Row) => boolean): Promise<void> {
+    let row = this.rows.find(isOnWay);
+    while (row && (this.opened.get(row.item.id) ?? row.item.collapsibleState === openState(true))) {
+      const child = (await row.children?.())?.find(isOnWay);
+      if (!child) break;
+      this.parents.set(child, row);
+      row = child;
+    }
+    if (!row || row.item.id === this.selected || !this.view.visible) return;
+    this.selected = row.item.id;
+    await this.view.reveal(row, { select: true, focus: false });
+  }
+
+  /** Known only for the rows that `select` passes, which are all that the editor asks about. */
+  getParent(row: Row): Row | undefined {
+    return this.parents.get(row);
   }
 
   getTreeItem(row: Row): vscode.TreeItem {

@@ -12,6 +12,10 @@ export const action = (name: string, label: string, icon?: string, hotkey?: stri
 /** The panel's buttons and links. Each runs a command, so each can also be given a key. */
 export const actions = {
   ask: () => action('askMeWhy', l10n.t('Ask me why')),
+  track: () => action('trackFile', l10n.t('Track this file'), 'eye'),
+  whatNext: () => action('whatNext', l10n.t('What next?'), 'compass'),
+  parkDoubt: () => action('parkDoubt', l10n.t('Park a doubt'), 'pin'),
+  dashboard: () => action('openDashboard', l10n.t('Dashboard'), 'dashboard'),
   takeOffer: () => action('takeOffer', l10n.t('Ask me about it')),
   takeDoubt: () => action('takeDoubt', l10n.t('Answer it now')),
   park: () => action('parkQuestion', l10n.t('Park it'), 'pin'),

@@ -56,7 +56,13 @@ function pageOf(conversation: Conversation, due: number): Page {
           'Select some lines, or put the cursor in a function. Peruse asks, you explain, and the code shows whether you were right.',
         ),
       ];
-      return { body: { step: 'idle', title: '', lines, buttons: [actions.ask(), ...review] }, actions: [] };
+      const hasTargets = studies.roots.some(({ study }) => !study.targets.isEmpty);
+      return {
+        body: { step: 'idle', title: '', lines, buttons: [actions.ask(), ...review] },
+        actions: hasTargets
+          ? [actions.whatNext(), actions.parkDoubt(), actions.dashboard()]
+          : [actions.track()],
+      };
     }
     case 'compose': {
       const box = {

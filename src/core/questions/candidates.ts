@@ -20,7 +20,6 @@ export interface Candidate extends Ranked {
   readonly finding: Finding;
   readonly comments: readonly Clue[];
   readonly key: string;
-  readonly range: LineRange;
 }
 
 const LONGEST_RANGE = 15;

@@ -1,3 +1,4 @@
+import { hasLine, lengthOf, type LineRange } from '../text/range';
 import { wordsOf } from './code/expressions';
 import type { QuestionKind } from './question';
 
@@ -9,6 +10,7 @@ export interface Ranked {
   readonly line: number;
   /** What of that statement: a comment on it, its condition, or something that it does. */
   readonly about: 'remark' | 'condition' | 'action';
+  readonly range: LineRange;
   readonly weight: number;
 }
 
@@ -16,6 +18,7 @@ export interface Ranked {
 export const FULL_WEIGHT = 40;
 /** In lines. A long function is read a part at a time, and each part should have its question. */
 const NEAR = 40;
+const SHORT_STEP = 12;
 /** What a candidate loses for each one already chosen that shares this with it. */
 const REPEAT = { kind: 10, topic: 12, line: 20 };
 /** What each of the reader's latest scores, 0 to 3, adds to its kind. */
@@ -23,7 +26,7 @@ const LESSON = [6, 4, -4, -6];
 const SCORES_REMEMBERED = 5;
 /** Topics whose second question in one list would feel like the first, whatever code it names. */
 const ONCE_IN_A_LIST =
-  /^(predict\.|idiom\.|imports\.local|state\.(flag|pair|pass)|data\.(split|pieces|sorted)|threshold\.(clamp|offset|neighbour)|ordering\.steps|dispatch\.precedence|contrast\.(platform|build)|alternative\.(caution|contract|reference)|error\.(discard|blank|expected|midway|convert)|guard\.(special|assert|invariant|both|either))/;
+  /^(predict\.|idiom\.|imports\.local|delegation\.closure|state\.(flag|pair|pass)|data\.(split|pieces|sorted)|threshold\.(clamp|offset|neighbour)|ordering\.steps|dispatch\.precedence|contrast\.(platform|build)|alternative\.(caution|contract|reference)|error\.(discard|blank|expected|midway|convert)|guard\.(special|assert|invariant|both|either))/;
 
 /**
  * The best `most` candidates in order: by weight, by what the reader finds hard, and varied. One that is
@@ -63,7 +66,19 @@ function repeats(a: Ranked, b: Ranked): boolean {
     kind === 'suspect' || /^guard\.(both|either)$/.test(topic);
   const shareAnswer =
     [a.about, b.about].includes('remark') || (a.about === 'condition' && b.about === 'condition');
-  return a.line === b.line && shareAnswer && !isApart(a) && !isApart(b);
+  return (
+    ((a.line === b.line && shareAnswer) || explains(a, b) || explains(b, a)) && !isApart(a) && !isApart(b)
+  );
+}
+
+/** A comment inside a short handler or check is about that handler or check. */
+function explains(remark: Ranked, { about, range }: Ranked): boolean {
+  return (
+    remark.kind === 'alternative' &&
+    about !== 'remark' &&
+    lengthOf(range) <= SHORT_STEP &&
+    hasLine(range, remark.range.start)
+  );
 }
 
 /** The same question about the next line, or about nearly the same code. */

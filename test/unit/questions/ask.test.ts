@@ -48,6 +48,12 @@ describe('ranking', () => {
     expect((await ask('work', { retired: new Set(keysOf(first)) }, text)).map(topicOf)).toEqual(['data.set']);
   });
 
+  it('does not ask about a handler and about the comment in it together', async () => {
+    const text =
+      'def work(a):\n    try:\n        reap(a)\n    except OSError:\n        # Another thread may have reaped this child first.\n        a.code = 255\n';
+    expect(await ask('work', {}, text)).toHaveLength(2);
+  });
+
   it('mixes kinds, and ends with the plain question', async () => {
     const kinds = (await ask('_send_impl')).map(({ kind }) => kind);
     expect(new Set(kinds.slice(0, 2)).size).toBe(2);
@@ -78,6 +84,21 @@ describe('ranking', () => {
       'predict.call',
     );
   });
+});
+
+it.each([
+  ['that it can fail', '    if x.bad:\n        raise Broken()', '`Broken`'],
+  ['that it can return nothing', '    if x.bad:\n        return None', '`None`'],
+  [
+    'nothing of an error that it catches itself',
+    '    try:\n        if x.bad: raise Broken()\n    except Broken: pass',
+    undefined,
+  ],
+])('a prediction says of the callee %s', async (_what, body, lead) => {
+  const filler = '    step()\n'.repeat(9);
+  const text = `def work(x):\n${filler}    use(find_row(x))\ndef find_row(x):\n${body}\n${filler}    return x.row\n`;
+  const asked = (await ask('work', {}, text)).find(({ kind }) => kind === 'predict');
+  expect(asked?.text).toEqual(lead === undefined ? undefined : expect.stringContaining(lead));
 });
 
 describe('keys', () => {

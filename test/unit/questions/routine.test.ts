@@ -17,6 +17,9 @@ const go = (body: string): string => `package a\nfunc (s *Store) work(item any, 
 // prettier-ignore
 const CASES: Record<string, readonly Case[]> = {
   'work.py': [
+    ['ordering.stated', '"after" only says for how long', py('# [[Clear|Keep]] the line numbers after closing.\nstep(item)')],
+    ['error.default', 'it is a lookup with a default', py('try:\n    return items[item]\nexcept [[TypeError|KeyError]]:\n    return None')],
+    ['error.finally', 'it closes what was opened', py('try:\n    send(item)\nfinally:\n    link.[[rewind|close]]()')],
     ['error.reject', 'an argument has the wrong sign', refuses('item < [[limit_of(items)|0]]')],
     ['error.reject', 'no comment gives a reason for a sign check', py('[[# Because C wraps.|]]\nif item < 0:\n    raise ValueError("No.")')],
     ['error.reject', 'a local has the wrong type', refuses('[[first.size % 2|not isinstance(first, str)]]')],
@@ -77,6 +80,8 @@ const CASES: Record<string, readonly Case[]> = {
     ['idiom.optional-type', 'the type is built in', go('text, ok := item.([[Stringer|string]])')],
   ],
   'work.ts': [
+    ['data.last', 'the list is an argument', "import { frames } from './a';\nfunction work(rows) {\n  return [[frames|rows]].at(-1);\n}\n"],
+    ['loop.recursion', 'the function is only handed on', 'function drop(node) {\n  node.children.[[forEach|onEmpty]](drop);\n}\n'],
     ['guard.exit', 'an argument has the wrong type', "function work(item) {\n  if ([[item.size === 3|typeof item !== 'string']]) return;\n  send(item);\n  save(item);\n}\n"],
   ],
 };

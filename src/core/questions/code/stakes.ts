@@ -53,7 +53,9 @@ function valuesIn(code: Code, expression: Span): string[] {
     const path = text.replace(/\.?[\w$#]+\($|\.length$/, '');
     const isConstant = /^_*[A-Z][A-Z\d_]+$/.test(lastName(path));
     const isProse = code.around({ from, to: from + 1 }, 'literal') !== undefined;
-    return path === '' || isConstant || isProse || NOT_A_VALUE.test(path) ? [] : [path];
+    // In `table.has(key)` it is the key that is tested.
+    const isAsked = text.endsWith('(') && /[a-z]/.test(code.text.charAt(from + text.length));
+    return path === '' || isAsked || isConstant || isProse || NOT_A_VALUE.test(path) ? [] : [path];
   });
 }
 

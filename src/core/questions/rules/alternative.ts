@@ -25,7 +25,7 @@ const ECONOMY =
   /\b(?:allocat\w+|perform(?:ance|ant)|faster|speed\w*|slow\w*|cheap\w*|expensive|costly|overhead|efficien\w+|optimi[sz]\w+|garbage|memory copy|unnecessary|needless\w*)\b/i;
 /** A remark for a tool, or for whoever reads the source, or one that has no case in mind. */
 const COSMETIC =
-  /\b(?:lint\w*|warnings?|mypy|pylint|type.?checker|readab\w+|tools|compiler|just in case|to be safe)\b/i;
+  /\b(?:lint\w*|warnings?|mypy|pylint|type.?checker|readab\w+|analysis tools|compiler|confusing|see comment|just in case|to be safe)\b/i;
 /** A comment that states a danger or a rule, with no reason. */
 const CAUTION =
   /\b(?:must|cannot|can't|(?<!\w )(?:do not|don't)(?! (?:need|have|care|know|bother))|(?:do not|don't) want|never|(?:might|may|could) (?!be (?:null|None|nil|empty|undefined|an?)\b|want|as well|either|look)\w+|(?:is|are|^) ?(?:needed|required|necessary) (?:for|to|by|when)|would (?:be|cause|fail|break|raise|not|otherwise)|can (?:happen|occur)|(?<!n't |not |no )(?:have|has|needs?) to(?! (?:check|handle|be checked))|hack|race|deadlock|safe to|assum(?:es|ing)|careful|deliberately|intentionally|even (?:if|though|when))\b/i;
@@ -83,7 +83,9 @@ function leans({ sentence, passage }: Remark, quotation: string): boolean {
 }
 
 function referenceIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
-  const step = REFERENCE.test(remark.sentence.text) ? stepUnder(file, remark) : undefined;
+  // A reference in a longer comment is about more than the statement that happens to follow it.
+  const isBrief = remark.passage.sentences.length <= 2;
+  const step = isBrief && REFERENCE.test(remark.sentence.text) ? stepUnder(file, remark) : undefined;
   return (
     step && {
       ...findingFor(file, remark, 'alternative.reference', step.text, 38),
@@ -118,7 +120,7 @@ function defendedStatement(file: AnalyzedFile, remark: Remark): Finding | undefi
   const step = REASON.test(remark.sentence.text) ? stepUnder(file, remark) : undefined;
   return (
     step && {
-      ...findingFor(file, remark, 'alternative.defended', step.text, 30),
+      ...findingFor(file, remark, 'alternative.defended', step.text, 22),
       slots: { step: step.words },
     }
   );

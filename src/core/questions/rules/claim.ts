@@ -51,7 +51,10 @@ export function isAction(claim: string): boolean {
 
 /** The whole sentence, if it can be quoted on its own. */
 export function quotationOf(sentence: Sentence): string | undefined {
-  return quotable(tidy(sentence));
+  // Lines in lower case with no full stop may be several remarks.
+  const isLoose =
+    /^[a-z]+ /.test(sentence.text) && !sentence.text.endsWith('.') && sentence.text.split('\n').length > 2;
+  return isLoose ? undefined : quotable(tidy(sentence));
 }
 
 function tidy({ text }: Sentence): string {

@@ -16,17 +16,17 @@ function cleanupAt(file: AnalyzedFile, cleanup: Construct<'finally'>): Finding |
     (statement) =>
       code.opening(statement, 'call') ??
       code.opening(statement, 'await') ??
-      (code.opening(statement, 'assign') && !/^\w+ = /.test(code.source(statement))),
+      (code.opening(statement, 'assign') && !/^\w+ \S?= /.test(code.source(statement))),
   );
   const [call] = stepsIn(code, cleanup.body);
   const text = simple && statementText(code, simple);
   const step = text !== undefined && text.length <= 50 ? text : call && calleeOf(code, call);
   if (/\b_*(release(_?lock)?|unlock)\(\)$/i.test(step ?? '')) return undefined;
   // That what was opened is closed again needs no explanation.
-  const weight = /\.(a?close|Close)\(\)$|\bclose\(\w+\)$/.test(step ?? '') ? 28 : 48;
+  const weight = /\b(a?close|Close)(\(\w*\))?$/.test(step ?? '') ? 28 : 48;
   const shared = { site: cleanup, body: cleanup.body, weight };
   return step === undefined
-    ? { ...shared, topic: 'error.always', slots: {}, identity: [holderName(file, cleanup)] }
+    ? { ...shared, topic: 'error.always', weight: 33, slots: {}, identity: [holderName(file, cleanup)] }
     : {
         ...shared,
         topic: 'error.finally',

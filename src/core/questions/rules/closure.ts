@@ -1,12 +1,13 @@
 import type { OutlineSymbol } from '../../outline/outline';
 import { parametersIn } from '../code/callees';
+import type { Code } from '../code/code';
 import { callAt } from '../code/expressions';
 import { bodyOf } from '../code/flow';
 import { usesOf } from '../code/names';
 import { ownIn, scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { codeClues, definitionClue } from '../evidence/clues';
-import type { Construct } from '../facts';
+import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import { subjectFor } from '../subject';
@@ -69,14 +70,14 @@ function factory(file: AnalyzedFile, fn: Fn): Finding | undefined {
   const statements = bodyOf(code, fn);
   const last = statements.at(-1);
   const result = last && code.opening(last, 'return')?.value;
-  const made = result && (code.exactly(result, 'lambda') ?? code.exactly(result, 'function'));
-  if (!made) return undefined;
+  const made = result ? functionsIn(code, result) : [];
+  if (!last || made.length === 0) return undefined;
   for (const write of ownIn(code, { from: fn.body.from, to: last.from }, 'assign')) {
     const name = code.source(write.target);
     const call = callAt(code, write.value);
     const isText = call && /^(replace|trim|toLowerCase|join)$/.test(code.source(call.name));
     const isBuilt = write.value && !isText && (call ?? code.exactly(write.value, 'container'));
-    const uses = isBuilt && /^\w+$/.test(name) ? usesOf(code, name, made.body) : [];
+    const uses = isBuilt && /^\w+$/.test(name) ? made.flatMap(({ body }) => usesOf(code, name, body)) : [];
     if (uses.length === 0) continue;
     return {
       topic: 'delegation.factory',
@@ -88,4 +89,11 @@ function factory(file: AnalyzedFile, fn: Fn): Finding | undefined {
     };
   }
   return undefined;
+}
+
+/** The function that the value is, or the methods of the object that it makes. */
+function functionsIn(code: Code, value: Span): Construct<'function' | 'lambda'>[] {
+  const own = code.exactly(value, 'lambda') ?? code.exactly(value, 'function');
+  if (own) return [own];
+  return /^(new |\{)/.test(code.source(value)) ? code.within(value, 'function') : [];
 }

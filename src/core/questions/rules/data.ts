@@ -1,11 +1,10 @@
 import { containerAt, operationsIn, type Container, type Operation } from '../code/containers';
-import { absentIn, briefly, callAt, isPath, literalKind } from '../code/expressions';
-import { isLone, statementsOf } from '../code/flow';
+import { isPath, literalKind } from '../code/expressions';
 import { uniqueBy } from '../../groups';
-import { isField, isParameter } from '../code/names';
-import { ownIn, scopeOf, symbolOf } from '../code/scope';
+import { isField } from '../code/names';
+import { scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
-import { codeClues, nameClues, subjectClues, type Clue } from '../evidence/clues';
+import { codeClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
@@ -20,10 +19,20 @@ export const data: Rule = (file, span) => {
       (change) => changeAt(file, change) ?? [],
     ),
     ...code.within(span, 'container').flatMap((container) => choiceAt(file, container) ?? []),
-    ...code.within(span, 'call').flatMap((call) => sortingAt(file, call) ?? []),
-    ...code.within(span, 'assign').flatMap((write) => argumentAt(file, write) ?? []),
-    ...code.within(span, 'index').flatMap((index) => lastItemAt(file, index) ?? []),
-    ...code.touching(span, 'if').flatMap((branch) => lazyAt(file, branch) ?? []),
+    ...code
+      .within(span, 'index')
+      .flatMap((index) => lastItemAt(file, index, index.container, index.key) ?? []),
+    ...code.within(span, 'call').flatMap((call) => {
+      const {
+        name,
+        receiver,
+        arguments: [key],
+      } = call;
+      return (
+        (receiver && key && code.source(name) === 'at' ? lastItemAt(file, call, receiver, key) : undefined) ??
+        []
+      );
+    }),
   ];
 };
 
@@ -80,48 +89,21 @@ function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
   );
   if (!container.outlivesCall || !sort || isAnnounced || /stack$/i.test(name)) return undefined;
   const elsewhere = operations.filter((operation) => !encloses(scope, operation));
-  if (remove && !add && elsewhere.some(({ verb }) => verb === 'add')) {
+  if (
+    remove &&
+    !add &&
+    !code.source(remove).endsWith('[:]') &&
+    elsewhere.some(({ verb }) => verb === 'add')
+  ) {
     return finding('data.evict', 40, remove);
   }
   return add && !remove && elsewhere.some(({ verb }) => verb === 'remove')
-    ? finding('data.register', 35, add)
+    ? finding('data.register', 32, add)
     : undefined;
 }
 
-/** A change to the caller's own object, in a function that is called for its result. */
-function argumentAt(file: AnalyzedFile, write: Construct<'assign'>): Finding | undefined {
-  const { code } = file;
-  const name = /^(\w\w+)(?:\.\w+|\[['"][^\]]+\])$/.exec(code.source(write.target))?.[1];
-  const scope = name === undefined || /^(self|this|cls|kw\w*)$/.test(name) ? undefined : scopeOf(code, write);
-  if (name === undefined || !scope || !('name' in scope) || !isParameter(code, name, write)) return undefined;
-  // Where a signature asks for a pointer or for a mutable borrow, nobody is surprised.
-  if (/[*&]/.test(code.source({ from: scope.from, to: scope.body.from }))) return undefined;
-  const isRebound = ownIn(code, scope.body, 'assign').some(({ target }) => code.source(target) === name);
-  const hasResult = ownIn(code, scope.body, 'return').some(({ value }) => value && callAt(code, value));
-  const step = briefly(code, write.target);
-  if (isRebound || !hasResult || step === undefined) return undefined;
-  const identity = [name, holderName(file, write)];
-  return { topic: 'data.argument', site: write, slots: { name, step }, weight: 36, identity };
-}
-
-/** A sort by a key of the author's choosing. */
-function sortingAt(file: AnalyzedFile, call: Construct<'call'>): Finding | undefined {
-  const { code } = file;
-  if (
-    !/^(sorted|toSorted|sort(_unstable)?(_by(_key)?)?|Slice(Stable)?|SortFunc)$/.test(code.source(call.name))
-  ) {
-    return undefined;
-  }
-  const isFunction = !call.receiver || /^(sort|slices|Collections|Arrays)$/.test(code.source(call.receiver));
-  const [items, order] = isFunction ? call.arguments : [call.receiver, ...call.arguments];
-  const subject = items && briefly(code, items);
-  if (subject === undefined || !order || /sort/i.test(holderName(file, call))) return undefined;
-  const clues = (): Clue[] => subjectClues(file, subject, call);
-  return { topic: 'data.sorted', site: call, slots: { subject }, weight: 42, identity: [subject], clues };
-}
-
 const CHOICES = {
-  set: ['data.set', 33],
+  set: ['data.set', 30],
   weak: ['data.weak', 52],
   queue: ['data.queue', 42],
   default: ['data.default', 36],
@@ -150,19 +132,17 @@ function choiceAt(file: AnalyzedFile, made: Construct<'container'>): Finding | u
   return { topic, site: assign, slots: { name }, weight, identity: [name], clues };
 }
 
-function lastItemAt(file: AnalyzedFile, index: Construct<'index'>): Finding | undefined {
+function lastItemAt(file: AnalyzedFile, index: Span, items: Span, position: Span): Finding | undefined {
   const { code } = file;
-  const name = code.inline(index.container);
-  const key = code.inline(index.key).replaceAll(' ', '');
-  if (
-    ![`-1`, `${name}.length-1`, `len(${name})-1`, `${name}.len()-1`].includes(key) ||
-    !isField(file, name, index)
-  ) {
-    return undefined;
-  }
-  // What the function has just added is plainly there, and plainly the last.
+  const name = code.inline(items);
+  const key = code.inline(position).replaceAll(' ', '');
+  if (![`-1`, `${name}.length-1`, `len(${name})-1`, `${name}.len()-1`].includes(key)) return undefined;
   const scope = scopeOf(code, index);
-  const earlier = scope ? operationsIn(file, { from: scope.body.from, to: index.from }) : [];
+  const isShared =
+    isField(file, name, index) || code.all('imported').some((other) => code.source(other) === name);
+  if (!scope || !isShared) return undefined;
+  // What the function has just added is plainly there, and plainly the last.
+  const earlier = operationsIn(file, { from: scope.body.from, to: index.from });
   if (earlier.some(({ path, verb }) => path === name && verb === 'add')) return undefined;
   return {
     topic: 'data.last',
@@ -171,38 +151,6 @@ function lastItemAt(file: AnalyzedFile, index: Construct<'index'>): Finding | un
     weight: 40,
     identity: [name],
     clues: () => operationClues(file, containerAt(file, name, index), index),
-  };
-}
-
-/** It costs nothing to make, and cannot go out of date. */
-const EMPTY_VALUE =
-  /^([\w.[\]]*\{\}|\[\]|(make|new)\(.*\)|(dict|list|set|new \w*(Map|Set|List)(<.*>)?)\(\))$/;
-
-/** `if self.x is None: self.x = make()` */
-function lazyAt(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefined {
-  const { code } = file;
-  const absent = absentIn(code, branch.condition);
-  const subject = absent && code.inline(absent);
-  if (subject === undefined || !isLone(code, branch) || !isField(file, subject, branch)) return undefined;
-  const isFilled = statementsOf(code, branch.then).some((statement) => {
-    const write = code.opening(statement, 'assign');
-    return (
-      write?.value &&
-      code.inline(write.target) === subject &&
-      !literalKind(code, write.value) &&
-      !isPath(code.inline(write.value)) &&
-      !EMPTY_VALUE.test(code.inline(write.value))
-    );
-  });
-  if (!isFilled) return undefined;
-  return {
-    topic: 'idiom.lazy',
-    site: branch,
-    body: branch.then,
-    slots: { subject },
-    weight: 44,
-    identity: [subject],
-    clues: () => nameClues(file, subject, branch),
   };
 }
 

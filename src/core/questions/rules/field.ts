@@ -11,6 +11,7 @@ import { subjectAt } from '../subject';
 
 type Write = Construct<'assign'>;
 
+const TEARS_DOWN = /^_*(close|destroy|dispose|shutdown|cleanup)/i;
 /** These read every field, and depend on none. */
 const DESCRIBES = /^(__\w+__|toString|hashCode|equals|String|fmt|clone|[cC]opy)$/;
 
@@ -34,9 +35,10 @@ function flagAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Findin
   if ((kind !== 'boolean' && kind !== 'nothing' && !isNamedState) || code.exactly(write.value, 'member')) {
     return undefined;
   }
-  // In a set-up method, nothing is only a first value. A handler or a `finally` has a question of its own.
+  // In setting up or tearing down, nothing is only a first or last value. A handler or a `finally` has a question of its own.
   const isAftermath = aroundInScope(code, write, 'catch') ?? aroundInScope(code, write, 'finally');
-  if (kind === 'nothing' && (setsUp(symbol) || isAftermath)) return undefined;
+  if (isAftermath || (kind === 'nothing' && (setsUp(symbol) || TEARS_DOWN.test(symbol.name))))
+    return undefined;
   const tests = readersOf(file, write).filter((use) => isInCondition(code, use));
   const [test] = tests;
   if (!test || isSetter(symbol, field)) return undefined;
@@ -44,7 +46,7 @@ function flagAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Findin
     topic: 'state.flag',
     site: write,
     slots: { field, value, reader: subjectAt(file, test) },
-    weight: kind === 'nothing' ? 40 : 47,
+    weight: kind === 'nothing' ? 38 : 47,
     identity: [field, value],
     clues: () => [
       ...codeClues(file, 'tested', tests, 3),

@@ -12,7 +12,7 @@ import type { Rule, Verdict } from '../finding';
 import type { Slots } from '../wording/catalogue';
 import { checkAt, findingAt, originOf, type Check } from './check';
 import { returnPhrase } from './phrases';
-import { isRoutineReturn, isRoutineSkip, isRoutineStop, ROUTINE_WEIGHT } from './routine';
+import { isRoutineReturn, isRoutineSkip, isRoutineStop, ROUTINE_WEIGHT, testsEmptiness } from './routine';
 
 type If = Construct<'if'>;
 
@@ -95,7 +95,11 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
   const isVerdict = literalKind(code, exit.value) === 'boolean';
   // Without a check for nothing, the next use would simply crash: the question is when it happens.
   if ((absent !== undefined && isPath(code.inline(absent))) || onlyExit === 'return') {
-    return { topic: 'guard.nothing', slots: { leaves }, weight: absent || isVerdict ? 28 : 30 };
+    return {
+      topic: 'guard.nothing',
+      slots: { leaves },
+      weight: isVerdict ? ROUTINE_WEIGHT : absent ? 28 : 30,
+    };
   }
   const slots = { ...useIn(file, branch, guarded), leaves };
   // In a function that answers yes or no, each check is one clause of its definition.
@@ -110,17 +114,23 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
   return { topic: 'guard.exit', slots, weight: 'use' in slots ? 43 : 36 };
 }
 
-/** The later code that would have to cope with the case. */
+/** The later code that would have to cope with the case, unless it is plain how that would end. */
 function useIn(file: AnalyzedFile, branch: If, guarded: readonly Span[]): Slots {
-  const stake = briefly(file.code, branch.condition) && stakeOf(file, branch.condition, guarded);
+  const stake =
+    !testsEmptiness(file.code, branch.condition) &&
+    briefly(file.code, branch.condition) &&
+    stakeOf(file, branch.condition, guarded);
   return stake && 'use' in stake ? stake : {};
 }
 
 function isFlagTest(code: Code, { condition }: If): boolean {
   const compared = code.exactly(condition, 'compare')?.right;
-  const text = code.inline(absentIn(code, condition) ?? condition);
+  const text = code.inline(condition);
   return (
-    literalKind(code, compared) === 'nothing' || isPath(text) || / != ""$|^typeof | is None and /.test(text)
+    literalKind(code, compared) === 'nothing' ||
+    absentIn(code, condition) !== undefined ||
+    isPath(text) ||
+    / != ""$|^typeof | is None and /.test(text)
   );
 }
 

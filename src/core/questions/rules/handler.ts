@@ -13,6 +13,8 @@ import { aftermathOf, retryAt } from './retry';
 import { ROUTINE_WEIGHT } from './routine';
 
 const LONGEST_ATTEMPT = 44;
+/** In statements. */
+const LONGEST_RESPONSE = 4;
 const BROAD = /^((Base)?Exception|Throwable)$/;
 /** Errors by which a library says "not there" or "no more". */
 const SIGNALS = /^(\w+\.)*(KeyError|IndexError|LookupError|AttributeError|Stop\w*Iteration|\w*Empty)$/;
@@ -84,7 +86,12 @@ function verdictOn(code: Code, handler: Construct<'catch'>, tried: Span): Verdic
 
 function verdictOnRaising(code: Code, { body, name, type }: Construct<'catch'>): Verdict | undefined {
   const exit = exitOf(code, body);
-  const [branch] = ownIn(code, body, 'if');
+  const branch = ownIn(code, body, 'if').find(
+    (each) => ownIn(code, each, 'raise').length > 0 || exitOf(code, each.then) !== undefined,
+  );
+  // After a miss, the handler is the main path, and its checks have nothing to do with the error.
+  if (type && SIGNALS.test(code.inline(type)) && statementsOf(code, body).length > LONGEST_RESPONSE)
+    return undefined;
   const decides =
     branch && ['raise', 'return', 'continue'].some((way) => exitOf(code, branch.then)?.way === way);
   if (branch && (decides === true || exit?.way !== 'raise')) {
@@ -99,7 +106,9 @@ function verdictOnRaising(code: Code, { body, name, type }: Construct<'catch'>):
     // A new error of the type that was caught only rewords the message.
     const isReworded =
       type && code.within(body, 'call').some((call) => code.source(call.name) === code.inline(type));
-    const weight = isReworded ? ROUTINE_WEIGHT : 42;
+    // Nobody wants to hear of a failed lookup as such.
+    const isPlain = !exit.type || (type !== undefined && SIGNALS.test(code.inline(type)));
+    const weight = isReworded ? ROUTINE_WEIGHT : isPlain ? 33 : 42;
     return { topic: 'error.convert', slots: { fails: raisePhrase(code, exit) }, weight };
   }
   const [step] = stepsIn(code, body);
@@ -120,7 +129,9 @@ function verdictOnContaining(
   });
   const usesError = name !== undefined && only !== undefined && mentions(code, only, code.inline(name));
   const substitute = only && more.length === 0 && !usesError ? substituteIn(code, only) : undefined;
-  if (substitute) return substitute;
+  // A default for a key that is not there is only a lookup, spelled out.
+  const isLookup = substitute?.topic === 'error.default' && /^(Key|Index)Error$/.test(type);
+  if (substitute) return isLookup ? { ...substitute, weight: 29 } : substitute;
   if (SIGNALS.test(type) || NOT_YET.test(type))
     return exit?.way === 'break'
       ? undefined
@@ -135,7 +146,7 @@ function verdictOnContaining(
     ? undefined
     : {
         topic: handler.tag !== 'value' && (type === '' || BROAD.test(type)) ? 'error.broad' : 'error.contain',
-        weight: 42,
+        weight: handler.tag === 'value' && more.length === 0 ? 35 : 42,
       };
 }
 

@@ -5,7 +5,7 @@ export const IDIOMS = {
   'concurrency.all': [52],
   'concurrency.atomic': [48],
   'concurrency.buffer': [50],
-  'concurrency.cancel': [48],
+  'concurrency.cancel': [48, 'outside a handler'],
   'concurrency.close': [50],
   'concurrency.forget': [50],
   'concurrency.goroutine': [52],
@@ -28,6 +28,8 @@ export const IDIOMS = {
   'concurrency.timeout': [50],
   'concurrency.volatile': [50],
   'contrast.build': [44],
+  'data.ordered': [40],
+  'dispatch.precedence': [38],
   'error.blank': [41],
   'error.discard': [48],
   'error.recover': [56],
@@ -59,7 +61,7 @@ export const IDIOMS = {
   'idiom.fresh-default': [40, 'of a parameter'],
   'idiom.from-none': [34, 'once'],
   'idiom.frozen': [38],
-  'idiom.global': [31],
+  'idiom.global': [28],
   'idiom.hash-code': [34],
   'idiom.interface-check': [40, 'once'],
   'idiom.late-default': [36, 'of a parameter'],
@@ -81,7 +83,7 @@ export const IDIOMS = {
   'idiom.pool': [50],
   'idiom.private-constructor': [32],
   'idiom.probe': [39, 'unless set here'],
-  'idiom.question-mark': [40, 'after a write'],
+  'idiom.question-mark': [34, 'after a write'],
   'idiom.read-only-view': [40],
   'idiom.ref': [40],
   'idiom.ref-cell': [42],
@@ -103,7 +105,7 @@ export const IDIOMS = {
   'idiom.weak-reference': [50],
   'idiom.with': [34],
   'imports.dynamic': [42],
-  'loop.else': [44],
+  'loop.else': [35],
   'retry.copy': [43],
   'retry.deep-copy': [48],
   'retry.snapshot': [48],
@@ -111,4 +113,10 @@ export const IDIOMS = {
 } as const satisfies Partial<Record<Topic, readonly [weight: number, asked?: Asked]>>;
 
 /** `once` is for an idiom whose answer is the same all through a file. */
-export type Asked = 'once' | 'after a write' | 'of a parameter' | 'unless set here' | 'unless checked here';
+export type Asked =
+  | 'outside a handler'
+  | 'once'
+  | 'after a write'
+  | 'of a parameter'
+  | 'unless set here'
+  | 'unless checked here';

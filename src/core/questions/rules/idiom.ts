@@ -18,6 +18,7 @@ export const idioms: Rule = (file, span) =>
     if (!isIdiom(topic)) return [];
     const [weight, asked] = IDIOMS[topic] as readonly [number, Asked?];
     if (asked === 'after a write' && !followsWrite(file, idiom)) return [];
+    if (asked === 'outside a handler' && code.around(idiom, 'catch')) return [];
     const slots = {
       ...(idiom.subject && { subject: code.inline(idiom.subject) }),
       ...(idiom.other && { other: code.inline(idiom.other) }),

@@ -29,6 +29,7 @@ import { suspects } from './suspect';
 import { terminations } from './termination';
 import { texts } from './text';
 import { thresholds } from './threshold';
+import { values } from './value';
 
 export const RULES: readonly Rule[] = [
   suspects,
@@ -50,6 +51,7 @@ export const RULES: readonly Rule[] = [
   states,
   fields,
   data,
+  values,
   texts,
   thresholds,
   bounds,

@@ -1,6 +1,6 @@
 import { literalKind, subjectOf } from '../code/expressions';
 import { placeOf } from '../code/flow';
-import { isParameter } from '../code/names';
+import { isField, isParameter } from '../code/names';
 import { messageClue, nameClues, subjectClues, type Clue } from '../evidence/clues';
 import type { Construct } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -25,7 +25,7 @@ function assertionAt(file: AnalyzedFile, assert: Construct<'assert'>): Finding |
     topic: 'guard.assert',
     site: assert,
     slots: { condition },
-    weight: 40,
+    weight: code.exactly(assert.condition, 'typetest') ? 34 : 40,
     identity: [condition],
     clues,
   };
@@ -47,5 +47,7 @@ function filterAt(file: AnalyzedFile, filter: Construct<'filter'>): Finding | un
     code.rangeOf(filter).end - code.rangeOf(statement).start < 10 && !code.opening(statement, 'if')
       ? statement
       : filter;
-  return { topic: 'guard.filter', site, slots: { condition }, weight: 36, identity: [condition], clues };
+  // What is kept in a field decides what other functions see.
+  const weight = target && isField(file, code.inline(target), filter) ? 40 : 36;
+  return { topic: 'guard.filter', site, slots: { condition }, weight, identity: [condition], clues };
 }

@@ -74,6 +74,8 @@ function search(file: AnalyzedFile, loop: Loop): Finding | undefined {
   if (isItem && /^===?$/.test(operatorOf(code, compare)) && literalKind(code, compare.right))
     return undefined;
   const condition = conditionText(code, check);
+  // A scan for the first character that is not a blank, or the like, can only mean the first.
+  if (/ (!==?|not in) \(?['"].{1,2}['"]/.test(condition)) return undefined;
   if (/^(!|not )?\w{1,3}$|\berr != /.test(condition)) return undefined;
   const [next] = placeOf(code, loop)?.after ?? [];
   return {

@@ -64,7 +64,11 @@ export const operands: Rule = (file, span) =>
         ...messageClue(file, branch.then),
         ...nameClues(file, code.inline(subjectOf(code, asked)), site),
       ];
-      const weight = !isWayOut ? 24 : isQualifier(file, asked) ? 41 : 29;
+      const weight = !isWayOut
+        ? 24
+        : isQualifier(file, asked) || (role === 'or' && isQualifier(file, other))
+          ? 41
+          : 29;
       const topic = role === 'and' ? 'guard.both' : 'guard.either';
       return [{ topic, site, body: branch.then, slots, weight, identity: texts, clues }];
     });
@@ -106,7 +110,7 @@ function isQualifier(file: AnalyzedFile, operand: Span): boolean {
   const compare = code.exactly(operand, 'compare');
   if (!compare) return /^(!|not )[\w.]+\./.test(code.source(operand));
   return (
-    literalKind(code, compare.right) === 'string' ||
+    (literalKind(code, compare.right) === 'string' && code.around(operand, 'or') !== undefined) ||
     (!literalKind(code, compare.right) && isField(file, code.inline(compare.right), operand))
   );
 }

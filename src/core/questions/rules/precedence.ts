@@ -1,7 +1,7 @@
 import type { Code } from '../code/code';
 import { briefly, callAt, isNegative, isPath, literalKind, operatorOf } from '../code/expressions';
 import { chainOf, exitOf, isLone, placeOf, statementsOf } from '../code/flow';
-import { mentions } from '../code/names';
+import { mentions, usesOf } from '../code/names';
 import { scopeOf } from '../code/scope';
 import { nameClues } from '../evidence/clues';
 import type { Construct } from '../facts';
@@ -17,11 +17,12 @@ export const precedences: Rule = (file, span) =>
     const rival = first === undefined ? undefined : rivalOf(code, branch);
     const second = rival && sourceOf(code, rival);
     if (first === undefined || !rival || second === undefined || first === second) return [];
+    if (mentions(code, branch.then, second)) return [];
     return [
       {
         topic: 'dispatch.precedence',
         site: { from: branch.from, to: rival.then.to },
-        slots: { first, second },
+        slots: { subject: first, other: second },
         weight: 46,
         identity: [first, second],
         clues: () => [...nameClues(file, first, branch), ...nameClues(file, second, rival)],
@@ -55,7 +56,8 @@ function sourceOf(code: Code, branch: If): string | undefined {
     isNegative(operatorOf(code, compare)) &&
     (literalKind(code, compare.right) === 'nothing' || code.source(compare.right) === '""');
   const name = code.source(isPresence ? compare.left : branch.condition);
-  if (!isPath(name) || /^(err|ok)$/.test(name) || !mentions(code, branch.then, name)) return undefined;
+  const isUsed = usesOf(code, name, branch.then).some(({ from }) => code.text[from - 1] !== ':');
+  if (!isPath(name) || /^(err|ok)$/.test(name) || !isUsed) return undefined;
   if (statementsOf(code, branch.then).length > 3 || exitOf(code, branch.then)?.way === 'raise')
     return undefined;
   const setup = branch.setup ?? placeOf(code, branch)?.before.at(-1);

@@ -7,7 +7,7 @@ import { uniqueBy } from '../../groups';
 import { ownIn, scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { codeClues, definitionClue } from '../evidence/clues';
-import type { Construct } from '../facts';
+import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import type { Slots } from '../wording/catalogue';
@@ -39,12 +39,13 @@ export const predictions: Rule = (file, span) => {
     if (checks.length === 0 || symbolOf(file, call)?.name === target.name) return [];
     const lead = leadOf(file, call, fn);
     if (!lead && checks.length < FEWEST_CHECKS) return [];
+    const decisions = checks.length + ownIn(code, fn.body, 'loop').length;
     return [
       {
         topic: 'predict.call',
         site: call,
         slots: { callee: target.name, ...lead },
-        weight: (lead ? 34 : 25) + Math.min(checks.length, lead ? 5 : 7),
+        weight: lead ? 34 + Math.min(decisions, 5) : 26 + Math.min(decisions, 6),
         identity: [target.qualifiedName],
         unlessRead: fn,
         clues: () => [
@@ -80,13 +81,18 @@ function leadOf(
   // A Go function that returns `nil` alone has mostly succeeded.
   const isOptional =
     nothing && code.source(nothing) !== 'nil' && results.some((value) => !literalKind(code, value));
-  if (isOptional && !code.exactly(placeOf(code, call)?.statement ?? callee, 'call')) {
+  if (isOptional && code.opening(placeOf(code, call)?.statement ?? call, 'call') !== call) {
     return { nothing: code.source(nothing) };
   }
-  const raise = ownIn(code, callee.body, 'raise').find(
-    ({ type, tag }) =>
-      (type ?? tag === 'panic') && !/Assertion|NotImplemented/.test(code.source(type ?? call)),
-  );
+  // What is raised inside a `try` may never get out.
+  const escapes = (raise: Span): boolean =>
+    !code.allAround(raise, 'try').some(({ body }) => encloses(body, raise));
+  const raise = ownIn(code, callee.body, 'raise')
+    .filter(escapes)
+    .find(
+      ({ type, tag }) =>
+        (type ?? tag === 'panic') && !/Assertion|NotImplemented/.test(code.source(type ?? call)),
+    );
   return raise && !ONLY_CHECKS.test(code.source(callee.name))
     ? { fails: raisePhrase(code, raise) }
     : undefined;

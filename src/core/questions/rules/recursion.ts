@@ -1,4 +1,5 @@
 import { targetOf } from '../code/callees';
+import type { Code } from '../code/code';
 import { exitOf, headOf } from '../code/flow';
 import { ownIn, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
@@ -14,8 +15,9 @@ export function recursions(file: AnalyzedFile, span: Span): Finding[] {
   return code.touching(span, 'function').flatMap((fn): Finding[] => {
     const name = code.source(fn.name);
     const calls = code.within(fn.body, 'call').filter((call) => code.source(call.name) === name);
-    const symbol = calls.length > 0 ? symbolOf(file, fn) : undefined;
-    const call = calls.find((candidate) => symbol && targetOf(file, candidate) === symbol);
+    const mapping = code.within(fn.body, 'call').find((call) => isMapping(code, call, name));
+    const symbol = calls.length > 0 || mapping ? symbolOf(file, fn) : undefined;
+    const call = calls.find((candidate) => symbol && targetOf(file, candidate) === symbol) ?? mapping;
     const isRebound = code.within(fn.body, 'assign').some(({ target }) => code.source(target) === name);
     if (!call || !symbol || isRebound) return [];
     const isBaseCase = ({ then }: Construct<'if'>): boolean => !calls.some((own) => encloses(then, own));
@@ -40,4 +42,13 @@ export function recursions(file: AnalyzedFile, span: Span): Finding[] {
       },
     ];
   });
+}
+
+/** `children.forEach(remove)` */
+function isMapping(code: Code, { name, arguments: [first] }: Construct<'call'>, callback: string): boolean {
+  return (
+    first !== undefined &&
+    code.source(first) === callback &&
+    /^(forEach|map|flatMap)$/.test(code.source(name))
+  );
 }

@@ -45,7 +45,10 @@ function rejection(file: AnalyzedFile, branch: If, raise: Raise): Verdict {
   if ((absent && !code.exactly(absent, 'call')) || testsEmptiness(code, branch.condition))
     return { topic, weight: 25 };
   const stake = stakeOf(file, branch.condition, guardedBy(code, branch));
-  return { topic, slots: stake, weight: stake ? 45 : 33 };
+  if (stake) return { topic, slots: stake, weight: 45 };
+  // The more parts a rule has, the less it explains itself.
+  const joints = code.within(branch.condition, 'and').length + code.within(branch.condition, 'or').length;
+  return { topic, weight: joints > 1 ? 40 : /^\w+$/.test(code.source(branch.condition)) ? 25 : 33 };
 }
 
 /** The object has been changed by the time the check fails, and nothing here puts it back. */
@@ -56,7 +59,8 @@ function midway(file: AnalyzedFile, branch: If, raise: Raise): Verdict | undefin
     return undefined;
   const [write] = leadingTo(code, branch).flatMap((statement) => fieldWriteIn(file, statement) ?? []);
   const field = write && code.source(write.target);
-  if (!write || field === undefined || mentions(code, branch, field)) return undefined;
+  if (!write || field === undefined || mentions(code, { from: write.to, to: branch.to }, field))
+    return undefined;
   return {
     topic: 'error.midway',
     slots: { field },

@@ -12,7 +12,10 @@ export const ROUTINE_WEIGHT = 20;
 const EMPTY =
   /^len\(.+\) == 0$|^[\w.]+(\.(is_empty|isEmpty)\(\)|\.(length|size)(\(\))? ===? 0| ===? (""|''))$/;
 const CACHE_HIT = /(cache|memo)\w*\.(has|contains)|(?<! not) in \S*(cache|memo)/i;
-const WRONG_TYPE = /^(not callable\(\w+\)|typeof \w+ !==? \S+|type\(\w+\) is not \w+)$/;
+const WRONG_TYPE =
+  /^(not callable\(\w+\)|not issubclass\(\w+, \w+\)|typeof \w+ !==? \S+|type\(\w+\) is not \w+)$/;
+const SKIPS = /^(skip|ignored?|exclude[ds]?)$/;
+const FITNESS = /^(valid|invalid|available|hidden|deprecated)$/;
 const SWITCH = /^(options?|opts|config|settings|debug|debugging|debuglevel|verbose|enabled?|disabled?)$/;
 
 /** `Token.NULL` and the like: a member that stands for no value. */
@@ -37,7 +40,10 @@ export function isRoutineRefusal(file: AnalyzedFile, branch: If, raise: Construc
   const type = raise.type ? code.inline(raise.type) : '';
   const isAbsence = absentIn(code, condition) !== undefined;
   if (thrown === code.inline(condition) || type === 'AssertionError') return true;
-  if (isAbsence && /KeyError|NotFound|NoSuch|NOT_FOUND|\b404\b|not found/.test(code.source(raise)))
+  if (
+    isAbsence &&
+    /KeyError|NotFound|NoSuch|NOT_FOUND|\b404\b|not found|['"]No \w+ (named|with)/.test(code.source(raise))
+  )
     return true;
   // The list of what is allowed is the whole reason.
   if (/^\w+ not in [\w.]+$/.test(code.inline(condition))) return true;
@@ -69,14 +75,19 @@ export function isRoutineReturn(
   const result = value && code.inline(value);
   const absent = absentIn(code, condition);
   const compared = code.exactly(condition, 'compare')?.right;
-  if (result === 'NotImplemented' || CACHE_HIT.test(code.source(condition))) return true;
+  if (
+    result === 'NotImplemented' ||
+    (compared && code.source(compared) === 'NotImplemented') ||
+    CACHE_HIT.test(code.source(condition))
+  )
+    return true;
   if (compared && code.exactly(compared, 'member') && namesNothing(code.inline(compared))) return true;
   if (absent ? isSwitch(code.inline(absent)) : /^[\w.]*\b_*[dD]isable\w*$/.test(code.inline(condition)))
     return true;
   if (hasWrongType(code, condition) || saysToSkip(code, condition)) return true;
   const either = operandsOf(code, condition, 'or');
   const isLacking = (operand: Span): boolean =>
-    /^\w+$/.test(code.inline(absentIn(code, operand) ?? condition)) ||
+    isPath(code.inline(absentIn(code, operand) ?? condition)) ||
     testsEmptiness(code, operand) ||
     hasWrongType(code, operand);
   if (either.length > 1 && either.every(isLacking)) return true;
@@ -101,10 +112,9 @@ export function isRoutineSkip(code: Code, { condition }: If): boolean {
 
 /** The name of what is tested already says why the case is left out. */
 function saysToSkip(code: Code, condition: Span): boolean {
-  if (code.exactly(condition, 'and')) return false;
-  return wordsOf(code.inline(condition)).some((word) =>
-    /^(skip|ignored?|exclude[ds]?|valid|invalid|available|hidden|deprecated)$/.test(word),
-  );
+  // Beside another test, a word for fitness no longer tells the whole story.
+  const isAlone = !code.exactly(condition, 'and');
+  return wordsOf(code.inline(condition)).some((word) => SKIPS.test(word) || (isAlone && FITNESS.test(word)));
 }
 
 /** Stopping because a flag says to stop. */

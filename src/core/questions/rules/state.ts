@@ -31,6 +31,7 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
     const loopCondition = code.around(use, 'loop')?.condition;
     if (loopCondition && encloses(loopCondition, use) && code.exactly(use.subject, 'call')) return undefined;
     const subject = code.inline(use.subject);
+    const isKept = /^[\w.]+\.\w+$/.test(subject) || isField(file, subject, use);
     return {
       topic: 'state.test',
       site: use.test,
@@ -38,11 +39,7 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
       // An argument has the value that its caller chose, and a local the one that it was just given.
       weight: isParameter(code, subject, use)
         ? ROUTINE_WEIGHT
-        : pick('set', true).length > 0
-          ? 50
-          : /^[\w.]+\.\w+$/.test(subject)
-            ? 40
-            : 29,
+        : (isKept ? 40 : 26) + (pick('set', true).length > 0 ? 10 : 0),
       identity: [subject, member],
       clues: () => [
         ...codeClues(file, 'set', pick('set', true)),

@@ -135,7 +135,7 @@ function unfinished(file: AnalyzedFile, remark: Remark): Finding | undefined {
     remark,
     isQuotable ? 'suspect.todo' : 'suspect.marker',
     note,
-    isQuotable ? 72 : 50,
+    isQuotable ? 72 : 34,
   );
   return {
     ...base,

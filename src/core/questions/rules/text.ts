@@ -45,7 +45,7 @@ function separation(file: AnalyzedFile, call: Call, name: string): Finding | und
     // Code that goes on to count the pieces has shown what it does about odd ones.
     const check = code.opening(placeOf(code, call)?.after[0] ?? call, 'if');
     const isCounted = check && /\blen\(|\.length\b/.test(code.source(check.condition));
-    return isCounted
+    return isCounted || code.text[call.to] === '['
       ? undefined
       : { ...shared, topic: 'data.pieces', slots: { subject, separator }, weight: 38 };
   }

@@ -149,3 +149,6 @@
 ; (int) count
 ((cast_expression type: (integral_type) @idiom.other value: [(identifier) (method_invocation) (field_access)] @idiom.subject) @idiom
   (#set! tag "idiom.narrowing"))
+; new LinkedHashMap<>()
+((object_creation_expression type: (generic_type (type_identifier) @idiom.subject)) @idiom
+  (#match? @idiom.subject "^LinkedHash(Map|Set)$") (#set! tag "data.ordered"))

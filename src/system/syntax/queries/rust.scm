@@ -157,7 +157,7 @@
 ; let _ = file.flush();
 ((let_declaration pattern: "_" value: (call_expression function: (_) @idiom.subject)) @idiom (#set! tag "error.blank"))
 ((call_expression function: (field_expression value: (call_expression function: (_) @idiom.subject) field: (_) @_name)) @idiom
-  (#eq? @_name "ok") (#not-match? @idiom.subject "\\([^)]") (#set! tag "error.discard"))
+  (#eq? @_name "ok") (#not-match? @idiom.subject "\\([^)]|\\.as_\\w+$") (#set! tag "error.discard"))
 ((call_expression function: (_) @idiom.subject arguments: (arguments [(closure_expression) (async_block)])) @idiom
   (#match? @idiom.subject "\\bspawn(_blocking)?$") (#set! tag "concurrency.offload"))
 ; done.store(true, Ordering::Release)

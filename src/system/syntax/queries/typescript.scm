@@ -214,3 +214,7 @@
 ; { ...options, secure: true }
 ((object (spread_element (identifier) @idiom.other) (pair key: (property_identifier) @idiom.subject value: [(true) (false) (string) (undefined)])) @idiom
   (#set! tag "idiom.pinned"))
+; const host = request.headers.host ?? server.address
+((variable_declarator
+  value: (binary_expression left: [(member_expression) (call_expression)] @idiom.subject operator: ["||" "??"] right: [(member_expression) (call_expression)] @idiom.other) @idiom)
+  (#not-match? @idiom "[oO]pt|[dD]efault|DEFAULT|\\b(is|has)[A-Z(]|\\.(test|includes|\\w+With)\\(|create") (#set! tag "dispatch.precedence"))

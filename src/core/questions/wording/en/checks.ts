@@ -190,7 +190,7 @@ export const CHECKS = {
   },
   'dispatch.precedence': {
     ask: [
-      '{fn} prefers {first} to {second}. Can both be there and disagree, and if so, why should the first win?',
+      '{fn} prefers {subject} to {other}. Can both be there and disagree, and if so, why should the first win?',
     ],
     hint: 'Ask who supplies each of the two.',
   },

@@ -156,7 +156,7 @@ export const DESIGN = {
   },
   'delegation.factory': {
     ask: [
-      '{fn} sets up {name} once, and the function that it returns uses it on every call. What would change if each call made its own?',
+      '{fn} sets up {name} once, and what it returns uses that on every call. What would change if each call obtained its own?',
     ],
     hint: 'Think of the cost, of settings that change later, and of two calls at once.',
   },
@@ -188,8 +188,8 @@ export const DESIGN = {
   },
   'predict.call': {
     ask: [
-      '{fn} calls {callee}. From this call alone, what do you expect it to do, and which special cases must it handle? Then go and read it.',
-      'Before you read {callee}: what does {fn} count on it for, and what could go wrong inside it?',
+      '{fn} calls {callee}, which has several checks of its own. Before you read it: which special cases do you expect it to tell apart, and which of them can this call bring about?',
+      'Before you read {callee}: what must be true once it returns for {fn} to be right, and which awkward inputs from this call does it have to allow for?',
     ],
     sharper: [
       '{fn} calls {callee} and then reads {field}, which that call can change. Before you read {callee}: what does {fn} need to be true of {field} afterwards?',

@@ -9,7 +9,7 @@ export const FLOW = {
   'loop.until': {
     ask: [
       'A loop in {fn} runs until {when}. What guarantees that this happens?',
-      '{fn} keeps looping until {when}. What brings each round closer to that, and could it never arrive?',
+      '{fn} keeps looping until {when}. Which code brings that about in the end, and could it fail to?',
     ],
     hint: 'Find what changes the values in that condition.',
   },
@@ -186,6 +186,12 @@ export const FLOW = {
     ],
     hint: 'Look at every operation on {name}.',
   },
+  'data.ordered': {
+    ask: [
+      '{fn} chooses {subject}, which remembers the order of insertion. Who gets to see that order, and what would they notice with a plain hash table?',
+    ],
+    hint: 'Find where it is iterated, here or by a caller.',
+  },
   'data.weak': {
     ask: [
       'In {fn}, {name} holds weak references. What would stay alive with ordinary ones, and when might an entry vanish?',
@@ -206,7 +212,7 @@ export const FLOW = {
   },
   'data.last': {
     ask: [
-      '{fn} goes straight to the last item of {name}. Why is that the one that matters, and what ensures that there is one?',
+      '{fn} goes straight to the last item of {name}. What has put that item there, and could the one that it needs ever be further back?',
     ],
     hint: 'Find where items are added to {name}.',
   },

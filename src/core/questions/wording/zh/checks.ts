@@ -160,7 +160,7 @@ export const CHECKS = {
   },
   'dispatch.precedence': {
     ask: [
-      '{fn} 优先用 {first}，其次才是 {second}。两者可能同时存在且不一致吗？如果可能，为什么该以前者为准？',
+      '{fn} 优先用 {subject}，其次才是 {other}。两者可能同时存在且不一致吗？如果可能，为什么该以前者为准？',
     ],
     hint: '想想这两者各由谁提供。',
   },

@@ -116,7 +116,7 @@ export function createStudy(ports: Ports): Study {
     reading: new Reading(journal, marks, files, history),
     progress,
     revisions,
-    asking: new Asking(journal, { cards, marks, doubts }, files, runtime),
+    asking: new Asking(journal, { cards, places, marks, doubts }, files, runtime),
     evidence: new Evidences(files, history),
     doubts,
     drafting: new Drafting(doubts, files, history),

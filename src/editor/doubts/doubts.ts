@@ -6,15 +6,14 @@ import type { Passage } from '../../study/reading/reading';
 import { showPlace } from '../changes/saved-text';
 import { flash, inform, registerCommands } from '../shell/commands';
 import { withRetry } from '../shell/errors';
-import { placeLabel } from '../shell/phrases';
 import { settings } from '../shell/settings';
 import type { Conversation } from '../why/conversation';
 import type { WhyPanel } from '../why/panel';
 import { turnOf } from '../why/state';
 import type { OpenFiles } from '../workspace/open-files';
 import type { Root } from '../workspace/root';
-import { pointedAt } from '../workspace/selection';
 import type { Studies } from '../workspace/studies';
+import { registerParking } from './parking';
 import { onDoubt, titleOf, type RootDoubt } from './picking';
 import { registerReturns } from './returns';
 
@@ -49,13 +48,9 @@ export function registerDoubts(
   };
 
   return vscode.Disposable.from(
+    registerParking(studies, panel, reword),
     registerReturns(files, conversation, panel, answer),
     registerCommands({
-      async parkDoubt() {
-        const { root, source, ranges } = await pointedAt(studies);
-        await root.study.doubts.park({ source, range: ranges[0] }, '');
-        flash(l10n.t('Parked a doubt on {0}', placeLabel(source.path, ranges[0])));
-      },
       async parkQuestion() {
         const { root, passage, question, key, model } = await asked();
         await root.study.doubts.park(passage, question, { key, model });
@@ -71,17 +66,19 @@ export function registerDoubts(
       },
       goToDoubt: onDoubt(studies, isOpen, ({ root, place }) => showPlace(root, place)),
       answerDoubt: onDoubt(studies, isOpen, answer),
-      rewordDoubt: onDoubt(studies, isOpen, async ({ root, doubt }) => {
-        const text = await askDoubt(l10n.t('What don’t you get?'), doubt.text);
-        if (text !== undefined)
-          await withRetry(() => root.study.doubts.update(doubt.id, { text: text.trim() }));
-      }),
+      rewordDoubt: onDoubt(studies, isOpen, ({ root, doubt }) => reword(root, doubt.id)),
       dropDoubt: onDoubt(studies, isOpen, async ({ root, doubt }) => {
         const undo = await root.study.doubts.drop(doubt.id);
         inform(l10n.t('Dropped “{0}”', titleOf(doubt)), { [l10n.t('Undo')]: undo });
       }),
     }),
   );
+}
+
+/** Returns whether the reader gave words, and they are saved. */
+async function reword({ study: { doubts } }: Root, id: string): Promise<boolean> {
+  const text = await askDoubt(l10n.t('What don’t you get?'), doubts.get(id).text);
+  return text !== undefined && withRetry(() => doubts.update(id, { text: text.trim() }));
 }
 
 function askDoubt(title: string, value: string): Thenable<string | undefined> {

@@ -4,9 +4,11 @@ import type { CodeLink, FromPanel, Notice, ToPanel, WhyView } from '../../webvie
 import type { AnswerBox } from '../attention/tracker';
 import { registerCommands, setContext } from '../shell/commands';
 import { logError, showError } from '../shell/errors';
+import { lineInView, positionAt } from '../shell/lines';
 import { reveal } from '../shell/reveal';
 import { loadPage } from '../shell/webview-page';
 import type { RootFile } from '../workspace/studies';
+import { actions } from './actions';
 import type { Conversation } from './conversation';
 import { anchorOf, turnOf } from './state';
 import { viewOf } from './view';
@@ -137,8 +139,7 @@ export class WhyPanel implements AnswerBox, vscode.Disposable {
       case 'rate':
         return conversation.rate(message.score, message.draft);
       case 'act':
-        if (this.isOnOffer(message.command)) await vscode.commands.executeCommand(message.command);
-        return;
+        return this.act(message.command);
       case 'open':
         return this.open(message.link);
       case 'leave':
@@ -146,11 +147,22 @@ export class WhyPanel implements AnswerBox, vscode.Disposable {
     }
   }
 
+  private async act(command: string): Promise<void> {
+    if (!this.isOnOffer(command)) return;
+    // A reader who scrolls with the mouse has left the cursor behind, and means what they see.
+    const editor = vscode.window.activeTextEditor;
+    if (command === actions.ask().command && editor?.selection.isEmpty) {
+      const at = positionAt(lineInView(editor));
+      if (at.line !== editor.selection.active.line) editor.selection = new vscode.Selection(at, at);
+    }
+    await vscode.commands.executeCommand(command);
+  }
+
   private isOnOffer(command: string): boolean {
     if (!this.shown) return false;
-    const { actions, notices, body, tutor } = this.shown;
+    const { notices, body, tutor } = this.shown;
     const offered = [
-      ...actions,
+      ...this.shown.actions,
       ...notices.map(({ action }) => action),
       ...('buttons' in body ? body.buttons : []),
       ...(tutor ? [...tutor.actions, tutor.reply?.send, tutor.notice?.action] : []),

@@ -60,7 +60,7 @@ function pageOf(conversation: Conversation, due: number): Page {
       return {
         body: { step: 'idle', title: '', lines, buttons: [actions.ask(), ...review] },
         actions: hasTargets
-          ? [actions.whatNext(), actions.parkDoubt(), actions.dashboard()]
+          ? [actions.nextUnread(), actions.whatNext(), actions.dashboard()]
           : [actions.track()],
       };
     }

@@ -15,6 +15,7 @@ import { trimBlank } from '../../core/text/lines';
 import { eachLine, hasLine, lengthOf, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import { questionText, type Cards } from '../cards/cards';
+import type { CardPlaces } from '../cards/places';
 import type { Prompt } from '../cards/prompt';
 import type { Doubts } from '../doubts/doubts';
 import type { Finder } from '../files/finder';
@@ -39,7 +40,7 @@ const dismissedFold: Fold<Map<string, string[]>, 'dismiss'> = {
 export class Asking {
   constructor(
     private readonly journal: Journal,
-    private readonly known: { cards: Cards; marks: Marks; doubts: Doubts },
+    private readonly known: { cards: Cards; places: CardPlaces; marks: Marks; doubts: Doubts },
     private readonly files: {
       outlines: Outlines;
       snapshots: Snapshots;
@@ -75,6 +76,7 @@ export class Asking {
     return nearestFirst(await outlines.analyze(source, 'questions', asked, reader), {
       asked,
       near,
+      answered: (await this.known.places.inFile(source.path)).map(({ place }) => place.range),
       isRead: (range) => isAllRead(source.lines, reader.read, range),
     });
   }

@@ -54,6 +54,18 @@ describe('the questions on offer', () => {
     expect(await firstLine()).toBe(95);
   });
 
+  it('leave a second question on lines that have a card until the other lines have had theirs', async () => {
+    const study = await new Project({ 'a.py': retry(GUARD) }).open();
+    const whole = await passage(study, 'a.py');
+    const [first, second] = await study.asking.questions(whole, 'en');
+    const own = await study.asking.putOwn({ ...whole, range: first.range }, 'Why is this here?');
+    await study.ratings.rate(own, { score: 2, answer: 'Because.' }, { facts: [] }, 'en');
+
+    const keys = (await study.asking.questions(whole, 'en')).map(({ key }) => key);
+    expect(keys[0]).toBe(second.key);
+    expect(keys).toContain(first.key);
+  });
+
   it('are the plain one for a file with no grammar, and none for blank lines', async () => {
     const study = await new Project({ 'notes.txt': 'Some prose.\n\n\nMore.\n' }).open();
     expect(await study.asking.questions(await passage(study, 'notes.txt'), 'en')).toMatchObject([

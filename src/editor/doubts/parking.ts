@@ -1,0 +1,39 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { flash, registerCommands } from '../shell/commands';
+import { placeLabel } from '../shell/phrases';
+import { Refresher } from '../shell/refresher';
+import { actions } from '../why/actions';
+import type { WhyPanel } from '../why/panel';
+import type { Root } from '../workspace/root';
+import { pointedAt } from '../workspace/selection';
+import type { Studies } from '../workspace/studies';
+
+const FEATURE = 'parked';
+const OFFER_MS = 2 * 60_000;
+
+/** One key parks a doubt and asks nothing. For a while, the panel offers to give it words. */
+export function registerParking(
+  studies: Studies,
+  panel: WhyPanel,
+  word: (root: Root, doubt: string) => Promise<boolean>,
+): vscode.Disposable {
+  let last: { root: Root; doubt: string } | undefined;
+  const withdrawal = new Refresher(() => panel.offer(FEATURE, undefined));
+  return vscode.Disposable.from(
+    withdrawal,
+    registerCommands({
+      async parkDoubt() {
+        const { root, source, ranges } = await pointedAt(studies);
+        last = { root, doubt: await root.study.doubts.park({ source, range: ranges[0] }, '') };
+        const text = l10n.t('Parked a doubt on {0}', placeLabel(source.path, ranges[0]));
+        flash(text);
+        panel.offer(FEATURE, { tone: 'offer', text: [{ text, isCode: false }], action: actions.wordDoubt() });
+        withdrawal.afterQuiet(OFFER_MS);
+      },
+      async wordLastDoubt() {
+        if (last && (await word(last.root, last.doubt))) await withdrawal.now();
+      },
+    }),
+  );
+}

@@ -36,12 +36,14 @@ export class Annotations {
 
   /** Where the marked lines of the base with this delta are. */
   marks(delta: LineDelta, marked: readonly LineRange[]): LineRange[] | undefined {
+    if (this.removesCode(delta)) return undefined;
     const found = marked.map((range) => this.follow(delta, range));
     return found.every((lines) => lines !== undefined) ? rangesOfLines(found.flat()) : undefined;
   }
 
   /** Where a range of the base with this delta is, if only comments have come between its lines. */
   range(delta: LineDelta, range: LineRange): LineRange | undefined {
+    if (this.removesCode(delta)) return undefined;
     const lines = new Set(this.follow(delta, range));
     const ordered = [...lines];
     const [start, end] = [ordered[0], ordered.at(-1)];
@@ -50,6 +52,16 @@ export class Annotations {
       if (!lines.has(line) && !isCommentLine(this.after, line)) return undefined;
     }
     return { start, end };
+  }
+
+  /** Then `after` has code that the version lacks, which may lengthen a block or be the head of another function. */
+  private removesCode(delta: LineDelta): boolean {
+    const isGone = (old: string, insert: readonly string[]): boolean =>
+      !insert.some((text) => text.startsWith(old)) && !looksLikeComment(old, this.after.scan.dialect);
+    return delta.some(
+      ({ after: kept, remove, insert }) =>
+        remove > 0 && this.base.slice(kept, kept + remove).some((old) => isGone(old, insert)),
+    );
   }
 
   private follow(delta: LineDelta, { start, end }: LineRange): number[] | undefined {

@@ -1,22 +1,25 @@
 import type { Outline } from '../outline/outline';
 import { applyDelta, type LineDelta } from '../text/delta';
-import type { Alignment } from './align';
+import { align, type Alignment } from './align';
 import type { Definitions } from './definitions/definitions';
+import { displacesDefinition } from './definitions/displaced';
 import type { Links } from './matching/links';
 import { Matching } from './matching/matching';
 import { linkBlanks } from './matching/punctuation';
 import { findLines } from './matching/steps';
 import { EditedScan } from './scanning/edited-scan';
 import { Renumbering } from './scanning/renumbering';
-import type { Version } from './version';
+import { versionOf, type Version } from './version';
 
 /**
  * The alignment whose `before` is `base.before` with a small delta applied. The lines that the delta keeps stay
  * linked as in `base`, and only those that it inserts are looked for. Nothing is parsed: the outline is the
- * base's, shifted.
+ * base's, shifted. Where that outline would mislead, the texts are aligned afresh, by sketched outlines.
  */
 export function alignVariant(base: Alignment, delta: LineDelta): Alignment {
   if (delta.length === 0) return base;
+  if (displacesDefinition(base, delta))
+    return align(versionOf(base.before.path, applyDelta(base.before.lines, delta), []), base.after);
   const renumbering = new Renumbering(delta);
   const scan = new EditedScan(base.before.scan, renumbering);
   const links = base.links.renumbered(renumbering);

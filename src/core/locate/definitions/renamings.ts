@@ -1,3 +1,4 @@
+import { groupBy } from '../../groups';
 import type { OutlineSymbol } from '../../outline/outline';
 import { linesIn } from '../../text/lines';
 import { hasLine } from '../../text/range';
@@ -20,7 +21,7 @@ const BONUS = {
 /** Short definitions share a large part by chance, so each is taken to hold this many more words of its own. */
 const BOILERPLATE = 3;
 const CANDIDATES = 4;
-const NAME = /[\w$]+/g;
+export const NAME = /[\w$]+/g;
 
 export interface Renaming {
   readonly old: OutlineSymbol;
@@ -75,10 +76,7 @@ function nameAbove({ outline }: Version, symbol: OutlineSymbol): string | undefi
 type Uses = ReadonlyMap<string, ReadonlySet<string>>;
 
 function usesOf({ lines }: Version, symbols: readonly OutlineSymbol[]): Uses {
-  const byName = new Map<string, OutlineSymbol[]>();
-  for (const symbol of symbols) {
-    if (!byName.get(symbol.name)?.push(symbol)) byName.set(symbol.name, [symbol]);
-  }
+  const byName = groupBy(symbols, ({ name }) => name);
   const uses = new Map<string, Set<string>>();
   lines.forEach((text, at) => {
     for (const name of text.match(NAME) ?? []) {

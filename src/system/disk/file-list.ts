@@ -9,13 +9,17 @@ interface Rules {
   readonly patterns: Ignore;
 }
 
+/** Case counts on every system. Otherwise a rule for `MANIFEST` would hide a folder `manifest`. */
+const OPTIONS = { allowRelativePaths: true, ignorecase: false };
+
 /** Obeys ignore files itself, so that the list is the same with git and without. Links are not followed. */
 export async function listFiles(root: string, folder: string, signal?: AbortSignal): Promise<string[]> {
   const files: string[] = [];
   const walk = async (current: string, inherited: readonly Rules[]): Promise<void> => {
     const entries = await readdir(join(root, current), { withFileTypes: true }).catch(() => []);
     const hasRules = entries.some(({ name }) => name === '.gitignore');
-    const rules = hasRules ? [...inherited, ...(await rulesIn(root, current, '.gitignore'))] : inherited;
+    const outer = inherited.map((each) => admitting(each, current));
+    const rules = hasRules ? [...outer, ...(await rulesIn(root, current, '.gitignore'))] : outer;
     for (const entry of entries) {
       if (signal?.aborted) return;
       const path = current === ROOT ? entry.name : `${current}/${entry.name}`;
@@ -42,10 +46,18 @@ async function rulesIn(root: string, folder: string, name: string): Promise<Rule
   const file = join(root, folder, name);
   try {
     if (!(await lstat(file)).isFile()) return [];
-    return [{ folder, patterns: ignore({ allowRelativePaths: true }).add(await readFile(file, 'utf8')) }];
+    return [{ folder, patterns: ignore(OPTIONS).add(await readFile(file, 'utf8')) }];
   } catch {
     return [];
   }
+}
+
+/** For a folder that a deeper ignore file took back. Rules that ignore it would still ignore all that is in it. */
+function admitting(rules: Rules, folder: string): Rules {
+  const way = `${relativePath(rules.folder, folder)}/`;
+  if (folder === rules.folder || !rules.patterns.ignores(way)) return rules;
+  const exception = `!/${way.replace(/[*?[\]]/g, '\\$&')}`;
+  return { ...rules, patterns: ignore(OPTIONS).add(rules.patterns).add(exception) };
 }
 
 /** The deepest ignore file that speaks of the path decides. */

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { listFiles } from '../../../src/system/disk/file-list';
 import { CODE } from '../data/studied';
 import { mark, passage, Project, states } from '../study/project';
 
@@ -48,7 +49,8 @@ describe('a source file', () => {
     ],
     ['over 10 MB', 'x'.repeat(10 * 1024 * 1024 + 1), 'a.py is larger than 10 MB'],
   ])('that is %s is refused with the cause, and nothing is written', async (_, bytes, cause) => {
-    const project = new Project({ 'a.py': bytes }, { git: false });
+    const project = new Project({}, { git: false });
+    project.write({ 'a.py': bytes });
     await expect((await project.open()).targets.track('a.py')).rejects.toThrow(cause);
     expect(existsSync(project.file('.peruse'))).toBe(false);
   });
@@ -95,6 +97,26 @@ describe('a tracked folder', () => {
     });
     expect(await tallied(project)).toEqual(['.gitignore', 'src/.gitignore', 'src/a.py', 'src/kept.log']);
   });
+
+  it('leaves out no folder that only differs in case from an ignored one', async () => {
+    const project = new Project({ '.gitignore': 'MANIFEST\n', 'manifest/a.py': CODE }, { git: false });
+    expect(await tallied(project)).toEqual(['.gitignore', 'manifest/a.py']);
+  });
+
+  it.each(['.', 'web', 'web/[id]/lib'])(
+    'has a folder that a deeper ignore file takes back, from %s',
+    async (folder) => {
+      const paths = ['lib/a.py', 'web/[id]/lib/a.py', 'web/[id]/lib/run.log', 'web/[id]/lib/lib/a.py'];
+      const project = new Project({
+        '.gitignore': 'lib/\n*.log\n',
+        'web/.gitignore': '!/*/lib/\n',
+        ...Object.fromEntries(paths.map((path) => [path, CODE])),
+      });
+      const listed = await listFiles(project.root, folder);
+      expect(listed).toContain('web/[id]/lib/a.py');
+      expect(listed).toEqual(project.git('--literal-pathspecs', 'ls-files', folder).trim().split('\n'));
+    },
+  );
 
   it('stops being counted when that is cancelled', async () => {
     const project = new Project({ 'a.py': CODE, 'b.py': CODE }, { git: false });

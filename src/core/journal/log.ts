@@ -1,3 +1,4 @@
+import { addTo } from '../groups';
 import type { EventType, JournalEvent } from './events';
 
 /** State that is derived from the events of some types, taken in order. */
@@ -46,9 +47,7 @@ export class EventLog {
       if (this.byId.has(event.id)) continue;
       const entry = { event, time: Date.parse(event.at) };
       this.byId.set(event.id, entry);
-      const ofType = this.byType.get(event.type);
-      if (ofType) ofType.push(entry);
-      else this.byType.set(event.type, [entry]);
+      addTo(this.byType, event.type, entry);
       if (event.type === 'cancel') this.cancel(event.ids);
       else added.push(entry);
     }

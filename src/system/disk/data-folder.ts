@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { constants, lstatSync } from 'node:fs';
+import { constants } from 'node:fs';
 import { copyFile, link, mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DATA_FOLDER, isWithin } from '../../core/files/paths';
 import { codeOf } from './failures';
+import { isTaken } from './plain-files';
 import { fileWithin } from './root';
 
 /** Git sees nothing, not even this file, but what "Keep Journal in Git" has finished writing. */
@@ -76,8 +77,4 @@ async function viaDraft(
   } finally {
     await rm(draft, { force: true });
   }
-}
-
-function isTaken(file: string): boolean {
-  return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 }

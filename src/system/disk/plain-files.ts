@@ -3,9 +3,14 @@ import { readdir } from 'node:fs/promises';
 import type * as z from '../../core/schema';
 import { ifAbsent } from './failures';
 
-// A repository can bring links, pipes and huge files. To these functions they are simply not there.
-
 const MAX_JSON_BYTES = 64 * 1024 * 1024;
+
+/** Whether anything has this name, even a broken link. */
+export function isTaken(file: string): boolean {
+  return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+}
+
+// A repository can bring links, pipes and huge files. To the functions below they are simply not there.
 
 /** The names of the plain files in the folder, sorted. An absent folder has none. */
 export async function plainFilesIn(folder: string): Promise<string[]> {

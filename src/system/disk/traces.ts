@@ -1,7 +1,7 @@
-import { lstatSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { DATA_FOLDER } from '../../core/files/paths';
-import { readPlain } from './plain-files';
+import { isTaken, readPlain } from './plain-files';
 
 /** In the folder of each backup. */
 export const BACKUP_DESCRIPTION = 'backup.json';
@@ -10,15 +10,11 @@ const MAX_DESCRIPTION_BYTES = 1024 * 1024;
 /** Whether the folder has a journal, or a backup in `storage` names it. It parses nothing, and errs towards yes. */
 export function hasBeenStudied(root: string, storage: string): boolean {
   try {
-    if (exists(join(root, DATA_FOLDER))) return true;
-    return (exists(storage) ? readdirSync(storage) : []).some((id) =>
+    if (isTaken(join(root, DATA_FOLDER))) return true;
+    return (isTaken(storage) ? readdirSync(storage) : []).some((id) =>
       readPlain(join(storage, id, BACKUP_DESCRIPTION), MAX_DESCRIPTION_BYTES)?.includes(JSON.stringify(root)),
     );
   } catch {
     return true;
   }
-}
-
-function exists(file: string): boolean {
-  return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 }

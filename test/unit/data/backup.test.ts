@@ -2,6 +2,7 @@ import { existsSync, utimesSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Backups } from '../../../src/study/backup/backups';
 import type { Study } from '../../../src/study/study';
+import { hasBeenStudied } from '../../../src/system/disk/traces';
 import { backupPorts } from '../../../src/system/ports';
 import { answer, mark, Project, review } from '../study/project';
 import { cloneOf, CODE, contentsOf, copyOf, moved, NOTE, pathsIn, picture, remove, studied } from './studied';
@@ -32,6 +33,21 @@ async function backedUp() {
 }
 
 describe('after git clean', () => {
+  it('the folder is still known to have been studied, and no folder around it or in it is', async () => {
+    const { project, machine } = await backedUp();
+    const isKnown = (path: string, storage = 'backups') =>
+      hasBeenStudied(project.file(path), machine.file(storage));
+    expect(isKnown('.', 'absent')).toBe(true);
+    project.git('clean', '-xfd');
+
+    expect([isKnown('.'), isKnown('..'), isKnown('src'), isKnown('.', 'absent')]).toEqual([
+      true,
+      false,
+      false,
+      false,
+    ]);
+  });
+
   it('the journal, its snapshots and its notes come back as they were, and out of git', async () => {
     const { project, machine, before } = await backedUp();
     const files = contentsOf(project, '.peruse');

@@ -45,9 +45,9 @@ describe('the weekly report', () => {
         [1300, 1400],
       ],
     ] as const;
-    for (const [index, [byAttention, byHand]] of days.entries()) {
+    for (const [index, [[first, last], byHand]] of days.entries()) {
       onMarch(project, 2 + index);
-      await attend(study, 'agent.py', ...byAttention);
+      await attend(study, 'agent.py', first, last);
       await mark(study, 'agent.py', ...byHand);
     }
 

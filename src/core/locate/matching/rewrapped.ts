@@ -1,3 +1,4 @@
+import { groupBy } from '../../groups';
 import { closesWrapper } from '../scanning/meaning';
 import type { Scan } from '../scanning/scan';
 import type { Gap } from './gaps';
@@ -13,13 +14,7 @@ const MOST_TRIES = 12;
 /** Links the lines of a gap that hold the same tokens with other line breaks or optional punctuation. */
 export function linkRewrapped(matching: Matching, gap: Gap): void {
   const { before, after, links } = matching;
-  const starts = new Map<string, number[]>();
-  for (const to of gap.after.toReversed()) {
-    const word = firstWord(after, to);
-    const places = starts.get(word) ?? [];
-    starts.set(word, places);
-    places.push(to);
-  }
+  const starts = groupBy(gap.after.toReversed(), (to) => firstWord(after, to));
 
   for (const from of gap.before) {
     if (links.targets.has(from)) continue;

@@ -34,7 +34,7 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
   const type = (text: string) => workbench.page.keyboard.insertText(text);
   const note = () => readFileSync(workbench.path('.peruse/notes/2031-03-02-broker.py.md'), 'utf8');
   /** What a browser sends when an input method takes a key to confirm a word. */
-  const confirmWord = (init: KeyboardEventInit) =>
+  const confirmWord = (init: Pick<KeyboardEventInit, 'key' | 'code' | 'ctrlKey'>) =>
     why(workbench).main.evaluate((_, init) => {
       for (const ime of [{ isComposing: true }, { keyCode: 229 }]) {
         document.activeElement?.dispatchEvent(

@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
 import { afterEach, before, describe, it } from 'mocha';
 import * as vscode from 'vscode';
 import { Census } from '../../src/editor/reading-view/census';
@@ -12,8 +10,9 @@ import { findRoot, pathWithin } from '../../src/system/disk/root';
 import { diskPorts } from '../../src/system/ports';
 import { createDeferredSyntax } from '../../src/system/syntax/deferred';
 import { suite } from './harness/suite';
+import { inTerminal } from './harness/terminal';
 import { until } from './harness/until';
-import { activatePeruse, openFile, workspacePath, writeFile } from './harness/workspace';
+import { activatePeruse, hoverText, openFile, workspacePath, writeFile } from './harness/workspace';
 
 const CODE = 'def load(key):\n    if key not in cache:\n        return None\n    return cache[key]\n';
 
@@ -21,17 +20,6 @@ let dist: string;
 
 const run = (command: string, ...args: unknown[]) =>
   vscode.commands.executeCommand(`peruse.${command}`, ...args);
-
-/** The command, as a process of its own. */
-async function inTerminal(...args: string[]) {
-  const options = { cwd: workspacePath(), env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } };
-  const { stdout } = await promisify(execFile)(
-    process.execPath,
-    [join(dist, 'cli.js'), ...args, '--json'],
-    options,
-  );
-  return JSON.parse(stdout);
-}
 
 /** The folder as the extension holds it, with this editor's unsaved text laid over the disk. */
 async function openRoot() {
@@ -85,18 +73,7 @@ describe('the reader’s data in the editor', () => {
     await inTerminal('add', '--id', 'cache', '--title', 'Why check first?', '--file', 'shared.py:2-3');
     await inTerminal('review', 'cache', '--score', '1', '--answer', 'From the terminal.');
 
-    await until(async () => {
-      const position = new vscode.Position(1, 6);
-      const hovers = await vscode.commands.executeCommand<vscode.Hover[]>(
-        'vscode.executeHoverProvider',
-        uri,
-        position,
-      );
-      const texts = hovers.flatMap(({ contents }) =>
-        contents.map((part) => (part as vscode.MarkdownString).value),
-      );
-      return /Why check first.*shallow/is.test(texts.join());
-    });
+    await until(async () => /Why check first.*shallow/is.test(await hoverText(uri, 2)));
     for (const part of ['journal', 'notes']) {
       const copies = new RegExp(`/backups/[^/]+/${part}/`);
       await until(() => inProfile('User/globalStorage', copies).includes('From the terminal.'));

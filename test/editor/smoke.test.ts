@@ -1,12 +1,42 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'mocha';
 import * as vscode from 'vscode';
 import { until } from './harness/until';
-import { activatePeruse, workspacePath } from './harness/workspace';
+import { activatePeruse, isAwake, openFile, workspacePath, writeFile } from './harness/workspace';
 
 describe('Peruse in the extension host', () => {
-  it('registers every command that its manifest offers', async () => {
+  it('loads no feature in a folder that was only opened, and writes nothing there', async () => {
+    await activatePeruse();
+
+    assert.equal(isAwake(), false);
+    assert.deepEqual(readdirSync(workspacePath()), []);
+  });
+
+  it('wakes for commands, and runs each once with its arguments', async () => {
+    const closed = writeFile('closed.py', 'LIMIT = 3\n');
+    writeFile('open.py', 'LIMIT = 4\n');
+    await openFile('open.py');
+    assert.equal(isAwake(), false);
+
+    await Promise.all([
+      vscode.commands.executeCommand('peruse.trackFile', closed),
+      vscode.commands.executeCommand('peruse.parkDoubt'),
+    ]);
+
+    const events = readdirSync(workspacePath('.peruse/journal'))
+      .flatMap((name) =>
+        readFileSync(workspacePath(`.peruse/journal/${name}`), 'utf8')
+          .trim()
+          .split('\n'),
+      )
+      .map((line) => JSON.parse(line))
+      .map(({ type, path, anchor }) => `${type} ${path ?? anchor.path}`);
+    assert.deepEqual(events.sort(), ['doubt open.py', 'track closed.py', 'track open.py']);
+  });
+
+  it('has a feature for every command that its manifest offers', async () => {
+    assert.ok(isAwake(), 'on standby, every command has a stand-in');
     const { packageJSON } = await activatePeruse();
     const offered: string[] = packageJSON.contributes.commands.map(({ command }: vscode.Command) => command);
     const registered = await vscode.commands.getCommands();
@@ -16,12 +46,6 @@ describe('Peruse in the extension host', () => {
       offered.filter((command) => !registered.includes(command)),
       [],
     );
-  });
-
-  it('writes nothing into a folder that was only opened', async () => {
-    await activatePeruse();
-
-    assert.deepEqual(readdirSync(workspacePath()), []);
   });
 
   it('runs in a focused window, beside the fixture extensions', async () => {

@@ -22,6 +22,10 @@ export class Companion {
     return this.request('awaitActivation', id);
   }
 
+  addFolder(path: string): Promise<void> {
+    return this.request('addFolder', path);
+  }
+
   /** Through the API, because code-server does not notice a change to its settings file. */
   updateSettings(changes: Settings): Promise<void> {
     // JSON would turn `undefined` into `null`, which is a value.

@@ -87,6 +87,14 @@ export class Workbench {
     return frames.filter({ visible: true }).contentFrame().frameLocator('#active-frame');
   }
 
+  /** Whether the element is drawn over that part of the window. A webview is in no part's own tree. */
+  async holds(part: string, element: Locator): Promise<boolean> {
+    const [outer, inner] = [await this.page.locator(part).boundingBox(), await element.boundingBox()];
+    if (!outer || !inner) return false;
+    const [x, y] = [inner.x - outer.x, inner.y - outer.y];
+    return x >= 0 && x < outer.width && y >= 0 && y < outer.height;
+  }
+
   /** Runs a command by its whole title in the palette, as in `Peruse: Ask Me Why`. */
   async runCommand(title: string): Promise<void> {
     await this.quickInput.choose(`>${title}`, this.quickInput.row(title));
@@ -113,6 +121,11 @@ export class Workbench {
 
   path(relative: string): string {
     return resolve(this.folder, relative);
+  }
+
+  /** Only where a `.code-workspace` file is open. Otherwise the editor would restart its extensions. */
+  async addFolder(path: string): Promise<void> {
+    await this.installation.companion.addFolder(this.path(path));
   }
 
   /** Changes user settings; `undefined` removes one. An unknown setting is an error. */

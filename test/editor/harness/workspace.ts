@@ -26,3 +26,20 @@ export async function activatePeruse<Exports = unknown>(): Promise<vscode.Extens
   await extension.activate();
   return extension;
 }
+
+/** Whether the bundle with the features has been loaded. Activating alone loads only the one that stands by. */
+export function isAwake(): boolean {
+  return Object.keys(require.cache).some((file) => file.endsWith(join('dist', 'features.js')));
+}
+
+/** What hovering over the start of the line shows. Lines count from 1. */
+export async function hoverText(uri: vscode.Uri, line: number): Promise<string> {
+  const hovers = await vscode.commands.executeCommand<vscode.Hover[]>(
+    'vscode.executeHoverProvider',
+    uri,
+    new vscode.Position(line - 1, 0),
+  );
+  return hovers
+    .flatMap(({ contents }) => contents.map((part) => (part as vscode.MarkdownString).value))
+    .join();
+}

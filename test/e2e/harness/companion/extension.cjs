@@ -12,6 +12,11 @@ const REQUESTS = {
     // A failed activation also counts as active. Asking again gives its error.
     await extension.activate();
   },
+  async addFolder(path) {
+    const { workspaceFolders, updateWorkspaceFolders } = vscode.workspace;
+    if (!updateWorkspaceFolders(workspaceFolders.length, 0, { uri: vscode.Uri.file(path) }))
+      throw new Error(`The editor did not add ${path}.`);
+  },
   async updateSettings(changes) {
     for (const [key, ...value] of changes) {
       await vscode.workspace.getConfiguration().update(key, value[0], vscode.ConfigurationTarget.Global);

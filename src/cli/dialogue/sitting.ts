@@ -1,6 +1,7 @@
 import { placeOf } from '../../core/exchange/record';
 import { afterRating, afterSkipping, type Sitting } from '../../core/review/sitting';
 import { linesIn } from '../../core/text/lines';
+import { isRecall } from '../../study/cards/prompt';
 import type { Rated } from '../../study/cards/ratings';
 import type { Review } from '../../study/cards/reviews';
 import type { Study } from '../../study/study';
@@ -38,7 +39,8 @@ export async function sit(
     }
     const review = await study.reviews.open(current.card, force);
     const prompt = current.isRepeat ? { ...review.prompt, isForced: false } : review.prompt;
-    turn.say('', await heading(study, review, sitting), ...(await codeOf(study, review)), '');
+    const code = await codeOf(study, review);
+    turn.say('', await heading(study, review, sitting), ...(isRecall(prompt) ? [] : code), '');
     turn.say(prose(prompt.question, 'bold'), ...askedByLines(prompt.model));
 
     const reply = await turn.reply(ratings.length > 0 ? ['skip', 'undo'] : ['skip']);
@@ -47,6 +49,7 @@ export async function sit(
       sitting = reply.word === 'skip' ? afterSkipping(sitting) : await undo(sitting);
       continue;
     }
+    if (isRecall(prompt)) turn.say('', ...code);
     const rated = await turn.checkAndRate(prompt, { answer: reply.text }, SCORES, review.reference);
     if (!rated) return sitting;
     ratings.push({ before: sitting, rated });
@@ -74,6 +77,6 @@ async function codeOf({ sources, snapshots }: Study, { place }: Review): Promise
   if (!saved) return codeListing(lines, place.range);
   return [
     [painted('yellow', 'This code has changed since you last saw it:')],
-    ...(await codeChanges(linesIn(saved.lines, range), linesIn(lines, place.range))),
+    ...codeChanges(linesIn(saved.lines, range), linesIn(lines, place.range)),
   ];
 }

@@ -1,4 +1,5 @@
 import type { Evidence } from '../../core/questions/question';
+import { changesBetween } from '../../core/text/changes';
 import { dedent, linesIn } from '../../core/text/lines';
 import { hasLine, lengthOf, type LineRange } from '../../core/text/range';
 import { painted, prose, type Line } from '../terminal/screen';
@@ -23,18 +24,11 @@ export function codeListing(lines: readonly string[], range: LineRange): Line[] 
   return hidden > 0 ? [...listing, [painted('dim', `  … and ${hidden} more`)]] : listing;
 }
 
-/** Every line of both versions, with a sign on those that differ. */
-export async function codeChanges(before: readonly string[], after: readonly string[]): Promise<Line[]> {
-  const { diffArrays } = await import('diff');
-  // Where only the indentation changed, that is the change to show.
-  const isIndented = dedent(before).join('\n') === dedent(after).join('\n');
-  const shown = (lines: readonly string[]): string[] => (isIndented ? [...lines] : dedent(lines));
-  return diffArrays(shown(before), shown(after)).flatMap(({ added, removed, value }) =>
-    value.map((line): Line => {
-      if (added) return [painted('green', `  + ${line}`)];
-      return removed ? [painted('red', `  - ${line}`)] : `    ${line}`;
-    }),
-  );
+export function codeChanges(before: readonly string[], after: readonly string[]): Line[] {
+  return changesBetween(before, after).map(({ change, text }): Line => {
+    if (change === 'added') return [painted('green', `  + ${text}`)];
+    return change === 'removed' ? [painted('red', `  - ${text}`)] : `    ${text}`;
+  });
 }
 
 /** `path` is the file of the facts that name none. */

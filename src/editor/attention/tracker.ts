@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { Attention, PACES, type Credit, type Sight, type Sign } from '../../core/reading/attention';
-import { intersect, overlaps, type LineRange } from '../../core/text/range';
+import { overlaps, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import { setContext } from '../shell/commands';
 import { lineOf, linesOf } from '../shell/lines';
@@ -17,8 +17,8 @@ const PAUSED_KEY = 'paused';
 /** The place where the reader types answers. */
 export interface AnswerBox {
   readonly onDidType: vscode.Event<void>;
-  /** While it has the focus and a question: the lines of the file that may earn. Otherwise undefined. */
-  limitIn(file: RootFile): readonly LineRange[] | undefined;
+  /** The visible lines that may earn: none that it conceals, and while it has the focus, only its question's. */
+  earning(file: RootFile, visible: readonly LineRange[]): readonly LineRange[];
 }
 
 /** Feeds the attention rule with what the active editor shows, and records what it confirms. */
@@ -122,13 +122,12 @@ export class AttentionTracker implements vscode.Disposable {
     if (!file || !vscode.window.state.focused || this.isPaused || this.pace === 'manual') return undefined;
 
     const { source, read } = file.progress;
-    const visible = editor.visibleRanges.map(linesOf);
-    const limit = this.answers.limitIn(file);
+    const visible = this.answers.earning(file, editor.visibleRanges.map(linesOf));
     this.rootOf.set(source, file.root);
     return {
       source,
       outline: file.outline,
-      visible: limit ? intersect(visible, limit) : visible,
+      visible,
       cursor: lineOf(editor.selection.active),
       read: [
         ...read.filter((range) => visible.some((each) => overlaps(each, range))),

@@ -1,13 +1,13 @@
-import { diffArrays } from 'diff';
 import type { Evidence, Fact } from '../../core/questions/question';
-import { dedent, linesIn } from '../../core/text/lines';
+import { changesBetween, type DiffLine } from '../../core/text/changes';
+import { linesIn } from '../../core/text/lines';
+import { isRecall } from '../../study/cards/prompt';
 import type { Passage } from '../../study/reading/reading';
-import type { DiffLine } from '../../webview/why/messages';
 import { logError } from '../shell/errors';
 import { settings } from '../shell/settings';
 import type { Root } from '../workspace/root';
 import { factsFromLanguageServer } from './language-server';
-import { isRecall, type Turn } from './state';
+import type { Turn } from './state';
 
 /** A commit that is found in time takes the last of the places that are shown unfolded. */
 export const UNFOLDED_FACTS = 4;
@@ -48,7 +48,7 @@ export class Gathering {
     if (!passage) return;
     this.diff = await this.diffTo(passage);
     this.evidence = await evidence.inFile(this.turn.prompt, settings.language());
-    if (!isRecall(this.turn) && !this.cancellation.signal.aborted) void this.search(passage);
+    if (!isRecall(this.turn.prompt) && !this.cancellation.signal.aborted) void this.search(passage);
     this.onChange();
   }
 
@@ -80,11 +80,6 @@ export class Gathering {
     const from = this.turn.origin.kind === 'review' ? this.turn.origin.changedFrom : undefined;
     const before = from && (await this.root.study.snapshots.source(from.path, from.snapshot));
     if (!before) return [];
-    const old = linesIn(before.lines, from.range);
-    const both = dedent([...old, ...linesIn(source.lines, range)]);
-    return diffArrays(both.slice(0, old.length), both.slice(old.length)).flatMap(
-      ({ added, removed, value }) =>
-        value.map((text): DiffLine => ({ text, change: added ? 'added' : removed ? 'removed' : 'kept' })),
-    );
+    return changesBetween(linesIn(before.lines, from.range), linesIn(source.lines, range));
   }
 }

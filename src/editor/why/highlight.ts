@@ -2,13 +2,14 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { functionAt } from '../../core/outline/outline';
 import type { LineRange } from '../../core/text/range';
+import { isRecall } from '../../study/cards/prompt';
 import { textOfLines, wholeLines } from '../shell/lines';
 import { Refresher } from '../shell/refresher';
 import type { Root } from '../workspace/root';
 import type { OpenFiles } from '../workspace/open-files';
 import type { Conversation } from './conversation';
 import type { WhyPanel } from './panel';
-import { anchorOf, isRecall } from './state';
+import { anchorOf } from './state';
 
 interface Highlight {
   readonly root: Root;
@@ -72,7 +73,7 @@ async function highlightOf({ state, studies }: Conversation): Promise<Highlight 
   const place = await root.study.finder.placeOf(asked.anchor);
   if (place.state === 'missing') return undefined;
   const { path, range } = place;
-  if (state.step !== 'answer' || !isRecall(state.turn)) return { root, path, range };
+  if (state.step !== 'answer' || !isRecall(state.turn.prompt)) return { root, path, range };
   const outline = await root.study.outlines.of(await root.study.sources.get(path));
   const start = (functionAt(outline, range.start)?.signatureEnd ?? range.start) + 1;
   return { root, path, range, concealed: start <= range.end ? { start, end: range.end } : undefined };

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { LineRange } from '../../core/text/range';
+import { intersect, subtract, type LineRange } from '../../core/text/range';
 import type { CodeLink, FromPanel, Notice, ToPanel, WhyView } from '../../webview/why/messages';
 import type { AnswerBox } from '../attention/tracker';
 import { registerCommands, setContext } from '../shell/commands';
@@ -19,7 +19,7 @@ export class WhyPanel implements AnswerBox, vscode.Disposable {
   readonly onDidType = this.typed.event;
 
   /** Where the question's lines are now. The highlight keeps this up to date. */
-  asked: (RootFile & { readonly range: LineRange }) | undefined;
+  asked: (RootFile & { readonly range: LineRange; readonly concealed?: LineRange }) | undefined;
 
   private view: vscode.WebviewView | undefined;
   private shown: WhyView | undefined;
@@ -85,9 +85,11 @@ export class WhyPanel implements AnswerBox, vscode.Disposable {
     this.draw();
   }
 
-  limitIn({ root, path }: RootFile): readonly LineRange[] | undefined {
-    if (!this.hasFocus || this.conversation.state.step === 'idle') return undefined;
-    return this.asked?.root === root && this.asked.path === path ? [this.asked.range] : [];
+  earning({ root, path }: RootFile, visible: readonly LineRange[]): readonly LineRange[] {
+    const asked = this.asked?.root === root && this.asked.path === path ? this.asked : undefined;
+    const legible = asked?.concealed ? subtract(visible, [asked.concealed]) : visible;
+    if (!this.hasFocus || this.conversation.state.step === 'idle') return legible;
+    return asked ? intersect(legible, [asked.range]) : [];
   }
 
   dispose(): void {

@@ -2,6 +2,7 @@ import { l10n } from 'vscode';
 import type { Evidence, Fact } from '../../core/questions/question';
 import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
 import { spansOf } from '../../core/text/spans';
+import { isRecall } from '../../study/cards/prompt';
 import type { Study } from '../../study/study';
 import type {
   AnswerBody,
@@ -13,7 +14,7 @@ import type {
 } from '../../webview/why/messages';
 import { daysPhrase, placeLabel, scoreMeaning, scoreName } from '../shell/phrases';
 import { UNFOLDED_FACTS, type Gathering } from './gathering';
-import { isRecall, type CheckState, type Turn } from './state';
+import type { CheckState, Turn } from './state';
 
 export function answerBody(turn: Turn, gathering: Gathering | undefined): AnswerBody {
   const { hint } = turn.prompt;
@@ -21,7 +22,8 @@ export function answerBody(turn: Turn, gathering: Gathering | undefined): Answer
   return {
     step: 'answer',
     heading: headingOf(turn),
-    change: changeOf(turn, gathering),
+    // The changed lines would give away what is to be recalled.
+    change: isRecall(turn.prompt) ? undefined : changeOf(turn, gathering),
     hint: hint ? { label: l10n.t('Hint'), text: spansOf(hint) } : undefined,
     box: {
       label: l10n.t('Your answer'),
@@ -96,7 +98,7 @@ function fileLink({ origin }: Turn): Heading['link'] {
 function captionOf(turn: Turn): string {
   const { origin } = turn;
   if (origin.kind === 'review') return origin.sitting.waiting[0]?.isRepeat ? l10n.t('Once more') : '';
-  if (isRecall(turn)) return l10n.t('From memory');
+  if (isRecall(turn.prompt)) return l10n.t('From memory');
   if (origin.part !== undefined) return l10n.t('Part {0} of {1}', origin.part + 1, origin.parts.length);
   return origin.index < 0 || origin.count < 2 ? '' : l10n.t('{0} of {1}', origin.index + 1, origin.count);
 }
@@ -111,7 +113,7 @@ function changeOf({ origin }: Turn, gathering: Gathering | undefined): Change | 
 
 function evidenceOf(turn: Turn, { facts, experiment }: Evidence, hasAnswer: boolean): CheckBody['evidence'] {
   const views = facts.map(factView);
-  const folded = isRecall(turn) ? [] : views.splice(UNFOLDED_FACTS);
+  const folded = isRecall(turn.prompt) ? [] : views.splice(UNFOLDED_FACTS);
   return {
     label: hasAnswer ? l10n.t('Check it against the code') : l10n.t('What the code says'),
     facts: views,

@@ -90,8 +90,3 @@ export function draftKey({ root, prompt, origin }: Turn): string {
 export function typedFollowUp(lesson: Lesson, { followUp }: Draft): string | undefined {
   return followUp?.question === openFollowUp(lesson) ? followUp?.answer : undefined;
 }
-
-/** A closed-book question, whose code is concealed until the answer is in. */
-export function isRecall({ prompt }: Turn): boolean {
-  return prompt.key?.startsWith('recall:') ?? false;
-}

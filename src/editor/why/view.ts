@@ -1,6 +1,7 @@
 import { l10n } from 'vscode';
 import type { Score } from '../../core/review/rating';
 import { scoresOf, type Sitting } from '../../core/review/sitting';
+import { isRecall } from '../../study/cards/prompt';
 import type { Action, MessageBody, Notice, WhyView } from '../../webview/why/messages';
 import { cardsPhrase, placeLabel, scoreLabel } from '../shell/phrases';
 import { actions } from './actions';
@@ -115,7 +116,8 @@ function pageOf(conversation: Conversation, due: number): Page {
 
 function whileAnswering(turn: Turn): Action[] {
   const { origin, prompt } = turn;
-  if (origin.kind === 'review') return [...changeActions(turn), actions.skipCard(), actions.endSitting()];
+  if (origin.kind === 'review')
+    return [...(isRecall(prompt) ? [] : changeActions(turn)), actions.skipCard(), actions.endSitting()];
   const isGenerated = origin.index >= 0 && prompt.kind !== 'explain';
   return [
     actions.another(),

@@ -21,3 +21,8 @@ export interface Prompt {
   /** The rating counts even if the card is not due. */
   readonly isForced: boolean;
 }
+
+/** A closed-book question, whose code is concealed until the answer is in. */
+export function isRecall({ key }: Prompt): boolean {
+  return key?.startsWith('recall:') ?? false;
+}

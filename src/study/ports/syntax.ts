@@ -1,4 +1,4 @@
-import type { Outline, OutlineSymbol } from '../../core/outline/outline';
+import type { Outline } from '../../core/outline/outline';
 import type { Reader } from '../../core/questions/ask';
 import type { CallSite } from '../../core/questions/calls';
 import type { Evidence, Question } from '../../core/questions/question';
@@ -28,7 +28,8 @@ export interface Analyses {
   /** Best first. The plain one comes last. */
   questions(range: LineRange, reader: KnownReader): Question[];
   explain(range: LineRange, language: Language): Question;
-  recall(symbol: OutlineSymbol, mode: 'steps' | 'rewrite', language: Language): Question;
+  /** On the function at the line, if there is one. */
+  recall(line: number, mode: 'steps' | 'rewrite', language: Language): Question | undefined;
   evidence(range: LineRange, key: string | undefined, language: Language): Evidence;
   parts(range: LineRange, maxLines: number): LineRange[];
   calls(ranges: readonly LineRange[]): CallSite[];

@@ -108,7 +108,8 @@ export class Asking {
   ): Promise<Question> {
     const outline = await this.files.outlines.of(source);
     const symbol = functionAt(outline, line);
-    if (!symbol) throw new Refusal('Put the cursor in a function that you have read.');
+    const question = await this.files.outlines.analyze(source, 'recall', line, mode, language);
+    if (!symbol || !question) throw new Refusal('Put the cursor in a function that you have read.');
     const body = { start: symbol.signatureEnd + 1, end: symbol.range.end };
     if (body.start > body.end) throw new Refusal('{0} has no body to recall.', symbol.name);
     const version = versionOf(source.path, source.lines, outline);
@@ -116,7 +117,7 @@ export class Asking {
       .flatMap(eachLine)
       .find((each) => !isCommentLine(version, each));
     if (unread) throw new Refusal('Read all of {0} first: line {1} is still unread.', symbol.name, unread);
-    return this.files.outlines.analyze(source, 'recall', symbol, mode, language);
+    return question;
   }
 
   /** Tracks the file. A question that is already a card is asked as that card. */

@@ -1,4 +1,3 @@
-import type { SimpleGit } from 'simple-git';
 import type { CommitSize, LineCommit } from '../../core/history/origin';
 import { normalize } from '../../core/text/lines';
 import type { LineRange } from '../../core/text/range';
@@ -108,21 +107,17 @@ export class GitHistory implements History {
   /** Undefined if git is absent, is not allowed, fails or is cancelled. */
   private async run(args: string[], signal?: AbortSignal): Promise<string | undefined> {
     if (!this.isAllowed() || signal?.aborted) return undefined;
+    const { simpleGit } = await import('simple-git');
     try {
-      return await (await this.git(signal)).raw(args);
+      return await simpleGit({
+        baseDir: this.root,
+        config: CONFIG,
+        allowConfig: CONFIG.map((setting) => setting.slice(0, setting.indexOf('='))),
+        timeout: { block: SILENCE_LIMIT_MS },
+        ...(signal && { abort: signal }),
+      }).raw(args);
     } catch {
       return undefined;
     }
-  }
-
-  private async git(abort?: AbortSignal): Promise<SimpleGit> {
-    const { simpleGit } = await import('simple-git');
-    return simpleGit({
-      baseDir: this.root,
-      config: CONFIG,
-      allowConfig: CONFIG.map((setting) => setting.slice(0, setting.indexOf('='))),
-      timeout: { block: SILENCE_LIMIT_MS },
-      ...(abort && { abort }),
-    });
   }
 }

@@ -1,3 +1,4 @@
+import { functionAt } from '../../core/outline/outline';
 import { evidenceFor, explainQuestion, questionsFor } from '../../core/questions/ask';
 import { callsIn } from '../../core/questions/calls';
 import type { AnalyzedFile } from '../../core/questions/file';
@@ -15,7 +16,10 @@ export const ANALYSES: OfFile = {
   questions: (file, range, { read, ...reader }) =>
     questionsFor(file, range, { ...reader, isRead: (lines) => isAllRead(file.lines, read, lines) }),
   explain: explainQuestion,
-  recall: recallQuestion,
+  recall(file, line, mode, language) {
+    const symbol = functionAt(file.outline, line);
+    return symbol && recallQuestion(file, symbol, mode, language);
+  },
   evidence: evidenceFor,
   parts: partsOf,
   calls: (file, ranges) => ranges.flatMap((range) => callsIn(file, range)),

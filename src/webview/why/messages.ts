@@ -1,4 +1,5 @@
 import type { Score } from '../../core/review/rating';
+import type { DiffLine } from '../../core/text/changes';
 import type { Span } from '../../core/text/spans';
 import type { TutorView } from './tutor-messages';
 
@@ -122,11 +123,6 @@ export interface CheckBody {
 export interface Change {
   readonly label: string;
   readonly lines: readonly DiffLine[];
-}
-
-export interface DiffLine {
-  readonly text: string;
-  readonly change: 'added' | 'removed' | 'kept';
 }
 
 export interface FactView {

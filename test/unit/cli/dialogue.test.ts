@@ -1,7 +1,7 @@
 import { renameSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { item, reviewData } from '../exchange/review-data';
-import { answer, Project } from '../study/project';
+import { answer, mark, Project } from '../study/project';
 import { atTerminal } from './console';
 import { WORKER } from './worker';
 
@@ -161,4 +161,20 @@ describe('a sitting on a terminal', () => {
     await status;
     expect(screen.text).toMatch(/earlier answer\n {2}The server bans us\..*solid · back in 6 days/s);
   });
+});
+
+it('shows the code of a closed-book card only after the answer', async () => {
+  const project = new Project({ 'worker.py': WORKER });
+  const first = await project.open();
+  await mark(first, 'worker.py');
+  const source = await first.sources.get('worker.py');
+  const prompt = await first.asking.put(source, await first.asking.recall(source, 21, 'rewrite', 'en'));
+  await first.ratings.rate(prompt, { score: 2, answer: 'It doubles.' }, { facts: [] }, 'en');
+
+  const { screen, type, sees, status } = await start(`review ${prompt.card}`, project);
+  await sees('Answer, and end');
+  expect(screen.text).not.toContain('2 ** attempt');
+  type('It doubles, up to 30.', '', '2', '');
+  expect(await status).toBe(0);
+  expect(screen.text).toMatch(/▌ +return min\(30, 2 \*\* attempt\)/);
 });

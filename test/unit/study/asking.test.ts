@@ -82,7 +82,9 @@ describe('the questions on offer', () => {
     await mark(study, 'a.py', 1, 5);
     await expect(recall()).rejects.toThrow('line 6 is still unread');
     await mark(study, 'a.py');
-    expect((await recall()).evidence.facts.length).toBeGreaterThan(2);
+    const { text, evidence } = await recall();
+    expect(text).toContain('explain `retry` as');
+    expect(evidence.facts.length).toBeGreaterThan(2);
   });
 });
 

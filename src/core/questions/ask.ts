@@ -1,6 +1,7 @@
 import { symbolAround } from '../outline/outline';
 import type { Language } from '../text/language';
-import { contains, lengthOf, type LineRange } from '../text/range';
+import { isBlank, linesIn } from '../text/lines';
+import { contains, subtract, type LineRange } from '../text/range';
 import { candidatesIn, type Candidate } from './candidates';
 import { evidenceOf, generalEvidence } from './evidence/evidence';
 import { explainQuestion } from './explain';
@@ -24,16 +25,18 @@ export interface Reader {
 
 /** More appear as these are retired. */
 const MOST_QUESTIONS = 20;
-/** In lines. */
-const SHORT_FUNCTION = 10;
+/** In lines of code: about a screenful. */
+const SHORT_FUNCTION = 40;
+/** In a short function, a lighter finding waits until the plain question is retired, unless a comment gives it full weight. */
+const LEAST_IN_SHORT_FUNCTION = 36;
 
 /** The questions about the range, best first. The plain one comes last. */
 export function questionsFor(file: AnalyzedFile, range: LineRange, reader: Reader): Question[] {
   const plain = explainQuestion(file, range, reader.language);
-  const least = isShortFunction(file, range) && !reader.retired.has(plain.key) ? FULL_WEIGHT : 0;
+  const least = isShortFunction(file, range) && !reader.retired.has(plain.key) ? LEAST_IN_SHORT_FUNCTION : 0;
   const open = candidatesIn(file, range).filter(
-    ({ key, kind, weight, finding: { unlessRead } }) =>
-      (weight >= least || kind === 'delegation') &&
+    ({ key, weight, finding: { unlessRead, weight: own } }) =>
+      (own >= least || weight >= FULL_WEIGHT) &&
       !reader.retired.has(key) &&
       !(unlessRead && reader.isRead(file.code.rangeOf(unlessRead))),
   );
@@ -43,10 +46,15 @@ export function questionsFor(file: AnalyzedFile, range: LineRange, reader: Reade
   return reader.retired.has(plain.key) ? specific : [...specific, plain];
 }
 
-/** All of its context is in view, so the plain question is better than a light one, unless that asks why it exists. */
-function isShortFunction({ outline }: AnalyzedFile, range: LineRange): boolean {
-  const symbol = lengthOf(range) <= SHORT_FUNCTION ? symbolAround(outline, range) : undefined;
-  return symbol?.kind === 'function' && contains(range, symbol.range);
+function isShortFunction({ outline, code, lines }: AnalyzedFile, range: LineRange): boolean {
+  const symbol = symbolAround(outline, range);
+  if (symbol?.kind !== 'function' || !contains(range, symbol.range)) return false;
+  const span = code.spanOf(range);
+  const prose = [...code.within(span, 'docstring'), ...code.within(span, 'comment')].map((each) =>
+    code.rangeOf(each),
+  );
+  const rest = subtract([range], prose).flatMap((part) => linesIn(lines, part));
+  return rest.filter((line) => !isBlank(line)).length <= SHORT_FUNCTION;
 }
 
 /** From today's text: the evidence of the question with this key if it is still there, else the range's. */

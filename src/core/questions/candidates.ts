@@ -3,7 +3,7 @@ import { overlaps, type LineRange } from '../text/range';
 import { placeOf, statementsOf } from './code/flow';
 import { uniqueBy } from '../groups';
 import { passagesIn, statementUnder } from './code/prose';
-import { isTest, scopeOf } from './code/scope';
+import { isTest } from './code/scope';
 import type { Clue } from './evidence/clues';
 import { commentClues } from './evidence/evidence';
 import type { Span } from './facts';
@@ -40,8 +40,8 @@ export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidat
     const { start, end } = file.code.rangeOf(site);
     const range = { start, end: Math.min(end, start + LONGEST_RANGE - 1) };
     if (!overlaps(range, selection) || !Object.values(slots).every(isQuotable)) return [];
-    // An `if` or a `try` around a function's definition is the file's doing.
-    if (holder?.kind === 'function' && start < holder.range.start && !scopeOf(file.code, site)) return [];
+    // An `if` or a `try` around a function's definition is not that function's doing.
+    if (holder?.kind === 'function' && start < holder.range.start) return [];
     if (!ASKED_IN_TESTS.has(kind) && tests.some((test) => overlaps(test.range, range))) return [];
     const comments = commentClues(file, finding);
     const weight = finding.weight + bonusFor(finding, comments);
@@ -69,6 +69,8 @@ export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidat
 function bonusFor(finding: Finding, comments: readonly Clue[]): number {
   // A question about a comment has that comment in its weight already.
   if ('claim' in finding.slots) return 0;
+  // A comment at a call is about the caller, and makes the callee no harder to guess.
+  if (kindOf(finding.topic) === 'predict') return 0;
   if (comments.some(({ givesReason }) => givesReason)) return COMMENT_BONUS.withReason;
   return comments.length > 0 ? COMMENT_BONUS.plain : 0;
 }

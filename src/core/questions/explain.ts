@@ -28,9 +28,11 @@ export function explainQuestion(file: AnalyzedFile, selection: LineRange, langua
       ]);
   const words = isWhole
     ? wordsFor('explain.whole', key, { fn }, language)
-    : start !== undefined && isQuotable(start)
-      ? wordsFor('explain.from', key, { fn, start }, language)
-      : wordsFor('explain.part', key, { fn }, language);
+    : symbol && range.start <= symbol.signatureEnd
+      ? wordsFor('explain.opening', key, { fn }, language)
+      : start !== undefined && isQuotable(start)
+        ? wordsFor('explain.from', key, { fn, start }, language)
+        : wordsFor('explain.part', key, { fn }, language);
   return { kind: 'explain', key, ...words, range, evidence: generalEvidence(file, range, language) };
 }
 

@@ -26,7 +26,7 @@ const LESSON = [6, 4, -4, -6];
 const SCORES_REMEMBERED = 5;
 /** Topics whose second question in one list would feel like the first, whatever code it names. */
 const ONCE_IN_A_LIST =
-  /^(predict\.|idiom\.|imports\.local|delegation\.closure|state\.(flag|pair|pass)|data\.(split|pieces|sorted)|threshold\.(clamp|offset|neighbour)|ordering\.steps|dispatch\.precedence|contrast\.(platform|build)|alternative\.(caution|contract|reference)|error\.(discard|blank|expected|midway|convert)|guard\.(special|assert|invariant|both|either))/;
+  /^(predict\.|idiom\.|imports\.local|retry\.fallback|delegation\.closure|state\.(flag|pair|pass)|data\.(split|pieces|sorted)|threshold\.(clamp|offset|neighbour)|ordering\.steps|dispatch\.precedence|contrast\.(platform|build)|alternative\.(caution|contract|reference)|error\.(discard|blank|expected|midway|convert|swallow|selective|contain)|guard\.(special|assert|invariant|both|either))/;
 
 /**
  * The best `most` candidates in order: by weight, by what the reader finds hard, and varied. One that is

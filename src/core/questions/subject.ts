@@ -13,7 +13,10 @@ export function subjectAt(file: AnalyzedFile, site: Span): Slot {
   const symbol = wrapsIt ? symbolOf(file, scopeOf(file.code, fn) ?? fn) : symbolOf(file, site);
   const holder = symbol ? subjectFor(file, symbol) : fileName(file);
   const scope = scopeOf(file.code, site);
-  return scope && !('name' in scope)
+  // A function that is already named as an inner one is not so named twice.
+  const isNamedAsInner =
+    typeof holder !== 'string' && 'phrase' in holder && holder.phrase === 'innerFunction';
+  return scope && !('name' in scope) && !isNamedAsInner
     ? phrase(symbol?.kind === 'function' ? 'innerFunction' : 'anonymousFunction', { holder })
     : holder;
 }

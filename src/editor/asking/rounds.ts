@@ -45,7 +45,7 @@ export class Rounds {
   async another(current: Current): Promise<void> {
     const isAnswering = this.conversation.state.step !== 'compose';
     if (isAnswering && current.round.index >= 0 && current.round.count < 2) {
-      flash(l10n.t('That is the only question on these lines. You can write your own.'));
+      flash(l10n.t('That is the only question here. Select a few lines, or write your own.'));
     } else await this.put(current, current.round.index + 1);
   }
 

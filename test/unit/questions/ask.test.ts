@@ -34,18 +34,20 @@ describe('ranking', () => {
   });
 
   it('offers a light question only for want of a better one', async () => {
-    const text = `def work(a):\n    paths = set()\n    use(deepcopy(a))\n${'    step()\n'.repeat(8)}`;
+    const text = `def work(a):\n    paths = set()\n    use(deepcopy(a))\n${'    step()\n'.repeat(40)}`;
     const [better, ...rest] = await ask('work', {}, text);
     expect(rest.map(topicOf)).toEqual(['explain']);
     const retired = new Set([better.key]);
     expect((await ask('work', { retired }, text)).map(topicOf)).toEqual(['data.set', 'explain']);
   });
 
-  it('prefers the plain question to a light one in a short function', async () => {
-    const text = 'def work(a):\n    paths = set()\n    return paths\n';
+  it('prefers the plain question to a light one in a short function, however long its documentation', async () => {
+    const text = `def work(a):\n    """${'Words.\n'.repeat(50)}"""\n    if a.size % 2:\n        raise Odd()\n`;
     const first = await ask('work', {}, text);
     expect(first.map(topicOf)).toEqual(['explain']);
-    expect((await ask('work', { retired: new Set(keysOf(first)) }, text)).map(topicOf)).toEqual(['data.set']);
+    expect((await ask('work', { retired: new Set(keysOf(first)) }, text)).map(topicOf)).toEqual([
+      'error.reject',
+    ]);
   });
 
   it('does not ask about a handler and about the comment in it together', async () => {
@@ -76,11 +78,11 @@ describe('ranking', () => {
     const checks = ['a', 'b', 'c', 'd', 'e', 'f', 'g']
       .map((name) => `    if x.${name}:\n        x.fix_${name}()\n`)
       .join('');
-    const text = `def work(x):\n${'    start()\n'.repeat(9)}    repair_all(x)\ndef repair_all(x):\n${checks}`;
+    const text = `def work(x):\n${'    start()\n'.repeat(40)}    repair_all(x)\ndef repair_all(x):\n${checks}`;
     expect((await ask('work', {}, text)).map(topicOf)).toContain('predict.call');
     const terse = text.replaceAll('repair_all', 'repair');
     expect((await ask('work', {}, terse)).map(topicOf)).not.toContain('predict.call');
-    expect((await ask('work', { isRead: ({ start }) => start === 12 }, text)).map(topicOf)).not.toContain(
+    expect((await ask('work', { isRead: ({ start }) => start === 43 }, text)).map(topicOf)).not.toContain(
       'predict.call',
     );
   });
@@ -95,10 +97,24 @@ it.each([
     undefined,
   ],
 ])('a prediction says of the callee %s', async (_what, body, lead) => {
-  const filler = '    step()\n'.repeat(9);
+  const filler = '    step()\n'.repeat(40);
   const text = `def work(x):\n${filler}    use(find_row(x))\ndef find_row(x):\n${body}\n${filler}    return x.row\n`;
   const asked = (await ask('work', {}, text)).find(({ kind }) => kind === 'predict');
   expect(asked?.text).toEqual(lead === undefined ? undefined : expect.stringContaining(lead));
+});
+
+it('asks how a function begins, where the lines start at its signature', async () => {
+  const file = await open('a.py', 'def work(a):\n    start(a)\n    finish(a)\n');
+  const textFor = (start: number) => explainQuestion(file, { start, end: 2 }, 'en').text;
+  expect(textFor(1)).toContain('how `work` begins');
+  expect(textFor(2)).toContain('`start(a)`');
+});
+
+it('names a function that is two levels deep as an inner one, once', async () => {
+  const text = 'const all = () => function all() {\n  run(() => {\n    try { go(); } catch {}\n  });\n};\n';
+  const file = await open('a.js', text);
+  const [first] = questionsFor(file, wholeOf(file), NEW_READER);
+  expect(first.text.match(/inner function/g)).toHaveLength(1);
 });
 
 describe('keys', () => {

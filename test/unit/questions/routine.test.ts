@@ -19,6 +19,12 @@ const CASES: Record<string, readonly Case[]> = {
   'work.py': [
     ['ordering.stated', '"after" only says for how long', py('# [[Clear|Keep]] the line numbers after closing.\nstep(item)')],
     ['error.default', 'it is a lookup with a default', py('try:\n    return items[item]\nexcept [[TypeError|KeyError]]:\n    return None')],
+    ['threshold.clamp', 'neither value is a bound', py('room = min(item.width, [[LIMIT|items.width]])')],
+    ['loop.search', 'nothing is kept of the match', py('for entry in items:\n    if entry.fits(item):\n        return[[ entry|]]\nadd(item)')],
+    ['error.undo', 'the call only computes a value', py('try:\n    send(item)\nexcept OSError:\n    [[|left = ]]rewind(item)\n    raise')],
+    ['retry.fallback', 'both ways have one name', py('try:\n    link = connect(item, items, strict=True)\nexcept TypeError:\n    link = [[reconnect|connect]](item, items, verbosity=self.verbosity, buffer=None)')],
+    ['alternative.caution', 'the check below says the same', py('# The name must only hold one wildcard character.\nif item.stars > 1:\n    [[item.fold()|raise Bad()]]')],
+    ['data.last', 'the list was made just above', py('[[|self.stack = [item] ]]\nuse(self.stack[-1])')],
     ['error.finally', 'it closes what was opened', py('try:\n    send(item)\nfinally:\n    link.[[rewind|close]]()')],
     ['error.reject', 'an argument has the wrong sign', refuses('item < [[limit_of(items)|0]]')],
     ['error.reject', 'no comment gives a reason for a sign check', py('[[# Because C wraps.|]]\nif item < 0:\n    raise ValueError("No.")')],

@@ -33,6 +33,7 @@ const CASES: Record<string, readonly Case[]> = {
     ['error.midway', 'nothing has been changed yet', inFunction('[[self.|]]count = 0\nif item.size % 2:\n    raise Odd()')],
     ['error.broad', 'one type is caught', tried('except [[Exception|OSError]]:\n    self.mark(item)')],
     ['error.reject', 'an argument merely has the wrong type', inFunction('if [[item.size % 2|not isinstance(item, str)]]:\n    raise ValueError("Not that one.")')],
+    ['error.relation', 'one side is a fixed number', inFunction('if self.low >= [[self.high|12]]:\n    raise ValueError("Out of order.")')],
     ['error.state', 'the object is merely closed', inFunction('if self.[[busy|closed]]:\n    raise ValueError("Not now.")')],
     ['error.unless', 'the else does not fail', inFunction('if self.ready:  # after the handshake\n    send(item)\nelse:\n    [[raise Busy()|wait()]]')],
     ['error.convert', 'the same error goes on', tried('except OSError:\n    raise[[ ConfigError("No file.")|]]')],
@@ -101,7 +102,7 @@ const CASES: Record<string, readonly Case[]> = {
     ['data.last', 'the list is a local', inFunction('return [[self.history|items]][-1]')],
   ],
   threshold: [
-    ['threshold.clamp', 'it keeps a record', inFunction('[[room|widest]] = max(widest, item.width)')],
+    ['threshold.clamp', 'it keeps a record', inFunction('[[room|max_width]] = max(max_width, item.width)')],
     ['threshold.offset', 'the prefix is in sight', inFunction('[[|if item.startswith("--"): ]]use(item[2:])')],
     ['threshold.truncation', 'it takes a short field', inFunction('return item[:[[63|3]]]')],
     ['threshold.neighbour', 'the position is tested', inFunction('[[|if at > 0: ]]use(items[at - 1])')],
@@ -137,7 +138,7 @@ const CASES: Record<string, readonly Case[]> = {
   alternative: [
     ['alternative.economy', 'the reason is not a cost', inFunction('# One buffer serves every row, to avoid [[allocations|mixing them]].\nstep(item)')],
     ['alternative.caution', 'it only allows for nothing', inFunction('# The owner of this item may [[have left already|be None]].\nstep(item)')],
-    ['alternative.contract', 'it only says what is raised', inFunction('"""Note that [[the file is not flushed|an error is raised]] here."""\nstep(item)')],
+    ['alternative.contract', 'it only says what is raised', inFunction('"""Beware: [[the file is not flushed|an error is raised]] here."""\nstep(item)')],
     ['alternative.reference', 'the number is no reference', inFunction('# See [[issue|line]] 4127.\nstep(item)')],
     ['alternative.choice', 'it describes the result', inFunction('[[# Use a list instead of a set.|"""Like find, but gives a list instead of a set."""]]\nstep(item)')],
     ['alternative.reason', 'no reason is given', inFunction('# Keep the old socket open[[ so that late replies arrive|]].\nstep(item)')],

@@ -14,7 +14,7 @@ const NOT_A_VALUE =
   /^(self|this|cls|not|and|or|in|is|let|ref|mut|as|await|typeof|instanceof|nil|null|undefined|true|false|ok|err|_)$/;
 /** Calls that take any value without complaint, so that nothing is at stake in them. */
 const HARMLESS =
-  /^(len|str|repr|bool|type|isinstance|getattr|hasattr|format|Sprintf|String|toString|to_string|clone|into|as_\w+|append|push|add|get|list|tuple|iter|size|length|min|max|StringBuilder)$/;
+  /^(len|str|repr|bool|type|isinstance|getattr|hasattr|format|Sprintf|String|toString|to_string|clone|into|as_\w+|append|push|add|get|list|tuple|iter|size|length|min|max|StringBuilder|split|strip|trim|lower|upper|toLowerCase|toUpperCase|replace)$/;
 
 /** The first thing among the statements that depends on a value that the condition tests. */
 export function stakeOf(file: AnalyzedFile, condition: Span, statements: readonly Span[]): Stake | undefined {
@@ -38,7 +38,9 @@ export function stakeOf(file: AnalyzedFile, condition: Span, statements: readonl
       (step) => isTested(step) && !isAside(code, step) && (code.around(step, 'if')?.from ?? -1) < rest.from,
     )
     .sort((a, b) => a.from - b.from)
-    .flatMap((step) => briefly(code, step) ?? []);
+    .flatMap((step) => briefly(code, step) ?? [])
+    // The check has already taken that step, and come to no harm.
+    .filter((step) => !code.inline(condition).includes(step));
   if (use !== undefined) return { use };
   const kept = statements
     .flatMap((statement) => fieldWriteIn(file, statement) ?? [])

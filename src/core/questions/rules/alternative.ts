@@ -1,4 +1,5 @@
 import { briefly, calleeOf, callOfStatement, isLogging } from '../code/expressions';
+import { exitOf } from '../code/flow';
 import { documentedBy, statementUnder } from '../code/prose';
 import { scopeOf, symbolOf } from '../code/scope';
 import { REASON } from '../code/sentences';
@@ -17,7 +18,7 @@ const PURPOSE =
 const CONTINUES =
   /^(?:so|otherwise|this|that|these|it|they|because|since|in case|and|but|also|however|well|second|then|means)\b/i;
 /** "The file is missing, so give up" only tells what the next line does. */
-const NARRATES = /, so(?: \S+){1,3}$/;
+const NARRATES = /(?:, so| so we)(?: \S+){1,3}$|^For now\b/;
 /** Cut off from its reason, such a claim says nothing, or something else. */
 const NEEDS_ITS_REASON = /^avoid|\b(?:this|these|only|just)\b/i;
 /** A reason about speed or memory. Without the code nothing would break. */
@@ -31,7 +32,7 @@ const CAUTION =
   /\b(?:must|cannot|can't|(?<!\w )(?:do not|don't)(?! (?:need|have|care|know|bother))|(?:do not|don't) want|never|(?:might|may|could) (?!be (?:null|None|nil|empty|undefined|an?)\b|want|as well|either|look)\w+|(?:is|are|^) ?(?:needed|required|necessary) (?:for|to|by|when)|would (?:be|cause|fail|break|raise|not|otherwise)|can (?:happen|occur)|(?<!n't |not |no )(?:have|has|needs?) to(?! (?:check|handle|be checked))|hack|race|deadlock|safe to|assum(?:es|ing)|careful|deliberately|intentionally|even (?:if|though|when))\b/i;
 /** Documentation that warns its callers. */
 const CONTRACT =
-  /\b(?:must (?:not|never|only|be (?:called|held|closed))|should (?:not|never|only) be (?:called|used)|not (?:thread.safe|safe|guaranteed|reentrant)|no guarantee|(?:caller|user)(?: is|'s) responsib\w+|undefined behaviou?r|does not (?:check|verify|validate|close|copy|guarantee)|note that|beware)\b/i;
+  /\b(?:must (?:not|never|only|be (?:called|held|closed))|should (?:not|never|only) be (?:called|used)|not (?:thread.safe|safe|guaranteed|reentrant)|no guarantee|(?:caller|user)(?: is|'s) responsib\w+|undefined behaviou?r|does not (?:check|verify|validate|close|copy|guarantee)|beware)\b/i;
 /** A comment that leaves its reason to a bug report or a standard. */
 const REFERENCE = /\b(?:(?:issues?|bug|bpo|gh)[-/ ]#?\d{2,}|(?:issues?|bug) #\d+|RFC ?\d{3,})/i;
 const DECISION = new RegExp(
@@ -60,7 +61,13 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
   }
   if (claim !== undefined && isAction(claim)) {
     if (CHOICE.test(claim) && !isDoc) return findingFor(file, remark, 'alternative.choice', claim, 66);
-    if (!isDoc && claim.split(' ').length > 4 && claim.length <= 100 && !NEEDS_ITS_REASON.test(claim)) {
+    if (
+      !isDoc &&
+      claim.split(' ').length > 4 &&
+      claim.length <= 100 &&
+      !/, and /.test(claim) &&
+      !NEEDS_ITS_REASON.test(claim)
+    ) {
       return findingFor(file, remark, 'alternative.reason', claim, 58);
     }
   }
@@ -88,7 +95,7 @@ function referenceIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
   const step = isBrief && REFERENCE.test(remark.sentence.text) ? stepUnder(file, remark) : undefined;
   return (
     step && {
-      ...findingFor(file, remark, 'alternative.reference', step.text, 38),
+      ...findingFor(file, remark, 'alternative.reference', step.text, 34),
       slots: { step: step.words },
     }
   );
@@ -109,10 +116,19 @@ function warningIn(
   const isWarning =
     CAUTION.test(quotation) &&
     quotation.split(' ').length > 5 &&
-    !/^(todo|check|if we can't)\b/i.test(quotation) &&
+    !/^(todo|check|if|when)\b|==| be like /i.test(quotation) &&
+    !restatesRefusal(file, remark) &&
     !leans(remark, quotation) &&
     symbolOf(file, remark.passage)?.kind === 'function';
   return isWarning ? findingFor(file, remark, 'alternative.caution', quotation, 46) : undefined;
+}
+
+/** "The name must not be empty", above the check that fails if it is. */
+function restatesRefusal(file: AnalyzedFile, { passage }: Remark): boolean {
+  const { code } = file;
+  const statement = statementUnder(file, passage);
+  const branch = statement && code.opening(statement, 'if');
+  return statement !== undefined && exitOf(code, branch?.then ?? statement)?.way === 'raise';
 }
 
 /** Where the comment is all reason, as in "In case the pipe is closed", the question names the code. */

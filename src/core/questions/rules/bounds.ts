@@ -12,6 +12,9 @@ const SHOWS_AFFIX = /starts_?with|ends_?with|Has(Prefix|Suffix)|\[-?\d*:-?\d*\] 
 /** A shorter start of something is a field of it. */
 const SHORTEST_TRUNCATION = 8;
 
+const BOUND =
+  /^-?[\d._]+$|\b[A-Z][A-Z\d_]{2,}$|^[A-Z]\w+$|[lL]imit|[cC]apacity|[tT]imeout|[rR]emaining|\b_?(max|min)[_A-Z]/;
+
 /** Edges: a value that is kept within a bound, and positions that are taken for granted. */
 export const bounds: Rule = (file, span) => [
   ...file.code.within(span, 'call').flatMap((call) => clampAt(file, call) ?? cutAt(file, call) ?? []),
@@ -32,7 +35,9 @@ function clampAt(file: AnalyzedFile, call: Construct<'call'>): Finding | undefin
   const target = code.around(call, 'assign')?.target;
   const isRecord =
     target && sides.includes(code.inline(target)) && !sides.some((side) => /^(-?[\d.]+|[A-Z_]+)$/.test(side));
-  return isRecord ? undefined : findingAt(file, 'threshold.clamp', call, text, 44);
+  // Of two quantities of equal standing, neither is a bound.
+  const hasBound = sides.some((side) => BOUND.test(side));
+  return isRecord || !hasBound ? undefined : findingAt(file, 'threshold.clamp', call, text, 44);
 }
 
 /** `text.slice(8)` */

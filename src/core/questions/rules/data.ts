@@ -103,7 +103,7 @@ function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
 }
 
 const CHOICES = {
-  set: ['data.set', 30],
+  set: ['data.set', 36],
   weak: ['data.weak', 52],
   queue: ['data.queue', 42],
   default: ['data.default', 36],
@@ -144,6 +144,7 @@ function lastItemAt(file: AnalyzedFile, index: Span, items: Span, position: Span
   // What the function has just added is plainly there, and plainly the last.
   const earlier = operationsIn(file, { from: scope.body.from, to: index.from });
   if (earlier.some(({ path, verb }) => path === name && verb === 'add')) return undefined;
+  if (code.within(scope, 'assign').some(({ target }) => code.source(target) === name)) return undefined;
   return {
     topic: 'data.last',
     site: index,

@@ -122,7 +122,7 @@ function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding 
       ...shared,
       topic: 'delegation.preset',
       slots: { callee, fixed: listOf(fixed) },
-      weight: 38,
+      weight: 35,
       identity: [callee, ...fixed],
     };
   }
@@ -132,7 +132,7 @@ function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding 
   if (!passesAll || fixed.length > 0) return undefined;
   const isDecorated = symbol.range.start < code.lineOf(fn.from);
   if (target && target.name !== symbol.name && !isDecorated) {
-    return { ...shared, topic: 'delegation.forward', slots: { callee }, weight: 32, identity: [callee] };
+    return { ...shared, topic: 'delegation.forward', slots: { callee }, weight: 36, identity: [callee] };
   }
   // A type that forwards many methods to one field has made one decision.
   return receiver !== undefined && isField(file, receiver, call) && code.source(call.name) === symbol.name

@@ -66,9 +66,9 @@ function pairAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Findin
   const [next] = after;
   const partner = next && fieldWriteIn(file, next);
   if (!partner || setsUp(symbol)) return undefined;
-  // A long run of writes fills an object in, and any two of them are neighbours by chance.
+  // A run of writes fills an object in, and any two of them are neighbours by chance.
   const run = [...before.slice(-2), ...after.slice(1, 3)].filter((other) => fieldWriteIn(file, other));
-  if (run.length > 1) return undefined;
+  if (run.length > 0) return undefined;
   const [first, second] = [code.source(write.target), code.source(partner.target)];
   const isGiven = ({ tag, value }: Write): boolean =>
     !tag && value !== undefined && isParameter(code, code.source(value), value);
@@ -86,7 +86,8 @@ function pairAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Findin
       topic: 'state.pair',
       site: { from: write.from, to: partner.to },
       slots: { first, second, reader: subjectAt(file, read) },
-      weight: 43,
+      // Fields that are only given fixed values may have nothing to do with each other.
+      weight: [write, partner].some(({ tag, value }) => !tag && literalKind(code, value)) ? 34 : 43,
       identity: [first, second].sort(),
       clues: () => codeClues(file, 'used', [read, near]),
     };

@@ -51,7 +51,7 @@ function loopGuard(file: AnalyzedFile, { branch, exit }: Check): Verdict | undef
   if (exit.way === 'break') {
     // The way out of an endless loop is asked about with the loop.
     return loop.tag !== 'forever' && breaksOutOf(code, exit, loop)
-      ? { topic: 'guard.stop', weight: isBare ? 42 : 35 }
+      ? { topic: 'guard.stop', weight: isBare && loop.source ? 42 : 35 }
       : undefined;
   }
   const isCompound = (['and', 'or'] as const).some((role) => code.within(branch.condition, role).length > 0);
@@ -82,7 +82,7 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
     const slots = useIn(file, branch, guarded);
     // A flag or a missing value selects a mode, and a longer branch is one. Neither is a short cut.
     const isChoice = !isFlagTest(code, branch) && statementsOf(code, branch.then).length <= 2;
-    return { topic: 'guard.special', slots, weight: !isChoice ? 24 : 'use' in slots ? 40 : 29 };
+    return { topic: 'guard.special', slots, weight: !isChoice ? 24 : 'use' in slots ? 35 : 29 };
   }
 
   const leaves = returnPhrase(code, exit);

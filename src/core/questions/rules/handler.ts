@@ -46,6 +46,8 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
   ) {
     return undefined;
   }
+  // Where both ways call one function, naming it does not tell them apart.
+  if (verdict.topic === 'retry.fallback' && isSameCallee(code, tried, handler.body)) return undefined;
   const isShort = code.lineOf(handler.to) - code.lineOf(tried.from) < 12;
   return {
     ...verdict,
@@ -64,6 +66,12 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
         .flatMap((call) => calleeClue(file, call)),
     ],
   };
+}
+
+function isSameCallee(code: Code, tried: Span, response: Span): boolean {
+  const [first, second] = [tried, response].map((span) => ownIn(code, span, 'call')[0]);
+  const isLong = second !== undefined && code.inline(second).length > LONGEST_ATTEMPT;
+  return isLong && first !== undefined && calleeOf(code, first) === calleeOf(code, second);
 }
 
 function verdictOn(code: Code, handler: Construct<'catch'>, tried: Span): Verdict | undefined {
@@ -108,10 +116,11 @@ function verdictOnRaising(code: Code, { body, name, type }: Construct<'catch'>):
       type && code.within(body, 'call').some((call) => code.source(call.name) === code.inline(type));
     // Nobody wants to hear of a failed lookup as such.
     const isPlain = !exit.type || (type !== undefined && SIGNALS.test(code.inline(type)));
-    const weight = isReworded ? ROUTINE_WEIGHT : isPlain ? 33 : 42;
+    const weight = isReworded ? ROUTINE_WEIGHT : isPlain ? (exit.type ? 36 : 33) : 42;
     return { topic: 'error.convert', slots: { fails: raisePhrase(code, exit) }, weight };
   }
-  const [step] = stepsIn(code, body);
+  // A call whose result is kept undoes nothing.
+  const step = stepsIn(code, body).find((call) => !aroundInScope(code, call, 'assign'));
   return step ? { topic: 'error.undo', slots: { step: calleeOf(code, step) }, weight: 54 } : undefined;
 }
 
@@ -135,18 +144,19 @@ function verdictOnContaining(
   if (SIGNALS.test(type) || NOT_YET.test(type))
     return exit?.way === 'break'
       ? undefined
-      : { topic: 'error.expected', weight: /cache|memo/i.test(code.source(tried)) ? ROUTINE_WEIGHT : 36 };
+      : { topic: 'error.expected', weight: /cache|memo/i.test(code.source(tried)) ? ROUTINE_WEIGHT : 35 };
   if (!only) return { topic: 'error.swallow', weight: 54 };
   if (more.length === 0 && exit?.way === 'continue') return { topic: 'error.skip', weight: 52 };
   const isRoutine = handler.tag === 'value' && (ownIn(code, body, 'if').length > 0 || exit?.way === 'return');
   const failsIndirectly = stepsIn(code, body).some((call) =>
     /^_*(raise|throw|fail|die)/i.test(code.source(call.name)),
   );
+  const isBroad = handler.tag !== 'value' && (type === '' || BROAD.test(type));
   return isRoutine || failsIndirectly || (more.length === 0 && exit?.way === 'break')
     ? undefined
     : {
-        topic: handler.tag !== 'value' && (type === '' || BROAD.test(type)) ? 'error.broad' : 'error.contain',
-        weight: handler.tag === 'value' && more.length === 0 ? 35 : 42,
+        topic: isBroad ? 'error.broad' : 'error.contain',
+        weight: isBroad ? 42 : 35,
       };
 }
 

@@ -2,7 +2,7 @@ import { literalKind, subjectOf } from '../code/expressions';
 import { placeOf } from '../code/flow';
 import { isField, isParameter } from '../code/names';
 import { messageClue, nameClues, subjectClues, type Clue } from '../evidence/clues';
-import type { Construct } from '../facts';
+import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 
@@ -25,10 +25,16 @@ function assertionAt(file: AnalyzedFile, assert: Construct<'assert'>): Finding |
     topic: 'guard.assert',
     site: assert,
     slots: { condition },
-    weight: code.exactly(assert.condition, 'typetest') ? 34 : 40,
+    // Other functions must keep up what is asserted of a field. Of a local, the lines above tell.
+    weight: !code.exactly(assert.condition, 'typetest') && mentionsField(file, assert.condition) ? 40 : 34,
     identity: [condition],
     clues,
   };
+}
+
+function mentionsField(file: AnalyzedFile, condition: Span): boolean {
+  const paths = file.code.source(condition).match(/[\w$#.]+/g) ?? [];
+  return paths.some((path) => isField(file, path, condition));
 }
 
 function filterAt(file: AnalyzedFile, filter: Construct<'filter'>): Finding | undefined {

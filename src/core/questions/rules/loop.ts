@@ -77,6 +77,9 @@ function search(file: AnalyzedFile, loop: Loop): Finding | undefined {
   // A scan for the first character that is not a blank, or the like, can only mean the first.
   if (/ (!==?|not in) \(?['"].{1,2}['"]/.test(condition)) return undefined;
   if (/^(!|not )?\w{1,3}$|\berr != /.test(condition)) return undefined;
+  if (/^\w+ ===? '.{1,2}'( \|\| \w+ ===? '.{1,2}')+$/.test(condition)) return undefined;
+  // A bare return keeps nothing of the match.
+  if (exit.way === 'return' && !exit.value && statementsOf(code, check.then).length === 1) return undefined;
   const [next] = placeOf(code, loop)?.after ?? [];
   return {
     topic: loop.tag?.startsWith('count') && exit.way === 'break' ? 'guard.stop' : 'loop.search',

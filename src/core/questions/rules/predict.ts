@@ -1,5 +1,5 @@
 import { lengthOf } from '../../text/range';
-import { definitionOf, targetOf } from '../code/callees';
+import { callersOf, definitionOf, targetOf } from '../code/callees';
 import { isLogging, literalKind, wordsOf } from '../code/expressions';
 import { headOf, placeOf } from '../code/flow';
 import { isField, isWritten, usesOf } from '../code/names';
@@ -17,6 +17,7 @@ import { raisePhrase } from './phrases';
 const FEWEST_LINES = 10;
 /** With fewer, and no other lead, there is too little to predict. */
 const FEWEST_CHECKS = 3;
+const MOST_CALLERS = 3;
 /** Such a name has said when the function fails. */
 const ONLY_CHECKS = /^_*(check|validate|ensure|assert|require|verify|expect)/i;
 
@@ -45,7 +46,11 @@ export const predictions: Rule = (file, span) => {
         topic: 'predict.call',
         site: call,
         slots: { callee: target.name, ...lead },
-        weight: lead ? 34 + Math.min(decisions, 5) : 26 + Math.min(decisions, 6),
+        // What a helper of the whole file does is no matter of this call.
+        weight:
+          lead && callersOf(file, target).length <= MOST_CALLERS
+            ? 34 + Math.min(decisions, 5)
+            : 26 + Math.min(decisions, 6),
         identity: [target.qualifiedName],
         unlessRead: fn,
         clues: () => [

@@ -1,10 +1,20 @@
-import { absentIn, briefly, calleeOf, literalKind, subjectOf } from '../code/expressions';
+import {
+  absentIn,
+  briefly,
+  calleeOf,
+  isConstantName,
+  isPath,
+  lastName,
+  literalKind,
+  operatorOf,
+  subjectOf,
+} from '../code/expressions';
 import { chainOf, exitOf, guardedBy, leadingTo, statementsOf } from '../code/flow';
 import { fieldWriteIn, isField, mentions } from '../code/names';
 import { aroundInScope, ownIn, scopeOf, setsUp, symbolOf } from '../code/scope';
 import { stakeOf } from '../code/stakes';
 import { codeClues, messageClue, nameClues } from '../evidence/clues';
-import type { Construct } from '../facts';
+import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule, Verdict } from '../finding';
 import { checkAt, findingAt, originOf } from './check';
@@ -13,6 +23,9 @@ import { isRoutineRefusal, isRoutineReturn, ROUTINE_WEIGHT, testsEmptiness } fro
 
 type If = Construct<'if'>;
 type Raise = Construct<'raise'>;
+
+/** A limit, a size or a counter, which has said why it is compared. */
+const IS_MEASURE = /limit|max|min|capacity|size|len|count|^.{1,2}$/i;
 
 /** An `if` that fails. Inside a handler, the question is which errors go on, and the handler asks it. */
 export const refusals: Rule = (file, span) =>
@@ -46,9 +59,23 @@ function rejection(file: AnalyzedFile, branch: If, raise: Raise): Verdict {
     return { topic, weight: 25 };
   const stake = stakeOf(file, branch.condition, guardedBy(code, branch));
   if (stake) return { topic, slots: stake, weight: 45 };
+  if (isRelation(file, branch)) return { topic: 'error.relation', weight: 46 };
   // The more parts a rule has, the less it explains itself.
   const joints = code.within(branch.condition, 'and').length + code.within(branch.condition, 'or').length;
   return { topic, weight: joints > 1 ? 40 : /^\w+$/.test(code.source(branch.condition)) ? 25 : 33 };
+}
+
+/** One setting or quantity must stay on one side of another. */
+function isRelation({ code }: AnalyzedFile, { condition }: If): boolean {
+  const compare = code.exactly(condition, 'compare');
+  const sides = compare && /^[<>]=?$/.test(operatorOf(code, compare)) ? [compare.left, compare.right] : [];
+  const isVariable = (side: Span): boolean => {
+    const text = code.inline(side);
+    return (
+      isPath(text) && !literalKind(code, side) && !isConstantName(text) && !IS_MEASURE.test(lastName(text))
+    );
+  };
+  return sides.length > 0 && sides.every(isVariable);
 }
 
 /** The object has been changed by the time the check fails, and nothing here puts it back. */

@@ -91,6 +91,7 @@ export function isRoutineReturn(
     testsEmptiness(code, operand) ||
     hasWrongType(code, operand);
   if (either.length > 1 && either.every(isLacking)) return true;
+  if (/^not hasattr\(/.test(code.inline(condition))) return true;
   // A search that found nothing.
   if (/^\w+ (===? -1|< 0)$/.test(code.inline(condition))) return true;
   if (testsEmptiness(code, condition)) return !isField(file, valueIn(code, condition), condition);

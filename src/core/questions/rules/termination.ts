@@ -41,7 +41,7 @@ function endless(file: AnalyzedFile, loop: Loop): Finding | undefined {
   const verdict: Verdict =
     only && fits && ownIn(code, loop.body, 'raise').length === 0
       ? { topic: 'loop.until', slots: { when: whenPhrase(code, only) }, weight: 54 }
-      : { topic: 'loop.forever', weight: exits.length > 1 ? 48 : 35 };
+      : { topic: 'loop.forever', weight: exits.length > 1 ? 48 : 36 };
   const waysOut = exits.map(({ exit, check }) => check?.condition ?? exit);
   return {
     slots: {},
@@ -81,7 +81,7 @@ function converging(file: AnalyzedFile, loop: Loop): Finding | undefined {
     site: loop,
     body: loop.body,
     slots: { condition },
-    weight: feedsItself ? 56 : 40,
+    weight: feedsItself ? 56 : 35,
     identity: [condition],
     clues: () => nameClues(file, subject, loop),
   };

@@ -143,7 +143,7 @@
   (#eq? @_name "sleep") (#set! tag "threshold.delay"))
 ; Pattern.compile("a+$"), text.replaceAll("a+$", "")
 ((method_invocation name: (_) @_name arguments: (argument_list . (string_literal) @idiom.subject)) @idiom
-  (#any-of? @_name "compile" "matches" "replaceAll" "replaceFirst") (#match? @idiom.subject "^.{8,70}$") (#set! tag "idiom.pattern"))
+  (#any-of? @_name "compile" "matches" "replaceAll" "replaceFirst") (#match? @idiom.subject "^.{14,70}$") (#set! tag "idiom.pattern"))
 ; flags & 0x7f
 ((binary_expression operator: "&" right: (hex_integer_literal)) @idiom @idiom.subject (#set! tag "idiom.bits"))
 ; (int) count

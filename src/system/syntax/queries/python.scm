@@ -217,7 +217,7 @@
 
 ; re.match(r"\d+$", text)
 ((call function: (attribute object: (identifier) @_module) arguments: (argument_list . (string) @idiom.subject)) @idiom
-  (#eq? @_module "re") (#match? @idiom.subject "^.{8,70}$") (#match? @idiom.subject "[*+?|\\[]") (#set! tag "idiom.pattern"))
+  (#eq? @_module "re") (#match? @idiom.subject "^.{14,70}$") (#match? @idiom.subject "[*+?|\\[]") (#set! tag "idiom.pattern"))
 ; flags & 0x7f
 ((binary_operator operator: "&" right: (integer) @_mask) @idiom @idiom.subject (#match? @_mask "^0[xob]") (#set! tag "idiom.bits"))
 ; name.encode("ascii")

@@ -128,7 +128,7 @@
 ((call_expression function: (field_expression value: [(identifier) (field_expression)] @idiom.subject field: (_) @_name)) @idiom
   (#eq? @_name "lock") (#not-match? @idiom.subject "std(in|out|err)") (#set! tag "concurrency.lock"))
 ((call_expression function: (field_expression value: (_) @idiom.subject field: (_) @_name)) @idiom
-  (#any-of? @_name "unwrap" "expect") (#not-match? @idiom.subject "\\.(lock|read|write)\\(\\)$") (#set! tag "idiom.unwrap"))
+  (#any-of? @_name "unwrap" "expect") (#not-match? @idiom.subject "\\.(lock|read|write)\\(\\)$|^write(ln)?!") (#set! tag "idiom.unwrap"))
 ; open(path)?
 ((try_expression (call_expression function: [(identifier) (scoped_identifier) (field_expression value: [(self) (identifier) (field_expression)])] @idiom.subject)) @idiom
   (#set! tag "idiom.question-mark"))

@@ -208,7 +208,7 @@
   (#any-of? @_name "setTimeout" "setInterval") (#not-eq? @idiom.subject "0") (#set! tag "threshold.delay"))
 
 ; /\d+$/.test(text)
-((regex) @idiom @idiom.subject (#match? @idiom "^.{8,70}$") (#match? @idiom "[*+?|\\[]") (#set! tag "idiom.pattern"))
+((regex) @idiom @idiom.subject (#match? @idiom "^.{14,70}$") (#match? @idiom "[*+?|\\[]") (#set! tag "idiom.pattern"))
 ; flags & 0x7f
 ((binary_expression operator: "&" right: (number) @_mask) @idiom @idiom.subject (#match? @_mask "^0[xob]") (#set! tag "idiom.bits"))
 ; { ...options, secure: true }

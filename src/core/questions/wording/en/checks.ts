@@ -26,10 +26,10 @@ export const CHECKS = {
   },
   'guard.special': {
     ask: [
-      '{fn} takes a separate path when {when}. Would the main path get that case wrong, or only do needless work?',
+      '{fn} takes a separate path when {when}. What is special about that case, and what would the main path make of it?',
     ],
     sharper: [
-      '{fn} takes a separate path when {when}. Run that case through {use} instead: would the outcome be wrong, or only reached more slowly?',
+      '{fn} takes a separate path when {when}. What is special about that case, and what would come of it if it went on to {use} like the others?',
     ],
     hint: 'Run that case through the lines below the check, and compare the two results.',
   },
@@ -126,7 +126,7 @@ export const CHECKS = {
   },
   'threshold.clamp': {
     ask: [
-      '{fn} computes {code}. Construct a case that needs it: what would go wrong further on if it always took the same one of the two?',
+      '{fn} keeps a value in bounds with {code}. In which real case does the bound take effect, and what would go wrong further on without it?',
     ],
     hint: 'Try the most extreme values that can arrive.',
   },

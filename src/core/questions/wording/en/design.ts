@@ -150,7 +150,7 @@ export const DESIGN = {
   },
   'delegation.closure': {
     ask: [
-      '{outer} hands on {inner}, which captures {names}. Who calls it and when, and could what it captured have changed by then?',
+      '{outer} hands on {inner}, which captures {names}. Who calls it and when, and what would have to change if it were defined outside?',
     ],
     hint: 'Follow {inner} to where it is handed over.',
   },
@@ -209,6 +209,12 @@ export const DESIGN = {
   'explain.part': {
     ask: ['Explain this part of {fn} to a newcomer, with no jargon. Why is it there?'],
     hint: 'Say what is true before these lines, and what is true after them.',
+  },
+  'explain.opening': {
+    ask: [
+      'Explain how {fn} begins to a newcomer, with no jargon. What is it given, and what does it see to first?',
+    ],
+    hint: 'Say what the rest of the function can rely on once these lines have run.',
   },
   'explain.steps': {
     ask: ['From memory, explain {fn} as a chain of steps: what it checks, what it changes, and how it ends.'],

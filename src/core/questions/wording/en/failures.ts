@@ -12,6 +12,12 @@ export const FAILURES = {
     ],
     hint: 'Follow the rejected case through the code that comes after the check.',
   },
+  'error.relation': {
+    ask: [
+      '{fn} {fails} when {when}. Why must the two values be the other way round, and what would misbehave if they were not?',
+    ],
+    hint: 'Find the code that uses both values, and try it with a pair that this check refuses.',
+  },
   'error.state': {
     ask: [
       '{fn} {fails} when {when}. Which sequence of calls leads to that state, and why is failing better than coping with it?',

@@ -134,7 +134,7 @@ export const DESIGN = {
   },
   'delegation.closure': {
     ask: [
-      '{outer} 把捕获了 {names} 的 {inner} 交了出去。它由谁、在什么时候调用？到那时，捕获的东西会不会已经变了？',
+      '{outer} 把捕获了 {names} 的 {inner} 交了出去。它由谁、在什么时候调用？如果把它定义在外面，需要改动什么？',
     ],
     hint: '跟着 {inner}，看它被交到了哪里。',
   },
@@ -187,6 +187,10 @@ export const DESIGN = {
   'explain.part': {
     ask: ['不用术语，向新人解释 {fn} 中的这一段：为什么需要它？'],
     hint: '说说这几行执行之前和之后，各有什么是成立的。',
+  },
+  'explain.opening': {
+    ask: ['不用术语，向新人解释 {fn} 的开头部分。它接收什么？最先处理的是什么？'],
+    hint: '说说这几行执行完之后，函数的其余部分可以依赖什么。',
   },
   'explain.steps': {
     ask: ['凭记忆把 {fn} 讲成一串步骤：它检查什么、改变什么、怎样结束。'],

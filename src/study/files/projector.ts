@@ -35,7 +35,9 @@ export class Projector {
     max: CACHED_TEXTS,
     maxSize: 2 * CACHED_LINES,
   });
-  private readonly annotations = new LRUCache<string, Annotations | false>({ max: CACHED_TEXTS });
+  private readonly annotations = new LRUCache<string, Promise<Annotations | undefined>>({
+    max: CACHED_TEXTS,
+  });
   private readonly projections: Projections;
 
   constructor(
@@ -143,14 +145,21 @@ export class Projector {
     const layers = await this.snapshots.layers(snapshot);
     if (!layers) return undefined;
     const key = `${layers.base} ${onto.hash} ${onto.path}`;
-    const base = !this.annotations.has(key) && (await this.snapshots.source(onto.path, layers.base));
-    if (base)
-      this.annotations.set(
-        key,
-        Annotations.between(base.lines, versionOf(onto.path, onto.lines, [])) ?? false,
-      );
-    const annotations = this.annotations.get(key);
-    return annotations ? follow(annotations, layers.delta) : undefined;
+    const making = this.annotations.get(key) ?? this.annotationsOn(layers.base, onto);
+    this.annotations.set(key, making);
+    const annotations = await making;
+    return annotations && follow(annotations, layers.delta);
+  }
+
+  /** Each step reads a whole text, so others get a turn between them. */
+  private async annotationsOn(base: string, onto: Source): Promise<Annotations | undefined> {
+    await this.runtime.breathe();
+    const before = await this.snapshots.source(onto.path, base);
+    if (!before) return undefined;
+    await this.runtime.breathe();
+    const after = versionOf(onto.path, onto.lines, []);
+    await this.runtime.breathe();
+    return Annotations.between(before.lines, after);
   }
 
   private async baseAlignment(base: string, onto: Source): Promise<Alignment | undefined> {

@@ -61,6 +61,8 @@ export function rank<T extends Ranked>(
 /** Two questions about one condition, or about a comment and its code, have one answer. An operand or a suspicion is a matter of its own. */
 function repeats(a: Ranked, b: Ranked): boolean {
   if (a.topic === b.topic) return ONCE_IN_A_LIST.test(a.topic) || areAlike(a, b);
+  if (a.kind === 'alternative' && b.kind === 'alternative' && Math.abs(a.line - b.line) <= SHORT_STEP)
+    return true;
   if ([a.topic, b.topic].sort().join() === 'suspect.marker,suspect.todo') return true;
   const isApart = ({ kind, topic }: Ranked): boolean =>
     kind === 'suspect' || /^guard\.(both|either)$/.test(topic);

@@ -117,6 +117,11 @@ it('names a function that is two levels deep as an inner one, once', async () =>
   expect(first.text.match(/inner function/g)).toHaveLength(1);
 });
 
+it('quotes a caught type that is a call whole', async () => {
+  const text = 'def work(a):\n    try:\n        send(a)\n    except errors_of(a):\n        pass\n';
+  expect((await ask('work', {}, text))[0].text).toContain('`errors_of(a)`');
+});
+
 describe('keys', () => {
   it('keep a retired question from being offered again, the plain one included', async () => {
     const keys = keysOf(await ask('quote'));

@@ -1,5 +1,5 @@
 import type { Outline, OutlineSymbol } from '../../outline/outline';
-import { blockEnd, bracketBalance, isCommentLine } from '../scanning/blocks';
+import { blockEnd, bracketBalance, startsLikeComment } from '../scanning/blocks';
 import type { Scan } from '../scanning/scan';
 
 const LONGEST_HEAD = 300;
@@ -63,7 +63,7 @@ function definitionAt(
     (scan.weight(next) <= 5 && /^\s*(?:\{|where$)/.test(scan.text(next)));
   const isOneLiner = text.endsWith('}') && text.length <= LONGEST_HEAD && /\)[^(]*\{/.test(text);
   if (!(opensBlock || isOneLiner) || text.length > LONGEST_HEAD) return undefined;
-  if (isCommentLine(text) || scan.state(line - 1).enclosure) return undefined;
+  if (startsLikeComment(text) || scan.state(line - 1).enclosure) return undefined;
 
   const declared = FUNCTION.exec(text);
   if (declared?.[2]) return { kind: 'function', name: declared[2], receiver: declared[1] };
@@ -97,5 +97,5 @@ export function preambleStart(scan: Scan, start: number): number {
 }
 
 export function isPreamble(scan: Scan, line: number): boolean {
-  return isCommentLine(scan.text(line)) || /^\s*(?:#\[|@[\w.]+(?:\(.*\))?\s*$)/.test(scan.text(line));
+  return startsLikeComment(scan.text(line)) || /^\s*(?:#\[|@[\w.]+(?:\(.*\))?\s*$)/.test(scan.text(line));
 }

@@ -1,5 +1,5 @@
 import { bagOfWords, likeness, sharedWeight, totalWeight, type Bag } from '../scanning/bag';
-import { bracketBalance, isCommentLine } from '../scanning/blocks';
+import { bracketBalance, startsLikeComment } from '../scanning/blocks';
 import type { Scan } from '../scanning/scan';
 import type { Matching, ScoredPair } from './matching';
 import type { Spans } from './spans';
@@ -56,7 +56,7 @@ export function editOf(matching: Matching, from: number, to: number): Edit {
 }
 
 function roleBonus(old: string, now: string): number {
-  if (isCommentLine(old) !== isCommentLine(now)) return BONUS.otherKind;
+  if (startsLikeComment(old) !== startsLikeComment(now)) return BONUS.otherKind;
   const oldLead = LEAD.exec(old);
   const nowLead = LEAD.exec(now);
   if (oldLead?.[1] && oldLead[1] === nowLead?.[1]) return BONUS.target;
@@ -87,7 +87,7 @@ function piecesOf(
     const balance = open + bracketBalance(many.text(next));
     // Outside brackets, only a deeper line goes on with a statement, but any line with a comment.
     const mayGoOn =
-      many.indent(next) > many.indent(first) || many.state(first).enclosure || isCommentLine(text);
+      many.indent(next) > many.indent(first) || many.state(first).enclosure || startsLikeComment(text);
     if (open <= 0 && (balance < 0 || !mayGoOn)) break;
     const longer = bagOfWords((text += ` ${many.text(next)}`));
     const gain = sharedWeight(whole, longer) - sharedWeight(whole, bag);

@@ -39,7 +39,7 @@ export function levelLine(scan: Scan, line: number, step: 1 | -1): number | unde
 }
 
 /** Whether the line begins like a comment in one of the common languages. */
-export function isCommentLine(text: string): boolean {
+export function startsLikeComment(text: string): boolean {
   return /^\s*(?:#(?![a-z_[])|\/\/|\/\*|\*(?!\S)|\*\/)/.test(text);
 }
 

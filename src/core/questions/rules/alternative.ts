@@ -16,7 +16,7 @@ const PURPOSE =
   /\bso\s+that\b[^]*\b(?:can|cannot|not|never|still|will|would|may|\w+n't)\b|\b(?:on\s+purpose|to\s+(?:avoid|prevent))\b|以免|以便|避免|防止/i;
 /** A sentence that starts so leans on the one before it, and cannot stand alone on a card. */
 const CONTINUES =
-  /^(?:so|otherwise|this|that|these|it|they|because|since|in case|and|but|also|however|well|second|then|means)\b/i;
+  /^(?:so|otherwise|this|that|these|it|they|because|since|in case|and|but|also|however|well|second|then|means|namely|for example|e\.g)\b|^["/]/i;
 /** "The file is missing, so give up" only tells what the next line does. */
 const NARRATES = /(?:, so| so we)(?: \S+){1,3}$|^For now\b/;
 /** Cut off from its reason, such a claim says nothing, or something else. */
@@ -76,7 +76,7 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
   }
   // Documentation mostly explains how to call a function. Only a stated purpose is about its design.
   if (!(isDoc ? PURPOSE : REASON).test(sentence.text)) return undefined;
-  if (standsAlone) return findingFor(file, remark, 'alternative.argument', quotation, isDoc ? 39 : 52);
+  if (standsAlone) return findingFor(file, remark, 'alternative.argument', quotation, isDoc ? 35 : 52);
   return isDoc || NARRATES.test(quotation ?? '') ? undefined : defendedStatement(file, remark);
 }
 
@@ -111,12 +111,12 @@ function warningIn(
     const isOfFunction = documentedBy(file, remark.passage)?.kind === 'function';
     const isWarning =
       isOfFunction && CONTRACT.test(remark.sentence.text) && !/\b(raise[sd]|throw[sn])\b/.test(quotation);
-    return isWarning ? findingFor(file, remark, 'alternative.contract', quotation, 38) : undefined;
+    return isWarning ? findingFor(file, remark, 'alternative.contract', quotation, 35) : undefined;
   }
   const isWarning =
     CAUTION.test(quotation) &&
     quotation.split(' ').length > 5 &&
-    !/^(todo|check|if|when)\b|==| be like /i.test(quotation) &&
+    !/^(todo|check|if|when|might be|this is useful)\b|==| be like /i.test(quotation) &&
     !restatesRefusal(file, remark) &&
     !leans(remark, quotation) &&
     symbolOf(file, remark.passage)?.kind === 'function';

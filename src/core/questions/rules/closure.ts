@@ -55,7 +55,8 @@ function closure(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | u
     topic: 'delegation.closure',
     site: { from: fn.from, to: fn.body.from },
     slots: { inner: symbol.name, outer: subjectFor(file, outerSymbol), names: listOf(captured.slice(0, 3)) },
-    weight: 40,
+    // A closure that is only returned is a decorator or a factory, and those are all alike.
+    weight: uses.every((use) => code.around(use, 'return')?.value?.from === use.from) ? 35 : 40,
     identity: [symbol.name, captured[0] ?? ''],
     clues: () => [
       ...definitionClue(file, symbol).filter(({ form }) => form === 'prose'),
@@ -83,7 +84,7 @@ function factory(file: AnalyzedFile, fn: Fn): Finding | undefined {
       topic: 'delegation.factory',
       site: write,
       slots: { name },
-      weight: 44,
+      weight: 35,
       identity: [code.source(fn.name), name],
       clues: () => codeClues(file, 'used', uses),
     };

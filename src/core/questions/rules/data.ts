@@ -79,6 +79,7 @@ function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
     key !== undefined &&
     sort === 'map' &&
     /[.(]/.test(key) &&
+    !/\bgetKey\(\)$/.test(key) &&
     (operations.some(({ verb }) => verb === 'find') || code.around(add, 'loop')) &&
     !isLookedUp
   ) {
@@ -103,7 +104,7 @@ function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
 }
 
 const CHOICES = {
-  set: ['data.set', 36],
+  set: ['data.set', 35],
   weak: ['data.weak', 52],
   queue: ['data.queue', 42],
   default: ['data.default', 36],

@@ -68,7 +68,7 @@ function findingFor(file: AnalyzedFile, { site, subject, cases, rest }: Choice):
       cases: casesPhrase(cases),
       ...(typeof rest === 'object' && { rest: phrase('everythingElse') }),
     },
-    weight: rest === 'nothing' ? 44 : rest === 'unknown' ? 27 : rejects ? 35 : 40,
+    weight: rest === 'nothing' ? 44 : rest === 'unknown' ? 27 : rejects ? 35 : 36,
     identity: [subject, ...cases.slice(0, 2)],
     clues: () => [
       ...(typeof rest === 'object' ? messageClue(file, rest) : []),

@@ -56,7 +56,10 @@ function loopGuard(file: AnalyzedFile, { branch, exit }: Check): Verdict | undef
   }
   const isCompound = (['and', 'or'] as const).some((role) => code.within(branch.condition, role).length > 0);
   return isBare
-    ? { topic: 'guard.skip', weight: isCompound ? 40 : 35 }
+    ? {
+        topic: 'guard.skip',
+        weight: isCompound && code.within(branch.condition, 'call').length > 0 ? 40 : 35,
+      }
     : { topic: 'guard.divert', weight: 33 };
 }
 

@@ -1,6 +1,6 @@
 import type { Code } from '../code/code';
 import { callAt, calleeOf, callOfStatement, isLogging, stepsIn } from '../code/expressions';
-import { exitOf, placeOf, statementsOf } from '../code/flow';
+import { chainOf, exitOf, placeOf, statementsOf } from '../code/flow';
 import { mentions, usesOf } from '../code/names';
 import { aroundInScope, ownIn } from '../code/scope';
 import { calleeClue, catcherClues, messageClue } from '../evidence/clues';
@@ -46,6 +46,13 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
   ) {
     return undefined;
   }
+  // It is not left with every error, as an earlier handler has passed some on.
+  if (
+    /^error\.(broad|swallow)$/.test(verdict.topic) &&
+    type === 'BaseException' &&
+    followsRaising(code, handler)
+  )
+    return undefined;
   // Where both ways call one function, naming it does not tell them apart.
   if (verdict.topic === 'retry.fallback' && isSameCallee(code, tried, handler.body)) return undefined;
   const isShort = code.lineOf(handler.to) - code.lineOf(tried.from) < 12;
@@ -66,6 +73,11 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
         .flatMap((call) => calleeClue(file, call)),
     ],
   };
+}
+
+function followsRaising(code: Code, handler: Construct<'catch'>): boolean {
+  const from = code.around(handler, 'try')?.body.to ?? handler.from;
+  return ownIn(code, { from, to: handler.from }, 'raise').length > 0;
 }
 
 function isSameCallee(code: Code, tried: Span, response: Span): boolean {
@@ -102,6 +114,10 @@ function verdictOnRaising(code: Code, { body, name, type }: Construct<'catch'>):
     return undefined;
   const decides =
     branch && ['raise', 'return', 'continue'].some((way) => exitOf(code, branch.then)?.way === way);
+  // Where every way ends in an error, the test only picks the message.
+  const other = branch && (chainOf(code, branch).otherwise?.body ?? body);
+  if (branch && other && [branch.then, other].every((part) => exitOf(code, part)?.way === 'raise'))
+    return undefined;
   if (branch && (decides === true || exit?.way !== 'raise')) {
     return { topic: 'error.selective', slots: { condition: conditionText(code, branch) }, weight: 54 };
   }
@@ -164,7 +180,7 @@ function verdictOnContaining(
 function substituteIn(code: Code, statement: Span): Verdict | undefined {
   const assign = code.opening(statement, 'assign');
   const result = (code.opening(statement, 'return') ?? assign)?.value;
-  if (!result || assign?.tag) return undefined;
+  if (!result || assign?.tag || code.exactly(result, 'assign')) return undefined;
   const value = code.inline(result);
   const call = callAt(code, result);
   if (call && !/^([A-Z]|(set|list|dict|tuple|new|empty\w*)$)/.test(code.source(call.name))) {
@@ -214,7 +230,7 @@ function attemptIn(code: Code, tried: Span): string | undefined {
 
 function failurePhrase(caught: string | undefined, attempt: string | undefined, isValue: boolean): Slot {
   const names = caught
-    ?.replace(/^\(|\)$/g, '')
+    ?.replace(/^\((.*)\)$/s, '$1')
     .split(/\s*[,|]\s*/)
     .filter((name) => name !== '');
   if (!names) {

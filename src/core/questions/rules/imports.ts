@@ -36,7 +36,7 @@ export const imports: Rule = (file, span) => {
           site: statement,
           slots: { module },
           // A part of a package may close a cycle. A whole library is put off only to save time.
-          weight: /[./]/.test(source) ? 40 : 27,
+          weight: /[./]/.test(source) ? 36 : 27,
           identity: [source],
           clues: () => usageClues(file, statement),
         },

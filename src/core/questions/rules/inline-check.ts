@@ -54,6 +54,6 @@ function filterAt(file: AnalyzedFile, filter: Construct<'filter'>): Finding | un
       ? statement
       : filter;
   // What is kept in a field decides what other functions see.
-  const weight = target && isField(file, code.inline(target), filter) ? 40 : 36;
+  const weight = target && isField(file, code.inline(target), filter) ? 40 : 33;
   return { topic: 'guard.filter', site, slots: { condition }, weight, identity: [condition], clues };
 }

@@ -28,7 +28,7 @@ export const orderings: Rule = (file, span) => [
     const isDoc = remark.passage.form === 'docstring' || documentedBy(file, remark.passage);
     if (
       (isDoc && !isStressed) ||
-      /\byou\b|^(the )?(user|caller)|^keep\b.*\bafter\b/i.test(claim) ||
+      /\byou\b|n't need|no need|^(the )?(user|caller)|^keep\b.*\bafter\b/i.test(claim) ||
       !(isAction(claim) || /\b(must|required|should|has to|want)\b/.test(claim))
     ) {
       return [];

@@ -10,7 +10,11 @@ import { holderName } from './phrases';
 /** Libraries of all languages name these calls alike. */
 const PRECAUTIONS: readonly (readonly [names: RegExp, topic: Topic, weight: number])[] = [
   [/^(compare_digest|ConstantTimeCompare|timingSafeEqual)$/, 'idiom.constant-time', 50],
-  [/^_?(escape|sanitize|quote(_plus)?$|encodeURI)|[a-z](?<![uU]n)Escape(String)?$/, 'idiom.escape', 41],
+  [
+    /^_?(escape(?!Mode)|sanitize|quote(_plus)?$|encodeURI)|[a-z](?<![uU]n)Escape(String)?$/,
+    'idiom.escape',
+    41,
+  ],
   [/^(normcase|normpath|realpath|canonicalize|EvalSymlinks|Clean)$/, 'idiom.normal-form', 35],
   [/^(lower|casefold|toLowerCase|ToLower|to_(ascii_)?lowercase)$/, 'idiom.normal-form', 25],
   [/^(getenv|Getenv|LookupEnv|var_os|getProperty)$/, 'idiom.setting', 36],

@@ -1,7 +1,7 @@
 import { targetOf } from '../code/callees';
 import type { Code } from '../code/code';
 import { exitOf, headOf } from '../code/flow';
-import { ownIn, symbolOf } from '../code/scope';
+import { aroundInScope, ownIn, scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { codeClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
@@ -36,7 +36,8 @@ export function recursions(file: AnalyzedFile, span: Span): Finding[] {
         topic: 'loop.recursion',
         site: call,
         slots: { fn: subjectFor(file, symbol) },
-        weight: ownIn(code, fn.body, 'if').length > 1 ? 45 : 38,
+        // A call for each child is a plain walk over a tree, and one in a callback may never nest.
+        weight: call === mapping || aroundInScope(code, call, 'loop') || scopeOf(code, call) !== fn ? 31 : 40,
         identity: [symbol.name],
         clues,
       },

@@ -75,7 +75,9 @@ function isRelation({ code }: AnalyzedFile, { condition }: If): boolean {
       isPath(text) && !literalKind(code, side) && !isConstantName(text) && !IS_MEASURE.test(lastName(text))
     );
   };
-  return sides.length > 0 && sides.every(isVariable);
+  // An argument that is held against a field is only being checked for size.
+  const dotted = sides.filter((side) => code.inline(side).includes('.'));
+  return sides.length > 0 && sides.every(isVariable) && dotted.length !== 1;
 }
 
 /** The object has been changed by the time the check fails, and nothing here puts it back. */
@@ -91,7 +93,7 @@ function midway(file: AnalyzedFile, branch: If, raise: Raise): Verdict | undefin
   return {
     topic: 'error.midway',
     slots: { field },
-    weight: 50,
+    weight: 35,
     clues: () => codeClues(file, 'set', [write]),
   };
 }

@@ -39,7 +39,7 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
       // An argument has the value that its caller chose, and a local the one that it was just given.
       weight: isParameter(code, subject, use)
         ? ROUTINE_WEIGHT
-        : (isKept ? 40 : 26) + (pick('set', true).length > 0 ? 10 : 0),
+        : (isKept ? 35 : 20) + (pick('set', true).length > 0 ? 15 : 0),
       identity: [subject, member],
       clues: () => [
         ...codeClues(file, 'set', pick('set', true)),

@@ -1,7 +1,7 @@
 import type { Code } from '../code/code';
 import { briefly, isPath, lastName, literalKind, wordsOf } from '../code/expressions';
 import { placeOf, restOfScope } from '../code/flow';
-import { usesOf } from '../code/names';
+import { isParameter, usesOf } from '../code/names';
 import { scopeOf } from '../code/scope';
 import { codeClues, nameClues } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
@@ -83,6 +83,7 @@ function namedPattern(file: AnalyzedFile, call: Call): Finding | undefined {
   const words = isPath(subject) ? wordsOf(lastName(subject)) : [];
   if (words.length < 2 || !words.some((word) => /^(c?re|rx|regexp?|reg|pat|pattern)$/.test(word)))
     return undefined;
+  if (isParameter(code, subject, call)) return undefined;
   const definitions = (): Span[] =>
     code.all('assign').filter(({ target }) => lastName(code.source(target)) === lastName(subject));
   return {

@@ -26,6 +26,8 @@ const LIMIT_WORDS = new Set([
 ]);
 /** Smaller whole numbers count the parts of something, and are not a choice. */
 const SMALLEST_CHOICE = 5;
+/** The edges of ASCII and of a byte, which nobody chose. */
+const WIDTHS = new Set([127, 128, 255]);
 
 /** The range of a type is given, and nobody chose it. */
 const TYPE_BOUND =
@@ -105,6 +107,7 @@ function constantAt(file: AnalyzedFile, assign: Construct<'assign'>): Finding | 
 function isChosenNumber(code: Code, span: Span): boolean {
   if (literalKind(code, span) !== 'number') return false;
   const value = Math.abs(Number(code.source(span).replace(/_|(?<!x.*)[lLfF]$/g, '')));
+  if (WIDTHS.has(value)) return false;
   return value >= SMALLEST_CHOICE || !Number.isInteger(value);
 }
 

@@ -6,7 +6,7 @@ export const CHECKS = {
     ],
     sharper: [
       '{fn} {leaves} when {when}. Without the check, follow that case on from {use}: would it fail, give a wrong result, or only waste work?',
-      'When {when}, {fn} {leaves} and never reaches {use}. What would that case do from there on, and would a caller notice?',
+      'When {when}, {fn} {leaves} and never reaches {use}. Without the check, what would that case do from there on, and would a caller notice?',
       '{fn} {leaves} when {flag} is set, and otherwise goes on to change it. How could it come to be called in that state, and what harm would going ahead do?',
     ],
     hint: 'Take one input that meets the condition, and follow it through the lines after the check.',
@@ -74,8 +74,7 @@ export const CHECKS = {
   },
   'guard.either': {
     ask: [
-      'A check in {fn} treats {operand} the same as {other}. Which case does only {operand} catch, and why does it belong there?',
-      '{fn} takes the same branch for {other} and for {operand}. What would slip through without the second?',
+      'A check in {fn} treats {operand} the same as {other}. In which real situation does only the first of these hold, and what would go wrong further on if the check left it out?',
     ],
     hint: 'Find a case where only one of the two holds.',
   },
@@ -119,8 +118,8 @@ export const CHECKS = {
   },
   'threshold.limit': {
     ask: [
-      '{fn} tests {test}. What is that limit there to protect, and what would a much higher or a much lower one cost?',
-      '{fn} compares {value} with {limit}. What would go wrong with no such limit, and should a value exactly at it be let through?',
+      '{fn} tests {test}. Who sets that limit, and what would change for a caller if it were much higher, or much lower?',
+      '{fn} compares {value} with {limit}. What happens just below that limit, at it and above it, and is the boundary on the right side?',
     ],
     hint: 'Find where the limit is set, then try a value below it, at it and above it.',
   },

@@ -13,7 +13,6 @@ export const DESIGN = {
   },
   'suspect.todo': {
     ask: [
-      'A {marker} in {fn} says: “{claim}”. What does the code do about that today, and who would notice?',
       '{fn} carries a {marker}: “{claim}”. What does leaving it undone cost, and what makes it hard to do?',
     ],
     hint: 'Think of an input that reaches the unfinished part.',
@@ -94,7 +93,7 @@ export const DESIGN = {
   },
   'alternative.economy': {
     ask: [
-      'A remark in {fn} weighs a cost: “{claim}”. For which inputs would the difference be noticeable, and what is given up in return?',
+      'A remark in {fn} is about cost: “{claim}”. For which inputs would the difference be noticeable, and is anything given up in return?',
     ],
     hint: 'Write the simplest version, and count what it does on a large input.',
   },
@@ -150,7 +149,7 @@ export const DESIGN = {
   },
   'delegation.closure': {
     ask: [
-      '{outer} hands on {inner}, which captures {names}. Who calls it and when, and what would have to change if it were defined outside?',
+      '{outer} hands on {inner}, which captures {names}. Who calls it and when, and what does the closure spare that caller from knowing?',
     ],
     hint: 'Follow {inner} to where it is handed over.',
   },

@@ -71,7 +71,7 @@ export const FAILURES = {
   },
   'error.swallow': {
     ask: [
-      '{fn} carries on after {failure}. When does that happen, and why is it safe to go on?',
+      '{fn} catches {failure} and lets it drop. When does that happen, and does the code that follows still do the right thing?',
       '{fn} does not pass on {failure}. Which failure is expected there, and which real fault could it hide?',
     ],
     hint: 'Look at what the following code assumes has succeeded.',
@@ -98,7 +98,6 @@ export const FAILURES = {
   'error.broad': {
     ask: [
       '{fn} catches {failure} and deals with it on the spot. Which failures is that meant for, and what happens to a plain bug that ends up there too?',
-      '{fn} handles {failure} itself. Why catch so widely here, and what would it mean for the rest of the program if one got out?',
     ],
     hint: 'List what the protected code calls, and who wrote each of those.',
   },
@@ -127,7 +126,7 @@ export const FAILURES = {
   },
   'error.blank': {
     ask: [
-      '{fn} discards a result of {subject} with `_`. What could that result have told it, and why is it safe not to look?',
+      '{fn} discards a result of {subject} with `_`. What could that result have told it, and is it safe not to look?',
     ],
     hint: 'Look up what {subject} returns.',
   },
@@ -175,7 +174,6 @@ export const FAILURES = {
   'retry.copy': {
     ask: [
       '{fn} makes a copy of {subject}. Which change, here or elsewhere, would be seen by the wrong code if it used the original?',
-      '{fn} copies {subject}. What does the copy still share with the original, and could that matter?',
     ],
     hint: 'Look for whatever changes either one afterwards.',
   },

@@ -2,7 +2,6 @@ export const FLOW = {
   'loop.forever': {
     ask: [
       '{fn} has a loop with no condition of its own. What ensures that every round makes progress, and could anything keep it going for ever?',
-      'A loop in {fn} runs until something inside ends it. What makes another round necessary, and can you construct a case that never reaches a way out?',
     ],
     hint: 'Mark every `break`, `return` and error in the loop, then see what each one depends on.',
   },
@@ -33,7 +32,6 @@ export const FLOW = {
   },
   'loop.search': {
     ask: [
-      'A loop in {fn} stops at the first item where {when}. Can several match, and if so, what makes the first one the right one?',
       '{fn} leaves a loop as soon as {when}. What decides the order of the items, and could another order give another result?',
     ],
     hint: 'Try it with two matches, in each order.',
@@ -53,7 +51,6 @@ export const FLOW = {
   },
   'loop.recursion': {
     ask: [
-      '{fn} calls itself. Trace a case that goes two levels deep: in what order does the work get done, and what limits the depth?',
       '{fn} is recursive. What does each call rely on the inner one to have done, and could any input take it too deep?',
     ],
     hint: 'Find the paths that return without another call.',
@@ -130,7 +127,7 @@ export const FLOW = {
   'state.flag': {
     ask: [
       '{fn} sets {field} to {value}, and {reader} tests it. Describe a sequence of calls that would go wrong without that assignment.',
-      '{fn} sets {field} to {value}. What does that tell {reader}, and what would it do wrongly if the old value stayed?',
+      '{fn} sets {field} to {value}, which {reader} tests. What depends on that write, and what would go wrong if the old value stayed?',
     ],
     hint: 'Find where {field} is tested.',
   },
@@ -219,7 +216,6 @@ export const FLOW = {
   'data.split': {
     ask: [
       '{fn} cuts {subject} at {which}. Can it contain more than one, and if so, why is that the right one to cut at?',
-      '{fn} divides {subject} at {which}. Trace a value that has two of them, and one that has none: does each come out as intended?',
     ],
     hint: 'Write down the most awkward value that the format allows.',
   },

@@ -75,7 +75,7 @@ export const IDIOMS = {
   },
   'idiom.not-implemented': {
     ask: [
-      '{fn} returns `NotImplemented` and does not raise. What does Python do next, and which other type could make use of that?',
+      '{fn} returns `NotImplemented` and does not raise. What does Python do next, and would any caller notice if it raised `TypeError` itself?',
     ],
     hint: 'Think about the operand on the other side.',
   },
@@ -255,7 +255,7 @@ export const IDIOMS = {
   },
   'idiom.unchecked': {
     ask: [
-      '{fn} suppresses an unchecked warning. Why is the cast safe, and where would it fail if it were not?',
+      '{fn} suppresses an unchecked warning. What can the compiler not verify there, and where would a wrong type first be noticed?',
     ],
     hint: 'Trace where the value got its real type.',
   },

@@ -12,10 +12,7 @@ export const DESIGN = {
     hint: '设想一种 {missing} 和 {used} 不一致的情况。',
   },
   'suspect.todo': {
-    ask: [
-      '{fn} 里有一条 {marker}：“{claim}”。现在的代码是怎么处理的？谁会受影响？',
-      '{fn} 留着一条 {marker}：“{claim}”。不做有什么代价？做起来难在哪里？',
-    ],
+    ask: ['{fn} 留着一条 {marker}：“{claim}”。不做有什么代价？做起来难在哪里？'],
     hint: '设想一个会走到未完成部分的输入。',
   },
   'suspect.marker': {
@@ -87,7 +84,7 @@ export const DESIGN = {
     hint: '不要只复述说明：给出一个具体输入，以及随之能看到的现象。',
   },
   'alternative.economy': {
-    ask: ['{fn} 里有一句关于开销的说明：“{claim}”。对什么样的输入，差别才明显？为此又付出了什么？'],
+    ask: ['{fn} 里有一句关于开销的说明：“{claim}”。对什么样的输入，差别才明显？为此有没有付出别的代价？'],
     hint: '写出最简单的版本，数一数它在大输入上要做多少事。',
   },
   'alternative.caution': {
@@ -134,7 +131,7 @@ export const DESIGN = {
   },
   'delegation.closure': {
     ask: [
-      '{outer} 把捕获了 {names} 的 {inner} 交了出去。它由谁、在什么时候调用？如果把它定义在外面，需要改动什么？',
+      '{outer} 把捕获了 {names} 的 {inner} 交了出去。它由谁、在什么时候调用？有了这个闭包，调用方就不必知道什么？',
     ],
     hint: '跟着 {inner}，看它被交到了哪里。',
   },

@@ -58,7 +58,9 @@ export const IDIOMS = {
     hint: '设想一个构造参数不同的子类。',
   },
   'idiom.not-implemented': {
-    ask: ['{fn} 返回 `NotImplemented` 而不是抛异常。Python 接下来会做什么？别的类型能怎样利用这一点？'],
+    ask: [
+      '{fn} 返回 `NotImplemented` 而不是抛异常。Python 接下来会做什么？如果它自己抛出 `TypeError`，调用方能察觉到区别吗？',
+    ],
     hint: '想想运算符另一侧的操作数。',
   },
   'idiom.from-none': {
@@ -190,7 +192,7 @@ export const IDIOMS = {
     hint: '想想谁还持有原对象。',
   },
   'idiom.unchecked': {
-    ask: ['{fn} 压制了 unchecked 警告。这个转换为什么是安全的？如果不安全，会在哪里失败？'],
+    ask: ['{fn} 压制了 unchecked 警告。这里有什么是编译器无法验证的？如果类型不对，最早会在哪里暴露？'],
     hint: '追查这个值的真实类型是在哪里确定的。',
   },
   'idiom.hash-code': {

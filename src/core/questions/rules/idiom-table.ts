@@ -69,7 +69,7 @@ export const IDIOMS = {
   'idiom.lazy': [42],
   'idiom.lossy': [38, 'once'],
   'idiom.memoize': [46],
-  'idiom.merge': [40],
+  'idiom.merge': [35],
   'idiom.monotonic': [38, 'once'],
   'idiom.mutable-default': [38],
   'idiom.narrowing': [40, 'unless checked here'],

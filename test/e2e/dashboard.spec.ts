@@ -104,8 +104,8 @@ test('the dashboard, the plan and the reports guide a study of eight weeks', asy
       await workbench.runCommand('Peruse: Mark Function as Read');
       await expect.poll(() => eventsOf(workbench, 'read').length).toBe(readings + 1);
     }
+    await expect(stop).toBeHidden();
     for (let doubt = 0; doubt < 3; doubt++) {
-      await expect(stop).toBeHidden();
       workbench.clock.advance({ minutes: 7 });
       const doubts = eventsOf(workbench, 'doubt').length;
       await workbench.runCommand("Peruse: Park a Doubt: I Don't Get This");

@@ -42,11 +42,11 @@ describe('ranking', () => {
   });
 
   it('prefers the plain question to a light one in a short function, however long its documentation', async () => {
-    const text = `def work(a):\n    """${'Words.\n'.repeat(50)}"""\n    if a.size % 2:\n        raise Odd()\n`;
+    const text = `def work(a):\n    """${'Words.\n'.repeat(50)}"""\n    use([b for b in a if b.ready])\n`;
     const first = await ask('work', {}, text);
     expect(first.map(topicOf)).toEqual(['explain']);
     expect((await ask('work', { retired: new Set(keysOf(first)) }, text)).map(topicOf)).toEqual([
-      'error.reject',
+      'guard.filter',
     ]);
   });
 

@@ -49,6 +49,7 @@ const CASES: Record<string, readonly Case[]> = {
     ['error.always', 'a step can be named', tried('finally:\n    [[del self.x|self.rewind()]]')],
   ],
   retry: [
+    ['retry.limit', 'the loop counts something else', inFunction('for [[attempt|entries]] in range(3):\n    if send(item):\n        return True\nreturn False')],
     ['retry.bounded', 'each round has its own item', inFunction('for [[_ in range(3)|item in items]]:\n    try:\n        return send(item)\n    except OSError:\n        pass')],
     ['retry.endless', 'a failure leaves the loop', inFunction('while True:\n    try:\n        return send(item)\n    except OSError:\n        [[wait()|raise]]')],
     ['retry.fallback', 'it only builds an empty result', tried('except OSError:\n    value = [[guess(item)|Empty(item)]]')],

@@ -26,7 +26,7 @@ const ECONOMY =
   /\b(?:allocat\w+|perform(?:ance|ant)|faster|speed\w*|slow\w*|cheap\w*|expensive|costly|overhead|efficien\w+|optimi[sz]\w+|garbage|memory copy|unnecessary|needless\w*)\b/i;
 /** A remark for a tool, or for whoever reads the source, or one that has no case in mind. */
 const COSMETIC =
-  /\b(?:lint\w*|warnings?|mypy|pylint|type.?checker|readab\w+|analysis tools|compiler|confusing|see comment|just in case|to be safe)\b/i;
+  /\b(?:lint\w*|warnings?|mypy|pylint|type.?checker|readab\w+|analysis tools|compiler|confusing|see comment|just in case|redundant|to be safe)\b/i;
 /** A comment that states a danger or a rule, with no reason. */
 const CAUTION =
   /\b(?:must|cannot|can't|(?<!\w )(?:do not|don't)(?! (?:need|have|care|know|bother))|(?:do not|don't) want|never|(?:might|may|could) (?!be (?:null|None|nil|empty|undefined|an?)\b|want|as well|either|look)\w+|(?:is|are|^) ?(?:needed|required|necessary) (?:for|to|by|when)|would (?:be|cause|fail|break|raise|not|otherwise)|can (?:happen|occur)|(?<!n't |not |no )(?:have|has|needs?) to(?! (?:check|handle|be checked))|hack|race|deadlock|safe to|assum(?:es|ing)|careful|deliberately|intentionally|even (?:if|though|when))\b/i;
@@ -111,7 +111,7 @@ function warningIn(
     const isOfFunction = documentedBy(file, remark.passage)?.kind === 'function';
     const isWarning =
       isOfFunction && CONTRACT.test(remark.sentence.text) && !/\b(raise[sd]|throw[sn])\b/.test(quotation);
-    return isWarning ? findingFor(file, remark, 'alternative.contract', quotation, 35) : undefined;
+    return isWarning ? findingFor(file, remark, 'alternative.contract', quotation, 37) : undefined;
   }
   const isWarning =
     CAUTION.test(quotation) &&

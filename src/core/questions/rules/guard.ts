@@ -85,7 +85,7 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
     const slots = useIn(file, branch, guarded);
     // A flag or a missing value selects a mode, and a longer branch is one. Neither is a short cut.
     const isChoice = !isFlagTest(code, branch) && statementsOf(code, branch.then).length <= 2;
-    return { topic: 'guard.special', slots, weight: !isChoice ? 24 : 'use' in slots ? 35 : 29 };
+    return { topic: 'guard.special', slots, weight: !isChoice ? 24 : 'use' in slots ? 37 : 29 };
   }
 
   const leaves = returnPhrase(code, exit);

@@ -24,6 +24,7 @@ import { precedences } from './precedence';
 import { predictions } from './predict';
 import { recursions } from './recursion';
 import { refusals } from './refusal';
+import { attempts } from './retry';
 import { states } from './state';
 import { suspects } from './suspect';
 import { terminations } from './termination';
@@ -39,6 +40,7 @@ export const RULES: readonly Rule[] = [
   orderings,
   effects,
   terminations,
+  attempts,
   loops,
   recursions,
   handlers,

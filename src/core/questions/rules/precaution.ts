@@ -15,7 +15,7 @@ const PRECAUTIONS: readonly (readonly [names: RegExp, topic: Topic, weight: numb
     'idiom.escape',
     41,
   ],
-  [/^(normcase|normpath|realpath|canonicalize|EvalSymlinks|Clean)$/, 'idiom.normal-form', 35],
+  [/^(normcase|normpath|realpath|canonicalize|EvalSymlinks|Clean)$/, 'idiom.normal-form', 37],
   [/^(lower|casefold|toLowerCase|ToLower|to_(ascii_)?lowercase)$/, 'idiom.normal-form', 25],
   [/^(getenv|Getenv|LookupEnv|var_os|getProperty)$/, 'idiom.setting', 36],
 ];

@@ -51,7 +51,7 @@ function rejection(file: AnalyzedFile, branch: If, raise: Raise): Verdict {
     ? 'error.state'
     : 'error.reject';
   if (isRoutineRefusal(file, branch, raise)) return { topic, weight: ROUTINE_WEIGHT };
-  if (topic === 'error.state') return { topic, weight: 35 };
+  if (topic === 'error.state') return { topic, weight: 36 };
   const origin = absent && originOf(file, absent, branch);
   if (origin) return { topic, slots: { origin: calleeOf(code, origin) }, weight: 31 };
   // What becomes of a missing value further down is no mystery.
@@ -62,7 +62,7 @@ function rejection(file: AnalyzedFile, branch: If, raise: Raise): Verdict {
   if (isRelation(file, branch)) return { topic: 'error.relation', weight: 46 };
   // The more parts a rule has, the less it explains itself.
   const joints = code.within(branch.condition, 'and').length + code.within(branch.condition, 'or').length;
-  return { topic, weight: joints > 1 ? 40 : /^\w+$/.test(code.source(branch.condition)) ? 25 : 33 };
+  return { topic, weight: joints > 1 ? 40 : /^\w+$/.test(code.source(branch.condition)) ? 25 : 36 };
 }
 
 /** One setting or quantity must stay on one side of another. */

@@ -1,10 +1,40 @@
 import type { Code } from '../code/code';
-import { exitOf, placeOf, restOfScope } from '../code/flow';
+import { briefly } from '../code/expressions';
+import { exitOf, exitsOf, placeOf, restOfScope } from '../code/flow';
 import { aroundInScope, ownIn } from '../code/scope';
-import { codeClue, codeClues, type Clue } from '../evidence/clues';
+import { codeClue, codeClues, nameClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
-import type { Verdict } from '../finding';
+import type { Finding, Rule, Verdict } from '../finding';
+
+const COUNTS_ATTEMPTS = /attempt|retr(y|ies)|(?<!en)tries/i;
+
+/** A loop that counts its attempts, and learns of success from a result and not from an error. */
+export const attempts: Rule = (file, span) =>
+  file.code.touching(span, 'loop').flatMap((loop): Finding[] => {
+    const { code } = file;
+    const heading =
+      loop.tag?.startsWith('count') || loop.tag === 'while' ? (loop.source ?? loop.condition) : undefined;
+    const limit = heading && briefly(code, heading);
+    const isCounted = COUNTS_ATTEMPTS.test(code.source({ from: loop.from, to: loop.body.from }));
+    if (limit === undefined || !isCounted || exitsOf(code, loop).length === 0) return [];
+    if (ownIn(code, loop.body, 'catch').length > 0) return [];
+    const clues = (): Clue[] => [
+      ...endingOf(file, loop),
+      ...nameClues(file, /\w+(?=\W*$)/.exec(limit)?.[0] ?? limit, loop),
+    ];
+    return [
+      {
+        topic: 'retry.limit',
+        site: loop,
+        body: loop.body,
+        slots: { limit },
+        weight: 56,
+        identity: [limit],
+        clues,
+      },
+    ];
+  });
 
 /** A handler after which its loop makes the same attempt again: success leaves the loop, and failure does not. */
 export function retryAt(code: Code, handler: Construct<'catch'>, tried: Span): Verdict | undefined {
@@ -19,7 +49,7 @@ export function retryAt(code: Code, handler: Construct<'catch'>, tried: Span): V
   const leavesNext =
     onFailure === 'continue' && next && ['return', 'break'].includes(exitOf(code, next)?.way ?? '');
   const leavesAtOnce = ['return', 'break'].includes(exitOf(code, tried)?.way ?? '');
-  const isCounted = /attempt|retr|tries/i.test(code.source({ from: loop.from, to: loop.body.from }));
+  const isCounted = COUNTS_ATTEMPTS.test(code.source({ from: loop.from, to: loop.body.from }));
   if (!isCounted && !leavesAtOnce && !leavesNext && !leaves(afterwards)) return undefined;
   return { topic: loop.tag === 'forever' ? 'retry.endless' : 'retry.bounded', weight: 60 };
 }
@@ -28,11 +58,13 @@ export function retryAt(code: Code, handler: Construct<'catch'>, tried: Span): V
 export function aftermathOf(file: AnalyzedFile, handler: Construct<'catch'>): Clue[] {
   const { code } = file;
   const loop = aroundInScope(code, handler, 'loop');
-  if (!loop) return [];
+  return loop
+    ? [...endingOf(file, loop), codeClue(file, 'loop', { from: loop.from, to: loop.from + 1 })]
+    : [];
+}
+
+function endingOf(file: AnalyzedFile, loop: Construct<'loop'>): Clue[] {
+  const { code } = file;
   const rest = restOfScope(code, loop);
-  const endings = [...ownIn(code, rest, 'raise'), ...ownIn(code, rest, 'return')];
-  return [
-    ...codeClues(file, 'afterLoop', endings, 1),
-    codeClue(file, 'loop', { from: loop.from, to: loop.from + 1 }),
-  ];
+  return codeClues(file, 'afterLoop', [...ownIn(code, rest, 'raise'), ...ownIn(code, rest, 'return')], 1);
 }

@@ -97,7 +97,7 @@ export const FAILURES = {
   },
   'error.broad': {
     ask: [
-      '{fn} catches {failure} and deals with it on the spot. Which failures is that meant for, and what happens to a plain bug that ends up there too?',
+      '{fn} has a handler for {failure}. Which failures is that meant for, and what happens to a plain bug that ends up there too?',
     ],
     hint: 'List what the protected code calls, and who wrote each of those.',
   },
@@ -158,6 +158,12 @@ export const FAILURES = {
       'A loop in {fn} makes another attempt after {failure}. What is different next time, and what happens when the attempts run out?',
     ],
     hint: 'Think about what a failed attempt leaves behind, then read what follows the loop.',
+  },
+  'retry.limit': {
+    ask: [
+      '{fn} limits its attempts with {limit}. Why stop there and not sooner or later, and what does its caller see when they run out?',
+    ],
+    hint: 'Think about what each attempt costs the other side, then read what follows the loop.',
   },
   'retry.endless': {
     ask: [

@@ -75,7 +75,7 @@ export const IDIOMS = {
   },
   'idiom.not-implemented': {
     ask: [
-      '{fn} returns `NotImplemented` and does not raise. What does Python do next, and would any caller notice if it raised `TypeError` itself?',
+      '{fn} returns `NotImplemented` and does not raise. What does Python do next, and would any caller notice if it raised an error itself?',
     ],
     hint: 'Think about the operand on the other side.',
   },

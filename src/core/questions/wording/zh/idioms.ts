@@ -59,7 +59,7 @@ export const IDIOMS = {
   },
   'idiom.not-implemented': {
     ask: [
-      '{fn} 返回 `NotImplemented` 而不是抛异常。Python 接下来会做什么？如果它自己抛出 `TypeError`，调用方能察觉到区别吗？',
+      '{fn} 返回 `NotImplemented` 而不是抛异常。Python 接下来会做什么？如果它自己抛出异常，调用方能察觉到区别吗？',
     ],
     hint: '想想运算符另一侧的操作数。',
   },

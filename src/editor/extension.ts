@@ -1,11 +1,10 @@
 // Most windows have no journal. This small bundle is all that they load, until the reader turns to Peruse.
-import { createRequire } from 'node:module';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { findRoot } from '../system/disk/root';
 import { hasBeenStudied } from '../system/disk/traces';
 import type { Features, start } from './features';
 import { standInForCommands } from './standby/commands';
+import { loadInSteps } from './standby/loading';
 import { onJournalFound } from './standby/lookout';
 import { Views } from './standby/views';
 
@@ -17,11 +16,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const endStandby = (): void => standby.splice(0).forEach((each) => void each.dispose());
 
   const load = async (): Promise<Features> => {
-    // Loading and starting each get a turn of their own, as together they would hold the host up.
-    await nextTurn();
-    const bundle = context.asAbsolutePath('dist/features.js');
-    const loaded = createRequire(bundle)(bundle) as { start: typeof start };
-    await nextTurn();
+    const loaded = (await loadInSteps(context.asAbsolutePath('dist/features.js'))) as { start: typeof start };
     endStandby();
     return loaded.start(context, views, backups);
   };

@@ -27,6 +27,7 @@ import { registerReminder } from './reviews/reminder';
 import { registerSittings } from './reviews/sittings';
 import { registerSharing } from './sharing/sharing';
 import { openLog } from './shell/errors';
+import { deferPollsWhileBusy } from './shell/polling';
 import type { Views } from './standby/views';
 import { registerStateMap } from './state-map/state-map';
 import { registerTracking } from './tracking/tracking';
@@ -70,6 +71,7 @@ export function start(context: vscode.ExtensionContext, views: Views, backups: s
 
   context.subscriptions.push(
     ...[log, syntax, typing, studies, files, conversation, panel, attention],
+    deferPollsWhileBusy(),
     registerTracking(studies),
     registerPace(attention),
     registerMarking(studies, attention),

@@ -10,6 +10,9 @@ import type { Runtime } from './ports/runtime';
 import type { JournalFile, JournalStore } from './ports/stores';
 import { Turns } from './turns';
 
+/** A file is usually one writer's day, but nothing keeps it that small. */
+const LINES_IN_A_STEP = 200;
+
 export interface Damage {
   readonly file: string;
   /** Absent if the whole file cannot be read. */
@@ -81,7 +84,7 @@ export class Journal {
     return this.turns.take(async () => {
       let isChanged = false;
       for await (const file of this.store.changedFiles()) {
-        this.log.add(this.eventsIn(file));
+        this.log.add(await this.eventsIn(file));
         isChanged = true;
         await this.runtime.breathe();
       }
@@ -120,18 +123,17 @@ export class Journal {
     throw new Refusal('Peruse cannot record this: {0}.', 'cause' in parsed ? parsed.cause : draft.type);
   }
 
-  private eventsIn(file: JournalFile): JournalEvent[] {
+  private async eventsIn(file: JournalFile): Promise<JournalEvent[]> {
     const events: JournalEvent[] = [];
     const damage: Damage[] = [];
     if ('unreadable' in file) damage.push({ file: file.name, cause: file.unreadable });
-    else {
-      file.text.split(/\r\n?|\n/).forEach((line, index) => {
-        const parsed = parseLine(line);
-        if (parsed.kind === 'event') events.push(parsed.event);
-        else if (parsed.kind === 'newer') this.sawNewer = true;
-        else if (parsed.kind === 'damaged')
-          damage.push({ file: file.name, line: index + 1, cause: parsed.cause });
-      });
+    const lines = 'text' in file ? file.text.split(/\r\n?|\n/) : [];
+    for (let line = 1; line <= lines.length; line++) {
+      if (line % LINES_IN_A_STEP === 0) await this.runtime.breathe();
+      const parsed = parseLine(lines[line - 1] ?? '');
+      if (parsed.kind === 'event') events.push(parsed.event);
+      else if (parsed.kind === 'newer') this.sawNewer = true;
+      else if (parsed.kind === 'damaged') damage.push({ file: file.name, line, cause: parsed.cause });
     }
     if (damage.length > 0) this.damageByFile.set(file.name, damage);
     else this.damageByFile.delete(file.name);

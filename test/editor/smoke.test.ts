@@ -9,7 +9,7 @@ describe('Peruse in the extension host', () => {
   it('loads no feature in a folder that was only opened, and writes nothing there', async () => {
     await activatePeruse();
 
-    assert.equal(isAwake(), false);
+    assert.equal(await isAwake(), false);
     assert.deepEqual(readdirSync(workspacePath()), []);
   });
 
@@ -17,7 +17,7 @@ describe('Peruse in the extension host', () => {
     const closed = writeFile('closed.py', 'LIMIT = 3\n');
     writeFile('open.py', 'LIMIT = 4\n');
     await openFile('open.py');
-    assert.equal(isAwake(), false);
+    assert.equal(await isAwake(), false);
 
     await Promise.all([
       vscode.commands.executeCommand('peruse.trackFile', closed),
@@ -36,7 +36,7 @@ describe('Peruse in the extension host', () => {
   });
 
   it('has a feature for every command that its manifest offers', async () => {
-    assert.ok(isAwake(), 'on standby, every command has a stand-in');
+    assert.ok(await isAwake(), 'on standby, every command has a stand-in');
     const { packageJSON } = await activatePeruse();
     const offered: string[] = packageJSON.contributes.commands.map(({ command }: vscode.Command) => command);
     const registered = await vscode.commands.getCommands();

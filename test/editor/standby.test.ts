@@ -10,7 +10,7 @@ describe('a window that stands by', () => {
     await activatePeruse();
     const uri = writeFile('a.py', 'def load(key):\n    return cache[key]\n');
     await openFile('a.py');
-    assert.equal(isAwake(), false);
+    assert.equal(await isAwake(), false);
 
     await inTerminal('add', '--id', 'cache', '--title', 'Why not check first?', '--file', 'a.py:2');
 

@@ -11,7 +11,6 @@ export function symbolRows(uri: vscode.Uri, progress: FileProgress, outline: Out
   return outermost(outline).map((symbol): ReadingRow => {
     const { name, qualifiedName, range, kind } = symbol;
     const tally = tallyOf(progress, range);
-    const inner = outline.filter((other) => other !== symbol && contains(range, other.range));
     const item: Item = {
       id: `${uri.toString()} ${qualifiedName} ${range.start}`,
       label: name,
@@ -21,7 +20,9 @@ export function symbolRows(uri: vscode.Uri, progress: FileProgress, outline: Out
       iconPath: iconOf(tally),
       command: running('goToFirstUnread', uri, range),
     };
-    if (kind === 'function' || inner.length === 0) return { uri, range, item };
+    if (kind === 'function') return { uri, range, item };
+    const inner = outline.filter((other) => other !== symbol && contains(range, other.range));
+    if (inner.length === 0) return { uri, range, item };
     return {
       uri,
       range,

@@ -61,7 +61,9 @@ export class Projector {
 
   /** Compares two texts, neither of which need be a snapshot. */
   async between(before: Source, after: Source): Promise<Alignment> {
-    return this.aligner.align(await this.version(before), await this.version(after));
+    const versions = [await this.version(before), await this.version(after)] as const;
+    await this.runtime.breathe();
+    return this.aligner.align(...versions);
   }
 
   /** Where the snapshot's marked lines are in the text. Undefined while the snapshot is missing. */

@@ -41,6 +41,8 @@ export class Snapshots {
         ? stored.text.length + 1
         : stored.delta.reduce((size, { insert }) => size + 64 + insert.join('').length, 64),
   });
+  /** Those that were found to give the text that their name says. Hashing a long text again would be felt. */
+  private readonly sound = new WeakSet<StoredSnapshot>();
   private readonly splices = new LRUCache<string, Splice>({
     max: 4 * MAX_DELTA_LINES,
     memoMethod: (json) => JSON.parse(json) as Splice,
@@ -88,7 +90,13 @@ export class Snapshots {
   /** Undefined if the snapshot is missing, or is not the text that its name says. */
   async source(path: string, hash: string): Promise<Source | undefined> {
     const text = await this.textOf(hash);
-    if (text === undefined || this.runtime.hash(text) !== hash) return undefined;
+    if (text === undefined) return undefined;
+    if (!this.isKnownSound(hash)) {
+      const stored = this.loaded.get(hash);
+      await this.runtime.breathe();
+      if (this.runtime.hash(text) !== hash) return undefined;
+      if (stored) this.sound.add(stored);
+    }
     return { path, text, lines: splitLines(text), hash };
   }
 
@@ -130,11 +138,18 @@ export class Snapshots {
     if (!stored || 'text' in stored) return stored?.text;
     const base = depth < MAX_DEPTH ? await this.textOf(stored.base, depth + 1) : undefined;
     if (base === undefined) return undefined;
+    await this.runtime.breathe();
     return applyDelta(splitLines(base), stored.delta).join('\n') + (stored.endsInNewline ? '\n' : '');
   }
 
   private async isIntact(hash: string): Promise<boolean> {
-    return (await this.source('', hash)) !== undefined;
+    return this.isKnownSound(hash) || (await this.source('', hash)) !== undefined;
+  }
+
+  private isKnownSound(hash: string, depth = 0): boolean {
+    const stored = this.loaded.get(hash);
+    if (!stored || !this.sound.has(stored) || depth > MAX_DEPTH) return false;
+    return 'text' in stored || this.isKnownSound(stored.base, depth + 1);
   }
 
   private async asDelta(source: Source): Promise<StoredSnapshot | undefined> {

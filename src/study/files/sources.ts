@@ -11,6 +11,8 @@ import type { Runtime } from '../ports/runtime';
 import type { WorkingTree } from '../ports/working-tree';
 
 const CACHED_CHARACTERS = 12_000_000;
+/** Decoding, splitting and hashing a text of this many characters each take a millisecond or more. */
+const LONG_TEXT = 200_000;
 
 /** As much of a file as is worth keeping for every one of ten thousand. */
 export interface SourceSummary {
@@ -95,9 +97,7 @@ export class Sources {
   private read(path: string): Promise<Source | undefined> {
     const known = this.texts.get(path) ?? this.reads.get(path);
     if (known) return Promise.resolve(known);
-    const reading = this.tree
-      .read(path)
-      .then((text) => (text === undefined ? text : this.sourceOf(path, text)));
+    const reading = this.readAnew(path);
     const settle = (source: Source | undefined): void => {
       // The file may have changed again while it was being read.
       if (this.reads.get(path) !== reading) return;
@@ -108,6 +108,13 @@ export class Sources {
     this.reads.set(path, reading);
     reading.then(settle, () => settle(undefined));
     return reading;
+  }
+
+  private async readAnew(path: string): Promise<Source | undefined> {
+    const text = await this.tree.read(path);
+    if (text === undefined) return undefined;
+    if (text.length > LONG_TEXT) await this.runtime.breathe();
+    return this.sourceOf(path, text);
   }
 }
 

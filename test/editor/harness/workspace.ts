@@ -27,9 +27,9 @@ export async function activatePeruse<Exports = unknown>(): Promise<vscode.Extens
   return extension;
 }
 
-/** Whether the bundle with the features has been loaded. Activating alone loads only the one that stands by. */
-export function isAwake(): boolean {
-  return Object.keys(require.cache).some((file) => file.endsWith(join('dist', 'features.js')));
+/** Whether the features run. On standby, Peruse has only the commands that its manifest lists. */
+export async function isAwake(): Promise<boolean> {
+  return (await vscode.commands.getCommands()).includes('peruse.goToCard');
 }
 
 /** What hovering over the start of the line shows. Lines count from 1. */

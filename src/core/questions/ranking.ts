@@ -26,7 +26,8 @@ const LESSON = [6, 4, -4, -6];
 const SCORES_REMEMBERED = 5;
 /** Topics whose second question in one list would feel like the first, whatever code it names. */
 const ONCE_IN_A_LIST =
-  /^(predict\.|idiom\.|imports\.local|retry\.fallback|delegation\.closure|state\.(flag|pair|pass)|data\.(split|pieces|sorted)|threshold\.(clamp|offset|neighbour)|ordering\.steps|dispatch\.precedence|contrast\.(platform|build)|alternative\.(caution|contract|reference)|error\.(discard|blank|expected|midway|convert|swallow|selective|contain)|guard\.(special|assert|invariant|both|either))/;
+  /^(predict\.|idiom\.|imports\.local|retry\.(fallback|copy)|delegation\.closure|state\.(flag|pair|pass)|data\.(split|pieces|sorted)|threshold\.(clamp|number|offset|neighbour)|ordering\.(steps|detach)|dispatch\.precedence|contrast\.(platform|build)|alternative\.(assurance|caution|contract|reference)|error\.(discard|single-out|blank|expected|midway|convert|swallow|selective|contain)|guard\.(special|assert|invariant|both|either))/;
+const ONE_ANSWER = new Set(['suspect.marker,suspect.todo', 'contrast.variants,delegation.split']);
 
 /**
  * The best `most` candidates in order: by weight, by what the reader finds hard, and varied. One that is
@@ -63,7 +64,7 @@ function repeats(a: Ranked, b: Ranked): boolean {
   if (a.topic === b.topic) return ONCE_IN_A_LIST.test(a.topic) || areAlike(a, b);
   if (a.kind === 'alternative' && b.kind === 'alternative' && Math.abs(a.line - b.line) <= SHORT_STEP)
     return true;
-  if ([a.topic, b.topic].sort().join() === 'suspect.marker,suspect.todo') return true;
+  if (ONE_ANSWER.has([a.topic, b.topic].sort().join())) return true;
   const isApart = ({ kind, topic }: Ranked): boolean =>
     kind === 'suspect' || /^guard\.(both|either)$/.test(topic);
   const shareAnswer =

@@ -28,7 +28,7 @@ const LANGUAGES: Record<string, Idioms> = {
       'idiom.frozen': ['^@dataclass(frozen=True)\nclass A: pass', '^@dataclass\nclass A: pass'],
       'idiom.decorator': ['^@traced  # for the audit\ndef f(): pass', '^@app.get("/")  # for the audit\ndef f(): pass'],
       'idiom.class-factory': ['return cls(tools)'],
-      'idiom.not-implemented': ['return NotImplemented'],
+      'idiom.not-implemented': ['^class A:\n    def __eq__(self, b): return NotImplemented', 'return NotImplemented'],
       'idiom.from-none': ['raise Bad() from None', 'raise Bad() from error'],
       'loop.else': ['for a in tools: break\n    else: fail()'],
       'idiom.probe': ['use(getattr(tools, "size", 0))', 'use(getattr(tools, "size"))'],

@@ -17,6 +17,26 @@ const go = (body: string): string => `package a\nfunc (s *Store) work(item any, 
 // prettier-ignore
 const CASES: Record<string, readonly Case[]> = {
   'work.py': [
+    ['error.reject', 'a parser meets the wrong punctuation', refuses('items[item] != [[items.mark|":"]]')],
+    ['error.reject', 'the command line is too short', refuses('len([[self.rows|sys.argv]]) < 9')],
+    ['error.state', 'a flag says to quit', refuses('self.[[draining|quitting]]')],
+    ['error.selective', 'an argument says whether to fail', py('try:\n    send(items)\nexcept OSError:\n    if [[self.is_open|item]]:\n        raise')],
+    ['error.convert', 'malformed text is reported as such', py('try:\n    parse(item)\nexcept [[OSError|UnicodeDecodeError]]:\n    raise ConfigError()')],
+    ['error.fatal', 'it only rewords an assertion', py('try:\n    parse(item)\nexcept [[OSError|AssertionError]]:\n    raise AssertionError("In work.")')],
+    ['error.finally', 'it ends the program', py('try:\n    send(item)\nfinally:\n    [[link.rewind|sys.exit]](0)')],
+    ['guard.skip', 'the line is a comment', inLoop('entry.startswith("[[x-|#]]")', 'continue')],
+    ['loop.search', 'any match would do', py('for entry in items:\n    if entry.fits(item):\n        item = [[entry|None]]\n        break\nadd(item)')],
+    ['data.split', 'the pieces are taken off one by one', py('while item:\n    head, _, [[rest|item]] = item.partition(".")\n    send(head)')],
+    ['data.split', 'the next line looks for a second one', py('head, _, rest = item.partition("%")\nif [["x"|"%"]] in rest:\n    mend(rest)')],
+    ['data.pending', 'it is filled first and thinned later', py('todo = []\nfor entry in items:\n    todo.append(entry)\n[[|for entry in item:\n]]    todo.pop()')],
+    ['dispatch.open', 'the cases are options of a command', py('if item == "[[|-]]a":\n    one()\nelif item == "[[|-]]b":\n    two()\nelif item == "[[|-]]c":\n    three()')],
+    ['retry.copy', 'the object copies itself to make another', py('other = [[items|self]].copy()')],
+    ['idiom.mutable-default', 'the default is replaced', 'def work(into=[]):\n    [[send(into)|into = merged(into)]]\n'],
+    ['threshold.number', 'it is a level of debugging', py('if self.[[depth|debug]] >= 5:\n    item.fold()')],
+    ['delegation.split', 'the inner function is one of two ways', 'def wait(a):\n    if a.is_first:\n        _wait(a)[[|\n    else:\n        release(a)]]\ndef _wait(a):\n    pass\n'],
+    ['state.test', 'every other value fails', 'class Mode(Enum):\n    LAX = 1\n    STRICT = 2\ndef work(self):\n    if self.mode != Mode.LAX:\n        [[self.mend()|raise Bad()]]\n'],
+    ['alternative.argument', 'the sentence breaks off', py('# The usual helper is no good here because[[ its log would show the password|]]\nstep(item)')],
+    ['alternative.contract', 'it only gives a sign', py('"""The offset must not be [[shared with a reader|negative]] at all."""\nstep(item)')],
     ['ordering.stated', '"after" only says for how long', py('# [[Clear|Keep]] the line numbers after closing.\nstep(item)')],
     ['error.default', 'it is a lookup with a default', py('try:\n    return items[item]\nexcept [[TypeError|KeyError]]:\n    return None')],
     ['threshold.clamp', 'neither value is a bound', py('room = min(item.width, [[LIMIT|items.width]])')],
@@ -121,6 +141,27 @@ it('does not blame a call for an error that a lookup among its arguments can rai
   );
   const [question] = await everyQuestion('work.py', code);
   expect(question?.text).toContain('`KeyError` as an ordinary outcome');
+});
+
+it('asks what else a handler catches, where its comment names a case', async () => {
+  const asked = async (comment: string) =>
+    (await everyQuestion('work.py', py(`try:\n    send(item)\nexcept OSError:${comment}\n    pass`)))[0]
+      ?.text;
+  expect(await asked('  # The peer has gone.')).toContain('Apart from any case that its comment names');
+  expect(await asked('')).not.toContain('comment');
+});
+
+it('does not say that an error is hidden when it is logged', async () => {
+  const [question] = await everyQuestion(
+    'work.py',
+    py('try:\n    send(item)\nexcept OSError:\n    log.exception("Lost.")'),
+  );
+  expect(question?.text).toContain('only reports `OSError` from `send(item)`, with `log.exception`');
+});
+
+it('does not take an alias for the name of what is imported', async () => {
+  const [question] = await everyQuestion('work.py', py('from .pool import Executor as pe\nreturn pe'));
+  expect(question?.text).toContain('imports `.pool` only when it runs');
 });
 
 it('lists no bare marker beside a quoted TODO', async () => {

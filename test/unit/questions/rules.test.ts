@@ -138,6 +138,7 @@ const CASES: Record<string, readonly Case[]> = {
   ],
   alternative: [
     ['alternative.economy', 'the reason is not a cost', inFunction('# One buffer serves every row, to avoid [[allocations|mixing them]].\nstep(item)')],
+    ['alternative.assurance', 'it gives no ground', inFunction('# A negative size is impossible here[[ because the parser refuses a sign|]].\nstep(item)')],
     ['alternative.caution', 'it only allows for nothing', inFunction('# The owner of this item may [[have left already|be None]].\nstep(item)')],
     ['alternative.contract', 'it only says what is raised', inFunction('"""Beware: [[the file is not flushed|an error is raised]] here."""\nstep(item)')],
     ['alternative.reference', 'the number is no reference', inFunction('# See [[issue|line]] 4127.\nstep(item)')],

@@ -16,9 +16,10 @@ const PURPOSE =
   /\bso\s+that\b[^]*\b(?:can|cannot|not|never|still|will|would|may|\w+n't)\b|\b(?:on\s+purpose|to\s+(?:avoid|prevent))\b|以免|以便|避免|防止/i;
 /** A sentence that starts so leans on the one before it, and cannot stand alone on a card. */
 const CONTINUES =
-  /^(?:so|otherwise|this|that|these|it|they|because|since|in case|and|but|also|however|well|second|then|means|namely|for example|e\.g)\b|^["/]/i;
+  /^(?:so|otherwise|this|that|these|it|they|because|since|in case|and|but|also|however|either|thus|hence|therefore|well|second|then|means|namely|for example|e\.g)\b|^["/]/i;
 /** "The file is missing, so give up" only tells what the next line does. */
-const NARRATES = /(?:, so| so we)(?: \S+){1,3}$|^For now\b/;
+const NARRATES =
+  /(?:, so| so we)(?: \S+){1,3}$|^(?:For now|Previously|In order to)\b|\b(?:either|too)$|\bfor (?:completeness|legacy reasons)\b/i;
 /** Cut off from its reason, such a claim says nothing, or something else. */
 const NEEDS_ITS_REASON = /^avoid|\b(?:this|these|only|just)\b/i;
 /** A reason about speed or memory. Without the code nothing would break. */
@@ -27,12 +28,15 @@ const ECONOMY =
 /** A remark for a tool, or for whoever reads the source, or one that has no case in mind. */
 const COSMETIC =
   /\b(?:lint\w*|warnings?|mypy|pylint|type.?checker|readab\w+|analysis tools|compiler|confusing|see comment|just in case|redundant|to be safe)\b/i;
+/** It says why nothing can go wrong, so there is no harm to describe, only what it rests on. */
+const ASSURANCE =
+  /\b(?:impossible|(?:can|will|should) never|(?:cannot|can't|never) (?:happen|fail|occur)s?|(?:is|are|it's) (?:always )?(?:safe|ok|okay|fine)|(?:is|are) guaranteed|(?:do(?:es)? not|don't|doesn't|no) need|we (?:can|know)(?! ?not|'t))\b/i;
 /** A comment that states a danger or a rule, with no reason. */
 const CAUTION =
-  /\b(?:must|cannot|can't|(?<!\w )(?:do not|don't)(?! (?:need|have|care|know|bother))|(?:do not|don't) want|never|(?:might|may|could) (?!be (?:null|None|nil|empty|undefined|an?)\b|want|as well|either|look)\w+|(?:is|are|^) ?(?:needed|required|necessary) (?:for|to|by|when)|would (?:be|cause|fail|break|raise|not|otherwise)|can (?:happen|occur)|(?<!n't |not |no )(?:have|has|needs?) to(?! (?:check|handle|be checked))|hack|race|deadlock|safe to|assum(?:es|ing)|careful|deliberately|intentionally|even (?:if|though|when))\b/i;
+  /\b(?:must|cannot|can't|(?<!\w )(?:do not|don't)(?! (?:need|have|care|know|bother))|(?:do not|don't) want|never|(?:might|may|could) (?!be (?:null|None|nil|empty|undefined|an?)\b|only|want|as well|either|look)\w+|(?:is|are|^) ?(?:needed|required|necessary) (?:for|to|by|when)|would (?:be(?! to )|cause|fail|break|raise|not|otherwise)|can (?:happen|occur)|(?<!n't |not |no )(?:have|has|needs?) to(?! (?:check|handle|be checked))|race|deadlock|safe to|assum(?:es|ing)|careful|deliberately|intentionally|even (?:if|though|when))\b/i;
 /** Documentation that warns its callers. */
 const CONTRACT =
-  /\b(?:must (?:not|never|only|be (?:called|held|closed))|should (?:not|never|only) be (?:called|used)|not (?:thread.safe|safe|guaranteed|reentrant)|no guarantee|(?:caller|user)(?: is|'s) responsib\w+|undefined behaviou?r|does not (?:check|verify|validate|close|copy|guarantee)|beware)\b/i;
+  /\b(?:must (?:not(?! be (?:negative|positive|null|None|empty))|never|only|be (?:called|held|closed))|should (?:not|never|only) be (?:called|used)|not (?:thread.safe|safe|guaranteed|reentrant)|no guarantee|(?:caller|user)(?: is|'s) responsib\w+|undefined behaviou?r|does not (?:check|verify|validate|close|copy|guarantee)|beware)\b/i;
 /** A comment that leaves its reason to a bug report or a standard. */
 const REFERENCE = /\b(?:(?:issues?|bug|bpo|gh)[-/ ]#?\d{2,}|(?:issues?|bug) #\d+|RFC ?\d{3,})/i;
 const DECISION = new RegExp(
@@ -52,7 +56,17 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
   const quotation = quotationOf(sentence);
   const standsAlone = quotation !== undefined && !leans(remark, quotation) && !NARRATES.test(quotation);
   if (COSMETIC.test(sentence.text)) return undefined;
+  if (
+    standsAlone &&
+    !isDoc &&
+    ASSURANCE.test(quotation) &&
+    REASON.test(quotation) &&
+    !ECONOMY.test(quotation)
+  ) {
+    return findingFor(file, remark, 'alternative.assurance', quotation, 52);
+  }
   if (!CHOICE.test(sentence.text) && !REASON.test(sentence.text)) {
+    if (NARRATES.test(quotation ?? '')) return undefined;
     const warning = quotation === undefined ? undefined : warningIn(file, remark, quotation, isDoc);
     return warning ?? (isDoc ? undefined : referenceIn(file, remark));
   }

@@ -60,7 +60,7 @@ function indexAt(file: AnalyzedFile, index: Construct<'index'>): Finding | undef
   // A test of the position, close above, shows what keeps it in range.
   const above = code.spanOf({ start: code.lineOf(index.from) - 3, end: code.lineOf(index.from) });
   const isChecked = new RegExp(`\\b${position ?? ''}( ?[-+] ?\\d)? ?([<>]|[!=]=)`).test(code.source(above));
-  return isChecked ? undefined : findingAt(file, 'threshold.neighbour', index, text, 40);
+  return isChecked ? undefined : findingAt(file, 'threshold.neighbour', index, text, 38);
 }
 
 function offsetAt(file: AnalyzedFile, slice: Span, ends: string): Finding | undefined {
@@ -69,11 +69,11 @@ function offsetAt(file: AnalyzedFile, slice: Span, ends: string): Finding | unde
   const text = briefly(code, slice);
   const isCompared = code.around(slice, 'compare') !== undefined;
   if (!scope || text === undefined || isCompared || !/[2-9]|\d\d/.test(ends)) return undefined;
-  if (SHOWS_AFFIX.test(code.source(scope)) || /argv|version/.test(text)) return undefined;
+  if (SHOWS_AFFIX.test(code.source(scope)) || /\barg[sv]\b|version/.test(text)) return undefined;
   const kept = /^0?(?::|\.\.|,)(\d+)$/.exec(ends)?.[1];
-  if (kept === undefined) return findingAt(file, 'threshold.offset', slice, text, 40);
+  if (kept === undefined) return findingAt(file, 'threshold.offset', slice, text, 38);
   return Number(kept) >= SHORTEST_TRUNCATION
-    ? findingAt(file, 'threshold.truncation', slice, text, 40)
+    ? findingAt(file, 'threshold.truncation', slice, text, 38)
     : undefined;
 }
 

@@ -11,7 +11,7 @@ import { isSwitch, testsEmptiness } from './routine';
 
 type If = Construct<'if'>;
 
-const PLATFORM =
+export const PLATFORM =
   /^(?:not |!)?(?:(?:_?sys|process)\.platform|_?os\.name|platform\.system\(\)|runtime\.GOOS|cfg!\((?:unix|windows|target_))/;
 
 /** An `if` that holds work, and is no way out. */

@@ -72,7 +72,7 @@ function quotable(text: string): string | undefined {
   const words = claim.split(' ').length + (claim.match(/\p{sc=Han}/gu)?.length ?? 0) / 2;
   const isWhole =
     claim.split('(').length === claim.split(')').length &&
-    !/\?|^[@:(]|\b(is|are|was|be|the|an?|this|that|e\.g|i\.e)$/i.test(claim);
+    !/\?|^[@:(]|\b(is|are|was|be|the|an?|this|that|because|since|e\.g|i\.e)$/i.test(claim);
   const fits = words >= CLAIM_LENGTH.fewestWords && claim.length <= CLAIM_LENGTH.mostCharacters;
   return isWhole && fits && !RUNS_ON.test(claim) && !/https?:|<\/?\w+>/.test(claim) ? claim : undefined;
 }

@@ -21,7 +21,7 @@ function cleanupAt(file: AnalyzedFile, cleanup: Construct<'finally'>): Finding |
   const [call] = stepsIn(code, cleanup.body);
   const text = simple && statementText(code, simple);
   const step = text !== undefined && text.length <= 50 ? text : call && calleeOf(code, call);
-  if (/\b_*(release(_?lock)?|unlock)\(\)$/i.test(step ?? '')) return undefined;
+  if (/\b_*(release(_?lock)?|unlock)\(\)$|\bexit\(/i.test(step ?? '')) return undefined;
   // That what was opened is closed again needs no explanation.
   const weight = /\b(a?close|Close)(\(\w*\))?$/.test(step ?? '') ? 28 : 48;
   const shared = { site: cleanup, body: cleanup.body, weight };

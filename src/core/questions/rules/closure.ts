@@ -56,7 +56,7 @@ function closure(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | u
     site: { from: fn.from, to: fn.body.from },
     slots: { inner: symbol.name, outer: subjectFor(file, outerSymbol), names: listOf(captured.slice(0, 3)) },
     // A closure that is only returned is a decorator or a factory, and those are all alike.
-    weight: uses.every((use) => code.around(use, 'return')?.value?.from === use.from) ? 35 : 40,
+    weight: uses.every((use) => code.around(use, 'return')?.value?.from === use.from) ? 35 : 38,
     identity: [symbol.name, captured[0] ?? ''],
     clues: () => [
       ...definitionClue(file, symbol).filter(({ form }) => form === 'prose'),

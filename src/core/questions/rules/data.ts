@@ -57,7 +57,13 @@ function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
     clues: () => operationClues(file, container, site),
   });
 
-  if (add && remove && isLocal && sort && code.around(add, 'loop') && code.around(remove, 'loop')) {
+  if (
+    add &&
+    remove &&
+    isLocal &&
+    sort &&
+    code.allAround(add, 'loop').some((loop) => encloses(loop, remove))
+  ) {
     const site = { from: Math.min(add.from, remove.from), to: Math.max(add.to, remove.to) };
     return finding(sort === 'list' || sort === 'queue' ? 'data.pending' : 'data.pairing', 52, site);
   }

@@ -1,9 +1,9 @@
 import type { OutlineSymbol } from '../../outline/outline';
 import { callersOf, parametersOf, targetOf } from '../code/callees';
 import { calleeOf, callOfStatement, isConstantName, isPath, literalKind, wordsOf } from '../code/expressions';
-import { bodyOf } from '../code/flow';
+import { bodyOf, chainOf } from '../code/flow';
 import { isField } from '../code/names';
-import { isConstructor, ownIn, symbolOf } from '../code/scope';
+import { aroundInScope, isConstructor, ownIn, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { calleeClue, callerClues, codeClues, definitionClue, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
@@ -52,6 +52,9 @@ function split(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | und
     // `Base._reset(self)` is another class's business.
     if (call.receiver && /^[A-Z]/.test(code.source(call.receiver)) && code.source(call.receiver) !== 'Self')
       continue;
+    // As one of two ways, it is a helper and not the real work.
+    const branch = aroundInScope(code, call, 'if');
+    if (branch && chainOf(code, branch).otherwise) continue;
     const marks = words.filter((word) => INNER_WORDS.has(word));
     const direct = callersOf(file, target).filter((other) => !encloses(fn, other));
     return {
@@ -132,7 +135,9 @@ function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding 
   if (!passesAll || fixed.length > 0) return undefined;
   const isDecorated = symbol.range.start < code.lineOf(fn.from);
   if (target && target.name !== symbol.name && !isDecorated) {
-    return { ...shared, topic: 'delegation.forward', slots: { callee }, weight: 36, identity: [callee] };
+    // A public name for a private helper explains itself.
+    const weight = /^[_#]/.test(target.name) ? 30 : 36;
+    return { ...shared, topic: 'delegation.forward', slots: { callee }, weight, identity: [callee] };
   }
   // A type that forwards many methods to one field has made one decision.
   return receiver !== undefined && isField(file, receiver, call) && code.source(call.name) === symbol.name

@@ -46,7 +46,8 @@ function isTable(code: Code, { site, cases, rest }: Choice): boolean {
   const isDerivable = /^(clone|fmt|eq|source|description)$/.test(
     code.source(code.around(site, 'function')?.name ?? site),
   );
-  return isDerivable || (rest !== 'nothing' && steps.length - tests <= cases.length);
+  const areOptions = cases.every((name) => /^['"]--?\w/.test(name));
+  return isDerivable || areOptions || (rest !== 'nothing' && steps.length - tests <= cases.length);
 }
 
 function findingFor(file: AnalyzedFile, { site, subject, cases, rest }: Choice): Finding {

@@ -114,7 +114,7 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
   ) {
     return { topic: 'guard.exit', slots: { leaves, flag }, weight: 38 };
   }
-  return { topic: 'guard.exit', slots, weight: 'use' in slots ? 43 : 36 };
+  return { topic: 'guard.exit', slots, weight: 'use' in slots ? 43 : 35 };
 }
 
 /** The later code that would have to cope with the case, unless it is plain how that would end. */

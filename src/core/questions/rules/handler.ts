@@ -1,7 +1,7 @@
 import type { Code } from '../code/code';
 import { callAt, calleeOf, callOfStatement, isLogging, stepsIn } from '../code/expressions';
 import { chainOf, exitOf, placeOf, statementsOf } from '../code/flow';
-import { mentions, usesOf } from '../code/names';
+import { isParameter, mentions, usesOf } from '../code/names';
 import { aroundInScope, ownIn } from '../code/scope';
 import { calleeClue, catcherClues, messageClue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
@@ -18,6 +18,9 @@ const LONGEST_RESPONSE = 4;
 const BROAD = /^((Base)?Exception|Throwable)$/;
 /** Errors by which a library says "not there" or "no more". */
 const SIGNALS = /^(\w+\.)*(KeyError|IndexError|LookupError|AttributeError|Stop\w*Iteration|\w*Empty)$/;
+/** Errors that say "this text is malformed". A reader of text plainly reports them as its own. */
+const BAD_TEXT =
+  /^(\w+\.)*(\w*(Format|Syntax|Parse|Malformed|[DE][en]code)\w*|ValueError|IllegalArgumentException)$/;
 /** Errors that say "not yet". Unlike those above, they are worth another attempt. */
 const NOT_YET = /^\(?(BlockingIOError|InterruptedError)(, (BlockingIOError|InterruptedError))?\)?$/;
 
@@ -60,7 +63,12 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
     ...verdict,
     site: isShort ? { from: Math.min(tried.from, handler.from), to: handler.to } : handler,
     body: handler.body,
-    slots: { failure: failurePhrase(type, attempt, handler.tag === 'value'), ...verdict.slots },
+    slots: {
+      failure: failurePhrase(type, attempt, handler.tag === 'value'),
+      // A comment in the handler has mostly said when it runs.
+      ...(code.within(handler, 'comment').length > 0 && { comment: phrase('itsComment') }),
+      ...verdict.slots,
+    },
     identity: verdict.identity
       ? [holderName(file, handler), ...verdict.identity]
       : [type ?? '', attempt ?? holderName(file, handler)],
@@ -119,10 +127,15 @@ function verdictOnRaising(code: Code, { body, name, type }: Construct<'catch'>):
   if (branch && other && [branch.then, other].every((part) => exitOf(code, part)?.way === 'raise'))
     return undefined;
   if (branch && (decides === true || exit?.way !== 'raise')) {
-    return { topic: 'error.selective', slots: { condition: conditionText(code, branch) }, weight: 54 };
+    const condition = conditionText(code, branch);
+    // An argument that says whether to fail leaves nothing to tell apart.
+    const isAsked = isParameter(code, condition.replace(/^(not |!)/, ''), branch);
+    return { topic: 'error.selective', slots: { condition }, weight: isAsked ? ROUTINE_WEIGHT : 54 };
   }
   if (exit?.way !== 'raise') return undefined;
-  if (exit.tag === 'panic' || (exit.type && code.inline(exit.type) === 'AssertionError')) {
+  const caught = type ? code.inline(type) : '';
+  const thrown = exit.type && code.inline(exit.type);
+  if (exit.tag === 'panic' || (thrown === 'AssertionError' && caught !== thrown)) {
     return { topic: 'error.fatal', weight: 44 };
   }
   const isSame = !exit.value || (name !== undefined && code.inline(exit.value) === code.inline(name));
@@ -131,8 +144,13 @@ function verdictOnRaising(code: Code, { body, name, type }: Construct<'catch'>):
     const isReworded =
       type && code.within(body, 'call').some((call) => code.source(call.name) === code.inline(type));
     // Nobody wants to hear of a failed lookup as such.
-    const isPlain = !exit.type || (type !== undefined && SIGNALS.test(code.inline(type)));
-    const weight = isReworded ? ROUTINE_WEIGHT : isPlain ? (exit.type ? 36 : 33) : 42;
+    const weight = isReworded
+      ? ROUTINE_WEIGHT
+      : !exit.type || BAD_TEXT.test(caught)
+        ? 29
+        : SIGNALS.test(caught)
+          ? 36
+          : 42;
     return { topic: 'error.convert', slots: { fails: raisePhrase(code, exit) }, weight };
   }
   // A call whose result is kept undoes nothing.
@@ -161,7 +179,10 @@ function verdictOnContaining(
     return exit?.way === 'break'
       ? undefined
       : { topic: 'error.expected', weight: /cache|memo/i.test(code.source(tried)) ? ROUTINE_WEIGHT : 35 };
-  if (!only) return { topic: 'error.swallow', weight: 54 };
+  if (!only) {
+    const [report] = code.within(body, 'call');
+    return { topic: 'error.swallow', slots: report && { report: calleeOf(code, report) }, weight: 54 };
+  }
   if (more.length === 0 && exit?.way === 'continue') return { topic: 'error.skip', weight: 52 };
   const isRoutine = handler.tag === 'value' && (ownIn(code, body, 'if').length > 0 || exit?.way === 'return');
   const failsIndirectly = stepsIn(code, body).some((call) =>

@@ -54,7 +54,7 @@ export const IDIOMS = {
   'idiom.division': [35, 'unless checked here'],
   'idiom.double-cast': [36],
   'idiom.drop': [50],
-  'idiom.encoding': [42],
+  'idiom.encoding': [38],
   'idiom.environment': [42],
   'idiom.exact-type': [42],
   'idiom.falsy-default': [38],
@@ -71,10 +71,10 @@ export const IDIOMS = {
   'idiom.memoize': [46],
   'idiom.merge': [35],
   'idiom.monotonic': [38, 'once'],
-  'idiom.mutable-default': [38],
-  'idiom.narrowing': [40, 'unless checked here'],
+  'idiom.mutable-default': [38, 'unless replaced'],
+  'idiom.narrowing': [38, 'unless checked here'],
   'idiom.non-null': [40],
-  'idiom.not-implemented': [36, 'once'],
+  'idiom.not-implemented': [36, 'of an operator'],
   'idiom.optional-type': [42],
   'idiom.overflow': [42],
   'idiom.own-property': [38, 'once'],
@@ -106,17 +106,20 @@ export const IDIOMS = {
   'idiom.with': [34],
   'imports.dynamic': [42],
   'loop.else': [35],
-  'retry.copy': [43],
+  'retry.copy': [43, 'unless a copy is the point'],
   'retry.deep-copy': [48],
   'retry.snapshot': [48],
   'threshold.delay': [46],
 } as const satisfies Partial<Record<Topic, readonly [weight: number, asked?: Asked]>>;
 
-/** `once` is for an idiom whose answer is the same all through a file. */
+/** `once` is for an idiom whose answer is the same all through a file, as is that of an operator. */
 export type Asked =
   | 'outside a handler'
   | 'once'
   | 'after a write'
   | 'of a parameter'
+  | 'of an operator'
+  | 'unless a copy is the point'
+  | 'unless replaced'
   | 'unless set here'
   | 'unless checked here';

@@ -26,9 +26,12 @@ export const idioms: Rule = (file, span) =>
     if (asked === 'of a parameter' && !isParameter(code, slots.subject ?? '', idiom)) return [];
     if (asked === 'unless set here' && isSetNearby(file, idiom)) return [];
     if (asked === 'unless checked here' && isCheckedNearby(file, idiom)) return [];
+    if (asked === 'of an operator' && !/\.__\w+__$/.test(holderName(file, idiom))) return [];
+    if (asked === 'unless a copy is the point' && isCopyWanted(file, idiom)) return [];
+    if (asked === 'unless replaced' && isReplaced(file, idiom)) return [];
     const named = Object.values(slots);
     const identity =
-      asked === 'once'
+      asked === 'once' || asked === 'of an operator'
         ? []
         : named.length > 0 && asked !== 'of a parameter'
           ? named
@@ -81,6 +84,19 @@ function isSetNearby({ code }: AnalyzedFile, idiom: Construct<'idiom'>): boolean
   if (!branch || !idiom.subject || !idiom.other) return false;
   const path = `${code.inline(idiom.subject)}.${code.inline(idiom.other)}`;
   return code.within(branch, 'assign').some(({ target }) => code.source(target) === path);
+}
+
+/** A function that is named for copying, or an object that copies itself to make a changed one. */
+function isCopyWanted(file: AnalyzedFile, idiom: Construct<'idiom'>): boolean {
+  const subject = idiom.subject && file.code.inline(idiom.subject);
+  return subject === 'self' || /(copy|clone)_*$/i.test(holderName(file, idiom));
+}
+
+/** Whether the function gives the parameter another value. */
+function isReplaced({ code }: AnalyzedFile, { subject }: Construct<'idiom'>): boolean {
+  const fn = subject && code.around(subject, 'function');
+  if (!subject || !fn) return false;
+  return code.within(fn.body, 'assign').some(({ target }) => code.source(target) === code.source(subject));
 }
 
 /** Whether a condition in the same function tests the value. */

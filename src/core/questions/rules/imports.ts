@@ -29,14 +29,17 @@ export const imports: Rule = (file, span) => {
       if (aroundInScope(code, statement, 'try')) return [];
       const source = code.inline(statement.module);
       const name = importedBy(code, statement);
-      const module = name === source || /^\.+$/.test(source) ? name : phrase('nameFrom', { name, source });
+      // An alias is not what the module calls it.
+      const isAlias = code.inline(statement).includes(` as ${name}`);
+      const named = name === source || /^\.+$/.test(source) ? name : phrase('nameFrom', { name, source });
+      const module = isAlias && /\w/.test(source) ? source : named;
       return [
         {
           topic: 'imports.local',
           site: statement,
           slots: { module },
           // A part of a package may close a cycle. A whole library is put off only to save time.
-          weight: /[./]/.test(source) ? 36 : 27,
+          weight: isOwnProject(source) ? 36 : /[./]/.test(source) ? 33 : 27,
           identity: [source],
           clues: () => usageClues(file, statement),
         },

@@ -4,7 +4,7 @@ import { exitOf, exitsOf, headOf, placeOf, restOfScope, statementsOf } from '../
 import { isInCondition, mentions, usesOf } from '../code/names';
 import { aroundInScope, ownIn } from '../code/scope';
 import { codeClues, nameClues, type Clue } from '../evidence/clues';
-import type { Construct } from '../facts';
+import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import { conditionText, holderName, whenPhrase } from './phrases';
@@ -78,8 +78,7 @@ function search(file: AnalyzedFile, loop: Loop): Finding | undefined {
   if (/ (!==?|not in) \(?['"].{1,2}['"]/.test(condition)) return undefined;
   if (/^(!|not )?\w{1,3}$|\berr != /.test(condition)) return undefined;
   if (/^\w+ ===? '.{1,2}'( \|\| \w+ ===? '.{1,2}')+$/.test(condition)) return undefined;
-  // A bare return keeps nothing of the match.
-  if (exit.way === 'return' && !exit.value && statementsOf(code, check.then).length === 1) return undefined;
+  if (!keepsMatch(code, loop, check.then)) return undefined;
   const [next] = placeOf(code, loop)?.after ?? [];
   return {
     topic: loop.tag?.startsWith('count') && exit.way === 'break' ? 'guard.stop' : 'loop.search',
@@ -94,6 +93,15 @@ function search(file: AnalyzedFile, loop: Loop): Finding | undefined {
       ...nameClues(file, code.inline(loop.source ?? loop), loop),
     ],
   };
+}
+
+/** If nothing that the round knew outlives it, any match would do. */
+function keepsMatch(code: Code, loop: Loop, onMatch: Span): boolean {
+  const locals = ownIn(code, { from: loop.body.from, to: onMatch.from }, 'assign');
+  const known = [loop.item, ...locals.map(({ target }) => target)];
+  const names = known.flatMap((span) => (span && code.source(span).match(/[\w$]+/g)) ?? []);
+  const later = exitOf(code, onMatch)?.way === 'break' ? [onMatch, restOfScope(code, loop)] : [onMatch];
+  return !loop.item || names.some((name) => later.some((span) => mentions(code, span, name)));
 }
 
 /** A local that is set inside the loop and tested after it. */

@@ -15,6 +15,7 @@ import { messageClue, nameClues, type Clue } from '../evidence/clues';
 import type { Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
+import { PLATFORM } from './branch';
 
 /** A longer one is a condition of its own, and makes a sentence hard to follow. */
 const LONGEST_OPERAND = 70;
@@ -58,7 +59,7 @@ export const operands: Rule = (file, span) =>
       ) {
         return [];
       }
-      if (repeatsWords(slots.other, slots.operand)) return [];
+      if (repeatsWords(slots.other, slots.operand) || texts.some((text) => PLATFORM.test(text))) return [];
       const site = headOf(branch);
       const clues = (): Clue[] => [
         ...messageClue(file, branch.then),
@@ -66,7 +67,8 @@ export const operands: Rule = (file, span) =>
       ];
       const weight = !isWayOut
         ? 24
-        : isQualifier(file, asked) || (role === 'or' && isQualifier(file, other))
+        : (role === 'and' || all.length === 2) &&
+            (isQualifier(file, asked) || (role === 'or' && isQualifier(file, other)))
           ? 41
           : 29;
       const topic = role === 'and' ? 'guard.both' : 'guard.either';
@@ -81,6 +83,11 @@ function isBoilerplate(code: Code, first: Span, second: Span): boolean {
   const shape = (span: Span): string => code.inline(span).replace(code.inline(subjectOf(code, span)), '');
   const isMirrored = shape(first) === shape(second) && (shape(first) !== '' || !subject.includes('.'));
   if (isMirrored || /^(self|this)$/.test(subject)) return isMirrored;
+  // `a.sign and not b.sign` compares two things in one respect.
+  const [ours, theirs] = [first, second].map(
+    (span) => /^(?:not |!)?\w+(\.\w+)$/.exec(code.inline(span))?.[1],
+  );
+  if (ours !== undefined && ours === theirs) return true;
   const isGate =
     !compare ||
     literalKind(code, compare.right) !== undefined ||

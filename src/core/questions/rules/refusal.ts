@@ -60,9 +60,11 @@ function rejection(file: AnalyzedFile, branch: If, raise: Raise): Verdict {
   const stake = stakeOf(file, branch.condition, guardedBy(code, branch));
   if (stake) return { topic, slots: stake, weight: 45 };
   if (isRelation(file, branch)) return { topic: 'error.relation', weight: 46 };
-  // The more parts a rule has, the less it explains itself.
-  const joints = code.within(branch.condition, 'and').length + code.within(branch.condition, 'or').length;
-  return { topic, weight: joints > 1 ? 40 : /^\w+$/.test(code.source(branch.condition)) ? 25 : 36 };
+  // A rule with exceptions explains itself less than a plain one, or a list of them.
+  const isIntricate = (['and', 'or'] as const).every(
+    (role) => code.within(branch.condition, role).length > 0,
+  );
+  return { topic, weight: isIntricate ? 40 : /^\w+$/.test(code.source(branch.condition)) ? 25 : 33 };
 }
 
 /** One setting or quantity must stay on one side of another. */

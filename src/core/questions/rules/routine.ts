@@ -15,6 +15,7 @@ const CACHE_HIT = /(cache|memo)\w*\.(has|contains)|(?<! not) in \S*(cache|memo)/
 const WRONG_TYPE =
   /^(not callable\(\w+\)|not issubclass\(\w+, \w+\)|typeof \w+ !==? \S+|type\(\w+\) is not \w+)$/;
 const SKIPS = /^(skip|ignored?|exclude[ds]?)$/;
+const COMMENT_LINE = /(starts_?[wW]ith\(|HasPrefix\(\w+, |\[0?:?[01]\] ===? )b?(['"])#\2/;
 const FITNESS = /^(valid|invalid|available|hidden|deprecated)$/;
 const SWITCH = /^(options?|opts|config|settings|debug|debugging|debuglevel|verbose|enabled?|disabled?)$/;
 
@@ -49,6 +50,14 @@ export function isRoutineRefusal(file: AnalyzedFile, branch: If, raise: Construc
   if (/^\w+ not in [\w.]+$/.test(code.inline(condition))) return true;
   if (/^[\w.]*(\b_*c|[iI]s_?[cC])los(ed|ing)(\(\))?$| == [\w.]*CLOSED$/.test(code.inline(condition)))
     return true;
+  // A parser that meets the wrong punctuation, or a program that is given too few arguments.
+  if (
+    / !==? b?(['"])\W\1$|^(len\((sys\.)?arg[sv]\)|arg[sv]\.(len\(\)|length)) [<>!]/.test(
+      code.inline(condition),
+    )
+  )
+    return true;
+  if (isRoutineStop(code, branch)) return true;
   // `x is not None and not isinstance(x, T)` is the same check of an optional argument.
   const both = code.exactly(condition, 'and');
   const isOptional = both && literalKind(code, code.exactly(both.left, 'compare')?.right) === 'nothing';
@@ -115,13 +124,14 @@ export function isRoutineSkip(code: Code, { condition }: If): boolean {
 function saysToSkip(code: Code, condition: Span): boolean {
   // Beside another test, a word for fitness no longer tells the whole story.
   const isAlone = !code.exactly(condition, 'and');
+  if (COMMENT_LINE.test(code.inline(condition))) return true;
   return wordsOf(code.inline(condition)).some((word) => SKIPS.test(word) || (isAlone && FITNESS.test(word)));
 }
 
 /** Stopping because a flag says to stop. */
 export function isRoutineStop(code: Code, { condition }: If): boolean {
   const flag = code.inline(condition);
-  return isPath(flag) && /^_*(quit|stop|stopped|done|finished|abort|aborted)$/.test(lastName(flag));
+  return isPath(flag) && /^_*(quit|quitting|stop|stopped|done|finished|abort|aborted)$/.test(lastName(flag));
 }
 
 /** A local of the wrong type, or an argument outside its plain range. */

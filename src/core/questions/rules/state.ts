@@ -1,4 +1,4 @@
-import { placeOf } from '../code/flow';
+import { exitOf, placeOf } from '../code/flow';
 import { isField, isParameter } from '../code/names';
 import { isConstructor, scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
@@ -30,6 +30,11 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
     if (namesNothing(use.name) || code.around(use, 'assert')) return undefined;
     const loopCondition = code.around(use, 'loop')?.condition;
     if (loopCondition && encloses(loopCondition, use) && code.exactly(use.subject, 'call')) return undefined;
+    // Every other value fails, which leaves nothing to work out.
+    const branch = code.around(use, 'if');
+    const isDemand =
+      branch && encloses(branch.condition, use) && / (!==?|is not) /.test(code.source(use.test));
+    if (isDemand && exitOf(code, branch.then)?.way === 'raise') return undefined;
     const subject = code.inline(use.subject);
     const isKept = /^[\w.]+\.\w+$/.test(subject) || isField(file, subject, use);
     return {

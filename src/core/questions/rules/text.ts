@@ -1,8 +1,8 @@
 import type { Code } from '../code/code';
 import { briefly, isPath, lastName, literalKind, wordsOf } from '../code/expressions';
 import { placeOf, restOfScope } from '../code/flow';
-import { isParameter, usesOf } from '../code/names';
-import { scopeOf } from '../code/scope';
+import { isParameter, mentions, usesOf } from '../code/names';
+import { aroundInScope, scopeOf } from '../code/scope';
 import { codeClues, nameClues } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -54,9 +54,21 @@ function separation(file: AnalyzedFile, call: Call, name: string): Finding | und
     : !limit ||
       /^(maxsplit=)?1$/.test(code.source(limit)) ||
       (name === 'SplitN' && code.source(limit) === '2');
-  if (!isCut) return undefined;
+  if (!isCut || allowsForMore(code, call, subject, separator)) return undefined;
   const which = phrase(/^(r|last)/i.test(name) ? 'theLast' : 'theFirst', { separator });
   return { ...shared, topic: 'data.split', slots: { subject, which }, weight: 43 };
+}
+
+/** It takes the pieces off one by one, or looks for the separator again. */
+function allowsForMore(code: Code, call: Call, subject: string, separator: string): boolean {
+  const loop = aroundInScope(code, call, 'loop');
+  const isWorkedOff =
+    loop !== undefined &&
+    !loop.item &&
+    code.within(loop.body, 'assign').some(({ target }) => mentions(code, target, subject));
+  const { before = [], after = [] } = placeOf(code, call) ?? {};
+  const neighbours = [...before.slice(-1), ...after.slice(0, 1)];
+  return isWorkedOff || neighbours.some((statement) => code.source(statement).includes(separator));
 }
 
 /** Whether the position that the call finds is later an end of a slice. */

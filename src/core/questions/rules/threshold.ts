@@ -7,6 +7,7 @@ import { codeClues, messageClue, nameClues, type Clue } from '../evidence/clues'
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
+import { isSwitch } from './routine';
 
 const LIMIT_WORDS = new Set([
   'max',
@@ -62,6 +63,7 @@ function comparisonAt(file: AnalyzedFile, compare: Construct<'compare'>): Findin
     isRecord === true ||
     (slots.limit === 'limit' && /^(pos|position|index|offset|\w)\b/.test(slots.value)) ||
     isLimitName(slots.value) ||
+    isSwitch(lastName(slots.value)) ||
     TYPE_BOUND.test(slots.limit) ||
     /^(_*(max|min)_*|0x.*)$/.test(slots.limit) ||
     isEndOfRange(code, compare, slots.value)

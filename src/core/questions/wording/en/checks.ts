@@ -67,14 +67,14 @@ export const CHECKS = {
   },
   'guard.both': {
     ask: [
-      'A check in {fn} requires {operand} as well as {other}. Find a real case in which only the second holds: why must it be treated differently?',
+      'A check in {fn} requires {operand} as well as {other}. Find a real case in which {other} holds alone: why must it be treated differently?',
       'In {fn}, {other} is not enough: the same check also needs {operand}. Which real case would be handled wrongly without that part?',
     ],
     hint: 'Find a case where the one holds and the other does not.',
   },
   'guard.either': {
     ask: [
-      'A check in {fn} treats {operand} the same as {other}. In which real situation does only the first of these hold, and what would go wrong further on if the check left it out?',
+      'A check in {fn} is met by {other}, and also by {operand}. Which real situation is that second test there for, and what would go wrong further on without it?',
     ],
     hint: 'Find a case where only one of the two holds.',
   },

@@ -79,7 +79,7 @@ export const DESIGN = {
   },
   'alternative.reason': {
     ask: [
-      'A comment in {fn} gives a reason for this step: “{claim}”. Describe a concrete case that would go wrong otherwise.',
+      'A comment in {fn} says of one step: “{claim}”. Why, and which concrete case would go wrong otherwise?',
       'In {fn}, the author writes: “{claim}”. What would break, and for whom, if the code did not do that?',
     ],
     hint: 'Go beyond the remark: name an input, and what someone would then see.',
@@ -96,6 +96,12 @@ export const DESIGN = {
       'A remark in {fn} is about cost: “{claim}”. For which inputs would the difference be noticeable, and is anything given up in return?',
     ],
     hint: 'Write the simplest version, and count what it does on a large input.',
+  },
+  'alternative.assurance': {
+    ask: [
+      'A comment in {fn} gives an assurance: “{claim}”. Which code or rule keeps that true, and what would go wrong here if a later change broke it?',
+    ],
+    hint: 'Look outside these lines for what the author relies on.',
   },
   'alternative.caution': {
     ask: [

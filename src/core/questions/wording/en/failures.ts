@@ -50,7 +50,7 @@ export const FAILURES = {
   },
   'error.convert': {
     ask: [
-      'On {failure}, {fn} {fails} in its place. What would its callers have to know or do if the original got through, and can they still find the cause?',
+      'On {failure}, {fn} {fails} in its place. What does that tell a caller that the original would not, and whose handling would break without it?',
       '{fn} catches {failure} and {fails} instead. Which real situations end up there, and does the new error suit them all?',
     ],
     hint: 'Think about what a caller knows of this function, and what it would have to catch.',
@@ -65,7 +65,7 @@ export const FAILURES = {
   'error.selective': {
     ask: [
       'After {failure}, {fn} uses {condition} to decide what happens to the error. Give a real situation for each side: why does only one of them deserve to fail?',
-      '{fn} catches {failure}, then checks {condition}. What would go wrong if every such failure were treated the one way, or the other?',
+      '{fn} catches {failure}, then checks {condition}. Which two situations does that tell apart, and what would go wrong if both were treated alike?',
     ],
     hint: 'Think of one real failure for each side of the condition.',
   },
@@ -73,6 +73,10 @@ export const FAILURES = {
     ask: [
       '{fn} catches {failure} and lets it drop. When does that happen, and does the code that follows still do the right thing?',
       '{fn} does not pass on {failure}. Which failure is expected there, and which real fault could it hide?',
+    ],
+    sharper: [
+      '{fn} catches {failure} and lets it drop. Apart from any case that {comment} names, what could fail there, and would going on still be right?',
+      '{fn} only reports {failure}, with {report}, and goes on. What does its caller then believe, and when would that be a mistake?',
     ],
     hint: 'Look at what the following code assumes has succeeded.',
   },
@@ -86,6 +90,9 @@ export const FAILURES = {
     ask: [
       'On {failure}, {fn} {answers}. Which real situations lead there, and could one of them be a fault that this hides?',
       '{fn} catches {failure} and {answers}. When does that happen, and what does the code that gets this value make of it?',
+    ],
+    sharper: [
+      'On {failure}, {fn} {answers}. Apart from any case that {comment} names, what could lead there, and would that value still be right?',
     ],
     hint: 'Follow the substitute value to where it is used.',
   },

@@ -227,7 +227,7 @@ export const FLOW = {
   },
   'data.sorted': {
     ask: [
-      '{fn} sorts {subject} in an order of its own. What depends on that order, and what decides between items that tie?',
+      '{fn} sorts {subject}, and not in the default order. What depends on that order, and what decides between items that tie?',
     ],
     hint: 'Follow the sorted items to whatever uses them.',
   },

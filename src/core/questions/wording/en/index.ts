@@ -46,6 +46,7 @@ export const ENGLISH = {
     records: 'records {value}',
     checks: 'checks {code}',
     calls: 'calls {code}',
+    itsComment: 'its comment',
     everythingElse: 'everything else',
     theFirst: 'the first {separator}',
     theLast: 'the last {separator}',

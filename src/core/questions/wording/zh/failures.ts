@@ -40,7 +40,7 @@ export const FAILURES = {
   },
   'error.convert': {
     ask: [
-      '遇到 {failure} 时，{fn} 改为 {fails}。如果让原来的错误传出去，调用方得多了解或多做什么？现在他们还找得到根本原因吗？',
+      '遇到 {failure} 时，{fn} 改为 {fails}。比起原来的错误，这多告诉了调用方什么？不这样转换，谁的错误处理会失效？',
       '{fn} 捕获 {failure} 后改为 {fails}。实际有哪些情形会走到这里？新的错误对它们都贴切吗？',
     ],
     hint: '想想调用方对这个函数了解多少，又需要捕获什么。',
@@ -55,7 +55,7 @@ export const FAILURES = {
   'error.selective': {
     ask: [
       '遇到 {failure} 后，{fn} 根据 {condition} 决定怎么处理。为两侧各举一种实际情形：为什么只有其中一种应当失败？',
-      '{fn} 捕获 {failure} 后会检查 {condition}。如果这类失败一律按其中一种方式处理，分别会出什么问题？',
+      '{fn} 捕获 {failure} 后会检查 {condition}。这是在区分哪两种情形？如果同等对待，会出什么问题？',
     ],
     hint: '为条件的两侧各想一种真实的失败。',
   },
@@ -63,6 +63,10 @@ export const FAILURES = {
     ask: [
       '{fn} 捕获 {failure} 之后不再理会。什么时候会这样？后面的代码还能得到正确的结果吗？',
       '{fn} 不会把 {failure} 传出去。这里预期的是哪种失败？它又可能掩盖什么真正的故障？',
+    ],
+    sharper: [
+      '{fn} 捕获 {failure} 之后不再理会。除了{comment}提到的情形，那里还可能因为什么失败？那时继续执行还对吗？',
+      '遇到 {failure} 时，{fn} 只是用 {report} 记下来就继续了。调用方会以为发生了什么？什么时候这种误解会出问题？',
     ],
     hint: '看看后面的代码默认哪些事已经成功。',
   },
@@ -74,6 +78,9 @@ export const FAILURES = {
     ask: [
       '遇到 {failure} 时，{fn} {answers}。实际有哪些情形会走到这里？其中会不会有被这样掩盖的故障？',
       '{fn} 捕获 {failure} 后 {answers}。什么时候会这样？拿到这个值的代码会怎么理解它？',
+    ],
+    sharper: [
+      '遇到 {failure} 时，{fn} {answers}。除了{comment}提到的情形，还有什么会走到这里？那时这个值还对吗？',
     ],
     hint: '跟着这个替代值，看它最终用在哪里。',
   },

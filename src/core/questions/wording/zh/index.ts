@@ -47,6 +47,7 @@ export const CHINESE: Catalogue = {
     records: '记下 {value}',
     checks: '检查了 {code}',
     calls: '调用了 {code}',
+    itsComment: '注释',
     everythingElse: '其余情况',
     theFirst: '第一个 {separator}',
     theLast: '最后一个 {separator}',

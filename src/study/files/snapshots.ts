@@ -1,19 +1,18 @@
-import { LRUCache } from 'lru-cache';
 import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
 import { snapshotNamedBy } from '../../core/journal/named-snapshots';
 import { Refusal } from '../../core/refusal';
-import { applyDelta, deltaBetween, type LineDelta, type Splice } from '../../core/text/delta';
+import { applyDelta, deltaBetween, type LineDelta } from '../../core/text/delta';
 import { splitLines } from '../../core/text/lines';
 import type { LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import type { Journal } from '../journal';
 import type { Runtime } from '../ports/runtime';
 import type { SnapshotStore, StoredSnapshot } from '../ports/stores';
+import { SnapshotCache } from './snapshot-cache';
 
 /** A text that differs from its base by more lines than this, or by a quarter, becomes a base itself. */
 const MAX_DELTA_LINES = 256;
-const CACHED_CHARACTERS = 12_000_000;
 /** A delta is made on a whole text, but another machine may have stored that text as a delta. */
 const MAX_DEPTH = 8;
 
@@ -34,19 +33,9 @@ const latestSnapshotFold: Fold<Map<string, string>, 'read' | 'attempt'> = {
 
 /** The texts that marks and cards were made on. */
 export class Snapshots {
-  private readonly loaded = new LRUCache<string, StoredSnapshot>({
-    maxSize: CACHED_CHARACTERS,
-    sizeCalculation: (stored) =>
-      'text' in stored
-        ? stored.text.length + 1
-        : stored.delta.reduce((size, { insert }) => size + 64 + insert.join('').length, 64),
-  });
+  private readonly loaded = new SnapshotCache();
   /** Those that were found to give the text that their name says. Hashing a long text again would be felt. */
   private readonly sound = new WeakSet<StoredSnapshot>();
-  private readonly splices = new LRUCache<string, Splice>({
-    max: 4 * MAX_DELTA_LINES,
-    memoMethod: (json) => JSON.parse(json) as Splice,
-  });
 
   constructor(
     private readonly store: SnapshotStore,
@@ -114,15 +103,7 @@ export class Snapshots {
 
   private async save(hash: string, stored: StoredSnapshot): Promise<void> {
     await this.store.save(hash, stored);
-    this.loaded.set(hash, 'text' in stored ? stored : { ...stored, delta: this.shared(stored.delta) });
-  }
-
-  /**
-   * One version's delta is nearly that of the version before, so they share their splices. Those are copies,
-   * because a line that was cut from a text keeps all of that text in memory.
-   */
-  private shared(delta: LineDelta): LineDelta {
-    return delta.map((splice) => this.splices.memo(JSON.stringify(splice)));
+    this.loaded.set(hash, stored);
   }
 
   /** A snapshot, or its base, can vanish from the disk while it is remembered here. */
@@ -166,8 +147,9 @@ export class Snapshots {
   }
 
   private async load(hash: string): Promise<StoredSnapshot | undefined> {
-    const stored = this.loaded.get(hash) ?? (await this.store.load(hash));
-    if (stored && !this.loaded.has(hash)) this.loaded.set(hash, stored);
-    return stored;
+    const known = this.loaded.get(hash);
+    if (known) return known;
+    const stored = await this.store.load(hash);
+    return stored && (this.loaded.get(hash) ?? this.loaded.set(hash, stored));
   }
 }

@@ -35,6 +35,16 @@ const gitClientApart: Plugin = {
   },
 };
 
+/** The parser and the question rules are half of the command's code, and most runs use neither. */
+const syntaxApart: Plugin = {
+  name: 'the parser and the rules in a bundle of their own',
+  setup(build) {
+    build.onResolve({ filter: /^\.\/inline$/ }, ({ kind }) =>
+      kind === 'dynamic-import' ? { path: './cli-syntax.js', external: true } : undefined,
+    );
+  },
+};
+
 /** For code that runs in Node: the extension host of VS Code 1.99 is Node 20. */
 export const forNode = {
   bundle: true,
@@ -80,7 +90,16 @@ export function bundles(dist: string, mode: Mode): BuildOptions[] {
         'syntax-worker': 'src/system/syntax/worker.ts',
       },
     },
-    { ...program, entryPoints: { cli: 'src/cli/launch.ts', 'cli-main': 'src/cli/main.ts' }, external: [] },
+    {
+      ...program,
+      plugins: [...(program.plugins ?? []), syntaxApart],
+      entryPoints: {
+        cli: 'src/cli/launch.ts',
+        'cli-main': 'src/cli/main.ts',
+        'cli-syntax': 'src/system/syntax/inline.ts',
+      },
+      external: [],
+    },
     // The extension and the command share these, and load each when it is first needed.
     {
       ...common,

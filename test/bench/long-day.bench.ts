@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { removeFolder, scratchFolder } from '../../scripts/project';
 import { DATA_FOLDER } from '../../src/core/files/paths';
 import { splitLines } from '../../src/core/text/lines';
 import { countLines, type LineRange } from '../../src/core/text/range';
@@ -18,15 +19,31 @@ const WRITES_PER_HOUR = 3_600_000 / WRITE_EVERY_MS;
 const WRITES_PER_ANSWER = 20;
 const MB = 1_000_000;
 
+/** The journal and the file grow all day, and the heap with them. A leak is what a new window would not need. */
+export default async function measure(): Promise<Measurement[]> {
+  const evening = scratchFolder('evening');
+  try {
+    const [heap, ...others] = await longDay(evening);
+    const baseline = { name: 'a new window on the same journal', value: await newWindow(evening) };
+    return [
+      heap,
+      { ...heap, name: '… against starting afresh', limit: { times: 1.25, baseline } },
+      ...others,
+    ];
+  } finally {
+    removeFolder(evening);
+  }
+}
+
 /** A reader goes through the file once, and adds a comment before every write. Each is followed by new markers. */
-export default function longDay(): Promise<Measurement[]> {
+function longDay(copyTo: string): Promise<Measurement[]> {
   const { name, text } = subject();
   return withStudies(async (folder, open) => {
     const lines = splitLines(text);
     const stride = lines.length / (HOURS * WRITES_PER_HOUR);
     const moment = { epochMs: Date.parse('2026-03-02T09:00:00Z'), offsetMinutes: 0 };
     writeFileSync(join(folder, PATH), text);
-    const [heapBefore, residentBefore] = [ownHeap(), process.memoryUsage.rss()];
+    const [heapBefore, residentBefore] = [await ownHeap(), process.memoryUsage.rss()];
     const added = [0];
     const study = await open({ runtime: { ...nodeRuntime, now: () => ({ ...moment }) } });
     await study.targets.track(PATH);
@@ -42,11 +59,11 @@ export default function longDay(): Promise<Measurement[]> {
       await study.reading.flush();
       if ((write + 1) % WRITES_PER_ANSWER === 0) await answer(study, { start: start - 20, end: start });
       if ((write + 1) % WRITES_PER_HOUR === 0)
-        added.push((ownHeap() + (await workerHeap()) - heapBefore) / MB);
+        added.push(((await ownHeap()) + (await workerHeap()) - heapBefore) / MB);
     }
     assert.ok(countLines((await markersOf(study)).read) >= splitLines(text).length, 'Reading was lost.');
 
-    const middle = added[HOURS / 2];
+    cpSync(folder, copyTo, { recursive: true });
     return [
       {
         name: `Eight hours in ${name}: heap added`,
@@ -54,12 +71,8 @@ export default function longDay(): Promise<Measurement[]> {
         unit: 'MB',
         limit: { atMost: 100 },
       },
-      {
-        name: '… in the last four hours',
-        value: added[HOURS] - middle,
-        unit: 'MB',
-        limit: { times: 0.1, baseline: { name: 'the first four', value: middle } },
-      },
+      { name: '… of which in the first hour', value: added[1], unit: 'MB' },
+      { name: '… and in the last', value: added[HOURS] - added[HOURS - 1], unit: 'MB' },
       {
         name: '… resident memory added',
         value: (process.memoryUsage.rss() - residentBefore) / MB,
@@ -72,6 +85,20 @@ export default function longDay(): Promise<Measurement[]> {
         unit: 'MB',
       },
     ];
+  });
+}
+
+/** The heap that is added by showing the markers and answering one question. */
+function newWindow(copyOf: string): Promise<number> {
+  return withStudies(async (folder, open) => {
+    cpSync(copyOf, folder, { recursive: true });
+    const before = await ownHeap();
+    const study = await open();
+    await markersOf(study);
+    await answer(study, { start: 1, end: 20 });
+    const added = (await ownHeap()) + (await workerHeap()) - before;
+    assert.ok((await markersOf(study)).read.length > 0, 'The new window has no marks.');
+    return added / MB;
   });
 }
 

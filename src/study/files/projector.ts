@@ -24,6 +24,9 @@ const CACHED_LINES = 150_000;
 const CACHED_TEXTS = 16;
 const MISSING: Location = { state: 'missing' };
 
+/** One text's annotations, by the base that it is compared with. */
+type Annotated = Map<string, Promise<Annotations | undefined>>;
+
 /** Carries lines from a snapshot to another text. It parses and compares once per whole snapshot. */
 export class Projector {
   private readonly versions = new LRUCache<string, Version>({
@@ -35,9 +38,7 @@ export class Projector {
     max: CACHED_TEXTS,
     maxSize: 2 * CACHED_LINES,
   });
-  private readonly annotations = new LRUCache<string, Promise<Annotations | undefined>>({
-    max: CACHED_TEXTS,
-  });
+  private readonly annotations = new LRUCache<string, Annotated>({ max: CACHED_TEXTS });
   private readonly projections: Projections;
 
   constructor(
@@ -146,11 +147,22 @@ export class Projector {
     await this.runtime.breathe();
     const layers = await this.snapshots.layers(snapshot);
     if (!layers) return undefined;
-    const key = `${layers.base} ${onto.hash} ${onto.path}`;
-    const making = this.annotations.get(key) ?? this.annotationsOn(layers.base, onto);
-    this.annotations.set(key, making);
+    const known = this.annotated(onto);
+    const making = known.get(layers.base) ?? this.annotationsOn(layers.base, onto);
+    known.set(layers.base, making);
     const annotations = await making;
     return annotations && follow(annotations, layers.delta);
+  }
+
+  /** A new text of a file lets go of its earlier ones, except the last, on which some view may still be at work. */
+  private annotated({ hash, path }: Source): Annotated {
+    const known = this.annotations.get(`${hash} ${path}`);
+    if (known) return known;
+    const earlier = [...this.annotations.keys()].filter((key) => key.slice(hash.length + 1) === path);
+    for (const key of earlier.slice(1)) this.annotations.delete(key);
+    const annotated: Annotated = new Map();
+    this.annotations.set(`${hash} ${path}`, annotated);
+    return annotated;
   }
 
   /** Each step reads a whole text, so others get a turn between them. */

@@ -17,7 +17,8 @@ export interface InlineSyntax extends Syntax {
 /** Parses on the calling thread. Without `assetsDir`, grammars and queries are read from the checkout. */
 export function createInlineSyntax(assetsDir?: string): InlineSyntax {
   const loading = new Map<Grammar, Promise<LoadedGrammar>>();
-  const analyzed = new LRUCache<string, AnalyzedFile>({ max: 3 });
+  /** By path: the facts of a long text take megabytes, and an edit makes them useless. */
+  const analyzed = new LRUCache<string, { hash: string; file: AnalyzedFile }>({ max: 3 });
 
   async function read(path: string, raw: string, extent: 'outline' | 'facts'): Promise<SyntaxFacts> {
     const grammar = grammarFor(path);
@@ -35,9 +36,10 @@ export function createInlineSyntax(assetsDir?: string): InlineSyntax {
 
   async function fileOf({ path, text, hash, outline }: Subject): Promise<AnalyzedFile> {
     if (!grammarFor(path)) return analyze(path, splitLines(text), NO_FACTS, outline);
-    const key = `${hash} ${path}`;
-    const file = analyzed.get(key) ?? analyze(path, splitLines(text), await read(path, text, 'facts'));
-    analyzed.set(key, file);
+    const known = analyzed.get(path);
+    if (known?.hash === hash) return known.file;
+    const file = analyze(path, splitLines(text), await read(path, text, 'facts'));
+    analyzed.set(path, { hash, file });
     return file;
   }
 

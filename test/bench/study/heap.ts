@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { BroadcastChannel } from 'node:worker_threads';
 
 const CHANNEL = 'heap';
@@ -8,7 +9,10 @@ export const REPORT_HEAP = `const channel = new BroadcastChannel('${CHANNEL}');
 channel.onmessage = () => channel.postMessage((gc(), process.memoryUsage()))`;
 
 /** Live bytes of this thread, with its buffers. */
-export function ownHeap(): number {
+export async function ownHeap(): Promise<number> {
+  // What the current turn has touched, and what only a dead buffer holds, goes with the second collection.
+  global.gc?.();
+  await nextTurn();
   global.gc?.();
   return liveBytes(process.memoryUsage());
 }

@@ -23,6 +23,7 @@ const CASES: Record<string, readonly Case[]> = {
     ['error.selective', 'an argument says whether to fail', py('try:\n    send(items)\nexcept OSError:\n    if [[self.is_open|item]]:\n        raise')],
     ['error.convert', 'malformed text is reported as such', py('try:\n    parse(item)\nexcept [[OSError|UnicodeDecodeError]]:\n    raise ConfigError()')],
     ['error.fatal', 'it only rewords an assertion', py('try:\n    parse(item)\nexcept [[OSError|AssertionError]]:\n    raise AssertionError("In work.")')],
+    ['error.finally', 'the only call fetches a value', py('try:\n    send(item)\nfinally:\n    [[|left = ]]link.rewind()')],
     ['error.finally', 'it ends the program', py('try:\n    send(item)\nfinally:\n    [[link.rewind|sys.exit]](0)')],
     ['guard.skip', 'the line is a comment', inLoop('entry.startswith("[[x-|#]]")', 'continue')],
     ['loop.search', 'any match would do', py('for entry in items:\n    if entry.fits(item):\n        item = [[entry|None]]\n        break\nadd(item)')],
@@ -148,6 +149,7 @@ it('asks what else a handler catches, where its comment names a case', async () 
     (await everyQuestion('work.py', py(`try:\n    send(item)\nexcept OSError:${comment}\n    pass`)))[0]
       ?.text;
   expect(await asked('  # The peer has gone.')).toContain('Apart from any case that its comment names');
+  expect(await asked('  # Do nothing.')).not.toContain('comment');
   expect(await asked('')).not.toContain('comment');
 });
 

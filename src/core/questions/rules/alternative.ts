@@ -30,7 +30,7 @@ const COSMETIC =
   /\b(?:lint\w*|warnings?|mypy|pylint|type.?checker|readab\w+|analysis tools|compiler|confusing|see comment|just in case|redundant|to be safe)\b/i;
 /** It says why nothing can go wrong, so there is no harm to describe, only what it rests on. */
 const ASSURANCE =
-  /\b(?:impossible|(?:can|will|should) never|(?:cannot|can't|never) (?:happen|fail|occur)s?|(?:is|are|it's) (?:always )?(?:safe|ok|okay|fine)|(?:is|are) guaranteed|(?:do(?:es)? not|don't|doesn't|no) need|we (?:can|know)(?! ?not|'t))\b/i;
+  /\b(?:impossible|(?:can|will|should) never|(?:cannot|can't|never) (?:happen|fail|occur)s?|(?:is|are|it's) (?:always )?(?:safe|ok|okay|fine)|(?:is|are) guaranteed|(?:do(?:es)? not|don't|doesn't|no) need)\b/i;
 /** A comment that states a danger or a rule, with no reason. */
 const CAUTION =
   /\b(?:must|cannot|can't|(?<!\w )(?:do not|don't)(?! (?:need|have|care|know|bother))|(?:do not|don't) want|never|(?:might|may|could) (?!be (?:null|None|nil|empty|undefined|an?)\b|only|want|as well|either|look)\w+|(?:is|are|^) ?(?:needed|required|necessary) (?:for|to|by|when)|would (?:be(?! to )|cause|fail|break|raise|not|otherwise)|can (?:happen|occur)|(?<!n't |not |no )(?:have|has|needs?) to(?! (?:check|handle|be checked))|race|deadlock|safe to|assum(?:es|ing)|careful|deliberately|intentionally|even (?:if|though|when))\b/i;
@@ -71,7 +71,7 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
     return warning ?? (isDoc ? undefined : referenceIn(file, remark));
   }
   if (standsAlone && !isDoc && ECONOMY.test(quotation)) {
-    return findingFor(file, remark, 'alternative.economy', quotation, 50);
+    return findingFor(file, remark, 'alternative.economy', quotation, 38);
   }
   if (claim !== undefined && isAction(claim)) {
     if (CHOICE.test(claim) && !isDoc) return findingFor(file, remark, 'alternative.choice', claim, 66);
@@ -134,7 +134,7 @@ function warningIn(
     !restatesRefusal(file, remark) &&
     !leans(remark, quotation) &&
     symbolOf(file, remark.passage)?.kind === 'function';
-  return isWarning ? findingFor(file, remark, 'alternative.caution', quotation, 46) : undefined;
+  return isWarning ? findingFor(file, remark, 'alternative.caution', quotation, 38) : undefined;
 }
 
 /** "The name must not be empty", above the check that fails if it is. */

@@ -66,7 +66,7 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
     slots: {
       failure: failurePhrase(type, attempt, handler.tag === 'value'),
       // A comment in the handler has mostly said when it runs.
-      ...(code.within(handler, 'comment').length > 0 && { comment: phrase('itsComment') }),
+      ...(namesCase(code, handler) && { comment: phrase('itsComment') }),
       ...verdict.slots,
     },
     identity: verdict.identity
@@ -81,6 +81,14 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
         .flatMap((call) => calleeClue(file, call)),
     ],
   };
+}
+
+function namesCase(code: Code, handler: Construct<'catch'>): boolean {
+  const [comment] = code.within(handler, 'comment');
+  return (
+    comment !== undefined &&
+    !/^\W*(do nothing|nothing|no-?op|ok|fall|ignored?\W*$)/i.test(code.source(comment))
+  );
 }
 
 function followsRaising(code: Code, handler: Construct<'catch'>): boolean {

@@ -1,7 +1,7 @@
 import type { Draft, JournalEvent } from '../core/journal/events';
 import { FORMAT_VERSION } from '../core/journal/fields';
 import { EventLog } from '../core/journal/log';
-import { parseLine, validate } from '../core/journal/parse';
+import { parseLine, sharingNames, validate } from '../core/journal/parse';
 import { settingsFold, type JournalSettings } from '../core/journal/settings';
 import { Refusal } from '../core/refusal';
 import { studyDay, timestamp, type Day } from '../core/time/day';
@@ -131,7 +131,7 @@ export class Journal {
     for (let line = 1; line <= lines.length; line++) {
       if (line % LINES_IN_A_STEP === 0) await this.runtime.breathe();
       const parsed = parseLine(lines[line - 1] ?? '');
-      if (parsed.kind === 'event') events.push(parsed.event);
+      if (parsed.kind === 'event') events.push(sharingNames(parsed.event, events.at(-1)));
       else if (parsed.kind === 'newer') this.sawNewer = true;
       else if (parsed.kind === 'damaged') damage.push({ file: file.name, line, cause: parsed.cause });
     }

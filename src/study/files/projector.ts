@@ -156,12 +156,13 @@ export class Projector {
 
   /** A new text of a file lets go of its earlier ones, except the last, on which some view may still be at work. */
   private annotated({ hash, path }: Source): Annotated {
-    const known = this.annotations.get(`${hash} ${path}`);
+    const key = `${hash} ${path}`;
+    const known = this.annotations.get(key);
     if (known) return known;
-    const earlier = [...this.annotations.keys()].filter((key) => key.slice(hash.length + 1) === path);
-    for (const key of earlier.slice(1)) this.annotations.delete(key);
+    const earlier = [...this.annotations.keys()].filter((other) => other.slice(hash.length + 1) === path);
+    for (const stale of earlier.slice(1)) this.annotations.delete(stale);
     const annotated: Annotated = new Map();
-    this.annotations.set(`${hash} ${path}`, annotated);
+    this.annotations.set(key, annotated);
     return annotated;
   }
 

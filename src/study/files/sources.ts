@@ -11,7 +11,7 @@ import type { Runtime } from '../ports/runtime';
 import type { WorkingTree } from '../ports/working-tree';
 
 const CACHED_CHARACTERS = 12_000_000;
-/** Decoding, splitting and hashing a text of this many characters each take a millisecond or more. */
+/** Splitting and hashing this many characters takes milliseconds. A shorter text need not wait for typing to pause. */
 const LONG_TEXT = 200_000;
 
 /** As much of a file as is worth keeping for every one of ten thousand. */

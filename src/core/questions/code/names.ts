@@ -164,3 +164,8 @@ function continuesName(unit: number): boolean {
     unit > 0x7f
   );
 }
+
+/** Whether anything in the span assigns to exactly this path. */
+export function assignsTo(code: Code, span: Span, path: string): boolean {
+  return code.within(span, 'assign').some(({ target }) => code.source(target) === path);
+}

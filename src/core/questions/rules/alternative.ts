@@ -56,15 +56,6 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
   const quotation = quotationOf(sentence);
   const standsAlone = quotation !== undefined && !leans(remark, quotation) && !NARRATES.test(quotation);
   if (COSMETIC.test(sentence.text)) return undefined;
-  if (
-    standsAlone &&
-    !isDoc &&
-    ASSURANCE.test(quotation) &&
-    REASON.test(quotation) &&
-    !ECONOMY.test(quotation)
-  ) {
-    return findingFor(file, remark, 'alternative.assurance', quotation, 52);
-  }
   if (!CHOICE.test(sentence.text) && !REASON.test(sentence.text)) {
     if (NARRATES.test(quotation ?? '')) return undefined;
     const warning = quotation === undefined ? undefined : warningIn(file, remark, quotation, isDoc);
@@ -72,6 +63,9 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
   }
   if (standsAlone && !isDoc && ECONOMY.test(quotation)) {
     return findingFor(file, remark, 'alternative.economy', quotation, 38);
+  }
+  if (standsAlone && !isDoc && ASSURANCE.test(quotation) && REASON.test(quotation)) {
+    return findingFor(file, remark, 'alternative.assurance', quotation, 52);
   }
   if (claim !== undefined && isAction(claim)) {
     if (CHOICE.test(claim) && !isDoc) return findingFor(file, remark, 'alternative.choice', claim, 66);

@@ -1,7 +1,7 @@
 import { containerAt, operationsIn, type Container, type Operation } from '../code/containers';
 import { isPath, literalKind } from '../code/expressions';
 import { uniqueBy } from '../../groups';
-import { isField } from '../code/names';
+import { assignsTo, isField } from '../code/names';
 import { scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { codeClues, type Clue } from '../evidence/clues';
@@ -151,7 +151,7 @@ function lastItemAt(file: AnalyzedFile, index: Span, items: Span, position: Span
   // What the function has just added is plainly there, and plainly the last.
   const earlier = operationsIn(file, { from: scope.body.from, to: index.from });
   if (earlier.some(({ path, verb }) => path === name && verb === 'add')) return undefined;
-  if (code.within(scope, 'assign').some(({ target }) => code.source(target) === name)) return undefined;
+  if (assignsTo(code, scope, name)) return undefined;
   return {
     topic: 'data.last',
     site: index,

@@ -1,6 +1,6 @@
 import { isPath } from '../code/expressions';
 import { placeOf } from '../code/flow';
-import { fieldWriteIn, isInCondition, isParameter, reachOf, usesOf } from '../code/names';
+import { assignsTo, fieldWriteIn, isInCondition, isParameter, reachOf, usesOf } from '../code/names';
 import { scopeOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { calleeClue, codeClues, messageClue, type Clue } from '../evidence/clues';
@@ -83,7 +83,7 @@ function isSetNearby({ code }: AnalyzedFile, idiom: Construct<'idiom'>): boolean
   const branch = code.around(idiom, 'if');
   if (!branch || !idiom.subject || !idiom.other) return false;
   const path = `${code.inline(idiom.subject)}.${code.inline(idiom.other)}`;
-  return code.within(branch, 'assign').some(({ target }) => code.source(target) === path);
+  return assignsTo(code, branch, path);
 }
 
 /** A function that is named for copying, or an object that copies itself to make a changed one. */
@@ -96,7 +96,7 @@ function isCopyWanted(file: AnalyzedFile, idiom: Construct<'idiom'>): boolean {
 function isReplaced({ code }: AnalyzedFile, { subject }: Construct<'idiom'>): boolean {
   const fn = subject && code.around(subject, 'function');
   if (!subject || !fn) return false;
-  return code.within(fn.body, 'assign').some(({ target }) => code.source(target) === code.source(subject));
+  return assignsTo(code, fn.body, code.source(subject));
 }
 
 /** Whether a condition in the same function tests the value. */

@@ -6,6 +6,7 @@ import { encloses } from '../code/spans';
 import { codeClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
+import { assignsTo } from '../code/names';
 import type { Finding } from '../finding';
 import { subjectFor } from '../subject';
 
@@ -18,7 +19,7 @@ export function recursions(file: AnalyzedFile, span: Span): Finding[] {
     const mapping = code.within(fn.body, 'call').find((call) => isMapping(code, call, name));
     const symbol = calls.length > 0 || mapping ? symbolOf(file, fn) : undefined;
     const call = calls.find((candidate) => symbol && targetOf(file, candidate) === symbol) ?? mapping;
-    const isRebound = code.within(fn.body, 'assign').some(({ target }) => code.source(target) === name);
+    const isRebound = assignsTo(code, fn.body, name);
     if (!call || !symbol || isRebound) return [];
     const isBaseCase = ({ then }: Construct<'if'>): boolean => !calls.some((own) => encloses(then, own));
     const clues = (): Clue[] =>

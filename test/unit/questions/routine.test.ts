@@ -161,6 +161,13 @@ it('does not say that an error is hidden when it is logged', async () => {
   expect(question?.text).toContain('only reports `OSError` from `send(item)`, with `log.exception`');
 });
 
+it('names the step of a clean-up in a function that is assigned to a name', async () => {
+  const code =
+    'const work = (link) => {\n  try {\n    send(link);\n  } finally {\n    if (link.isOpen) {\n      link.rewind();\n    }\n  }\n};\n';
+  const [question] = await everyQuestion('work.ts', code);
+  expect(question?.text).toContain('`link.rewind`');
+});
+
 it('does not take an alias for the name of what is imported', async () => {
   const [question] = await everyQuestion('work.py', py('from .pool import Executor as pe\nreturn pe'));
   expect(question?.text).toContain('imports `.pool` only when it runs');

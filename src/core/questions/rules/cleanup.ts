@@ -1,6 +1,6 @@
 import { calleeOf, statementText, stepsIn } from '../code/expressions';
 import { statementsOf } from '../code/flow';
-import { isInCondition } from '../code/names';
+import { aroundInScope } from '../code/scope';
 import { calleeClue } from '../evidence/clues';
 import type { Construct } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -19,10 +19,8 @@ function cleanupAt(file: AnalyzedFile, cleanup: Construct<'finally'>): Finding |
       code.opening(statement, 'await') ??
       (code.opening(statement, 'assign') && !/^\w+ \S?= /.test(code.source(statement))),
   );
-  // A call whose result is tested or kept only prepares the clean-up.
-  const call = stepsIn(code, cleanup.body).find(
-    (each) => !isInCondition(code, each) && !code.around(each, 'assign'),
-  );
+  // A call whose result is kept only prepares the clean-up.
+  const call = stepsIn(code, cleanup.body).find((each) => !aroundInScope(code, each, 'assign'));
   const text = simple && statementText(code, simple);
   const step = text !== undefined && text.length <= 50 ? text : call && calleeOf(code, call);
   if (/\b_*(release(_?lock)?|unlock)\(\)$|\bexit\(/i.test(step ?? '')) return undefined;

@@ -78,9 +78,11 @@ export class Snapshots {
 
   /** Undefined if the snapshot is missing, or is not the text that its name says. */
   async source(path: string, hash: string): Promise<Source | undefined> {
+    // Asked first, because a damaged snapshot can be mended while its text is put together.
+    const isSound = this.isKnownSound(hash);
     const text = await this.textOf(hash);
     if (text === undefined) return undefined;
-    if (!this.isKnownSound(hash)) {
+    if (!isSound) {
       const stored = this.loaded.get(hash);
       await this.runtime.breathe();
       if (this.runtime.hash(text) !== hash) return undefined;

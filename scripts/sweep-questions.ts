@@ -9,7 +9,7 @@ import { stateMapsOf } from '../src/core/questions/state-map';
 import { normalize, splitLines } from '../src/core/text/lines';
 import { lengthOf } from '../src/core/text/range';
 import { createInlineSyntax } from '../src/system/syntax/inline';
-import { Draw } from './sweep/draw';
+import { Draw, leading } from './sweep/draw';
 import { problemsWith } from './sweep/problems';
 
 const USAGE = 'Usage: npm run sweep:questions -- DIR [--skip REGEXP] [--draw COUNT [--seed TEXT]]';
@@ -27,6 +27,7 @@ const totals = {
   functions: 0,
   long: 0,
   longAsked: 0,
+  longLed: 0,
   questions: 0,
   suspects: 0,
   problems: 0,
@@ -76,6 +77,7 @@ function sweep(file: AnalyzedFile): void {
     totals.questions += questions.length - 1;
     if (lengthOf(range) > LONG_FUNCTION) totals.long++;
     if (lengthOf(range) > LONG_FUNCTION && questions.length > 1) totals.longAsked++;
+    if (lengthOf(range) > LONG_FUNCTION && leading(questions).length > 0) totals.longLed++;
   }
   totals.files++;
   totals.lines += file.lines.length;
@@ -103,10 +105,11 @@ function report(place: string, problem: string): void {
 }
 
 function summarize(): void {
-  const { files, lines, functions, long, longAsked, questions, suspects, problems } = totals;
+  const { files, lines, functions, long, longAsked, longLed, questions, suspects, problems } = totals;
   console.log(`${files} files, ${lines} lines, ${functions} functions, ${questions} specific questions`);
+  const share = (count: number): string => `${count} (${((100 * count) / Math.max(1, long)).toFixed(1)}%)`;
   console.log(
-    `${longAsked} of ${long} functions over ${LONG_FUNCTION} lines get one (${((100 * longAsked) / Math.max(1, long)).toFixed(1)}%)`,
+    `Of ${long} functions over ${LONG_FUNCTION} lines, ${share(longAsked)} get one, ${share(longLed)} ahead of the plain question`,
   );
   console.log(`${suspects} suspects other than TODOs, ${problems} problems`);
 }

@@ -4,12 +4,18 @@ import { join } from 'node:path';
 import { topFunctions, type Outline } from '../../src/core/outline/outline';
 import { questionsFor, type Reader } from '../../src/core/questions/ask';
 import { analyze } from '../../src/core/questions/file';
+import type { Question } from '../../src/core/questions/question';
 import { linesIn, normalize, splitLines } from '../../src/core/text/lines';
 import { formatRange, lengthOf, type LineRange } from '../../src/core/text/range';
 import type { InlineSyntax } from '../../src/system/syntax/inline';
 
 const FEWEST_LINES = 6;
 const QUESTIONS_SHOWN = 3;
+
+/** The specific questions that come ahead of the plain one. */
+export function leading(questions: readonly Question[]): Question[] {
+  return questions.filter(({ kind, isMinor }) => kind !== 'explain' && !isMinor);
+}
 
 /** Functions drawn at random, each printed with its top questions for someone to judge. A seed repeats its draw. */
 export class Draw {
@@ -34,7 +40,7 @@ export class Draw {
       const text = normalize(readFileSync(join(root, path), 'utf8'));
       const file = analyze(path, splitLines(text), await syntax.facts(path, text));
       console.log(`\n=== ${path}:${formatRange(range)}\n${linesIn(file.lines, range).join('\n')}`);
-      for (const { key, text } of questionsFor(file, range, reader).slice(0, -1).slice(0, QUESTIONS_SHOWN)) {
+      for (const { key, text } of leading(questionsFor(file, range, reader)).slice(0, QUESTIONS_SHOWN)) {
         console.log(`>>> ${key.replace(/:.*/, '')}: ${text}`);
       }
     }

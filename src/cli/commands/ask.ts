@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import type { Question } from '../../core/questions/question';
 import type { Language } from '../../core/text/language';
 import { formatRange, hasLine } from '../../core/text/range';
@@ -15,20 +16,27 @@ import { count } from '../views/words';
 /** Git can take a second for each question, and a whole file can have hundreds. */
 const QUESTIONS_WITH_HISTORY = 10;
 
-export const ask: Command<{ lang?: Language; limit?: number }> = {
+export const ask: Command<{ lang?: Language; limit?: number; all?: boolean }> = {
   usage: 'ask <place>',
   summary: 'Be asked why the code is as it is, and check your answer',
-  options: () => [languageOption(), numberOption('--limit <n>', 'at most this many questions', 1)],
+  options: () => [
+    languageOption(),
+    numberOption('--limit <n>', 'at most this many questions', 1),
+    new Option('--all', 'with the minor questions, which may be obvious'),
+  ],
   examples: [
     ['ask agent.py:120', 'on the function at that line'],
     ['ask agent.py:120-135 --lang zh', 'on those lines, in Chinese'],
     ['ask agent.py --json --limit 5', 'list five questions, and record nothing'],
   ],
-  async run(call, [typed = ''], { lang, limit, json }) {
+  async run(call, [typed = ''], { lang, limit, all = false, json }) {
     const { study, terminal, host } = call;
     const language = languageFor(lang, host.env);
-    const { passage, questions: all } = await questionsAt(call, typed, language);
-    const questions = all.slice(0, limit);
+    const { passage, questions: offered } = await questionsAt(call, typed, language);
+    const wanted = offered.filter(({ isMinor }) => all || !isMinor);
+    const questions = wanted.slice(0, limit);
+    const minor = offered.length - wanted.length;
+    const more = minor > 0 && limit === undefined ? [`--all adds ${count(minor, 'minor question')}.`] : [];
     if (json)
       return { json: { questions: await listed(call, passage.source, questions, language) }, text: () => [] };
     if (!terminal.canConverse(terminal.out)) {
@@ -38,14 +46,14 @@ export const ask: Command<{ lang?: Language; limit?: number }> = {
       ]);
       return {
         json: undefined,
-        text: () => (lines.length > 0 ? lines : ['There are no new questions here.']),
+        text: () => (lines.length > 0 ? [...lines, ...more] : ['There are no new questions here.']),
       };
     }
     const answered = await terminal.converse(terminal.out, async (prompter) => {
       const turn = new Turn(study, prompter, language, await tutorFor(call, prompter, language));
       return new AskingLoop(study, turn, passage).run(questions);
     });
-    return { json: undefined, text: () => [`Recorded ${count(answered, 'answer')}.`] };
+    return { json: undefined, text: () => [`Recorded ${count(answered, 'answer')}.`, ...more] };
   },
 };
 
@@ -60,10 +68,15 @@ async function questionsAt(
   if (place.kind !== 'line')
     return { passage: exact, questions: await study.asking.questions(exact, language) };
   const passage = await study.asking.around(exact.source, place.line);
-  const isHere = ({ kind, range }: Question): number =>
-    Number(kind !== 'explain' && hasLine(range, place.line));
+  const isHere = ({ kind, range }: Question): boolean => kind !== 'explain' && hasLine(range, place.line);
   const questions = await study.asking.questions(passage, language);
-  return { passage, questions: questions.toSorted((a, b) => isHere(b) - isHere(a)) };
+  return {
+    passage,
+    questions: [
+      ...questions.filter(isHere).map((question) => ({ ...question, isMinor: false })),
+      ...questions.filter((question) => !isHere(question)),
+    ],
+  };
 }
 
 function listed(

@@ -1,13 +1,12 @@
-import { symbolAround } from '../outline/outline';
 import type { Language } from '../text/language';
-import { isBlank, linesIn } from '../text/lines';
-import { contains, subtract, type LineRange } from '../text/range';
+import type { LineRange } from '../text/range';
 import { candidatesIn, type Candidate } from './candidates';
 import { evidenceOf, generalEvidence } from './evidence/evidence';
 import { explainQuestion } from './explain';
+import { isShortFunction, PLAIN_WHEN_SHORT } from './short-function';
 import type { AnalyzedFile } from './file';
 import type { Evidence, Question, QuestionKind } from './question';
-import { FULL_WEIGHT, rank } from './ranking';
+import { lightened, rank } from './ranking';
 import { isRecallKey, recallEvidence } from './recall';
 import { subjectAt } from './subject';
 import { wordsFor } from './wording/render';
@@ -25,36 +24,34 @@ export interface Reader {
 
 /** More appear as these are retired. */
 const MOST_QUESTIONS = 20;
-/** In lines of code: about a screenful. */
-const SHORT_FUNCTION = 40;
-/** In a short function, a lighter finding waits until the plain question is retired, unless a comment gives it full weight. */
-const LEAST_IN_SHORT_FUNCTION = 36;
+/** Readers take about this many questions on a function. */
+const FIRST_PLACES = 3;
 
-/** The questions about the range, best first. The plain one comes last. */
+/**
+ * The questions about the range, best first, and then the plain one. A short function is better explained whole than
+ * asked about poorly, so those that are second best follow the plain one, unless the first places are filled.
+ */
 export function questionsFor(file: AnalyzedFile, range: LineRange, reader: Reader): Question[] {
   const plain = explainQuestion(file, range, reader.language);
-  const least = isShortFunction(file, range) && !reader.retired.has(plain.key) ? LEAST_IN_SHORT_FUNCTION : 0;
-  const open = candidatesIn(file, range).filter(
-    ({ key, weight, finding: { unlessRead, weight: own } }) =>
-      (own >= least || weight >= FULL_WEIGHT) &&
-      !reader.retired.has(key) &&
-      !(unlessRead && reader.isRead(file.code.rangeOf(unlessRead))),
-  );
-  const specific = rank(open, reader.scores, MOST_QUESTIONS).map((candidate) =>
-    questionOf(file, candidate, reader.language),
-  );
-  return reader.retired.has(plain.key) ? specific : [...specific, plain];
-}
-
-function isShortFunction({ outline, code, lines }: AnalyzedFile, range: LineRange): boolean {
-  const symbol = symbolAround(outline, range);
-  if (symbol?.kind !== 'function' || !contains(range, symbol.range)) return false;
-  const span = code.spanOf(range);
-  const prose = [...code.within(span, 'docstring'), ...code.within(span, 'comment')].map((each) =>
-    code.rangeOf(each),
-  );
-  const rest = subtract([range], prose).flatMap((part) => linesIn(lines, part));
-  return rest.filter((line) => !isBlank(line)).length <= SHORT_FUNCTION;
+  const isShort = isShortFunction(file, range);
+  const open = candidatesIn(file, range)
+    .filter(
+      ({ key, finding: { unlessRead } }) =>
+        !reader.retired.has(key) && !(unlessRead && reader.isRead(file.code.rangeOf(unlessRead))),
+    )
+    .map((each) =>
+      isShort && PLAIN_WHEN_SHORT.has(each.finding.topic)
+        ? { ...each, weight: lightened(each.weight) }
+        : each,
+    );
+  // Lines that were picked out want a question of their own, and so does each part of a long function.
+  const mayLeadLightly = !isShort;
+  const { best, secondBest } = rank(open, reader.scores, { most: MOST_QUESTIONS, mayLeadLightly });
+  const worded = (candidates: readonly Candidate[]): Question[] =>
+    candidates.map((candidate) => questionOf(file, candidate, reader.language));
+  if (reader.retired.has(plain.key)) return worded([...best, ...secondBest]);
+  if (best.length >= FIRST_PLACES) return [...worded([...best, ...secondBest]), plain];
+  return [...worded(best), plain, ...worded(secondBest).map((question) => ({ ...question, isMinor: true }))];
 }
 
 /** From today's text: the evidence of the question with this key if it is still there, else the range's. */

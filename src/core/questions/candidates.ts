@@ -5,13 +5,13 @@ import { uniqueBy } from '../groups';
 import { passagesIn, statementUnder } from './code/prose';
 import { isTest } from './code/scope';
 import type { Clue } from './evidence/clues';
-import { commentClues } from './evidence/evidence';
+import { commentClues, commentsAt } from './evidence/evidence';
 import type { Span } from './facts';
 import type { AnalyzedFile } from './file';
 import type { Finding } from './finding';
 import { keyOf } from './key';
 import type { QuestionKind } from './question';
-import { type Ranked } from './ranking';
+import { FULL_WEIGHT, lightened, type Ranked } from './ranking';
 import { RULES } from './rules';
 import { kindOf } from './wording/catalogue';
 import { isQuotable } from './wording/render';
@@ -26,6 +26,10 @@ const LONGEST_RANGE = 15;
 /** A lighter finding is asked only where a comment shows that its author thought it worth a word. */
 const LEAST_WEIGHT = 30;
 const ASKED_IN_TESTS = new Set<QuestionKind>(['suspect', 'alternative', 'concurrency']);
+/** In words. A longer comment has mostly given the case, and what would come of it. */
+const LONGEST_COMMENT = 24;
+/** Whatever is written about them, these have to be played through. */
+const NEVER_ANSWERED = new Set<QuestionKind>(['suspect', 'concurrency']);
 /** What a comment at the site adds to a finding's weight. */
 const COMMENT_BONUS = { withReason: 16, plain: 4 };
 
@@ -44,7 +48,7 @@ export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidat
     if (holder?.kind === 'function' && start < holder.range.start) return [];
     if (!ASKED_IN_TESTS.has(kind) && tests.some((test) => overlaps(test.range, range))) return [];
     const comments = commentClues(file, finding);
-    const weight = finding.weight + bonusFor(finding, comments);
+    const weight = weightOf(file, finding, comments);
     if (weight < LEAST_WEIGHT) return [];
     return [
       {
@@ -54,6 +58,7 @@ export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidat
         kind,
         topic,
         identity,
+        field: typeof slots.field === 'string' ? slots.field : undefined,
         range,
         weight,
         ...placeAsked(file, site),
@@ -64,6 +69,18 @@ export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidat
     candidates.sort((a, b) => b.weight - a.weight || a.line - b.line),
     ({ key }) => key,
   );
+}
+
+/** A comment brings a question forward among its equals. It does not make a light one good, and a long one answers any. */
+function weightOf(file: AnalyzedFile, finding: Finding, comments: readonly Clue[]): number {
+  const weight = finding.weight + bonusFor(finding, comments);
+  const isAnswered = !NEVER_ANSWERED.has(kindOf(finding.topic)) && wordsAt(file, finding) > LONGEST_COMMENT;
+  return finding.weight < FULL_WEIGHT || isAnswered ? lightened(weight) : weight;
+}
+
+function wordsAt(file: AnalyzedFile, finding: Finding): number {
+  const sentences = commentsAt(file, finding).flatMap((passage) => passage.sentences);
+  return sentences.reduce((sum, { text }) => sum + text.split(/\s+/).length, 0);
 }
 
 function bonusFor(finding: Finding, comments: readonly Clue[]): number {

@@ -18,8 +18,8 @@ export interface Finding {
   /** What the wording names. `{fn}` is filled from the site. */
   readonly slots: Slots;
   /**
-   * From 30, barely worth asking, to 100. Under 40 it is asked only for want of a better one. A comment at the
-   * site adds to it, and can lift a lighter one in.
+   * From 30, barely worth asking, to 100. Under 40 it is light, and follows the better ones. A comment at the
+   * site adds to it, and can lift one of under 30 in.
    */
   readonly weight: number;
   /**

@@ -36,6 +36,8 @@ export interface Question {
   readonly hint: string;
   readonly range: LineRange;
   readonly evidence: Evidence;
+  /** It follows the plain question, for a reader who wants more. */
+  readonly isMinor?: boolean;
 }
 
 /** Shown only after the answer. */

@@ -120,7 +120,7 @@ export class Rounds {
       return this.compose({ root, round });
     }
     const prompt = await asking.put(passage.source, question);
-    const origin = { ...round, index, count: questions.length };
+    const origin = { ...round, index, count: questions.length, isMinor: question.isMinor };
     await this.conversation.enter({ step: 'answer', turn: { root: root.id, prompt, origin } });
   }
 }

@@ -100,7 +100,10 @@ function captionOf(turn: Turn): string {
   if (origin.kind === 'review') return origin.sitting.waiting[0]?.isRepeat ? l10n.t('Once more') : '';
   if (isRecall(turn.prompt)) return l10n.t('From memory');
   if (origin.part !== undefined) return l10n.t('Part {0} of {1}', origin.part + 1, origin.parts.length);
-  return origin.index < 0 || origin.count < 2 ? '' : l10n.t('{0} of {1}', origin.index + 1, origin.count);
+  if (origin.index < 0 || origin.count < 2) return '';
+  return origin.isMinor
+    ? l10n.t('{0} of {1}, a smaller point', origin.index + 1, origin.count)
+    : l10n.t('{0} of {1}', origin.index + 1, origin.count);
 }
 
 function changeOf({ origin }: Turn, gathering: Gathering | undefined): Change | undefined {

@@ -43,6 +43,8 @@ export interface Round {
   /** Where the current question stands among those on offer: -1 if it is not one of them. */
   readonly index: number;
   readonly count: number;
+  /** The current question is one of those that follow the plain one. */
+  readonly isMinor?: boolean;
   /** For a scope that is too long for one answer. `part` is set while going through them. */
   readonly parts: readonly LineRange[];
   readonly part?: number;

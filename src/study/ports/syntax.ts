@@ -25,7 +25,7 @@ export interface Subject extends Pick<Source, 'path' | 'text' | 'hash'> {
 
 /** What the question engine can say of a text. Only plain data goes in and out, so it can run on another thread. */
 export interface Analyses {
-  /** Best first. The plain one comes last. */
+  /** Best first. Only minor ones follow the plain one. */
   questions(range: LineRange, reader: KnownReader): Question[];
   explain(range: LineRange, language: Language): Question;
   /** On the function at the line, if there is one. */

@@ -26,17 +26,17 @@ describe('ranking', () => {
 
   it('puts a guard with a stated reason above one without', async () => {
     const guards = (comment: string): string =>
-      `def work(a, b):\n    if a.size == 3:\n        return\n    step(a.size)\n    ${comment}\n    if b.kind > a.kind:\n        return\n    step()\n`;
+      `def work(a, b):\n    if a.size == 3:\n        return\n    step(a.size)\n    ${comment}\n    if b.kind > a.kind:\n        return\n    step(b.kind)\n`;
     const firstGuard = async (comment: string) =>
       (await ask('work', {}, guards(comment))).find(({ kind }) => kind === 'guard')?.range.start;
     expect(await firstGuard('')).toBe(2);
     expect(await firstGuard('# Because skew.')).toBe(6);
   });
 
-  it('offers a light question only for want of a better one', async () => {
+  it('leads with a light question in a long function only for want of a better one nearby', async () => {
     const text = `def work(a):\n    paths = set()\n    use(deepcopy(a))\n${'    step()\n'.repeat(40)}`;
     const [better, ...rest] = await ask('work', {}, text);
-    expect(rest.map(topicOf)).toEqual(['explain']);
+    expect(rest.map(topicOf)).toEqual(['explain', 'data.set']);
     const retired = new Set([better.key]);
     expect((await ask('work', { retired }, text)).map(topicOf)).toEqual(['data.set', 'explain']);
   });
@@ -44,20 +44,33 @@ describe('ranking', () => {
   it('prefers the plain question to a light one in a short function, however long its documentation', async () => {
     const text = `def work(a):\n    """${'Words.\n'.repeat(50)}"""\n    use([b for b in a if b.ready])\n`;
     const first = await ask('work', {}, text);
-    expect(first.map(topicOf)).toEqual(['explain']);
-    expect((await ask('work', { retired: new Set(keysOf(first)) }, text)).map(topicOf)).toEqual([
-      'guard.filter',
-    ]);
+    expect(first).toMatchObject([{ kind: 'explain' }, { kind: 'guard', isMinor: true }]);
+    const [later] = await ask('work', { retired: new Set([first[0].key]) }, text);
+    expect(later).toEqual({ ...first[1], isMinor: undefined });
+  });
+
+  it('puts light questions ahead of the plain one once the first three places are filled', async () => {
+    const text = (last: string): string =>
+      `def work(a):\n    paths = set()\n    use(deepcopy(a))\n    with a.lock: pass\n    ${last}\n`;
+    const afterBest = async (last: string) => (await ask('work', {}, text(last))).slice(-2).map(topicOf);
+    expect(await afterBest('pass')).toEqual(['explain', 'data.set']);
+    expect(await afterBest('a.task.cancel()')).toEqual(['data.set', 'explain']);
+  });
+
+  it('asks one question about a field that is saved, changed and put back', async () => {
+    const text =
+      'class A:\n    def work(self):\n        old = self.quiet\n        self.quiet = True\n        self.draw()\n        if old: tell()\n        self.quiet = old\n    def log(self):\n        if self.quiet: pass\n';
+    expect((await ask('work', {}, text)).map(topicOf)).toEqual(['ordering.restore', 'explain']);
   });
 
   it('does not ask about a handler and about the comment in it together', async () => {
     const text =
       'def work(a):\n    try:\n        reap(a)\n    except OSError:\n        # Another thread may have reaped this child first.\n        a.code = 255\n';
-    expect(await ask('work', {}, text)).toHaveLength(2);
+    expect((await ask('work', {}, text)).filter(({ kind }) => kind !== 'explain')).toHaveLength(1);
   });
 
-  it('mixes kinds, and ends with the plain question', async () => {
-    const kinds = (await ask('_send_impl')).map(({ kind }) => kind);
+  it('mixes kinds, and then comes to the plain question', async () => {
+    const kinds = (await ask('_send_impl')).filter(({ isMinor }) => !isMinor).map(({ kind }) => kind);
     expect(new Set(kinds.slice(0, 2)).size).toBe(2);
     expect(kinds.indexOf('explain')).toBe(kinds.length - 1);
   });
@@ -131,7 +144,7 @@ describe('keys', () => {
 
   it('make a pattern that the file repeats one question', async () => {
     const guarded = (name: string): string =>
-      `def ${name}(self):\n    if self.closed:\n        return\n    self.flush()\n    self.${name}_more()\n`;
+      `def ${name}(self):\n    if self.closed:\n        return\n    flush(self)\n    self.${name}_more()\n`;
     const text = guarded('send') + guarded('drain');
     const retired = new Set(keysOf(await ask('send', {}, text)));
     expect((await ask('drain', {}, text)).map(topicOf)).toEqual(['guard.exit', 'explain']);
@@ -152,9 +165,10 @@ describe('keys', () => {
     expect(keysOf(await ask('send'))).toMatchInlineSnapshot(`
       [
         "concurrency.lock:vtkd43",
-        "delegation.split:18ycud3",
-        "guard.exit:5qtaj",
         "retry.deep-copy:5g3dhs",
+        "guard.exit:5qtaj",
+        "delegation.split:18ycud3",
+        "predict.call:1p4cr3g",
         "explain:vpf1dw",
       ]
     `);

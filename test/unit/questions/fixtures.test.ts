@@ -36,7 +36,7 @@ describe.each(FIXTURE_NAMES)('%s', (name) => {
           const range = { start, end: Math.min(start + more, file.lines.length) };
           const questions = questionsFor(file, range, { ...NEW_READER, language });
           expect(questions.flatMap((question) => problemsWith(file, question))).toEqual([]);
-          expect(questions.at(-1)?.kind).toBe('explain');
+          expect(questions.findLast(({ isMinor }) => !isMinor)?.kind).toBe('explain');
           expect(() => [stateMapsOf(file), partsOf(file, range, 5)]).not.toThrow();
         },
       ),
@@ -59,7 +59,7 @@ function annotated(file: AnalyzedFile, language: Language): string {
       .slice(range.start - 1, range.end)
       .map((line, index) => `${String(range.start + index).padStart(3)} | ${line}`),
     ...questionsFor(file, range, { ...NEW_READER, language })
-      .slice(0, -1)
+      .filter(({ kind }) => kind !== 'explain')
       .flatMap(linesOf),
   ]);
   return `${printed.map((line) => line.trimEnd()).join('\n')}\n`;
@@ -68,7 +68,7 @@ function annotated(file: AnalyzedFile, language: Language): string {
 function linesOf(question: Question): string[] {
   const { range, text, hint, evidence } = question;
   return [
-    `    ? ${formatRange(range)} ${topicOf(question)}: ${text}`,
+    `    ? ${formatRange(range)} ${topicOf(question)}${question.isMinor ? ' (minor)' : ''}: ${text}`,
     `        hint: ${hint}`,
     ...evidence.facts.map(
       (fact) => `        ${fact.label} (${fact.line}): ${fact.text.replace(/\n\s*/g, ' ')}`,

@@ -51,3 +51,9 @@ export async function everyQuestion(path: string, text: string): Promise<Questio
     asked.push(...more);
   }
 }
+
+/** The code with the first, and with the second, of each `[[a|b]]` in it. */
+export function variantsOf(code: string): [string, string] {
+  const choices = /\[\[([^|]*)\|([^]*?)\]\]/g;
+  return [code.replace(choices, '$1'), code.replace(choices, '$2')];
+}

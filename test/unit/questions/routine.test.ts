@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { questionsFor } from '../../../src/core/questions/ask';
-import { everyQuestion, NEW_READER, open, topicOf, wholeOf } from './reading';
+import { everyQuestion, NEW_READER, open, topicOf, variantsOf, wholeOf } from './reading';
 
 /** `[[a|b]]` in the code: with `a` the topic is asked, and with `b` its answer is obvious. */
 type Case = readonly [topic: string, obviousWhen: string, code: string];
@@ -19,6 +19,15 @@ const CASES: Record<string, readonly Case[]> = {
   'work.py': [
     ['error.reject', 'a parser meets the wrong punctuation', refuses('items[item] != [[items.mark|":"]]')],
     ['error.reject', 'the command line is too short', refuses('len([[self.rows|sys.argv]]) < 9')],
+    ['error.default', 'the error is only the no of a test', py('try:\n    check(item)\n    return [[item|True]]\nexcept OSError:\n    return False')],
+    ['error.undo', 'an earlier handler deals with most errors', py('try:\n    send(item)\n[[|except Exception:\n    pass\n]]except:\n    rewind()\n    raise')],
+    ['error.swallow', 'the handler around it fails anyway', py('try:\n    send(item)\nexcept KeyError:\n    try:\n        rewind()\n    except OSError:\n        pass\n    [[|raise]]')],
+    ['guard.exit', 'the branch has several results', leaves('item.size > 3', '').replace(':\n        return', ':\n        [[|if item.ok: return item]]\n        return')],
+    ['threshold.tie', 'the value is only brought back to its bound', py('if item.start > items.end:\n    [[fold(item)|item.start = items.end]]')],
+    ['threshold.tie', 'the position is then an index', py('if item < items.end:\n    use([[item|items[item] ]])')],
+    ['threshold.shift', 'it steps over a separator', py('[[|head = items[:item] ]]\nuse(items[item + 1:])')],
+    ['threshold.clamp', 'it is only a capacity', py('room = [[fit|make]](max(item.width, 16))')],
+    ['concurrency.sequential', 'only some items are awaited', `async ${py('for one in items:\n    [[await send(one)|if one.late: await send(one)]]')}`],
     ['error.state', 'a flag says to quit', refuses('self.[[draining|quitting]]')],
     ['error.selective', 'an argument says whether to fail', py('try:\n    send(items)\nexcept OSError:\n    if [[self.is_open|item]]:\n        raise')],
     ['error.convert', 'malformed text is reported as such', py('try:\n    parse(item)\nexcept [[OSError|UnicodeDecodeError]]:\n    raise ConfigError()')],
@@ -39,7 +48,7 @@ const CASES: Record<string, readonly Case[]> = {
     ['alternative.argument', 'the sentence breaks off', py('# The usual helper is no good here because[[ its log would show the password|]]\nstep(item)')],
     ['alternative.contract', 'it only gives a sign', py('"""The offset must not be [[shared with a reader|negative]] at all."""\nstep(item)')],
     ['ordering.stated', '"after" only says for how long', py('# [[Clear|Keep]] the line numbers after closing.\nstep(item)')],
-    ['error.default', 'it is a lookup with a default', py('try:\n    return items[item]\nexcept [[TypeError|KeyError]]:\n    return None')],
+    ['error.default', 'it is a lookup with a default', py('try:\n    return items.find(item)\nexcept [[TypeError|KeyError]]:\n    return None')],
     ['threshold.clamp', 'neither value is a bound', py('room = min(item.width, [[LIMIT|items.width]])')],
     ['loop.search', 'nothing is kept of the match', py('for entry in items:\n    if entry.fits(item):\n        return[[ entry|]]\nadd(item)')],
     ['error.undo', 'the call only computes a value', py('try:\n    send(item)\nexcept OSError:\n    [[|left = ]]rewind(item)\n    raise')],
@@ -119,10 +128,11 @@ const CASES: Record<string, readonly Case[]> = {
 
 describe.each(Object.entries(CASES))('the obvious in %s', (path, cases) => {
   it.each(cases)('%s is asked, but not when %s', async (topic, _obviousWhen, code) => {
-    const topicsWith = async (choice: '$1' | '$2'): Promise<string[]> =>
-      (await everyQuestion(path, code.replace(/\[\[([^|]*)\|([^]*?)\]\]/g, choice))).map(topicOf);
-    expect(await topicsWith('$1')).toContain(topic);
-    expect(await topicsWith('$2')).not.toContain(topic);
+    const [asked, obvious] = await Promise.all(
+      variantsOf(code).map(async (source) => (await everyQuestion(path, source)).map(topicOf)),
+    );
+    expect(asked).toContain(topic);
+    expect(obvious).not.toContain(topic);
   });
 });
 
@@ -132,7 +142,7 @@ it('asks about the flag in a compound check, and not about the test that it enab
     py('# The last block.\nif self.at_end and self.sum != item.sum:\n    raise Corrupt()'),
   );
   expect(questions.find((question) => topicOf(question) === 'guard.both')?.text).toMatch(
-    /(requires|also needs) `self\.at_end`/,
+    /`self\.at_end` were dropped/,
   );
 });
 
@@ -195,19 +205,29 @@ it.each([
     '`send(item.size)`',
   ],
   [
-    'the function that tests a flag',
-    'class A:\n    def stop(self):\n        self.busy = False\n    def drain(self):\n        if self.busy: pass\n',
-    '`A.drain`',
+    'the `if` around a check',
+    py('if items.is_full:\n    if item.size % 2:\n        raise Odd()\n    send(items)'),
+    '`items.is_full` is set and `item.size % 2` holds',
   ],
 ])('names %s', async (_what, code, name) => {
   expect((await everyQuestion('work.py', code))[0]?.text).toContain(name);
 });
 
+it('leaves the function that tests a flag to the hint and the evidence', async () => {
+  const code =
+    'class A:\n    def stop(self):\n        self.busy = False\n    def drain(self):\n        if self.busy: pass\n';
+  const [{ text, hint, evidence }] = await everyQuestion('work.py', code);
+  expect(text).not.toContain('drain');
+  expect(hint).toContain('`A.drain`');
+  expect(evidence.facts[0]).toMatchObject({ line: 5 });
+});
+
 it.each([
+  ['another way out takes the case first', 'if item > 9:\n        return\n    halve(item)'],
   ['it has been given a new value', 'item = item + 1\n    halve(item)'],
   ['it is only logged', 'logger.info(describe(item))'],
   ['a further check stands before it', 'if items:\n        halve(item)'],
 ])('does not say that a refused value would reach a call when %s', async (_why, rest) => {
-  const [question] = await everyQuestion('work.py', `${refuses('item % 2')}    ${rest}\n`);
-  expect(question?.text).not.toMatch(/halve|describe/);
+  const questions = await everyQuestion('work.py', `${refuses('item % 2')}    ${rest}\n`);
+  expect(questions.find(({ kind }) => kind === 'error')?.text).not.toMatch(/halve|describe/);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { IDIOMS } from '../../../src/core/questions/rules/idiom-table';
 import { ENGLISH } from '../../../src/core/questions/wording/en';
-import { everyQuestion, topicOf } from './reading';
+import { everyQuestion, topicOf, variantsOf } from './reading';
 
 /** `[[a|b]]` in the code: with `a` the topic is asked, and with `b`, for the stated reason, it is not. */
 type Case = readonly [topic: string, silentWhen: string, code: string];
@@ -21,6 +21,8 @@ const CASES: Record<string, readonly Case[]> = {
     ['guard.special', 'the main path does no work', inFunction('if is_flat(item):\n    return quick(item)\nreturn [[fold(walk(item))|item]]')],
     ['guard.only', 'other work is always done', inFunction('if self.open:\n    self.flush()\n    self.drop()\n[[|self.count()]]')],
     ['guard.branch', 'no comment marks it', inFunction('[[# Old servers count from one.|]]\nif item.version == 1:\n    shift(item)\nsend(item)')],
+    ['guard.mend', 'the value is only handed back', inFunction('if item < 0:\n    item += len(items)\nreturn [[pick(item)|item]]')],
+    ['guard.call', 'the callee checks nothing', inClass('def read(self):\n    self.check()\n    return self.data\ndef check(self):\n    [[if self.closed: raise Closed()|pass]]')],
     ['guard.skip', 'the loop has nothing more to do', inFunction('for one in items:\n    if one.late:\n        continue\n    [[show(one)|]]')],
     ['guard.divert', 'the branch falls through', inFunction('for one in items:\n    if one.late:\n        note(one)\n        [[continue|]]\n    show(one)')],
     ['guard.stop', 'it is the way out of an endless loop', inFunction('[[for one in items|while True]]:\n    if self.is_full():\n        break\n    self.grow()')],
@@ -65,6 +67,8 @@ const CASES: Record<string, readonly Case[]> = {
     ['loop.recursion', 'the call is to another object', inClass('def walk(self, node):\n    [[self|node]].walk(node.next)')],
   ],
   ordering: [
+    ['ordering.flush', 'nothing follows', inFunction('self.out.flush()\n[[rename(item)|]]')],
+    ['ordering.after-await', 'what was closed is only forgotten', inClass('async def start(self):\n    await self.link.open()\n    self.ready = [[now()|None]]\ndef since(self):\n    return self.ready')],
     ['ordering.steps', 'the first step only reads', 'async def work(a):\n    await store.[[save|find]]_row(a)\n    await index.update(a)\n'],
     ['ordering.steps', 'the calls are not about keys', 'async def work(self, key, line):\n    await self.db.hset([[key|line]])\n    await self.db.expire([[key|line]])\n'],
     ['ordering.stated', '"after" is a place', inFunction('# [[Close the file before renaming it.|Keep the text after the colon.]]\nstep(item)')],
@@ -76,6 +80,8 @@ const CASES: Record<string, readonly Case[]> = {
     ['ordering.detach', 'the old value is only returned', inFunction('link = self.link\nself.link = None\n[[link.close()|return link]]')],
   ],
   state: [
+    ['state.upkeep', 'no other function reads it', inClass('def take(self, item):\n    if item.late:\n        self.missed += 1\n    send(item)\ndef report(self):\n    return self.[[missed|name]]')],
+    ['state.call', 'the callee always does the same', inClass('def read(self):\n    self.fill()\n    return self.data\ndef fill(self):\n    [[if self.stale: |]]self.data = load()')],
     ['state.pair', 'nobody reads both', inClass('def feed(self):\n    self.line += 1\n    self.start = self.at\ndef where(self):\n    return self.line, self.[[start|at]]')],
     ['state.flag', 'the name announces it', inClass('def [[stop|set_closed]](self):\n    self.closed = True\ndef send(self):\n    if self.closed: pass')],
     ['state.test', 'the members are ordered levels', inFunction('if item.level [[==|>=]] Level.HIGH:\n    show(Level.LOW)')],
@@ -103,6 +109,8 @@ const CASES: Record<string, readonly Case[]> = {
     ['data.last', 'the list is a local', inFunction('return [[self.history|items]][-1]')],
   ],
   threshold: [
+    ['threshold.tie', 'one side is a fixed value', inFunction('if item.start < [[items.end|2]]:\n    fold(item)')],
+    ['threshold.shift', 'the slice is one item', inFunction('use(items[ [[item + 1:|item:item + 1]] ])')],
     ['threshold.clamp', 'it keeps a record', inFunction('[[room|max_width]] = max(max_width, item.width)')],
     ['threshold.offset', 'the prefix is in sight', inFunction('[[|if item.startswith("--"): ]]use(item[2:])')],
     ['threshold.truncation', 'it takes a short field', inFunction('return item[:[[63|3]]]')],
@@ -148,9 +156,11 @@ const CASES: Record<string, readonly Case[]> = {
     ['alternative.defended', 'no statement follows', inFunction('# In case the pipe is closed.\n[[|\n]]self.reopen()')],
   ],
   concurrency: [
+    ['concurrency.signal', 'the call sets a value', inFunction('self.done.set([[|item]])')],
+    ['concurrency.handoff', 'it only says to stop', inFunction('self.queue.put([[item|None]])')],
     ['concurrency.stale', 'a lock is held', 'async def work(a):\n    async with [[a.session|a.lock]]:\n        row = await store.get_row(a)\n        await store.save_row(row)\n'],
     ['concurrency.check-then-use', 'the use is guarded too', inFunction('if os.path.exists(item):\n    [[if True|try]]:\n        os.remove(item)\n    [[else|except OSError]]: pass')],
-    ['concurrency.interrupted', 'it is not passed on', tried('except asyncio.CancelledError:\n    [[raise|return]]')],
+    ['concurrency.interrupted', 'it is not passed on', tried('except asyncio.CancelledError:\n    self.mark(item)\n    [[raise|return]]')],
     ['concurrency.absorbed', 'the error is not a cancellation', tried('except [[asyncio.CancelledError|OSError]]:\n    pass')],
     ['concurrency.sequential', 'the loop can stop early', 'async def work(items):\n    for one in items:\n        await send(one)\n        [[|if full(): break]]\n'],
   ],
@@ -183,12 +193,13 @@ const CASES: Record<string, readonly Case[]> = {
 
 describe.each(Object.entries(CASES))('%s', (_kind, cases) => {
   it.each(cases)('%s is asked, but not when %s', async (topic, _silentWhen, code) => {
-    const topicsWith = async (choice: '$1' | '$2'): Promise<string[]> => {
-      const source = code.replace(/\[\[([^|]*)\|([^]*?)\]\]/g, choice).replaceAll('¦', '|');
-      return (await everyQuestion('work.py', source)).map(topicOf);
-    };
-    expect(await topicsWith('$1')).toContain(topic);
-    expect(await topicsWith('$2')).not.toContain(topic);
+    const [asked, silent] = await Promise.all(
+      variantsOf(code).map(async (source) =>
+        (await everyQuestion('work.py', source.replaceAll('¦', '|'))).map(topicOf),
+      ),
+    );
+    expect(asked).toContain(topic);
+    expect(silent).not.toContain(topic);
   });
 });
 

@@ -126,3 +126,11 @@ export function guardedBy(code: Code, branch: Construct<'if'>): readonly Span[] 
   }
   return [];
 }
+
+/** Whether there is more to the statements than one simple step, so that a case can be followed through them. */
+export function holdsWork(code: Code, [first, ...others]: readonly Span[]): boolean {
+  return (
+    others.length > 0 ||
+    (first !== undefined && code.within(first, 'block').some(({ from }) => from > first.from))
+  );
+}

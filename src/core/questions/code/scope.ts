@@ -57,7 +57,7 @@ export function isConstructor({ name, qualifiedName }: OutlineSymbol): boolean {
 
 /** Whether the function gives an object its first values. */
 export function setsUp(symbol: OutlineSymbol): boolean {
-  return isConstructor(symbol) || /^_*(init|set_?up|reset|clear)/i.test(symbol.name);
+  return isConstructor(symbol) || /^_*(init|set_?up|reset|clear|create|build)/i.test(symbol.name);
 }
 
 /** In a test, assertions and unchecked results are the point, and not a decision to ask about. */

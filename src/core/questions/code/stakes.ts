@@ -2,6 +2,7 @@ import type { Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Code } from './code';
 import { briefly, isLogging, lastName } from './expressions';
+import { exitOf } from './flow';
 import { fieldWriteIn, isInCondition, mentions } from './names';
 import { ownIn } from './scope';
 import { spanning } from './spans';
@@ -12,6 +13,7 @@ export type Stake = { readonly use: string } | { readonly store: string };
 const PATH = /(?<![\w.$#])[a-z_$#][\w$#]*(?:\.[A-Za-z_$#][\w$#]*)*\(?/g;
 const NOT_A_VALUE =
   /^(self|this|cls|not|and|or|in|is|let|ref|mut|as|await|typeof|instanceof|nil|null|undefined|true|false|ok|err|_)$/;
+const MEASURES = /\blen\(|\.length\b|[sS]ize\b/;
 /** Calls that take any value without complaint, so that nothing is at stake in them. */
 const HARMLESS =
   /^(len|str|repr|bool|type|isinstance|getattr|hasattr|format|Sprintf|String|toString|to_string|clone|into|as_\w+|append|push|add|get|list|tuple|iter|size|length|min|max|StringBuilder|split|strip|trim|lower|upper|toLowerCase|toUpperCase|replace)$/;
@@ -29,11 +31,18 @@ export function stakeOf(file: AnalyzedFile, condition: Span, statements: readonl
         !writes.some((write) => write.to <= span.from && code.source(write.target) === name),
     );
   const calls = ownIn(code, rest, 'call').filter((call) => !HARMLESS.test(code.source(call.name)));
-  // What looking up a missing key does is no question.
+  // What looking up a missing key, or a position past the end, does is no question.
   const indexes = ownIn(code, rest, 'index').filter(
-    ({ container }) => !code.source(condition).endsWith(` in ${code.source(container)}`),
+    ({ container }) =>
+      !code.source(condition).endsWith(` in ${code.source(container)}`) &&
+      !MEASURES.test(code.source(condition)),
+  );
+  // Past another way out that tests the same value, the case may never arrive.
+  const nextCheck = ownIn(code, rest, 'if').find(
+    (check) => exitOf(code, check.then) !== undefined && isTested(check.condition),
   );
   const [use] = [...calls, ...indexes]
+    .filter((step) => step.from < (nextCheck?.from ?? Infinity))
     .filter(
       (step) => isTested(step) && !isAside(code, step) && (code.around(step, 'if')?.from ?? -1) < rest.from,
     )

@@ -4,7 +4,7 @@ import { hasLine, type LineRange } from '../../text/range';
 import { calleesIn } from '../code/callees';
 import { wordsOf } from '../code/expressions';
 import { uniqueBy } from '../../groups';
-import { commentsOn, docOf, passagesIn } from '../code/prose';
+import { commentsOn, docOf, passagesIn, type Passage } from '../code/prose';
 import { displayName, symbolOf } from '../code/scope';
 import type { AnalyzedFile } from '../file';
 import type { Finding } from '../finding';
@@ -18,14 +18,19 @@ const MOST_FACTS = 4;
 const LONGEST_FACT = 600;
 
 /** The comments at a finding's site. */
-export function commentClues(file: AnalyzedFile, { site, body }: Finding): Clue[] {
+export function commentsAt(file: AnalyzedFile, { site, body }: Finding): Passage[] {
   const { code } = file;
   const head = body ? { from: site.from, to: Math.max(site.from + 1, body.from) } : site;
   const symbol = symbolOf(file, site);
   const doc = symbol && docOf(file, symbol);
   const { start, end } = code.rangeOf(head);
-  return commentsOn(file, code.spanOf({ start, end: Math.min(end, start + 5) }), body)
-    .filter((passage) => passage !== doc)
+  return commentsOn(file, code.spanOf({ start, end: Math.min(end, start + 5) }), body).filter(
+    (passage) => passage !== doc,
+  );
+}
+
+export function commentClues(file: AnalyzedFile, finding: Finding): Clue[] {
+  return commentsAt(file, finding)
     .flatMap((passage) => passageClue('comment', passage))
     .slice(0, 2);
 }

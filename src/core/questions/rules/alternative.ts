@@ -62,10 +62,10 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
     return warning ?? (isDoc ? undefined : referenceIn(file, remark));
   }
   if (standsAlone && !isDoc && ECONOMY.test(quotation)) {
-    return findingFor(file, remark, 'alternative.economy', quotation, 38);
+    return findingFor(file, remark, 'alternative.economy', quotation, 35);
   }
   if (standsAlone && !isDoc && ASSURANCE.test(quotation) && REASON.test(quotation)) {
-    return findingFor(file, remark, 'alternative.assurance', quotation, 52);
+    return findingFor(file, remark, 'alternative.assurance', quotation, 35);
   }
   if (claim !== undefined && isAction(claim)) {
     if (CHOICE.test(claim) && !isDoc) return findingFor(file, remark, 'alternative.choice', claim, 66);
@@ -80,11 +80,12 @@ function decisionIn(file: AnalyzedFile, remark: Remark): Finding | undefined {
     }
   }
   if (claim !== undefined && CHOICE.test(claim) && /\bwe\b/i.test(claim)) {
-    return findingFor(file, remark, 'alternative.choice', claim, 60);
+    return findingFor(file, remark, 'alternative.choice', claim, 35);
   }
   // Documentation mostly explains how to call a function. Only a stated purpose is about its design.
   if (!(isDoc ? PURPOSE : REASON).test(sentence.text)) return undefined;
-  if (standsAlone) return findingFor(file, remark, 'alternative.argument', quotation, isDoc ? 35 : 52);
+  // The question would hold its own answer, so it only stands in for a better one.
+  if (standsAlone) return findingFor(file, remark, 'alternative.argument', quotation, 35);
   return isDoc || NARRATES.test(quotation ?? '') ? undefined : defendedStatement(file, remark);
 }
 
@@ -119,7 +120,7 @@ function warningIn(
     const isOfFunction = documentedBy(file, remark.passage)?.kind === 'function';
     const isWarning =
       isOfFunction && CONTRACT.test(remark.sentence.text) && !/\b(raise[sd]|throw[sn])\b/.test(quotation);
-    return isWarning ? findingFor(file, remark, 'alternative.contract', quotation, 37) : undefined;
+    return isWarning ? findingFor(file, remark, 'alternative.contract', quotation, 35) : undefined;
   }
   const isWarning =
     CAUTION.test(quotation) &&
@@ -128,7 +129,7 @@ function warningIn(
     !restatesRefusal(file, remark) &&
     !leans(remark, quotation) &&
     symbolOf(file, remark.passage)?.kind === 'function';
-  return isWarning ? findingFor(file, remark, 'alternative.caution', quotation, 38) : undefined;
+  return isWarning ? findingFor(file, remark, 'alternative.caution', quotation, 35) : undefined;
 }
 
 /** "The name must not be empty", above the check that fails if it is. */

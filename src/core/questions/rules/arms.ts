@@ -42,7 +42,7 @@ function oneArgumentApart(file: AnalyzedFile, branch: Construct<'if'>, otherwise
     site: branch,
     body: branch.then,
     slots,
-    weight: 48,
+    weight: 35,
     identity: Object.values(slots),
     clues: () => nameClues(file, value, branch),
   };

@@ -37,7 +37,10 @@ function clampAt(file: AnalyzedFile, call: Construct<'call'>): Finding | undefin
     target && sides.includes(code.inline(target)) && !sides.some((side) => /^(-?[\d.]+|[A-Z_]+)$/.test(side));
   // Of two quantities of equal standing, neither is a bound.
   const hasBound = sides.some((side) => BOUND.test(side));
-  return isRecord || !hasBound ? undefined : findingAt(file, 'threshold.clamp', call, text, 44);
+  const isCapacity = code
+    .allAround(call, 'call')
+    .some((outer) => outer.tag === 'new' || /^(make|with_capacity)$/.test(code.source(outer.name)));
+  return isRecord || !hasBound || isCapacity ? undefined : findingAt(file, 'threshold.clamp', call, text, 44);
 }
 
 /** `text.slice(8)` */
@@ -60,7 +63,7 @@ function indexAt(file: AnalyzedFile, index: Construct<'index'>): Finding | undef
   // A test of the position, close above, shows what keeps it in range.
   const above = code.spanOf({ start: code.lineOf(index.from) - 3, end: code.lineOf(index.from) });
   const isChecked = new RegExp(`\\b${position ?? ''}( ?[-+] ?\\d)? ?([<>]|[!=]=)`).test(code.source(above));
-  return isChecked ? undefined : findingAt(file, 'threshold.neighbour', index, text, 38);
+  return isChecked ? undefined : findingAt(file, 'threshold.neighbour', index, text, 35);
 }
 
 function offsetAt(file: AnalyzedFile, slice: Span, ends: string): Finding | undefined {
@@ -71,9 +74,9 @@ function offsetAt(file: AnalyzedFile, slice: Span, ends: string): Finding | unde
   if (!scope || text === undefined || isCompared || !/[2-9]|\d\d/.test(ends)) return undefined;
   if (SHOWS_AFFIX.test(code.source(scope)) || /\barg[sv]\b|version/.test(text)) return undefined;
   const kept = /^0?(?::|\.\.|,)(\d+)$/.exec(ends)?.[1];
-  if (kept === undefined) return findingAt(file, 'threshold.offset', slice, text, 38);
+  if (kept === undefined) return findingAt(file, 'threshold.offset', slice, text, 35);
   return Number(kept) >= SHORTEST_TRUNCATION
-    ? findingAt(file, 'threshold.truncation', slice, text, 38)
+    ? findingAt(file, 'threshold.truncation', slice, text, 35)
     : undefined;
 }
 

@@ -40,7 +40,7 @@ export const branches: Rule = (file, span) =>
 
 function platform({ code }: AnalyzedFile, branch: If): Verdict | undefined {
   return PLATFORM.test(code.source(branch.condition)) && scopeOf(code, branch)
-    ? { topic: 'contrast.platform', weight: 44 }
+    ? { topic: 'contrast.platform', weight: 35 }
     : undefined;
 }
 

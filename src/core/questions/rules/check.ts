@@ -2,11 +2,12 @@ import type { Code } from '../code/code';
 import { callAt, calleeOf, subjectOf } from '../code/expressions';
 import { exitOf, statementsOf, type Exit } from '../code/flow';
 import { writesOf } from '../code/names';
-import { scopeOf } from '../code/scope';
+import { aroundInScope, scopeOf } from '../code/scope';
 import { catcherClues, messageClue, subjectClues } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Verdict } from '../finding';
+import { phrase, type Slot } from '../wording/catalogue';
 import { isDispatchArm } from './dispatch';
 import { conditionText, whenPhrase } from './phrases';
 
@@ -18,6 +19,7 @@ export interface Check<E extends Exit = Exit> {
 
 /** A body with more statements is a path of its own, and not a way out. */
 const LONGEST_CHECK = 4;
+const LONGEST_CONDITIONS = 110;
 /** `!ok` means nothing without the line that set it. */
 const SAYS_NOTHING = /^(!|not )?(\w{1,3}|found|exists)$/;
 
@@ -33,12 +35,14 @@ export function checkAt(code: Code, branch: Construct<'if'>): Check | undefined 
 
 export function findingAt(file: AnalyzedFile, { branch, exit }: Check, verdict: Verdict): Finding {
   const { code } = file;
+  const when = circumstances(code, branch);
   return {
     topic: verdict.topic,
     site: { from: branch.from, to: branch.then.to },
     body: branch.then,
-    slots: { when: whenPhrase(code, branch), ...verdict.slots },
-    weight: verdict.weight,
+    slots: { when: when ?? whenPhrase(code, branch), ...verdict.slots },
+    // With a part of its circumstances left out, a question misleads on a card.
+    weight: when ? verdict.weight : Math.min(verdict.weight, 35),
     identity: [conditionText(code, branch), exit.way],
     clues: () => [
       ...messageClue(file, branch.then),
@@ -47,6 +51,19 @@ export function findingAt(file: AnalyzedFile, { branch, exit }: Check, verdict: 
       ...subjectClues(file, code.inline(subjectOf(code, branch.condition)), branch),
     ],
   };
+}
+
+/** A check inside another `if` applies only under both conditions. Undefined where they cannot be put in a clause. */
+function circumstances(code: Code, branch: Construct<'if'>): Slot | undefined {
+  const own = whenPhrase(code, branch);
+  const outer = code
+    .allAround(branch, 'if')
+    .find(({ then }) => statementsOf(code, then).some(({ from }) => from === branch.from));
+  if (!outer) return aroundInScope(code, branch, 'case') ? undefined : own;
+  const length = conditionText(code, outer).length + conditionText(code, branch).length;
+  return length <= LONGEST_CONDITIONS
+    ? phrase('both', { first: whenPhrase(code, outer), second: own })
+    : undefined;
 }
 
 /** The call whose result a local holds, if it is set in one place only. */

@@ -1,7 +1,7 @@
 import type { OutlineSymbol } from '../../outline/outline';
 import { parametersIn } from '../code/callees';
 import type { Code } from '../code/code';
-import { callAt } from '../code/expressions';
+import { callAt, calleeOf } from '../code/expressions';
 import { bodyOf } from '../code/flow';
 import { usesOf } from '../code/names';
 import { ownIn, scopeOf, symbolOf } from '../code/scope';
@@ -51,12 +51,22 @@ function closure(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | u
   // One that is only called on the spot is a local shorthand.
   const escapes = uses.some((use) => !/[(.]/.test(code.text.charAt(use.to)));
   if (captured.length === 0 || !escapes) return undefined;
+  // One that calls its holder again is the rest of the work, and whoever gets it decides whether that is done.
+  const continues = code
+    .within(fn.body, 'call')
+    .some(({ name, receiver }) => !receiver && code.source(name) === outerSymbol.name);
+  const taker = continues ? uses.flatMap((use) => code.around(use, 'call') ?? [])[0] : undefined;
   return {
     topic: 'delegation.closure',
     site: { from: fn.from, to: fn.body.from },
-    slots: { inner: symbol.name, outer: subjectFor(file, outerSymbol), names: listOf(captured.slice(0, 3)) },
+    slots: {
+      inner: symbol.name,
+      outer: subjectFor(file, outerSymbol),
+      names: listOf(captured.slice(0, 3)),
+      ...(taker && { callee: calleeOf(code, taker) }),
+    },
     // A closure that is only returned is a decorator or a factory, and those are all alike.
-    weight: uses.every((use) => code.around(use, 'return')?.value?.from === use.from) ? 35 : 38,
+    weight: taker ? 46 : uses.every((use) => code.around(use, 'return')?.value?.from === use.from) ? 32 : 35,
     identity: [symbol.name, captured[0] ?? ''],
     clues: () => [
       ...definitionClue(file, symbol).filter(({ form }) => form === 'prose'),

@@ -9,6 +9,7 @@ import { codeClues, definitionClue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import { perFile, type AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
+import { subjectAt } from '../subject';
 import { phrase } from '../wording/catalogue';
 import { conditionText } from './phrases';
 
@@ -85,7 +86,8 @@ function extraStep(file: AnalyzedFile, symbol: OutlineSymbol, sibling: OutlineSy
       sibling: displayName(file, sibling),
       extra: phrase(isCheck ? 'checks' : 'calls', { code: text }),
     },
-    weight: 64,
+    // Between types, the difference is mostly what each type is for.
+    weight: holderOf(symbol) === holderOf(sibling) ? 64 : 35,
     identity: [symbol.qualifiedName, text],
     clues: () => [
       ...definitionClue(file, sibling),
@@ -123,7 +125,7 @@ function twoRoutes(
     return {
       topic: 'contrast.routes',
       site: { from: fn.from, to: fn.name.to },
-      slots: { fn: symbol.name, sibling: sibling.name },
+      slots: { fn: symbol.name, sibling: sibling.name, chooser: subjectAt(file, call) },
       weight: 58,
       identity: [symbol.name, sibling.name].sort(),
       clues: () => [
@@ -164,7 +166,8 @@ function variants(
     topic: 'contrast.variants',
     site: { from: fn.from, to: fn.name.to },
     slots: { sibling: displayName(file, sibling), callee: base.name },
-    weight: 52,
+    // Names that differ by one plain word have mostly said how.
+    weight: 35,
     identity: [symbol.name, sibling.name].sort(),
     clues: () => [symbol, sibling, base].flatMap((each) => definitionClue(file, each)),
   };

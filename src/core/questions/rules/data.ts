@@ -1,5 +1,6 @@
 import { containerAt, operationsIn, type Container, type Operation } from '../code/containers';
 import { isPath, literalKind } from '../code/expressions';
+import { placeOf } from '../code/flow';
 import { uniqueBy } from '../../groups';
 import { assignsTo, isField } from '../code/names';
 import { scopeOf, symbolOf } from '../code/scope';
@@ -65,7 +66,9 @@ function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
     code.allAround(add, 'loop').some((loop) => encloses(loop, remove))
   ) {
     const site = { from: Math.min(add.from, remove.from), to: Math.max(add.to, remove.to) };
-    return finding(sort === 'list' || sort === 'queue' ? 'data.pending' : 'data.pairing', 52, site);
+    return sort === 'list' || sort === 'queue'
+      ? finding('data.pending', 35, site)
+      : finding('data.pairing', 52, site);
   }
   const isLookedUp = add && find?.key && find.from < add.from && code.inline(find.key) === key;
   if (add && isLookedUp && sort === 'set') return finding('data.seen', 50, add, { key });
@@ -102,7 +105,8 @@ function changeAt(file: AnalyzedFile, change: Operation): Finding | undefined {
     !code.source(remove).endsWith('[:]') &&
     elsewhere.some(({ verb }) => verb === 'add')
   ) {
-    return finding('data.evict', 40, remove);
+    // What is taken out in order to be used is the function's own work.
+    return finding('data.evict', placeOf(code, remove)?.statement.from === remove.from ? 41 : 30, remove);
   }
   return add && !remove && elsewhere.some(({ verb }) => verb === 'remove')
     ? finding('data.register', 32, add)
@@ -113,7 +117,7 @@ const CHOICES = {
   set: ['data.set', 35],
   weak: ['data.weak', 52],
   queue: ['data.queue', 42],
-  default: ['data.default', 36],
+  default: ['data.default', 40],
 } as const;
 
 function choiceAt(file: AnalyzedFile, made: Construct<'container'>): Finding | undefined {

@@ -61,7 +61,8 @@ function split(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | und
       topic: 'delegation.split',
       site: call,
       slots: { fn: subjectFor(file, symbol), inner: target.name },
-      weight: 50,
+      // What a wrapper of a few lines adds can be read off it.
+      weight: ownIn(code, fn.body, 'if').length > 0 && bodyOf(code, fn).length > 3 ? 50 : 35,
       // A file that pairs several functions with the same word has one reason for all of them.
       identity: marks.length > 0 ? marks : [symbol.qualifiedName],
       clues: () => [
@@ -136,7 +137,7 @@ function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding 
   const isDecorated = symbol.range.start < code.lineOf(fn.from);
   if (target && target.name !== symbol.name && !isDecorated) {
     // A public name for a private helper explains itself.
-    const weight = /^[_#]/.test(target.name) ? 30 : 36;
+    const weight = /^[_#]/.test(target.name) ? 30 : 35;
     return { ...shared, topic: 'delegation.forward', slots: { callee }, weight, identity: [callee] };
   }
   // A type that forwards many methods to one field has made one decision.

@@ -69,7 +69,7 @@ function findingFor(file: AnalyzedFile, { site, subject, cases, rest }: Choice):
       cases: casesPhrase(cases),
       ...(typeof rest === 'object' && { rest: phrase('everythingElse') }),
     },
-    weight: rest === 'nothing' ? 44 : rest === 'unknown' ? 27 : rejects ? 35 : 36,
+    weight: rest === 'nothing' && cases.length > 2 ? 44 : rest === 'unknown' ? 27 : 35,
     identity: [subject, ...cases.slice(0, 2)],
     clues: () => [
       ...(typeof rest === 'object' ? messageClue(file, rest) : []),
@@ -92,7 +92,11 @@ function chainAt(code: Code, branch: Construct<'if'>): Choice | undefined {
   if (chain.arms.length === 1 && !arms.every((arm) => isLone(code, arm))) return undefined;
   const site = { from: branch.from, to: Math.max(branch.to, arms.at(-1)?.to ?? 0) };
   const rest =
-    chain.otherwise?.body ?? (arms.every(({ then }) => exitOf(code, then)) ? 'unknown' : 'nothing');
+    chain.otherwise?.body ??
+    (arms.some(({ then }) => exitOf(code, then)?.way === 'return') ||
+    arms.every(({ then }) => exitOf(code, then))
+      ? 'unknown'
+      : 'nothing');
   return { site, subject: first.subject, cases: tests.flatMap((test) => test?.name ?? []), rest };
 }
 

@@ -1,8 +1,17 @@
 import type { OutlineSymbol } from '../../outline/outline';
-import { isConstantName, lastName, literalKind } from '../code/expressions';
-import { placeOf } from '../code/flow';
-import { distantReadsOf, fieldWriteIn, isField, isInCondition, isParameter, writesOf } from '../code/names';
+import { absentIn, briefly, isConstantName, lastName, literalKind } from '../code/expressions';
+import { bodyOf, placeOf, restOfScope } from '../code/flow';
+import {
+  distantReadsOf,
+  fieldWriteIn,
+  isField,
+  isInCondition,
+  isParameter,
+  mentions,
+  writesOf,
+} from '../code/names';
 import { aroundInScope, isConstructor, scopeOf, setsUp, symbolOf } from '../code/scope';
+import { encloses } from '../code/spans';
 import { codeClues } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -11,7 +20,7 @@ import { subjectAt } from '../subject';
 
 type Write = Construct<'assign'>;
 
-const TEARS_DOWN = /^_*(close|destroy|dispose|shutdown|cleanup)/i;
+const TEARS_DOWN = /^_*(a?close|destroy|dispose|shutdown|cleanup|a?exit)/i;
 /** These read every field, and depend on none. */
 const DESCRIBES = /^(__\w+__|toString|hashCode|equals|String|fmt|clone|[cC]opy)$/;
 
@@ -22,7 +31,7 @@ export const fields: Rule = (file, span) =>
     if (!isField(file, code.source(write.target), write) || !scopeOf(code, write)) return [];
     const symbol = symbolOf(file, write);
     if (!symbol || isConstructor(symbol)) return [];
-    return flagAt(file, write, symbol) ?? pairAt(file, write, symbol) ?? [];
+    return flagAt(file, write, symbol) ?? upkeepAt(file, write, symbol) ?? pairAt(file, write, symbol) ?? [];
   });
 
 function flagAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Finding | undefined {
@@ -41,12 +50,12 @@ function flagAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Findin
     return undefined;
   const tests = readersOf(file, write).filter((use) => isInCondition(code, use));
   const [test] = tests;
-  if (!test || isSetter(symbol, field)) return undefined;
+  if (!test || isSetter(symbol, field) || isInRun(file, write) || fillsIn(file, write)) return undefined;
   return {
     topic: 'state.flag',
     site: write,
     slots: { field, value, reader: subjectAt(file, test) },
-    weight: kind === 'nothing' ? 38 : 47,
+    weight: kind === 'nothing' || isAlone(file, write) ? 35 : 47,
     identity: [field, value],
     clues: () => [
       ...codeClues(file, 'tested', tests, 3),
@@ -57,6 +66,58 @@ function flagAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Findin
       ),
     ],
   };
+}
+
+/** A count that is moved on, or a value that is put back to its start, beside the function's real work. */
+function upkeepAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Finding | undefined {
+  const { code } = file;
+  const [field, step] = [code.source(write.target), briefly(code, write)];
+  const value = write.value ? code.inline(write.value) : '';
+  const isReset = !write.tag && (/^(-?\d+|\[\]|\{\}|b?''|b?"")$/.test(value) || isConstantName(value));
+  if (
+    step === undefined ||
+    !(isReset || write.tag === 'update') ||
+    code.exactly(write.value ?? write, 'member')
+  )
+    return undefined;
+  if (setsUp(symbol) || TEARS_DOWN.test(symbol.name) || isSetter(symbol, field)) return undefined;
+  if (isAlone(file, write) || isInRun(file, write) || /(size|count|length|pos|number)$/i.test(field))
+    return undefined;
+  // What the function goes on to use, or changes in several places, is its own working value.
+  const scope = scopeOf(code, write) ?? write;
+  const isWorking =
+    mentions(code, restOfScope(code, write), field) ||
+    (isReset && fillsIn(file, write)) ||
+    writesOf(file, field, write).some((other) => other !== write && encloses(scope, other));
+  const reads = isWorking ? [] : readersOf(file, write);
+  if (reads.length === 0) return undefined;
+  return {
+    topic: 'state.upkeep',
+    site: write,
+    slots: { field, step },
+    weight: 43,
+    identity: [step],
+    clues: () => codeClues(file, 'used', reads, 3),
+  };
+}
+
+/** A write that is all, or nearly all, that its function does is what the function's name says. */
+function isAlone({ code }: AnalyzedFile, write: Write): boolean {
+  const scope = scopeOf(code, write);
+  return scope !== undefined && code.within(scope.body, 'if').length === 0 && bodyOf(code, scope).length <= 2;
+}
+
+/** `if self.mode is None: self.mode = 0` */
+function fillsIn({ code }: AnalyzedFile, write: Write): boolean {
+  const condition = aroundInScope(code, write, 'if')?.condition;
+  const absent = condition && code.exactly(condition, 'compare') && absentIn(code, condition);
+  return absent !== undefined && code.source(absent) === code.source(write.target);
+}
+
+/** A run of writes fills an object in, and none of them is a decision of its own. */
+function isInRun(file: AnalyzedFile, write: Write): boolean {
+  const { before = [], after = [] } = placeOf(file.code, write) ?? {};
+  return [...before.slice(-3), ...after.slice(0, 3)].filter((other) => fieldWriteIn(file, other)).length >= 3;
 }
 
 /** Two fields that change together here, and that one other function reads together. */
@@ -85,9 +146,13 @@ function pairAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Findin
     return {
       topic: 'state.pair',
       site: { from: write.from, to: partner.to },
-      slots: { first, second, reader: subjectAt(file, read) },
-      // Fields that are only given fixed values may have nothing to do with each other.
-      weight: [write, partner].some(({ tag, value }) => !tag && literalKind(code, value)) ? 34 : 43,
+      slots: { first, second, field: second, reader: subjectAt(file, read) },
+      // Fields that are only given fixed values, or a local's, may have nothing to do with each other.
+      weight: [write, partner].some(
+        ({ tag, value }) => !tag && value && (literalKind(code, value) ?? /^\w+$/.test(code.source(value))),
+      )
+        ? 34
+        : 43,
       identity: [first, second].sort(),
       clues: () => codeClues(file, 'used', [read, near]),
     };

@@ -1,6 +1,6 @@
 import type { Code } from '../code/code';
 import { absentIn, briefly, calleeOf, isPath, literalKind, stepsIn, subjectOf } from '../code/expressions';
-import { breaksOutOf, exitOf, guardedBy, statementsOf } from '../code/flow';
+import { breaksOutOf, exitOf, guardedBy, holdsWork, statementsOf } from '../code/flow';
 import { isField, isParameter } from '../code/names';
 import { aroundInScope, ownIn } from '../code/scope';
 import { spanning } from '../code/spans';
@@ -12,7 +12,15 @@ import type { Rule, Verdict } from '../finding';
 import type { Slots } from '../wording/catalogue';
 import { checkAt, findingAt, originOf, type Check } from './check';
 import { returnPhrase } from './phrases';
-import { isRoutineReturn, isRoutineSkip, isRoutineStop, ROUTINE_WEIGHT, testsEmptiness } from './routine';
+import {
+  isRoutineReturn,
+  isRoutineSkip,
+  isRoutineStop,
+  namesValue,
+  ROUTINE_WEIGHT,
+  testsEmptiness,
+  testsPresence,
+} from './routine';
 
 type If = Construct<'if'>;
 
@@ -51,14 +59,20 @@ function loopGuard(file: AnalyzedFile, { branch, exit }: Check): Verdict | undef
   if (exit.way === 'break') {
     // The way out of an endless loop is asked about with the loop.
     return loop.tag !== 'forever' && breaksOutOf(code, exit, loop)
-      ? { topic: 'guard.stop', weight: isBare && loop.source ? 42 : 35 }
+      ? { topic: 'guard.stop', weight: loop.source && !testsEmptiness(code, branch.condition) ? 42 : 35 }
       : undefined;
   }
-  const isCompound = (['and', 'or'] as const).some((role) => code.within(branch.condition, role).length > 0);
+  // Before a single step, the check is a filter, and what would get through is plain.
   return isBare
     ? {
         topic: 'guard.skip',
-        weight: isCompound && code.within(branch.condition, 'call').length > 0 ? 40 : 35,
+        weight:
+          holdsWork(code, guarded) &&
+          !isTypeTest(code, branch) &&
+          !testsPresence(code, branch.condition) &&
+          !/ !==? /.test(code.source(branch.condition))
+            ? 41
+            : 33,
       }
     : { topic: 'guard.divert', weight: 33 };
 }
@@ -67,7 +81,9 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
   const { code } = file;
   const guarded = guardedBy(code, branch);
   const last = guarded.at(-1);
-  if (!last || isIdentityCheck(code, branch)) return undefined;
+  // A branch with several results is no single way out.
+  if (!last || isIdentityCheck(code, branch) || ownIn(code, branch.then, 'return').length > 1)
+    return undefined;
   const rest = spanning(guarded);
   const calls = ownIn(code, rest, 'call').length;
   const onlyExit = guarded.length === 1 ? exitOf(code, last)?.way : undefined;
@@ -85,7 +101,11 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
     const slots = useIn(file, branch, guarded);
     // A flag or a missing value selects a mode, and a longer branch is one. Neither is a short cut.
     const isChoice = !isFlagTest(code, branch) && statementsOf(code, branch.then).length <= 2;
-    return { topic: 'guard.special', slots, weight: !isChoice ? 24 : 'use' in slots ? 37 : 29 };
+    return {
+      topic: 'guard.special',
+      slots,
+      weight: !isChoice ? 24 : 'use' in slots && !namesValue(code, branch.condition) ? 43 : 29,
+    };
   }
 
   const leaves = returnPhrase(code, exit);
@@ -112,9 +132,9 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
     ownIn(code, rest, 'assign').some(({ target }) => code.source(target) === flag) &&
     isField(file, flag, branch)
   ) {
-    return { topic: 'guard.exit', slots: { leaves, flag }, weight: 38 };
+    return { topic: 'guard.exit', slots: { leaves, flag }, weight: 40 };
   }
-  return { topic: 'guard.exit', slots, weight: 'use' in slots ? 43 : 35 };
+  return { topic: 'guard.exit', slots, weight: 'use' in slots ? 43 : holdsWork(code, guarded) ? 40 : 30 };
 }
 
 /** The later code that would have to cope with the case, unless it is plain how that would end. */

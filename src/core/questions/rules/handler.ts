@@ -1,8 +1,16 @@
 import type { Code } from '../code/code';
-import { callAt, calleeOf, callOfStatement, isLogging, stepsIn } from '../code/expressions';
-import { chainOf, exitOf, placeOf, statementsOf } from '../code/flow';
+import {
+  callAt,
+  calleeOf,
+  callOfStatement,
+  isLogging,
+  literalKind,
+  stepsIn,
+  wordsOf,
+} from '../code/expressions';
+import { chainOf, exitOf, placeOf, restOfScope, statementsOf } from '../code/flow';
 import { isParameter, mentions, usesOf } from '../code/names';
-import { aroundInScope, ownIn } from '../code/scope';
+import { aroundInScope, ownIn, scopeOf } from '../code/scope';
 import { calleeClue, catcherClues, messageClue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -23,6 +31,11 @@ const BAD_TEXT =
   /^(\w+\.)*(\w*(Format|Syntax|Parse|Malformed|[DE][en]code)\w*|ValueError|IllegalArgumentException)$/;
 /** Errors that say "not yet". Unlike those above, they are worth another attempt. */
 const NOT_YET = /^\(?(BlockingIOError|InterruptedError)(, (BlockingIOError|InterruptedError))?\)?$/;
+
+/** There is only one way in which these fail. */
+const PLAIN_ATTEMPT = /^(int|float|index|parseInt|parseLong)$/;
+const ASKS_WHEN = /^error\.(swallow|default|skip|broad|convert|fatal)$|^retry\.fallback$/;
+const SHOWS_TRACEBACK = /traceback|exc_info|\.exception\(|StackTrace/i;
 
 /** What code does with a failure: swallows, converts or passes it on. */
 export const handlers: Rule = (file, span) =>
@@ -49,24 +62,27 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
   ) {
     return undefined;
   }
-  // It is not left with every error, as an earlier handler has passed some on.
-  if (
-    /^error\.(broad|swallow)$/.test(verdict.topic) &&
-    type === 'BaseException' &&
-    followsRaising(code, handler)
-  )
+  // Inside another handler, it is that one which decides whether the function goes on.
+  const outer = verdict.topic === 'error.swallow' ? aroundInScope(code, tried, 'catch') : undefined;
+  if (outer && exitOf(code, outer.body)?.way === 'raise') return undefined;
+  // It is not left with every error, as an earlier handler has dealt with some.
+  const isForAll =
+    /^error\.(broad|swallow|undo)$/.test(verdict.topic) && (type ?? 'BaseException') === 'BaseException';
+  if (isForAll && followsOther(code, handler, verdict.topic === 'error.undo' ? 'catch' : 'raise'))
     return undefined;
   // Where both ways call one function, naming it does not tell them apart.
   if (verdict.topic === 'retry.fallback' && isSameCallee(code, tried, handler.body)) return undefined;
+  // A comment in the handler has mostly said when it runs.
+  const isTold = namesCase(code, handler);
   const isShort = code.lineOf(handler.to) - code.lineOf(tried.from) < 12;
   return {
     ...verdict,
+    weight: isTold && ASKS_WHEN.test(verdict.topic) ? Math.min(verdict.weight, 35) : verdict.weight,
     site: isShort ? { from: Math.min(tried.from, handler.from), to: handler.to } : handler,
     body: handler.body,
     slots: {
       failure: failurePhrase(type, attempt, handler.tag === 'value'),
-      // A comment in the handler has mostly said when it runs.
-      ...(namesCase(code, handler) && { comment: phrase('itsComment') }),
+      ...(isTold && { comment: phrase('itsComment') }),
       ...verdict.slots,
     },
     identity: verdict.identity
@@ -87,13 +103,15 @@ function namesCase(code: Code, handler: Construct<'catch'>): boolean {
   const [comment] = code.within(handler, 'comment');
   return (
     comment !== undefined &&
-    !/^\W*(do nothing|nothing|no-?op|ok|fall|ignored?\W*$)/i.test(code.source(comment))
+    !/^\W*(do nothing|nothing|no-?op|ok|fall|ignored?\W*$|pylint|noqa|pragma|type:|eslint)/i.test(
+      code.source(comment),
+    )
   );
 }
 
-function followsRaising(code: Code, handler: Construct<'catch'>): boolean {
+function followsOther(code: Code, handler: Construct<'catch'>, role: 'catch' | 'raise'): boolean {
   const from = code.around(handler, 'try')?.body.to ?? handler.from;
-  return ownIn(code, { from, to: handler.from }, 'raise').length > 0;
+  return ownIn(code, { from, to: handler.from }, role).length > 0;
 }
 
 function isSameCallee(code: Code, tried: Span, response: Span): boolean {
@@ -110,20 +128,30 @@ function verdictOn(code: Code, handler: Construct<'catch'>, tried: Span): Verdic
     if (code.within(handler.body, 'idiom').some(({ tag }) => tag === 'concurrency.reinterrupt')) {
       return undefined;
     }
-    return { topic: raises ? 'concurrency.interrupted' : 'concurrency.absorbed', weight: 58 };
+    if (raises) {
+      const doesMore = (['call', 'assign'] as const).some(
+        (role) => ownIn(code, handler.body, role).length > 0,
+      );
+      return doesMore ? { topic: 'concurrency.interrupted', weight: 58 } : undefined;
+    }
+    // A function that cancels a task itself, or that cancels again, has plainly not lost the news.
+    const isOwn = code.source(scopeOf(code, handler) ?? handler).includes('.cancel(');
+    return { topic: 'concurrency.absorbed', weight: isOwn ? 35 : 58 };
   }
   if (raises) return verdictOnRaising(code, handler);
   const module = /^(ImportError|ModuleNotFoundError)$/.test(type)
     ? code.within(tried, 'import')[0]
     : undefined;
-  if (module) return { topic: 'imports.optional', slots: { module: importedBy(code, module) }, weight: 46 };
+  if (module) return { topic: 'imports.optional', slots: { module: importedBy(code, module) }, weight: 35 };
   return verdictOnContaining(code, handler, type, tried);
 }
 
 function verdictOnRaising(code: Code, { body, name, type }: Construct<'catch'>): Verdict | undefined {
   const exit = exitOf(code, body);
   const branch = ownIn(code, body, 'if').find(
-    (each) => ownIn(code, each, 'raise').length > 0 || exitOf(code, each.then) !== undefined,
+    (each) =>
+      (ownIn(code, each, 'raise').length > 0 || exitOf(code, each.then) !== undefined) &&
+      code.around(each, 'catch')?.body === body,
   );
   // After a miss, the handler is the main path, and its checks have nothing to do with the error.
   if (type && SIGNALS.test(code.inline(type)) && statementsOf(code, body).length > LONGEST_RESPONSE)
@@ -156,14 +184,28 @@ function verdictOnRaising(code: Code, { body, name, type }: Construct<'catch'>):
       ? ROUTINE_WEIGHT
       : !exit.type || BAD_TEXT.test(caught)
         ? 29
-        : SIGNALS.test(caught)
-          ? 36
+        : isPlainWrapping(caught, code.inline(exit.type))
+          ? 35
           : 42;
     return { topic: 'error.convert', slots: { fails: raisePhrase(code, exit) }, weight };
   }
-  // A call whose result is kept undoes nothing.
-  const step = stepsIn(code, body).find((call) => !aroundInScope(code, call, 'assign'));
+  // A call whose result is kept, or that is given the error, undoes nothing.
+  const step = stepsIn(code, body).find(
+    (call) => !aroundInScope(code, call, 'assign') && !(name && mentions(code, call, code.inline(name))),
+  );
   return step ? { topic: 'error.undo', slots: { step: calleeOf(code, step) }, weight: 54 } : undefined;
+}
+
+/** The new error stands for anything at all, or for a missing attribute, or is named after the old one. */
+function isPlainWrapping(caught: string, thrown: string): boolean {
+  const telling = (type: string): string[] =>
+    wordsOf(type).filter((word) => !/^(errors?|exceptions?)$/.test(word));
+  return (
+    caught === '' ||
+    BROAD.test(caught) ||
+    /^(Attribute|Type)Error$/.test(caught) ||
+    telling(caught).every((word) => telling(thrown).includes(word))
+  );
 }
 
 function verdictOnContaining(
@@ -181,15 +223,27 @@ function verdictOnContaining(
   const usesError = name !== undefined && only !== undefined && mentions(code, only, code.inline(name));
   const substitute = only && more.length === 0 && !usesError ? substituteIn(code, only) : undefined;
   // A default for a key that is not there is only a lookup, spelled out.
-  const isLookup = substitute?.topic === 'error.default' && /^(Key|Index)Error$/.test(type);
-  if (substitute) return isLookup ? { ...substitute, weight: 29 } : substitute;
+  const isLookup =
+    substitute?.topic === 'error.default' &&
+    (SIGNALS.test(type) ||
+      ownIn(code, tried, 'call').every(({ name }) => PLAIN_ATTEMPT.test(code.source(name))));
+  // Where success is only a yes, the error is only the no.
+  const isTest = substitute && literalKind(code, ownIn(code, tried, 'return').at(-1)?.value) === 'boolean';
+  if (substitute) return isLookup || isTest ? { ...substitute, weight: 29 } : substitute;
   if (SIGNALS.test(type) || NOT_YET.test(type))
     return exit?.way === 'break'
       ? undefined
       : { topic: 'error.expected', weight: /cache|memo/i.test(code.source(tried)) ? ROUTINE_WEIGHT : 35 };
   if (!only) {
     const [report] = code.within(body, 'call');
-    return { topic: 'error.swallow', slots: report && { report: calleeOf(code, report) }, weight: 54 };
+    // With nothing left to run, all that a report leaves undone is what it reports.
+    const isLast = !/\w/.test(code.source(restOfScope(code, code.around(handler, 'try') ?? handler)));
+    const isPlain = report ? isLast : /\b(remove|unlink|int)\(/.test(code.source(tried));
+    return {
+      topic: 'error.swallow',
+      slots: report && { report: calleeOf(code, report) },
+      weight: isPlain ? 35 : 54,
+    };
   }
   if (more.length === 0 && exit?.way === 'continue') return { topic: 'error.skip', weight: 52 };
   const isRoutine = handler.tag === 'value' && (ownIn(code, body, 'if').length > 0 || exit?.way === 'return');
@@ -201,17 +255,24 @@ function verdictOnContaining(
     ? undefined
     : {
         topic: isBroad ? 'error.broad' : 'error.contain',
-        weight: isBroad ? 42 : 35,
+        // A handler that shows the traceback plainly hides nothing.
+        weight:
+          isBroad && !SHOWS_TRACEBACK.test(code.source(body)) && ownIn(code, tried, 'call').length > 1
+            ? 42
+            : 35,
       };
 }
 
 /** A handler's only statement, where it supplies another result. */
 function substituteIn(code: Code, statement: Span): Verdict | undefined {
   const assign = code.opening(statement, 'assign');
-  const result = (code.opening(statement, 'return') ?? assign)?.value;
+  const result = code.opening(statement, 'try')
+    ? undefined
+    : (code.opening(statement, 'return') ?? assign)?.value;
   if (!result || assign?.tag || code.exactly(result, 'assign')) return undefined;
   const value = code.inline(result);
   const call = callAt(code, result);
+  if (call && code.source(call.name) === 'exc_info') return undefined;
   if (call && !/^([A-Z]|(set|list|dict|tuple|new|empty\w*)$)/.test(code.source(call.name))) {
     return {
       topic: 'retry.fallback',

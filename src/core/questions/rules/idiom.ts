@@ -29,6 +29,7 @@ export const idioms: Rule = (file, span) =>
     if (asked === 'of an operator' && !/\.__\w+__$/.test(holderName(file, idiom))) return [];
     if (asked === 'unless a copy is the point' && isCopyWanted(file, idiom)) return [];
     if (asked === 'unless replaced' && isReplaced(file, idiom)) return [];
+    if (asked === 'unless only tried' && placeOf(code, idiom)?.statement.from === idiom.from) return [];
     const named = Object.values(slots);
     const identity =
       asked === 'once' || asked === 'of an operator'
@@ -89,7 +90,7 @@ function isSetNearby({ code }: AnalyzedFile, idiom: Construct<'idiom'>): boolean
 /** A function that is named for copying, or an object that copies itself to make a changed one. */
 function isCopyWanted(file: AnalyzedFile, idiom: Construct<'idiom'>): boolean {
   const subject = idiom.subject && file.code.inline(idiom.subject);
-  return subject === 'self' || /(copy|clone)_*$/i.test(holderName(file, idiom));
+  return subject === 'self' || /(copy|clone)/i.test(holderName(file, idiom));
 }
 
 /** Whether the function gives the parameter another value. */

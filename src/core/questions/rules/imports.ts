@@ -39,7 +39,7 @@ export const imports: Rule = (file, span) => {
           site: statement,
           slots: { module },
           // A part of a package may close a cycle. A whole library is put off only to save time.
-          weight: isOwnProject(source) ? 36 : /[./]/.test(source) ? 33 : 27,
+          weight: isOwnProject(source) ? 35 : /[./]/.test(source) ? 33 : 27,
           identity: [source],
           clues: () => usageClues(file, statement),
         },

@@ -9,6 +9,7 @@ import { contrasts } from './contrast';
 import { data } from './data';
 import { delegations } from './delegation';
 import { dispatches } from './dispatch';
+import { edges } from './edge';
 import { effects } from './effects';
 import { fields } from './field';
 import { guards } from './guard';
@@ -17,14 +18,17 @@ import { idioms } from './idiom';
 import { imports } from './imports';
 import { inlineChecks } from './inline-check';
 import { loops } from './loop';
+import { mends } from './mend';
 import { operands } from './operand';
 import { orderings } from './ordering';
 import { precautions } from './precaution';
 import { precedences } from './precedence';
 import { predictions } from './predict';
+import { preparations } from './preparation';
 import { recursions } from './recursion';
 import { refusals } from './refusal';
 import { attempts } from './retry';
+import { signals } from './signal';
 import { states } from './state';
 import { suspects } from './suspect';
 import { terminations } from './termination';
@@ -39,6 +43,7 @@ export const RULES: readonly Rule[] = [
   alternatives,
   orderings,
   effects,
+  signals,
   terminations,
   attempts,
   loops,
@@ -48,6 +53,8 @@ export const RULES: readonly Rule[] = [
   guards,
   refusals,
   branches,
+  mends,
+  preparations,
   inlineChecks,
   operands,
   states,
@@ -57,6 +64,7 @@ export const RULES: readonly Rule[] = [
   texts,
   thresholds,
   bounds,
+  edges,
   dispatches,
   precedences,
   delegations,

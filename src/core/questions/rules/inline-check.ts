@@ -26,7 +26,12 @@ function assertionAt(file: AnalyzedFile, assert: Construct<'assert'>): Finding |
     site: assert,
     slots: { condition },
     // Other functions must keep up what is asserted of a field. Of a local, the lines above tell.
-    weight: !code.exactly(assert.condition, 'typetest') && mentionsField(file, assert.condition) ? 40 : 34,
+    weight:
+      !code.exactly(assert.condition, 'typetest') &&
+      mentionsField(file, assert.condition) &&
+      messageClue(file, assert).length === 0
+        ? 40
+        : 34,
     identity: [condition],
     clues,
   };

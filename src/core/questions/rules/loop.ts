@@ -25,7 +25,8 @@ function backwards(file: AnalyzedFile, loop: Loop): Finding | undefined {
     .within(loop.body, 'index')
     .find(({ key }) => counter && mentions(code, key, code.inline(counter)));
   const walked = loop.tag === 'reverse' ? loop.source : indexed?.container;
-  if (!walked) return undefined;
+  // A walk that starts at a given position does not start at the end.
+  if (!walked || (loop.condition && code.exactly(loop.condition, 'and'))) return undefined;
   const items = code.inline(walked);
   return {
     topic: 'loop.reverse',
@@ -78,7 +79,7 @@ function search(file: AnalyzedFile, loop: Loop): Finding | undefined {
   if (/ (!==?|not in) \(?['"].{1,2}['"]/.test(condition)) return undefined;
   if (/^(!|not )?\w{1,3}$|\berr != /.test(condition)) return undefined;
   if (/^\w+ ===? '.{1,2}'( \|\| \w+ ===? '.{1,2}')+$/.test(condition)) return undefined;
-  if (!keepsMatch(code, loop, check.then)) return undefined;
+  if (!keepsMatch(code, loop, check.then) || /quit|stop|fail|abort|cancel/i.test(condition)) return undefined;
   const [next] = placeOf(code, loop)?.after ?? [];
   return {
     topic: loop.tag?.startsWith('count') && exit.way === 'break' ? 'guard.stop' : 'loop.search',
@@ -86,7 +87,7 @@ function search(file: AnalyzedFile, loop: Loop): Finding | undefined {
     body: loop.body,
     slots: { when: whenPhrase(code, check) },
     // A key is looked up on the understanding that it is unique.
-    weight: compare && /^===?$/.test(operatorOf(code, compare)) ? 29 : 44,
+    weight: / (===?|is) (?!None|not)|exists|isfile/.test(condition) ? 29 : 44,
     identity: [code.inline(loop.source), condition],
     clues: () => [
       ...codeClues(file, 'afterLoop', next ? [next] : []),
@@ -125,7 +126,7 @@ function flag(file: AnalyzedFile, loop: Loop): Finding | undefined {
       topic: 'loop.flag',
       site,
       slots: { name },
-      weight: 49,
+      weight: 35,
       identity: [holderName(file, loop), name],
       clues,
     };
@@ -140,7 +141,10 @@ function sequential(file: AnalyzedFile, loop: Loop): Finding | undefined {
   if (!item || !source || loop.tag || /^(async|for await)/.test(code.source(loop))) return undefined;
   if (statementsOf(code, loop.body).length > 3 || exitsOf(code, loop).length > 0) return undefined;
   const waited = ownIn(code, loop.body, 'await').find(
-    (wait) => aroundInScope(code, wait, 'loop') === loop && mentions(code, wait, code.inline(item)),
+    (wait) =>
+      aroundInScope(code, wait, 'loop') === loop &&
+      (code.around(wait, 'if')?.from ?? -1) < loop.from &&
+      mentions(code, wait, code.inline(item)),
   );
   const call = callAt(code, waited);
   if (!call) return undefined;
@@ -150,7 +154,8 @@ function sequential(file: AnalyzedFile, loop: Loop): Finding | undefined {
     site: loop,
     body: loop.body,
     slots,
-    weight: 44,
+    // Reads plainly do not disturb each other.
+    weight: /^(get|load|fetch|read|list)/.test(code.source(call.name)) ? 33 : 44,
     identity: Object.values(slots),
   };
 }

@@ -10,15 +10,16 @@ import {
   wordsOf,
 } from '../code/expressions';
 import { exitOf, headOf } from '../code/flow';
-import { isField, mentions } from '../code/names';
+import { mentions } from '../code/names';
 import { messageClue, nameClues, type Clue } from '../evidence/clues';
 import type { Span } from '../facts';
-import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import { PLATFORM } from './branch';
+import { testsPresence } from './routine';
 
 /** A longer one is a condition of its own, and makes a sentence hard to follow. */
 const LONGEST_OPERAND = 70;
+const LONGEST_CONDITION = 100;
 
 /** Each operand of a compound condition that the one before it does not make obvious. */
 export const operands: Rule = (file, span) =>
@@ -26,11 +27,11 @@ export const operands: Rule = (file, span) =>
     const { code } = file;
     const role = code.exactly(branch.condition, 'and') ? 'and' : 'or';
     const all = branch.setup ? [] : operandsOf(code, branch.condition, role);
-    // Of a branch that is not a way out, the operands are asked about only if a comment marks it.
-    const isWayOut = exitOf(code, branch.then) !== undefined;
+    const exit = exitOf(code, branch.then);
+    const condition = code.inline(branch.condition);
     return all.flatMap((operand, index): Finding[] => {
       const previous = all[index - 1];
-      if (previous && role === 'or' && index === 1 && isWayOut && isConflated(code, previous, operand)) {
+      if (previous && role === 'or' && index === 1 && exit && isConflated(code, previous, operand)) {
         const slots = { subject: code.inline(subjectOf(code, previous)), operand: code.inline(operand) };
         const finding = {
           site: headOf(branch),
@@ -65,14 +66,27 @@ export const operands: Rule = (file, span) =>
         ...messageClue(file, branch.then),
         ...nameClues(file, code.inline(subjectOf(code, asked)), site),
       ];
-      const weight = !isWayOut
-        ? 24
-        : (role === 'and' || all.length === 2) &&
-            (isQualifier(file, asked) || (role === 'or' && isQualifier(file, other)))
-          ? 41
-          : 29;
+      // Without an option's test the option is plainly ignored, and a refusal's message has named its parts.
+      const isOption = (role === 'and' ? all : [asked]).some((each) => testsPresence(code, each));
+      const isWhole = condition.length <= LONGEST_CONDITION && all.length <= 3;
+      const weight =
+        isOption || exit?.way === 'raise'
+          ? 29
+          : isWhole && (role === 'or' || isQualifier(code, asked))
+            ? 43
+            : 33;
       const topic = role === 'and' ? 'guard.both' : 'guard.either';
-      return [{ topic, site, body: branch.then, slots, weight, identity: texts, clues }];
+      return [
+        {
+          topic,
+          site,
+          body: branch.then,
+          slots: { ...slots, ...(isWhole && { condition }) },
+          weight,
+          identity: texts,
+          clues,
+        },
+      ];
     });
   });
 
@@ -111,15 +125,12 @@ function isConflated(code: Code, first: Span, second: Span): boolean {
   );
 }
 
-/** A comparison with the object's own state, or an exception to the rest of the check. */
-function isQualifier(file: AnalyzedFile, operand: Span): boolean {
-  const { code } = file;
+/** An exception, a bound or a match between two values narrows a check. Anything else is its point. */
+function isQualifier(code: Code, operand: Span): boolean {
   const compare = code.exactly(operand, 'compare');
-  if (!compare) return /^(!|not )[\w.]+\./.test(code.source(operand));
-  return (
-    (literalKind(code, compare.right) === 'string' && code.around(operand, 'or') !== undefined) ||
-    (!literalKind(code, compare.right) && isField(file, code.inline(compare.right), operand))
-  );
+  if (!compare) return code.exactly(operand, 'not') !== undefined;
+  const operator = operatorOf(code, compare);
+  return isNegative(operator) || /[<>]/.test(operator) || /^[a-z_][\w.]*$/.test(code.source(compare.right));
 }
 
 /** `!keepInnerClasses && isInnerClass(type)` reads as one sentence. */

@@ -1,9 +1,9 @@
 import { definitionOf, targetOf } from '../code/callees';
 import type { Code } from '../code/code';
 import { callAt, calleeOf, callOfStatement, isPath, literalKind } from '../code/expressions';
-import { isField, mentions, testsOf, usesOf } from '../code/names';
+import { distantReadsOf, isField, mentions, testsOf, usesOf } from '../code/names';
 import { documentedBy } from '../code/prose';
-import { isConstructor, ownIn, scopeOf, symbolOf } from '../code/scope';
+import { ownIn, scopeOf, setsUp, symbolOf } from '../code/scope';
 import { memberUsesIn } from '../code/states';
 import { calleeClue, codeClues, nameClues } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
@@ -28,12 +28,13 @@ export const orderings: Rule = (file, span) => [
     const isDoc = remark.passage.form === 'docstring' || documentedBy(file, remark.passage);
     if (
       (isDoc && !isStressed) ||
+      (remark.passage.form === 'trailing comment' && !isAction(claim)) ||
       /\byou\b|n't need|no need|^(the )?(user|caller)|^keep\b.*\bafter\b/i.test(claim) ||
-      !(isAction(claim) || /\b(must|required|should|has to|want)\b/.test(claim))
+      !(isAction(claim) || /\b(must|required|has to|want)\b(?! be an? )/.test(claim))
     ) {
       return [];
     }
-    return [findingFor(file, remark, 'ordering.stated', claim, isDoc ? 46 : isStressed ? 70 : 53)];
+    return [findingFor(file, remark, 'ordering.stated', claim, isDoc ? 46 : isStressed ? 70 : 35)];
   }),
   ...file.code
     .touching(span, 'block')
@@ -63,7 +64,7 @@ function neighbours(file: AnalyzedFile, first: Span, second: Span): Finding | un
   ): Finding => ({
     topic,
     site,
-    slots: { write: write.words, step },
+    slots: { write: write.words, field: write.text, step },
     weight,
     identity: [write.text, stepText],
     clues: () => [...nameClues(file, write.text, site), ...calleeClue(file, callOfStatement(code, second))],
@@ -71,9 +72,14 @@ function neighbours(file: AnalyzedFile, first: Span, second: Span): Finding | un
 
   if (!earlier) {
     const yielded = yieldedBy(code, first);
-    const later = yielded === undefined ? undefined : writeIn(file, second);
-    return later && yielded !== undefined
-      ? finding('ordering.after-yield', later, yielded, yielded, 56)
+    const awaited = callAt(code, code.opening(first, 'await'));
+    const later = yielded === undefined && !awaited ? undefined : writeIn(file, second);
+    if (later && yielded !== undefined) return finding('ordering.after-yield', later, yielded, yielded, 56);
+    const step = awaited && calleeOf(code, awaited);
+    // That what has been closed is then forgotten is routine.
+    const isBlanked = literalKind(code, code.opening(second, 'assign')?.value) === 'nothing';
+    return later && step !== undefined && !isBlanked && distantReadsOf(file, later.text, second).length > 0
+      ? finding('ordering.after-await', later, step, step, 50)
       : undefined;
   }
   const yielded = yieldedBy(code, second);
@@ -91,7 +97,9 @@ function neighbours(file: AnalyzedFile, first: Span, second: Span): Finding | un
   const reads = body
     ? usesOf(code, earlier.text, body).filter((use) => code.around(use, 'assign')?.target.from !== use.from)
     : [];
-  if (reads.length > 0 && symbol && !isConstructor(symbol)) {
+  // What has just been made must plainly exist before it is used.
+  const isMade = callAt(code, code.opening(first, 'assign')?.value) !== undefined;
+  if (reads.length > 0 && symbol && !setsUp(symbol) && !isMade) {
     return {
       ...finding('ordering.before-call', earlier, step, step, 47),
       clues: () => [...codeClues(file, 'used', reads), ...calleeClue(file, call)],
@@ -120,6 +128,8 @@ function detached(file: AnalyzedFile, first: Span, second: Span, rest: readonly 
     .find(({ target, value }) => value && code.inline(target) === field && code.inline(value) === name);
   const site = { from: first.from, to: second.to };
   const shared = { site, slots: { field, name }, identity: [field] };
+  // The `finally` block has a question of its own.
+  if (restore && code.around(restore, 'finally')) return undefined;
   if (restore) {
     return {
       ...shared,

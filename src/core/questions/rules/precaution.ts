@@ -11,13 +11,13 @@ import { holderName } from './phrases';
 const PRECAUTIONS: readonly (readonly [names: RegExp, topic: Topic, weight: number])[] = [
   [/^(compare_digest|ConstantTimeCompare|timingSafeEqual)$/, 'idiom.constant-time', 50],
   [
-    /^_?(escape(?!Mode)|sanitize|quote(_plus)?$|encodeURI)|[a-z](?<![uU]n)Escape(String)?$/,
+    /^_?(escape(?!Mode|_decode)|sanitize(?!_param)|quote(_plus)?$|encodeURI)|[a-z](?<![uU]n)Escape(String)?$/,
     'idiom.escape',
     41,
   ],
-  [/^(normcase|normpath|realpath|canonicalize|EvalSymlinks|Clean)$/, 'idiom.normal-form', 37],
+  [/^(normcase|normpath|realpath|canonicalize|EvalSymlinks|Clean)$/, 'idiom.normal-form', 35],
   [/^(lower|casefold|toLowerCase|ToLower|to_(ascii_)?lowercase)$/, 'idiom.normal-form', 25],
-  [/^(getenv|Getenv|LookupEnv|var_os|getProperty)$/, 'idiom.setting', 36],
+  [/^(getenv|Getenv|LookupEnv|var_os|getProperty)$/, 'idiom.setting', 33],
 ];
 const ANY = new RegExp(PRECAUTIONS.map(([names]) => names.source).join('|'));
 

@@ -23,7 +23,7 @@ export const precedences: Rule = (file, span) =>
         topic: 'dispatch.precedence',
         site: { from: branch.from, to: rival.then.to },
         slots: { subject: first, other: second },
-        weight: 46,
+        weight: 35,
         identity: [first, second],
         clues: () => [...nameClues(file, first, branch), ...nameClues(file, second, rival)],
       },

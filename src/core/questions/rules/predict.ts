@@ -49,7 +49,7 @@ export const predictions: Rule = (file, span) => {
         // What a helper of the whole file does is no matter of this call.
         weight:
           lead && callersOf(file, target).length <= MOST_CALLERS
-            ? 34 + Math.min(decisions, 5)
+            ? 30 + Math.min(decisions, 5)
             : 26 + Math.min(decisions, 6),
         identity: [target.qualifiedName],
         unlessRead: fn,

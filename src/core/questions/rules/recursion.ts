@@ -38,7 +38,7 @@ export function recursions(file: AnalyzedFile, span: Span): Finding[] {
         site: call,
         slots: { fn: subjectFor(file, symbol) },
         // A call for each child is a plain walk over a tree, and one in a callback may never nest.
-        weight: call === mapping || aroundInScope(code, call, 'loop') || scopeOf(code, call) !== fn ? 31 : 40,
+        weight: call === mapping || aroundInScope(code, call, 'loop') || scopeOf(code, call) !== fn ? 31 : 35,
         identity: [symbol.name],
         clues,
       },

@@ -6,10 +6,11 @@ import {
   isPath,
   lastName,
   literalKind,
+  operandsOf,
   operatorOf,
   subjectOf,
 } from '../code/expressions';
-import { chainOf, exitOf, guardedBy, leadingTo, statementsOf } from '../code/flow';
+import { chainOf, exitOf, guardedBy, holdsWork, leadingTo, statementsOf } from '../code/flow';
 import { fieldWriteIn, isField, mentions } from '../code/names';
 import { aroundInScope, ownIn, scopeOf, setsUp, symbolOf } from '../code/scope';
 import { stakeOf } from '../code/stakes';
@@ -19,7 +20,7 @@ import type { AnalyzedFile } from '../file';
 import type { Finding, Rule, Verdict } from '../finding';
 import { checkAt, findingAt, originOf } from './check';
 import { conditionText, raisePhrase, whenPhrase } from './phrases';
-import { isRoutineRefusal, isRoutineReturn, ROUTINE_WEIGHT, testsEmptiness } from './routine';
+import { isRoutineRefusal, isRoutineReturn, ROUTINE_WEIGHT, testsEmptiness, testsPresence } from './routine';
 
 type If = Construct<'if'>;
 type Raise = Construct<'raise'>;
@@ -51,20 +52,21 @@ function rejection(file: AnalyzedFile, branch: If, raise: Raise): Verdict {
     ? 'error.state'
     : 'error.reject';
   if (isRoutineRefusal(file, branch, raise)) return { topic, weight: ROUTINE_WEIGHT };
-  if (topic === 'error.state') return { topic, weight: 36 };
+  if (topic === 'error.state') return { topic, weight: guardedBy(code, branch).length > 0 ? 42 : 35 };
   const origin = absent && originOf(file, absent, branch);
   if (origin) return { topic, slots: { origin: calleeOf(code, origin) }, weight: 31 };
   // What becomes of a missing value further down is no mystery.
   if ((absent && !code.exactly(absent, 'call')) || testsEmptiness(code, branch.condition))
     return { topic, weight: 25 };
   const stake = stakeOf(file, branch.condition, guardedBy(code, branch));
+  // An option that is refused would only be ignored, and the message has said so.
+  if (operandsOf(code, branch.condition, 'and').every((each) => testsPresence(code, each)))
+    return { topic, slots: stake, weight: 33 };
   if (stake) return { topic, slots: stake, weight: 45 };
   if (isRelation(file, branch)) return { topic: 'error.relation', weight: 46 };
-  // A rule with exceptions explains itself less than a plain one, or a list of them.
-  const isIntricate = (['and', 'or'] as const).every(
-    (role) => code.within(branch.condition, role).length > 0,
-  );
-  return { topic, weight: isIntricate ? 40 : /^\w+$/.test(code.source(branch.condition)) ? 25 : 33 };
+  if (/^\w+$/.test(code.source(branch.condition))) return { topic, weight: 25 };
+  // With little left to run, there is nothing to follow the case through.
+  return { topic, weight: holdsWork(code, guardedBy(code, branch)) ? 41 : 33 };
 }
 
 /** One setting or quantity must stay on one side of another. */

@@ -1,5 +1,14 @@
 import type { Code } from '../code/code';
-import { absentIn, isPath, lastName, literalKind, operandsOf, subjectOf, wordsOf } from '../code/expressions';
+import {
+  absentIn,
+  isPath,
+  lastName,
+  literalKind,
+  operandsOf,
+  operatorOf,
+  subjectOf,
+  wordsOf,
+} from '../code/expressions';
 import { isField, isParameter } from '../code/names';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -33,6 +42,25 @@ export function testsEmptiness(code: Code, condition: Span): boolean {
   return EMPTY.test(code.inline(condition));
 }
 
+/** Whether all that is asked is if something is set, given or empty. */
+export function testsPresence(code: Code, condition: Span): boolean {
+  return (
+    isPath(code.inline(absentIn(code, condition) ?? condition)) ||
+    literalKind(code, code.exactly(condition, 'compare')?.right) === 'nothing' ||
+    testsEmptiness(code, condition)
+  );
+}
+
+/** `kind == CLOSE`: the condition has named its one case. */
+export function namesValue(code: Code, condition: Span): boolean {
+  const compare = code.exactly(condition, 'compare');
+  if (!compare || !/^(===?|is)$/.test(operatorOf(code, compare))) return false;
+  const value = code.inline(compare.right);
+  return (
+    isPath(code.inline(compare.left)) && (/^['"]/.test(value) || /^_*[A-Z]|^missing$/.test(lastName(value)))
+  );
+}
+
 /** A failure for the obvious reason: a malformed argument, use after closing, or an error that was kept for later. */
 export function isRoutineRefusal(file: AnalyzedFile, branch: If, raise: Construct<'raise'>): boolean {
   const { code } = file;
@@ -57,7 +85,12 @@ export function isRoutineRefusal(file: AnalyzedFile, branch: If, raise: Construc
     )
   )
     return true;
-  if (isRoutineStop(code, branch)) return true;
+  if (
+    isRoutineStop(code, branch) ||
+    (/^not (hasattr|is[a-z]+)\([^()]*\)$|^\w{1,3} < 1$| !== 'function'$/.test(code.inline(condition)) &&
+      !/^not isinstance\(\w+\./.test(code.inline(condition)))
+  )
+    return true;
   // `x is not None and not isinstance(x, T)` is the same check of an optional argument.
   const both = code.exactly(condition, 'and');
   const isOptional = both && literalKind(code, code.exactly(both.left, 'compare')?.right) === 'nothing';
@@ -101,6 +134,8 @@ export function isRoutineReturn(
     hasWrongType(code, operand);
   if (either.length > 1 && either.every(isLacking)) return true;
   if (/^not hasattr\(/.test(code.inline(condition))) return true;
+  // A step that fails or asks to stop is passed on.
+  if (code.source(condition).endsWith('?')) return true;
   // A search that found nothing.
   if (/^\w+ (===? -1|< 0)$/.test(code.inline(condition))) return true;
   if (testsEmptiness(code, condition)) return !isField(file, valueIn(code, condition), condition);

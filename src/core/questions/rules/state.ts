@@ -37,6 +37,7 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
     if (isDemand && exitOf(code, branch.then)?.way === 'raise') return undefined;
     const subject = code.inline(use.subject);
     const isKept = /^[\w.]+\.\w+$/.test(subject) || isField(file, subject, use);
+    const isChoice = branch !== undefined && encloses(branch.condition, use);
     return {
       topic: 'state.test',
       site: use.test,
@@ -44,7 +45,7 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
       // An argument has the value that its caller chose, and a local the one that it was just given.
       weight: isParameter(code, subject, use)
         ? ROUTINE_WEIGHT
-        : (isKept ? 35 : 20) + (pick('set', true).length > 0 ? 15 : 0),
+        : (isKept ? 35 : 20) + (isChoice && pick('set', true).length > 0 ? 15 : 0),
       identity: [subject, member],
       clues: () => [
         ...codeClues(file, 'set', pick('set', true)),

@@ -15,6 +15,9 @@ import { findingFor, remarksIn, type Remark } from './claim';
 import { holderName } from './phrases';
 
 export const UNFINISHED = /\b(?:TODO|FIXME)\b/;
+/** Work on the source, which changes nothing that the code does. */
+const HOUSEKEEPING =
+  /\b(document|docs?|renam|refactor|deprecat|semver|release|lint|suppress|uncomment|inherit|\w?tests?\b|also in)/i;
 const NAME = '`{1,2}[A-Za-z_]\\w*`{1,2}';
 const LIST_OF_NAMES = new RegExp(`${NAME}(?:,\\s+${NAME})*,?\\s+(?:and|or)\\s+${NAME}`);
 
@@ -135,7 +138,7 @@ function unfinished(file: AnalyzedFile, remark: Remark): Finding | undefined {
     remark,
     isQuotable ? 'suspect.todo' : 'suspect.marker',
     note,
-    isQuotable ? 72 : 34,
+    isQuotable && !HOUSEKEEPING.test(note) ? 72 : 34,
   );
   return {
     ...base,

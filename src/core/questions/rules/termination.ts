@@ -41,7 +41,7 @@ function endless(file: AnalyzedFile, loop: Loop): Finding | undefined {
   const verdict: Verdict =
     only && fits && ownIn(code, loop.body, 'raise').length === 0
       ? { topic: 'loop.until', slots: { when: whenPhrase(code, only) }, weight: 54 }
-      : { topic: 'loop.forever', weight: exits.length > 1 ? 48 : 36 };
+      : { topic: 'loop.forever', weight: exits.length > 1 ? 35 : 32 };
   const waysOut = exits.map(({ exit, check }) => check?.condition ?? exit);
   return {
     slots: {},
@@ -58,7 +58,7 @@ function isEndOfInput(code: Code, loop: Loop, check: Construct<'if'>): boolean {
   const absent = absentIn(code, check.condition);
   return ownIn(code, loop.body, 'assign').some(({ target, value }) => {
     const call = absent && code.source(target) === code.source(absent) ? callAt(code, value) : undefined;
-    return call !== undefined && /^(read|recv)/.test(code.source(call.name));
+    return call !== undefined && /read|recv/.test(code.source(call.name));
   });
 }
 

@@ -47,7 +47,7 @@ function separation(file: AnalyzedFile, call: Call, name: string): Finding | und
     const isCounted = check && /\blen\(|\.length\b/.test(code.source(check.condition));
     return isCounted || code.text[call.to] === '['
       ? undefined
-      : { ...shared, topic: 'data.pieces', slots: { subject, separator }, weight: 38 };
+      : { ...shared, topic: 'data.pieces', slots: { subject, separator }, weight: 33 };
   }
   const isCut = LOCATES.test(name)
     ? !limit && marksCut(code, call)
@@ -56,7 +56,7 @@ function separation(file: AnalyzedFile, call: Call, name: string): Finding | und
       (name === 'SplitN' && code.source(limit) === '2');
   if (!isCut || allowsForMore(code, call, subject, separator)) return undefined;
   const which = phrase(/^(r|last)/i.test(name) ? 'theLast' : 'theFirst', { separator });
-  return { ...shared, topic: 'data.split', slots: { subject, which }, weight: 43 };
+  return { ...shared, topic: 'data.split', slots: { subject, which }, weight: 35 };
 }
 
 /** It takes the pieces off one by one, or looks for the separator again. */
@@ -102,7 +102,7 @@ function namedPattern(file: AnalyzedFile, call: Call): Finding | undefined {
     topic: 'idiom.pattern',
     site: call,
     slots: { subject },
-    weight: 36,
+    weight: 35,
     identity: [subject],
     clues: () => codeClues(file, 'definition', definitions(), 1),
   };

@@ -75,7 +75,7 @@ function comparisonAt(file: AnalyzedFile, compare: Construct<'compare'>): Findin
     site: compare,
     body,
     slots,
-    weight: 45,
+    weight: 35,
     identity: [slots.test],
     clues: () => [
       ...(body ? messageClue(file, body) : []),
@@ -83,6 +83,11 @@ function comparisonAt(file: AnalyzedFile, compare: Construct<'compare'>): Findin
       ...nameClues(file, slots.value, compare),
     ],
   };
+}
+
+/** Whether a side is a limit that someone sets, which could as well be one higher. */
+export function comparesWithLimit(code: Code, { left, right }: Construct<'compare'>): boolean {
+  return [left, right].some((side) => namesLimit(code.inline(side)));
 }
 
 function constantAt(file: AnalyzedFile, assign: Construct<'assign'>): Finding | undefined {
@@ -118,7 +123,7 @@ function isLimitName(text: string): boolean {
 }
 
 /** `low <= c && c <= high` names a class of values, such as the digits, and not a limit. */
-function isEndOfRange(code: Code, compare: Construct<'compare'>, value: string): boolean {
+export function isEndOfRange(code: Code, compare: Construct<'compare'>, value: string): boolean {
   const pair = code.around(compare, 'and');
   const ends = pair ? code.within(pair, 'compare').filter((end) => /^[<>]/.test(operatorOf(code, end))) : [];
   return ends.filter(({ left, right }) => [code.inline(left), code.inline(right)].includes(value)).length > 1;

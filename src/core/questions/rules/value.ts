@@ -1,7 +1,7 @@
 import { absentIn, briefly, callAt } from '../code/expressions';
 import { isLone, statementsOf } from '../code/flow';
 import { isField, isParameter } from '../code/names';
-import { ownIn, scopeOf } from '../code/scope';
+import { isConstructor, ownIn, scopeOf, symbolOf } from '../code/scope';
 import { nameClues, subjectClues, type Clue } from '../evidence/clues';
 import type { Construct } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -28,7 +28,7 @@ function argumentAt(file: AnalyzedFile, write: Construct<'assign'>): Finding | u
   const step = briefly(code, write.target);
   if (isRebound || !hasResult || step === undefined) return undefined;
   const identity = [name, holderName(file, write)];
-  return { topic: 'data.argument', site: write, slots: { name, step }, weight: 36, identity };
+  return { topic: 'data.argument', site: write, slots: { name, step }, weight: 40, identity };
 }
 
 /** A sort by a key of the author's choosing. */
@@ -44,7 +44,7 @@ function sortingAt(file: AnalyzedFile, call: Construct<'call'>): Finding | undef
   const subject = items && briefly(code, items);
   if (subject === undefined || !order || /sort/i.test(holderName(file, call))) return undefined;
   const clues = (): Clue[] => subjectClues(file, subject, call);
-  return { topic: 'data.sorted', site: call, slots: { subject }, weight: 42, identity: [subject], clues };
+  return { topic: 'data.sorted', site: call, slots: { subject }, weight: 35, identity: [subject], clues };
 }
 
 /** It costs nothing to make, and cannot go out of date. */
@@ -66,7 +66,8 @@ function lazyAt(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefine
       !EMPTY_VALUE.test(code.inline(write.value))
     );
   });
-  if (!isFilled) return undefined;
+  const symbol = symbolOf(file, branch);
+  if (!isFilled || (symbol && isConstructor(symbol))) return undefined;
   return {
     topic: 'idiom.lazy',
     site: branch,

@@ -170,7 +170,7 @@
 ((assignment left: (identifier) @_name) @idiom (#eq? @_name "__slots__") (#set! tag "idiom.slots"))
 ; type(value) is list
 ((comparison_operator . (call function: (identifier) @_name arguments: (argument_list (_) @idiom.subject)) . (identifier) @idiom.other) @idiom
-  (#eq? @_name "type") (#set! tag "idiom.exact-type"))
+  (#eq? @_name "type") (#not-eq? @idiom.subject "None") (#set! tag "idiom.exact-type"))
 ((call function: (attribute) @idiom.subject) @idiom
   (#match? @idiom.subject "^time\\.(monotonic|perf_counter)$") (#set! tag "idiom.monotonic"))
 ((call function: (attribute) @_name arguments: (argument_list . (_) @idiom.subject)) @idiom
@@ -188,17 +188,20 @@
   (with_clause . (with_item value: (call function: (_) @idiom.subject)))) @idiom
   (#not-match? @idiom.subject "open$|assert|raises|subTest|patch") (#set! tag "idiom.with"))
 
-; deepcopy(messages), options.copy(), for key in list(table)
+; deepcopy(messages), options.copy(), rows[:], for key in list(table)
 ((call function: (_) @_name arguments: (argument_list . [(identifier) (attribute)] @idiom.subject .)) @idiom
   (#match? @_name "^(copy\\.)?deepcopy$") (#set! tag "retry.deep-copy"))
 ((call function: (attribute object: [(identifier) (attribute)] @idiom.subject attribute: (_) @_name) arguments: (_) @_none) @idiom
   (#eq? @_name "copy") (#eq? @_none "()") (#set! tag "retry.copy"))
+((assignment right: (subscript value: [(identifier) (attribute)] @idiom.subject subscript: (slice) @_slice) @idiom)
+  (#eq? @_slice ":") (#set! tag "retry.copy"))
 ((for_statement right: (call function: (identifier) @_name arguments: (argument_list . (_) @idiom.subject .)) @idiom)
   (#any-of? @_name "list" "tuple") (#set! tag "retry.snapshot"))
 
 ((call function: (_) @_name arguments: (argument_list (keyword_argument) @_option)) @idiom
-  (#eq? @_option "return_exceptions=True") (#match? @_name "\\bgather$") (#set! tag "concurrency.settle"))
-((call function: (attribute) @idiom.subject) @idiom (#match? @idiom.subject "\\.gather$") (#not-match? @idiom "^self\\.") (#set! tag "concurrency.all"))
+  (#eq? @_option "return_exceptions=True") (#match? @_name "\\bgather$") (#not-match? @idiom "gather\\([\\w.]+, return_")
+  (#set! tag "concurrency.settle"))
+((call function: (attribute) @idiom.subject) @idiom (#match? @idiom.subject "\\.gather$") (#not-match? @idiom "^self\\.|return_exceptions") (#set! tag "concurrency.all"))
 ((call function: (attribute attribute: (_) @_name) arguments: (argument_list . [(call function: (_) @idiom.subject) (identifier) @idiom.subject])) @idiom
   (#any-of? @_name "create_task" "ensure_future") (#set! tag "concurrency.spawn"))
 ((call function: (_) @_name arguments: (argument_list (keyword_argument name: (_) @_key value: [(identifier) (attribute)] @idiom.subject))) @idiom

@@ -191,7 +191,7 @@
 ((call_expression function: (identifier) @_name arguments: (arguments . (_) @idiom.subject)) @idiom
   (#eq? @_name "structuredClone") (#set! tag "retry.deep-copy"))
 ((call_expression function: (member_expression object: [(identifier) (member_expression)] @idiom.subject property: (_) @_name) arguments: (_) @_none) @idiom
-  (#any-of? @_name "slice" "clone") (#eq? @_none "()") (#set! tag "retry.copy"))
+  (#eq? @_name "slice") (#eq? @_none "()") (#set! tag "retry.copy"))
 ((for_in_statement right: (array . (spread_element (_) @idiom.subject) .) @idiom) (#set! tag "retry.snapshot"))
 
 ((call_expression function: (member_expression) @idiom.subject) @idiom (#eq? @idiom.subject "Promise.all") (#set! tag "concurrency.all"))

@@ -2,7 +2,6 @@ export const CHECKS = {
   'guard.exit': {
     ask: [
       '{fn} {leaves} when {when}. Suppose that check were deleted: would a caller get a different outcome, and in which situation?',
-      'When {when}, {fn} {leaves}. How does that situation come about, and would the rest of the function do harm in it, or only needless work?',
     ],
     sharper: [
       '{fn} {leaves} when {when}. Without the check, follow that case on from {use}: would it fail, give a wrong result, or only waste work?',
@@ -26,16 +25,16 @@ export const CHECKS = {
   },
   'guard.special': {
     ask: [
-      '{fn} takes a separate path when {when}. What is special about that case, and what would the main path make of it?',
+      '{fn} takes a separate path when {when}. Follow such a case through the main path: would it fail, come out differently, or only take longer?',
     ],
     sharper: [
-      '{fn} takes a separate path when {when}. What is special about that case, and what would come of it if it went on to {use} like the others?',
+      '{fn} takes a separate path when {when}. Follow such a case through the main path, from {use} on: would it fail, come out differently, or only take longer?',
     ],
     hint: 'Run that case through the lines below the check, and compare the two results.',
   },
   'guard.only': {
     ask: [
-      '{fn} does nothing unless {when}. When is it called in the other state, and what would go wrong if it went ahead?',
+      '{fn} does nothing unless {when}. Suppose that it went ahead regardless: which sequence of calls would show the difference, and how?',
     ],
     hint: 'Think of it being called twice, or too early.',
   },
@@ -46,15 +45,25 @@ export const CHECKS = {
     ],
     hint: 'Find one real input for each side of the condition.',
   },
+  'guard.mend': {
+    ask: [
+      'When {when}, {fn} runs {step}. Take such a case and leave that step out: where does it first make a difference, and what comes out?',
+    ],
+    hint: 'Follow the value through the lines below, as it was before the change.',
+  },
+  'guard.call': {
+    ask: ['Suppose that {fn} left out its call of {step}. In which situation would that show, and how?'],
+    hint: 'Read what the call refuses, then follow that case through the lines after it.',
+  },
   'guard.skip': {
     ask: [
-      'A loop in {fn} skips ahead when {when}. Give a realistic case of that. How would the outcome differ if it were handled like the others?',
+      'A loop in {fn} skips ahead when {when}. Suppose that it did not, and follow one such item through the rest of the loop: what would come of it?',
     ],
     hint: "Look at what the rest of the loop's body takes for granted.",
   },
   'guard.divert': {
     ask: [
-      'When {when}, a loop in {fn} deals with that case apart and goes to its next round. Why must it not reach the rest of the loop?',
+      'When {when}, a loop in {fn} deals with that case apart and goes to its next round. Follow such a case through the rest of the loop instead: what would come of it?',
     ],
     hint: 'Compare what this branch does with what the lines after it would have done.',
   },
@@ -70,11 +79,17 @@ export const CHECKS = {
       'A check in {fn} requires {operand} as well as {other}. Find a real case in which {other} holds alone: why must it be treated differently?',
       'In {fn}, {other} is not enough: the same check also needs {operand}. Which real case would be handled wrongly without that part?',
     ],
+    sharper: [
+      '{fn} tests {condition}. Suppose that {operand} were dropped from it: which real case would then be treated differently, and with what result?',
+    ],
     hint: 'Find a case where the one holds and the other does not.',
   },
   'guard.either': {
     ask: [
       'A check in {fn} is met by {other}, and also by {operand}. Which real situation is that second test there for, and what would go wrong further on without it?',
+    ],
+    sharper: [
+      '{fn} tests {condition}. Suppose that {operand} were dropped from it: which real case would then be treated differently, and with what result?',
     ],
     hint: 'Find a case where only one of the two holds.',
   },
@@ -86,14 +101,14 @@ export const CHECKS = {
   },
   'guard.assert': {
     ask: [
+      '{fn} asserts {condition}. Try to find a sequence of calls that makes it false: what stands in the way?',
       '{fn} asserts {condition}. Which other code has to keep that true, and what would go wrong here if it did not and assertions were off?',
-      '{fn} asserts {condition} and does not handle the opposite. What mistake elsewhere would make it fail?',
     ],
     hint: 'Trace the values back to where they were last set or checked.',
   },
   'guard.invariant': {
     ask: [
-      '{fn} insists on {subject}. Which other code has to keep that true, and what would go wrong next if it were false and went unchecked?',
+      '{fn} insists on {subject}. Try to find a sequence of calls that makes it false: what stands in the way?',
     ],
     hint: 'Trace the values back to where they were last set or checked.',
   },
@@ -118,10 +133,22 @@ export const CHECKS = {
   },
   'threshold.limit': {
     ask: [
-      '{fn} tests {test}. Who sets that limit, and what would change for a caller if it were much higher, or much lower?',
+      '{fn} tests {test}. Suppose that there were no such limit: which real input would cause trouble, and for whom?',
       '{fn} compares {value} with {limit}. What happens just below that limit, at it and above it, and is the boundary on the right side?',
     ],
     hint: 'Find where the limit is set, then try a value below it, at it and above it.',
+  },
+  'threshold.tie': {
+    ask: [
+      '{fn} tests {test}. Work through the case in which the two sides are equal: would {other} be just as right there?',
+    ],
+    hint: 'Pick real values that make the two sides equal, and follow both branches.',
+  },
+  'threshold.shift': {
+    ask: [
+      '{fn} has {code}. Work through a small example without the {operand}: what would come out differently?',
+    ],
+    hint: 'Write out a short value, and mark each position on it.',
   },
   'threshold.clamp': {
     ask: [

@@ -21,6 +21,18 @@ export const CONCURRENCY = {
     ],
     hint: 'Let both callers read before either one writes.',
   },
+  'concurrency.signal': {
+    ask: [
+      '{fn} calls {step}. Who may be waiting for that, and what would become of them if it were left out here?',
+    ],
+    hint: 'Find where {field} is waited on, and what that code checks when it wakes.',
+  },
+  'concurrency.handoff': {
+    ask: [
+      '{fn} hands items on through {field}. Who takes them out, and how would that code learn of a failure here?',
+    ],
+    hint: 'Find the other end of {field}, and what makes it stop waiting.',
+  },
   'concurrency.check-then-use': {
     ask: [
       '{fn} tests {test} before it calls {step}. What if the file system changes between the two, and does that matter here?',
@@ -29,8 +41,8 @@ export const CONCURRENCY = {
   },
   'concurrency.lock': {
     ask: [
-      '{fn} takes the lock {subject}. What does it protect, and what could two callers do to each other without it?',
-      '{fn} does some of its work with {subject} locked. Describe an interleaving that would go wrong otherwise.',
+      '{fn} takes the lock {subject}. Suppose that it did not: could two callers interfere with each other here, and how would that show?',
+      '{fn} does some of its work with {subject} locked. Which other code takes the same lock, and what might it see if this one did without?',
     ],
     hint: 'Find the other places that take the same lock.',
   },

@@ -30,7 +30,7 @@ export const DESIGN = {
   },
   'contrast.routes': {
     ask: [
-      '{fn} and {sibling} are two routes from the same place. What decides between them, and what would go wrong if one served for both?',
+      '{chooser} chooses between {fn} and {sibling}. What does each guarantee that the other does not, and what would go wrong if one served for both?',
     ],
     hint: 'Find the caller that chooses, then compare what each route guarantees.',
   },
@@ -129,7 +129,7 @@ export const DESIGN = {
   },
   'delegation.split': {
     ask: [
-      '{fn} leaves the real work to {inner}. What does the outer one add, and what would a direct call to {inner} miss?',
+      '{fn} leaves the real work to {inner}. Suppose that a caller went to {inner} directly: in which situation would that go wrong, and how?',
       'Why are {fn} and {inner} two functions? What is each one spared from knowing?',
     ],
     hint: 'Read only what {fn} does around the call.',
@@ -156,6 +156,9 @@ export const DESIGN = {
   'delegation.closure': {
     ask: [
       '{outer} hands on {inner}, which captures {names}. Who calls it and when, and what does the closure spare that caller from knowing?',
+    ],
+    sharper: [
+      '{outer} passes {inner} to {callee}, and leaves it to that code to call it. What happens if it never does, or does so twice?',
     ],
     hint: 'Follow {inner} to where it is handed over.',
   },

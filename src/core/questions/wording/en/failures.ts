@@ -1,8 +1,8 @@
 export const FAILURES = {
   'error.reject': {
     ask: [
-      '{fn} {fails} when {when}. If it let that case through, which code would run into trouble first, and how would that show?',
-      'When {when}, {fn} {fails}. What could it have done in place of failing, and who would be worse off for it?',
+      '{fn} {fails} when {when}. If it let that case through, would any later code run into trouble, and how would that show?',
+      '{fn} {fails} when {when}. Suppose that check were deleted, and follow such a case on: would it fail sooner or later anyway, or go wrong quietly?',
     ],
     sharper: [
       '{fn} {fails} when {when}. If that case got through to {use}, would it fail sooner or later anyway, or go wrong quietly?',
@@ -20,7 +20,7 @@ export const FAILURES = {
   },
   'error.state': {
     ask: [
-      '{fn} {fails} when {when}. Which sequence of calls leads to that state, and why is failing better than coping with it?',
+      '{fn} {fails} when {when}. Suppose that check were deleted, and follow such a call on: would it fail sooner or later anyway, or go wrong quietly?',
     ],
     hint: 'Find every place that sets what is tested, and when each of them runs.',
   },
@@ -51,7 +51,6 @@ export const FAILURES = {
   'error.convert': {
     ask: [
       'On {failure}, {fn} {fails} in its place. What does that tell a caller that the original would not, and whose handling would break without it?',
-      '{fn} catches {failure} and {fails} instead. Which real situations end up there, and does the new error suit them all?',
     ],
     hint: 'Think about what a caller knows of this function, and what it would have to catch.',
   },
@@ -71,12 +70,12 @@ export const FAILURES = {
   },
   'error.swallow': {
     ask: [
-      '{fn} catches {failure} and lets it drop. When does that happen, and does the code that follows still do the right thing?',
-      '{fn} does not pass on {failure}. Which failure is expected there, and which real fault could it hide?',
+      '{fn} catches {failure} and lets it drop. When does that happen, and could it leave a caller believing something false?',
+      '{fn} swallows {failure}. Which failure is expected there, and which real fault could it hide?',
     ],
     sharper: [
       '{fn} catches {failure} and lets it drop. Apart from any case that {comment} names, what could fail there, and would going on still be right?',
-      '{fn} only reports {failure}, with {report}, and goes on. What does its caller then believe, and when would that be a mistake?',
+      '{fn} only reports {failure}, with {report}, and goes on. What is left undone by then, and which later code would feel it?',
     ],
     hint: 'Look at what the following code assumes has succeeded.',
   },
@@ -89,7 +88,7 @@ export const FAILURES = {
   'error.default': {
     ask: [
       'On {failure}, {fn} {answers}. Which real situations lead there, and could one of them be a fault that this hides?',
-      '{fn} catches {failure} and {answers}. When does that happen, and what does the code that gets this value make of it?',
+      '{fn} catches {failure} and {answers}. Which failure is expected there, and which real fault would look just the same?',
     ],
     sharper: [
       'On {failure}, {fn} {answers}. Apart from any case that {comment} names, what could lead there, and would that value still be right?',
@@ -104,13 +103,12 @@ export const FAILURES = {
   },
   'error.broad': {
     ask: [
-      '{fn} has a handler for {failure}. Which failures is that meant for, and what happens to a plain bug that ends up there too?',
+      '{fn} has a handler for {failure}. Suppose that a plain bug, such as a misspelt name, fails in there: what would a user see, and how would anyone find the cause?',
     ],
     hint: 'List what the protected code calls, and who wrote each of those.',
   },
   'error.finally': {
     ask: [
-      '{fn} has {step} in a `finally` block. Suppose that a failure skipped it once: what would later code run into?',
       'Why does {step} in {fn} belong in `finally`? Describe what goes wrong afterwards if it is missed once.',
     ],
     hint: 'List every way to leave the `try` block.',
@@ -186,7 +184,7 @@ export const FAILURES = {
   },
   'retry.copy': {
     ask: [
-      '{fn} makes a copy of {subject}. Which change, here or elsewhere, would be seen by the wrong code if it used the original?',
+      '{fn} makes a copy of {subject}. Suppose that it used the original: could a change, here or elsewhere, reach code that should not see it?',
     ],
     hint: 'Look for whatever changes either one afterwards.',
   },

@@ -1,7 +1,7 @@
 export const FLOW = {
   'loop.forever': {
     ask: [
-      '{fn} has a loop with no condition of its own. What ensures that every round makes progress, and could anything keep it going for ever?',
+      '{fn} has a loop with no condition of its own. Try to construct an input or a sequence of events that keeps it going for ever: what stands in the way?',
     ],
     hint: 'Mark every `break`, `return` and error in the loop, then see what each one depends on.',
   },
@@ -32,7 +32,7 @@ export const FLOW = {
   },
   'loop.search': {
     ask: [
-      '{fn} leaves a loop as soon as {when}. What decides the order of the items, and could another order give another result?',
+      '{fn} leaves a loop as soon as {when}. Can a later item match as well, and would it matter if that one were taken?',
     ],
     hint: 'Try it with two matches, in each order.',
   },
@@ -62,6 +62,12 @@ export const FLOW = {
     ],
     hint: 'Ask what the later step reads or changes that the earlier one touches.',
   },
+  'ordering.flush': {
+    ask: [
+      '{fn} calls {step} before it goes on. Describe a run that would come out differently without that call.',
+    ],
+    hint: 'Think of what {field} may still be holding back at that moment.',
+  },
   'ordering.before-yield': {
     ask: [
       '{fn} {write} just before it yields {step}. Does that order matter? What could the consumer see if they were swapped?',
@@ -76,9 +82,15 @@ export const FLOW = {
   },
   'ordering.before-await': {
     ask: [
-      '{fn} {write} just before it awaits {step}. Does that order matter? What could run in between and see the difference?',
+      '{fn} {write} just before it awaits {step}. Does that order matter? What could other code see during the wait if the two were swapped?',
     ],
     hint: 'Find the other code that tests the same value.',
+  },
+  'ordering.after-await': {
+    ask: [
+      '{fn} awaits {step} and only then {write}. What would other code see if it ran during that wait, or if the wait ended in an error?',
+    ],
+    hint: 'Find the other code that reads {field}.',
   },
   'ordering.before-call': {
     ask: [
@@ -126,16 +138,26 @@ export const FLOW = {
   },
   'state.flag': {
     ask: [
-      '{fn} sets {field} to {value}, and {reader} tests it. Describe a sequence of calls that would go wrong without that assignment.',
-      '{fn} sets {field} to {value}, which {reader} tests. What depends on that write, and what would go wrong if the old value stayed?',
+      'Suppose that {fn} did not set {field} to {value}. Which sequence of calls would show the difference, and how?',
     ],
-    hint: 'Find where {field} is tested.',
+    hint: 'Start from where {reader} tests {field}.',
+  },
+  'state.upkeep': {
+    ask: [
+      'Suppose that {fn} left out {step}. Which sequence of calls would show the difference, and how?',
+      '{fn} keeps {field} up to date with {step}. Which other code relies on that, and what would it get wrong without it?',
+    ],
+    hint: 'Find the other functions that read {field}.',
+  },
+  'state.call': {
+    ask: ['Suppose that {fn} left out its call of {step}. In which situation would that show, and how?'],
+    hint: 'Read when the call changes something, and what the lines after it take for granted.',
   },
   'state.pair': {
     ask: [
-      '{fn} changes {first} and {second} together, and {reader} reads both. How must the two relate, and what would go wrong there if only one were updated?',
+      '{fn} changes {first} and {second} together. Suppose that it left {second} alone: which sequence of calls would show the difference, and how?',
     ],
-    hint: 'Say in one sentence what the two values mean together.',
+    hint: 'Start from {reader}, which reads both.',
   },
   'data.pairing': {
     ask: [
@@ -169,11 +191,15 @@ export const FLOW = {
     hint: 'Look at how entries are found again.',
   },
   'data.evict': {
-    ask: ['{fn} removes an entry from {name}. Who put it there, and what would go wrong if it stayed?'],
+    ask: [
+      '{fn} removes an entry from {name}. Suppose that it stayed: which sequence of calls would show the difference, and how?',
+    ],
     hint: 'Find where entries are added, and where they are read.',
   },
   'data.register': {
-    ask: ['{fn} adds an entry to {name}. What does being in there mean, and what takes it out again?'],
+    ask: [
+      '{fn} adds an entry to {name}. Suppose that it did not: which sequence of calls would show the difference, and how?',
+    ],
     hint: 'Find where entries are read, and where they are removed.',
   },
   'data.set': {

@@ -121,7 +121,7 @@ export const IDIOMS = {
   },
   'idiom.with': {
     ask: [
-      '{fn} does some of its work inside {subject}. What does that set up, and what would be left behind if the block failed without it?',
+      '{fn} does some of its work inside {subject}. Suppose that it did without: in which situation would that show, and how?',
     ],
     hint: 'Look at what {subject} does on the way in and on the way out.',
   },
@@ -145,7 +145,7 @@ export const IDIOMS = {
   },
   'idiom.non-null': {
     ask: [
-      '{fn} claims with `!` that {subject} is there. What guarantees that, and where would it show if it were not?',
+      '{fn} claims with `!` that {subject} is there. Try to find a sequence of calls in which it is not: what stands in the way?',
     ],
     hint: 'Trace it back to where it is set or checked.',
   },
@@ -271,14 +271,13 @@ export const IDIOMS = {
   },
   'idiom.unwrap': {
     ask: [
-      '{fn} unwraps {subject}. Can that panic, and if not, what rules it out?',
-      '{fn} panics unless {subject} yields a value. Can it fail to, and why is that not handled?',
+      '{fn} unwraps {subject}. Try to find an input or a sequence of calls that makes that panic: what stands in the way?',
     ],
     hint: 'Look for an earlier check, or for a rule that the type keeps.',
   },
   'idiom.question-mark': {
     ask: [
-      '{fn} leaves at once, through `?`, if {subject} fails. What makes it fail, and what has been done or left undone by then?',
+      '{fn} leaves at once, through `?`, if {subject} fails. What state is the object left in, and is it fit for another call?',
     ],
     hint: 'Read the lines before it and after it as two lists.',
   },
@@ -344,7 +343,7 @@ export const IDIOMS = {
   },
   'idiom.pattern': {
     ask: [
-      '{fn} relies on the pattern {subject}. Give one text that it matches and a near miss that it does not. Why must the two be told apart here?',
+      '{fn} relies on the pattern {subject}. Find a text on which it gives an answer that you would not expect. What does the function then do?',
     ],
     hint: 'Take the pattern piece by piece, and look at where it is anchored.',
   },
@@ -386,7 +385,7 @@ export const IDIOMS = {
   },
   'idiom.normal-form': {
     ask: [
-      '{fn} normalizes {subject} with {callee}. Give two values that this makes equal. What would go wrong if they stayed different, and should they always count as one?',
+      '{fn} passes {subject} through {callee}. Suppose that it did not: is there a real value for which the outcome would differ?',
     ],
     hint: 'Find what the result is compared with, or stored under.',
   },

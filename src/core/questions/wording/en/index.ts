@@ -18,6 +18,7 @@ export const ENGLISH = {
     nestedFunction: '{name} inside {holder}',
     constructorOf: 'the constructor of {type}',
     holds: '{condition} holds',
+    both: '{first} and {second}',
     isSet: '{condition} is set',
     is: '{subject} is {value}',
     isNot: '{subject} is not {value}',

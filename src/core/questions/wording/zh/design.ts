@@ -27,7 +27,9 @@ export const DESIGN = {
     hint: '把两个函数并排来看，比较各自的输入。',
   },
   'contrast.routes': {
-    ask: ['{fn} 和 {sibling} 是从同一处分出的两条路。由什么决定走哪条？如果只用其中一条会出什么问题？'],
+    ask: [
+      '{chooser} 在 {fn} 和 {sibling} 之间做选择。它们各自保证了什么对方不保证的事？如果只留一个，会出什么问题？',
+    ],
     hint: '找到做选择的调用方，再比较两条路各自保证什么。',
   },
   'contrast.variants': {
@@ -115,8 +117,8 @@ export const DESIGN = {
   },
   'delegation.split': {
     ask: [
-      '{fn} 把真正的工作交给 {inner}。外面这一层增加了什么？直接调用 {inner} 会错过什么？',
-      '为什么要分成 {fn} 和 {inner} 两个函数？各自因此不必关心什么？',
+      '{fn} 把实际工作交给 {inner}。假如调用方直接调用 {inner}，在什么情形下会出问题？会表现成什么样？',
+      '{fn} 和 {inner} 为什么要分成两个函数？各自因此不必关心什么？',
     ],
     hint: '只看 {fn} 在这次调用前后做了什么。',
   },
@@ -138,6 +140,9 @@ export const DESIGN = {
   'delegation.closure': {
     ask: [
       '{outer} 把捕获了 {names} 的 {inner} 交了出去。它由谁、在什么时候调用？有了这个闭包，调用方就不必知道什么？',
+    ],
+    sharper: [
+      '{outer} 把 {inner} 传给 {callee}，调不调用由对方决定。如果对方一直不调用，或者调用了两次，会怎样？',
     ],
     hint: '跟着 {inner}，看它被交到了哪里。',
   },

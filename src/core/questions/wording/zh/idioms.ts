@@ -94,7 +94,7 @@ export const IDIOMS = {
     hint: '画出谁引用了谁。',
   },
   'idiom.with': {
-    ask: ['{fn} 有一部分工作在 {subject} 之内完成。它准备了什么？没有它的话，块内出错会留下什么？'],
+    ask: ['{fn} 的一部分工作在 {subject} 里完成。假如去掉这一层，在什么情形下会暴露出来？会表现成什么样？'],
     hint: '看看 {subject} 在进入和退出时各做什么。',
   },
   'idiom.generator': {
@@ -110,7 +110,7 @@ export const IDIOMS = {
     hint: '逐个成员比较这两个类型。',
   },
   'idiom.non-null': {
-    ask: ['{fn} 用 `!` 断定 {subject} 一定存在。靠什么保证？如果不存在，问题会在哪里暴露？'],
+    ask: ['{fn} 用 `!` 断定 {subject} 一定存在。试着找一种它不存在的调用顺序：是什么挡住了你？'],
     hint: '往回找它被赋值或检查的地方。',
   },
   'idiom.symbol': {
@@ -204,14 +204,11 @@ export const IDIOMS = {
     hint: '找找它在哪里被调用。',
   },
   'idiom.unwrap': {
-    ask: [
-      '{fn} 直接解包 {subject}。这会 panic 吗？如果不会，靠什么保证？',
-      '如果 {subject} 里没有值，{fn} 就会 panic。这可能发生吗？为什么不处理？',
-    ],
+    ask: ['{fn} 直接解包 {subject}。试着找一个让它 panic 的输入或调用顺序：是什么挡住了你？'],
     hint: '找找之前的检查，或者这个类型一直维持的约束。',
   },
   'idiom.question-mark': {
-    ask: ['{subject} 失败时，{fn} 通过 `?` 立即返回。它为什么会失败？那时哪些事做了，哪些还没做？'],
+    ask: ['{subject} 失败时，{fn} 通过 `?` 立即返回。这时对象处于什么状态？还能再次调用吗？'],
     hint: '把它之前和之后的代码分别列出来。',
   },
   'idiom.unsafe': {
@@ -259,7 +256,7 @@ export const IDIOMS = {
     hint: '跟踪结果：它只是用来显示，还是会被继续使用？',
   },
   'idiom.pattern': {
-    ask: ['{fn} 依赖正则 {subject}。举一个它能匹配的文本，再举一个很像却不匹配的。这里为什么必须区分两者？'],
+    ask: ['{fn} 依赖正则 {subject}。找一段文本，让它给出你意想不到的结果。那时这个函数会怎么做？'],
     hint: '把正则逐段拆开，留意它在哪里锚定。',
   },
   'idiom.bits': {
@@ -291,9 +288,7 @@ export const IDIOMS = {
     hint: '跟着结果，看它最终由谁解析。',
   },
   'idiom.normal-form': {
-    ask: [
-      '{fn} 用 {callee} 规范化 {subject}。举两个因此变得相同的值。如果它们保持不同会出什么问题？把它们视为相同总是对的吗？',
-    ],
+    ask: ['{fn} 先用 {callee} 处理 {subject}。假如不处理，有没有哪个实际的值会得到不同的结果？'],
     hint: '找找结果之后和什么比较，或者被当作什么的键。',
   },
   'idiom.setting': {

@@ -19,6 +19,7 @@ export const CHINESE: Catalogue = {
     nestedFunction: '{holder} 内的 {name}',
     constructorOf: '{type} 的构造函数',
     holds: '{condition} 成立',
+    both: '{first} 且 {second}',
     isSet: '{condition} 为真',
     is: '{subject} 为 {value}',
     isNot: '{subject} 不为 {value}',

@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest';
+import { questionsFor } from '../../../src/core/questions/ask';
+import { NEW_READER, open, symbolNamed, topicOf, variantsOf } from './reading';
+
+/** `[[a|b]]` in the code: with `a` the topic comes ahead of the plain question, and with `b` it is minor. */
+type Case = readonly [topic: string, minorWhen: string, code: string];
+
+const py = (body: string): string => `def work(self, items, item):\n${body.replace(/^/gm, '    ')}\n`;
+const REST = 'send(items)\nsave(items)';
+const LONG_COMMENT = `# ${'The peer drops such a frame without a word. '.repeat(3)}`;
+
+// prettier-ignore
+const CASES: readonly Case[] = [
+  ['error.reject', 'nothing is left to follow the case through', py(`if item.size % 2:\n    raise Odd()\n[[${REST}|]]`)],
+  ['error.reject', 'two options only exclude each other', py(`if item.fast and [[item.size % 2|item.safe]]:\n    raise Odd()\n${REST}`)],
+  ['error.reject', 'a long comment tells the whole story', py(`[[# Odd ones are lost.|${LONG_COMMENT}]]\nif item.size % 2:\n    raise Odd()\n${REST}`)],
+  ['error.reject', 'it holds for one case of a match', py(`[[if item.is_new:|match item.kind:]]\n    [[if item.size % 2:|case "a":]]\n        [[raise Odd()|if item.size % 2: raise Odd()]]\n${REST}`)],
+  ['error.swallow', 'a comment names the failure', py(`try:\n    send(item)\nexcept OSError:\n    pass[[|  # The peer has gone.]]\n${REST}`)],
+  ['error.swallow', 'it reports the failure and nothing follows', py(`try:\n    send(item)\nexcept OSError:\n    logger.error("Lost.")\n[[${REST}|]]`)],
+  ['error.convert', 'the new error is named after the old', py('try:\n    send(item)\nexcept LinkError:\n    raise [[ConfigError|StoreLinkError]]()')],
+  ['error.broad', 'the traceback is shown', py('try:\n    send(pack(item))\nexcept Exception:\n    self.mark([[item|traceback.format_exc()]])')],
+  ['guard.both', 'the second test is the point of the check', py('if item.kind == "a" and [[not |]]is_late(items):\n    mend()\nsend(item)')],
+  ['guard.mend', 'the function is short', py(`if item < 0:\n    item += len(items)\nsend(item)\n[[${'step()\n'.repeat(40)}|]]`)],
+  ['concurrency.sequential', 'each step only reads', `async ${py('for one in items:\n    await self.store.[[put|get]](one)')}`],
+  ['concurrency.absorbed', 'the function has cancelled the task itself', `async ${py('[[start(item)|item.cancel()]]\ntry:\n    await item\nexcept CancelledError:\n    pass')}`],
+  ['suspect.todo', 'it is housekeeping', py('# TODO: [[handle nested folders|rename this and its twin]]\nsend(item)')],
+];
+
+it.each(CASES)('%s leads, but is minor when %s', async (topic, _why, code) => {
+  const [leading, minor] = await Promise.all(
+    variantsOf(code).map(async (text) => {
+      const file = await open('work.py', text);
+      const questions = questionsFor(file, symbolNamed(file, 'work').range, NEW_READER);
+      return questions.find((question) => topicOf(question) === topic);
+    }),
+  );
+  expect(leading).toBeDefined();
+  expect(leading?.isMinor).toBeUndefined();
+  expect(minor?.isMinor).toBe(true);
+});

@@ -3,7 +3,7 @@ import type { LineRange } from '../text/range';
 import { candidatesIn, type Candidate } from './candidates';
 import { evidenceOf, generalEvidence } from './evidence/evidence';
 import { explainQuestion } from './explain';
-import { isShortFunction, PLAIN_WHEN_SHORT } from './short-function';
+import { PLAIN_WHEN_SHORT, screenfulsOf } from './screenfuls';
 import type { AnalyzedFile } from './file';
 import type { Evidence, Question, QuestionKind } from './question';
 import { lightened, rank } from './ranking';
@@ -28,12 +28,13 @@ const MOST_QUESTIONS = 20;
 const FIRST_PLACES = 3;
 
 /**
- * The questions about the range, best first, and then the plain one. A short function is better explained whole than
+ * The questions about the range, best first, and then the plain one. A function is better explained whole than
  * asked about poorly, so those that are second best follow the plain one, unless the first places are filled.
  */
 export function questionsFor(file: AnalyzedFile, range: LineRange, reader: Reader): Question[] {
   const plain = explainQuestion(file, range, reader.language);
-  const isShort = isShortFunction(file, range);
+  const screenfuls = screenfulsOf(file, range);
+  const isShort = screenfuls !== undefined && screenfuls <= 1;
   const open = candidatesIn(file, range)
     .filter(
       ({ key, finding: { unlessRead } }) =>
@@ -44,8 +45,8 @@ export function questionsFor(file: AnalyzedFile, range: LineRange, reader: Reade
         ? { ...each, weight: lightened(each.weight) }
         : each,
     );
-  // Lines that were picked out want a question of their own, and so does each part of a long function.
-  const mayLeadLightly = !isShort;
+  // Lines that were picked out want a question of their own, and so does each part of a very long function.
+  const mayLeadLightly = screenfuls === undefined || screenfuls > 2;
   const { best, secondBest } = rank(open, reader.scores, { most: MOST_QUESTIONS, mayLeadLightly });
   const worded = (candidates: readonly Candidate[]): Question[] =>
     candidates.map((candidate) => questionOf(file, candidate, reader.language));

@@ -29,7 +29,7 @@ const ASKED_IN_TESTS = new Set<QuestionKind>(['suspect', 'alternative', 'concurr
 /** In words. A longer comment has mostly given the case, and what would come of it. */
 const LONGEST_COMMENT = 24;
 /** Whatever is written about them, these have to be played through. */
-const NEVER_ANSWERED = new Set<QuestionKind>(['suspect', 'concurrency']);
+const NEVER_ANSWERED = new Set<QuestionKind>(['suspect', 'ordering', 'concurrency']);
 /** What a comment at the site adds to a finding's weight. */
 const COMMENT_BONUS = { withReason: 16, plain: 4 };
 

@@ -14,14 +14,14 @@ export interface Standpoint {
 /**
  * Keeps the ranking, but brings forward what is in front of the reader: a fine question on code that is 200
  * lines further down, and unread, is not the one to start with, and nor is a second on lines that have a card.
- * Suspects stay first, and the plain and the minor ones last.
+ * Suspects stay first, and the plain one last but for minor ones that lie elsewhere.
  */
 export function nearestFirst(
   questions: readonly Question[],
   { asked, near, answered, isRead }: Standpoint,
 ): Question[] {
   const distance = ({ kind, range, isMinor }: Question): number => {
-    if (isMinor) return 7;
+    if (isMinor && !(near && overlaps(near, range))) return 7;
     if (kind === 'suspect') return 0;
     if (kind === 'explain') return 6;
     if (!contains(asked, range)) return 5;

@@ -33,8 +33,8 @@ describe('ranking', () => {
     expect(await firstGuard('# Because skew.')).toBe(6);
   });
 
-  it('leads with a light question in a long function only for want of a better one nearby', async () => {
-    const text = `def work(a):\n    paths = set()\n    use(deepcopy(a))\n${'    step()\n'.repeat(40)}`;
+  it('leads with a light question in a very long function only for want of a better one nearby', async () => {
+    const text = `def work(a):\n    paths = set()\n    use(deepcopy(a))\n${'    step()\n'.repeat(80)}`;
     const [better, ...rest] = await ask('work', {}, text);
     expect(rest.map(topicOf)).toEqual(['explain', 'data.set']);
     const retired = new Set([better.key]);

@@ -107,7 +107,8 @@ const CASES: Record<string, readonly Case[]> = {
     ['data.last', 'the item was just added', py('[[|self.rows.append(item)]]\nreturn self.rows[-1]')],
     ['data.set', 'the name gives the reason', py('[[paths|seen]] = set()')],
     ['data.queue', 'the call only mentions a queue', py('handle = [[SimpleQueue|RegisterWaitWithQueue]]()')],
-    ['idiom.lazy', 'the value is empty', py('if self.rows is None:\n    self.rows = [[load()|dict()]]')],
+    ['idiom.lazy', 'the value is empty', py('if self.rows is None:\n    self.rows = [[load()|dict()]]\nreturn self.rows')],
+    ['idiom.lazy', 'it is not needed here', py('if self.link is None:\n    self.link = connect()\n[[self.link.send(item)|]]')],
     ['idiom.probe', 'the branch sets the attribute', py('if not hasattr(item, "dialog"):\n    item.[[plain|dialog]] = make()')],
     ['idiom.generator', 'the name announces it', 'async def [[parts|iter_parts]](a):\n    yield a\n'],
     ['imports.local', 'a whole library is put off', py('import [[app.store|hashlib]]')],
@@ -225,6 +226,7 @@ it('leaves the function that tests a flag to the hint and the evidence', async (
 it.each([
   ['another way out takes the case first', 'if item > 9:\n        return\n    halve(item)'],
   ['it has been given a new value', 'item = item + 1\n    halve(item)'],
+  ['it is tested again on the spot', 'use(0 if item % 2 else halve(item))'],
   ['it is only logged', 'logger.info(describe(item))'],
   ['a further check stands before it', 'if items:\n        halve(item)'],
 ])('does not say that a refused value would reach a call when %s', async (_why, rest) => {

@@ -187,7 +187,7 @@ const CASES: Record<string, readonly Case[]> = {
     ['idiom.setting', 'the caller names the variable', inFunction('return os.getenv([["HOME"|item]])')],
     ['idiom.generator', 'it is a context manager', '[[|@contextmanager]]\nasync def parts(a):\n    yield a\n'],
     ['idiom.fresh-default', 'the value is not a parameter', inFunction('self.tools = [[items|found]] or []')],
-    ['idiom.lazy', 'it is only a default', inFunction('if self.link is None:\n    self.link = [[connect()|item]]')],
+    ['idiom.lazy', 'it is only a default', inFunction('if self.link is None:\n    self.link = [[connect()|item]]\nreturn self.link')],
   ],
 };
 

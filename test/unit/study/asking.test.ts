@@ -43,7 +43,7 @@ describe('the questions on offer', () => {
   it('start, in a long function, with the part at the cursor, or else with what was read', async () => {
     const filler = (name: string) =>
       Array.from({ length: 45 }, (_, index) => `    ${name}_${index} = job.${name}(${index})\n\n`).join('');
-    const text = `def run(job, attempts):\n${GUARD}\n${filler('step')}    if job.is_cancelled:\n        return None\n    return job.run()\n`;
+    const text = `def run(job, attempts):\n${GUARD}\n${filler('step')}    if job.is_cancelled:\n        return None\n    job.prepare()\n    return job.run()\n`;
     const study = await new Project({ 'a.py': text }).open();
     const whole = await passage(study, 'a.py');
     const firstLine = async (cursor?: number) =>
@@ -52,6 +52,19 @@ describe('the questions on offer', () => {
     expect([await firstLine(2), await firstLine(96)]).toEqual([2, 95]);
     await mark(study, 'a.py', 90, 97);
     expect(await firstLine()).toBe(95);
+  });
+
+  it('bring a minor question forward only where the cursor is in its part of a long function', async () => {
+    const filler = Array.from(
+      { length: 45 },
+      (_, index) => `    step_${index} = job.step(${index})\n\n`,
+    ).join('');
+    const study = await new Project({
+      'a.py': `def run(job):\n${filler}    use([each for each in job if each.ready])\n`,
+    }).open();
+    const whole = await passage(study, 'a.py');
+    const firstKind = async (cursor: number) => (await study.asking.questions(whole, 'en', cursor))[0].kind;
+    expect([await firstKind(2), await firstKind(92)]).toEqual(['explain', 'guard']);
   });
 
   it('leave a second question on lines that have a card until the other lines have had theirs', async () => {

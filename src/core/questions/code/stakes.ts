@@ -2,7 +2,7 @@ import type { Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Code } from './code';
 import { briefly, isLogging, lastName } from './expressions';
-import { exitOf } from './flow';
+import { exitOf, placeOf } from './flow';
 import { fieldWriteIn, isInCondition, mentions } from './names';
 import { ownIn } from './scope';
 import { spanning } from './spans';
@@ -77,6 +77,7 @@ function isAside(code: Code, step: Span): boolean {
     code.around(step, 'assert') !== undefined ||
     code.around(step, 'finally') !== undefined ||
     isInCondition(code, step) ||
+    / \? | if /.test(code.source(placeOf(code, step)?.statement ?? step).split('\n')[0] ?? '') ||
     code.allAround(step, 'call').some((call) => isLogging(code, call))
   );
 }

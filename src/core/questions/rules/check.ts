@@ -2,7 +2,7 @@ import type { Code } from '../code/code';
 import { callAt, calleeOf, subjectOf } from '../code/expressions';
 import { exitOf, statementsOf, type Exit } from '../code/flow';
 import { writesOf } from '../code/names';
-import { aroundInScope, scopeOf } from '../code/scope';
+import { aroundInScope, ownIn, scopeOf } from '../code/scope';
 import { catcherClues, messageClue, subjectClues } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -10,6 +10,7 @@ import type { Finding, Verdict } from '../finding';
 import { phrase, type Slot } from '../wording/catalogue';
 import { isDispatchArm } from './dispatch';
 import { conditionText, whenPhrase } from './phrases';
+import { LIGHT_WEIGHT } from './routine';
 
 /** An `if` that keeps something out, with how it leaves. */
 export interface Check<E extends Exit = Exit> {
@@ -28,6 +29,8 @@ export function checkAt(code: Code, branch: Construct<'if'>): Check | undefined 
   if (!exit || branch.tag === 'value' || statementsOf(code, branch.then).length > LONGEST_CHECK) {
     return undefined;
   }
+  // A branch that can also leave another way is no single way out.
+  if (ownIn(code, branch.then, 'return').some(({ from }) => from < exit.from)) return undefined;
   return SAYS_NOTHING.test(conditionText(code, branch)) || isDispatchArm(code, branch)
     ? undefined
     : { branch, exit };
@@ -42,7 +45,7 @@ export function findingAt(file: AnalyzedFile, { branch, exit }: Check, verdict: 
     body: branch.then,
     slots: { when: when ?? whenPhrase(code, branch), ...verdict.slots },
     // With a part of its circumstances left out, a question misleads on a card.
-    weight: when ? verdict.weight : Math.min(verdict.weight, 35),
+    weight: when ? verdict.weight : Math.min(verdict.weight, LIGHT_WEIGHT),
     identity: [conditionText(code, branch), exit.way],
     clues: () => [
       ...messageClue(file, branch.then),

@@ -52,7 +52,8 @@ function isTable(code: Code, { site, cases, rest }: Choice): boolean {
 
 function findingFor(file: AnalyzedFile, { site, subject, cases, rest }: Choice): Finding {
   const { code } = file;
-  const rejects = typeof rest === 'object' && code.within(rest, 'raise').length > 0;
+  const rejects =
+    typeof rest === 'object' && code.within(rest, 'raise').length > 0 && code.within(rest, 'if').length === 0;
   const producers = (): Span[] =>
     cases.slice(0, MOST_NAMED).flatMap((name) =>
       /^[A-Z]/.test(name)

@@ -45,13 +45,10 @@ function tieAt(file: AnalyzedFile, compare: Construct<'compare'>): Finding | und
     isSettled(code, compare, scope)
   )
     return undefined;
-  // Where a value is only brought back to its bound, a tie comes out the same either way.
+  // Where one of the two is only taken for the other, a tie comes out the same either way.
   const isClamp = code
     .within(branch.then, 'assign')
-    .some(
-      ({ target, value }) =>
-        value && [target, value].every((side) => [left, right].includes(code.inline(side))),
-    );
+    .some(({ value }) => value && [left, right].includes(code.inline(value)));
   if (isClamp || ALLOCATES.test(code.source(branch.then))) return undefined;
   return {
     topic: 'threshold.tie',

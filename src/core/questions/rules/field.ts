@@ -20,7 +20,7 @@ import { subjectAt } from '../subject';
 
 type Write = Construct<'assign'>;
 
-const TEARS_DOWN = /^_*(a?close|destroy|dispose|shutdown|cleanup|a?exit)/i;
+const TEARS_DOWN = /^_*(a?close|destroy|dispose|shutdown|cleanup|teardown|a?exit)/i;
 /** These read every field, and depend on none. */
 const DESCRIBES = /^(__\w+__|toString|hashCode|equals|String|fmt|clone|[cC]opy)$/;
 
@@ -76,7 +76,7 @@ function upkeepAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Find
   const isReset = !write.tag && (/^(-?\d+|\[\]|\{\}|b?''|b?"")$/.test(value) || isConstantName(value));
   if (
     step === undefined ||
-    !(isReset || write.tag === 'update') ||
+    !(isReset || (write.tag === 'update' && !/(\?\?|\|\|)=/.test(step))) ||
     code.exactly(write.value ?? write, 'member')
   )
     return undefined;

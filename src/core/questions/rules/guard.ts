@@ -1,7 +1,8 @@
 import type { Code } from '../code/code';
 import { absentIn, briefly, calleeOf, isPath, literalKind, stepsIn, subjectOf } from '../code/expressions';
-import { breaksOutOf, exitOf, guardedBy, holdsWork, statementsOf } from '../code/flow';
+import { breaksOutOf, exitOf, guardedBy, headOf, holdsWork, statementsOf } from '../code/flow';
 import { isField, isParameter } from '../code/names';
+import { commentsOn } from '../code/prose';
 import { aroundInScope, ownIn } from '../code/scope';
 import { spanning } from '../code/spans';
 import { stakeOf } from '../code/stakes';
@@ -10,12 +11,14 @@ import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Rule, Verdict } from '../finding';
 import type { Slots } from '../wording/catalogue';
+import { PLATFORM } from './branch';
 import { checkAt, findingAt, originOf, type Check } from './check';
 import { returnPhrase } from './phrases';
 import {
   isRoutineReturn,
   isRoutineSkip,
   isRoutineStop,
+  isSwitch,
   namesValue,
   ROUTINE_WEIGHT,
   testsEmptiness,
@@ -81,9 +84,7 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
   const { code } = file;
   const guarded = guardedBy(code, branch);
   const last = guarded.at(-1);
-  // A branch with several results is no single way out.
-  if (!last || isIdentityCheck(code, branch) || ownIn(code, branch.then, 'return').length > 1)
-    return undefined;
+  if (!last || isIdentityCheck(code, branch)) return undefined;
   const rest = spanning(guarded);
   const calls = ownIn(code, rest, 'call').length;
   const onlyExit = guarded.length === 1 ? exitOf(code, last)?.way : undefined;
@@ -134,7 +135,14 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
   ) {
     return { topic: 'guard.exit', slots: { leaves, flag }, weight: 40 };
   }
-  return { topic: 'guard.exit', slots, weight: 'use' in slots ? 43 : holdsWork(code, guarded) ? 40 : 30 };
+  // What comes of going on with nothing, on the wrong platform or against an option is plain, and a comment has mostly said it.
+  const isOpen =
+    holdsWork(code, guarded) &&
+    !/len\(|\.length\b/.test(flag) &&
+    !PLATFORM.test(flag) &&
+    !isSwitch(flag) &&
+    commentsOn(file, headOf(branch), branch.then).length === 0;
+  return { topic: 'guard.exit', slots, weight: 'use' in slots ? 43 : isOpen ? 40 : 30 };
 }
 
 /** The later code that would have to cope with the case, unless it is plain how that would end. */

@@ -21,7 +21,7 @@ export const preparations: Rule = (file, span) =>
         return isBare && !isLogging(file.code, call) ? call : [];
       });
     // A run of such calls is the work itself.
-    if (calls.length > 2) return [];
+    if (calls.length > 1) return [];
     const isOnly = (call: Span): boolean => usesOf(file.code, file.code.source(call), fn.body).length === 1;
     return calls.filter(isOnly).flatMap((call) => preparationAt(file, call) ?? []);
   });

@@ -47,12 +47,12 @@ export const refusals: Rule = (file, span) =>
 function rejection(file: AnalyzedFile, branch: If, raise: Raise): Verdict {
   const { code } = file;
   const absent = absentIn(code, branch.condition);
-  // What carrying on without a field would do is plain. How the object came to lack it is not.
   const topic = isField(file, code.inline(absent ?? branch.condition), branch)
     ? 'error.state'
     : 'error.reject';
   if (isRoutineRefusal(file, branch, raise)) return { topic, weight: ROUTINE_WEIGHT };
-  if (topic === 'error.state') return { topic, weight: guardedBy(code, branch).length > 0 ? 42 : 35 };
+  if (topic === 'error.state')
+    return { topic, weight: !absent && guardedBy(code, branch).length > 0 ? 42 : 35 };
   const origin = absent && originOf(file, absent, branch);
   if (origin) return { topic, slots: { origin: calleeOf(code, origin) }, weight: 31 };
   // What becomes of a missing value further down is no mystery.

@@ -18,6 +18,9 @@ type If = Construct<'if'>;
 /** The weight of a finding whose line explains itself. Only a comment that gives a reason lifts it in. */
 export const ROUTINE_WEIGHT = 20;
 
+/** The weight of a finding that is as likely as not to be obvious. */
+export const LIGHT_WEIGHT = 35;
+
 const EMPTY =
   /^len\(.+\) == 0$|^[\w.]+(\.(is_empty|isEmpty)\(\)|\.(length|size)(\(\))? ===? 0| ===? (""|''))$/;
 const CACHE_HIT = /(cache|memo)\w*\.(has|contains)|(?<! not) in \S*(cache|memo)/i;
@@ -26,7 +29,7 @@ const WRONG_TYPE =
 const SKIPS = /^(skip|ignored?|exclude[ds]?)$/;
 const COMMENT_LINE = /(starts_?[wW]ith\(|HasPrefix\(\w+, |\[0?:?[01]\] ===? )b?(['"])#\2/;
 const FITNESS = /^(valid|invalid|available|hidden|deprecated)$/;
-const SWITCH = /^(options?|opts|config|settings|debug|debugging|debuglevel|verbose|enabled?|disabled?)$/;
+const SWITCH = /^(options?|opts|config|cfg|settings|debug|debugging|debuglevel|verbose|enabled?|disabled?)$/;
 
 /** `Token.NULL` and the like: a member that stands for no value. */
 export function namesNothing(text: string): boolean {

@@ -138,7 +138,9 @@ function unfinished(file: AnalyzedFile, remark: Remark): Finding | undefined {
     remark,
     isQuotable ? 'suspect.todo' : 'suspect.marker',
     note,
-    isQuotable && !HOUSEKEEPING.test(note) ? 72 : 34,
+    isQuotable && !HOUSEKEEPING.test(remark.passage.gist.slice(remark.passage.gist.search(UNFINISHED)))
+      ? 72
+      : 34,
   );
   return {
     ...base,

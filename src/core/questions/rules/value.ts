@@ -1,5 +1,5 @@
 import { absentIn, briefly, callAt } from '../code/expressions';
-import { isLone, statementsOf } from '../code/flow';
+import { isLone, restOfScope, statementsOf } from '../code/flow';
 import { isField, isParameter } from '../code/names';
 import { isConstructor, ownIn, scopeOf, symbolOf } from '../code/scope';
 import { nameClues, subjectClues, type Clue } from '../evidence/clues';
@@ -67,7 +67,16 @@ function lazyAt(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefine
     );
   });
   const symbol = symbolOf(file, branch);
-  if (!isFilled || (symbol && isConstructor(symbol))) return undefined;
+  // A default that is filled in for later is not needed here, and so is not lazy.
+  const isNeeded = (['return', 'call'] as const).some((role) =>
+    ownIn(code, restOfScope(code, branch), role).some((step) =>
+      code
+        .source(step)
+        .replace(/^return /, '')
+        .startsWith(subject),
+    ),
+  );
+  if (!isFilled || !isNeeded || (symbol && isConstructor(symbol))) return undefined;
   return {
     topic: 'idiom.lazy',
     site: branch,

@@ -7,7 +7,7 @@ export const FAILURES = {
     sharper: [
       '{fn} {fails} when {when}. If that case got through to {use}, would it fail sooner or later anyway, or go wrong quietly?',
       'When {when}, {fn} {fails} before it reaches {use}. Take one such input past the check: what would happen from there on, and what would the caller see?',
-      '{fn} {fails} when {when}, before it sets {store}. Which later code would trip over such a value, and how would that show?',
+      '{fn} {fails} when {when}, before it sets {store}. Would any later code trip over such a value, and how would that show?',
       'After calling {origin}, {fn} {fails} when {when}. What must have happened earlier for that to occur, and why is it an error and not an ordinary outcome?',
     ],
     hint: 'Follow the rejected case through the code that comes after the check.',

@@ -125,8 +125,7 @@ export const FLOW = {
   },
   'state.write': {
     ask: [
-      '{fn} sets {target} to {member}. Which values can it have just before, and what can follow?',
-      '{fn} sets {target} to {member}. Which code depends on that, and what would it do if the old value stayed?',
+      '{fn} sets {target} to {member}. Suppose that the old value stayed: would any sequence of calls show the difference, and how?',
     ],
     hint: 'Draw the values as boxes, with an arrow for each place that changes one into another.',
   },

@@ -102,10 +102,7 @@ export const FLOW = {
     hint: '列出 {type} 的各个成员，以及各自在哪里产生。',
   },
   'state.write': {
-    ask: [
-      '{fn} 把 {target} 设为 {member}。在这之前它可能是哪些值？之后又会变成什么？',
-      '{fn} 把 {target} 设为 {member}。哪些代码依赖这一点？如果保持旧值，它们会怎么做？',
-    ],
+    ask: ['{fn} 把 {target} 设为 {member}。假如保持旧值，有没有哪种调用顺序会暴露出差别？会表现成什么样？'],
     hint: '把各个取值画成方框，每处修改画一个箭头。',
   },
   'state.pass': {

@@ -4,44 +4,48 @@ import { contains, subtract, type LineRange } from '../text/range';
 import type { AnalyzedFile } from './file';
 import type { Topic } from './wording/catalogue';
 
-/** In lines of code: about a screenful. */
-const SHORT_FUNCTION = 40;
+/** In lines of code. */
+const SCREENFUL = 40;
 
-/** Topics whose answer a short function mostly has in plain view. */
+/** Topics whose answer is mostly in plain view in a function of one screenful. */
 export const PLAIN_WHEN_SHORT = new Set<Topic>([
-  'alternative.reason',
   'concurrency.all',
   'concurrency.check-then-use',
   'concurrency.interrupted',
   'contrast.extra',
-  'contrast.routes',
+  'data.evict',
   'data.key',
   'data.last',
   'data.seen',
   'delegation.split',
   'dispatch.open',
-  'error.skip',
+  'error.fatal',
   'guard.mend',
   'guard.skip',
   'guard.special',
+  'guard.stop',
   'idiom.context-manager',
   'idiom.encoding',
   'idiom.ref-cell',
   'idiom.take',
+  'idiom.unreachable',
   'loop.search',
+  'ordering.before-call',
+  'ordering.detach',
+  'retry.fallback',
   'retry.snapshot',
-  'state.pass',
-  'state.test',
+  'state.call',
+  'threshold.shift',
 ]);
 
-/** Whether the range is a whole function that the reader has in view at once. */
-export function isShortFunction({ outline, code, lines }: AnalyzedFile, range: LineRange): boolean {
+/** How long the function is without its prose, or undefined if the range is not a whole function. */
+export function screenfulsOf({ outline, code, lines }: AnalyzedFile, range: LineRange): number | undefined {
   const symbol = symbolAround(outline, range);
-  if (symbol?.kind !== 'function' || !contains(range, symbol.range)) return false;
+  if (symbol?.kind !== 'function' || !contains(range, symbol.range)) return undefined;
   const span = code.spanOf(range);
   const prose = [...code.within(span, 'docstring'), ...code.within(span, 'comment')].map((each) =>
     code.rangeOf(each),
   );
   const rest = subtract([range], prose).flatMap((part) => linesIn(lines, part));
-  return rest.filter((line) => !isBlank(line)).length <= SHORT_FUNCTION;
+  return rest.filter((line) => !isBlank(line)).length / SCREENFUL;
 }

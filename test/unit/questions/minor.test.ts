@@ -19,6 +19,8 @@ const CASES: readonly Case[] = [
   ['error.swallow', 'it reports the failure and nothing follows', py(`try:\n    send(item)\nexcept OSError:\n    logger.error("Lost.")\n[[${REST}|]]`)],
   ['error.swallow', 'a comment above says what may fail', py(`# [[Say goodbye.|This fails if the peer has gone.]]\ntry:\n    send(item)\nexcept OSError:\n    pass\n${REST}`)],
   ['error.default', 'the documentation names the error', py('"""Gives None on [[failure|OSError]]."""\ntry:\n    return fetch(item)\nexcept OSError:\n    return None')],
+  ['error.default', 'the handler reports the cause', py('try:\n    return fetch(item)\nexcept OSError:\n    [[|logger.warning("The peer has gone.")]]\n    return None')],
+  ['guard.exit', 'its flag is only ever set up', `class Box:\n    def [[close|__init__]](self):\n        self.quiet = True\n${py(`if self.quiet:\n    return\n${REST}`).replace(/^(?=.)/gm, '    ')}`],
   ['error.undo', 'it only closes', py('try:\n    send(item)\nexcept OSError:\n    link.[[rewind|close]]()\n    raise')],
   ['guard.exit', 'it tests an option', py(`if [[item.kind|options.mode]] == 3:\n    return\nstart()\n${REST}`)],
   ['error.convert', 'the new error is named after the old', py('try:\n    send(item)\nexcept LinkError:\n    raise [[ConfigError|StoreLinkError]]()')],

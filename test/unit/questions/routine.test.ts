@@ -28,6 +28,7 @@ const CASES: Record<string, readonly Case[]> = {
     ['threshold.shift', 'it steps over a separator', py('[[|head = items[:item] ]]\nuse(items[item + 1:])')],
     ['threshold.clamp', 'it is only a capacity', py('room = [[fit|make]](max(item.width, 16))')],
     ['concurrency.sequential', 'only some items are awaited', `async ${py('for one in items:\n    [[await send(one)|if one.late: await send(one)]]')}`],
+    ['error.reject', 'the next line unpacks that many', refuses('len(items) != 2') + '    head, tail = [[split(items)|items]]\n'],
     ['error.state', 'a flag says to quit', refuses('self.[[draining|quitting]]')],
     ['error.selective', 'an argument says whether to fail', py('try:\n    send(items)\nexcept OSError:\n    if [[self.is_open|item]]:\n        raise')],
     ['error.convert', 'malformed text is reported as such', py('try:\n    parse(item)\nexcept [[OSError|UnicodeDecodeError]]:\n    raise ConfigError()')],

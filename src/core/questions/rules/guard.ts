@@ -1,9 +1,9 @@
 import type { Code } from '../code/code';
 import { absentIn, briefly, calleeOf, isPath, literalKind, stepsIn, subjectOf } from '../code/expressions';
 import { breaksOutOf, exitOf, guardedBy, headOf, holdsWork, statementsOf } from '../code/flow';
-import { isField, isParameter } from '../code/names';
+import { isField, isParameter, writesOf } from '../code/names';
 import { commentsOn } from '../code/prose';
-import { aroundInScope, ownIn } from '../code/scope';
+import { aroundInScope, ownIn, setsUp, symbolOf } from '../code/scope';
 import { spanning } from '../code/spans';
 import { stakeOf } from '../code/stakes';
 import { calleeClue } from '../evidence/clues';
@@ -141,8 +141,20 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
     !/len\(|\.length\b/.test(flag) &&
     !PLATFORM.test(flag) &&
     !isSwitch(flag) &&
+    !isConfigured(file, flag, branch) &&
     commentsOn(file, headOf(branch), branch.then).length === 0;
   return { topic: 'guard.exit', slots, weight: 'use' in slots ? 43 : isOpen ? 40 : 30 };
+}
+
+/** A field that is only ever set up is an option, whatever its name. */
+function isConfigured(file: AnalyzedFile, path: string, at: Span): boolean {
+  const writers = isField(file, path, at)
+    ? writesOf(file, path, at).map((write) => symbolOf(file, write))
+    : [];
+  return (
+    writers.length > 0 &&
+    writers.every((writer) => writer?.kind !== 'function' || setsUp(writer) || /^set[A-Z_]/.test(writer.name))
+  );
 }
 
 /** The later code that would have to cope with the case, unless it is plain how that would end. */

@@ -56,7 +56,10 @@ function handlerAt(file: AnalyzedFile, handler: Construct<'catch'>): Finding | u
     return undefined;
   // Where both ways call one function, naming it does not tell them apart.
   if (verdict.topic === 'retry.fallback' && isSameCallee(code, tried, handler.body)) return undefined;
-  const isTold = namesCase(code, handler) || isAnnounced(file, handler);
+  const isReported =
+    /^(error\.default|retry\.fallback)$/.test(verdict.topic) &&
+    code.within(handler.body, 'call').some((call) => isLogging(code, call));
+  const isTold = namesCase(code, handler) || isAnnounced(file, handler) || isReported;
   const isShort = code.lineOf(handler.to) - code.lineOf(tried.from) < 12;
   return {
     ...verdict,

@@ -9,6 +9,7 @@ import {
   subjectOf,
   wordsOf,
 } from '../code/expressions';
+import { guardedBy } from '../code/flow';
 import { isField, isParameter } from '../code/names';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -77,6 +78,10 @@ export function isRoutineRefusal(file: AnalyzedFile, branch: If, raise: Construc
     /KeyError|NotFound|NoSuch|NOT_FOUND|\b404\b|not found|['"]No \w+ (named|with)/.test(code.source(raise))
   )
     return true;
+  // Too many or too few values for the unpacking that follows.
+  const counted = /^len\((\w+)\) != \d$/.exec(code.inline(condition))?.[1];
+  const [next] = guardedBy(code, branch);
+  if (next && code.source(code.opening(next, 'assign')?.value ?? next) === counted) return true;
   // The list of what is allowed is the whole reason.
   if (/^\w+ not in [\w.]+$/.test(code.inline(condition))) return true;
   if (/^[\w.]*(\b_*c|[iI]s_?[cC])los(ed|ing)(\(\))?$| == [\w.]*CLOSED$/.test(code.inline(condition)))

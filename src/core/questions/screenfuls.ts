@@ -9,9 +9,12 @@ const SCREENFUL = 40;
 
 /** Topics whose answer is mostly in plain view in a function of one screenful. */
 export const PLAIN_WHEN_SHORT = new Set<Topic>([
+  'alternative.choice',
+  'alternative.reason',
   'concurrency.all',
   'concurrency.check-then-use',
   'concurrency.interrupted',
+  'concurrency.select',
   'contrast.extra',
   'data.evict',
   'data.key',
@@ -24,11 +27,9 @@ export const PLAIN_WHEN_SHORT = new Set<Topic>([
   'guard.skip',
   'guard.special',
   'guard.stop',
-  'idiom.context-manager',
   'idiom.encoding',
   'idiom.ref-cell',
   'idiom.take',
-  'idiom.unreachable',
   'loop.search',
   'ordering.before-call',
   'ordering.detach',

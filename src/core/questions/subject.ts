@@ -1,5 +1,6 @@
 import type { OutlineSymbol } from '../outline/outline';
 import { contains } from '../text/range';
+import { definitionOf } from './code/callees';
 import { displayName, scopeOf, symbolOf } from './code/scope';
 import type { Span } from './facts';
 import type { AnalyzedFile } from './file';
@@ -30,7 +31,9 @@ export function subjectFor(file: AnalyzedFile, symbol: OutlineSymbol): Slot {
   if (outer && outer !== symbol) {
     return phrase('nestedFunction', { name: symbol.name, holder: displayName(file, outer) });
   }
-  const isNamedAfterType = symbol.qualifiedName.split('.').at(-2) === symbol.name;
+  // A method that is declared outside its type may share its name, and makes nothing.
+  const isNamedAfterType =
+    symbol.qualifiedName.split('.').at(-2) === symbol.name && !definitionOf(file, symbol)?.owner;
   return isNamedAfterType ? phrase('constructorOf', { type: symbol.name }) : displayName(file, symbol);
 }
 

@@ -29,7 +29,11 @@ const CASES: readonly Case[] = [
   ['guard.mend', 'the function is short', py(`if item < 0:\n    item += len(items)\nsend(item)\n[[${'step()\n'.repeat(40)}|]]`)],
   ['concurrency.sequential', 'each step only reads', `async ${py('for one in items:\n    await self.store.[[put|get]](one)')}`],
   ['concurrency.absorbed', 'the function has cancelled the task itself', `async ${py('[[start(item)|item.cancel()]]\ntry:\n    await item\nexcept CancelledError:\n    pass')}`],
-  ['suspect.todo', 'it is housekeeping', py('# TODO: [[handle nested folders|rename this and its twin]]\nsend(item)')],
+  ['concurrency.lock', 'it is held for one step', py('with self.lock:\n    self.items.append(item)\n    [[self.count += 1|]]')],
+  ['guard.assert', 'it only narrows a type', py(`assert self.link [[!= item.link|is not None]]\n${REST}`)],
+  ['threshold.clamp', 'an amount is only kept from being negative', py('send(max(0, item.size[[ - len(items)|]]))')],
+  ['loop.worklist', 'it plainly remembers where it has been', py('while items:\n    one = items.pop()\n    items.extend(one.parts[[| - seen]])')],
+  ['suspect.todo', 'it is housekeeping', py('# TODO: [[handle the nested folders too|rename this and its twin]]\nsend(item)')],
 ];
 
 it.each(CASES)('%s leads, but is minor when %s', async (topic, _why, code) => {

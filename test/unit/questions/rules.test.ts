@@ -9,7 +9,7 @@ type Case = readonly [topic: string, silentWhen: string, code: string];
 const inFunction = (body: string): string => `def work(self, items, item):\n${body.replace(/^/gm, '    ')}\n`;
 const inClass = (body: string): string => `class Box:\n${body.replace(/^/gm, '    ')}\n`;
 const tried = (handler: string): string =>
-  inFunction(`try:\n    value = parse(item)\n${handler}\nuse(value)`);
+  inFunction(`try:\n    value = fetch(item)\n${handler}\nuse(value)`);
 
 // prettier-ignore
 const CASES: Record<string, readonly Case[]> = {

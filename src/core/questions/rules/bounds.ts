@@ -5,6 +5,7 @@ import { nameClues } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
+import { LIGHT_WEIGHT } from './routine';
 
 /** Code that has the prefix or suffix in plain sight has explained how long it is. */
 const SHOWS_AFFIX = /starts_?with|ends_?with|Has(Prefix|Suffix)|\[-?\d*:-?\d*\] *([!=]=|(not )?in )/i;
@@ -40,7 +41,10 @@ function clampAt(file: AnalyzedFile, call: Construct<'call'>): Finding | undefin
   const isCapacity = code
     .allAround(call, 'call')
     .some((outer) => outer.tag === 'new' || /^(make|with_capacity)$/.test(code.source(outer.name)));
-  return isRecord || !hasBound || isCapacity ? undefined : findingAt(file, 'threshold.clamp', call, text, 44);
+  if (isRecord || !hasBound || isCapacity) return undefined;
+  // That an amount cannot be negative goes without saying, unless a subtraction could make it so.
+  const isFloor = sides.some((side) => /^0(\.0)?$/.test(side)) && !text.includes('-');
+  return findingAt(file, 'threshold.clamp', call, text, isFloor ? LIGHT_WEIGHT : 44);
 }
 
 /** `text.slice(8)` */

@@ -13,7 +13,7 @@ export const cleanups: Rule = (file, span) =>
 
 function cleanupAt(file: AnalyzedFile, cleanup: Construct<'finally'>): Finding | undefined {
   const { code } = file;
-  const simple = statementsOf(code, cleanup.body).find(
+  const simple = statementsOf(code, cleanup.body).findLast(
     (statement) =>
       code.opening(statement, 'call') ??
       code.opening(statement, 'await') ??
@@ -25,7 +25,11 @@ function cleanupAt(file: AnalyzedFile, cleanup: Construct<'finally'>): Finding |
   const step = text !== undefined && text.length <= 50 ? text : call && calleeOf(code, call);
   if (/\b_*(release(_?lock)?|unlock)\(\)$|\bexit\(/i.test(step ?? '')) return undefined;
   // That what was opened is closed again needs no explanation.
-  const weight = /\b(a?close|Close\w*|unlink|remove|_?unlock\w*)(\(\w*\))?$/.test(step ?? '') ? 28 : 48;
+  const weight = /\b(a?close|Close\w*|unlink|remove|_?unlock\w*|_?release\w*[lL]ock)(\(\w*\))?$/.test(
+    step ?? '',
+  )
+    ? 28
+    : 48;
   const shared = { site: cleanup, body: cleanup.body, weight };
   return step === undefined
     ? { ...shared, topic: 'error.always', weight: 33, slots: {}, identity: [holderName(file, cleanup)] }

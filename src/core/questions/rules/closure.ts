@@ -55,7 +55,14 @@ function closure(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | u
   const continues = code
     .within(fn.body, 'call')
     .some(({ name, receiver }) => !receiver && code.source(name) === outerSymbol.name);
-  const taker = continues ? uses.flatMap((use) => code.around(use, 'call') ?? [])[0] : undefined;
+  const taker = continues
+    ? uses.flatMap(
+        (use) =>
+          code
+            .allAround(use, 'call')
+            .find((call) => call.arguments.some((argument) => encloses(argument, use))) ?? [],
+      )[0]
+    : undefined;
   return {
     topic: 'delegation.closure',
     site: { from: fn.from, to: fn.body.from },

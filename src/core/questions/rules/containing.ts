@@ -12,7 +12,7 @@ import { ROUTINE_WEIGHT } from './routine';
 /** Errors that say "not yet". Unlike those that say "not there", they are worth another attempt. */
 const NOT_YET = /^\(?(BlockingIOError|InterruptedError)(, (BlockingIOError|InterruptedError))?\)?$/;
 /** There is only one way in which these fail. */
-const PLAIN_ATTEMPT = /^(int|float|index|parseInt|parseLong)$/;
+const PLAIN_ATTEMPT = /(^|_)(int|float|index)$|^[pP]arse([A-Z]\w*)?$|^Atoi$/;
 const SHOWS_TRACEBACK = /traceback|exc_info|\.exception\(|StackTrace/i;
 
 /** What to ask of a handler that the error does not get past. */
@@ -44,6 +44,7 @@ export function verdictOnContaining(
       : { topic: 'error.expected', weight: /cache|memo/i.test(code.source(tried)) ? ROUTINE_WEIGHT : 35 };
   if (!only) {
     const [report] = code.within(body, 'call');
+    if (report && /^(Fatal|Panic)/.test(code.source(report.name))) return undefined;
     // With nothing left to run, all that a report leaves undone is what it reports.
     const isLast = !/\w/.test(code.source(restOfScope(code, code.around(handler, 'try') ?? handler)));
     const isPlain = report ? isLast : /\b(remove|unlink|int)\(/.test(code.source(tried));

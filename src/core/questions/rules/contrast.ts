@@ -126,7 +126,8 @@ function twoRoutes(
       topic: 'contrast.routes',
       site: { from: fn.from, to: fn.name.to },
       slots: { fn: symbol.name, sibling: sibling.name, chooser: subjectAt(file, call) },
-      weight: 58,
+      // Routes that wait differ in what can happen meanwhile. Of others, the names have mostly told.
+      weight: (['await', 'yield'] as const).some((role) => code.within(fn.body, role).length > 0) ? 58 : 35,
       identity: [symbol.name, sibling.name].sort(),
       clues: () => [
         ...definitionClue(file, sibling),

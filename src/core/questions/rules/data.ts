@@ -117,7 +117,7 @@ const CHOICES = {
   set: ['data.set', 35],
   weak: ['data.weak', 52],
   queue: ['data.queue', 42],
-  default: ['data.default', 40],
+  default: ['data.default', 35],
 } as const;
 
 function choiceAt(file: AnalyzedFile, made: Construct<'container'>): Finding | undefined {
@@ -138,6 +138,8 @@ function choiceAt(file: AnalyzedFile, made: Construct<'container'>): Finding | u
   ) {
     return undefined;
   }
+  // A class of that name that takes more than a size is something else.
+  if (made.tag === 'queue' && /Queue\((?!\)|maxsize|\d)/.test(code.source(made))) return undefined;
   const [topic, weight] = choice;
   const clues = (): Clue[] => operationClues(file, containerAt(file, name, assign), assign);
   return { topic, site: assign, slots: { name }, weight, identity: [name], clues };

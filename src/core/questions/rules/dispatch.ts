@@ -131,7 +131,8 @@ function unionAt(file: AnalyzedFile, parameter: Construct<'parameter'>): Finding
     topic: 'dispatch.union',
     site: parameter,
     slots: { subject, cases: listOf(cases, 'or') },
-    weight: 44,
+    // A long run of cases is a table, which takes whatever there is.
+    weight: cases.length > 6 ? 35 : 44,
     identity: cases,
     clues,
   };

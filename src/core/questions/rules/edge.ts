@@ -12,9 +12,11 @@ import { comparesWithLimit, isEndOfRange } from './threshold';
 
 /** Of a measurement, one unit more or less is of no consequence. */
 const MEASURED =
-  /time|deadline|ratio|now\b|width|height|version|score|maxsize|debug|verbos|\d\.\d|\de-|\*\*/i;
+  /time|deadline|millis|ratio|now\b|width|height|version|score|maxsize|debug|verbos|\d\.\d|\de-|\*|\d\d/i;
 /** Room that is made once too often costs nothing but room. */
 const ALLOCATES = /\bmake\(|\bnew \w*Array|copyOf\(|\.re(serve|size)\(/;
+/** A position or a count that is held against the end of its own list. */
+const INDEX_BOUND = /^(i|j|idx|index|size) [<>]=? .*(len|size|num)/i;
 const BY_ONE = /(?<![\w.])([a-z_][\w.]*|[\w.]+\([^()]*\)) ?([-+] ?1)(?![\w.])/;
 /** A count less one is a last position, and a depth or a line plus one is the next. */
 const COUNTS = /len\b|length|size|depth|level|count|line|indent|attempt/i;
@@ -33,7 +35,8 @@ function tieAt(file: AnalyzedFile, compare: Construct<'compare'>): Finding | und
   const branch = /^[<>]=?$/.test(operator) ? code.around(compare, 'if') : undefined;
   const test = branch && encloses(branch.condition, compare) ? briefly(code, compare) : undefined;
   const scope = scopeOf(code, compare);
-  if (!branch || !scope || test === undefined || MEASURED.test(test)) return undefined;
+  if (!branch || !scope || test === undefined || MEASURED.test(test) || INDEX_BOUND.test(test))
+    return undefined;
   const [left, right] = [code.inline(compare.left), code.inline(compare.right)];
   // Against a fixed value, the case is that value. A refusal's message has said which side it is on.
   const isFixed =
@@ -48,7 +51,11 @@ function tieAt(file: AnalyzedFile, compare: Construct<'compare'>): Finding | und
   // Where one of the two is only taken for the other, a tie comes out the same either way.
   const isClamp = code
     .within(branch.then, 'assign')
-    .some(({ value }) => value && [left, right].includes(code.inline(value)));
+    .some(
+      ({ value }) =>
+        value &&
+        [left, right].some((side) => code.inline(value) === side || code.inline(value).endsWith(`:${side}]`)),
+    );
   if (isClamp || ALLOCATES.test(code.source(branch.then))) return undefined;
   return {
     topic: 'threshold.tie',

@@ -38,10 +38,13 @@ export function failurePhrase(
   attempt: string | undefined,
   isValue: boolean,
 ): Slot {
-  const names = caught
-    ?.replace(/^\((.*)\)$/s, '$1')
-    .split(/\s*[,|]\s*/)
-    .filter((name) => name !== '');
+  // Types that are computed are named as they are written.
+  const names = /[+(].*[,(]/s.test(caught?.slice(1) ?? '')
+    ? [caught ?? '']
+    : caught
+        ?.replace(/^\((.*)\)$/s, '$1')
+        .split(/\s*[,|]\s*/)
+        .filter((name) => name !== '');
   if (!names) {
     return attempt === undefined
       ? phrase('anyError')

@@ -20,6 +20,7 @@ import { subjectAt } from '../subject';
 
 type Write = Construct<'assign'>;
 
+const INITIALISES = /^_*(post_)?init/i;
 const TEARS_DOWN = /^_*(a?close|destroy|dispose|shutdown|cleanup|teardown|a?exit)/i;
 /** These read every field, and depend on none. */
 const DESCRIBES = /^(__\w+__|toString|hashCode|equals|String|fmt|clone|[cC]opy)$/;
@@ -48,6 +49,7 @@ function flagAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Findin
   const isAftermath = aroundInScope(code, write, 'catch') ?? aroundInScope(code, write, 'finally');
   if (isAftermath || (kind === 'nothing' && (setsUp(symbol) || TEARS_DOWN.test(symbol.name))))
     return undefined;
+  const isPlain = kind === 'nothing' || INITIALISES.test(symbol.name) || isAlone(file, write);
   const tests = readersOf(file, write).filter((use) => isInCondition(code, use));
   const [test] = tests;
   if (!test || isSetter(symbol, field) || isInRun(file, write) || fillsIn(file, write)) return undefined;
@@ -55,7 +57,7 @@ function flagAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Findin
     topic: 'state.flag',
     site: write,
     slots: { field, value, reader: subjectAt(file, test) },
-    weight: kind === 'nothing' || isAlone(file, write) ? 35 : 47,
+    weight: isPlain ? 35 : 47,
     identity: [field, value],
     clues: () => [
       ...codeClues(file, 'tested', tests, 3),
@@ -94,7 +96,7 @@ function upkeepAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Find
   return {
     topic: 'state.upkeep',
     site: write,
-    slots: { field, step },
+    slots: { field, step, ...(!isReset && { count: field }) },
     weight: 43,
     identity: [step],
     clues: () => codeClues(file, 'used', reads, 3),

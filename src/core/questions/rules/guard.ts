@@ -125,6 +125,14 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
       weight: isVerdict ? ROUTINE_WEIGHT : absent ? 28 : 30,
     };
   }
+  // With nothing to work on or to look up, the rest plainly does nothing or plainly fails.
+  if (
+    /([sS]ize|[cC]ount|[lL]en\w*)(\(\))? ===? 0$|hasNext\(\)$|:= .* is None$|\w not in [\w.]+$/.test(
+      code.source(branch.condition),
+    )
+  ) {
+    return { topic: 'guard.exit', slots: { leaves }, weight: 28 };
+  }
   const slots = { ...useIn(file, branch, guarded), leaves };
   // In a function that answers yes or no, each check is one clause of its definition.
   if (isVerdict) return { topic: 'guard.exit', slots, weight: 24 };
@@ -133,7 +141,7 @@ function earlyReturn(file: AnalyzedFile, branch: If, exit: Construct<'return'>):
     ownIn(code, rest, 'assign').some(({ target }) => code.source(target) === flag) &&
     isField(file, flag, branch)
   ) {
-    return { topic: 'guard.exit', slots: { leaves, flag }, weight: 40 };
+    return { topic: 'guard.exit', slots: { leaves, flag, field: flag }, weight: 40 };
   }
   // What comes of going on with nothing, on the wrong platform or against an option is plain, and a comment has mostly said it.
   const isOpen =

@@ -124,7 +124,11 @@ function verdictOn(code: Code, handler: Construct<'catch'>, tried: Span): Verdic
   const raises = ownIn(code, handler.body, 'raise').length > 0;
   if (handler.tag === 'value' && isPassedOn(code, handler)) return undefined;
   if (/^\S*(CancelledError|CancellationException|InterruptedException)$/.test(type)) {
-    if (code.within(handler.body, 'idiom').some(({ tag }) => tag === 'concurrency.reinterrupt')) {
+    // Asking a finished task for its error is no wait, so it is not this function that was cancelled.
+    if (
+      /\binterrupt\(\)/.test(code.source(handler.body)) ||
+      /^[^\n]*\.exception\(\)$/.test(code.source(tried).trim())
+    ) {
       return undefined;
     }
     if (raises) {

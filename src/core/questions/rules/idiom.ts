@@ -1,7 +1,8 @@
 import { isPath } from '../code/expressions';
 import { placeOf } from '../code/flow';
 import { assignsTo, fieldWriteIn, isInCondition, isParameter, reachOf, usesOf } from '../code/names';
-import { scopeOf } from '../code/scope';
+import { commentsOn } from '../code/prose';
+import { ownIn, scopeOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { calleeClue, codeClues, messageClue, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
@@ -9,6 +10,9 @@ import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import { IDIOMS, type Asked } from './idiom-table';
 import { holderName } from './phrases';
+import { LIGHT_WEIGHT } from './routine';
+
+const LOCKING = /^((un)?lock|acquire|release)$/i;
 
 /** The idioms of each language, which its query file recognises and names. */
 export const idioms: Rule = (file, span) =>
@@ -30,6 +34,12 @@ export const idioms: Rule = (file, span) =>
     if (asked === 'unless a copy is the point' && isCopyWanted(file, idiom)) return [];
     if (asked === 'unless replaced' && isReplaced(file, idiom)) return [];
     if (asked === 'unless only tried' && placeOf(code, idiom)?.statement.from === idiom.from) return [];
+    if (asked === 'of one value' && slots.subject?.includes(' ')) return [];
+    if (asked === 'before more work' && !precedesWork(file, idiom)) return [];
+    const isLight =
+      (asked === 'lightly if commented' &&
+        commentsOn(file, placeOf(code, idiom)?.statement ?? idiom).length > 0) ||
+      (asked === 'lightly around one step' && isOneStep(file, idiom));
     const named = Object.values(slots);
     const identity =
       asked === 'once' || asked === 'of an operator'
@@ -37,7 +47,16 @@ export const idioms: Rule = (file, span) =>
         : named.length > 0 && asked !== 'of a parameter'
           ? named
           : [holderName(file, idiom)];
-    return [{ topic, site: idiom, slots, weight, identity, clues: () => cluesFor(file, idiom) }];
+    return [
+      {
+        topic,
+        site: idiom,
+        slots,
+        weight: isLight ? LIGHT_WEIGHT : weight,
+        identity,
+        clues: () => cluesFor(file, idiom),
+      },
+    ];
   });
 
 function isIdiom(tag: string | undefined): tag is keyof typeof IDIOMS {
@@ -89,8 +108,26 @@ function isSetNearby({ code }: AnalyzedFile, idiom: Construct<'idiom'>): boolean
 
 /** A function that is named for copying, or an object that copies itself to make a changed one. */
 function isCopyWanted(file: AnalyzedFile, idiom: Construct<'idiom'>): boolean {
-  const subject = idiom.subject && file.code.inline(idiom.subject);
-  return subject === 'self' || /(copy|clone)/i.test(holderName(file, idiom));
+  const { code } = file;
+  const subject = idiom.subject && code.inline(idiom.subject);
+  // Go's `copy` is a defensive one only where it fills a slice that was just made for it.
+  const target = /^copy\((.*?), /.exec(code.source(idiom))?.[1];
+  const made = placeOf(code, idiom)?.before.at(-1);
+  const fills =
+    target !== undefined &&
+    !(made && code.source(made).startsWith(target) && code.source(made).includes('make('));
+  return fills || subject === 'self' || /(copy|clone)/i.test(holderName(file, idiom));
+}
+
+/** Whether, its locking aside, the function takes one step at most, so that there is nothing to hold together. */
+function isOneStep({ code }: AnalyzedFile, idiom: Construct<'idiom'>): boolean {
+  const body = scopeOf(code, idiom)?.body;
+  if (!body || ownIn(code, body, 'if').length > 0) return false;
+  const steps = [
+    ...ownIn(code, body, 'call').filter(({ name }) => !LOCKING.test(code.source(name))),
+    ...ownIn(code, body, 'assign'),
+  ];
+  return new Set(steps.map((step) => placeOf(code, step)?.statement.from)).size <= 1;
 }
 
 /** Whether the function gives the parameter another value. */
@@ -108,6 +145,13 @@ function isCheckedNearby({ code }: AnalyzedFile, idiom: Construct<'idiom'>): boo
     scope !== undefined &&
     path !== 'self' &&
     usesOf(code, path, scope.body).some((use) => !encloses(idiom, use) && isInCondition(code, use))
+  );
+}
+
+/** Whether the rest of the block calls anything but a constructor of its result. */
+function precedesWork({ code }: AnalyzedFile, idiom: Construct<'idiom'>): boolean {
+  return (placeOf(code, idiom)?.after ?? []).some((statement) =>
+    code.within(statement, 'call').some(({ name }) => /^[a-z_]/.test(code.source(name))),
   );
 }
 

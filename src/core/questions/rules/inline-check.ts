@@ -5,6 +5,7 @@ import { messageClue, nameClues, subjectClues, type Clue } from '../evidence/clu
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
+import { testsPresence } from './routine';
 
 /** Checks with no `if`: assertions and filters. */
 export const inlineChecks: Rule = (file, span) => [
@@ -21,15 +22,14 @@ function assertionAt(file: AnalyzedFile, assert: Construct<'assert'>): Finding |
   const condition = code.inline(assert.condition);
   const subject = code.inline(subjectOf(code, assert.condition));
   const clues = (): Clue[] => [...messageClue(file, assert), ...nameClues(file, subject, assert)];
+  const narrowsType = code.exactly(assert.condition, 'typetest') ?? testsPresence(code, assert.condition);
   return {
     topic: 'guard.assert',
     site: assert,
     slots: { condition },
     // Other functions must keep up what is asserted of a field. Of a local, the lines above tell.
     weight:
-      !code.exactly(assert.condition, 'typetest') &&
-      mentionsField(file, assert.condition) &&
-      messageClue(file, assert).length === 0
+      !narrowsType && mentionsField(file, assert.condition) && messageClue(file, assert).length === 0
         ? 40
         : 34,
     identity: [condition],

@@ -30,11 +30,12 @@ function mendAt(file: AnalyzedFile, branch: Construct<'if'>): Finding | undefine
   if (/ (===?|is) |is_none\(/.test(code.source(branch.condition))) return undefined;
   if (!isLone(code, branch) || exitOf(code, branch.then) || !briefly(code, branch.condition))
     return undefined;
-  // A running maximum is no mend, and what padding or a wrapping list is for is plain.
+  // A running maximum is no mend, and what padding, a wrapping list or waiting is for is plain.
   const value = code.inline(write.value);
   const isRecord = !literalKind(code, write.value) && code.inline(branch.condition).startsWith(`${value} `);
   const isPadding = write.tag === 'update' && literalKind(code, write.value) === 'string';
-  if (isRecord || isPadding || value === `[${name}]` || !isWorkedOn(code, name, branch)) return undefined;
+  const isWrapping = value === `[${name}]` || value === `await ${name}`;
+  if (isRecord || isPadding || isWrapping || !isWorkedOn(code, name, branch)) return undefined;
   const step = briefly(code, write);
   if (step === undefined) return undefined;
   return {

@@ -34,7 +34,15 @@ export const orderings: Rule = (file, span) => [
     ) {
       return [];
     }
-    return [findingFor(file, remark, 'ordering.stated', claim, isDoc ? 46 : isStressed ? 70 : 35)];
+    return [
+      findingFor(
+        file,
+        remark,
+        'ordering.stated',
+        claim,
+        isStressed && !isDoc && !claim.includes('. ') ? 70 : 35,
+      ),
+    ];
   }),
   ...file.code
     .touching(span, 'block')

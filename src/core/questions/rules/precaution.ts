@@ -30,7 +30,10 @@ function precautionAt(file: AnalyzedFile, call: Construct<'call'>): Finding | un
   const name = code.source(call.name);
   if (!ANY.test(name) || !scopeOf(code, call)) return undefined;
   const [, topic, weight] = PRECAUTIONS.find(([names]) => names.test(name)) ?? [];
-  const [first] = call.arguments;
+  // A writer comes first, and what is written to it second.
+  const first = call.arguments.find(
+    (argument) => !/^(out|sb|buf\w*|w|writer|dst)$/.test(code.source(argument)),
+  );
   const value = first && !/Locale/.test(code.source(first)) ? first : call.receiver;
   const subject = value && briefly(code, value);
   if (!topic || weight === undefined || subject === undefined || /^(self|this)$/.test(subject))

@@ -1,5 +1,5 @@
 import type { Code } from '../code/code';
-import { calleeOf, stepsIn, wordsOf } from '../code/expressions';
+import { calleeOf, stepsIn, subjectOf, wordsOf } from '../code/expressions';
 import { chainOf, exitOf, statementsOf } from '../code/flow';
 import { isParameter, mentions } from '../code/names';
 import { aroundInScope, ownIn } from '../code/scope';
@@ -21,7 +21,8 @@ export function verdictOnRaising(code: Code, { body, name, type }: Construct<'ca
   const branch = ownIn(code, body, 'if').find(
     (each) =>
       (ownIn(code, each, 'raise').length > 0 || exitOf(code, each.then) !== undefined) &&
-      code.around(each, 'catch')?.body === body,
+      code.around(each, 'catch')?.body === body &&
+      (code.around(each, 'loop')?.from ?? -1) < body.from,
   );
   // After a miss, the handler is the main path, and its checks have nothing to do with the error.
   if (type && SIGNALS.test(code.inline(type)) && statementsOf(code, body).length > LONGEST_RESPONSE)
@@ -36,7 +37,15 @@ export function verdictOnRaising(code: Code, { body, name, type }: Construct<'ca
     const condition = conditionText(code, branch);
     // An argument that says whether to fail leaves nothing to tell apart.
     const isAsked = isParameter(code, condition.replace(/^(not |!)/, ''), branch);
-    return { topic: 'error.selective', slots: { condition }, weight: isAsked ? ROUTINE_WEIGHT : 54 };
+    // So, mostly, does a setting, or a default that was or was not given.
+    const isSetting =
+      /^(not |!)?(self|this)\.\w+$/.test(condition) ||
+      isParameter(code, code.inline(subjectOf(code, branch.condition)), branch);
+    return {
+      topic: 'error.selective',
+      slots: { condition },
+      weight: isAsked ? ROUTINE_WEIGHT : isSetting ? 35 : 54,
+    };
   }
   if (exit?.way !== 'raise') return undefined;
   const caught = type ? code.inline(type) : '';
@@ -69,14 +78,15 @@ export function verdictOnRaising(code: Code, { body, name, type }: Construct<'ca
   return { topic: 'error.undo', slots: { step: calleeOf(code, step) }, weight };
 }
 
-/** The new error stands for anything at all, or for a missing attribute, or is named after the old one. */
+/** The new error stands for anything at all, or for something that is not there, or is named after the old one. */
 function isPlainWrapping(caught: string, thrown: string): boolean {
   const telling = (type: string): string[] =>
     wordsOf(type).filter((word) => !/^(errors?|exceptions?)$/.test(word));
   return (
     caught === '' ||
     BROAD.test(caught) ||
-    /^(Attribute|Type)Error$/.test(caught) ||
+    /^(Runtime|IllegalArgument|IllegalState)Exception$/.test(thrown) ||
+    /^(Attribute|Type|Import)Error$/.test(caught) ||
     telling(caught).every((word) => telling(thrown).includes(word))
   );
 }

@@ -20,7 +20,15 @@ import type { AnalyzedFile } from '../file';
 import type { Finding, Rule, Verdict } from '../finding';
 import { checkAt, findingAt, originOf } from './check';
 import { conditionText, raisePhrase, whenPhrase } from './phrases';
-import { isRoutineRefusal, isRoutineReturn, ROUTINE_WEIGHT, testsEmptiness, testsPresence } from './routine';
+import {
+  isRoutineRefusal,
+  isRoutineReturn,
+  LIGHT_WEIGHT,
+  ROUTINE_WEIGHT,
+  testsEmptiness,
+  testsPresence,
+} from './routine';
+import { comparesWithLimit } from './threshold';
 
 type If = Construct<'if'>;
 type Raise = Construct<'raise'>;
@@ -58,6 +66,16 @@ function rejection(file: AnalyzedFile, branch: If, raise: Raise): Verdict {
   // What becomes of a missing value further down is no mystery.
   if ((absent && !code.exactly(absent, 'call')) || testsEmptiness(code, branch.condition))
     return { topic, weight: 25 };
+  // Without a limit it plainly goes on, and a field of the wrong type plainly fails where it is used.
+  const compare = code.exactly(branch.condition, 'compare');
+  const isLimit =
+    compare !== undefined && /^[<>]/.test(operatorOf(code, compare)) && comparesWithLimit(code, compare);
+  if (
+    (isLimit && aroundInScope(code, branch, 'loop')) ||
+    /timeout/i.test(code.source(branch.condition)) ||
+    (absent && code.exactly(absent, 'typetest'))
+  )
+    return { topic, weight: LIGHT_WEIGHT };
   const stake = stakeOf(file, branch.condition, guardedBy(code, branch));
   // An option that is refused would only be ignored, and the message has said so.
   if (operandsOf(code, branch.condition, 'and').every((each) => testsPresence(code, each)))

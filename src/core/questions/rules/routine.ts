@@ -99,6 +99,9 @@ export function isRoutineRefusal(file: AnalyzedFile, branch: If, raise: Construc
       !/^not isinstance\(\w+\./.test(code.inline(condition)))
   )
     return true;
+  // What is not there plainly cannot be called.
+  if (operandsOf(code, condition, 'or').every((each) => /^not hasattr\(/.test(code.source(each))))
+    return true;
   // `x is not None and not isinstance(x, T)` is the same check of an optional argument.
   const both = code.exactly(condition, 'and');
   const isOptional = both && literalKind(code, code.exactly(both.left, 'compare')?.right) === 'nothing';

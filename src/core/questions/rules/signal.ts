@@ -33,8 +33,12 @@ function signalAt(file: AnalyzedFile, call: Construct<'call'>): Finding | undefi
   if (callOfStatement(code, place.statement) !== call || code.around(call, 'assign')) return undefined;
   // A `finally` block has a question of its own, and a function of the same name has said what it does.
   if (aroundInScope(code, call, 'finally') || symbol.name.includes(code.source(call.name))) return undefined;
+  const [next] = place.after;
   if (topic === 'concurrency.handoff' && !/queue|\bq$/i.test(field)) return undefined;
-  if (topic === 'ordering.flush' && (place.after.length === 0 || /std(out|err)/.test(field)))
+  if (
+    topic === 'ordering.flush' &&
+    (!next || /std(out|err)/.test(field) || code.source(next).startsWith(`${field}.close(`))
+  )
     return undefined;
   if (topic === 'concurrency.signal' && (setsUp(symbol) || /^(self|this)$/.test(field))) return undefined;
   const clues = (): Clue[] =>

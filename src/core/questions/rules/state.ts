@@ -1,4 +1,4 @@
-import { exitOf, placeOf } from '../code/flow';
+import { bodyOf, exitOf, placeOf } from '../code/flow';
 import { isField, isParameter } from '../code/names';
 import { isConstructor, scopeOf, symbolOf } from '../code/scope';
 import { encloses } from '../code/spans';
@@ -7,6 +7,9 @@ import { codeClues, type Clue } from '../evidence/clues';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import { namesNothing, ROUTINE_WEIGHT } from './routine';
+
+/** A value that moves on over time, unlike a kind or an option, of which there is only the list to learn. */
+const PROGRESS = /(state|status|phase|stage)$/i;
 
 /** Writes and tests of an enum's members. */
 export const states: Rule = (file, span) =>
@@ -45,7 +48,7 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
       // An argument has the value that its caller chose, and a local the one that it was just given.
       weight: isParameter(code, subject, use)
         ? ROUTINE_WEIGHT
-        : (isKept ? 35 : 20) + (isChoice && pick('set', true).length > 0 ? 15 : 0),
+        : (isKept ? 35 : 20) + (isChoice && PROGRESS.test(subject) && pick('set', true).length > 0 ? 15 : 0),
       identity: [subject, member],
       clues: () => [
         ...codeClues(file, 'set', pick('set', true)),
@@ -73,7 +76,8 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
       topic: 'state.write',
       site,
       slots: { target, member },
-      weight: reactions.length > 0 ? 52 : 43,
+      // A setter has said what it does.
+      weight: bodyOf(code, scope).length <= 2 ? 35 : reactions.length > 0 ? 52 : 43,
       identity: [target, member],
       clues,
     };
@@ -89,7 +93,10 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
     topic: 'state.pass',
     site: call,
     slots: { member, callee: code.source(call.name) },
-    weight: 45,
+    weight:
+      PROGRESS.test(code.source(call.name)) || PROGRESS.test(code.source(argument).split('=')[0] ?? '')
+        ? 45
+        : 35,
     identity: [code.source(call.name), member],
     clues,
   };

@@ -39,7 +39,7 @@ function endless(file: AnalyzedFile, loop: Loop): Finding | undefined {
   const condition = first?.check ? conditionText(code, first.check) : '';
   const fits = condition.length >= UNTIL_LENGTH.least && condition.length < UNTIL_LENGTH.most;
   const verdict: Verdict =
-    only && fits && ownIn(code, loop.body, 'raise').length === 0
+    only && fits && !leavesOtherwise(code, loop)
       ? { topic: 'loop.until', slots: { when: whenPhrase(code, only) }, weight: 54 }
       : { topic: 'loop.forever', weight: exits.length > 1 ? 35 : 32 };
   const waysOut = exits.map(({ exit, check }) => check?.condition ?? exit);
@@ -51,6 +51,14 @@ function endless(file: AnalyzedFile, loop: Loop): Finding | undefined {
     identity: [holderName(file, loop), condition],
     clues: () => codeClues(file, 'exit', waysOut, 3),
   };
+}
+
+/** By an error, or by going on with an outer loop. */
+function leavesOtherwise(code: Code, { body }: Loop): boolean {
+  return (
+    ownIn(code, body, 'raise').length > 0 ||
+    ownIn(code, body, 'continue').some((jump) => /^continue[ \t]+['\w]/.test(code.source(jump)))
+  );
 }
 
 /** `line = file.readline()`, then `if not line: break`. */
@@ -76,12 +84,13 @@ function converging(file: AnalyzedFile, loop: Loop): Finding | undefined {
         code.inline(receiver) === condition &&
         /^(append|push|add|extend)/.test(code.source(name)),
     );
+  const remembers = /\b(seen|visited)/.test(code.source(loop.body));
   return {
     topic: feedsItself ? 'loop.worklist' : 'loop.while',
     site: loop,
     body: loop.body,
     slots: { condition },
-    weight: feedsItself ? 56 : 35,
+    weight: feedsItself && !remembers ? 56 : 35,
     identity: [condition],
     clues: () => nameClues(file, subject, loop),
   };

@@ -131,7 +131,7 @@
 ((call_expression function: (selector_expression operand: (identifier) @_package) @idiom.subject) @idiom
   (#eq? @_package "atomic") (#set! tag "concurrency.atomic"))
 ((call_expression function: (selector_expression operand: (identifier) @_package) @idiom.subject) @idiom
-  (#eq? @_package "unsafe") (#set! tag "idiom.unsafe-call"))
+  (#eq? @_package "unsafe") (#not-match? @idiom.subject "of$") (#set! tag "idiom.unsafe-call"))
 ((call_expression function: (selector_expression operand: (_) @idiom.subject field: (_) @_name)) @idiom
   (#eq? @_name "Put") (#match? @idiom.subject "[pP]ool$") (#set! tag "idiom.pool"))
 ; _ = file.Close(), n, _ := parse(text)

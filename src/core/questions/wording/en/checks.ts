@@ -152,7 +152,7 @@ export const CHECKS = {
   },
   'threshold.clamp': {
     ask: [
-      '{fn} keeps a value in bounds with {code}. In which real case does the bound take effect, and what would go wrong further on without it?',
+      '{fn} keeps a value in bounds with {code}. In which real case does the bound take effect, and what would change further on without it?',
     ],
     hint: 'Try the most extreme values that can arrive.',
   },

@@ -41,8 +41,8 @@ export const CONCURRENCY = {
   },
   'concurrency.lock': {
     ask: [
-      '{fn} takes the lock {subject}. Suppose that it did not: could two callers interfere with each other here, and how would that show?',
-      '{fn} does some of its work with {subject} locked. Which other code takes the same lock, and what might it see if this one did without?',
+      '{fn} takes the lock {subject}. Suppose that it did not: what could run at the same time, and how would the interference show?',
+      '{fn} does some of its work with {subject} locked. Who else takes the same lock, a second caller included, and what could go wrong for either side if this one did without?',
     ],
     hint: 'Find the other places that take the same lock.',
   },
@@ -103,7 +103,6 @@ export const CONCURRENCY = {
   'concurrency.spawn': {
     ask: [
       '{fn} starts {subject} running alongside itself. Who waits for it, and where does a failure in it end up?',
-      '{fn} runs {subject} in the background. What would be different if it simply waited for it on the spot?',
     ],
     hint: 'Follow what happens next on both sides.',
   },
@@ -129,7 +128,7 @@ export const CONCURRENCY = {
   },
   'concurrency.cancel': {
     ask: [
-      '{fn} cancels {subject}. When does that actually take effect, and what would happen if it were left running?',
+      '{fn} asks {subject} to cancel. When does that actually take effect, and what would happen if it were left to go on?',
     ],
     hint: 'Look at what the cancelled work does when it finds out.',
   },
@@ -149,13 +148,13 @@ export const CONCURRENCY = {
   },
   'concurrency.select': {
     ask: [
-      '{fn} waits for whichever comes first, {subject} or {other}. What makes each one ready, and what if both are?',
+      '{fn} waits in a `select` whose cases include {subject} and {other}. If several are ready at once, does it matter which is taken?',
     ],
     hint: 'Find the other end of each channel.',
   },
   'concurrency.poll': {
     ask: [
-      'A `select` in {fn} has a `default`, so it never waits. What is missed when nothing is ready, and why is that better than blocking?',
+      'A `select` in {fn} has a `default`. Suppose that it had none: in which situation would the function hang, or behave differently?',
     ],
     hint: 'Find the other end of the channel.',
   },

@@ -103,7 +103,7 @@ export const FAILURES = {
   },
   'error.broad': {
     ask: [
-      '{fn} has a handler for {failure}. Suppose that a plain bug, such as a misspelt name, fails in there: what would a user see, and how would anyone find the cause?',
+      '{fn} has a handler for {failure}. Suppose that a plain bug, such as a missing value, fails in there: what would a user see, and how would anyone find the cause?',
     ],
     hint: 'List what the protected code calls, and who wrote each of those.',
   },

@@ -7,8 +7,7 @@ export const FLOW = {
   },
   'loop.until': {
     ask: [
-      'A loop in {fn} runs until {when}. What guarantees that this happens?',
-      '{fn} keeps looping until {when}. Which code brings that about in the end, and could it fail to?',
+      '{fn} keeps looping until {when}. Try to construct an input or a sequence of events for which that never happens: does anything stand in the way?',
     ],
     hint: 'Find what changes the values in that condition.',
   },
@@ -142,11 +141,11 @@ export const FLOW = {
     hint: 'Start from where {reader} tests {field}.',
   },
   'state.upkeep': {
-    ask: [
-      'Suppose that {fn} left out {step}. Which sequence of calls would show the difference, and how?',
-      '{fn} keeps {field} up to date with {step}. Which other code relies on that, and what would it get wrong without it?',
+    ask: ['Suppose that {fn} left out {step}. Which sequence of calls would show the difference, and how?'],
+    sharper: [
+      '{fn} keeps {count} up to date with {step}. Which other code relies on that, and what would it get wrong without it?',
     ],
-    hint: 'Find the other functions that read {field}.',
+    hint: 'Find the other functions that read it.',
   },
   'state.call': {
     ask: ['Suppose that {fn} left out its call of {step}. In which situation would that show, and how?'],

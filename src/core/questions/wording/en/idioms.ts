@@ -232,7 +232,9 @@ export const IDIOMS = {
     hint: 'Look for other slices of the same array.',
   },
   'idiom.unsafe-call': {
-    ask: ['{fn} uses {subject}. What must its callers never do for that to be safe, and what does it save?'],
+    ask: [
+      '{fn} uses {subject}. What must be true of that memory for this to be sound, and what would break it?',
+    ],
     hint: 'Ask who owns the memory, and for how long.',
   },
   'idiom.resource': {

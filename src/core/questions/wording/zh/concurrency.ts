@@ -31,8 +31,8 @@ export const CONCURRENCY = {
   },
   'concurrency.lock': {
     ask: [
-      '{fn} 获取了锁 {subject}。假如不加锁，两个调用方会在这里互相干扰吗？会表现成什么样？',
-      '{fn} 的一部分工作在持有 {subject} 时完成。还有哪些代码用同一把锁？如果这里不加锁，它们可能看到什么？',
+      '{fn} 获取了锁 {subject}。假如不加锁，什么代码可能与它同时运行？互相干扰会表现成什么样？',
+      '{fn} 的一部分工作在持有 {subject} 时完成。还有谁会用同一把锁（包括另一个调用方）？如果这里不加锁，双方各自可能出什么问题？',
     ],
     hint: '找找还有哪些地方获取同一把锁。',
   },
@@ -77,10 +77,7 @@ export const CONCURRENCY = {
     hint: '想想有没有东西让它们停下来。',
   },
   'concurrency.spawn': {
-    ask: [
-      '{fn} 让 {subject} 与自己并发运行。谁来等它结束？它出错时，错误会去哪里？',
-      '{fn} 把 {subject} 放到后台运行。如果就地等它完成，会有什么不同？',
-    ],
+    ask: ['{fn} 让 {subject} 和自己并发运行。谁来等它结束？它出了错，错误最终到哪里？'],
     hint: '分别跟踪两边接下来发生的事。',
   },
   'concurrency.goroutine': {
@@ -100,7 +97,7 @@ export const CONCURRENCY = {
     hint: '跟着超时错误，看它被谁捕获。',
   },
   'concurrency.cancel': {
-    ask: ['{fn} 取消了 {subject}。取消实际在什么时候生效？如果任由它继续运行会怎样？'],
+    ask: ['{fn} 请求取消 {subject}。这什么时候才真正生效？如果任由它继续，会怎样？'],
     hint: '看看被取消的一方得知后会做什么。',
   },
   'concurrency.forget': {
@@ -116,11 +113,13 @@ export const CONCURRENCY = {
     hint: '看看这里返回之后，调用方还会做什么。',
   },
   'concurrency.select': {
-    ask: ['{fn} 同时等待 {subject} 和 {other}，谁先就绪就走谁。各自在什么时候就绪？同时就绪会怎样？'],
+    ask: [
+      '{fn} 在 `select` 里等待，其中的分支包括 {subject} 和 {other}。如果几个分支同时就绪，选中哪一个有区别吗？',
+    ],
     hint: '找到每个 channel 的另一端。',
   },
   'concurrency.poll': {
-    ask: ['{fn} 里的 `select` 带有 `default`，所以从不等待。都没就绪时会错过什么？为什么这比阻塞好？'],
+    ask: ['{fn} 里的 `select` 带有 `default`。假如去掉它，函数在什么情形下会卡住，或者表现不同？'],
     hint: '找到 channel 的另一端。',
   },
   'concurrency.buffer': {

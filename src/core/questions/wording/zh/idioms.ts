@@ -176,7 +176,7 @@ export const IDIOMS = {
     hint: '找找指向同一个数组的其他切片。',
   },
   'idiom.unsafe-call': {
-    ask: ['{fn} 使用了 {subject}。要保证安全，调用方绝不能做什么？这样写省下了什么？'],
+    ask: ['{fn} 使用了 {subject}。这块内存必须满足什么条件，这样做才安全？什么情况会破坏这个条件？'],
     hint: '想想这块内存归谁所有、能存活多久。',
   },
   'idiom.resource': {

@@ -1,0 +1,36 @@
+import { expect, it } from 'vitest';
+import { everyQuestion, topicOf, variantsOf } from './reading';
+
+/** `[[a|b]]` in the code: with `a` the topic is asked, and with `b` it would presume something false. */
+type Case = readonly [topic: string, falseWhen: string, path: string, code: string];
+
+const py = (body: string): string => `async def work(self, item):\n${body.replace(/^/gm, '    ')}\n`;
+const go = (body: string): string => `package a\nfunc work(item any) {\n${body}\n}\n`;
+
+// prettier-ignore
+const CASES: readonly Case[] = [
+  ['error.swallow', 'the report ends the program', 'a.go', go('if err := send(item); err != nil {\nlog.[[Print|Fatal]](err)\n}\nsave(item)\nshow(item)')],
+  ['idiom.unsafe-call', 'it only measures a type', 'a.go', go('use(unsafe.[[Pointer|Sizeof]](item))')],
+  ['concurrency.absorbed', 'a finished task is only asked for its error', 'a.py', py('try:\n    [[await item|item.exception()]]\nexcept CancelledError:\n    pass')],
+  ['concurrency.absorbed', 'the thread interrupts itself again', 'A.java', 'class A extends Thread { void work() { try { sleep(9); } catch (InterruptedException e) { [[mark|interrupt]](); } } }'],
+];
+
+it.each(CASES)('%s is not asked when %s', async (topic, _why, path, code) => {
+  const [asked, silent] = await Promise.all(
+    variantsOf(code).map(async (text) => (await everyQuestion(path, text)).map(topicOf)),
+  );
+  expect(asked).toContain(topic);
+  expect(silent).not.toContain(topic);
+});
+
+it('does not call a method a constructor because it is named after its type', async () => {
+  const code = 'package a\nfunc (t *Tx) Tx() {\n\tgo t.serve()\n}\n';
+  const [question] = await everyQuestion('a.go', code);
+  expect(question.text).toMatch(/^`Tx(\.Tx)?` /);
+});
+
+it('quotes error types that are computed as they are written', async () => {
+  const code = py('try:\n    send(item)\nexcept self.errors + (OSError, KeyError):\n    pass\nsave(item)');
+  const [question] = await everyQuestion('a.py', code);
+  expect(question.text).toContain('`self.errors + (OSError, KeyError)`');
+});

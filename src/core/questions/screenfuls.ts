@@ -36,6 +36,7 @@ export const PLAIN_WHEN_SHORT = new Set<Topic>([
   'retry.fallback',
   'retry.snapshot',
   'state.call',
+  'state.upkeep',
   'threshold.shift',
 ]);
 

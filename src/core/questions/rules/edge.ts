@@ -12,7 +12,7 @@ import { comparesWithLimit, isEndOfRange } from './threshold';
 
 /** Of a measurement, one unit more or less is of no consequence. */
 const MEASURED =
-  /time|deadline|millis|ratio|now\b|width|height|version|score|maxsize|debug|verbos|\d\.\d|\de-|\*|\d\d/i;
+  /time|deadline|millis|ratio|now\b|width|height|version|score|maxsize|water|debug|verbos|\d\.\d|\de-|\*|\d\d/i;
 /** Room that is made once too often costs nothing but room. */
 const ALLOCATES = /\bmake\(|\bnew \w*Array|copyOf\(|\.re(serve|size)\(/;
 /** A position or a count that is held against the end of its own list. */

@@ -49,7 +49,14 @@ function flagAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Findin
   const isAftermath = aroundInScope(code, write, 'catch') ?? aroundInScope(code, write, 'finally');
   if (isAftermath || (kind === 'nothing' && (setsUp(symbol) || TEARS_DOWN.test(symbol.name))))
     return undefined;
-  const isPlain = kind === 'nothing' || INITIALISES.test(symbol.name) || isAlone(file, write);
+  // After its own test of the flag, it plainly keeps itself from running twice.
+  const [previous] = placeOf(code, write)?.before.slice(-1) ?? [];
+  const check = previous && code.opening(previous, 'if')?.condition;
+  const isPlain =
+    kind === 'nothing' ||
+    INITIALISES.test(symbol.name) ||
+    isAlone(file, write) ||
+    (check !== undefined && mentions(code, check, field));
   const tests = readersOf(file, write).filter((use) => isInCondition(code, use));
   const [test] = tests;
   if (!test || isSetter(symbol, field) || isInRun(file, write) || fillsIn(file, write)) return undefined;

@@ -46,7 +46,7 @@ export const operands: Rule = (file, span) =>
         !previous ||
         (role === 'and' && (isPresence(code, previous) || isPresence(code, operand))) ||
         isBoilerplate(code, previous, operand) ||
-        isBoundsCheck(code, operand, all[index + 1])
+        isBoundsCheck(code, operand, all[index + 1] ?? (role === 'and' ? branch.then : undefined))
       ) {
         return [];
       }
@@ -147,7 +147,8 @@ function isFlag(code: Code, operand: Span): boolean {
 
 /** `size > 0`, just before an item is read. */
 function isBoundsCheck(code: Code, operand: Span, next: Span | undefined): boolean {
-  return next !== undefined && / >=? \d$/.test(code.source(operand)) && code.within(next, 'index').length > 0;
+  const bounds = / >=? \d$|(^len\(.*\)|\.length) >=? \w+$/.test(code.source(operand));
+  return next !== undefined && bounds && code.within(next, 'index').length > 0;
 }
 
 /** That something must be there at all is not a choice. */

@@ -17,7 +17,7 @@ import { holderName } from './phrases';
 export const UNFINISHED = /\b(?:TODO|FIXME)\b/;
 /** Work on the source, which changes nothing that the code does. */
 const HOUSEKEEPING =
-  /\b(document|docs?|renam|refactor|deprecat|semver|release|lint|mypy|typing|annotat|suppress|uncomment|inherit|\w?tests?\b|also in|optimi[sz]|perform|remove|clean|tidy|MSRV|upstream|replace|switch|instead|stabili[sz]|once\b|nice|const\b)/i;
+  /\b(document|docs?|renam|refactor|deprecat|semver|release|lint|mypy|typing|typed\b|annotat|suppress|uncomment|inherit|\w?tests?\b|also in|optimi[sz]|perform|remove|clean|tidy|MSRV|upstream|replace|switch|instead|stabili[sz]|once\b|nice|const\b)/i;
 const NAME = '`{1,2}[A-Za-z_]\\w*`{1,2}';
 const LIST_OF_NAMES = new RegExp(`${NAME}(?:,\\s+${NAME})*,?\\s+(?:and|or)\\s+${NAME}`);
 

@@ -13,7 +13,7 @@ export const DESIGN = {
   },
   'suspect.todo': {
     ask: [
-      '{fn} carries a {marker}: “{claim}”. What does leaving it undone cost, and what would doing it involve?',
+      '{fn} carries a {marker}: “{claim}”. In which situation would that matter to a caller, and what would settling it involve?',
     ],
     hint: 'Think of an input that reaches the unfinished part.',
   },

@@ -25,7 +25,7 @@ export const FLOW = {
   'loop.reverse': {
     ask: [
       '{fn} goes through {items} from the end. What would be different if it started at the front?',
-      'Why does {fn} walk {items} backwards? Give a case where the direction changes the outcome.',
+      'Why might {fn} walk {items} backwards? Is there an input for which the direction changes the outcome?',
     ],
     hint: 'Think about what order the items are in, and what the loop does to them.',
   },
@@ -136,7 +136,7 @@ export const FLOW = {
   },
   'state.flag': {
     ask: [
-      'Suppose that {fn} did not set {field} to {value}. Which sequence of calls would show the difference, and how?',
+      'Suppose that {fn} did not set {field} to {value}. Would any sequence of calls show the difference, and how?',
     ],
     hint: 'Start from where {reader} tests {field}.',
   },

@@ -12,7 +12,7 @@ export const DESIGN = {
     hint: '设想一种 {missing} 和 {used} 不一致的情况。',
   },
   'suspect.todo': {
-    ask: ['{fn} 留着一条 {marker}：“{claim}”。不做有什么代价？要做的话得改动什么？'],
+    ask: ['{fn} 留着一条 {marker}：“{claim}”。什么情况下它会影响到调用方？要解决它得改动什么？'],
     hint: '设想一个会走到未完成部分的输入。',
   },
   'suspect.marker': {

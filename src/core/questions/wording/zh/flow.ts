@@ -21,7 +21,7 @@ export const FLOW = {
   'loop.reverse': {
     ask: [
       '{fn} 从后往前遍历 {items}。如果从前往后，会有什么不同？',
-      '{fn} 为什么倒着遍历 {items}？举一个方向会影响结果的例子。',
+      '{fn} 为什么倒着遍历 {items}？有没有哪种输入，会让方向影响结果？',
     ],
     hint: '想想这些元素按什么顺序排列，循环又对它们做了什么。',
   },
@@ -107,7 +107,7 @@ export const FLOW = {
     hint: '在文件里搜索 {member}。',
   },
   'state.flag': {
-    ask: ['假如 {fn} 不把 {field} 设为 {value}，怎样的调用顺序会暴露出差别？会表现成什么样？'],
+    ask: ['假如 {fn} 不把 {field} 设为 {value}，有没有哪种调用顺序会暴露出差别？会表现成什么样？'],
     hint: '从 {reader} 检查 {field} 的地方看起。',
   },
   'state.upkeep': {

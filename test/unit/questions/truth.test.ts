@@ -11,6 +11,9 @@ const go = (body: string): string => `package a\nfunc work(item any) {\n${body}\
 const CASES: readonly Case[] = [
   ['error.swallow', 'the report ends the program', 'a.go', go('if err := send(item); err != nil {\nlog.[[Print|Fatal]](err)\n}\nsave(item)\nshow(item)')],
   ['idiom.unsafe-call', 'it only measures a type', 'a.go', go('use(unsafe.[[Pointer|Sizeof]](item))')],
+  ['data.argument', 'the function has a copy of the struct', 'a.go', go('item[[["size"]|.size]] = 1\nreturn send(item)')],
+  ['retry.bounded', 'the loop goes on to its next item', 'a.go', go('for [[i := 0; i < 3; i++|rest != ""]] {\nv, err := next(item)\nif err != nil {\ncontinue\n}\nreturn v\n}')],
+  ['suspect.state', 'the members are only taken out of a set', 'a.py', 'def show(item):\n    if item.mode != Mode.OPEN:\n        send(item)\ndef work(modes):\n    modes.[[enter|remove]](Mode.OPEN)\n    modes.[[enter|remove]](Mode.SHUT)\n'],
   ['concurrency.absorbed', 'a finished task is only asked for its error', 'a.py', py('try:\n    [[await item|item.exception()]]\nexcept CancelledError:\n    pass')],
   ['concurrency.absorbed', 'the thread interrupts itself again', 'A.java', 'class A extends Thread { void work() { try { sleep(9); } catch (InterruptedException e) { [[mark|interrupt]](); } } }'],
 ];

@@ -98,7 +98,7 @@ function stringsEqualTo(code: Code, content: string): Span[] {
     .filter((string) => scopeOf(code, string) && !code.around(string, 'typetest'));
 }
 
-/** Undefined where the member is neither stored nor tested: a key, a bit of a mask, the receiver of a call. */
+/** Undefined where the member is neither stored nor tested: a key, a bit of a mask, a receiver, an item taken out. */
 function usageOf(code: Code, use: Span): Usage | undefined {
   const arm = code.around(use, 'case');
   if (arm?.pattern && encloses(arm.pattern, use)) {
@@ -119,6 +119,7 @@ function usageOf(code: Code, use: Span): Usage | undefined {
     const subject = sides.find((side) => side && !encloses(side, use));
     return { mode: 'tested', test: call, subject, negative: code.text[call.from - 1] === '!' };
   }
+  if (call && /^(remove|discard|delete)$/.test(code.source(call.name))) return undefined;
   if (/^(\.|\[|:(?!:)| ?[|&](?![|&]))/.test(after.replace(/^:\s*($|\n)/, '')) && !compare) return undefined;
   if (/^\.|^ ?[|&](?![|&])/.test(after) || /[^|&][|&+]=? ?$/.test(before)) return undefined;
   if (compare && !(call && encloses(compare, call))) {

@@ -46,8 +46,12 @@ export function retryAt(code: Code, handler: Construct<'catch'>, tried: Span): V
   const leaves = (span: Span): boolean =>
     ownIn(code, span, 'return').length + ownIn(code, span, 'break').length > 0;
   const next = whole && placeOf(code, whole)?.after.at(-1);
+  // A loop with a condition may as well be going on to its next item.
   const leavesNext =
-    onFailure === 'continue' && next && ['return', 'break'].includes(exitOf(code, next)?.way ?? '');
+    onFailure === 'continue' &&
+    loop.tag !== 'while' &&
+    next &&
+    ['return', 'break'].includes(exitOf(code, next)?.way ?? '');
   const leavesAtOnce = ['return', 'break'].includes(exitOf(code, tried)?.way ?? '');
   const isCounted = COUNTS_ATTEMPTS.test(code.source({ from: loop.from, to: loop.body.from }));
   if (!isCounted && !leavesAtOnce && !leavesNext && !leaves(afterwards)) return undefined;

@@ -22,7 +22,10 @@ function argumentAt(file: AnalyzedFile, write: Construct<'assign'>): Finding | u
   const scope = name === undefined || /^(self|this|cls|kw\w*)$/.test(name) ? undefined : scopeOf(code, write);
   if (name === undefined || !scope || !('name' in scope) || !isParameter(code, name, write)) return undefined;
   // Where a signature asks for a pointer or for a mutable borrow, nobody is surprised.
-  if (/[*&]/.test(code.source({ from: scope.from, to: scope.body.from }))) return undefined;
+  const heading = { from: scope.from, to: scope.body.from };
+  if (/[*&]/.test(code.source(heading))) return undefined;
+  const isByValue = code.within(heading, 'parameter').some(({ tag }) => tag === 'by-value');
+  if (isByValue && !code.exactly(write.target, 'index')) return undefined;
   const isRebound = ownIn(code, scope.body, 'assign').some(({ target }) => code.source(target) === name);
   const hasResult = ownIn(code, scope.body, 'return').some(({ value }) => value && callAt(code, value));
   const step = briefly(code, write.target);

@@ -19,7 +19,7 @@
 ;; Names and prose
 
 (func_literal body: (_) @lambda.body) @lambda
-(parameter_declaration name: (_) @parameter @parameter.name)
+((parameter_declaration name: (_) @parameter @parameter.name) (#set! tag "by-value"))
 (variadic_parameter_declaration name: (_) @parameter @parameter.name)
 ; const ( Idle Phase = iota; Busy )
 ((const_spec name: (_) @variant.name type: (type_identifier) @variant.type) @variant

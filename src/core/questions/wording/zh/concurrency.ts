@@ -77,7 +77,7 @@ export const CONCURRENCY = {
     hint: '想想有没有东西让它们停下来。',
   },
   'concurrency.spawn': {
-    ask: ['{fn} 让 {subject} 和自己并发运行。谁来等它结束？它出了错，错误最终到哪里？'],
+    ask: ['{fn} 安排 {subject} 并发运行。谁来等它结束？它出了错，错误最终到哪里？'],
     hint: '分别跟踪两边接下来发生的事。',
   },
   'concurrency.goroutine': {

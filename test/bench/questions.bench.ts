@@ -19,7 +19,8 @@ interface Engine {
   questionsFor: typeof questionsFor;
 }
 
-const RUNS = 40;
+/** Enough to outlast a spell in which other work slows the machine. */
+const RUNS = 150;
 const READER: Reader = { language: 'en', retired: new Set(), scores: new Map(), isRead: () => false };
 
 /** Asking is compared with a bare parse of the same file. Each run starts with none of the file's indexes. */

@@ -57,7 +57,7 @@ runTask(async () => {
     await page.keyboard.press('ControlOrMeta+ArrowDown');
     await panel.answer.click();
     await page.keyboard.insertText(
-      'A cancelled job stays in the heap, so without the check it would be leased and run.',
+      'Until it is leased or cancelled. A cancelled job stays in the heap, and must not run.',
     );
     await expect.poll(() => linesWith(workbench, 'solid')).not.toEqual([]);
     await shoot('gutter', { x: 410, y: 35, width: 770, height: 560 });

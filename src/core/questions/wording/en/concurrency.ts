@@ -101,7 +101,9 @@ export const CONCURRENCY = {
     hint: 'Ask whether anything stops them.',
   },
   'concurrency.spawn': {
-    ask: ['{fn} sets {subject} up to run concurrently. Who waits for it, and where does a failure in it end up?'],
+    ask: [
+      '{fn} sets {subject} up to run concurrently. Who waits for it, and where does a failure in it end up?',
+    ],
     hint: 'Follow what happens next on both sides.',
   },
   'concurrency.goroutine': {

@@ -2,7 +2,7 @@ import { symbolAround } from '../outline/outline';
 import { overlaps, type LineRange } from '../text/range';
 import { placeOf, statementsOf } from './code/flow';
 import { uniqueBy } from '../groups';
-import { passagesIn, statementUnder } from './code/prose';
+import { passagesIn, statementUnder, type Passage } from './code/prose';
 import { isTest } from './code/scope';
 import type { Clue } from './evidence/clues';
 import { commentClues, commentsAt } from './evidence/evidence';
@@ -47,8 +47,9 @@ export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidat
     // An `if` or a `try` around a function's definition is not that function's doing.
     if (holder?.kind === 'function' && start < holder.range.start) return [];
     if (!ASKED_IN_TESTS.has(kind) && tests.some((test) => overlaps(test.range, range))) return [];
-    const comments = commentClues(file, finding);
-    const weight = weightOf(file, finding, comments);
+    const passages = commentsAt(file, finding);
+    const comments = commentClues(passages);
+    const weight = weightOf(finding, passages, comments);
     if (weight < LEAST_WEIGHT) return [];
     return [
       {
@@ -72,14 +73,14 @@ export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidat
 }
 
 /** A comment brings a question forward among its equals. It does not make a light one good, and a long one answers any. */
-function weightOf(file: AnalyzedFile, finding: Finding, comments: readonly Clue[]): number {
+function weightOf(finding: Finding, passages: readonly Passage[], comments: readonly Clue[]): number {
   const weight = finding.weight + bonusFor(finding, comments);
-  const isAnswered = !NEVER_ANSWERED.has(kindOf(finding.topic)) && wordsAt(file, finding) > LONGEST_COMMENT;
+  const isAnswered = !NEVER_ANSWERED.has(kindOf(finding.topic)) && wordsIn(passages) > LONGEST_COMMENT;
   return finding.weight < FULL_WEIGHT || isAnswered ? lightened(weight) : weight;
 }
 
-function wordsAt(file: AnalyzedFile, finding: Finding): number {
-  const sentences = commentsAt(file, finding).flatMap((passage) => passage.sentences);
+function wordsIn(passages: readonly Passage[]): number {
+  const sentences = passages.flatMap((passage) => passage.sentences);
   return sentences.reduce((sum, { text }) => sum + text.split(/\s+/).length, 0);
 }
 

@@ -29,10 +29,8 @@ export function commentsAt(file: AnalyzedFile, { site, body }: Finding): Passage
   );
 }
 
-export function commentClues(file: AnalyzedFile, finding: Finding): Clue[] {
-  return commentsAt(file, finding)
-    .flatMap((passage) => passageClue('comment', passage))
-    .slice(0, 2);
+export function commentClues(passages: readonly Passage[]): Clue[] {
+  return passages.flatMap((passage) => passageClue('comment', passage)).slice(0, 2);
 }
 
 /** What the rule found, after any comment at the site, and filled up with what else bears on it. */

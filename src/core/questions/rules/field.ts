@@ -49,6 +49,9 @@ function flagAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Findin
   const isAftermath = aroundInScope(code, write, 'catch') ?? aroundInScope(code, write, 'finally');
   if (isAftermath || (kind === 'nothing' && (setsUp(symbol) || TEARS_DOWN.test(symbol.name))))
     return undefined;
+  const tests = readersOf(file, write).filter((use) => isInCondition(code, use));
+  const [test] = tests;
+  if (!test || isSetter(symbol, field) || isInRun(file, write) || fillsIn(file, write)) return undefined;
   // After its own test of the flag, it plainly keeps itself from running twice.
   const [previous] = placeOf(code, write)?.before.slice(-1) ?? [];
   const check = previous && code.opening(previous, 'if')?.condition;
@@ -57,9 +60,6 @@ function flagAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Findin
     INITIALISES.test(symbol.name) ||
     isAlone(file, write) ||
     (check !== undefined && mentions(code, check, field));
-  const tests = readersOf(file, write).filter((use) => isInCondition(code, use));
-  const [test] = tests;
-  if (!test || isSetter(symbol, field) || isInRun(file, write) || fillsIn(file, write)) return undefined;
   return {
     topic: 'state.flag',
     site: write,

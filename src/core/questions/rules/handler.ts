@@ -124,29 +124,7 @@ function verdictOn(code: Code, handler: Construct<'catch'>, tried: Span): Verdic
   const raises = ownIn(code, handler.body, 'raise').length > 0;
   if (handler.tag === 'value' && isPassedOn(code, handler)) return undefined;
   if (/^\S*(CancelledError|CancellationException|InterruptedException)$/.test(type)) {
-    // Asking a finished task for its error is no wait, so it is not this function that was cancelled.
-    if (
-      /\binterrupt\(\)/.test(code.source(handler.body)) ||
-      /^[^\n]*\.exception\(\)$/.test(code.source(tried).trim())
-    ) {
-      return undefined;
-    }
-    if (raises) {
-      const doesMore = (['call', 'assign'] as const).some(
-        (role) => ownIn(code, handler.body, role).length > 0,
-      );
-      return doesMore ? { topic: 'concurrency.interrupted', weight: 58 } : undefined;
-    }
-    // A function that cancels a task itself, or that cancels again, has plainly not lost the news.
-    const isOwn = code.source(scopeOf(code, handler) ?? handler).includes('.cancel(');
-    // An error that is kept may be raised later.
-    if (
-      ownIn(code, handler.body, 'assign').some(
-        ({ value }) => value && handler.name && code.source(value) === code.source(handler.name),
-      )
-    )
-      return undefined;
-    return { topic: 'concurrency.absorbed', weight: isOwn ? 35 : 58 };
+    return verdictOnCancellation(code, handler, tried, raises);
   }
   if (raises) return verdictOnRaising(code, handler);
   const module = /^(ImportError|ModuleNotFoundError)$/.test(type)
@@ -154,6 +132,28 @@ function verdictOn(code: Code, handler: Construct<'catch'>, tried: Span): Verdic
     : undefined;
   if (module) return { topic: 'imports.optional', slots: { module: importedBy(code, module) }, weight: 35 };
   return verdictOnContaining(code, handler, type, tried);
+}
+
+function verdictOnCancellation(
+  code: Code,
+  handler: Construct<'catch'>,
+  tried: Span,
+  raises: boolean,
+): Verdict | undefined {
+  const { body, name } = handler;
+  if (/\binterrupt\(\)/.test(code.source(body))) return undefined;
+  // Asking a finished task for its error is no wait, so it is not this function that was cancelled.
+  if (/^[^\n]*\.exception\(\)$/.test(code.source(tried).trim())) return undefined;
+  const writes = ownIn(code, body, 'assign');
+  if (raises) {
+    const doesMore = writes.length > 0 || ownIn(code, body, 'call').length > 0;
+    return doesMore ? { topic: 'concurrency.interrupted', weight: 58 } : undefined;
+  }
+  // An error that is kept may be raised later.
+  if (name && writes.some(({ value }) => value && code.source(value) === code.source(name))) return undefined;
+  // A function that cancels a task itself, or that cancels again, has plainly not lost the news.
+  const isOwn = code.source(scopeOf(code, handler) ?? handler).includes('.cancel(');
+  return { topic: 'concurrency.absorbed', weight: isOwn ? LIGHT_WEIGHT : 58 };
 }
 
 /** Where errors are values, handing one to the caller is routine. */

@@ -59,7 +59,7 @@ export class Drafting {
       const commit = local && (await this.history.lastPublished(local, remote.name));
       if (!commit || !repository) continue;
       for (const path of this.files.homes.namesOf(anchor.path)) {
-        const text = await this.history.textAt(commit, path);
+        const text = await this.files.sources.textOf(path, await this.history.bytesAt(commit, path));
         if (!text) continue;
         const published = this.files.sources.sourceOf(path, text);
         const location = locate(await this.files.projector.between(source, published), range);

@@ -104,7 +104,7 @@ export class Renames {
 
   /** Git can say nothing of a file that it never had: an ignored one, or one in a submodule. */
   private async candidates(path: string, commit?: string, since?: TreeChanges): Promise<readonly string[]> {
-    const isInGit = commit && since && (await this.history.textAt(commit, path)) !== undefined;
+    const isInGit = commit && since && (await this.history.bytesAt(commit, path)) !== undefined;
     return isInGit ? since.added : [...new Set([...(since?.added ?? []), ...(await this.nearby(path))])];
   }
 

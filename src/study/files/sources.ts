@@ -3,6 +3,7 @@ import { saysItIsGenerated } from '../../core/files/noise';
 import { isWithin } from '../../core/files/paths';
 import { MAX_LINES } from '../../core/journal/fields';
 import { Refusal } from '../../core/refusal';
+import { decodeText } from '../../core/text/decode';
 import { splitLines } from '../../core/text/lines';
 import { formatRange, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
@@ -67,6 +68,11 @@ export class Sources {
     if (this.summaries.has(path)) return this.summaries.get(path);
     const source = await this.find(path);
     return source && summarize(source);
+  }
+
+  /** The text of bytes that the file once held, as in a commit. Undefined if they are absent or cannot be read. */
+  textOf(_path: string, bytes: Uint8Array | undefined): Promise<string | undefined> {
+    return Promise.resolve(bytes && decodeText(bytes));
   }
 
   /** A text that is not, or not yet, the file's. */

@@ -12,8 +12,9 @@ export interface History {
   ruleIgnoring(path: string): Promise<string | undefined>;
   /** How the working tree differs from the commit. */
   changesSince(commit: string): Promise<TreeChanges | undefined>;
-  /** Normalized. */
-  textAt(commit: string, path: string): Promise<string | undefined>;
+  bytesAt(commit: string, path: string): Promise<Uint8Array | undefined>;
+  /** The files in the folder that are neither in the index nor ignored. */
+  untrackedIn(folder: string): Promise<string[]>;
   /** The latest commits that touched the lines, which are counted in `commit`'s text. Newest first. */
   commitsOn(commit: string, path: string, range: LineRange, signal?: AbortSignal): Promise<LineCommit[]>;
   /** `path` is a `LineCommit`'s. */

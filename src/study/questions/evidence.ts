@@ -41,7 +41,8 @@ export class Evidences {
   /** The commit that wrote the lines, passing over bulk and formatting ones. It can take seconds. */
   async fromHistory({ source, range }: Passage, language: Language, signal?: AbortSignal): Promise<Fact[]> {
     const head = await this.history.head();
-    const committed = head && (await this.history.textAt(head, source.path));
+    const committed =
+      head && (await this.files.sources.textOf(source.path, await this.history.bytesAt(head, source.path)));
     if (!committed) return [];
     const atHead = this.files.sources.sourceOf(source.path, committed);
     const location =

@@ -125,7 +125,8 @@ export class Revisions {
     let committed = this.committed.get(source);
     if (!committed) {
       const head = await this.history.head();
-      committed = new Set((head && (await this.history.textAt(head, source.path)))?.split('\n'));
+      const bytes = head ? await this.history.bytesAt(head, source.path) : undefined;
+      committed = new Set((await this.files.sources.textOf(source.path, bytes))?.split('\n'));
       this.committed.set(source, committed);
     }
     return lines.filter(({ line, isComment }) => !isComment || committed.has(source.lines[line - 1] ?? ''));

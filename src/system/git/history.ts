@@ -1,5 +1,4 @@
 import type { CommitSize, LineCommit } from '../../core/history/origin';
-import { normalize } from '../../core/text/lines';
 import type { LineRange } from '../../core/text/range';
 import type { History, Remote, TreeChanges } from '../../study/ports/history';
 import { LINE_LOG_FORMAT, parseLineLog, parseNameStatus, parseSize } from './output';
@@ -56,9 +55,18 @@ export class GitHistory implements History {
     return { ...changes, added: [...changes.added, ...untracked.split('\0').filter(Boolean)] };
   }
 
-  async textAt(commit: string, path: string): Promise<string | undefined> {
-    const text = await this.run(['cat-file', 'blob', `${commit}:./${path}`]);
-    return text && normalize(text);
+  async bytesAt(commit: string, path: string): Promise<Uint8Array | undefined> {
+    if (!this.isAllowed()) return undefined;
+    const { simpleGit } = await import('simple-git');
+    return (simpleGit(this.root).binaryCatFile(['blob', `${commit}:./${path}`]) as Promise<Buffer>).then(
+      (bytes) => (bytes.length > 0 ? bytes : undefined),
+      () => undefined,
+    );
+  }
+
+  async untrackedIn(folder: string): Promise<string[]> {
+    const listing = await this.run(['ls-files', '-z', '--others', '--exclude-standard', '--', folder]);
+    return listing?.split('\0').filter(Boolean) ?? [];
   }
 
   async commitsOn(

@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/unit/**/*.test.ts'],
+    setupFiles: ['test/unit/data-folder.ts'],
     // Left to itself, Vitest would use one of two cores.
     maxWorkers: '100%',
     // The limits only catch a hang: no test measures time.

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { messageOf } from '../src/core/refusal';
 import { type Measurement, verdictOf } from '../test/bench/measure';
 import { tableOf } from './bench/table';
-import { root } from './project';
+import { removeFolder, root, scratchFolder } from './project';
 import { runTask } from './task';
 import { testFiles } from './test/files';
 
@@ -33,8 +33,10 @@ runTask(async () => {
 
 /** In a process of its own, so that no benchmark warms or litters the heap for the next. */
 async function measure(file: string): Promise<Measurement[]> {
+  const data = scratchFolder('data');
   const child = fork(join(__dirname, 'bench/child.ts'), [join(root, file)], {
     cwd: root,
+    env: { ...process.env, XDG_DATA_HOME: data },
     execArgv: [...process.execArgv, '--expose-gc'],
     stdio: ['ignore', 2, 2, 'ipc'],
     serialization: 'advanced',
@@ -42,6 +44,7 @@ async function measure(file: string): Promise<Measurement[]> {
   const measurements: Measurement[] = [];
   child.on('message', (sent: Measurement[]) => measurements.push(...sent));
   const [code] = (await once(child, 'close')) as [number | null];
+  removeFolder(data);
   if (code !== 0) throw new Error(`${file} failed.`);
   if (measurements.length === 0) throw new Error(`${file} measured nothing.`);
   return measurements;

@@ -52,7 +52,7 @@ async function runFile(editor: Editor, extension: string, file: string): Promise
       workspace,
       extension,
       module: join(extension, 'tests/run.js'),
-      env: { PERUSE_SUITE: JSON.stringify(suite) },
+      env: { PERUSE_SUITE: JSON.stringify(suite), XDG_DATA_HOME: join(scratch, 'data') },
     }).finally(() => {
       if (existsSync(suite.logFile)) console.log(readFileSync(suite.logFile, 'utf8').trimEnd());
     });

@@ -1,5 +1,6 @@
 import type { Study } from '../study/study';
 import type { Option } from 'commander';
+import type { Backups } from '../study/backup/backups';
 import type { Host } from './host';
 import type { Places } from './places';
 import type { Line } from './terminal/screen';
@@ -12,16 +13,24 @@ export interface Command<Options = object> {
   readonly summary: string;
   /** What follows `peruse`, and what it does. */
   readonly examples: readonly (readonly [string, string])[];
-  /** Besides `--json`, which every command takes. */
+  /** Besides the common ones, which every command takes. */
   options?(): Option[];
-  /** The command names the journal's damage itself, and so needs no warning of it. */
+  /** The command itself says what is wrong with the journal, and nothing is followed, shared or backed up around it. */
   readonly examinesJournal?: boolean;
+  /** Its `--encoding` is about the file that it takes in, and not about the project. */
+  readonly readsOutside?: boolean;
   /** The journal is loaded, and renames have been looked for. A `Refusal` ends it with status 1. */
-  run(call: Call, args: readonly string[], options: Options & { readonly json?: boolean }): Promise<Outcome>;
+  run(call: Call, args: readonly string[], options: Options & CommonOptions): Promise<Outcome>;
+}
+
+export interface CommonOptions {
+  readonly json?: boolean;
+  readonly encoding?: string;
 }
 
 export interface Call {
   readonly study: Study;
+  readonly backups: Backups;
   readonly places: Places;
   readonly terminal: Terminal;
   readonly host: Host;
@@ -32,6 +41,8 @@ export interface Outcome {
   readonly json: unknown;
   /** The lines that are printed otherwise, on a screen that is this wide. */
   text(width: number): readonly Line[] | Promise<readonly Line[]>;
+  /** The output names the files that could not be read, which then need no warning. */
+  readonly namesUnreadable?: boolean;
   /** Said on stderr after the output, and the exit status is 1. */
   readonly failure?: string;
 }

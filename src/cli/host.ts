@@ -1,3 +1,4 @@
+import type { Backups } from '../study/backup/backups';
 import type { Models } from '../study/ports/model';
 import type { WorkingTree } from '../study/ports/working-tree';
 import type { Study } from '../study/study';
@@ -29,6 +30,7 @@ export interface Project {
   /** The folder that holds the journal, or will. */
   readonly root: string;
   readonly study: Study;
+  readonly backups: Backups;
   readonly tree: WorkingTree;
   /** The journal's path for an absolute one, or undefined if it is outside the root. */
   pathOf(file: string): string | undefined;

@@ -1,20 +1,24 @@
-import { readFileSync } from 'node:fs';
+import { fstatSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Writable } from 'node:stream';
+import { Backups } from '../study/backup/backups';
 import { createStudy } from '../study/study';
-import { findRoot, pathWithin } from '../system/disk/root';
+import { backupStorage } from '../system/disk/backup/storage';
+import { findProject } from '../system/disk/project-folder';
 import { DiskTree } from '../system/disk/working-tree';
 import { bundledModels } from '../system/models/models';
-import { diskPorts } from '../system/ports';
+import { backupPorts, diskPorts } from '../system/ports';
 import { createDeferredSyntax } from '../system/syntax/deferred';
-import type { Project } from './host';
+import type { Host, OutputStream, Project } from './host';
 import { run } from './run';
 
 function openProject(): Project {
   const folder = process.cwd();
-  const root = findRoot(folder);
-  const tree = new DiskTree(root, readFile);
-  const study = createStudy({ ...diskPorts(root, createDeferredSyntax(join(__dirname, 'syntax'))), tree });
-  return { folder, root, study, tree, pathOf: (file) => pathWithin(root, file) };
+  const project = findProject(folder);
+  const tree = new DiskTree(project, readFile);
+  const study = createStudy({ ...diskPorts(project, createDeferredSyntax(join(__dirname, 'syntax'))), tree });
+  const backups = new Backups(study.journal, backupPorts(project, backupStorage()));
+  return { folder, root: project.root, study, backups, tree, pathOf: (file) => project.pathOf(file) };
 }
 
 /** It blocks, which is quicker, and unlike the editor this process has nothing to do meanwhile. */
@@ -22,18 +26,45 @@ function readFile(file: string): Promise<Uint8Array> {
   return new Promise((resolve) => resolve(readFileSync(file)));
 }
 
+/** Node's own stream to a file takes a short write, as on a full disk, for a whole one. */
+function standardOutput(): OutputStream {
+  if (!fstatSync(1).isFile()) return process.stdout;
+  return new Writable({
+    write(chunk: Buffer, _, done) {
+      try {
+        writeFileSync(1, chunk);
+        done();
+      } catch (error) {
+        done(error as Error);
+      }
+    },
+  });
+}
+
+const stdout = standardOutput();
+
 // A reader such as `head` may leave early. Whatever is being recorded must still be finished.
-for (const stream of [process.stdout, process.stderr]) {
+for (const stream of [stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE') return;
-    if (stream === process.stdout) console.error(`peruse: Could not write the output: ${error.message}`);
+    if (stream === stdout) console.error(`peruse: Could not write the output: ${error.message}`);
     process.exitCode = 1;
   });
 }
 
-const models = bundledModels(join(__dirname, 'openai.js'));
-void run(process.argv.slice(2), { streams: process, env: process.env, models, openProject, readFile }).then(
-  (status) => {
-    process.exitCode ??= status;
+const host: Host = {
+  streams: {
+    get stdin() {
+      return process.stdin;
+    },
+    stdout,
+    stderr: process.stderr,
   },
-);
+  env: process.env,
+  models: bundledModels(join(__dirname, 'openai.js')),
+  openProject,
+  readFile,
+};
+void run(process.argv.slice(2), host).then((status) => {
+  process.exitCode ??= status;
+});

@@ -6,10 +6,12 @@ export function languageOption(): Option {
   return new Option('--lang <language>', 'the language of questions and notes').choices(['en', 'zh']);
 }
 
-/** `--lang`, else PERUSE_LANG, else the locale. */
+/** `--lang`, else PERUSE_LANG, else the locale. Windows keeps that outside the environment. */
 export function languageFor(option: Language | undefined, env: Environment): Language {
-  const locale = [env.PERUSE_LANG, env.LC_ALL, env.LC_MESSAGES, env.LANG].find(Boolean);
-  return option ?? (locale?.toLowerCase().startsWith('zh') ? 'zh' : 'en');
+  const named = [option, env.PERUSE_LANG, env.LC_ALL, env.LC_MESSAGES, env.LANG].find(Boolean);
+  return (named ?? new Intl.DateTimeFormat().resolvedOptions().locale).toLowerCase().startsWith('zh')
+    ? 'zh'
+    : 'en';
 }
 
 /** An option whose value is a whole number from `least` to `most`. */

@@ -1,7 +1,7 @@
 import { Command as Parser } from 'commander';
 import { version } from '../../package.json';
 import { withoutControls } from '../core/text/spans';
-import { UsageError, type Command } from './command';
+import { UsageError, type Command, type CommonOptions } from './command';
 import { COMMANDS } from './commands';
 import type { Terminal } from './terminal/terminal';
 
@@ -19,7 +19,7 @@ Every command takes --json. Exit status: 0 done, 1 refused, 2 wrong usage.`;
 export interface Request {
   readonly command: Command;
   readonly args: readonly string[];
-  readonly options: { readonly json?: boolean };
+  readonly options: CommonOptions;
 }
 
 /** Throws a `CommanderError` once it has printed the help, the version, or what is wrong. */
@@ -42,6 +42,7 @@ export function parseArguments(argv: readonly string[], terminal: Terminal): Req
     for (const option of command.options?.() ?? []) parser.addOption(option);
     parser
       .option('--json', 'print JSON')
+      .option('--encoding <name>', 'the encoding of files that are not Unicode, such as gbk')
       .addHelpText('after', examplesText(command.examples))
       .showHelpAfterError(`Run "peruse ${parser.name()} --help" for its usage.`)
       .action(() => void requests.push({ command, args: parser.args, options: parser.opts() }));

@@ -1,7 +1,8 @@
 import { CommanderError } from 'commander';
 import { jsonText } from '../core/exchange/json';
-import { messageOf, Refusal } from '../core/refusal';
-import type { Study } from '../study/study';
+import { ifRefused, messageOf, Refusal } from '../core/refusal';
+import { checkEncoding } from '../core/text/decode';
+import { withBackup } from './backing-up';
 import { UsageError } from './command';
 import type { Host } from './host';
 import { Places } from './places';
@@ -30,31 +31,45 @@ export async function run(argv: readonly string[], host: Host): Promise<number> 
 }
 
 async function perform({ command, args, options }: Request, terminal: Terminal, host: Host): Promise<number> {
+  if (options.encoding !== undefined) await checkEncoding(options.encoding);
+  const encoding = command.readsOutside ? undefined : options.encoding;
   const project = host.openProject();
-  const { study } = project;
+  const { study, backups } = project;
+  // A journal that cannot be written to can still be read.
+  const warnIfRefused = (work: Promise<void>, consequence: string): Promise<void> =>
+    work.catch((error: unknown) => {
+      ifRefused(error);
+      terminal.warn(`${consequence} ${messageOf(error)}`);
+    });
+  await warnIfRefused(study.gatherStudies(), 'A worktree’s own journal is left out.');
   await study.journal.refresh();
-  const call = { study, places: new Places(project), terminal, host };
+  study.encodings.state(undefined, encoding);
+
+  // Of the files that the reader names, the encoding is certain.
+  const pathOf = (file: string): string | undefined => {
+    const path = project.pathOf(file);
+    if (path !== undefined) study.encodings.state(path, encoding);
+    return path;
+  };
+  const call = { study, backups, places: new Places({ ...project, pathOf }), terminal, host };
   const outcome = command.examinesJournal
     ? await command.run(call, args, options)
-    : await withSharing(study, terminal, async () => {
-        for (const warning of journalWarnings(study.journal)) terminal.warn(warning);
-        await followRenames(study, terminal);
-        return command.run(call, args, options);
-      });
+    : await withBackup(call, () =>
+        withSharing(study, terminal, async () => {
+          for (const warning of journalWarnings(study.journal)) terminal.warn(warning);
+          await warnIfRefused(study.renames.discover(), 'A renamed file could not be followed.');
+          const done = await command.run(call, args, options);
+          await warnIfRefused(study.encodings.save(), 'The encoding is not recorded.');
+          return done;
+        }),
+      );
   if (options.json) terminal.out.write(jsonText(outcome.json));
   else terminal.out.print(await outcome.text(terminal.out.width));
   await study.projector.saveLocations();
+
+  for (const [path, { message }] of outcome.namesUnreadable ? [] : study.sources.refusals)
+    if (study.snapshots.latestOf(path)) terminal.warn(message);
   if (outcome.failure !== undefined) terminal.complain(outcome.failure);
   if (terminal.wasInterrupted) return EXIT.interrupted;
   return outcome.failure === undefined ? EXIT.done : EXIT.refused;
-}
-
-/** A journal that cannot be written to can still be read. */
-async function followRenames(study: Study, terminal: Terminal): Promise<void> {
-  try {
-    await study.renames.discover();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    terminal.warn(`A renamed file could not be followed. ${error.message}`);
-  }
 }

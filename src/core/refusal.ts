@@ -14,6 +14,12 @@ export class Refusal extends Error {
   }
 }
 
+/** For `catch`: a refusal gives nothing. Any other failure is thrown on. */
+export function ifRefused(error: unknown): undefined {
+  if (error instanceof Refusal) return undefined;
+  throw error;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

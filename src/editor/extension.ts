@@ -1,6 +1,9 @@
 // Most windows have no journal. This small bundle is all that they load, until the reader turns to Peruse.
+import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
-import { findRoot } from '../system/disk/root';
+import type { ProjectFolder } from '../study/ports/project-folder';
+import { backupStorage } from '../system/disk/backup/storage';
+import { findProject } from '../system/disk/project-folder';
 import { hasBeenStudied } from '../system/disk/traces';
 import type { Features, start } from './features';
 import { standInForCommands } from './standby/commands';
@@ -11,7 +14,10 @@ import { Views } from './standby/views';
 let features: Promise<Features> | undefined;
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
-  const backups = vscode.Uri.joinPath(context.globalStorageUri, 'backups').fsPath;
+  const backups = {
+    storage: backupStorage(),
+    former: vscode.Uri.joinPath(context.globalStorageUri, 'backups').fsPath,
+  };
   const standby: vscode.Disposable[] = [];
   const endStandby = (): void => standby.splice(0).forEach((each) => void each.dispose());
 
@@ -24,7 +30,10 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const views: Views = new Views(wake);
   context.subscriptions.push(views, { dispose: endStandby });
 
-  const disk = { findRoot, hasBeenStudied: (root: string) => hasBeenStudied(root, backups) };
+  // Backups in the former place wake it too, so that they are moved to where the command finds them.
+  const isWanted = (project: ProjectFolder): boolean =>
+    hasBeenStudied(project, backups.storage) || existsSync(backups.former);
+  const disk = { findProject, hasBeenStudied: isWanted };
   standby.push(onJournalFound(disk, () => void wake()));
   if (features) await features;
   else standby.push(standInForCommands(context.extension, wake));

@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
-import { findRoot, pathWithin } from '../system/disk/root';
+import { moveBackups } from '../system/disk/backup/migration';
+import { findProject } from '../system/disk/project-folder';
+import { StateFile } from '../system/disk/state-file';
 import { backupPorts, diskPorts } from '../system/ports';
 import { bundledModels } from '../system/models/models';
 import { createThreadedSyntax } from '../system/syntax/threaded';
@@ -13,6 +15,7 @@ import { registerChanges } from './changes/changes';
 import { registerDashboard } from './dashboard/dashboard';
 import { registerDoubts } from './doubts/doubts';
 import { registerSuspicions } from './doubts/suspicions';
+import { registerEncodings } from './encodings/encodings';
 import { registerJournalHealth } from './journal-health/journal-health';
 import { registerMarkers } from './markers/markers';
 import { registerMarking } from './marking/marking';
@@ -35,18 +38,23 @@ import { registerTutor } from './tutor/tutor';
 import { Conversation } from './why/conversation';
 import { registerHighlight } from './why/highlight';
 import { WhyPanel } from './why/panel';
+import { workspaceName } from './workspace/folders';
 import { OpenFiles } from './workspace/open-files';
 import { Studies } from './workspace/studies';
 import { Typing } from './workspace/typing';
 
 export interface Features {
   showWhy(view: vscode.WebviewView): void;
-  /** Writes the reading that has been confirmed. */
+  /** Writes the reading that has been confirmed, and what was typed. */
   save(): Promise<void>;
 }
 
-/** Wires and registers every feature. `backups` is the folder that holds them. */
-export function start(context: vscode.ExtensionContext, views: Views, backups: string): Features {
+/** Wires and registers every feature. `backups` names the folder that holds them, and the one that once did. */
+export function start(
+  context: vscode.ExtensionContext,
+  views: Views,
+  backups: { storage: string; former: string },
+): Features {
   const log = openLog();
   const syntax = createThreadedSyntax(
     context.asAbsolutePath('dist/syntax-worker.js'),
@@ -54,25 +62,32 @@ export function start(context: vscode.ExtensionContext, views: Views, backups: s
   );
   const typing = new Typing();
   const studies = new Studies({
-    findRoot,
-    pathWithin,
-    portsFor(root) {
-      const ports = diskPorts(root, syntax, () => vscode.workspace.isTrusted);
+    findProject,
+    portsFor(project) {
+      const ports = diskPorts(project, syntax, () => vscode.workspace.isTrusted);
       return { ...ports, aligner: syntax, runtime: typing.giveWay(ports.runtime) };
     },
   });
   const files = new OpenFiles(studies);
-  const conversation = new Conversation(studies, context.workspaceState);
+  const typed = new StateFile(
+    vscode.Uri.joinPath(context.globalStorageUri, 'panel').fsPath,
+    workspaceName(),
+    context.workspaceState,
+  );
+  const conversation = new Conversation(studies, typed);
   const panel = new WhyPanel(context.extensionUri, conversation);
   const attention = new AttentionTracker(studies, files, panel, context.workspaceState);
-  const backup = registerBackup(studies, (root) =>
-    backupPorts(root, backups, () => vscode.workspace.isTrusted),
+  const backup = registerBackup(
+    studies,
+    (project) => backupPorts(project, backups.storage, () => vscode.workspace.isTrusted),
+    moveBackups(backups.former, backups.storage),
   );
 
   context.subscriptions.push(
     ...[log, syntax, typing, studies, files, conversation, panel, attention],
     deferPollsWhileBusy(),
     registerTracking(studies),
+    registerEncodings(studies),
     registerPace(attention),
     registerMarking(studies, attention),
     registerMarkers(files, attention),
@@ -99,5 +114,8 @@ export function start(context: vscode.ExtensionContext, views: Views, backups: s
     registerSharing(studies),
     registerJournalHealth(studies, context.workspaceState),
   );
-  return { showWhy: (view) => panel.show(view), save: () => attention.save() };
+  return {
+    showWhy: (view) => panel.show(view),
+    save: async () => void (await Promise.all([attention.save(), typed.settled])),
+  };
 }

@@ -9,8 +9,9 @@ import { Refusal } from '../core/refusal';
 import { deckFold } from '../core/review/deck';
 import { dueDay } from '../core/review/due';
 import type { Language } from '../core/text/language';
-import { linesIn } from '../core/text/lines';
+import { linesIn, normalize } from '../core/text/lines';
 import type { CardPlaces, PlacedCard } from './cards/places';
+import type { Encodings } from './files/encodings';
 import type { Snapshots } from './files/snapshots';
 import type { Sources } from './files/sources';
 import type { Journal } from './journal';
@@ -33,31 +34,27 @@ export class Exchange {
   constructor(
     private readonly journal: Journal,
     private readonly places: CardPlaces,
-    private readonly files: { tree: WorkingTree; sources: Sources; snapshots: Snapshots },
+    private readonly files: {
+      tree: WorkingTree;
+      encodings: Encodings;
+      sources: Sources;
+      snapshots: Snapshots;
+    },
     private readonly runtime: Runtime,
   ) {}
 
-  /** Takes in a `review_data.json`, all of it or none. */
-  async import(bytes: Uint8Array): Promise<Imported> {
-    const items = parseReviewData(bytes);
-    await this.journal.refresh();
-    const deck = this.journal.log.state(deckFold);
-    const fresh: ImportedCard[] = [];
-    const diverged: string[] = [];
-    for (const item of items) {
-      const made = deck.eventsOf(item.card).find((event) => event.type === 'card');
-      const kinship = made && kinshipOf(item, made);
-      if (kinship === 'stranger') {
-        throw new Refusal(
-          'Nothing was imported: the id {0} already belongs to another card. Give the item a new id in the file.',
-          item.card,
-        );
-      }
-      if (kinship === 'diverged') diverged.push(item.card);
-      if (!kinship) fresh.push(item);
-    }
-    await this.journal.record(...fresh);
-    return { added: fresh.length, skipped: items.length - fresh.length, diverged };
+  /** Takes in a `review_data.json`, all of it or none. `encoding` is the reader's word on that file. */
+  async import(name: string, bytes: Uint8Array, encoding?: string): Promise<Imported> {
+    const items = parseReviewData(normalize(await this.files.encodings.textOfInput(name, bytes, encoding)));
+    let outcome: Imported = { added: 0, skipped: 0, diverged: [] };
+    await this.journal.recordAlone(() => {
+      const kinships = items.map((item) => this.kinshipOf(item));
+      const fresh = items.filter((_, index) => !kinships[index]);
+      const diverged = items.filter((_, index) => kinships[index] === 'diverged').map(({ card }) => card);
+      outcome = { added: fresh.length, skipped: items.length - fresh.length, diverged };
+      return fresh;
+    });
+    return outcome;
   }
 
   /** Every card that is not removed, oldest first. */
@@ -74,6 +71,20 @@ export class Exchange {
   async record(placed: PlacedCard): Promise<CardRecord> {
     const due = dueDay(placed.card, placed.place?.state, this.journal.today());
     return recordOf(placed.card, await this.whereabouts(placed), due);
+  }
+
+  /** Undefined if the item's id is free. Refuses one whose id belongs to another card. */
+  private kinshipOf(item: ImportedCard): 'same' | 'diverged' | undefined {
+    const made = this.journal.log
+      .state(deckFold)
+      .eventsOf(item.card)
+      .find((event) => event.type === 'card');
+    const kinship = made && kinshipOf(item, made);
+    if (kinship !== 'stranger') return kinship;
+    throw new Refusal(
+      'Nothing was imported: the id {0} already belongs to another card. Give the item a new id in the file.',
+      item.card,
+    );
   }
 
   private async codeOf({ place }: PlacedCard): Promise<string[]> {

@@ -1,10 +1,11 @@
 import type { Draft, JournalEvent } from '../core/journal/events';
 import { FORMAT_VERSION } from '../core/journal/fields';
 import { EventLog } from '../core/journal/log';
+import { orderAfter, positionOf } from '../core/journal/order';
 import { parseLine, sharingNames, validate } from '../core/journal/parse';
 import { settingsFold, type JournalSettings } from '../core/journal/settings';
 import { Refusal } from '../core/refusal';
-import { studyDay, timestamp, type Day } from '../core/time/day';
+import { studyDay, timestamp, type Day, type Present } from '../core/time/day';
 import { Listeners } from './listeners';
 import type { Runtime } from './ports/runtime';
 import type { JournalFile, JournalStore } from './ports/stores';
@@ -20,6 +21,7 @@ export interface Damage {
   readonly cause: string;
 }
 
+type Prelude = (drafts: readonly Draft[]) => Draft[];
 type Preparation = (events: readonly JournalEvent[]) => Promise<void>;
 
 /** The events of all writers, and this writer's way to add to them. */
@@ -33,6 +35,7 @@ export class Journal {
   private readonly turns = new Turns();
   private readonly damageByFile = new Map<string, Damage[]>();
   private readonly preparations: Preparation[] = [];
+  private readonly preludes: Prelude[] = [];
   private sawNewer = false;
   private preferred: Partial<JournalSettings> = {};
 
@@ -67,7 +70,12 @@ export class Journal {
   }
 
   today(): Day {
-    return studyDay(this.runtime.now(), this.settings.dayStartHour);
+    return this.present().today;
+  }
+
+  present(): Present {
+    const now = this.runtime.now();
+    return { epochMs: now.epochMs, today: studyDay(now, this.settings.dayStartHour) };
   }
 
   isOwn(event: JournalEvent): boolean {
@@ -79,24 +87,26 @@ export class Journal {
     this.preparations.push(preparation);
   }
 
-  /** Takes in what other writers have added. */
-  refresh(): Promise<void> {
-    return this.turns.take(async () => {
-      let isChanged = false;
-      for await (const file of this.store.changedFiles()) {
-        this.log.add(await this.eventsIn(file));
-        isChanged = true;
-        await this.runtime.breathe();
-      }
-      if (isChanged) this.changed.tell();
-    });
+  /** Adds events that must be recorded no later than these drafts, such as the facts that they rest on. */
+  precedeWith(prelude: Prelude): void {
+    this.preludes.push(prelude);
   }
 
-  /** Writes the events, all or none, and returns their ids. State changes only once they are on disk. */
+  /** Takes in what other writers have added. */
+  refresh(): Promise<void> {
+    return this.turns.take(() => this.load());
+  }
+
+  /**
+   * Writes the events, all or none, and returns their ids. They sort after all that is on disk, and state changes
+   * only once they are there too.
+   */
   record(...drafts: Draft[]): Promise<string[]> {
     return this.turns.take(async () => {
       if (drafts.length === 0) return [];
-      const events = [...this.unrecordedSettings(), ...drafts].map((draft) => this.seal(draft));
+      await this.load();
+      const before = this.preludes.flatMap((prelude) => prelude(drafts));
+      const events = this.sealed([...this.unrecordedSettings(), ...before, ...drafts]);
       const lines = events.map((event) => JSON.stringify(event));
       for (const prepare of this.preparations) await prepare(events);
       await this.store.append(this.today(), this.writer, lines);
@@ -104,6 +114,27 @@ export class Journal {
       this.changed.tell();
       return events.slice(-drafts.length).map((event) => event.id);
     });
+  }
+
+  /** Records the events that `decide` gives, while no other writer on this disk decides. For ids that must be unique. */
+  async recordAlone(decide: () => Draft[]): Promise<void> {
+    await this.refresh();
+    // A refusal comes before the lock, which would start a journal.
+    if (decide().length === 0) return;
+    await this.store.whileLocked(async () => {
+      await this.refresh();
+      await this.record(...decide());
+    });
+  }
+
+  private async load(): Promise<void> {
+    let isChanged = false;
+    for await (const file of this.store.changedFiles()) {
+      this.log.add(await this.eventsIn(file));
+      isChanged = true;
+      await this.runtime.breathe();
+    }
+    if (isChanged) this.changed.tell();
   }
 
   private unrecordedSettings(): Draft<'settings'>[] {
@@ -114,13 +145,19 @@ export class Journal {
     return isRecorded ? [] : [{ type: 'settings', ...settings }];
   }
 
-  private seal(draft: Draft): JournalEvent {
-    // Ids sort in the order of writing, which settles events of the same millisecond.
-    const id = `${this.writer}-${(this.written++).toString(36).padStart(5, '0')}`;
-    const at = timestamp(this.runtime.now());
-    const parsed = validate({ v: FORMAT_VERSION, id, at, day: this.today(), ...draft });
-    if (parsed.kind === 'event') return parsed.event;
-    throw new Refusal('Peruse cannot record this: {0}.', 'cause' in parsed ? parsed.cause : draft.type);
+  private sealed(drafts: readonly Draft[]): JournalEvent[] {
+    let { latest } = this.log;
+    return drafts.map((draft) => {
+      // Ids sort in the order of writing, which settles events of the same millisecond.
+      const id = `${this.writer}-${(this.written++).toString(36).padStart(5, '0')}`;
+      const at = timestamp(this.runtime.now());
+      const order = orderAfter(latest, { id, at });
+      const stamp = order === undefined ? { id, at } : { id, at, order };
+      latest = positionOf(stamp);
+      const parsed = validate({ v: FORMAT_VERSION, ...stamp, day: this.today(), ...draft });
+      if (parsed.kind === 'event') return parsed.event;
+      throw new Refusal('Peruse cannot record this: {0}.', 'cause' in parsed ? parsed.cause : draft.type);
+    });
   }
 
   private async eventsIn(file: JournalFile): Promise<JournalEvent[]> {

@@ -6,6 +6,7 @@ import { Doctor } from './doctor';
 import { Exchange } from './exchange';
 import { Doubts } from './doubts/doubts';
 import { Drafting } from './doubts/drafting';
+import { Encodings } from './files/encodings';
 import { Finder } from './files/finder';
 import { Homes } from './files/homes';
 import { Outlines, type SymbolProvider } from './files/outlines';
@@ -28,15 +29,19 @@ import type { WorkingTree } from './ports/working-tree';
 import { Asking } from './questions/asking';
 import { Evidences } from './questions/evidence';
 import { Marks } from './reading/marks';
+import { OwnComments } from './reading/own-comments';
 import { Progress } from './reading/progress';
 import { Reading } from './reading/reading';
 import { Revisions } from './reading/revisions';
+import { NewLines } from './reports/new-lines';
 import { Reports } from './reports/reports';
 import { Parcels } from './sharing/parcels';
 import { Sharing } from './sharing/sharing';
 
 /** The outside world, for one journal. */
 export interface Ports {
+  /** Copies in the studies that the repository's worktrees hold of their own. */
+  readonly gatherStudies: () => Promise<void>;
   readonly journalStore: JournalStore;
   readonly snapshotStore: SnapshotStore;
   readonly noteFiles: NoteFiles;
@@ -52,7 +57,10 @@ export interface Ports {
 
 /** The use cases on one journal. Only front ends hold this; a use case is handed just what it needs. */
 export interface Study extends Planning {
+  /** Call it before the journal is first loaded. */
+  readonly gatherStudies: Ports['gatherStudies'];
   readonly journal: Journal;
+  readonly encodings: Encodings;
   readonly sources: Sources;
   readonly snapshots: Snapshots;
   readonly outlines: Outlines;
@@ -85,35 +93,40 @@ export function createStudy(ports: Ports): Study {
   const { tree, history, runtime } = ports;
   const journal = new Journal(ports.journalStore, runtime);
 
-  const sources = new Sources(tree, runtime);
   const snapshots = new Snapshots(ports.snapshotStore, journal, runtime);
+  const encodings = new Encodings(journal, snapshots);
+  const sources = new Sources(tree, encodings, runtime);
   const outlines = new Outlines(ports.syntax, ports.symbols);
   const projector = new Projector(snapshots, sources, outlines, runtime, ports.locationCache, ports.aligner);
   const homes = new Homes(journal, sources, snapshots);
   const targets = new Targets(journal, tree, sources, homes, history);
   const finder = new Finder({ sources, snapshots, homes, targets }, projector, history);
-  const files = { sources, snapshots, outlines, projector, homes, targets, finder };
+  const files = { encodings, sources, snapshots, outlines, projector, homes, targets, finder };
 
-  const marks = new Marks(journal, sources, homes, projector);
+  const ownComments = new OwnComments(sources, history);
+  const marks = new Marks(journal, sources, homes, projector, ownComments);
   const cards = new Cards(journal, files, history, runtime);
-  const places = new CardPlaces(journal, files, finder, runtime);
+  const places = new CardPlaces(journal, cards, files, finder, runtime);
   const notes = new Notes(journal, ports.noteFiles, files, history);
-  const doubts = new Doubts(journal, files, history, runtime);
+  const doubts = new Doubts(journal, cards, files, history, runtime);
+  const reading = new Reading(journal, marks, files, history);
   const progress = new Progress(marks, places, files, runtime);
-  const revisions = new Revisions(marks, files, history);
+  const revisions = new Revisions(marks, files, ownComments);
   const reviews = new Reviews(journal, cards, places, files);
   const planning = createPlanning(journal, { marks, progress, revisions, doubts }, files);
-  const reported = { ...planning, cards, places, reviews, doubts, progress, outlines };
+  const newLines = new NewLines(journal, marks, files);
+  const reported = { ...planning, ...files, cards, places, reviews, doubts, progress, tree, notes, newLines };
   return {
     ...files,
     ...planning,
+    gatherStudies: ports.gatherStudies,
     journal,
     marks,
     cards,
     places,
     notes,
     renames: new Renames(journal, tree, files, history),
-    reading: new Reading(journal, marks, files, history),
+    reading,
     progress,
     revisions,
     asking: new Asking(journal, { cards, places, marks, doubts }, files, runtime),
@@ -121,12 +134,12 @@ export function createStudy(ports: Ports): Study {
     doubts,
     drafting: new Drafting(doubts, files, history),
     reviews,
-    ratings: new Ratings(journal, cards, notes, history),
-    reports: new Reports(journal, reported, ports.noteFiles, runtime),
-    exchange: new Exchange(journal, places, { tree, sources, snapshots }, runtime),
+    ratings: new Ratings(journal, { cards, notes, reading, snapshots }, history),
+    reports: new Reports(journal, reported, runtime),
+    exchange: new Exchange(journal, places, { tree, ...files }, runtime),
     sharing: new Sharing(
       ports.sharedStore,
-      new Parcels(ports.sharedStore, journal, snapshots, runtime),
+      new Parcels(ports.sharedStore, journal, snapshots, history, runtime),
       history,
     ),
     doctor: new Doctor(journal, snapshots, runtime),

@@ -1,4 +1,5 @@
 import type { BackupPorts } from '../study/backup/backups';
+import type { ProjectFolder } from '../study/ports/project-folder';
 import type { Syntax } from '../study/ports/syntax';
 import type { Ports } from '../study/study';
 import { inlineAligner } from './aligner';
@@ -9,19 +10,21 @@ import { DiskNotes } from './disk/note-files';
 import { DiskShared } from './disk/shared-store';
 import { DiskSnapshots } from './disk/snapshot-store';
 import { DiskTree } from './disk/working-tree';
+import { copyInWorktreeStudies } from './disk/worktree-studies';
 import { GitHistory } from './git/history';
 import { nodeRuntime } from './runtime';
 
-/** The disk, git and the clock, for the journal at `root`. A front end overrides what it knows better. */
-export function diskPorts(root: string, syntax: Syntax, mayRunGit?: () => boolean): Ports {
+/** The disk, git and the clock, for the project's journal. A front end overrides what it knows better. */
+export function diskPorts(project: ProjectFolder, syntax: Syntax, mayRunGit?: () => boolean): Ports {
   return {
-    journalStore: new DiskJournal(root, nodeRuntime),
-    snapshotStore: new DiskSnapshots(root),
-    noteFiles: new DiskNotes(root),
-    sharedStore: new DiskShared(root),
-    locationCache: new DiskLocationCache(root),
-    tree: new DiskTree(root),
-    history: new GitHistory(root, mayRunGit),
+    gatherStudies: () => copyInWorktreeStudies(project),
+    journalStore: new DiskJournal(project, nodeRuntime),
+    snapshotStore: new DiskSnapshots(project),
+    noteFiles: new DiskNotes(project),
+    sharedStore: new DiskShared(project),
+    locationCache: new DiskLocationCache(project.home),
+    tree: new DiskTree(project),
+    history: new GitHistory(project.root, mayRunGit),
     syntax,
     aligner: inlineAligner,
     symbols: () => Promise.resolve([]),
@@ -29,11 +32,11 @@ export function diskPorts(root: string, syntax: Syntax, mayRunGit?: () => boolea
   };
 }
 
-/** For the copy of the journal at `root` that is kept in the folder `storage`. */
-export function backupPorts(root: string, storage: string, mayRunGit?: () => boolean): BackupPorts {
+/** For the copy of the project's journal that is kept in the folder `storage`. */
+export function backupPorts(project: ProjectFolder, storage: string, mayRunGit?: () => boolean): BackupPorts {
   return {
-    store: new DiskBackups(root, storage, nodeRuntime),
-    history: new GitHistory(root, mayRunGit),
+    store: new DiskBackups(project, storage, nodeRuntime),
+    history: new GitHistory(project.root, mayRunGit),
     runtime: nodeRuntime,
   };
 }

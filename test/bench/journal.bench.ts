@@ -6,6 +6,7 @@ import type { Draft } from '../../src/core/journal/events';
 import { studyDay, timestamp } from '../../src/core/time/day';
 import { Journal } from '../../src/study/journal';
 import { DiskJournal, JOURNAL_FOLDER } from '../../src/system/disk/journal-store';
+import { findProject } from '../../src/system/disk/project-folder';
 import { nodeRuntime } from '../../src/system/runtime';
 import { type Measurement, median, timeOnce } from './measure';
 
@@ -54,7 +55,7 @@ async function inTurns(jobs: (() => unknown)[]): Promise<number[]> {
 }
 
 async function load(root: string, files: number): Promise<Journal> {
-  const journal = new Journal(new DiskJournal(root, nodeRuntime), nodeRuntime);
+  const journal = new Journal(new DiskJournal(findProject(root), nodeRuntime), nodeRuntime);
   await journal.refresh();
   if (journal.log.size !== files * EVENTS_PER_FILE) throw new Error('Some events were not loaded.');
   return journal;

@@ -17,9 +17,9 @@ const CODE = 'def load(key):\n    if key not in cache:\n        return None\n   
 const EMPTY_ROOTS = ['mine', 'theirs', 'moved'];
 const WORKSPACE = JSON.stringify({ folders: ['one', 'two', ...EMPTY_ROOTS].map((path) => ({ path })) });
 
-/** The files in the extension's backups, of every journal. */
+/** The files in the backups, of every journal. */
 function backedUp(workbench: Workbench): string {
-  const storage = join(dirname(workbench.folder), 'profile/data/User/globalStorage');
+  const storage = join(dirname(workbench.folder), 'data');
   return readdirSync(storage, { recursive: true, encoding: 'utf8' })
     .filter((path) => /backups.*\.(json|jsonl|md)$/.test(path))
     .map((path) => readFileSync(join(storage, path), 'utf8'))

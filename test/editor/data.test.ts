@@ -6,7 +6,7 @@ import * as vscode from 'vscode';
 import { Census } from '../../src/editor/reading-view/census';
 import { targetRows } from '../../src/editor/reading-view/file-rows';
 import { Root } from '../../src/editor/workspace/root';
-import { findRoot, pathWithin } from '../../src/system/disk/root';
+import { findProject } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/ports';
 import { createDeferredSyntax } from '../../src/system/syntax/deferred';
 import { suite } from './harness/suite';
@@ -23,8 +23,8 @@ const run = (command: string, ...args: unknown[]) =>
 
 /** The folder as the extension holds it, with this editor's unsaved text laid over the disk. */
 async function openRoot() {
-  const portsFor = (root: string) => diskPorts(root, createDeferredSyntax(join(dist, 'syntax')));
-  const root = new Root(findRoot(workspacePath()), { findRoot, pathWithin, portsFor });
+  const project = findProject(workspacePath());
+  const root = new Root(project, diskPorts(project, createDeferredSyntax(join(dist, 'syntax'))));
   await root.study.journal.refresh();
   return root;
 }

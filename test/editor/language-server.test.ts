@@ -3,7 +3,7 @@ import { before, describe, it } from 'mocha';
 import * as vscode from 'vscode';
 import { factsFromLanguageServer } from '../../src/editor/why/language-server';
 import { Root } from '../../src/editor/workspace/root';
-import { findRoot, pathWithin } from '../../src/system/disk/root';
+import { findProject } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/ports';
 import { createThreadedSyntax } from '../../src/system/syntax/threaded';
 import { eventually } from './harness/until';
@@ -26,11 +26,8 @@ describe('evidence from the editor’s own TypeScript server', () => {
       `${extensionPath}/dist/syntax-worker.js`,
       `${extensionPath}/dist/syntax`,
     );
-    const root = new Root(findRoot(workspacePath()), {
-      findRoot,
-      pathWithin,
-      portsFor: (id) => diskPorts(id, syntax),
-    });
+    const project = findProject(workspacePath());
+    const root = new Root(project, diskPorts(project, syntax));
     root.setFolders([vscode.Uri.file(workspacePath())]);
     const passage = { source: await root.study.sources.get('retry.ts'), range: { start: 4, end: 4 } };
     gather = async (signal) =>

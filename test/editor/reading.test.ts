@@ -4,6 +4,7 @@ import { afterEach, before, describe, it } from 'mocha';
 import * as vscode from 'vscode';
 import { formatRange } from '../../src/core/text/range';
 import { createStudy } from '../../src/study/study';
+import { findProject } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/ports';
 import { createThreadedSyntax } from '../../src/system/syntax/threaded';
 import { eventually, until } from './harness/until';
@@ -25,7 +26,7 @@ let syntax: ReturnType<typeof createThreadedSyntax>;
 
 /** The journal as another process finds it on disk. */
 async function onDisk() {
-  const study = createStudy(diskPorts(workspacePath(), syntax));
+  const study = createStudy(diskPorts(findProject(workspacePath()), syntax));
   await study.journal.refresh();
   return study;
 }

@@ -1,5 +1,5 @@
 import type { Command } from '../command';
-import { damagePlace, NEWER_EVENTS } from '../views/journal';
+import { backupNotice, damagePlace, NEWER_EVENTS } from '../views/journal';
 import { count } from '../views/words';
 
 export const doctor: Command = {
@@ -7,9 +7,17 @@ export const doctor: Command = {
   summary: 'Name each damaged journal line and missing snapshot',
   examples: [['doctor', 'changes nothing, and exits with 1 if it finds a problem']],
   examinesJournal: true,
-  async run({ study, terminal }) {
+  async run({ study, backups, terminal }) {
     const found = await terminal.withProgress('Checking snapshots', (show) => study.doctor.examine(show));
+    const match = await backups.offer(true);
+    const lost = match?.by === 'path' && backupNotice(match);
+    if (match && !lost) terminal.warn(backupNotice(match));
+    const hasLostFiles = await backups.hasLostFiles();
     const problems = [
+      ...(lost ? [lost] : []),
+      ...(hasLostFiles
+        ? ['The backup has events that the journal lacks. "peruse backup restore" restores them.']
+        : []),
       ...found.damage.map((damage) => `${damagePlace(damage)}: ${damage.cause}`),
       ...found.missingSnapshots.map(
         ({ snapshot, path }) => `Snapshot ${snapshot} of ${path} is missing or damaged.`,
@@ -19,7 +27,7 @@ export const doctor: Command = {
     const checked = `Checked ${count(found.events, 'event')} and ${count(found.snapshots, 'snapshot')}.`;
     const isSound = problems.length === 0;
     return {
-      json: { ok: isSound, ...found },
+      json: { ok: isSound, ...found, isBackupAhead: Boolean(lost) || hasLostFiles },
       text: () => [
         ...problems,
         ...(found.hasNewerEvents ? [NEWER_EVENTS] : []),

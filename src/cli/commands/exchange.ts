@@ -11,11 +11,12 @@ export const importCards: Command = {
   usage: 'import <file>',
   summary: 'Take in the cards of a review_data.json, with their schedules',
   examples: [['import scripts/review_data.json', 'importing it again adds nothing']],
-  async run({ study, terminal, host }, [file = '']) {
+  readsOutside: true,
+  async run({ study, terminal, host }, [file = ''], { encoding }) {
     const bytes = await host.readFile(file).catch((error: unknown) => {
       throw unreadable(file, error);
     });
-    const imported = await study.exchange.import(bytes);
+    const imported = await study.exchange.import(file, bytes, encoding);
     const { added, skipped, diverged } = imported;
     if (diverged.length > 0) {
       terminal.warn(`These cards differ in the file, and keep what Peruse has: ${diverged.join(', ')}.`);

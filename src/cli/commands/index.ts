@@ -1,6 +1,7 @@
 import type { Command } from '../command';
 import { add } from './add';
 import { ask } from './ask';
+import { backup } from './backup';
 import { doctor } from './doctor';
 import { exportCards, importCards } from './exchange';
 import { due, list, show } from './listing';
@@ -33,5 +34,6 @@ export const COMMANDS: readonly Command[] = [
   restore,
   importCards,
   exportCards,
+  backup,
   doctor,
 ];

@@ -1,8 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { weekOf } from '../../core/reports/calendar';
 import type { Language } from '../../core/text/language';
 import { isDay, type Day } from '../../core/time/day';
-import type { Topic } from '../../study/reports/reports';
+import { periodOf, type Topic } from '../../study/reports/reports';
 import type { Command } from '../command';
 import { languageFor, languageOption } from '../options';
 
@@ -35,8 +34,7 @@ export const report: Command<Options> = {
     const language = languageFor(options.lang, host.env);
     const saved = options.save ? await reports.save(topic, language) : undefined;
     const markdown = await reports.text(topic, language);
-    const period =
-      'day' in topic && (topic.kind === 'week' ? weekOf(topic.day) : { from: topic.day, to: topic.day });
+    const period = periodOf(topic);
     return {
       json: { kind: topic.kind, ...(period && (await reports.figures(period))), saved, markdown },
       text: () => [saved ? `Saved ${saved}` : markdown.trimEnd()],

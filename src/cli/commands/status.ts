@@ -32,12 +32,21 @@ export const status: Command = {
     const gone = (await study.targets.list())
       .filter(({ path, exists }) => !exists && isWithin(within, path))
       .map(({ path }) => path);
+    const unreadable = study.progress
+      .unreadable(all)
+      .map(([path, { message }]) => ({ path, cause: message }));
     const nothing = `Nothing is tracked${within === ROOT ? '' : ` in ${within}`}. Start with "peruse track PATH".`;
     return {
-      json: { files, total: sumTallies(files), gone },
+      json: { files, total: sumTallies(files), gone, unreadable },
+      namesUnreadable: true,
       text: async () => [
-        ...(files.length > 0 ? await progressTable(files) : gone.length > 0 ? [] : [nothing]),
+        ...(files.length > 0
+          ? await progressTable(files)
+          : gone.length + unreadable.length > 0
+            ? []
+            : [nothing]),
         ...gone.map((path) => `${path} is tracked, but is not there now.`),
+        ...unreadable.map(({ cause }) => cause),
       ],
     };
   },

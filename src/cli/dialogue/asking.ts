@@ -1,5 +1,6 @@
 import type { Question } from '../../core/questions/question';
-import { formatRange } from '../../core/text/range';
+import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
+import { formatRange, lengthOf } from '../../core/text/range';
 import type { Prompt } from '../../study/cards/prompt';
 import type { Passage } from '../../study/reading/reading';
 import type { Study } from '../../study/study';
@@ -10,6 +11,8 @@ import type { Said, Turn } from './turn';
 
 /** "Instant" is for reviews: nobody has a first answer by heart. */
 const FIRST_SCORES = [0, 1, 2] as const;
+
+const TOO_LONG = `One answer explains at most ${MAX_EXPLAINED_LINES} lines, so this one will count none as explained.`;
 
 type Step = 'done' | 'next' | 'parts' | 'quit';
 
@@ -33,16 +36,16 @@ export class AskingLoop {
     const explain = (passage: Passage): Promise<Question> => asking.explain(passage, this.turn.language);
     const parts = await asking.parts(this.passage);
     this.hasParts = parts.length > 1;
-    if (this.hasParts)
-      this.turn.say(`This is a lot for one answer. /parts goes through it in ${parts.length}.`);
-
-    let waiting = questions.length > 0 ? [...questions] : [await explain(this.passage)];
+    const explainParts = (): Promise<Question[]> =>
+      Promise.all(parts.map((range) => explain({ source, range })));
+    let waiting = [...questions];
+    if (waiting.length === 0) waiting = this.hasParts ? await explainParts() : [await explain(this.passage)];
     for (let question = waiting.shift(); question; question = waiting.shift()) {
       const step = await this.put(await asking.put(source, question), waiting.length);
       if (step === 'quit') break;
       if (step === 'next') waiting.push(question);
       if (step === 'parts') {
-        waiting = await Promise.all(parts.map((range) => explain({ source, range })));
+        waiting = await explainParts();
         this.hasParts = false;
       }
     }
@@ -110,6 +113,7 @@ export class AskingLoop {
       '',
       prose(question, 'bold'),
       ...askedByLines(model),
+      ...(lengthOf(range) > MAX_EXPLAINED_LINES ? [[painted('dim', TOO_LONG)]] : []),
     );
   }
 }

@@ -1,5 +1,8 @@
-import { createInterface, type Interface } from 'node:readline';
+import { createInterface, type Interface, type Key } from 'node:readline';
 import type { Screen } from './screen';
+
+/** While it is on, the terminal says where a paste starts and ends. */
+const BRACKETED_PASTE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
 
 /** Reads lines from the reader. Ctrl-C and the end of input end the conversation, but never a write. */
 export class Prompter {
@@ -7,8 +10,10 @@ export class Prompter {
   readonly interruption = this.interrupt.signal;
 
   private readonly editor: Interface;
-  /** Lines that were pasted, or typed ahead, wait here until they are asked for. */
+  /** Lines that were typed ahead wait here until they are asked for. A paste is one, with its line breaks. */
   private readonly typed: string[] = [];
+  private readonly pasted: string[] = [];
+  private isPasting = false;
   private wake: (() => void) | undefined;
   private isClosed = false;
   private cancellation: AbortController | undefined;
@@ -19,11 +24,14 @@ export class Prompter {
   ) {
     this.editor = createInterface({ input, output: screen.stream, terminal: true, historySize: 0 })
       .on('line', (line) => {
-        this.typed.push(line);
+        this.pasted.push(line);
+        if (this.isPasting) return;
+        this.typed.push(this.pasted.splice(0).join('\n'));
         this.wake?.();
       })
       .on('close', () => {
         this.isClosed = true;
+        if (screen.isLive) screen.write(BRACKETED_PASTE.off);
         this.wake?.();
       })
       .on('SIGINT', () => {
@@ -32,6 +40,11 @@ export class Prompter {
         this.interrupt.abort();
         this.close();
       });
+    input.on('keypress', (_: unknown, key: Key | undefined) => {
+      if (key?.name === 'paste-start' || key?.name === 'paste-end')
+        this.isPasting = key.name === 'paste-start';
+    });
+    if (screen.isLive) screen.write(BRACKETED_PASTE.on);
   }
 
   /** Undefined once the reader has left. */
@@ -57,6 +70,8 @@ export class Prompter {
       if (line === undefined) return undefined;
       if (line.trim() === '') return lines.join('\n');
       if (lines.length === 0 && isWhole(line)) return line;
+      // After a paste that ends its last line, Enter is the empty line.
+      if (line.endsWith('\n')) return [...lines, line.trimEnd()].join('\n');
       lines.push(line);
     }
   }

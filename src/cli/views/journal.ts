@@ -1,3 +1,4 @@
+import type { Match } from '../../study/backup/backups';
 import type { Damage, Journal } from '../../study/journal';
 import { count } from './words';
 
@@ -17,4 +18,16 @@ export function journalWarnings({ damage, hasNewerEvents }: Journal): string[] {
 
 export function damagePlace({ file, line }: Damage): string {
   return line === undefined ? file : `${file}:${line}`;
+}
+
+export function backupNotice({ backup, by }: Match): string {
+  const news =
+    by === 'path'
+      ? `This project's journal was lost, and its backup from ${savedTime(backup)} is safe.`
+      : `This repository has a backup from ${savedTime(backup)}, made at ${backup.paths[0] ?? backup.id}.`;
+  return `${news} "peruse backup restore" restores it.`;
+}
+
+export function savedTime({ savedAt }: { readonly savedAt: string }): string {
+  return savedAt.slice(0, 16).replace('T', ' ');
 }

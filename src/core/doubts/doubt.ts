@@ -62,6 +62,8 @@ export function replayDoubt(events: readonly JournalEvent<DoubtEventType>[]): Do
   const staged = updates.findLast(({ stage }) => stage !== undefined);
   const verdict = updates.findLast(({ stage }) => stage !== undefined && stage !== 'reported');
   const ending = events.find((event) => event.type === 'close');
+  // Without a result, there was no experiment to confirm anything.
+  const isConfirmed = verdict?.stage === 'confirmed' && Boolean(latest('experiment')?.trim());
   const isSettled = staged?.stage === 'refuted' || staged?.stage === 'reported';
   return {
     id: made.doubt,
@@ -74,8 +76,8 @@ export function replayDoubt(events: readonly JournalEvent<DoubtEventType>[]): Do
     opened: made.day,
     closed: isSettled ? staged.day : ending?.day,
     isGone: ending !== undefined,
-    stage: staged?.stage,
-    isConfirmed: verdict?.stage === 'confirmed',
+    stage: staged?.stage === 'confirmed' && !isConfirmed ? 'suspected' : staged?.stage,
+    isConfirmed,
     findings: {
       expected: latest('expected'),
       prediction: latest('prediction'),

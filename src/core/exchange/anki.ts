@@ -31,7 +31,9 @@ function front({ record, code }: ExportedCard, language: Language): string {
 function back(record: CardRecord, language: Language): string {
   const answer = answerToLearn(record);
   if (answer === null) return NOTE_WORDING[language].noAnswer;
-  return /^[ \t]/m.test(answer) ? `<pre style="text-align:left">${html(answer)}</pre>` : html(answer);
+  return /^[ \t]|^```| {2}/m.test(answer)
+    ? `<pre style="text-align:left">${html(answer)}</pre>`
+    : html(answer);
 }
 
 function tags({ kind, leech }: CardRecord): string {

@@ -3,7 +3,6 @@ import { isBelowRoot, joinPath, ROOT } from '../files/paths';
 import type { Draft } from '../journal/events';
 import { messageOf, Refusal } from '../refusal';
 import { OWN_KIND } from '../review/card';
-import { decodeText } from '../text/decode';
 import { oneLine } from '../text/spans';
 import { isDay } from '../time/day';
 
@@ -12,9 +11,11 @@ export type ImportedCard = Draft<'card'> & Required<Pick<Draft<'card'>, 'importe
 const SHOWN_VALUE_LENGTH = 60;
 
 /** The cards in a `review_data.json`. A fault anywhere refuses the whole file, by item and field. */
-export function parseReviewData(bytes: Uint8Array): ImportedCard[] {
+export function parseReviewData(text: string): ImportedCard[] {
   const schema = itemSchema();
-  return itemsIn(jsonIn(bytes)).map(([id, value]) => {
+  const items = itemsIn(jsonIn(text));
+  checkKeys(text);
+  return items.map(([id, value]) => {
     const parsed = schema.safeParse(value, { reportInput: true });
     if (!parsed.success) throw refusalFor(id, parsed.error.issues[0]);
     if (parsed.data.id !== id) {
@@ -24,11 +25,7 @@ export function parseReviewData(bytes: Uint8Array): ImportedCard[] {
   });
 }
 
-function jsonIn(bytes: Uint8Array): unknown {
-  const text = decodeText(bytes);
-  if (text === undefined) {
-    throw new Refusal('Nothing was imported: the file is not text. Save it as UTF-8 and try again.');
-  }
+function jsonIn(text: string): unknown {
   if (text.trim() === '') throw new Refusal('Nothing was imported: the file is empty.');
   try {
     return JSON.parse(text.trimEnd());
@@ -39,6 +36,28 @@ function jsonIn(bytes: Uint8Array): unknown {
       .replace(/position (\d+).*/, lineAt)
       .replace(/ is not valid JSON$/, '');
     throw new Refusal('Nothing was imported: the file is not valid JSON ({0}).', cause);
+  }
+}
+
+/** `JSON.parse` keeps only the last value of a key that an object has twice. The text must be valid JSON. */
+function checkKeys(text: string): void {
+  const objects: Set<unknown>[] = [];
+  for (const { 0: token, 1: quoted, 2: colon, index } of text.matchAll(
+    /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g,
+  )) {
+    if (token === '{') objects.push(new Set());
+    if (token === '}') objects.pop();
+    if (!quoted || !colon) continue;
+    const key: unknown = JSON.parse(quoted);
+    if (objects.at(-1)?.has(key)) {
+      const line = text.slice(0, index).split('\n').length;
+      throw new Refusal(
+        'Nothing was imported: the key {0} comes a second time, on line {1}. Give each its own.',
+        shown(key),
+        line,
+      );
+    }
+    objects.at(-1)?.add(key);
   }
 }
 

@@ -2,6 +2,7 @@
 
 export const ROOT = '.';
 export const DATA_FOLDER = '.peruse';
+export const SHARED_FOLDER = `${DATA_FOLDER}/shared`;
 
 /** Whether the path names something below the root on every platform. */
 export function isBelowRoot(path: string): boolean {

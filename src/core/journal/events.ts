@@ -10,12 +10,21 @@ import { anchor, commit, day, envelope, id, path, pathOrRoot, range, score, snap
 /** The commit that was checked out when the event was written. */
 const head = { commit: z.optional(commit) };
 
+/** Names a card. Two clones can give one id to two cards, and then `made`, the id of the `card` event, says which. */
+const onCard = { card: id, made: z.optional(id) };
+
 export const BODIES = {
   /** Undoes other events, wherever they sort. A `cancel` cannot itself be cancelled. */
   cancel: { ids: z.array(id) },
 
   /** Settings that change how the journal is read. The latest value of each holds. */
   settings: { dayStartHour: z.optional(z.int().check(z.gte(0), z.lte(23))), notesFolder: z.optional(path) },
+
+  /**
+   * The encoding of a file that is not Unicode or, without a path, of all such files of which nothing else is known.
+   * The latest holds. `stated` is whether the reader said so.
+   */
+  encoding: { path: z.optional(path), encoding: z.string(), stated: z.boolean() },
 
   track: { path: pathOrRoot, kind: z.enum(['file', 'folder']), ...head },
 
@@ -75,7 +84,7 @@ export const BODIES = {
   },
 
   attempt: {
-    card: id,
+    ...onCard,
     score,
     mode: z.enum(['counted', 'forced', 'practice']),
     /** Empty for a silent answer and for "I don't know". */
@@ -86,17 +95,22 @@ export const BODIES = {
     ...LESSON_FIELDS,
     /** The lines that were asked about. The card gains them as an anchor. */
     anchor: z.optional(anchor),
+    /** The `attach` event that chose those lines. With `made` and without this, they are the card's first. */
+    attached: z.optional(id),
+    /** Whether the lines had changed since the card was last answered. */
+    changed: z.optional(z.boolean()),
     /** The note that the attempt was written to. */
     note: z.optional(path),
     ...head,
   },
 
-  attach: { card: id, anchor, symbol: z.optional(z.string()), ...head },
-  reword: { card: id, question: z.string() },
-  postpone: { card: id, until: day },
+  /** The card is about these lines from now on. Its earlier ones serve only where these are absent. */
+  attach: { ...onCard, anchor, symbol: z.optional(z.string()), ...head },
+  reword: { ...onCard, question: z.string() },
+  postpone: { ...onCard, until: day },
   /** Holds until it is cancelled, as does `remove`. */
-  suspend: { card: id },
-  remove: { card: id },
+  suspend: onCard,
+  remove: onCard,
 
   ...DOUBT_EVENTS,
   ...PLAN_EVENTS,

@@ -34,6 +34,8 @@ export const envelope = {
   id,
   /** Local time with its UTC offset. */
   at: z.iso.datetime({ offset: true }),
+  /** Stands in for `at`, as milliseconds since 1970, where `at` would sort before an event that the writer had seen. */
+  order: z.optional(z.number()),
   /** The study day. */
   day,
 };

@@ -1,5 +1,6 @@
 import { addTo } from '../groups';
 import type { EventType, JournalEvent } from './events';
+import { comparePositions, positionOf, type Position } from './order';
 
 /** State that is derived from the events of some types, taken in order. */
 export interface Fold<State, T extends EventType = EventType> {
@@ -8,9 +9,8 @@ export interface Fold<State, T extends EventType = EventType> {
   apply(state: State, event: JournalEvent<T>): void;
 }
 
-interface Entry {
+interface Entry extends Position {
   readonly event: JournalEvent;
-  readonly time: number;
 }
 
 interface Folded {
@@ -29,9 +29,15 @@ export class EventLog {
   private readonly cancelled = new Set<string>();
   private readonly folded = new Map<Fold<unknown>, Folded>();
   private revisions = 0;
+  private last: Entry | undefined;
 
   get size(): number {
     return this.byId.size;
+  }
+
+  /** Where the last of all events sorts, cancelled or not. */
+  get latest(): Position | undefined {
+    return this.last;
   }
 
   /** Cancelled or not. */
@@ -45,13 +51,15 @@ export class EventLog {
     const added: Entry[] = [];
     for (const event of events) {
       if (this.byId.has(event.id)) continue;
-      const entry = { event, time: Date.parse(event.at) };
+      const { order, time, id } = positionOf(event);
+      const entry = { event, order, time, id };
+      if (!this.last || comparePositions(entry, this.last) > 0) this.last = entry;
       this.byId.set(event.id, entry);
       addTo(this.byType, event.type, entry);
       if (event.type === 'cancel') this.cancel(event.ids);
       else added.push(entry);
     }
-    if (this.folded.size > 0) this.advance(added.sort(inOrder));
+    if (this.folded.size > 0) this.advance(added.sort(comparePositions));
     return this.size > before;
   }
 
@@ -86,14 +94,14 @@ export class EventLog {
 
   /** Every event, cancelled or not, oldest first. */
   all(): JournalEvent[] {
-    return [...this.byId.values()].sort(inOrder).map(({ event }) => event);
+    return [...this.byId.values()].sort(comparePositions).map(({ event }) => event);
   }
 
   private entries(types: readonly EventType[]): Entry[] {
     return types
       .flatMap((type) => this.byType.get(type) ?? [])
       .filter(({ event }) => !this.cancelled.has(event.id))
-      .sort(inOrder);
+      .sort(comparePositions);
   }
 
   private upToDate(fold: Fold<unknown>): Folded {
@@ -112,7 +120,7 @@ export class EventLog {
     for (const [fold, folded] of this.folded) {
       for (const entry of entries) {
         if (!fold.types.includes(entry.event.type) || this.cancelled.has(entry.event.id)) continue;
-        if (folded.last && inOrder(entry, folded.last) < 0) {
+        if (folded.last && comparePositions(entry, folded.last) < 0) {
           this.folded.delete(fold);
           break;
         }
@@ -130,8 +138,4 @@ export class EventLog {
       for (const fold of this.folded.keys()) if (type && fold.types.includes(type)) this.folded.delete(fold);
     }
   }
-}
-
-function inOrder(a: Entry, b: Entry): number {
-  return a.time - b.time || (a.event.id < b.event.id ? -1 : 1);
 }

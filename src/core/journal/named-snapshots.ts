@@ -1,4 +1,4 @@
-import type { JournalEvent } from './events';
+import type { Draft } from './events';
 import type { EventLog } from './log';
 
 export interface NamedSnapshot {
@@ -12,7 +12,7 @@ export function snapshotsInUse(log: EventLog): Map<string, string> {
   return new Map(named.map(({ snapshot, path }) => [snapshot, path]));
 }
 
-export function snapshotNamedBy(event: JournalEvent): NamedSnapshot[] {
+export function snapshotNamedBy(event: Draft): NamedSnapshot[] {
   if (event.type === 'read') return [event];
   return 'anchor' in event && event.anchor ? [event.anchor] : [];
 }

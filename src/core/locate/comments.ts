@@ -13,6 +13,20 @@ export function onlyAddsComment({ before, after, links }: Alignment, line: numbe
   return now.every((token, index) => (index < old.length ? token === old[index] : isComment(token)));
 }
 
+/** Whether this edited line of `after` is its old self with a comment after it, or with more in its comment. */
+export function onlyExtendsComment({ before, after, links }: Alignment, line: number): boolean {
+  const from = links.sources.first(line);
+  const codeOf = ({ scan }: Version, at: number): string =>
+    scan
+      .tokens(at)
+      .filter((token) => !isComment(token))
+      .join(' ');
+  return (
+    after.scan.text(line).startsWith(before.scan.text(from).trimEnd()) &&
+    codeOf(before, from) === codeOf(after, line)
+  );
+}
+
 /** Whether the line holds no code. */
 export function isCommentLine({ scan }: Version, line: number): boolean {
   return scan.tokens(line).every(isComment);

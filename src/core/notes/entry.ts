@@ -3,7 +3,7 @@ import type { Evidence, Fact } from '../questions/question';
 import type { Attempt } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
 import type { Language } from '../text/language';
-import { excerpt } from '../text/lines';
+import { clipped, excerpt } from '../text/lines';
 import type { LineRange } from '../text/range';
 import type { Day } from '../time/day';
 import { askedByBlock, lessonBlocks } from '../tutor/markdown';
@@ -64,6 +64,15 @@ export function ratingEntry(note: string, entry: RatingEntry, language: Language
   ]);
 }
 
+/** Whether the note's text holds the attempt's entry, by the line that says how and when it was rated. */
+export function hasEntry(text: string, { score, at }: Pick<Attempt, 'score' | 'at'>): boolean {
+  return new RegExp(
+    `\\*\\* \\S+ (${Object.values(NOTE_WORDING)
+      .map(({ scores }) => scores[score])
+      .join('|')}) .* ${at.slice(11, 16)}`,
+  ).test(text);
+}
+
 /** A heading and a link, for the reader to write under. */
 export function linkEntry(note: string, code: NotedCode, language: Language): string {
   const heading = `## ${NOTE_WORDING[language].ownNote}${code.symbol ? ` · ${codeSpan(code.symbol)}` : ''}`;
@@ -90,7 +99,7 @@ function factItem(note: string, fact: Fact, ownPath: string | undefined): string
   const path = fact.path ?? ownPath;
   const { line } = fact;
   const link = path && line ? ` (${codeLink(note, path, { start: line, end: line }, baseName(path))})` : '';
-  return `- ${inline(fact.label)}${link}: ${fact.form === 'code' ? codeSpan(fact.text) : inline(fact.text)}`;
+  return `- ${inline(fact.label)}${link}: ${fact.form === 'code' ? codeSpan(fact.text.split('\n').map(clipped).join('\n')) : inline(fact.text)}`;
 }
 
 /** The blocks, with a line end after the last. */

@@ -9,11 +9,15 @@ export function blocks(...parts: Block[]): string {
 
 /** Markdown that renders as exactly this text, on one line. Backticked names stay code. */
 export function inline(text: string): string {
-  return spansOf(oneLine(withoutControls(text)))
+  return escapedLine(oneLine(withoutControls(text)));
+}
+
+function escapedLine(line: string): string {
+  return spansOf(line)
     .map((span) => (span.isCode ? `\`${span.text}\`` : escape(span.text)))
     .join('')
-    .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
-    .replace(/^[-+=#]|(?<= )#(?=#*$)/g, '\\$&');
+    .replace(/^(\d+)([.)])(?=\s|$)/, '$1\\$2')
+    .replace(/^[-+=#]|(?<=\s)#(?=#*$)/g, '\\$&');
 }
 
 /** An underscore before a letter cannot end an emphasis, and names are easier to read without the backslash. */
@@ -21,21 +25,52 @@ function escape(text: string): string {
   return text.replace(/[\\`*[\]<>&~|$]|_(?!_*[\p{L}\p{N}])/gu, '\\$&');
 }
 
-/** A quotation that keeps its line breaks. Indented text, such as rewritten code, is fenced to keep its shape. */
+/** A quotation that keeps its shape. */
 export function quote(text: string): string {
-  const body = /^[ \t]+\S/m.test(text) ? fence(text.trimEnd(), '') : paragraphs(text);
-  return body
+  return paragraphs(text)
     .split('\n')
     .map((line) => (line ? `> ${line}` : '>'))
     .join('\n');
 }
 
-/** Running text that keeps its line breaks. */
+/**
+ * Text that keeps its line breaks and its runs of spaces. What the writer fenced stays code, and so does indented
+ * text, such as a rewritten function.
+ */
 export function paragraphs(text: string): string {
-  const lines = withoutControls(text).trim().split('\n');
-  return lines
-    .map((line, index) => inline(line) + (line.trim() && lines[index + 1]?.trim() ? '\\' : ''))
-    .join('\n');
+  return blocks(
+    ...stretchesOf(withoutControls(text)).map(({ lines, language }) => {
+      const body = lines
+        .join('\n')
+        .replace(/^\s*\n/, '')
+        .trimEnd();
+      if (language !== undefined || /^[ \t]+\S/m.test(body)) return fence(body, language ?? '');
+      return body
+        .split('\n')
+        .map(
+          (line, index, all) =>
+            escapedLine(line.trim()) + (line.trim() && all[index + 1]?.trim() ? '\\' : ''),
+        )
+        .join('\n');
+    }),
+  );
+}
+
+/** The text cut at its fences. What was between two has a language, which may be empty. */
+function stretchesOf(text: string): { lines: string[]; language?: string }[] {
+  const stretches: { lines: string[]; language?: string }[] = [{ lines: [] }];
+  let opening: string | undefined;
+  for (const line of text.split('\n')) {
+    const [, ticks, info = ''] = /^ {0,3}(`{3,}|~{3,}) ?([\w+#-]*)$/.exec(line.trimEnd()) ?? [];
+    if (ticks && !opening) {
+      opening = ticks;
+      stretches.push({ lines: [], language: info });
+    } else if (ticks && opening && ticks.startsWith(opening) && info === '') {
+      opening = undefined;
+      stretches.push({ lines: [] });
+    } else stretches.at(-1)?.lines.push(line);
+  }
+  return stretches;
 }
 
 /** A code block whose fence is longer than any run of backticks in it. */

@@ -5,7 +5,15 @@ export const STANDING_PAGES = { index: 'notes-index.md', pitfalls: 'pitfalls.md'
 
 /** Whether Peruse gives a note or a report such a name. The notes folder may also hold files of the project. */
 export function isNoteName(name: string): boolean {
-  return /^\d{4}-\d\d-\d\d-.*\.md$/.test(name) || Object.values<string>(STANDING_PAGES).includes(name);
+  return (
+    /^\d{4}-\d\d-\d\d-.*\.md$/.test(name) ||
+    Object.values<string>(STANDING_PAGES).includes(originalName(name))
+  );
+}
+
+/** A restored note whose name is taken gets eight hexadecimal digits before its extension. This is without them. */
+export function originalName(name: string): string {
+  return name.replace(/(\.[0-9a-f]{8})+(?=\.md$)/, '');
 }
 
 export function isNote(notesFolder: string, path: string): boolean {

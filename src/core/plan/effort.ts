@@ -4,7 +4,7 @@ import type { Fold } from '../journal/log';
 import { PACES } from '../reading/attention';
 import type { Day } from '../time/day';
 
-/** A longer silence in the journal is a break. */
+/** A longer silence in the journal is a break. So is a clock that was set back. */
 const BREAK_MS = 10 * 60_000;
 /** A pace is measured over about this many of the latest lines, and not over fewer than the least. */
 const PACE_LINES = { least: 40, enough: 1000 };
@@ -55,7 +55,7 @@ function stretchesOf<T extends Effort>(events: readonly T[]): T[][] {
   let last = -Infinity;
   for (const event of events) {
     const time = Date.parse(event.at);
-    if (time - last > BREAK_MS) stretches.push([]);
+    if (time - last > BREAK_MS || time < last) stretches.push([]);
     stretches.at(-1)?.push(event);
     last = time;
   }

@@ -39,15 +39,15 @@ export function goalStatus(goal: Goal, { lines, read }: Tally, growth: Growth, t
   if (read >= lines) return status({ state: 'reached' });
   const finish = projectedFinish(lines - read, growth, today);
   if (goal.by < today) return status({ state: 'passed', finish });
-  const readToday = linesGained(growth, { from: today });
+  const readToday = linesGained(growth, { from: today, to: today });
   const linesPerDay = Math.ceil((lines - read + readToday) / (daysBetween(today, goal.by) + 1));
   return status({ state: 'underway', linesPerDay, readToday, finish });
 }
 
 function projectedFinish(left: number, growth: Growth, today: Day): Day | undefined {
   // A morning on which nothing has been read yet is not a day off.
-  const to = linesGained(growth, { from: today }) > 0 ? today : addDays(today, -1);
+  const to = linesGained(growth, { from: today, to: today }) > 0 ? today : addDays(today, -1);
   const days = Math.min(RECENT_DAYS, Math.max(1, daysBetween(firstDayOf(growth) ?? to, to) + 1));
-  const gained = linesGained(growth, { from: addDays(to, 1 - days) });
+  const gained = linesGained(growth, { from: addDays(to, 1 - days), to });
   return gained > 0 ? addDays(to, Math.ceil((left * days) / gained)) : undefined;
 }

@@ -1,3 +1,4 @@
+import { compareStamps, type Stamp } from '../journal/order';
 import type { Rating } from '../review/rating';
 import { lengthOf, merge, overlaps, subtract, type LineRange } from '../text/range';
 
@@ -19,15 +20,16 @@ export type RatedLines = Readonly<Record<Rating, readonly LineRange[]>>;
 export interface RatedRange {
   readonly range: LineRange;
   readonly rating: Rating;
-  /** When it was rated, in milliseconds. */
-  readonly time: number;
+  readonly rated: Stamp;
 }
 
 /** Each line takes the rating of the narrowest card over it, and among equals the latest. */
 export function rateLines(cards: readonly RatedRange[]): RatedLines {
   const rated: Record<Rating, LineRange[]> = { solid: [], shallow: [], missing: [] };
   const taken: LineRange[] = [];
-  const ranked = cards.toSorted((a, b) => lengthOf(a.range) - lengthOf(b.range) || b.time - a.time);
+  const ranked = cards.toSorted(
+    (a, b) => lengthOf(a.range) - lengthOf(b.range) || compareStamps(b.rated, a.rated),
+  );
   for (const { range, rating } of ranked) {
     rated[rating].push(
       ...subtract(

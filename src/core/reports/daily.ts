@@ -23,6 +23,8 @@ export interface Ahead {
     readonly reason: Reason;
   }[];
   readonly dueByTomorrow: number;
+  /** How many of the day's new lines are read now. */
+  readonly standing: number;
 }
 
 export function dailyReport(page: Page, day: Day, activity: Activity, ahead: Ahead | undefined): string {
@@ -33,6 +35,7 @@ export function dailyReport(page: Page, day: Day, activity: Activity, ahead: Ahe
   return blocks(
     `# ${words.title} · ${day}`,
     isBlankDay ? words.nothing : summary(page, figures),
+    ahead && ahead.standing < figures.newLines && page.words.weekly.lost(ahead.standing, figures.newLines),
     section(words.read, bullets(figures.files.map((file) => fileLine(page, file)))),
     section(words.answers, bullets(attempts.map((each) => answerLine(page, each)))),
     section(
@@ -77,7 +80,7 @@ function answerLine(page: Page, rated: CardAttempt): string {
   const { card, attempt } = rated;
   return [
     `${SCORE_SYMBOLS[attempt.score]} ${inline(signed(card.question, card.model))}`,
-    page.note(attempt.at.slice(11, 16), attempt.note),
+    page.entry(attempt.at.slice(11, 16), attempt.id),
     !isWritten(rated) && page.words.daily.silent,
     page.caveat(attempt),
   ]

@@ -5,8 +5,19 @@ import { secondsSpent, type EFFORT_EVENTS } from '../plan/effort';
 import type { Day } from '../time/day';
 import { countRatings, isCounted, isWritten, type CardAttempt, type RatingCounts } from './ratings';
 
+/** The lines that one day added to one file. */
+export interface DayOfFile {
+  readonly day: Day;
+  readonly path: string;
+  readonly earned: number;
+  readonly byHand: number;
+  readonly functions: readonly string[];
+}
+
 /** What the reader has done, on any day. */
 export interface Activity {
+  /** Only for the days that are reported on. */
+  readonly newLines: readonly DayOfFile[];
   /** The standing ones, oldest first. */
   readonly events: readonly JournalEvent<(typeof EFFORT_EVENTS)[number]>[];
   readonly attempts: readonly CardAttempt[];
@@ -40,7 +51,6 @@ export interface Figures extends Period {
   readonly doubtsClosed: number;
 }
 
-/** Sums what was recorded at the time, so that no later change to the code alters a past day. */
 export function figuresOf(activity: Activity, period: Period): Figures {
   const isIn = (day: Day | undefined): boolean => isInPeriod(period, day);
   const events = activity.events.filter(({ day }) => isIn(day));
@@ -48,22 +58,20 @@ export function figuresOf(activity: Activity, period: Period): Figures {
   const attempts = activity.attempts.filter(({ attempt }) => isIn(attempt.day));
   const counted = attempts.filter(isCounted);
   const newQuestions = counted.filter(({ card, attempt }) => card.attempts[0] === attempt).length;
+  const added = activity.newLines.filter(({ day }) => isIn(day));
   const byDay = [...groupBy(events, ({ day }) => day).values()];
   return {
     ...period,
-    newLines: freshIn(readings),
-    earned: freshIn(readings.filter(({ how }) => how === 'attention')),
-    byHand: freshIn(readings.filter(({ how }) => how === 'hand')),
+    newLines: linesIn(added),
+    earned: added.reduce((sum, { earned }) => sum + earned, 0),
+    byHand: added.reduce((sum, { byHand }) => sum + byHand, 0),
     seconds: Math.round(byDay.reduce((sum, day) => sum + secondsSpent(day), 0)),
     attentionSeconds: readings.reduce((sum, { seconds }) => sum + seconds, 0),
     files: Array.from(
-      groupBy(
-        readings.filter(({ fresh }) => fresh > 0),
-        ({ path }) => path,
-      ),
+      groupBy(added, ({ path }) => path),
       ([path, own]) => ({
         path,
-        newLines: freshIn(own),
+        newLines: linesIn(own),
         functions: [...new Set(own.flatMap(({ functions }) => functions))],
       }),
     ),
@@ -81,6 +89,6 @@ export function isInPeriod({ from, to }: Period, day: Day | undefined): boolean 
   return day !== undefined && from <= day && day <= to;
 }
 
-function freshIn(readings: readonly JournalEvent<'read'>[]): number {
-  return readings.reduce((sum, { fresh }) => sum + fresh, 0);
+function linesIn(added: readonly DayOfFile[]): number {
+  return added.reduce((sum, { earned, byHand }) => sum + earned + byHand, 0);
 }

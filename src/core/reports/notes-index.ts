@@ -27,9 +27,9 @@ export function notesIndex(
       groupBy(written, ({ card }) => card),
       ([card, own]) => ({ path: pathOf(card), text: questionLine(page, card, own) }),
     ),
-    ...ownNotes.map(({ anchor, note, day }) => ({
-      path: anchor.path,
-      text: `${NOTE_WORDING[page.language].ownNote} · L${formatRange(anchor.range)} · ${page.note(day, note)}`,
+    ...ownNotes.map(({ id, anchor, day }) => ({
+      path: page.pathToday(anchor.path) ?? anchor.path,
+      text: `${NOTE_WORDING[page.language].ownNote} · L${formatRange(anchor.range)} · ${page.entry(day, id)}`,
     })),
   ];
   const files = [...groupBy(entries, ({ path }) => path ?? '')].sort(([a], [b]) => (a < b ? -1 : 1));
@@ -46,7 +46,7 @@ export function notesIndex(
 function questionLine(page: Page, card: Card, written: readonly CardAttempt[]): string {
   const score = latestRating(card)?.score;
   const latest = written.at(-1)?.attempt;
-  const notes = new Set(written.map(({ attempt }) => page.note(attempt.day, attempt.note)));
+  const notes = new Set(written.map(({ attempt }) => page.entry(attempt.day, attempt.id)));
   return [
     `${score === undefined ? '' : `${SCORE_SYMBOLS[score]} `}${inline(signed(card.question, card.model))}`,
     card.symbol && codeSpan(card.symbol),

@@ -1,10 +1,18 @@
-import { baseName } from '../files/paths';
 import { codeLink, hrefTo } from '../notes/code-link';
+import { codeSpan } from '../notes/markdown';
 import type { Attempt } from '../review/card';
 import type { Language } from '../text/language';
 import type { LineRange } from '../text/range';
 import { ENGLISH } from './wording/en';
 import { CHINESE } from './wording/zh';
+
+/** Where the things that the journal names are today. */
+export interface Destinations {
+  /** By recorded path: today's, or undefined if the file is gone. A path that is not listed is today's. */
+  readonly files: ReadonlyMap<string, string | undefined>;
+  /** By event: the note that holds its entry. */
+  readonly entries: ReadonlyMap<string, string>;
+}
 
 /** What a report is written with: its words, and links that lead from where it will be. */
 export class Page {
@@ -12,17 +20,27 @@ export class Page {
 
   constructor(
     readonly path: string,
-    private readonly notesFolder: string,
+    private readonly destinations: Destinations,
     readonly language: Language,
   ) {
     this.words = language === 'zh' ? CHINESE : ENGLISH;
   }
 
-  readonly code = (path: string, range?: LineRange): string => codeLink(this.path, path, range);
+  /** Only the name, where the file is gone. */
+  readonly code = (path: string, range?: LineRange): string => {
+    const today = this.pathToday(path);
+    return today === undefined ? codeSpan(path) : codeLink(this.path, today, range);
+  };
 
-  /** `recorded` is the note's path in the journal. The notes may have been moved since. */
-  note(label: string, recorded: string | undefined): string {
-    return recorded ? `[${label}](${hrefTo(this.path, `${this.notesFolder}/${baseName(recorded)}`)})` : label;
+  pathToday(path: string): string | undefined {
+    const { files } = this.destinations;
+    return files.has(path) ? files.get(path) : path;
+  }
+
+  /** Only the label, where no note holds the event's entry. */
+  entry(label: string, event: string | undefined): string {
+    const note = this.destinations.entries.get(event ?? '');
+    return note ? `[${label}](${hrefTo(this.path, note)})` : label;
   }
 
   duration(seconds: number): string {

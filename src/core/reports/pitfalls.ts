@@ -10,7 +10,7 @@ import type { CardAttempt } from './ratings';
 interface Pitfall {
   readonly title: string;
   readonly day: Day;
-  readonly note?: string;
+  readonly event?: string;
   readonly path?: string;
   readonly symbol?: string;
   /** These three are the reader's words. */
@@ -54,7 +54,7 @@ function mistake({ card, attempt }: CardAttempt): Omit<Pitfall, 'verdict'> {
   return {
     title: signed(card.question, card.model),
     day: attempt.day,
-    note: attempt.note,
+    event: attempt.id,
     symbol: card.symbol,
     thought: attempt.answer,
     truth: settling?.correction ?? settling?.answer,
@@ -81,7 +81,7 @@ function entry(page: Page, pitfall: Pitfall): string {
     blocks(`**${label}**`, text?.trim() ? quote(text) : `_${absent}_`);
   return section(
     inline(pitfall.title),
-    [path && functionIn(path, symbol, page.code), page.note(pitfall.day, pitfall.note)]
+    [path && functionIn(path, symbol, page.code), page.entry(pitfall.day, pitfall.event)]
       .filter(Boolean)
       .join(' · '),
     part(words.thought, pitfall.thought, words.noThought),

@@ -1,4 +1,5 @@
 import { groupBy } from '../groups';
+import { compareStamps } from '../journal/order';
 import type { Attempt, Card } from '../review/card';
 import { ratingOf, type Rating } from '../review/rating';
 import type { Day } from '../time/day';
@@ -20,7 +21,7 @@ export interface RatingCounts extends Readonly<Record<Rating, number>> {
 export function attemptsOn(cards: readonly Card[]): CardAttempt[] {
   return cards
     .flatMap((card) => card.attempts.filter(({ id }) => id).map((attempt) => ({ card, attempt })))
-    .sort((a, b) => Date.parse(a.attempt.at) - Date.parse(b.attempt.at));
+    .sort((a, b) => compareStamps(a.attempt, b.attempt));
 }
 
 /** Practice is left out: it often comes straight after seeing the answer. */

@@ -1,11 +1,13 @@
 import type { Anchor } from '../journal/fields';
-import type { Day } from '../time/day';
+import type { Dated, Day } from '../time/day';
 import type { Lesson } from '../tutor/lesson';
 import type { Score } from './rating';
 import type { Schedule } from './sm2';
 
 export interface Card {
   readonly id: string;
+  /** How events name it. `card` is its id, unless another card took that first. */
+  readonly ref: { readonly card: string; readonly made: string };
   readonly question: string;
   /** A question kind, `own` or `tutor`. */
   readonly kind: string;
@@ -15,7 +17,9 @@ export interface Card {
   readonly symbol?: string;
   /** The file that it was made on, under the name that the file had then. */
   readonly path?: string;
-  /** Oldest first. Its location is the best among them. */
+  /** The code that it was made on, and then each that it was attached to. It is on the last that is there. */
+  readonly attachments: readonly Attachment[];
+  /** Those of all its attachments. */
   readonly anchors: readonly CardAnchor[];
   /** An answer that came with the card. */
   readonly answer?: string;
@@ -24,9 +28,22 @@ export interface Card {
   /** Oldest first. */
   readonly attempts: readonly Attempt[];
   readonly schedule: Schedule;
+  /** The event from whose day the due day was counted. An imported due day has none. */
+  readonly scheduled?: Dated;
+  /** The day of its latest rating, practice included. */
+  readonly ratedOn?: Day;
   /** Set from a postponement until the next counted review. Even changed code waits for that day. */
   readonly postponedUntil?: Day;
   readonly status: 'active' | 'suspended' | 'removed';
+}
+
+/** Code that the reader chose for a card, in each version in which they saw it. */
+export interface Attachment {
+  /** The `attach` event. The code that the card was made on has none. */
+  readonly event?: string;
+  readonly symbol?: string;
+  /** Oldest first. Its location is the best among them. */
+  readonly anchors: readonly CardAnchor[];
 }
 
 export interface CardAnchor extends Anchor {
@@ -41,6 +58,7 @@ export interface Attempt extends Lesson {
   readonly id?: string;
   /** Local time. An imported attempt has no UTC offset. */
   readonly at: string;
+  readonly order?: number;
   readonly day: Day;
   readonly score: Score;
   readonly mode: AttemptMode;
@@ -48,6 +66,8 @@ export interface Attempt extends Lesson {
   readonly correction?: string;
   readonly check?: string;
   readonly note?: string;
+  /** The code had changed, or the card had moved, since the attempt before. */
+  readonly isOnNewCode?: boolean;
   /** The card's figures after the attempt. */
   readonly after: Pick<Schedule, 'ease' | 'interval' | 'due'>;
 }
@@ -85,13 +105,22 @@ export interface Reference {
   readonly text: string;
 }
 
-/** What a review is checked against: the latest correction, else the latest answer, a wrong one last of all. */
+/**
+ * What a review is checked against: the latest correction, else the latest answer, a wrong one last of all. What was
+ * said of older code serves only until the reader answers anew, or finds that it no longer holds.
+ */
 export function referenceOf(card: Card): Reference | undefined {
-  const correction = card.attempts.findLast((attempt) => attempt.correction)?.correction;
-  if (correction) return { kind: 'correction', text: correction };
-  const answered = card.attempts.filter((attempt) => attempt.answer);
-  const text = answered.findLast(({ score }) => score > 0)?.answer ?? card.answer ?? answered.at(-1)?.answer;
-  return text ? { kind: 'answer', text } : undefined;
+  const answer = (text: string | undefined): Reference | undefined =>
+    text ? { kind: 'answer', text } : undefined;
+  let passed: string | undefined;
+  let wrong: string | undefined;
+  for (const attempt of card.attempts.toReversed()) {
+    if (attempt.correction) return { kind: 'correction', text: attempt.correction };
+    if (attempt.answer && attempt.score > 0) passed ??= attempt.answer;
+    else if (attempt.answer) wrong ??= attempt.answer;
+    if (attempt.isOnNewCode && (passed !== undefined || attempt.score === 0)) return answer(passed ?? wrong);
+  }
+  return answer(passed ?? card.answer ?? wrong);
 }
 
 /** For a list, where there is no room for a sentence on who wrote the question. */

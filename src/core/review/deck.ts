@@ -1,120 +1,73 @@
+import { kinshipOf } from '../exchange/kinship';
 import { addTo } from '../groups';
 import type { JournalEvent } from '../journal/events';
 import type { Fold } from '../journal/log';
-import { sameRange } from '../text/range';
-import type { Day } from '../time/day';
-import type { Attempt, Card, CardAnchor } from './card';
-import { newSchedule, nextSchedule } from './sm2';
+import type { Card } from './card';
+import { CARD_EVENTS, replayCard, type CardEvent } from './replay';
 
-const CARD_EVENTS = ['card', 'attempt', 'attach', 'reword', 'postpone', 'suspend', 'remove'] as const;
-type CardEventType = (typeof CARD_EVENTS)[number];
-export type CardEvent = JournalEvent<CardEventType>;
+interface Replayed {
+  readonly card: Card;
+  readonly events: readonly CardEvent[];
+}
 
 /** All cards. Events may come before the one that makes their card; they wait for it. */
 export class Deck {
+  /** Both go by the `card` field of the events. */
   private readonly events = new Map<string, CardEvent[]>();
-  private readonly built = new Map<string, Card | undefined>();
+  private readonly replayed = new Map<string, Replayed[]>();
 
   add(event: CardEvent): void {
     addTo(this.events, event.card, event);
-    this.built.delete(event.card);
+    this.replayed.delete(event.card);
   }
 
   get(id: string): Card | undefined {
-    const events = this.events.get(id);
-    if (events && !this.built.has(id)) this.built.set(id, replay(events));
-    return this.built.get(id);
+    return this.find(id)?.card;
   }
 
   /** Removed ones too. */
   all(): Card[] {
-    return [...this.events.keys()].flatMap((id) => this.get(id) ?? []);
+    return [...this.events.keys()].flatMap((name) => this.named(name).map(({ card }) => card));
   }
 
   eventsOf(id: string): readonly CardEvent[] {
-    return this.events.get(id) ?? [];
+    return this.find(id)?.events ?? [];
+  }
+
+  private find(id: string): Replayed | undefined {
+    return this.named(id)[0] ?? this.named(id.replace(/~[^~]*$/, '')).find(({ card }) => card.id === id);
+  }
+
+  private named(name: string): Replayed[] {
+    const events = this.events.get(name);
+    if (events && !this.replayed.has(name)) this.replayed.set(name, cardsIn(events));
+    return this.replayed.get(name) ?? [];
   }
 }
 
-export const deckFold: Fold<Deck, CardEventType> = {
+export const deckFold: Fold<Deck, CardEvent['type']> = {
   types: CARD_EVENTS,
   start: () => new Deck(),
   apply: (deck, event) => deck.add(event),
 };
 
-type Building = { -readonly [K in keyof Card]: Card[K] } & { attempts: Attempt[]; anchors: CardAnchor[] };
-
-function replay(events: readonly CardEvent[]): Card | undefined {
-  const made = events.find((event) => event.type === 'card');
-  if (!made) return undefined;
-  const card = newCard(made);
-  const countedDays = new Set<Day>();
-  for (const event of events) {
-    if ('anchor' in event && event.anchor) addAnchor(card, { ...event.anchor, commit: event.commit });
-    switch (event.type) {
-      case 'attempt':
-        addAttempt(card, event, countedDays);
-        break;
-      case 'attach':
-        card.symbol = event.symbol;
-        break;
-      case 'reword':
-        card.question = event.question;
-        break;
-      case 'postpone':
-        card.postponedUntil = event.until;
-        card.schedule = { ...card.schedule, due: event.until };
-        break;
-      case 'suspend':
-        if (card.status === 'active') card.status = 'suspended';
-        break;
-      case 'remove':
-        card.status = 'removed';
-        break;
-      case 'card':
-        break;
-    }
-  }
-  return card;
+/** One card, unless writers that could not see each other gave one id to several. The later ones get a suffix. */
+function cardsIn(events: readonly CardEvent[]): Replayed[] {
+  const makings = events.filter((event) => event.type === 'card');
+  const firstLike = (made: JournalEvent<'card'>): JournalEvent<'card'> =>
+    makings.find((other) => isSameCard(made, other)) ?? made;
+  const owners = new Map(makings.map((made) => [made.id, firstLike(made)]));
+  const ownerOf = (event: CardEvent): JournalEvent<'card'> | undefined =>
+    owners.get((event.type === 'card' ? event.id : event.made) ?? '') ?? makings[0];
+  return [...new Set(owners.values())].map((made, index) => {
+    const own = events.filter((event) => ownerOf(event) === made);
+    return { card: replayCard(index === 0 ? made.card : `${made.card}~${made.id}`, made, own), events: own };
+  });
 }
 
-function newCard(made: JournalEvent<'card'>): Building {
-  const { card: id, question, kind, model, key, symbol, answer, difficulty, imported } = made;
-  const attempts = (imported?.history ?? []).map(({ at, score, ...after }): Attempt => ({
-    at,
-    day: at.slice(0, 10),
-    score,
-    mode: 'counted',
-    answer: '',
-    after,
-  }));
-  return {
-    ...{ id, question, kind, model, key, symbol, answer, difficulty, attempts },
-    path: made.anchor?.path ?? made.path,
-    anchors: [],
-    added: imported?.added ?? made.day,
-    schedule: imported?.schedule ?? newSchedule(made.day),
-    status: 'active',
-  };
-}
-
-function addAnchor(card: Building, anchor: CardAnchor): void {
-  const isKnown = card.anchors.some(
-    ({ path, snapshot, range }) =>
-      path === anchor.path && snapshot === anchor.snapshot && sameRange(range, anchor.range),
-  );
-  if (!isKnown) card.anchors.push(anchor);
-}
-
-function addAttempt(card: Building, event: JournalEvent<'attempt'>, countedDays: Set<Day>): void {
-  const { id, at, day, score, answer, correction, check, note, tutor, followUpAnswers } = event;
-  // Two machines can each count a review on one day. The earlier stands.
-  const mode = event.mode === 'counted' && countedDays.has(day) ? 'practice' : event.mode;
-  if (mode !== 'practice') {
-    countedDays.add(day);
-    card.schedule = nextSchedule(card.schedule, score, day);
-    card.postponedUntil = undefined;
-  }
-  const said = { answer, correction, check, tutor, followUpAnswers };
-  card.attempts.push({ id, at, day, score, mode, ...said, note, after: card.schedule });
+function isSameCard(one: JournalEvent<'card'>, other: JournalEvent<'card'>): boolean {
+  if (one.imported) return kinshipOf({ ...one, imported: one.imported }, other) !== 'stranger';
+  const contentOf = ({ question, answer, path, anchor }: typeof one): string =>
+    JSON.stringify([question, answer, anchor?.path ?? path, anchor?.range]);
+  return contentOf(one) === contentOf(other);
 }

@@ -1,10 +1,23 @@
 import type { Location } from '../locate/location';
-import { compareDays, type Day } from '../time/day';
+import { compareDays, isInFuture, type Day, type Present } from '../time/day';
 import { latestRating, type AttemptMode, type Card } from './card';
 import type { Score } from './rating';
 
 /** The state of a card's code, or undefined for a card with none. */
 export type CodeState = Location['state'] | undefined;
+
+/**
+ * The card without the delay that a fast clock put on it. Nobody knows on which day such a rating was really given,
+ * so the card is due, and its next rating counts.
+ */
+export function asOf(card: Card, present: Present): Card {
+  if (card.scheduled && isInFuture(card.scheduled, present)) {
+    const schedule = { ...card.schedule, due: present.today };
+    return { ...card, schedule, postponedUntil: undefined, ratedOn: undefined };
+  }
+  const ratedOn = card.attempts.findLast((attempt) => !isInFuture(attempt, present))?.day;
+  return ratedOn === card.ratedOn ? card : { ...card, ratedOn };
+}
 
 /** A card whose code changed is due at once. One whose code is gone cannot be asked, and never is. */
 export function isDue(card: Card, code: CodeState, today: Day): boolean {
@@ -20,9 +33,8 @@ export function dueDay(card: Card, code: CodeState, today: Day): Day {
 /** Whether a rating given today would move the schedule. */
 export function modeOf(card: Card, score: Score, today: Day, isForced: boolean): AttemptMode {
   if (isForced) return 'forced';
-  const last = card.attempts.at(-1);
   // After a flight west, a day on which the card was already rated can still lie ahead.
-  if (last && last.day >= today) return 'practice';
+  if (card.ratedOn !== undefined && card.ratedOn >= today) return 'practice';
   return today < card.schedule.due && score > 0 ? 'practice' : 'counted';
 }
 

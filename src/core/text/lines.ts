@@ -37,7 +37,15 @@ export function dedent(lines: readonly string[]): string[] {
   return lines.map((line) => line.slice(shared));
 }
 
-/** The first lines, dedented, and an ellipsis if there are more. */
+/** No line that a person wrote is longer. A minified one can be a whole program. */
+const LONGEST_SHOWN_LINE = 400;
+
+export function clipped(line: string): string {
+  if (line.length <= LONGEST_SHOWN_LINE) return line;
+  return `${line.slice(0, LONGEST_SHOWN_LINE).replace(/\p{Surrogate}$/u, '')}…`;
+}
+
+/** The first lines, dedented and clipped, and an ellipsis if there are more. */
 export function excerpt(lines: readonly string[], limit: number): string {
-  return [...dedent(lines.slice(0, limit)), ...(lines.length > limit ? ['…'] : [])].join('\n');
+  return [...dedent(lines.slice(0, limit)).map(clipped), ...(lines.length > limit ? ['…'] : [])].join('\n');
 }

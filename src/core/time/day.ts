@@ -8,6 +8,18 @@ export interface Moment {
   readonly offsetMinutes: number;
 }
 
+/** What the reader's clock says. */
+export interface Present {
+  readonly epochMs: number;
+  readonly today: Day;
+}
+
+/** When something was recorded. */
+export interface Dated {
+  readonly at: string;
+  readonly day: Day;
+}
+
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 const DAY_MS = 24 * HOUR_MS;
@@ -16,6 +28,11 @@ const LAST_DAY_MS = Date.parse('9999-12-31');
 /** Goes by the wall clock, so a day on which the clocks change still starts at `startHour`. */
 export function studyDay(moment: Moment, startHour: number): Day {
   return dayAt(wallClockMs(moment) - startHour * HOUR_MS);
+}
+
+/** Whether a fast clock dated it on a later day. After a flight west the day can lie ahead, but not the time. */
+export function isInFuture({ at, day }: Dated, { epochMs, today }: Present): boolean {
+  return day > today && Date.parse(at) > epochMs;
 }
 
 export function addDays(day: Day, days: number): Day {

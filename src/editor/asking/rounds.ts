@@ -1,7 +1,7 @@
 import { l10n } from 'vscode';
 import type { Question } from '../../core/questions/question';
 import { Refusal } from '../../core/refusal';
-import type { LineRange } from '../../core/text/range';
+import { sameRange, type LineRange } from '../../core/text/range';
 import type { Passage } from '../../study/reading/reading';
 import { flash } from '../shell/commands';
 import { settings } from '../shell/settings';
@@ -119,6 +119,9 @@ export class Rounds {
       flash(l10n.t('You have answered every question on these lines'));
       return this.compose({ root, round });
     }
+    const part = round.parts.findIndex((range) => isPlain(question) && sameRange(range, question.range));
+    if (round.part === undefined && part >= 0) return this.put({ root, round: { ...round, part } }, 0);
+
     const prompt = await asking.put(passage.source, question);
     const origin = { ...round, index, count: questions.length, isMinor: question.isMinor };
     await this.conversation.enter({ step: 'answer', turn: { root: root.id, prompt, origin } });

@@ -4,21 +4,36 @@ import type { Sign } from '../../core/reading/attention';
 /** How long the editor may still move about by itself after its file was changed on disk. */
 const RELOAD_MS = 500;
 
-/** What the reader does, as far as the editor tells. What a pull or a change of layout does is left out. */
-export function onSignOfLife(listener: (sign: Sign) => void): vscode.Disposable {
+/**
+ * What the reader does, as far as the editor tells. What a pull or a change of layout does is left out. The editor
+ * never says that its terminal has the focus, so `onTerminal` is called when one opens, is typed in or runs a command.
+ */
+export function onSignOfLife(onSign: (sign: Sign) => void, onTerminal: () => void): vscode.Disposable {
   const topLines = new WeakMap<vscode.TextEditor, number | undefined>();
   const isActive = (document: vscode.TextDocument): boolean =>
     document === vscode.window.activeTextEditor?.document && document.uri.scheme === 'file';
   let unexplainedChangeAt = -Infinity;
   let wasFocused = vscode.window.state.focused;
+  let isInTerminal = false;
+  const listener = (sign: Sign): void => {
+    isInTerminal = false;
+    onSign(sign);
+  };
+  const toTerminal = (): void => {
+    isInTerminal = true;
+    onTerminal();
+  };
   const tell = (sign: Sign): void => {
     if (Date.now() - unexplainedChangeAt > RELOAD_MS) listener(sign);
   };
 
   return vscode.Disposable.from(
     vscode.window.onDidChangeActiveTextEditor((editor) => editor && listener('scroll')),
+    vscode.window.onDidChangeActiveTerminal((terminal) => terminal && toTerminal()),
+    vscode.window.onDidChangeTerminalState(({ state }) => state.isInteractedWith && toTerminal()),
+    vscode.window.onDidStartTerminalShellExecution(toTerminal),
     vscode.window.onDidChangeWindowState(({ focused }) => {
-      if (focused && !wasFocused) listener('other');
+      if (focused && !wasFocused && !isInTerminal) listener('other');
       wasFocused = focused;
     }),
     vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {

@@ -51,7 +51,10 @@ export class AttentionTracker implements vscode.Disposable {
       this.paused,
       this.saver,
       { dispose: () => clearInterval(timer) },
-      onSignOfLife((sign) => this.sign(sign)),
+      onSignOfLife(
+        (sign) => this.sign(sign),
+        () => this.dropPending(),
+      ),
       // A browser tab that is left and then closed gives no chance to save on the way out.
       vscode.window.onDidChangeWindowState(({ focused }) => focused || this.save()),
       onSettingChange('pace', () => (this.pace = settings.pace())),
@@ -79,9 +82,12 @@ export class AttentionTracker implements vscode.Disposable {
     return linesIn(source, [this.attention.pending, ...this.settling]);
   }
 
-  dropPending(): void {
+  /** Returns what was pending. */
+  dropPending(): Credit | undefined {
+    const { pending } = this.attention;
     this.attention.drop();
     this.changed.fire();
+    return pending;
   }
 
   /** Writes what has been confirmed, and where the markers are, so that the next window has them at once. */

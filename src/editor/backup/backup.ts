@@ -2,7 +2,9 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { Refusal } from '../../core/refusal';
 import type { BackupPorts, Match } from '../../study/backup/backups';
+import type { ProjectFolder } from '../../study/ports/project-folder';
 import { flash, registerCommands } from '../shell/commands';
+import { showError } from '../shell/errors';
 import { withoutIcons } from '../shell/plain-text';
 import { EachRoot } from '../workspace/each-root';
 import { meantRoot } from '../workspace/selection';
@@ -15,14 +17,23 @@ export interface BackupFeature extends vscode.Disposable {
   readonly lookFurther: () => void;
 }
 
-/** A copy of each journal in the extension's storage, and the ways to bring it back. */
-export function registerBackup(studies: Studies, portsFor: (root: string) => BackupPorts): BackupFeature {
+/** A copy of each journal in the user's data folder, and the ways to bring it back. All wait for the `migration`. */
+export function registerBackup(
+  studies: Studies,
+  portsFor: (project: ProjectFolder) => BackupPorts,
+  migration: Promise<void>,
+): BackupFeature {
+  const ready = migration.catch(showError);
   let showsInterest = false;
-  const keepers = new EachRoot(studies, (root) => new Keeper(root, portsFor(root.id), () => showsInterest));
+  const keepers = new EachRoot(
+    studies,
+    (root) => new Keeper(root, portsFor(root.project), ready, () => showsInterest),
+  );
 
   const pick = async (placeHolder: string): Promise<(Match & { keeper: Keeper }) | undefined> => {
     const root = await meantRoot(studies);
     if (!root) return undefined;
+    await ready;
     const keeper = keepers.of(root);
     const matches = await keeper.backups.all();
     if (matches.length === 0)

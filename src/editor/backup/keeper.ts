@@ -31,6 +31,7 @@ export class Keeper implements vscode.Disposable {
   constructor(
     readonly root: Root,
     ports: BackupPorts,
+    private readonly ready: Promise<void>,
     private readonly showsInterest: () => boolean,
   ) {
     const { journal, sources } = root.study;
@@ -58,6 +59,7 @@ export class Keeper implements vscode.Disposable {
   }
 
   private async offerIfLost(): Promise<void> {
+    await this.ready;
     const showsInterest = this.showsInterest();
     const state = [await this.backups.stamp(), showsInterest, vscode.workspace.isTrusted].join();
     if (state === this.checked) return;
@@ -75,7 +77,9 @@ export class Keeper implements vscode.Disposable {
 
   private async save(): Promise<void> {
     try {
+      await this.ready;
       await this.backups.save();
+      this.hasWarned = false;
     } catch (error) {
       logError(error);
       if (this.hasWarned) return;

@@ -49,10 +49,7 @@ export function registerCards(studies: Studies): vscode.Disposable {
       ),
       removeCard: onCard(remove),
       retireCard: onCard(remove, ({ place }) => place?.state === 'missing'),
-      attachCard: onCard(
-        (card) => attach(studies, card),
-        (card) => isActive(card) && card.place?.state !== 'same',
-      ),
+      attachCard: onCard((card) => attach(studies, card), isActive),
       async addCard() {
         const pointed = await pointedAt(studies);
         await add(pointed.root, await meantPassage(pointed));
@@ -128,6 +125,6 @@ async function attach(studies: Studies, { root, card }: RootCard): Promise<void>
   if (!pointed?.hasSelection)
     throw new Refusal('Select the lines that the card is about now, and then attach it.');
   const { source, ranges } = pointed;
-  await root.study.cards.attach(card.id, { source, range: ranges[0] });
-  flash(l10n.t('The card is now on {0}', placeLabel(source.path, ranges[0])));
+  const undo = await root.study.cards.attach(card.id, { source, range: ranges[0] });
+  inform(l10n.t('The card is now on {0}', placeLabel(source.path, ranges[0])), { [l10n.t('Undo')]: undo });
 }

@@ -6,6 +6,7 @@ import { inform, registerCommands } from '../shell/commands';
 import { cardsPhrase } from '../shell/phrases';
 import { settings } from '../shell/settings';
 import { meantRoot } from '../workspace/selection';
+import { encodingOf } from '../workspace/stated-encodings';
 import type { Studies } from '../workspace/studies';
 
 /** Cards in from `review_data.json`, and out to other tools. */
@@ -25,7 +26,14 @@ export function registerExchange(studies: Studies): vscode.Disposable {
       const bytes = await vscode.workspace.fs.readFile(uri).then(undefined, (error: unknown) => {
         throw new Refusal('Could not read {0}: {1}', uri.fsPath, messageOf(error));
       });
-      const { added, skipped, diverged } = await root.study.exchange.import(bytes);
+      const open = vscode.workspace.textDocuments.find(
+        (document) => document.uri.toString() === uri.toString(),
+      );
+      const { added, skipped, diverged } = await root.study.exchange.import(
+        uri.fsPath,
+        bytes,
+        open && encodingOf(open),
+      );
       const sentences = [
         l10n.t('Imported {0}.', cardsPhrase(added)),
         skipped > 0 && l10n.t('Already here, and left alone: {0}.', cardsPhrase(skipped)),

@@ -73,7 +73,7 @@ function progressTiles({ standing }: Survey, today: Day, isCounting: boolean): T
   const { lines } = standing.tally;
   const tile = (label: string, state: 'read' | 'explained'): Tile => {
     const part = standing.tally[state];
-    const gained = linesGained(standing[state], { from: today });
+    const gained = linesGained(standing[state], { from: today, to: today });
     const share = l10n.t('{0} of {1} lines', figure(part), isCounting ? '…' : figure(lines));
     // In a vast target, a week's work would show as 0.0%.
     const isSpeck = part > 0 && part * 100 < lines;

@@ -28,13 +28,15 @@ export async function investigate(root: Root, id: string): Promise<void> {
 
 function choicesFor(root: Root, doubt: Doubt): Choice[] {
   const values = { ...doubt.findings, text: doubt.text };
-  /** Asks for the field, and moves to the stage if it is given. */
-  const edit = (field: Field, stage?: Stage) => async (): Promise<boolean> => {
-    const text = await askField(field, values[field] ?? '');
-    if (text !== undefined)
-      await withRetry(() => root.study.doubts.update(doubt.id, { [field]: text.trim(), stage }));
-    return true;
-  };
+  /** Asks for the field, and moves to the stage. A plain doubt becomes a suspicion only once something is saved. */
+  const edit =
+    (field: Field, stage: Stage | undefined = doubt.stage ? undefined : 'suspected') =>
+    async (): Promise<boolean> => {
+      const text = await askField(field, values[field] ?? '');
+      if (text !== undefined)
+        await withRetry(() => root.study.doubts.update(doubt.id, { [field]: text.trim(), stage }));
+      return true;
+    };
   const named: NamesDoubt = { doubt: { root: root.id, id: doubt.id } };
   const command = (name: string) => () => vscode.commands.executeCommand(`peruse.${name}`, named);
   const separator = (label: string): Choice => ({ label, kind: vscode.QuickPickItemKind.Separator });

@@ -18,46 +18,48 @@ interface Returned {
   readonly doubt: Doubt;
 }
 
-/** When the reader reads a function that a doubt names, the panel brings that doubt back. */
+/** When the reader reads a function that doubts name, the panel brings each of them back. */
 export function registerReturns(
   files: OpenFiles,
   conversation: Conversation,
   panel: WhyPanel,
   answer: (returned: Returned) => Promise<void>,
 ): vscode.Disposable {
-  let returned: Returned | undefined;
-  const withdraw = (): void => {
-    returned = undefined;
-    panel.offer(FEATURE, undefined);
+  const returned = new Map<string, Returned>();
+  const withdraw = (id: string): void => {
+    returned.delete(id);
+    panel.offer(`${FEATURE} ${id}`, undefined);
   };
 
   const onChange = ({ before, file }: OpenFileChange): void => {
     if (!file || before?.progress.source.hash !== file.progress.source.hash) return;
     const fresh = subtract(file.progress.read, before.progress.read);
-    for (const symbol of file.outline) {
-      if (symbol.kind !== 'function' || !fresh.some((range) => overlaps(range, symbol.range))) continue;
-      const doubt = file.root.study.doubts.naming(symbol).at(-1);
-      if (!doubt) continue;
-      returned = { root: file.root, doubt };
+    const named = file.outline
+      .filter(({ kind, range }) => kind === 'function' && fresh.some((each) => overlaps(each, range)))
+      .flatMap((symbol) => file.root.study.doubts.naming(symbol).map((doubt) => ({ symbol, doubt })));
+    if (named.length > 0) [...returned.keys()].forEach(withdraw);
+    for (const { symbol, doubt } of named) {
+      returned.set(doubt.id, { root: file.root, doubt });
       const text = [
         ...spansOf(l10n.t('`{0}` may settle a doubt of yours:', symbol.name)),
         { text: ` ${titleOf(doubt)}`, isCode: false },
       ];
-      return panel.offer(FEATURE, { tone: 'offer', text, action: actions.takeDoubt() });
+      const action = { ...actions.takeDoubt(), argument: doubt.id };
+      panel.offer(`${FEATURE} ${doubt.id}`, { tone: 'offer', text, action });
     }
   };
 
   return vscode.Disposable.from(
     files.onDidChange(onChange),
     conversation.studies.onDidChange(({ source }) => {
-      if (source || !returned) return;
-      const { root, doubt } = returned;
-      if (!root.study.doubts.all().some(({ id, closed }) => id === doubt.id && !closed)) withdraw();
+      for (const [id, { root }] of source ? [] : returned) {
+        if (!root.study.doubts.all().some((doubt) => doubt.id === id && !doubt.closed)) withdraw(id);
+      }
     }),
     registerCommands({
-      async takeDoubt() {
-        const taken = returned;
-        withdraw();
+      async takeDoubt(id = [...returned.keys()].at(-1) ?? '') {
+        const taken = returned.get(id);
+        withdraw(id);
         if (taken) await answer(taken);
       },
     }),

@@ -23,7 +23,8 @@ export function registerSuspicions(studies: Studies, memento: vscode.Memento): v
         const text = await askField('text', '');
         if (text === undefined) return;
         const prediction = await askField('prediction', '');
-        const suspicion = { prediction: prediction?.trim() };
+        if (prediction === undefined) return;
+        const suspicion = { prediction: prediction.trim() };
         const isSaved = await withRetry(() =>
           root.study.doubts.park({ source, range: ranges[0] }, text, { suspicion }),
         );
@@ -32,10 +33,7 @@ export function registerSuspicions(studies: Studies, memento: vscode.Memento): v
       investigate: onDoubt(
         studies,
         () => true,
-        async ({ root, doubt }) => {
-          if (!doubt.stage) await root.study.doubts.update(doubt.id, { stage: 'suspected' });
-          await investigate(root, doubt.id);
-        },
+        ({ root, doubt }) => investigate(root, doubt.id),
       ),
       addTrace: onDoubt(studies, isSuspicion, async ({ root, doubt }) => {
         const pointed = await pointedAt(studies, root);

@@ -3,9 +3,9 @@ import { l10n } from 'vscode';
 import { baseName } from '../../core/files/paths';
 import { functionAt } from '../../core/outline/outline';
 import { Refusal } from '../../core/refusal';
-import type { LineRange } from '../../core/text/range';
+import { countLines, type LineRange } from '../../core/text/range';
 import { rangeIn } from '../../study/files/sources';
-import type { Passage } from '../../study/reading/reading';
+import type { Passage, Undone } from '../../study/reading/reading';
 import type { AttentionTracker } from '../attention/tracker';
 import { flash, registerCommands } from '../shell/commands';
 import { linesPhrase } from '../shell/phrases';
@@ -65,8 +65,10 @@ export function registerMarking(studies: Studies, attention: AttentionTracker): 
       await mark({ root, passages: row.ranges.map((range) => ({ source, range: rangeIn(source, range) })) });
     },
     async undoReading() {
-      attention.dropPending();
-      const undone = await (await meantRoot(studies))?.study.reading.undoLast();
+      const pending = attention.dropPending();
+      const undone: Undone | undefined = pending
+        ? { kind: 'read', path: pending.source.path, lines: countLines(pending.ranges) }
+        : await (await meantRoot(studies))?.study.reading.undoLast();
       if (!undone) flash(l10n.t('There is no reading to undo in this window'));
       else if (undone.kind === 'unread') flash(l10n.t('Brought the marks back'));
       else flash(l10n.t('Took back {0} of {1}', linesPhrase(undone.lines), baseName(undone.path)));

@@ -48,18 +48,19 @@ export function cardRow(group: string, found: RootCard): Row & NamesCard {
 
 export function revisionRow(
   root: Root,
-  { path, symbol, edited, inserted, line }: Revision,
+  { path, symbol, edited, inserted, deleted, ranges, line }: Revision,
 ): Row & NamesUri & { readonly ranges: readonly LineRange[] } {
   const uri = root.uriOf(path);
   const place = placeLabel(path, { start: line, end: line });
   const counts = [
     edited.length > 0 && l10n.t('{0} edited', countLines(edited)),
     inserted.length > 0 && l10n.t('{0} new', countLines(inserted)),
+    deleted > 0 && l10n.t('{0} deleted', deleted),
   ];
   const description = [...counts, symbol && place].filter(Boolean).join(' · ');
   return {
     uri,
-    ranges: [...edited, ...inserted],
+    ranges,
     item: {
       id: `revision ${root.id} ${path} ${line}`,
       label: symbol ?? place,

@@ -1,4 +1,5 @@
 import { isWithin } from '../../core/files/paths';
+import type { Refusal } from '../../core/refusal';
 import type { SourceChange } from '../../study/files/sources';
 import type { Target } from '../../study/files/targets';
 import type { FileTally } from '../../study/reading/progress';
@@ -20,10 +21,23 @@ export class Census {
     return this.files !== undefined && this.waiting().length === 0;
   }
 
+  /** The counted files that could not be read, and why. */
+  get unreadable(): Map<string, Refusal> {
+    const refused = [...this.study.sources.refusals.keys()].filter((path) => this.counted.has(path));
+    return new Map(this.study.progress.unreadable(refused));
+  }
+
   /** It differs whenever a row may. */
   get stamp(): string {
     const started = this.started.map((path) => this.tallies.get(path));
-    return JSON.stringify([this.edits, this.isComplete, this.tallies.size, this.targets, started]);
+    return JSON.stringify([
+      this.edits,
+      this.isComplete,
+      this.tallies.size,
+      this.targets,
+      started,
+      [...this.unreadable],
+    ]);
   }
 
   invalidate({ path, how }: SourceChange): void {

@@ -3,9 +3,11 @@ import { l10n } from 'vscode';
 import { baseName, folderOf, isWithin, relativePath, ROOT } from '../../core/files/paths';
 import { groupBy } from '../../core/groups';
 import { isStarted, sumTallies } from '../../core/reading/tally';
+import type { Refusal } from '../../core/refusal';
 import type { Target } from '../../study/files/targets';
 import type { FileTally } from '../../study/reading/progress';
 import { describeTally } from '../progress/describe';
+import { sentenceFor } from '../shell/errors';
 import { openState, running, type Item, type Row } from '../shell/rows';
 import type { Root } from '../workspace/root';
 import type { Census } from './census';
@@ -14,7 +16,7 @@ import { symbolRows } from './symbol-rows';
 
 /** A row for each target. One that lies in a tracked folder shows there. */
 export function targetRows(root: Root, census: Census, isOnlyRoot: boolean): Row[] {
-  const { targets, tallies } = census;
+  const { targets, tallies, unreadable } = census;
   const rows = new Rows(root, census.isComplete);
   const isInner = ({ path }: Target): boolean =>
     targets.some((other) => other.path !== path && other.exists && isWithin(other.path, path));
@@ -35,13 +37,20 @@ export function targetRows(root: Root, census: Census, isOnlyRoot: boolean): Row
       const inside = [...tallies.values()].filter(({ path }) => isWithin(target.path, path));
       return rows.folder(target.path, labelOf(target), inside, true);
     }
-    return tally ? rows.file(tally, outer.length === 1) : rows.absent(target);
+    return tally
+      ? rows.file(tally, outer.length === 1)
+      : rows.absent(target.path, unreadable.get(target.path));
   });
   for (const { item } of top) {
     item.contextValue = `${item.contextValue ?? ''} target`;
     if (!isOnlyRoot) item.description = `${root.name} · ${String(item.description)}`;
   }
-  return [...top, ...loose.map((tally) => rows.file(tally, false))];
+  const refused = [...unreadable].filter(([path]) => !outer.some((target) => target.path === path));
+  return [
+    ...top,
+    ...loose.map((tally) => rows.file(tally, false)),
+    ...refused.map((each) => rows.absent(...each)),
+  ];
 }
 
 class Rows {
@@ -90,8 +99,8 @@ class Rows {
     return { uri, item, children };
   }
 
-  absent({ path, exists }: Target): ReadingRow {
-    const item = this.item(path, path, exists ? l10n.t('cannot be read') : l10n.t('not here now'));
+  absent(path: string, refusal: Refusal | undefined): ReadingRow {
+    const item = this.item(path, path, refusal ? sentenceFor(refusal) : l10n.t('not here now'));
     return { uri: this.root.uriOf(path), item: { ...item, iconPath: new vscode.ThemeIcon('circle-slash') } };
   }
 

@@ -1,5 +1,4 @@
-import * as vscode from 'vscode';
-import { deckFold } from '../../core/review/deck';
+import type * as vscode from 'vscode';
 import { logError, showError } from '../shell/errors';
 import { polling } from '../shell/polling';
 import { Refresher } from '../shell/refresher';
@@ -7,19 +6,22 @@ import type { Root } from '../workspace/root';
 import { askWhose } from './keeping';
 
 const LOOK_MS = 5000;
-/** Each export is a new file, so reading, which is written every few seconds, is gathered for longer. */
-const GATHER_READING_MS = 10 * 60_000;
+/** A rating's events come in a burst. */
+const SETTLE_MS = 1000;
 
 /** Carries one root's journal to and from its shared folder, and asks whose a cloned one is. */
 export class Courier implements vscode.Disposable {
   private readonly rounds = new Refresher(() => this.round());
   private readonly resources: vscode.Disposable;
   private readonly asked = new Set<string>();
-  private sent: { events: number; cards: number; time: number } | undefined;
+  /** The journal's size at the last export. */
+  private sent: number | undefined;
   private isFailing = false;
 
   constructor(private readonly root: Root) {
-    this.resources = this.rounds.owning(polling(LOOK_MS, () => void this.rounds.now()));
+    this.resources = this.rounds
+      .owning(polling(LOOK_MS, () => void this.rounds.now()))
+      .owning(root.study.journal.onChange(() => this.rounds.soon(SETTLE_MS)));
     void this.rounds.now();
   }
 
@@ -33,7 +35,7 @@ export class Courier implements vscode.Disposable {
     if ((await sharing.name()) === undefined) return;
     try {
       await sharing.bringIn();
-      await this.sendIfDue();
+      await this.sendIfNew();
       this.isFailing = false;
     } catch (error) {
       (this.isFailing ? logError : showError)(error);
@@ -42,15 +44,12 @@ export class Courier implements vscode.Disposable {
   }
 
   /** The first round also sends what an earlier window was closed too soon to send. */
-  private async sendIfDue(): Promise<void> {
+  private async sendIfNew(): Promise<void> {
     const { journal, sharing } = this.root.study;
-    const now = { events: journal.log.size, cards: journal.log.revision(deckFold), time: performance.now() };
-    const { sent } = this;
-    if (sent?.events === now.events) return;
-    const isOnlyReading = sent?.cards === now.cards;
-    if (isOnlyReading && vscode.window.state.focused && now.time - sent.time < GATHER_READING_MS) return;
+    const { size } = journal.log;
+    if (size === this.sent) return;
     await sharing.sendOut();
-    this.sent = now;
+    this.sent = size;
   }
 
   private ask(names: readonly string[]): void {

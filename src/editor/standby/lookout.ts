@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { DATA_FOLDER } from '../../core/files/paths';
+import type { ProjectFolder } from '../../study/ports/project-folder';
 import { polling } from '../shell/polling';
 import { localFolders } from '../workspace/folders';
 
@@ -7,20 +8,20 @@ import { localFolders } from '../workspace/folders';
 const POLL_MS = 5000;
 
 interface Traces {
-  findRoot(folder: string): string;
-  hasBeenStudied(root: string): boolean;
+  findProject(folder: string): ProjectFolder;
+  hasBeenStudied(project: ProjectFolder): boolean;
 }
 
 /** Calls `found` if a folder of the workspace has a journal, or once the command or another window begins one. */
 export function onJournalFound(disk: Traces, found: () => void): vscode.Disposable {
-  const roots = (): string[] => [...new Set(localFolders().map(({ fsPath }) => disk.findRoot(fsPath)))];
+  const projects = (): ProjectFolder[] => localFolders().map(({ fsPath }) => disk.findProject(fsPath));
   const look = (): void => {
-    if (roots().some((root) => disk.hasBeenStudied(root))) found();
+    if (projects().some((project) => disk.hasBeenStudied(project))) found();
   };
   const watch = (): vscode.Disposable =>
     vscode.Disposable.from(
-      ...roots().flatMap((root) => {
-        const pattern = new vscode.RelativePattern(vscode.Uri.file(root), DATA_FOLDER);
+      ...projects().flatMap(({ home }) => {
+        const pattern = new vscode.RelativePattern(vscode.Uri.file(home), DATA_FOLDER);
         const watcher = vscode.workspace.createFileSystemWatcher(pattern, false, true, true);
         return [watcher, watcher.onDidCreate(look)];
       }),

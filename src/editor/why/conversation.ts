@@ -12,7 +12,7 @@ import { logError, sentenceFor } from '../shell/errors';
 import { reveal } from '../shell/reveal';
 import { settings } from '../shell/settings';
 import type { Studies } from '../workspace/studies';
-import { Drafts } from './drafts';
+import { Drafts, type Store } from './drafts';
 import { Gathering } from './gathering';
 import {
   draftKey,
@@ -60,7 +60,7 @@ export class Conversation implements vscode.Disposable {
 
   constructor(
     readonly studies: Studies,
-    private readonly memento: vscode.Memento,
+    private readonly memento: Store,
   ) {
     this.drafts = new Drafts(memento);
     this.stored = memento.get<Stored>(KEY, { state: { step: 'idle' }, undoable: [], unwritten: [] });
@@ -238,7 +238,7 @@ export class Conversation implements vscode.Disposable {
 
   private store(change: Partial<Stored>): void {
     this.stored = { ...this.stored, ...change };
-    void this.memento.update(KEY, this.stored);
+    this.memento.update(KEY, this.stored).catch(logError);
     this.changed.fire();
   }
 }

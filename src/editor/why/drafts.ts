@@ -1,15 +1,21 @@
-import type * as vscode from 'vscode';
 import type { Draft } from '../../webview/why/messages';
+import { logError } from '../shell/errors';
 
 const KEY = 'why.drafts';
 const KEPT = 30;
 const EMPTY: Draft = { text: '', correction: '', check: '' };
 
+/** Keeps plain data through a reload. */
+export interface Store {
+  get<T>(key: string, fallback: T): T;
+  update(key: string, value: unknown): Promise<void>;
+}
+
 /** What the reader has typed and not yet rated, for the latest questions. */
 export class Drafts {
   private readonly drafts: Map<string, Draft>;
 
-  constructor(private readonly memento: vscode.Memento) {
+  constructor(private readonly memento: Store) {
     this.drafts = new Map(memento.get<[string, Draft][]>(KEY, []));
   }
 
@@ -20,6 +26,6 @@ export class Drafts {
   set(key: string, draft: Draft | undefined): void {
     this.drafts.delete(key);
     if (draft) this.drafts.set(key, draft);
-    void this.memento.update(KEY, [...this.drafts].slice(-KEPT));
+    this.memento.update(KEY, [...this.drafts].slice(-KEPT)).catch(logError);
   }
 }

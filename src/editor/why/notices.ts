@@ -14,12 +14,13 @@ import type { Round, Turn } from './state';
 
 export function tooLong(turn: Turn): Notice[] {
   const { origin } = turn;
-  if (origin.kind !== 'ask' || !hasParts(origin) || !isTooLong(turn)) return [];
+  if (origin.kind !== 'ask' || !isTooLong(turn)) return [];
   const text = l10n.t(
     'One answer explains at most {0} lines, so this one will count none as explained.',
     MAX_EXPLAINED_LINES,
   );
-  return [{ tone: 'quiet', text: spansOf(text), action: actions.partByPart(origin.parts.length) }];
+  const action = hasParts(origin) ? actions.partByPart(origin.parts.length) : undefined;
+  return [{ tone: 'quiet', text: spansOf(text), action }];
 }
 
 export function hasParts({ part, parts }: Round): boolean {

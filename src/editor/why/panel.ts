@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { intersect, subtract, type LineRange } from '../../core/text/range';
-import type { CodeLink, FromPanel, Notice, ToPanel, WhyView } from '../../webview/why/messages';
+import type { Action, CodeLink, FromPanel, Notice, ToPanel, WhyView } from '../../webview/why/messages';
 import type { AnswerBox } from '../attention/tracker';
 import { registerCommands, setContext } from '../shell/commands';
 import { logError, showError } from '../shell/errors';
@@ -141,7 +141,7 @@ export class WhyPanel implements AnswerBox, vscode.Disposable {
       case 'rate':
         return conversation.rate(message.score, message.draft);
       case 'act':
-        return this.act(message.command);
+        return this.act(message);
       case 'open':
         return this.open(message.link);
       case 'leave':
@@ -149,7 +149,7 @@ export class WhyPanel implements AnswerBox, vscode.Disposable {
     }
   }
 
-  private async act(command: string): Promise<void> {
+  private async act({ command, argument }: Pick<Action, 'command' | 'argument'>): Promise<void> {
     if (!this.isOnOffer(command)) return;
     // A reader who scrolls with the mouse has left the cursor behind, and means what they see.
     const editor = vscode.window.activeTextEditor;
@@ -157,7 +157,7 @@ export class WhyPanel implements AnswerBox, vscode.Disposable {
       const at = positionAt(lineInView(editor));
       if (at.line !== editor.selection.active.line) editor.selection = new vscode.Selection(at, at);
     }
-    await vscode.commands.executeCommand(command);
+    await vscode.commands.executeCommand(command, ...(argument === undefined ? [] : [argument]));
   }
 
   private isOnOffer(command: string): boolean {

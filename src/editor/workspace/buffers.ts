@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import type { TextEdit } from '../../core/notes/edits';
 import { Refusal } from '../../core/refusal';
-import { normalize } from '../../core/text/lines';
 import type { Ports } from '../../study/study';
 import { symbolsOf } from './symbols';
 
@@ -25,16 +24,16 @@ export function withBuffers(disk: Ports, open: Documents): Ports {
       list: (folder, signal) => tree.list(folder, signal),
       async read(path) {
         const document = unsaved(path);
-        return document ? normalize(document.getText()) : tree.read(path);
+        return document ? document.getText() : tree.read(path);
       },
     },
     noteFiles: {
-      read: (path) => noteFiles.read(path),
+      read: (path, decode) => noteFiles.read(path, decode),
       list: (folder) => noteFiles.list(folder),
       remove: (path) => noteFiles.remove(path),
-      edit(path, change) {
+      edit(path, decode, change) {
         const document = unsaved(path);
-        return document ? editBuffer(document, path, change) : noteFiles.edit(path, change);
+        return document ? editBuffer(document, path, change) : noteFiles.edit(path, decode, change);
       },
     },
   };

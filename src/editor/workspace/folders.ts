@@ -6,3 +6,8 @@ export function localFolders(): vscode.Uri[] {
     .map(({ uri }) => uri)
     .filter(({ scheme }) => scheme === 'file');
 }
+
+/** Tells this workspace from every other, and lasts as long as its own state does. */
+export function workspaceName(): string {
+  return (vscode.workspace.workspaceFile ?? vscode.workspace.workspaceFolders?.[0]?.uri)?.toString() ?? '';
+}

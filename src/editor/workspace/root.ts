@@ -1,32 +1,34 @@
 import { basename, join } from 'node:path';
 import * as vscode from 'vscode';
 import { isWithin, relativePath } from '../../core/files/paths';
+import type { ProjectFolder } from '../../study/ports/project-folder';
 import { createStudy, type Ports, type Study } from '../../study/study';
 import { withBuffers } from './buffers';
 
 /** What the entry point lends the editor of the world outside. */
 export interface Disk {
-  findRoot(folder: string): string;
-  pathWithin(root: string, file: string): string | undefined;
-  portsFor(root: string): Ports;
+  findProject(folder: string): ProjectFolder;
+  portsFor(project: ProjectFolder): Ports;
 }
 
 const MAX_REMEMBERED_PATHS = 2000;
 
 /** One journal, and the workspace folders that belong to it. */
 export class Root {
+  /** The real path of its folder. */
+  readonly id: string;
   readonly study: Study;
   readonly name: string;
   private folders: { uri: vscode.Uri; path: string }[] = [];
   private readonly paths = new Map<string, string | undefined>();
 
-  /** `id` is the real path of the folder that holds `.peruse`. */
   constructor(
-    readonly id: string,
-    private readonly disk: Disk,
+    readonly project: ProjectFolder,
+    ports: Ports,
   ) {
-    this.name = basename(id);
-    this.study = createStudy(withBuffers(disk.portsFor(id), this));
+    this.id = project.root;
+    this.name = basename(project.root);
+    this.study = createStudy(withBuffers(ports, this));
   }
 
   /** The first of its workspace folders, which is the scope of its settings. */
@@ -45,7 +47,7 @@ export class Root {
   pathOf(uri: vscode.Uri): string | undefined {
     if (uri.scheme !== 'file') return undefined;
     if (this.paths.size > MAX_REMEMBERED_PATHS) this.paths.clear();
-    if (!this.paths.has(uri.path)) this.paths.set(uri.path, this.disk.pathWithin(this.id, uri.fsPath));
+    if (!this.paths.has(uri.path)) this.paths.set(uri.path, this.project.pathOf(uri.fsPath));
     return this.paths.get(uri.path);
   }
 
@@ -56,10 +58,11 @@ export class Root {
 
   /** Spelt as the workspace spells it, so that a folder opened through a link gets no second editor. */
   uriOf(path: string): vscode.Uri {
-    const folder = this.folders.find((each) => isWithin(each.path, path));
+    const base = this.project.baseOf(path);
+    const folder = base === this.id && this.folders.find((each) => isWithin(each.path, path));
     return folder
       ? vscode.Uri.joinPath(folder.uri, relativePath(folder.path, path))
-      : vscode.Uri.file(join(this.id, path));
+      : vscode.Uri.file(join(base, path));
   }
 
   documentsOf(path: string): vscode.TextDocument[] {

@@ -8,6 +8,7 @@ import { logError, showError } from '../shell/errors';
 import { onSettingChange, settings } from '../shell/settings';
 import { localFolders } from './folders';
 import { Root, type Disk } from './root';
+import { watchEncodings } from './stated-encodings';
 import { watchRoot } from './watching';
 
 /** A timer set for the start of the day would run late after sleep, so the clock is looked at instead. */
@@ -93,7 +94,8 @@ export class Studies implements vscode.Disposable {
   }
 
   private openRoots(): void {
-    const wanted = groupBy(localFolders(), (uri) => this.disk.findRoot(uri.fsPath));
+    const folders = localFolders().map((uri) => ({ uri, project: this.disk.findProject(uri.fsPath) }));
+    const wanted = groupBy(folders, ({ project }) => project.root);
     for (const [id, { root, resources }] of this.open) {
       if (wanted.has(id)) continue;
       root.study.reading.flush().catch(showError);
@@ -101,10 +103,11 @@ export class Studies implements vscode.Disposable {
       this.open.delete(id);
     }
     const loading = [this.ready];
-    for (const [id, uris] of wanted) {
+    for (const [id, own] of wanted) {
+      const [{ project }] = own;
       const known = this.findWithId(id);
-      const root = known ?? new Root(id, this.disk);
-      root.setFolders(uris);
+      const root = known ?? new Root(project, this.disk.portsFor(project));
+      root.setFolders(own.map(({ uri }) => uri));
       if (!known) loading.push(this.start(root));
     }
     this.ready = Promise.all(loading).then(() => this.changed.fire({}));
@@ -114,12 +117,14 @@ export class Studies implements vscode.Disposable {
     const { journal, marks, sources, renames } = root.study;
     preferSettings(root);
     const resources = vscode.Disposable.from(
+      watchEncodings(root),
       watchRoot(root),
       journal.onChange(() => this.changed.fire({})),
       marks.onHold(() => this.changed.fire({})),
       sources.onChange((change) => this.changed.fire({ source: { ...change, root } })),
     );
     this.open.set(root.id, { root, resources });
+    await root.study.gatherStudies().catch(showError);
     await journal.refresh().catch(showError);
     await renames.discover({ alsoBehindStubs: true }).catch(logError);
   }

@@ -19,7 +19,8 @@ export function watchRoot(root: Root): vscode.Disposable {
   const discovery = new Refresher(() => renames.discover({ alsoBehindStubs: true }));
 
   const onDisk = (how: SourceChange['how']) => (uri: vscode.Uri) => {
-    if (/\/\.git\//.test(uri.path.slice(root.uriOf(ROOT).path.length))) return;
+    const inRoot = uri.path.startsWith(`${root.uriOf(ROOT).path}/`);
+    if (inRoot && /\/\.git\//.test(uri.path.slice(root.uriOf(ROOT).path.length))) return;
     if (how === 'moved') root.forgetPath(uri);
     const path = root.pathOf(uri);
     if (path === undefined) return;
@@ -45,14 +46,17 @@ export function watchRoot(root: Root): vscode.Disposable {
     renames.observe(moves).catch(logError);
   };
 
-  const watcher = vscode.workspace.createFileSystemWatcher(
-    new vscode.RelativePattern(root.uriOf(ROOT), '**'),
-  );
+  const patterns = [new vscode.RelativePattern(root.uriOf(ROOT), '**')];
+  // A linked worktree's study lies outside it.
+  if (root.project.home !== root.id) patterns.push(new vscode.RelativePattern(root.uriOf(DATA_FOLDER), '**'));
+  const watchers = patterns.map((pattern) => vscode.workspace.createFileSystemWatcher(pattern));
   return vscode.Disposable.from(
-    ...[watcher, loading, discovery],
-    watcher.onDidCreate(onDisk('moved')),
-    watcher.onDidDelete(onDisk('moved')),
-    watcher.onDidChange(onDisk('saved')),
+    ...[...watchers, loading, discovery],
+    ...watchers.flatMap((watcher) => [
+      watcher.onDidCreate(onDisk('moved')),
+      watcher.onDidDelete(onDisk('moved')),
+      watcher.onDidChange(onDisk('saved')),
+    ]),
     vscode.workspace.onDidChangeTextDocument(({ document }) => inEditor('typed')(document)),
     vscode.workspace.onDidOpenTextDocument(inEditor('typed')),
     vscode.workspace.onDidCloseTextDocument(inEditor('typed')),

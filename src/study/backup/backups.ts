@@ -1,6 +1,7 @@
+import { DEFAULT_SETTINGS } from '../../core/journal/settings';
 import { timestamp } from '../../core/time/day';
 import type { Journal } from '../journal';
-import type { Backup, BackupStore, RestoredNotes } from '../ports/backups';
+import type { Backup, BackupStore, NotesFolders, RestoredNotes } from '../ports/backups';
 import type { History } from '../ports/history';
 import type { Runtime } from '../ports/runtime';
 import { Turns } from '../turns';
@@ -23,6 +24,7 @@ export interface Match {
 export class Backups {
   private readonly turns = new Turns();
   private readonly store: BackupStore;
+  private readonly home: string;
   private firstCommit: string | undefined;
   private lastSaved: string | undefined;
 
@@ -31,6 +33,7 @@ export class Backups {
     private readonly ports: BackupPorts,
   ) {
     this.store = ports.store;
+    this.home = ports.store.project.home;
   }
 
   /** It changes when the journal appears, vanishes or starts anew, however briefly it was there. */
@@ -44,21 +47,47 @@ export class Backups {
   }
 
   /**
-   * The backup that the reader should be offered. Matching by first commit runs git, so in a folder with no
-   * journal it waits until the reader `showsInterest`.
+   * The backups that hold what this folder has lost, the likeliest first. Matching by first commit runs git, so in a
+   * folder with no journal it waits until the reader `showsInterest`.
    */
-  offer(showsInterest: boolean): Promise<Match | undefined> {
+  lost(showsInterest: boolean): Promise<Match[]> {
     return this.turns.take(async () => {
-      if (!(await this.store.hasRoot())) return undefined;
+      if (!(await this.store.hasRoot())) return [];
       const id = await this.store.journalId();
       const open = (await this.store.list()).filter(
-        (each) => each.id !== id && !each.isSuperseded && !each.settled.includes(this.store.root),
+        (each) => each.id !== id && !each.isSuperseded && !each.settled.includes(this.home),
       );
-      const matches = (await this.ranked(open, showsInterest || id !== undefined)).filter(({ by }) => by);
-      for (const match of matches) if (!(await this.store.isInUseElsewhere(match.backup))) return match;
+      const lost: Match[] = [];
+      const inUse: Match[] = [];
+      for (const match of await this.ranked(open, showsInterest || id !== undefined)) {
+        if (!match.by || !(await this.store.hasMoreEvents(match.backup.id))) continue;
+        ((await this.store.isInUseElsewhere(match.backup)) ? inUse : lost).push(match);
+      }
       // A second clone that has begun a journal of its own has lost nothing.
-      return id === undefined ? matches[0] : undefined;
+      return lost.length > 0 || id !== undefined ? lost : inUse.slice(0, 1);
     });
+  }
+
+  /** The one that the reader should be offered. */
+  async offer(showsInterest: boolean): Promise<Match | undefined> {
+    return (await this.lost(showsInterest))[0];
+  }
+
+  /** The backup of the journal that is here. */
+  async current(): Promise<Backup | undefined> {
+    const id = await this.store.journalId();
+    return id === undefined ? undefined : this.store.find(id);
+  }
+
+  /** Whether a file of the journal that is here has been deleted or cut short since it was backed up. */
+  async hasLostFiles(): Promise<boolean> {
+    const backup = await this.current();
+    if (!backup || (await this.store.isInUseElsewhere(backup))) return false;
+    return this.store.hasMoreEvents(backup.id);
+  }
+
+  folderOf({ id }: Backup): string {
+    return this.store.folderOf(id);
   }
 
   /** Every backup, the likeliest first. */
@@ -74,7 +103,7 @@ export class Backups {
       if ((await this.store.journalId()) === backup.id) await this.copy().catch(() => undefined);
       await this.store.restoreJournal(backup.id, !isInUse);
       await this.journal.refresh();
-      const notes = await this.store.restoreNotes(backup.id, this.journal.settings.notesFolder);
+      const notes = await this.store.restoreNotes(backup.id, this.notesFolders());
       await this.copy();
       if ((await this.store.journalId()) !== backup.id) await this.settle(backup.id, !isInUse);
       return notes;
@@ -94,17 +123,17 @@ export class Backups {
     const id = await this.store.journalId();
     if (id === undefined) return;
     // The description comes first, or a copy that is cut short could never be found.
-    const isKnownHere = (await this.store.find(id))?.paths.includes(this.store.root);
+    const isKnownHere = (await this.store.find(id))?.paths.includes(this.home);
     if (!isKnownHere) await this.describe(id);
     this.lastSaved = id;
-    const isChanged = await this.store.save(id, this.journal.settings.notesFolder);
+    const isChanged = await this.store.save(id, this.notesFolders());
     if (isKnownHere && !isChanged) return;
     await this.findFirstCommit();
     await this.describe(id);
   }
 
   private async describe(id: string): Promise<void> {
-    const { root } = this.store;
+    const root = this.home;
     const known = await this.store.find(id);
     await this.store.describe({
       id,
@@ -121,13 +150,14 @@ export class Backups {
     if (!known) return;
     await this.store.describe({
       ...known,
-      settled: [...new Set([...known.settled, this.store.root])],
+      settled: [...new Set([...known.settled, this.home])],
       isSuperseded: known.isSuperseded || isSuperseded,
     });
   }
 
   private async ranked(backups: readonly Backup[], mayRunGit: boolean): Promise<Match[]> {
-    const isByPath = ({ paths }: Backup): boolean => paths.includes(this.store.root);
+    const { root } = this.store.project;
+    const isByPath = ({ paths }: Backup): boolean => paths.includes(this.home) || paths.includes(root);
     const needsCommit = mayRunGit && backups.some((each) => each.firstCommit && !isByPath(each));
     const commit = needsCommit ? await this.findFirstCommit() : undefined;
     const matches = backups.map((backup): Match => {
@@ -140,6 +170,14 @@ export class Backups {
   }
 
   private async findFirstCommit(): Promise<string | undefined> {
-    return (this.firstCommit ??= await this.ports.history.firstCommit());
+    return (this.firstCommit ??=
+      (await this.current())?.firstCommit ?? (await this.ports.history.firstCommit()));
+  }
+
+  private notesFolders(): NotesFolders {
+    const current = this.journal.settings.notesFolder;
+    const named = this.journal.log.standing('settings').flatMap(({ notesFolder }) => notesFolder ?? []);
+    const earlier = new Set([...named, DEFAULT_SETTINGS.notesFolder].filter((folder) => folder !== current));
+    return [current, ...earlier];
   }
 }

@@ -2,6 +2,7 @@ import type { Draft } from '../../core/journal/events';
 import { Refusal } from '../../core/refusal';
 import { OWN_KIND, type Card } from '../../core/review/card';
 import { deckFold, type Deck } from '../../core/review/deck';
+import { asOf } from '../../core/review/due';
 import { addDays } from '../../core/time/day';
 import { anchored } from '../files/anchoring';
 import type { Outlines } from '../files/outlines';
@@ -32,11 +33,15 @@ export class Cards {
 
   /** Removed ones too. */
   all(): Card[] {
-    return this.deck().all();
+    const present = this.journal.present();
+    return this.deck()
+      .all()
+      .map((card) => asOf(card, present));
   }
 
   find(id: string): Card | undefined {
-    return this.deck().get(id);
+    const card = this.deck().get(id);
+    return card && asOf(card, this.journal.present());
   }
 
   /** Refuses an unknown id. It may give a removed card. */
@@ -47,31 +52,37 @@ export class Cards {
   }
 
   /** A card of the reader's own, due today. The id of a removed card is still taken. */
-  async add({ question, id = this.runtime.newId(), about, answer, difficulty }: NewCard): Promise<Card> {
+  async add({ question, id: chosen, about, answer, difficulty }: NewCard): Promise<Card> {
+    const id = chosen ?? this.runtime.newId();
     const text = questionText(question);
     if (id.trim() === '') throw new Refusal('A card’s id cannot be empty.');
-    if (this.find(id)?.status === 'removed') {
-      throw new Refusal('The id {0} belongs to a removed card. Restore that card, or choose another id.', id);
-    }
-    if (this.find(id)) throw new Refusal('There is already a card with the id {0}.', id);
+    this.checkFree(id);
     const place =
       typeof about === 'object'
         ? await anchored(about, this.files, this.history)
         : { path: about, commit: about && (await this.history.head()) };
-    await this.journal.record(...(typeof about === 'object' ? await this.tracking(about) : []), {
-      type: 'card',
-      card: id,
-      question: text,
-      kind: OWN_KIND,
-      answer: answer?.trim() || undefined,
-      difficulty,
-      ...place,
-    });
+    const drafts: Draft[] = [
+      ...(typeof about === 'object' ? await this.tracking(about) : []),
+      {
+        type: 'card',
+        card: id,
+        question: text,
+        kind: OWN_KIND,
+        answer: answer?.trim() || undefined,
+        difficulty,
+        ...place,
+      },
+    ];
+    const ifFree = (): Draft[] => {
+      this.checkFree(id);
+      return drafts;
+    };
+    await (chosen === undefined ? this.journal.record(...drafts) : this.journal.recordAlone(ifFree));
     return this.get(id);
   }
 
   async reword(id: string, question: string): Promise<void> {
-    await this.journal.record({ type: 'reword', card: this.get(id).id, question: questionText(question) });
+    await this.journal.record({ type: 'reword', ...this.get(id).ref, question: questionText(question) });
   }
 
   /** Counts from today if the card is due, and otherwise from its due day. */
@@ -79,22 +90,24 @@ export class Cards {
     if (!Number.isInteger(days) || days < 1)
       throw new Refusal('Postpone by a whole number of days, 1 or more.');
     const today = this.journal.today();
-    const { due } = this.get(id).schedule;
+    const { ref, schedule } = this.get(id);
     await this.journal.record({
       type: 'postpone',
-      card: id,
-      until: addDays(isDue || due < today ? today : due, days),
+      ...ref,
+      until: addDays(isDue || schedule.due < today ? today : schedule.due, days),
     });
   }
 
   async suspend(id: string): Promise<void> {
-    if (this.get(id).status === 'active') await this.journal.record({ type: 'suspend', card: id });
+    const { ref, status } = this.get(id);
+    if (status === 'active') await this.journal.record({ type: 'suspend', ...ref });
   }
 
   /** The card can be restored, with its history. */
   async remove(id: string): Promise<void> {
-    if (this.get(id).status === 'removed') throw new Refusal('The card {0} is already removed.', id);
-    await this.journal.record({ type: 'remove', card: id });
+    const { ref, status } = this.get(id);
+    if (status === 'removed') throw new Refusal('The card {0} is already removed.', id);
+    await this.journal.record({ type: 'remove', ...ref });
   }
 
   /** Brings back a removed or a suspended card. */
@@ -104,11 +117,24 @@ export class Cards {
     if (ids.length > 0) await this.journal.record({ type: 'cancel', ids });
   }
 
-  /** Gives the card these lines too, and keeps its schedule. */
-  async attach(id: string, passage: Passage): Promise<void> {
-    const card = this.get(id).id;
+  /** Moves the card to these lines, and keeps its schedule. Returns the way to take that back. */
+  async attach(id: string, passage: Passage): Promise<() => Promise<unknown>> {
+    const { ref } = this.get(id);
     const place = await anchored(passage, this.files, this.history);
-    await this.journal.record(...(await this.tracking(passage)), { type: 'attach', card, ...place });
+    const ids = await this.journal.record(...(await this.tracking(passage)), {
+      type: 'attach',
+      ...ref,
+      ...place,
+    });
+    return () => this.journal.record({ type: 'cancel', ids: ids.slice(-1) });
+  }
+
+  private checkFree(id: string): void {
+    const status = this.find(id)?.status;
+    if (status === 'removed') {
+      throw new Refusal('The id {0} belongs to a removed card. Restore that card, or choose another id.', id);
+    }
+    if (status) throw new Refusal('There is already a card with the id {0}.', id);
   }
 
   /** A card on one of the reader's own notes does not make the note something to read. */

@@ -1,16 +1,19 @@
 import { addTo } from '../../core/groups';
 import type { Card } from '../../core/review/card';
-import { deckFold } from '../../core/review/deck';
+import type { Day } from '../../core/time/day';
 import type { Finder, Place } from '../files/finder';
 import type { Homes } from '../files/homes';
 import type { Sources } from '../files/sources';
 import type { Journal } from '../journal';
 import type { Runtime } from '../ports/runtime';
+import type { Cards } from './cards';
 
 export interface PlacedCard {
   readonly card: Card;
   /** Undefined for a card that is about no lines. */
   readonly place: Place | undefined;
+  /** The `attach` event that chose that place, if one did. */
+  readonly attached?: string;
   /** Today's name for its file. Undefined if it has none, or the file is gone. */
   readonly path: string | undefined;
 }
@@ -25,10 +28,12 @@ type CardsByFile = ReadonlyMap<string, readonly CardInFile[]>;
 /** Where every card is today. */
 export class CardPlaces {
   private placed: Promise<PlacedCard[]> | undefined;
+  private placedOn: Day | undefined;
   private grouped: { placed: readonly PlacedCard[]; files: CardsByFile } | undefined;
 
   constructor(
     private readonly journal: Journal,
+    private readonly cards: Cards,
     private readonly files: { sources: Sources; homes: Homes },
     private readonly finder: Finder,
     private readonly runtime: Runtime,
@@ -39,6 +44,8 @@ export class CardPlaces {
 
   /** Without removed cards. `onProgress` is told only if this call starts the work. */
   all(onProgress?: (done: number, total: number) => void): Promise<PlacedCard[]> {
+    const today = this.journal.today();
+    if (today !== this.placedOn) [this.placed, this.placedOn] = [undefined, today];
     this.placed ??= this.placeAll(onProgress).catch((error: unknown) => {
       this.placed = undefined;
       throw error;
@@ -46,9 +53,17 @@ export class CardPlaces {
     return this.placed;
   }
 
+  /** On the code that the reader chose last, or where that is absent, on what they chose before. */
   async of(card: Card): Promise<PlacedCard> {
-    const place = await this.finder.find(card.anchors);
-    if (place && place.state !== 'missing') return { card, place, path: place.path };
+    let place: Place | undefined;
+    for (const { event, symbol, anchors } of card.attachments.toReversed()) {
+      const found = await this.finder.find(anchors);
+      if (found && found.state !== 'missing') {
+        const named = symbol === card.symbol ? card : { ...card, symbol };
+        return { card: named, place: found, attached: event, path: found.path };
+      }
+      place ??= found;
+    }
     const recorded = place?.anchor.path ?? card.path;
     return {
       card,
@@ -75,7 +90,7 @@ export class CardPlaces {
 
   private async placeAll(onProgress?: (done: number, total: number) => void): Promise<PlacedCard[]> {
     const placed: PlacedCard[] = [];
-    const cards = this.journal.log.state(deckFold).all();
+    const cards = this.cards.all();
     for (const [index, card] of cards.entries()) {
       onProgress?.(index, cards.length);
       await this.runtime.breathe();

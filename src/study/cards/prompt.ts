@@ -16,6 +16,10 @@ export interface Prompt {
   /** The lines that are asked about, in the text as it was when asking. */
   readonly anchor?: Anchor;
   readonly symbol?: string;
+  /** The `attach` event that chose those lines for the card. */
+  readonly attached?: string;
+  /** The card's code has changed since it was last answered. */
+  readonly isChanged?: boolean;
   /** The doubt that it was. Rating the answer closes it. */
   readonly doubt?: string;
   /** The rating counts even if the card is not due. */

@@ -1,15 +1,19 @@
 import type { Draft } from '../../core/journal/events';
 import type { Evidence } from '../../core/questions/question';
+import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import type { AttemptMode, Card } from '../../core/review/card';
 import { deckFold } from '../../core/review/deck';
 import { modeOf } from '../../core/review/due';
 import type { Score } from '../../core/review/rating';
 import { newSchedule, nextSchedule } from '../../core/review/sm2';
 import type { Language } from '../../core/text/language';
+import { lengthOf } from '../../core/text/range';
 import type { Lesson } from '../../core/tutor/lesson';
+import type { Snapshots } from '../files/snapshots';
 import type { Journal } from '../journal';
 import type { Notes, WrittenEntry } from '../notes/notes';
 import type { History } from '../ports/history';
+import type { Passage, Reading } from '../reading/reading';
 import type { Cards } from './cards';
 import type { Prompt } from './prompt';
 
@@ -44,8 +48,7 @@ export class Ratings {
 
   constructor(
     private readonly journal: Journal,
-    private readonly cards: Cards,
-    private readonly notes: Notes,
+    private readonly known: { cards: Cards; notes: Notes; reading: Reading; snapshots: Snapshots },
     private readonly history: History,
   ) {}
 
@@ -62,7 +65,8 @@ export class Ratings {
   intervalFor(prompt: Prompt, score: Score): number | undefined {
     if (this.modeFor(prompt, score) === 'practice') return undefined;
     const today = this.journal.today();
-    return nextSchedule(this.cards.find(prompt.card)?.schedule ?? newSchedule(today), score, today).interval;
+    return nextSchedule(this.known.cards.find(prompt.card)?.schedule ?? newSchedule(today), score, today)
+      .interval;
   }
 
   /** Restores the schedule. Returns false if the note's entry stays, as when the reader has edited it. */
@@ -72,12 +76,19 @@ export class Ratings {
     const isInUse = own.some(({ id }) => !receipt.events.includes(id));
     const kept = own.filter(({ type }) => isInUse && type === 'card').map(({ id }) => id);
     await this.journal.record({ type: 'cancel', ids: receipt.events.filter((id) => !kept.includes(id)) });
-    return this.notes.takeBack(receipt.entry);
+    return this.known.notes.takeBack(receipt.entry);
   }
 
   private modeFor(prompt: Prompt, score: Score): AttemptMode {
-    const card = this.cards.find(prompt.card);
+    const card = this.known.cards.find(prompt.card);
     return card ? modeOf(card, score, this.journal.today(), prompt.isForced) : 'counted';
+  }
+
+  /** The lines that an answer shows to have been read. One answer says too little of a long passage. */
+  private async explainedBy({ anchor }: Prompt): Promise<Passage | undefined> {
+    if (!anchor || lengthOf(anchor.range) > MAX_EXPLAINED_LINES) return undefined;
+    const source = await this.known.snapshots.source(anchor.path, anchor.snapshot);
+    return source && { source, range: anchor.range };
   }
 
   private async save(
@@ -86,12 +97,13 @@ export class Ratings {
     evidence: Evidence,
     language: Language,
   ): Promise<Rated> {
-    const { card: id, question, kind, model, key, anchor, symbol } = prompt;
+    const { card: id, question, kind, model, key, anchor, symbol, attached, isChanged = false } = prompt;
     const commit = anchor && (await this.history.head());
     await this.journal.refresh();
     const mode = this.modeFor(prompt, response.score);
-    const note = this.notes.noteFor(anchor?.path);
-    const making: Draft[] = this.cards.find(id)
+    const note = this.known.notes.noteFor(anchor?.path);
+    const ref = this.known.cards.find(id)?.ref;
+    const making: Draft[] = ref
       ? []
       : [{ type: 'card', card: id, question, kind, model, key, anchor, symbol, commit }];
     if (prompt.doubt) making.push({ type: 'close', doubt: prompt.doubt, card: id });
@@ -100,24 +112,28 @@ export class Ratings {
       correction: response.correction?.trim() || undefined,
       check: response.check?.trim() || undefined,
     };
-    const events = await this.journal.record(...making, {
-      type: 'attempt',
-      card: id,
-      score: response.score,
-      mode,
-      ...written,
-      ...response.lesson,
-      anchor,
-      note,
-      commit,
-    });
-
-    const card = this.cards.get(id);
+    const isNewAnswer = written.answer !== '' || (!ref && response.score > 0);
+    const events = await this.known.reading.markAlongWith(
+      isNewAnswer ? await this.explainedBy(prompt) : undefined,
+      ...making,
+      {
+        type: 'attempt',
+        ...(ref ? { ...ref, attached, changed: isChanged } : { card: id }),
+        score: response.score,
+        mode,
+        ...written,
+        ...response.lesson,
+        anchor,
+        note,
+        commit,
+      },
+    );
+    const card = this.known.cards.get(id);
     const attempt = card.attempts.find((each) => each.id === events.at(-1));
     if (!attempt) throw new Error(`The attempt on ${id} was recorded but cannot be found.`);
-    const entry = await this.notes.entryFor(note, { ...prompt, commit }, attempt, evidence, language);
+    const entry = await this.known.notes.entryFor(note, { ...prompt, commit }, attempt, evidence, language);
     const rated = { card, receipt: { card: id, mode, events, entry } };
-    return this.notes.write(entry).then(
+    return this.known.notes.write(entry).then(
       () => rated,
       (cause: unknown) => ({ ...rated, noteFailure: { cause } }),
     );

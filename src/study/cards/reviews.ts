@@ -72,17 +72,18 @@ export class Reviews {
     if (card.status === 'removed')
       throw new Refusal('The card {0} was removed. Restore it to review it.', id);
     const placed = await this.places.of(card);
-    const { place } = placed;
+    const { place, attached } = placed;
     const anchor =
       place && place.state !== 'missing'
         ? await this.files.snapshots.anchor(await this.files.sources.get(place.path), place.range)
         : undefined;
-    const { question, kind, model, key, symbol } = card;
-    const isForced = force || place?.state === 'changed';
+    const { question, kind, model, key, symbol } = placed.card;
+    const isChanged = place?.state === 'changed';
+    const isForced = force || isChanged;
     return {
       ...placed,
       reference: referenceOf(card),
-      prompt: { card: id, question, kind, model, key, symbol, anchor, isForced },
+      prompt: { card: id, question, kind, model, key, symbol, anchor, attached, isChanged, isForced },
     };
   }
 }

@@ -3,6 +3,7 @@ import type { OutlineSymbol } from '../../core/outline/outline';
 import { Refusal } from '../../core/refusal';
 import { OWN_KIND } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
+import type { Cards } from '../cards/cards';
 import type { Prompt } from '../cards/prompt';
 import { anchored, type Anchored } from '../files/anchoring';
 import type { Finder, Place } from '../files/finder';
@@ -26,6 +27,7 @@ export interface PlacedDoubt {
 export class Doubts {
   constructor(
     private readonly journal: Journal,
+    private readonly cards: Cards,
     private readonly files: {
       sources: Sources;
       snapshots: Snapshots;
@@ -101,14 +103,18 @@ export class Doubts {
     await this.journal.record({ type: 'investigate', doubt: doubt.id, ...change });
   }
 
+  /** A plain doubt becomes a suspected bug by it. */
   async addTrace(id: string, passage: Passage, text: string): Promise<void> {
-    const doubt = this.get(id).id;
-    await this.journal.record({
-      type: 'trace',
-      doubt,
-      text: text.trim(),
-      ...(await anchored(passage, this.files, this.history)),
-    });
+    const { id: doubt, stage } = this.get(id);
+    await this.journal.record(
+      ...(stage ? [] : [{ type: 'investigate', doubt, stage: 'suspected' } as const]),
+      {
+        type: 'trace',
+        doubt,
+        text: text.trim(),
+        ...(await anchored(passage, this.files, this.history)),
+      },
+    );
   }
 
   async removeTrace(event: string): Promise<void> {
@@ -135,7 +141,7 @@ export class Doubts {
       doubt.text || (await this.files.outlines.analyze(source, 'explain', place.range, language)).text;
     const { anchor, symbol } = await anchored({ source, range: place.range }, this.files, this.history);
     return {
-      card: this.runtime.newId(),
+      card: this.cardFor(doubt, question),
       question,
       kind: OWN_KIND,
       key: doubt.key,
@@ -145,6 +151,19 @@ export class Doubts {
       doubt: doubt.stage ? undefined : id,
       isForced: false,
     };
+  }
+
+  /** A suspicion stays open when it is answered, and a second answer goes to the card that the first made. */
+  private cardFor({ id, anchor, symbol }: Doubt, question: string): string {
+    const card = this.cards
+      .all()
+      .filter(({ status }) => status !== 'removed')
+      .find(
+        (each) =>
+          each.id === id ||
+          (each.question === question && each.path === anchor.path && each.symbol === symbol),
+      );
+    return card?.id ?? (this.cards.find(id) ? this.runtime.newId() : id);
   }
 }
 

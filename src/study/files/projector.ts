@@ -4,10 +4,9 @@ import type { Alignment } from '../../core/locate/align';
 import { Annotations } from '../../core/locate/annotations';
 import { locate } from '../../core/locate/locate';
 import type { Location } from '../../core/locate/location';
-import { projectMarks } from '../../core/locate/marks';
 import { alignVariant } from '../../core/locate/variant';
 import { versionOf, type Version } from '../../core/locate/version';
-import type { Coverage } from '../../core/reading/coverage';
+import { projectedMarks, type ProjectedMarks } from '../../core/reading/projected-marks';
 import type { LineDelta } from '../../core/text/delta';
 import { formatRange, intersect, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
@@ -72,7 +71,7 @@ export class Projector {
     snapshot: string,
     marked: readonly LineRange[],
     onto: Source,
-  ): Promise<Coverage | undefined> {
+  ): Promise<ProjectedMarks | undefined> {
     if (snapshot === onto.hash) {
       return { read: intersect(marked, [{ start: 1, end: onto.lines.length }]), changed: [] };
     }
@@ -81,7 +80,7 @@ export class Projector {
     if (known && 'read' in known) return known;
     const read = await this.counted(snapshot, onto, (annotations, delta) => annotations.marks(delta, marked));
     const alignment = read ? undefined : await this.alignment(snapshot, onto);
-    const coverage = read ? { read, changed: [] } : alignment && projectMarks(alignment, marked);
+    const coverage = read ? { read, changed: [] } : alignment && projectedMarks(alignment, marked);
     if (coverage) this.projections.set(what, onto, coverage);
     return coverage;
   }

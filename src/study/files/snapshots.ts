@@ -22,12 +22,13 @@ export interface Layers {
   readonly delta: LineDelta;
 }
 
-const latestSnapshotFold: Fold<Map<string, string>, 'read' | 'attempt'> = {
-  types: ['read', 'attempt'],
+const NAMING_EVENTS = ['read', 'card', 'attempt', 'attach', 'link', 'doubt', 'trace', 'plan'] as const;
+
+const latestSnapshotFold: Fold<Map<string, string>, (typeof NAMING_EVENTS)[number]> = {
+  types: NAMING_EVENTS,
   start: () => new Map(),
   apply(latest, event) {
-    const named = event.type === 'read' ? event : event.anchor;
-    if (named) latest.set(named.path, named.snapshot);
+    for (const { path, snapshot } of snapshotNamedBy(event)) latest.set(path, snapshot);
   },
 };
 
@@ -45,6 +46,11 @@ export class Snapshots {
     journal.prepareWith(async (events) => {
       for (const { snapshot } of events.flatMap(snapshotNamedBy)) await this.putBack(snapshot);
     });
+  }
+
+  /** The last one that an event named under this path. Undefined for a file that was never studied. */
+  latestOf(path: string): string | undefined {
+    return this.journal.log.state(latestSnapshotFold).get(path);
   }
 
   /** The text is on disk when this returns, so an event may name it. */
@@ -136,7 +142,7 @@ export class Snapshots {
   }
 
   private async asDelta(source: Source): Promise<StoredSnapshot | undefined> {
-    const latest = this.journal.log.state(latestSnapshotFold).get(source.path);
+    const latest = this.latestOf(source.path);
     const hash = latest && (await this.layers(latest))?.base;
     if (!hash || hash === source.hash || !(await this.store.has(hash))) return undefined;
     const base = await this.source(source.path, hash);

@@ -2,14 +2,14 @@ import { LRUCache } from 'lru-cache';
 import { saysItIsGenerated } from '../../core/files/noise';
 import { isWithin } from '../../core/files/paths';
 import { MAX_LINES } from '../../core/journal/fields';
-import { Refusal } from '../../core/refusal';
-import { decodeText } from '../../core/text/decode';
-import { splitLines } from '../../core/text/lines';
+import { ifRefused, Refusal } from '../../core/refusal';
+import { normalize, splitLines } from '../../core/text/lines';
 import { formatRange, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import { Listeners } from '../listeners';
 import type { Runtime } from '../ports/runtime';
 import type { WorkingTree } from '../ports/working-tree';
+import type { Encodings } from './encodings';
 
 const CACHED_CHARACTERS = 12_000_000;
 /** Splitting and hashing this many characters takes milliseconds. A shorter text need not wait for typing to pause. */
@@ -39,12 +39,16 @@ export class Sources {
     sizeCalculation: (source) => source.text.length + 1,
   });
   private readonly reads = new Map<string, Promise<Source | undefined>>();
+  private readonly refused = new Map<string, Refusal>();
   private readonly summaries = new Map<string, SourceSummary | undefined>();
 
   constructor(
     private readonly tree: WorkingTree,
+    private readonly encodings: Encodings,
     private readonly runtime: Runtime,
-  ) {}
+  ) {
+    encodings.onChange((path) => this.forget({ path, how: 'saved' }));
+  }
 
   /** Refuses, naming the cause, a file that is absent, binary or too large. */
   async get(path: string): Promise<Source> {
@@ -55,13 +59,8 @@ export class Sources {
   }
 
   /** Undefined wherever `get` would refuse. */
-  async find(path: string): Promise<Source | undefined> {
-    try {
-      return await this.read(path);
-    } catch (error) {
-      if (error instanceof Refusal) return undefined;
-      throw error;
-    }
+  find(path: string): Promise<Source | undefined> {
+    return this.read(path).catch(ifRefused);
   }
 
   async summary(path: string): Promise<SourceSummary | undefined> {
@@ -71,8 +70,14 @@ export class Sources {
   }
 
   /** The text of bytes that the file once held, as in a commit. Undefined if they are absent or cannot be read. */
-  textOf(_path: string, bytes: Uint8Array | undefined): Promise<string | undefined> {
-    return Promise.resolve(bytes && decodeText(bytes));
+  async textOf(path: string, bytes: Uint8Array | undefined): Promise<string | undefined> {
+    const text = bytes && (await this.encodings.textOf(path, bytes).catch(ifRefused));
+    return text && normalize(text);
+  }
+
+  /** Why, for each file that was asked for and is there, but could not be read. */
+  get refusals(): ReadonlyMap<string, Refusal> {
+    return this.refused;
   }
 
   /** A text that is not, or not yet, the file's. */
@@ -96,6 +101,7 @@ export class Sources {
       this.texts.delete(path);
       this.reads.delete(path);
       this.summaries.delete(path);
+      this.refused.delete(path);
     }
     this.changed.tell(change);
   }
@@ -104,21 +110,25 @@ export class Sources {
     const known = this.texts.get(path) ?? this.reads.get(path);
     if (known) return Promise.resolve(known);
     const reading = this.readAnew(path);
-    const settle = (source: Source | undefined): void => {
+    const settle = (source: Source | undefined, error?: unknown): void => {
       // The file may have changed again while it was being read.
       if (this.reads.get(path) !== reading) return;
       this.reads.delete(path);
       this.summaries.set(path, source && summarize(source));
       if (source) this.texts.set(path, source);
+      if (error instanceof Refusal) this.refused.set(path, error);
     };
     this.reads.set(path, reading);
-    reading.then(settle, () => settle(undefined));
+    reading.then(settle, (error: unknown) => settle(undefined, error));
     return reading;
   }
 
   private async readAnew(path: string): Promise<Source | undefined> {
-    const text = await this.tree.read(path);
-    if (text === undefined) return undefined;
+    const content = await this.tree.read(path);
+    if (content === undefined) return undefined;
+    const text = normalize(
+      typeof content === 'string' ? content : await this.encodings.textOf(path, content),
+    );
     if (text.length > LONG_TEXT) await this.runtime.breathe();
     return this.sourceOf(path, text);
   }

@@ -40,6 +40,11 @@ export class Targets {
     return this.recorded().size === 0;
   }
 
+  /** Whether the reader chose this very path. */
+  has(path: string): boolean {
+    return this.recorded().has(path);
+  }
+
   /** Whether the file or folder is a target, or lies in one. */
   covers(path: string): boolean {
     return this.coverOf(path) !== undefined;

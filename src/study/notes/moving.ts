@@ -1,11 +1,16 @@
 import { isBelowRoot, joinPath, ROOT } from '../../core/files/paths';
 import { relinked } from '../../core/notes/code-link';
-import { appending } from '../../core/notes/edits';
+import { appending, type TextEdit } from '../../core/notes/edits';
 import { isNoteName } from '../../core/notes/note-names';
 import { NOTE_WORDING } from '../../core/notes/wording';
 import { Refusal } from '../../core/refusal';
 import type { Journal } from '../journal';
 import type { NoteFiles } from '../ports/stores';
+
+interface Texts {
+  read(note: string): Promise<string>;
+  edit(note: string, change: (text: string) => TextEdit): Promise<boolean>;
+}
 
 /** A folder as a person types it, as a path below the root. */
 export function notesFolderFrom(typed: string): string {
@@ -24,20 +29,26 @@ export function notesFolderFrom(typed: string): string {
  * Moves the notes and reports, and mends their links. Each is removed only once its copy is written, and one whose
  * name is taken is added to the end of that note.
  */
-export async function moveNotes(journal: Journal, store: NoteFiles, from: string, to: string): Promise<void> {
+export async function moveNotes(
+  journal: Journal,
+  store: NoteFiles,
+  notes: Texts,
+  from: string,
+  to: string,
+): Promise<void> {
   const names = from === to ? [] : (await store.list(from)).filter(isNoteName);
   // A note that cannot be read refuses the move before any has left.
-  for (const name of names) for (const folder of [from, to]) await store.read(`${folder}/${name}`);
-  for (const name of names) await moveNote(store, `${from}/${name}`, `${to}/${name}`);
+  for (const name of names) for (const folder of [from, to]) await notes.read(`${folder}/${name}`);
+  for (const name of names) await moveNote(store, notes, `${from}/${name}`, `${to}/${name}`);
   await journal.record({ type: 'settings', notesFolder: to });
 }
 
-async function moveNote(store: NoteFiles, from: string, to: string): Promise<void> {
-  const old = await store.read(from);
+async function moveNote(store: NoteFiles, notes: Texts, from: string, to: string): Promise<void> {
+  const old = await notes.read(from);
   // Through a link, or on a disk that ignores case, the two paths may be one file.
-  if (old === (await store.read(to))) return;
+  if (old === (await notes.read(to))) return;
   const text = withoutPrivacyNotice(relinked(old, from, to));
-  await store.edit(to, (current) =>
+  await notes.edit(to, (current) =>
     current === '' ? { from: 0, to: 0, text } : appending(current, '', text.replaceAll('\r\n', '\n')),
   );
   await store.remove(from);

@@ -1,7 +1,7 @@
 import { baseName, DATA_FOLDER, isWithin } from '../../core/files/paths';
 import type { Anchor } from '../../core/journal/fields';
 import { relinked } from '../../core/notes/code-link';
-import { appending, removing } from '../../core/notes/edits';
+import { appending, removing, type TextEdit } from '../../core/notes/edits';
 import { linkEntry, noteTitle, ratingEntry, type NotedCode } from '../../core/notes/entry';
 import { anchoredLinks, type AnchoredLink } from '../../core/notes/entry-links';
 import { noteIndexFold, noteName } from '../../core/notes/note-index';
@@ -11,6 +11,7 @@ import type { Attempt } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
 import { linesIn } from '../../core/text/lines';
 import { anchored } from '../files/anchoring';
+import type { Encodings } from '../files/encodings';
 import type { Outlines } from '../files/outlines';
 import type { Snapshots } from '../files/snapshots';
 import type { Targets } from '../files/targets';
@@ -45,7 +46,12 @@ export class Notes {
   constructor(
     private readonly journal: Journal,
     private readonly store: NoteFiles,
-    private readonly files: { snapshots: Snapshots; outlines: Outlines; targets: Targets },
+    private readonly files: {
+      encodings: Encodings;
+      snapshots: Snapshots;
+      outlines: Outlines;
+      targets: Targets;
+    },
     private readonly history: History,
   ) {}
 
@@ -60,9 +66,27 @@ export class Notes {
     return `${this.journal.settings.notesFolder}/${baseName(recorded)}`;
   }
 
+  /** The Markdown files in the notes folder. */
+  async all(): Promise<string[]> {
+    return (await this.store.list(this.journal.settings.notesFolder)).map((name) => this.pathOf(name));
+  }
+
+  namesIn(folder: string): Promise<string[]> {
+    return this.store.list(folder);
+  }
+
   async today(): Promise<string[]> {
-    const names = await this.store.list(this.journal.settings.notesFolder);
-    return names.filter((name) => name.startsWith(this.journal.today())).map((name) => this.pathOf(name));
+    return (await this.all()).filter((note) => baseName(note).startsWith(this.journal.today()));
+  }
+
+  /** An absent note is empty. */
+  read(note: string): Promise<string> {
+    return this.store.read(note, (bytes) => this.files.encodings.textOf(note, bytes));
+  }
+
+  /** Returns whether `change` asked for an edit. */
+  edit(note: string, change: (text: string) => TextEdit | undefined): Promise<boolean> {
+    return this.store.edit(note, (bytes) => this.files.encodings.textOf(note, bytes), change);
   }
 
   async entryFor(
@@ -86,14 +110,14 @@ export class Notes {
 
   async write(entry: WrittenEntry): Promise<void> {
     const { note, text } = this.asMoved(entry);
-    await this.turns.take(() => this.store.edit(note, (current) => appending(current, entry.title, text)));
+    await this.turns.take(() => this.edit(note, (current) => appending(current, entry.title, text)));
   }
 
   /** Removes the entry only if it is unedited, and the note can be written. Returns false if it may still be there. */
   takeBack(entry: WrittenEntry): Promise<boolean> {
     const { note, text } = this.asMoved(entry);
     return this.turns
-      .take(() => this.store.edit(note, (current) => removing(current, text)))
+      .take(() => this.edit(note, (current) => removing(current, text)))
       .catch((error: unknown) => {
         if (error instanceof Refusal) return false;
         throw error;
@@ -118,7 +142,7 @@ export class Notes {
 
   /** Moves the notes to another folder, where later ones will go too. */
   move(from: string, to: string): Promise<void> {
-    return this.turns.take(() => moveNotes(this.journal, this.store, from, to));
+    return this.turns.take(() => moveNotes(this.journal, this.store, this, from, to));
   }
 
   /** The links to code in a note's text, each with the anchor by which to find that code now. */

@@ -12,9 +12,11 @@ export class Goals {
     private readonly files: Pick<PlanFiles, 'homes' | 'targets'>,
   ) {}
 
+  /** Without the targets that are no longer tracked. With none left, there is no goal. */
   current(): Goal | undefined {
     const event = this.journal.log.standing('goal').at(-1);
-    return event && { paths: event.paths, by: event.by, set: event.day };
+    const paths = event?.paths.filter((path) => this.files.targets.covers(path)) ?? [];
+    return event && paths.length > 0 ? { paths, by: event.by, set: event.day } : undefined;
   }
 
   /** Tells whether one of today's files is part of the goal, whatever its target is called now. */

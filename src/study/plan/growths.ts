@@ -1,5 +1,4 @@
 import { addTo, groupBy } from '../../core/groups';
-import { projectMarks } from '../../core/locate/marks';
 import type { Growth } from '../../core/plan/growth';
 import { joinCoverage, type Coverage } from '../../core/reading/coverage';
 import { readingsFold } from '../../core/reading/marks';
@@ -13,17 +12,14 @@ import type { Marks } from '../reading/marks';
 import type { FileProgress } from '../reading/progress';
 import type { PlanFiles } from './files';
 
-/**
- * When a file's lines were read. A day's own record of new lines never changes, so after unmarking or an
- * upstream change the days add up to more than is read. This counts only the lines that still stand.
- */
+/** When a file's lines were read. It counts only the lines that are read in today's text. */
 export class Growths {
   private readonly known = new WeakMap<Coverage, Growth>();
 
   constructor(
     private readonly journal: Journal,
     private readonly marks: Marks,
-    private readonly files: Pick<PlanFiles, 'sources' | 'projector'>,
+    private readonly files: Pick<PlanFiles, 'sources'>,
   ) {}
 
   async read(path: string): Promise<Growth> {
@@ -46,11 +42,9 @@ export class Growths {
     const byDay = new Map<Day, LineRange[]>();
     for (const { path, snapshot, marks } of await this.marks.versionsOf(source.path)) {
       const days = new Map(readings.get(path)?.map(({ id, day }) => [id, day]));
-      const alignment = snapshot !== source.hash && (await this.files.projector.alignment(snapshot, source));
-      if (alignment === undefined) continue;
       for (const [day, group] of groupBy(marks, ({ id }) => days.get(id) ?? this.journal.today())) {
         const ranges = merge(group.flatMap((mark) => mark.ranges));
-        for (const range of alignment ? projectMarks(alignment, ranges).read : ranges)
+        for (const range of (await this.marks.project(source, [{ snapshot, ranges }])).read)
           addTo(byDay, day, range);
       }
     }

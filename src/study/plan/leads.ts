@@ -1,5 +1,6 @@
 import { isWithin } from '../../core/files/paths';
 import type { JournalEvent } from '../../core/journal/events';
+import { compareStamps } from '../../core/journal/order';
 import { topFunctions, type OutlineSymbol } from '../../core/outline/outline';
 import type { Reason } from '../../core/plan/reason';
 import { readingsFold } from '../../core/reading/marks';
@@ -53,7 +54,7 @@ export class Leads {
       const revisions = this.files.targets.covers(path) ? await this.known.revisions.inFile(path) : [];
       const source = revisions.length > 0 && (await this.files.sources.find(path));
       if (!source) continue;
-      for (const range of merge(revisions.flatMap(({ edited, inserted }) => [...edited, ...inserted])))
+      for (const range of merge(revisions.flatMap(({ ranges }) => ranges)))
         yield { source, range, reason: { kind: 'changed' } };
     }
   }
@@ -122,12 +123,11 @@ export class Leads {
 
   /** The tracked files that were read last, latest first. */
   private async *visited(): AsyncGenerator<Visited> {
-    const timeOf = (readings: Visited['readings']): number => Date.parse(readings.at(-1)?.at ?? '');
-    const byFile = [...this.journal.log.state(readingsFold).values()].sort((a, b) => timeOf(b) - timeOf(a));
-    for (const readings of byFile.slice(0, LATEST.files)) {
-      const last = readings.at(-1);
-      const source = last && (await this.tracked(last));
-      if (source) yield { source, readings: readings.toReversed() };
+    const byFile = this.journal.log.state(readingsFold);
+    const latest = [...byFile.values()].flatMap((readings) => readings.at(-1) ?? []).sort(compareStamps);
+    for (const last of latest.slice(-LATEST.files).reverse()) {
+      const source = await this.tracked(last);
+      if (source) yield { source, readings: byFile.get(last.path)?.toReversed() ?? [] };
     }
   }
 

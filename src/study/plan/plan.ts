@@ -1,4 +1,5 @@
 import type { JournalEvent } from '../../core/journal/events';
+import { compareStamps } from '../../core/journal/order';
 import { symbolAround, topFunctions } from '../../core/outline/outline';
 import { effortFold, measuredPace, secondsSpent } from '../../core/plan/effort';
 import type { StopLimits } from '../../core/plan/stopping';
@@ -100,7 +101,7 @@ export class Plan {
       .namesOf(source.path)
       .flatMap((name) => readings.get(name) ?? [])
       .filter(({ day, fresh }) => day >= event.day && fresh > 0)
-      .sort((a, b) => Date.parse(b.at) - Date.parse(a.at));
+      .sort((a, b) => compareStamps(b, a));
     for (const reading of since) {
       for (const lines of reading.ranges) {
         const location = await this.files.projector.locate({ ...reading, range: lines }, source.path);

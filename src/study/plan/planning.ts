@@ -34,6 +34,10 @@ export function createPlanning(
     plan,
     goals,
     next: new Next(journal, { leads, segments, plan, goals }, files.targets),
-    surveys: new Surveys(journal, { progress: known.progress, growths, goals }, files.targets),
+    surveys: new Surveys(
+      journal,
+      { progress: known.progress, growths, goals, homes: files.homes },
+      files.targets,
+    ),
   };
 }

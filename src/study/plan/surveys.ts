@@ -2,6 +2,7 @@ import { isWithin } from '../../core/files/paths';
 import { goalStatus, type Goal, type GoalStatus } from '../../core/plan/goal';
 import { joinGrowth, type Growth } from '../../core/plan/growth';
 import { sumTallies, type Tally } from '../../core/reading/tally';
+import type { Homes } from '../files/homes';
 import type { Target, Targets } from '../files/targets';
 import type { Journal } from '../journal';
 import type { FileTally, Progress } from '../reading/progress';
@@ -32,7 +33,7 @@ export interface Survey {
 export class Surveys {
   constructor(
     private readonly journal: Journal,
-    private readonly known: { progress: Progress; growths: Growths; goals: Goals },
+    private readonly known: { progress: Progress; growths: Growths; goals: Goals; homes: Homes },
     private readonly targets: Targets,
   ) {}
 
@@ -51,7 +52,11 @@ export class Surveys {
     const goal = this.known.goals.current();
     if (!goal) return survey;
     const standing = await this.standingIn(goal, files);
-    const status = goalStatus(goal, standing.tally, standing.read, this.journal.today());
+    const paths = goal.paths.map((path) => {
+      const isSame = (name: string): boolean => this.known.homes.namesOf(path).includes(name);
+      return targets.find((target) => target.exists && isSame(target.path))?.path ?? path;
+    });
+    const status = goalStatus({ ...goal, paths }, standing.tally, standing.read, this.journal.today());
     return { ...survey, goal: { status, standing } };
   }
 
@@ -69,7 +74,7 @@ export class Surveys {
     return tallies;
   }
 
-  private async standingOf(files: readonly FileTally[]): Promise<Standing> {
+  async standingOf(files: readonly FileTally[]): Promise<Standing> {
     const read: Growth[] = [];
     const explained: Growth[] = [];
     for (const file of files) {

@@ -1,4 +1,6 @@
-/** What is known of one journal's copy in the front end's own storage. */
+import type { ProjectFolder } from './project-folder';
+
+/** What is known of one journal's copy in the user's data folder. */
 export interface Backup {
   /** The journal's. */
   readonly id: string;
@@ -13,6 +15,9 @@ export interface Backup {
   readonly isSuperseded: boolean;
 }
 
+/** The folder that notes go to now, and then each that they ever went to. */
+export type NotesFolders = readonly [string, ...string[]];
+
 export interface RestoredNotes {
   readonly added: number;
   /** Those whose name was taken by another text. They are beside it. */
@@ -21,20 +26,23 @@ export interface RestoredNotes {
 
 /** All backups, seen from one folder. */
 export interface BackupStore {
-  readonly root: string;
+  readonly project: ProjectFolder;
   /** False for a folder that a workspace lists, but that has moved or is not mounted. */
   hasRoot(): Promise<boolean>;
   /** Undefined while the folder has no journal file. */
   journalId(): Promise<string | undefined>;
   list(): Promise<Backup[]>;
   find(id: string): Promise<Backup | undefined>;
+  folderOf(id: string): string;
   describe(backup: Backup): Promise<void>;
   /** Whether another folder still holds that journal. */
   isInUseElsewhere(backup: Backup): Promise<boolean>;
-  /** Copies what is new in the folder, and deletes nothing. Returns whether there was anything. */
-  save(id: string, notesFolder: string): Promise<boolean>;
+  /** Whether it has events that the folder's files lack. */
+  hasMoreEvents(id: string): Promise<boolean>;
+  /** Copies what is new in the folder, and forgets nothing that is gone. Returns whether there was anything. */
+  save(id: string, notesFolders: NotesFolders): Promise<boolean>;
   /** Adds events and snapshots, and replaces none. A folder with no id takes this one if `asSame`. */
   restoreJournal(id: string, asSame: boolean): Promise<void>;
-  restoreNotes(id: string, notesFolder: string): Promise<RestoredNotes>;
+  restoreNotes(id: string, notesFolders: NotesFolders): Promise<RestoredNotes>;
   remove(id: string): Promise<void>;
 }

@@ -24,13 +24,13 @@ export interface Contents {
 export interface SharedStore {
   choice(): Promise<SharingChoice>;
   choose(choice: SharingChoice): Promise<void>;
-  /** Changes Peruse's own ignore file, if it hides shared journals from git. */
-  expose(): Promise<void>;
   folders(): Promise<string[]>;
   parcelsIn(folder: string): Promise<string[]>;
-  open(path: string): Promise<Parcel | { readonly unreadable: string }>;
+  /** Undefined if it is gone. */
+  open(path: string): Promise<Parcel | { readonly unreadable: string } | undefined>;
   /** Returns its path. `stem` must never have been used, in any clone. */
   seal(folder: string, stem: string, parcel: Parcel): Promise<string>;
+  remove(path: string): Promise<void>;
   /** Adds lines that came in that parcel to the live journal. */
   copyIn(path: string, lines: readonly string[]): Promise<void>;
   /** What parcels were found to hold. It may forget at any time. */

@@ -7,6 +7,8 @@ export interface JournalStore {
   changedFiles(): AsyncIterable<JournalFile>;
   /** Adds the lines to this writer's file, all or none. They are on disk when this returns. */
   append(day: Day, writer: string, lines: readonly string[]): Promise<void>;
+  /** Runs the work while no other process runs any in this way. A killed process does not keep the lock. */
+  whileLocked(work: () => Promise<void>): Promise<void>;
 }
 
 export type JournalFile =
@@ -24,11 +26,14 @@ export interface SnapshotStore {
   save(hash: string, snapshot: StoredSnapshot): Promise<void>;
 }
 
+/** Turns a note's bytes into text, or refuses. */
+export type Decode = (bytes: Uint8Array) => Promise<string>;
+
 export interface NoteFiles {
   /** An absent note is empty. */
-  read(path: string): Promise<string>;
-  /** Makes the edit that `change` asks for, given the note's text. Returns whether there was one. */
-  edit(path: string, change: (text: string) => TextEdit | undefined): Promise<boolean>;
+  read(path: string, decode: Decode): Promise<string>;
+  /** Makes the edit that `change` asks for, given the note's text, and leaves it in UTF-8. Returns whether there was one. */
+  edit(path: string, decode: Decode, change: (text: string) => TextEdit | undefined): Promise<boolean>;
   /** The names of the Markdown files in the folder. */
   list(folder: string): Promise<string[]>;
   remove(path: string): Promise<void>;

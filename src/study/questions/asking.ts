@@ -1,6 +1,7 @@
 import { addTo } from '../../core/groups';
 import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
+import { compareStamps } from '../../core/journal/order';
 import { isCommentLine } from '../../core/locate/comments';
 import { versionOf } from '../../core/locate/version';
 import { functionAt, symbolAround } from '../../core/outline/outline';
@@ -12,13 +13,12 @@ import { Refusal } from '../../core/refusal';
 import { countedAttempts, OWN_KIND } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
 import { trimBlank } from '../../core/text/lines';
-import { eachLine, hasLine, lengthOf, type LineRange } from '../../core/text/range';
+import { eachLine, hasLine, lengthOf, overlaps, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import { questionText, type Cards } from '../cards/cards';
 import type { CardPlaces } from '../cards/places';
 import type { Prompt } from '../cards/prompt';
 import type { Doubts } from '../doubts/doubts';
-import type { Finder } from '../files/finder';
 import type { Homes } from '../files/homes';
 import type { Outlines } from '../files/outlines';
 import type { Snapshots } from '../files/snapshots';
@@ -46,7 +46,6 @@ export class Asking {
       snapshots: Snapshots;
       homes: Homes;
       targets: Targets;
-      finder: Finder;
     },
     private readonly runtime: Runtime,
   ) {}
@@ -72,8 +71,11 @@ export class Asking {
     const reader = await this.reader(source, language);
     const outline = await outlines.of(source);
     const isInBody = cursor !== undefined && cursor > (functionAt(outline, cursor)?.signatureEnd ?? 0);
-    const near = isInBody ? (await this.parts(passage)).find((part) => hasLine(part, cursor)) : undefined;
-    return nearestFirst(await outlines.analyze(source, 'questions', asked, reader), {
+    const parts = await this.parts(passage);
+    const near = isInBody ? parts.find((part) => hasLine(part, cursor)) : undefined;
+    const found = await outlines.analyze(source, 'questions', asked, reader);
+    const questions = parts.length > 1 ? await this.byParts(source, found, parts, reader) : found;
+    return nearestFirst(questions, {
       asked,
       near,
       answered: (await this.known.places.inFile(source.path)).map(({ place }) => place.range),
@@ -127,8 +129,11 @@ export class Asking {
       .all()
       .find((each) => each.key === key && each.status !== 'removed' && names.includes(each.path ?? ''));
     const prompt = await this.prompt({ source, range }, text);
-    const isForced = card !== undefined && (await this.files.finder.find(card.anchors))?.state === 'changed';
-    return { ...prompt, isForced, card: card?.id ?? prompt.card, kind, key, hint };
+    const { place, attached } = card ? await this.known.places.of(card) : {};
+    const isHere = place?.state !== 'missing' && place?.path === source.path && overlaps(place.range, range);
+    const isChanged = isHere && place.state === 'changed';
+    const asCard = { card: card?.id ?? prompt.card, attached: isHere ? attached : undefined };
+    return { ...prompt, ...asCard, isChanged, isForced: isChanged, kind, key, hint };
   }
 
   putOwn(passage: Passage, question: string): Promise<Prompt> {
@@ -138,6 +143,20 @@ export class Asking {
   /** The question will not be offered again. */
   async dismiss({ anchor, key }: Prompt): Promise<void> {
     if (anchor && key) await this.journal.record({ type: 'dismiss', path: anchor.path, key });
+  }
+
+  /** One answer explains only so many lines, so the plain question on a long passage gives way to one on each part. */
+  private async byParts(
+    source: Source,
+    questions: readonly Question[],
+    parts: readonly LineRange[],
+    { language, retired }: KnownReader,
+  ): Promise<Question[]> {
+    const plain = await Promise.all(parts.map((range) => this.explain({ source, range }, language)));
+    return [
+      ...questions.filter(({ kind }) => kind !== 'explain'),
+      ...plain.filter(({ key }) => !retired.has(key)),
+    ];
   }
 
   private async prompt({ source, range }: Passage, question: string): Promise<Prompt> {
@@ -168,7 +187,7 @@ export class Asking {
       const attempts = cards.filter((card) => card.kind === kind).flatMap(countedAttempts);
       scores.set(
         kind,
-        attempts.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)).map(({ score }) => score),
+        attempts.sort(compareStamps).map(({ score }) => score),
       );
     }
     const { read } = await this.known.marks.coverageOf(source);

@@ -1,4 +1,4 @@
-import { joinCoverage, NO_COVERAGE, type Coverage } from '../../core/reading/coverage';
+import { NO_COVERAGE, type Coverage } from '../../core/reading/coverage';
 import {
   markedVersions,
   readingsFold,
@@ -6,12 +6,14 @@ import {
   type Mark,
   type MarkedVersion,
 } from '../../core/reading/marks';
+import { joinProjected, type ProjectedMarks } from '../../core/reading/projected-marks';
 import type { Source } from '../../core/text/source';
 import type { Homes } from '../files/homes';
 import type { Projector } from '../files/projector';
 import type { Sources } from '../files/sources';
 import type { Journal } from '../journal';
 import { Listeners } from '../listeners';
+import type { OwnComments } from './own-comments';
 
 interface Grouped {
   readonly readings: readonly Mark[] | undefined;
@@ -40,6 +42,7 @@ export class Marks {
     private readonly sources: Sources,
     private readonly homes: Homes,
     private readonly projector: Projector,
+    private readonly ownComments: OwnComments,
   ) {}
 
   /** Sets the marks that count although they have yet to be written. */
@@ -89,19 +92,30 @@ export class Marks {
     const known = this.known(source.path, source.hash, versions);
     if (known) return known;
 
-    const parts: Coverage[] = [];
-    for (const { snapshot, ranges } of versions) {
-      const part = await this.projector.coverage(snapshot, ranges, source);
-      if (part) parts.push(part);
-    }
-    const coverage = joinCoverage(source.lines, parts);
-    const isWhole = parts.length === versions.length;
+    const { isWhole, ...coverage } = await this.project(source, versions);
     this.projected.set(source.path, {
       hash: source.hash,
       versions: isWhole ? versions : undefined,
       coverage,
     });
     return coverage;
+  }
+
+  /** What just these marks say of the text. It is not whole while one of their snapshots is missing. */
+  async project(
+    source: Source,
+    versions: readonly Pick<MarkedVersion, 'snapshot' | 'ranges'>[],
+  ): Promise<Coverage & { isWhole: boolean }> {
+    const parts: ProjectedMarks[] = [];
+    for (const { snapshot, ranges } of versions) {
+      const part = await this.projector.coverage(snapshot, ranges, source);
+      if (part) parts.push(part);
+    }
+    const own = await this.ownComments.among(
+      source,
+      parts.flatMap(({ commented = [] }) => commented),
+    );
+    return { ...joinProjected(source.lines, parts, own), isWhole: parts.length === versions.length };
   }
 
   private known(

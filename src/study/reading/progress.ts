@@ -1,11 +1,14 @@
 import type { Coverage } from '../../core/reading/coverage';
 import { mayRate, rateLines, type RatedLines } from '../../core/reading/rated-lines';
 import type { Tally } from '../../core/reading/tally';
+import type { Refusal } from '../../core/refusal';
 import { latestRating } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
 import { countLines, intersect, lengthOf, overlaps, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import type { CardInFile, CardPlaces } from '../cards/places';
+import { isBinaryRefusal } from '../files/encodings';
+import type { Snapshots } from '../files/snapshots';
 import type { Sources } from '../files/sources';
 import type { Targets } from '../files/targets';
 import type { Runtime } from '../ports/runtime';
@@ -27,7 +30,7 @@ export class Progress {
   constructor(
     private readonly marks: Marks,
     private readonly places: CardPlaces,
-    private readonly files: { sources: Sources; targets: Targets },
+    private readonly files: { sources: Sources; snapshots: Snapshots; targets: Targets },
     private readonly runtime: Runtime,
   ) {}
 
@@ -59,6 +62,17 @@ export class Progress {
     if (summary.isGenerated && read.length === 0 && cards.length === 0) return undefined;
     const explained = countLines(ratedBy(cards).solid);
     return { path, lines: summary.lines, read: countLines(read), changed: countLines(changed), explained };
+  }
+
+  /** Why, for those of the counted files that could not be read. A folder's pictures and other binaries go unnamed. */
+  unreadable(paths: Iterable<string>): [string, Refusal][] {
+    const { sources, snapshots, targets } = this.files;
+    return [...paths].flatMap((path): [string, Refusal][] => {
+      const refusal = sources.refusals.get(path);
+      const isWanted =
+        !isBinaryRefusal(refusal) || targets.has(path) || snapshots.latestOf(path) !== undefined;
+      return refusal && isWanted ? [[path, refusal]] : [];
+    });
   }
 
   /** Leaves out the files that have no tally. */
@@ -96,7 +110,7 @@ function ratedBy(cards: readonly CardInFile[]): RatedLines {
     cards.flatMap(({ card, place }) => {
       const latest = latestRating(card);
       if (!latest || place.state !== 'same' || !mayRate(card.anchors, place.range)) return [];
-      return [{ range: place.range, rating: ratingOf(latest.score), time: Date.parse(latest.at) }];
+      return [{ range: place.range, rating: ratingOf(latest.score), rated: latest }];
     }),
   );
 }

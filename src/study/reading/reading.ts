@@ -29,7 +29,7 @@ export type Undone =
 /** Records what was read, and takes it back. */
 export class Reading {
   private readonly turns = new Turns();
-  private held: Draft<'read'>[] = [];
+  private readonly held: Draft<'read'>[] = [];
 
   constructor(
     private readonly journal: Journal,
@@ -57,8 +57,8 @@ export class Reading {
     });
   }
 
-  flush(): Promise<void> {
-    return this.turns.take(() => this.write());
+  async flush(): Promise<void> {
+    await this.turns.take(() => this.write());
   }
 
   /** Marks by hand, and tracks the files. Returns how many lines were new. */
@@ -73,6 +73,15 @@ export class Reading {
       }
       await this.write(...drafts);
       return fresh;
+    });
+  }
+
+  /** Records the events, and with them marks the passage if any of it is unread. Returns the ids of all, theirs last. */
+  markAlongWith(passage: Passage | undefined, ...drafts: Draft[]): Promise<string[]> {
+    return this.turns.take(async () => {
+      const isTracked = passage && this.files.targets.covers(passage.source.path);
+      const reading = isTracked ? await this.draft(passage.source, [passage.range], 'hand', 0) : undefined;
+      return this.write(...(reading?.fresh ? [reading] : []), ...drafts);
     });
   }
 
@@ -139,14 +148,16 @@ export class Reading {
     };
   }
 
-  /** Writes what is held first. If the write fails, it stays held. */
-  private async write(...drafts: Draft[]): Promise<void> {
+  /** Writes what is held first. If the write fails, it stays held. Returns the ids of the drafts. */
+  private async write(...drafts: Draft[]): Promise<string[]> {
     const all = [...this.held, ...drafts];
     const commit = all.some(({ type }) => type === 'read') ? await this.history.head() : undefined;
-    await this.journal.record(...all.map((draft) => (draft.type === 'read' ? { ...draft, commit } : draft)));
-    if (this.held.length === 0) return;
-    this.held = [];
-    this.showHeld();
+    const ids = await this.journal.record(
+      ...all.map((draft) => (draft.type === 'read' ? { ...draft, commit } : draft)),
+    );
+    const held = this.held.splice(0).length;
+    if (held > 0) this.showHeld();
+    return ids.slice(held);
   }
 
   private showHeld(): void {
@@ -169,6 +180,6 @@ function isSameFunction(a: Pick<Draft<'read'>, 'path' | 'functions'>, b: typeof 
 function isSameReading(event: JournalEvent<'read' | 'unread'>, last: typeof event): boolean {
   if (event === last) return true;
   if (event.type !== 'read' || last.type !== 'read') return false;
-  const isRecent = Date.parse(last.at) - Date.parse(event.at) <= ONE_READING_MS;
+  const isRecent = Math.abs(Date.parse(last.at) - Date.parse(event.at)) <= ONE_READING_MS;
   return event.how === 'attention' && last.how === 'attention' && isRecent && isSameFunction(event, last);
 }

@@ -4,6 +4,7 @@ import { onlyAddsComment } from '../../core/locate/comments';
 import { projectMarks } from '../../core/locate/marks';
 import { functionAt, type Outline } from '../../core/outline/outline';
 import { unreadIn, type Coverage } from '../../core/reading/coverage';
+import { deletionsIn } from '../../core/reading/deletions';
 import { insertedInto } from '../../core/reading/insertions';
 import type { MarkedVersion } from '../../core/reading/marks';
 import { isBlank } from '../../core/text/lines';
@@ -12,15 +13,19 @@ import type { Source } from '../../core/text/source';
 import type { Outlines } from '../files/outlines';
 import type { Projector } from '../files/projector';
 import type { Sources } from '../files/sources';
-import type { History } from '../ports/history';
 import type { Marks } from './marks';
+import type { OwnComments } from './own-comments';
 
-/** Lines of one function, or outside any, that were edited or inserted after the reader had read it. */
+/** Lines of one function, or outside any, that were edited, inserted or deleted after the reader had read it. */
 export interface Revision {
   readonly path: string;
   readonly symbol: string | undefined;
   readonly edited: readonly LineRange[];
   readonly inserted: readonly LineRange[];
+  /** How many lines are gone. */
+  readonly deleted: number;
+  /** All that is to be read again: those lines, and the one beside each gap. */
+  readonly ranges: readonly LineRange[];
   /** The first such line. */
   readonly line: number;
   /** The latest version in which the reader read this code. */
@@ -29,8 +34,9 @@ export interface Revision {
 
 interface RevisedLine {
   readonly line: number;
-  readonly isEdited: boolean;
-  readonly isComment: boolean;
+  readonly how: 'edited' | 'inserted' | 'besideGap';
+  readonly isComment?: boolean;
+  readonly deleted?: number;
   readonly snapshot: string;
 }
 
@@ -41,12 +47,11 @@ export class Revisions {
   private readonly compared = new LRUCache<string, { hash: string; versions: Map<string, RevisedLine[]> }>({
     max: 16,
   });
-  private readonly committed = new WeakMap<Source, ReadonlySet<string>>();
 
   constructor(
     private readonly marks: Marks,
     private readonly files: { sources: Sources; outlines: Outlines; projector: Projector },
-    private readonly history: History,
+    private readonly ownComments: OwnComments,
   ) {}
 
   async inFile(path: string): Promise<Revision[]> {
@@ -63,8 +68,8 @@ export class Revisions {
   }
 
   /**
-   * The change nearest to the line, with the snapshot to compare today's text with. If lines were only
-   * deleted, or changed where the reader had not read, that is the latest other version that they read.
+   * The change nearest to the line, with the snapshot to compare today's text with. If lines changed only
+   * where the reader had not read, that is the latest other version that they read.
    */
   async nearest(source: Source, line: number): Promise<Pick<Revision, 'snapshot' | 'line'> | undefined> {
     const revisions = await this.inFile(source.path);
@@ -89,7 +94,7 @@ export class Revisions {
         (await this.compare(version, source));
       if (lines) compared.versions.set(key, lines);
       for (const each of lines ?? []) {
-        if (isIn(unread, each.line) && each.isEdited === isIn(coverage.changed, each.line))
+        if (isIn(unread, each.line) && (each.how !== 'inserted') === isIn(coverage.changed, each.line))
           revised.set(each.line, each);
       }
     }
@@ -108,43 +113,44 @@ export class Revisions {
     if (snapshot === source.hash) return [];
     const alignment = await this.files.projector.alignment(snapshot, source);
     if (!alignment) return undefined;
-    const linesOf = (found: readonly LineRange[], isEdited: boolean): RevisedLine[] =>
+    const linesOf = (found: readonly LineRange[], how: RevisedLine['how']): RevisedLine[] =>
       found
         .flatMap(eachLine)
         .filter((line) => !isBlank(source.lines[line - 1]))
-        .map((line) => ({ line, isEdited, isComment: onlyAddsComment(alignment, line), snapshot }));
+        .map((line) => ({ line, how, isComment: onlyAddsComment(alignment, line), snapshot }));
     return [
-      ...linesOf(projectMarks(alignment, ranges).changed, true),
-      ...linesOf(insertedInto(alignment, ranges), false),
+      ...linesOf(projectMarks(alignment, ranges).changed, 'edited'),
+      ...linesOf(insertedInto(alignment, ranges), 'inserted'),
+      ...deletionsIn(alignment, ranges)
+        .filter(({ wasMarked }) => wasMarked)
+        .flatMap(({ sides, lines }) =>
+          sides.map((line) => ({ line, how: 'besideGap' as const, deleted: lines, snapshot })),
+        ),
     ];
   }
 
-  /** A new comment that is in no commit is the reader's own, and would bury what a pull changed. */
+  /** They would bury what a pull changed. */
   private async withoutOwnComments(source: Source, lines: RevisedLine[]): Promise<RevisedLine[]> {
-    if (!lines.some(({ isComment }) => isComment)) return lines;
-    let committed = this.committed.get(source);
-    if (!committed) {
-      const head = await this.history.head();
-      const bytes = head ? await this.history.bytesAt(head, source.path) : undefined;
-      committed = new Set((await this.files.sources.textOf(source.path, bytes))?.split('\n'));
-      this.committed.set(source, committed);
-    }
-    return lines.filter(({ line, isComment }) => !isComment || committed.has(source.lines[line - 1] ?? ''));
+    const comments = lines.filter(({ isComment }) => isComment).map(({ line }) => line);
+    const own = new Set(await this.ownComments.among(source, comments));
+    return lines.filter(({ line }) => !own.has(line));
   }
 }
 
 function byFunction(path: string, lines: readonly RevisedLine[], outline: Outline): Revision[] {
   return Array.from(groupBy(lines, ({ line }) => functionAt(outline, line))).flatMap(([symbol, group]) => {
     const [first] = group;
-    const rangesOf = (isEdited: boolean): LineRange[] =>
-      rangesOfLines(group.filter((each) => each.isEdited === isEdited).map(({ line }) => line));
+    const rangesOf = (how?: RevisedLine['how']): LineRange[] =>
+      rangesOfLines(group.filter((each) => each.how === (how ?? each.how)).map(({ line }) => line));
     const { line, snapshot } = first;
     return [
       {
         path,
         symbol: symbol?.qualifiedName,
-        edited: rangesOf(true),
-        inserted: rangesOf(false),
+        edited: rangesOf('edited'),
+        inserted: rangesOf('inserted'),
+        deleted: group.reduce((sum, { deleted = 0 }) => sum + deleted, 0),
+        ranges: rangesOf(),
         line,
         snapshot,
       },

@@ -1,12 +1,10 @@
-import { baseName } from '../../core/files/paths';
-import { groupBy } from '../../core/groups';
-import type { JournalEvent } from '../../core/journal/events';
+import { uniqueBy } from '../../core/groups';
 import { topFunctions } from '../../core/outline/outline';
 import { EFFORT_EVENTS } from '../../core/plan/effort';
 import { linesGained } from '../../core/plan/growth';
 import type { Ahead } from '../../core/reports/daily';
-import type { Activity, Period } from '../../core/reports/figures';
-import { writtenUnder } from '../../core/reports/own-notes';
+import { isInPeriod, type Activity, type Period } from '../../core/reports/figures';
+import type { Destinations } from '../../core/reports/page';
 import { attemptsOn } from '../../core/reports/ratings';
 import { MAX_NAMED, type Present, type UnfinishedFile } from '../../core/reports/weekly';
 import type { Card } from '../../core/review/card';
@@ -15,11 +13,15 @@ import type { Cards } from '../cards/cards';
 import type { CardPlaces } from '../cards/places';
 import type { Reviews } from '../cards/reviews';
 import type { Doubts } from '../doubts/doubts';
+import type { Homes } from '../files/homes';
 import type { Outlines } from '../files/outlines';
 import type { Journal } from '../journal';
+import type { Notes } from '../notes/notes';
 import type { Planning } from '../plan/planning';
-import type { NoteFiles } from '../ports/stores';
-import { tallyOf, type Progress } from '../reading/progress';
+import type { WorkingTree } from '../ports/working-tree';
+import { tallyOf, type FileTally, type Progress } from '../reading/progress';
+import type { NewLines } from './new-lines';
+import { findEntries, type NoteEntries } from './note-entries';
 
 /** The use cases that reports draw on. */
 export interface Reported extends Planning {
@@ -29,6 +31,10 @@ export interface Reported extends Planning {
   readonly doubts: Doubts;
   readonly progress: Progress;
   readonly outlines: Outlines;
+  readonly homes: Homes;
+  readonly tree: WorkingTree;
+  readonly notes: Notes;
+  readonly newLines: NewLines;
 }
 
 /** Gathers what a report says. */
@@ -36,32 +42,51 @@ export class Findings {
   constructor(
     private readonly journal: Journal,
     private readonly known: Reported,
-    private readonly notes: NoteFiles,
   ) {}
 
-  /** It reads no source file. */
-  async activity(): Promise<Activity> {
-    const { log, settings } = this.journal;
-    const ownNotes: JournalEvent<'link'>[] = [];
-    for (const [name, links] of groupBy(log.standing('link'), ({ note }) => baseName(note))) {
-      const note = `${settings.notesFolder}/${name}`;
-      ownNotes.push(...writtenUnder(links, note, await this.notes.read(note)));
-    }
+  /** With the new lines of the period, if there is one. */
+  async activity(period?: Period): Promise<Activity & { entries: NoteEntries }> {
+    const { log } = this.journal;
+    const { cards, doubts, notes, newLines } = this.known;
+    const noted = log.standing('attempt', 'link').filter(({ day }) => !period || isInPeriod(period, day));
+    const entries = await findEntries(noted, notes);
     return {
+      newLines: period ? await newLines.during(period) : [],
       events: log.standing(...EFFORT_EVENTS),
-      attempts: attemptsOn(this.known.cards.all()),
-      doubts: this.known.doubts.all(),
-      ownNotes,
+      attempts: attemptsOn(cards.all()),
+      doubts: doubts.all(),
+      ownNotes: entries.written,
+      entries,
     };
   }
 
+  /** Today's name for each path that a report may take from the journal, or undefined where the file is gone. */
+  async filesToday({ newLines, doubts, ownNotes }: Activity): Promise<Destinations['files']> {
+    const { cards, homes, tree } = this.known;
+    const recorded: { path?: string; snapshot?: string }[] = [
+      ...cards.all(),
+      ...newLines,
+      ...[...doubts, ...ownNotes].map(({ anchor }) => anchor),
+    ];
+    const files = new Map<string, string | undefined>();
+    for (const { path, snapshot } of uniqueBy(recorded.reverse(), (each) => each.path)) {
+      if (path === undefined) continue;
+      files.set(path, (await tree.kindOf(path)) ? path : await homes.homeOf(path, snapshot));
+    }
+    return files;
+  }
+
   async ahead(): Promise<Ahead> {
-    const { plan, next, reviews } = this.known;
+    const { plan, next, reviews, progress, surveys } = this.known;
+    const today = this.journal.today();
+    const started: FileTally[] = [];
+    for await (const tally of progress.tallies(await progress.startedFiles())) started.push(tally);
     const planned = (await plan.waiting()).map((each) => ({ ...each, reason: { kind: 'planned' as const } }));
     const { due, upcoming } = await reviews.queue();
-    const tomorrow = addDays(this.journal.today(), 1);
+    const tomorrow = addDays(today, 1);
     return {
       segments: planned.length > 0 ? planned : await next.offers(),
+      standing: linesGained((await surveys.standingOf(started)).read, { from: today, to: today }),
       dueByTomorrow: due.length + upcoming.filter((placed) => reviews.dueDay(placed) <= tomorrow).length,
     };
   }

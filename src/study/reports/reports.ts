@@ -1,8 +1,9 @@
 import { baseName } from '../../core/files/paths';
+import { blocks, codeSpan } from '../../core/notes/markdown';
 import { Refusal } from '../../core/refusal';
 import { weekOf } from '../../core/reports/calendar';
 import { dailyReport } from '../../core/reports/daily';
-import { figuresOf, type Figures, type Period } from '../../core/reports/figures';
+import { figuresOf, type Activity, type Figures, type Period } from '../../core/reports/figures';
 import { STANDING_PAGES } from '../../core/notes/note-names';
 import { notesIndex } from '../../core/reports/notes-index';
 import { Page } from '../../core/reports/page';
@@ -13,7 +14,6 @@ import type { Language } from '../../core/text/language';
 import { isDay, type Day } from '../../core/time/day';
 import type { Journal } from '../journal';
 import type { Runtime } from '../ports/runtime';
-import type { NoteFiles } from '../ports/stores';
 import { Turns } from '../turns';
 import { Findings, type Reported } from './findings';
 
@@ -28,11 +28,10 @@ export class Reports {
 
   constructor(
     private readonly journal: Journal,
-    known: Reported,
-    private readonly store: NoteFiles,
+    private readonly known: Reported,
     private readonly runtime: Runtime,
   ) {
-    this.findings = new Findings(journal, known, store);
+    this.findings = new Findings(journal, known);
   }
 
   /** Writes it to the notes folder, around whatever the reader has written there. Returns its path. */
@@ -40,7 +39,9 @@ export class Reports {
     return this.turns.take(async () => {
       const path = this.pathOf(topic);
       const report = await this.compose(topic, path, language);
-      await this.store.edit(path, (file) => regenerating(file, report, (text) => this.runtime.hash(text)));
+      await this.known.notes.edit(path, (file) =>
+        regenerating(file, report, (text) => this.runtime.hash(text)),
+      );
       return path;
     });
   }
@@ -48,11 +49,11 @@ export class Reports {
   /** Writes nothing. Its links lead from the root. */
   async text(topic: Topic, language: Language): Promise<string> {
     const path = this.pathOf(topic);
-    return printed(await this.store.read(path), await this.compose(topic, baseName(path), language));
+    return printed(await this.known.notes.read(path), await this.compose(topic, baseName(path), language));
   }
 
   async figures(period: Period): Promise<Figures> {
-    return figuresOf(await this.findings.activity(), period);
+    return figuresOf(await this.findings.activity(period), period);
   }
 
   /** Refuses a day that is none, or that has not begun. */
@@ -67,29 +68,37 @@ export class Reports {
   }
 
   private async compose(topic: Topic, path: string, language: Language): Promise<Report> {
-    const page = new Page(path, this.journal.settings.notesFolder, language);
-    const { daily, weekly, editedCopy } = page.words;
-    const activity = await this.findings.activity();
+    const activity = await this.findings.activity(periodOf(topic));
+    const { notes: entries, unreadable } = activity.entries;
+    const page = new Page(path, { files: await this.findings.filesToday(activity), entries }, language);
+    const { daily, weekly, editedCopy, unreadNote } = page.words;
+    const leftOut = unreadable.map((name) => unreadNote(codeSpan(name)));
+    return {
+      generated: blocks(await this.body(topic, page, activity), ...leftOut),
+      reflections: 'day' in topic ? { day: daily, week: weekly }[topic.kind].reflections : [],
+      editedCopy,
+    };
+  }
+
+  private async body(topic: Topic, page: Page, activity: Activity): Promise<string> {
     switch (topic.kind) {
       case 'day': {
         const ahead = topic.day === this.journal.today() ? await this.findings.ahead() : undefined;
-        const generated = dailyReport(page, topic.day, activity, ahead);
-        return { generated, reflections: daily.reflections, editedCopy };
+        return dailyReport(page, topic.day, activity, ahead);
       }
       case 'week': {
         const week = weekOf(topic.day);
-        const generated = weeklyReport(page, week, activity, await this.findings.present(week));
-        return { generated, reflections: weekly.reflections, editedCopy };
+        return weeklyReport(page, week, activity, await this.findings.present(week));
       }
       case 'index':
-      case 'pitfalls': {
-        const list = topic.kind === 'index' ? notesIndex : pitfallsList;
-        return {
-          generated: list(page, activity, await this.findings.cardPaths()),
-          reflections: [],
-          editedCopy,
-        };
-      }
+        return notesIndex(page, activity, await this.findings.cardPaths());
+      case 'pitfalls':
+        return pitfallsList(page, activity, await this.findings.cardPaths());
     }
   }
+}
+
+export function periodOf(topic: Topic): Period | undefined {
+  if (!('day' in topic)) return undefined;
+  return topic.kind === 'week' ? weekOf(topic.day) : { from: topic.day, to: topic.day };
 }

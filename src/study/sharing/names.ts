@@ -1,7 +1,5 @@
-import { DATA_FOLDER } from '../../core/files/paths';
+import { SHARED_FOLDER } from '../../core/files/paths';
 import { Refusal } from '../../core/refusal';
-
-export const SHARED_FOLDER = `${DATA_FOLDER}/shared`;
 
 const MAX_NAME_LENGTH = 40;
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u;

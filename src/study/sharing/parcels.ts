@@ -3,12 +3,21 @@ import { snapshotNamedBy } from '../../core/journal/named-snapshots';
 import { parseLine } from '../../core/journal/parse';
 import type { Snapshots } from '../files/snapshots';
 import type { Damage, Journal } from '../journal';
+import type { History } from '../ports/history';
 import type { Runtime } from '../ports/runtime';
-import type { Contents, SharedStore } from '../ports/sharing';
+import type { Contents, Parcel, SharedStore } from '../ports/sharing';
 import type { StoredSnapshot } from '../ports/stores';
 
 /** In characters. It keeps the first export of a long journal in files that any git host takes. */
 const PARCEL_SIZE = 2_000_000;
+
+/** A parcel that git does not have yet is merged into the next, until it is this large. */
+const MERGED_SIZE = 200_000;
+
+interface Earlier {
+  readonly path: string;
+  readonly parcel: Parcel;
+}
 
 type Item = { size: number } & ({ id: string; line: string } | { hash: string; stored: StoredSnapshot });
 
@@ -25,6 +34,7 @@ export class Parcels {
     private readonly store: SharedStore,
     private readonly journal: Journal,
     private readonly snapshots: Snapshots,
+    private readonly history: History,
     private readonly runtime: Runtime,
   ) {}
 
@@ -38,8 +48,8 @@ export class Parcels {
       await this.runtime.breathe();
       if (!index.get(path)?.events.every((id) => this.journal.log.has(id))) {
         const found = await this.takeIn(path);
-        if ('cause' in found) {
-          damage.push(found);
+        if (!found || 'cause' in found) {
+          if (found) damage.push(found);
           continue;
         }
         index.set(path, found);
@@ -67,11 +77,22 @@ export class Parcels {
       await this.seal(folder, items);
       [items, size] = [[], 0];
     }
-    if (items.length > 0) await this.seal(folder, items);
+    if (items.length > 0) await this.seal(folder, items, await this.uncommitted(folder));
   }
 
-  private async takeIn(path: string): Promise<Contents | Damage> {
+  /** The latest parcel, if it is small and git has never had it. Otherwise every few seconds of reading would add a file. */
+  private async uncommitted(folder: string): Promise<Earlier | undefined> {
+    const untracked = new Set(await this.history.untrackedIn(folder));
+    const path = [...(this.index?.keys() ?? [])].findLast((each) => untracked.has(each));
+    const parcel = path && (await this.store.open(path));
+    return parcel && 'lines' in parcel && JSON.stringify(parcel).length < MERGED_SIZE
+      ? { path, parcel }
+      : undefined;
+  }
+
+  private async takeIn(path: string): Promise<Contents | Damage | undefined> {
     const parcel = await this.store.open(path);
+    if (!parcel) return undefined;
     if ('unreadable' in parcel) return { file: path, cause: parcel.unreadable };
     for (const [hash, stored] of Object.entries(parcel.snapshots)) {
       await this.runtime.breathe();
@@ -120,18 +141,24 @@ export class Parcels {
     }
   }
 
-  private async seal(folder: string, items: readonly Item[]): Promise<void> {
+  /** The new parcel takes the place of `earlier`, which goes only once the new one is on disk. */
+  private async seal(folder: string, items: readonly Item[], earlier?: Earlier): Promise<void> {
     const events = items.filter((item) => 'line' in item);
-    const snapshots = items.filter((item) => 'hash' in item);
+    const added = items.flatMap((item) => ('hash' in item ? [[item.hash, item.stored] as const] : []));
+    const snapshots = { ...earlier?.parcel.snapshots, ...Object.fromEntries(added) };
     const path = await this.store.seal(folder, `${this.journal.today()}-${this.runtime.newId()}`, {
-      lines: events.map(({ line }) => line),
-      snapshots: Object.fromEntries(snapshots.map(({ hash, stored }) => [hash, stored])),
+      lines: [...(earlier?.parcel.lines ?? []), ...events.map(({ line }) => line)],
+      snapshots,
     });
     this.unpacked.add(path);
     this.index?.set(path, {
-      events: events.map(({ id }) => id),
-      snapshots: snapshots.map(({ hash }) => hash),
+      events: [...((earlier && this.index.get(earlier.path)?.events) ?? []), ...events.map(({ id }) => id)],
+      snapshots: Object.keys(snapshots),
     });
+    if (earlier) {
+      await this.store.remove(earlier.path);
+      this.index?.delete(earlier.path);
+    }
     if (this.index) await this.store.saveIndex(this.index);
   }
 }

@@ -53,7 +53,6 @@ export class Sharing {
   async start(typed: string): Promise<string> {
     const name = nameFrom(typed);
     await this.turns.take(async () => {
-      await this.store.expose();
       const rule = await this.history.ruleIgnoring(`${folderFor(name)}/parcel.json.gz`);
       if (rule !== undefined) {
         throw new Refusal(

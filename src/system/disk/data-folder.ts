@@ -1,30 +1,47 @@
 import { randomUUID } from 'node:crypto';
-import { constants } from 'node:fs';
-import { copyFile, link, mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { constants, statSync } from 'node:fs';
+import { chmod, copyFile, link, mkdir, open, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import stubborn from 'stubborn-fs';
 import { DATA_FOLDER, isWithin } from '../../core/files/paths';
+import type { ProjectFolder } from '../../study/ports/project-folder';
 import { codeOf } from './failures';
 import { isTaken } from './plain-files';
-import { fileWithin } from './root';
+import { fileIn } from './project-folder';
+
+/** Peruse stores copies of code that others on the machine may not be allowed to read. */
+export const PRIVATE = { folder: 0o700, file: 0o600 };
+
+/** On Windows, a virus scanner or a sync tool holds a file for a moment after it is written. */
+const rename = stubborn.retry.rename({ timeout: 5000 });
 
 /** Git sees nothing, not even this file, but what "Keep Journal in Git" has finished writing. */
-export const IGNORE_RULES = '*\n!/shared/\n!/shared/**\n*.tmp\n';
+const IGNORE_RULES = '*\n!/shared/\n!/shared/**\n*.tmp\n';
 
 /** Makes a folder below the root, and returns it. */
-export async function makeFolder(root: string, path: string): Promise<string> {
-  const folder = fileWithin(root, path);
-  if (isWithin(DATA_FOLDER, path)) await makeDataFolder(root);
-  await mkdir(folder, { recursive: true });
+export async function makeFolder(project: ProjectFolder, path: string): Promise<string> {
+  const folder = fileIn(project, path);
+  const isData = isWithin(DATA_FOLDER, path);
+  if (isData) await makeDataFolder(project);
+  await mkdir(folder, { recursive: true, mode: isData ? PRIVATE.folder : undefined });
   return folder;
 }
 
 /** The id comes last, so that a start that was cut short is finished by the next write. */
-export async function makeDataFolder(root: string, id: string = randomUUID()): Promise<void> {
-  const data = fileWithin(root, DATA_FOLDER);
-  if (isTaken(join(data, 'id'))) return;
+export async function makeDataFolder(project: ProjectFolder, id: string = randomUUID()): Promise<void> {
+  const data = fileIn(project, DATA_FOLDER);
   await mkdir(data, { recursive: true });
+  await closeToOthers(data);
+  if (isTaken(join(data, 'id'))) return;
   await writeIfAbsent(join(data, '.gitignore'), IGNORE_RULES);
   await writeIfAbsent(join(data, 'id'), `${id}\n`);
+}
+
+/** Git, a copy or an earlier release may have made the folder. Some disks have no modes to change. */
+export async function closeToOthers(folder: string): Promise<void> {
+  const { mode } = statSync(folder);
+  if ((mode & ~PRIVATE.folder & 0o777) !== 0)
+    await chmod(folder, mode & PRIVATE.folder).catch(() => undefined);
 }
 
 /** The file appears whole, and never in another's place. Returns false if the name is taken. */
@@ -49,7 +66,7 @@ export function replaceFile(file: string, content: string | Uint8Array): Promise
 
 /** The text is on disk when this returns. If the write fails, no part of it stays. */
 export async function appendWhole(file: string, text: string): Promise<void> {
-  const handle = await open(file, 'a');
+  const handle = await open(file, 'a', PRIVATE.file);
   try {
     const { size } = await handle.stat();
     try {
@@ -72,9 +89,9 @@ async function viaDraft(
   // Not named after the file, whose name may be as long as a name can be.
   const draft = join(file, '..', `${randomUUID()}.tmp`);
   try {
-    await writeFile(draft, content, { flag: 'wx', flush: true });
+    await writeFile(draft, content, { flag: 'wx', flush: true, mode: PRIVATE.file });
     await publish(draft);
   } finally {
-    await rm(draft, { force: true });
+    await rm(draft, { force: true, recursive: true, maxRetries: 5 });
   }
 }

@@ -26,8 +26,13 @@ export async function writing<T>(path: string, write: () => Promise<T>): Promise
           'Could not write {0}: the system allows no larger file. Raise its limit and try again.',
           path,
         );
-      case 'EACCES':
+      case 'EBUSY':
       case 'EPERM':
+        throw new Refusal(
+          'Could not write {0}: another program holds it, or it is protected. Close that program and try again.',
+          path,
+        );
+      case 'EACCES':
       case 'EROFS':
         throw new Refusal(
           'Could not write {0}: the folder is read-only. Make it writable and try again.',

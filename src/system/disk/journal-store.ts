@@ -3,31 +3,39 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DATA_FOLDER } from '../../core/files/paths';
 import { messageOf } from '../../core/refusal';
+import { unicodeText } from '../../core/text/decode';
 import type { Day } from '../../core/time/day';
+import type { ProjectFolder } from '../../study/ports/project-folder';
 import type { Runtime } from '../../study/ports/runtime';
 import type { JournalFile, JournalStore } from '../../study/ports/stores';
 import { appendWhole, makeFolder } from './data-folder';
 import { ifAbsent, writing } from './failures';
-import { fileWithin } from './root';
+import { fileIn } from './project-folder';
 
 export const JOURNAL_FOLDER = `${DATA_FOLDER}/journal`;
 
 /** Far more than one writer's day, and little enough to refuse at once. */
 export const MAX_JOURNAL_BYTES = 64 * 1024 * 1024;
 
-/** No two writers share a file, so there are no locks. */
+/** A lock that is lost, as in sleep, does no harm: the deck keeps both cards that took one id. */
+const LOCKING = {
+  retries: { retries: 300, minTimeout: 20, maxTimeout: 100 },
+  onCompromised: () => undefined,
+};
+
+/** No two writers share a file, so appending needs no lock. */
 export class DiskJournal implements JournalStore {
   private readonly seen = new Map<string, string>();
   private readonly own = new Set<string>();
   private lastWriteFailed = false;
 
   constructor(
-    private readonly root: string,
+    private readonly project: ProjectFolder,
     private readonly runtime: Runtime,
   ) {}
 
   async *changedFiles(): AsyncIterable<JournalFile> {
-    const folder = fileWithin(this.root, JOURNAL_FOLDER);
+    const folder = fileIn(this.project, JOURNAL_FOLDER);
     const names = (await readdir(folder).catch(ifAbsent)) ?? [];
     const others = names.filter((name) => isJournalFile(name) && !this.own.has(name));
     for (const name of new Set([...others.sort(), ...this.seen.keys()])) {
@@ -44,9 +52,21 @@ export class DiskJournal implements JournalStore {
     const text = `${this.lastWriteFailed ? '\n' : ''}${lines.join('\n')}\n`;
     this.lastWriteFailed = true;
     await writing(`${JOURNAL_FOLDER}/${name}`, async () => {
-      await appendWhole(join(await makeFolder(this.root, JOURNAL_FOLDER), name), text);
+      await appendWhole(join(await makeFolder(this.project, JOURNAL_FOLDER), name), text);
     });
     this.lastWriteFailed = false;
+  }
+
+  async whileLocked(work: () => Promise<void>): Promise<void> {
+    const { lock } = await import('proper-lockfile');
+    const release = await writing(JOURNAL_FOLDER, async () =>
+      lock(await makeFolder(this.project, JOURNAL_FOLDER), LOCKING),
+    );
+    try {
+      await work();
+    } finally {
+      await release().catch(() => undefined);
+    }
   }
 
   /** Synchronous, because for thousands of small files a round trip each costs more than the reading. */
@@ -61,7 +81,8 @@ export class DiskJournal implements JournalStore {
       this.seen.set(entry, stamp);
       if (!stats.isFile()) return { name, unreadable: 'not a plain file' };
       if (stats.size > MAX_JOURNAL_BYTES) return { name, unreadable: 'larger than 64 MB' };
-      return { name, text: decodeJournal(readFileSync(file)) };
+      // One torn character must not spoil the rest.
+      return { name, text: unicodeText(readFileSync(file), 'tolerated') ?? '' };
     } catch (error) {
       this.seen.set(entry, 'to be tried again');
       return { name, unreadable: messageOf(error) };
@@ -72,11 +93,4 @@ export class DiskJournal implements JournalStore {
 /** macOS leaves a `._` file of its own beside each one that it copies to a foreign disk. */
 export function isJournalFile(name: string): boolean {
   return name.endsWith('.jsonl') && !name.startsWith('._');
-}
-
-/** UTF-8, unless an editor or a shell has saved it as UTF-16. One torn character must not spoil the rest. */
-function decodeJournal(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  return bytes.toString('utf8');
 }

@@ -3,7 +3,7 @@ import { existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:f
 import { DATA_FOLDER } from '../../core/files/paths';
 import type { LocationCache, Projection } from '../../study/ports/location-cache';
 import { replaceFile } from './data-folder';
-import { fileWithin } from './root';
+import { fileWithin } from './real-path';
 
 const CACHE_FOLDER = `${DATA_FOLDER}/cache`;
 const CACHE_FILE = `${CACHE_FOLDER}/locations`;

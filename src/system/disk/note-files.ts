@@ -1,62 +1,56 @@
 import { isUtf8 } from 'node:buffer';
-import { existsSync } from 'node:fs';
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { folderOf } from '../../core/files/paths';
 import type { TextEdit } from '../../core/notes/edits';
-import { Refusal } from '../../core/refusal';
-import type { NoteFiles } from '../../study/ports/stores';
+import type { ProjectFolder } from '../../study/ports/project-folder';
+import type { Decode, NoteFiles } from '../../study/ports/stores';
 import { appendWhole, makeFolder, replaceFile, writeIfAbsent } from './data-folder';
 import { ifAbsent, writing } from './failures';
-import { fileWithin } from './root';
+import { fileIn } from './project-folder';
 
 /** Two clones that add to one day's note then merge without a conflict. */
 const ATTRIBUTES = '[0-9][0-9][0-9][0-9]-*.md merge=union\n';
 
 export class DiskNotes implements NoteFiles {
-  constructor(private readonly root: string) {}
+  constructor(private readonly project: ProjectFolder) {}
 
-  async read(path: string): Promise<string> {
-    const bytes = await readFile(fileWithin(this.root, path)).catch(ifAbsent);
-    if (bytes && !isUtf8(bytes)) {
-      throw new Refusal(
-        '{0} is not saved as UTF-8, so adding to it would garble it. Save it as UTF-8 and try again.',
-        path,
-      );
-    }
-    return bytes?.toString('utf8') ?? '';
+  async read(path: string, decode: Decode): Promise<string> {
+    const bytes = await readFile(fileIn(this.project, path)).catch(ifAbsent);
+    return bytes ? decode(bytes) : '';
   }
 
-  edit(path: string, change: (text: string) => TextEdit | undefined): Promise<boolean> {
+  edit(path: string, decode: Decode, change: (text: string) => TextEdit | undefined): Promise<boolean> {
     return writing(path, async () => {
-      const file = fileWithin(this.root, path);
-      const isNew = !existsSync(file);
-      const text = isNew ? '' : await this.read(path);
+      const file = fileIn(this.project, path);
+      const bytes = await readFile(file).catch(ifAbsent);
+      const text = bytes ? await decode(bytes) : '';
       const edit = change(text);
       if (!edit) return false;
-      await makeNotesFolder(this.root, folderOf(path));
-      if (isNew) {
-        // Of two writers that start the note at once, the second must add to it without a title.
-        return (await writeIfAbsent(file, edit.text)) || this.edit(path, change);
-      }
-      if (edit.from === text.length) await appendWhole(file, edit.text);
-      else await replaceFile(file, text.slice(0, edit.from) + edit.text + text.slice(edit.to));
+      await makeNotesFolder(this.project, folderOf(path));
+      // Of two writers that start the note at once, the second must add to it without a title.
+      if (!bytes) return (await writeIfAbsent(file, edit.text)) || this.edit(path, decode, change);
+      const edited = text.slice(0, edit.from) + edit.text + text.slice(edit.to);
+      // No other encoding has the ratings' symbols. The mark tells an editor that expects the old one.
+      if (!isUtf8(bytes)) await replaceFile(file, edited.replace(/^\uFEFF?/, '\uFEFF'));
+      else if (edit.from === text.length) await appendWhole(file, edit.text);
+      else await replaceFile(file, edited);
       return true;
     });
   }
 
   async list(folder: string): Promise<string[]> {
-    const names = await readdir(fileWithin(this.root, folder)).catch(ifAbsent);
+    const names = await readdir(fileIn(this.project, folder)).catch(ifAbsent);
     return names?.filter((name) => name.endsWith('.md')).sort() ?? [];
   }
 
   remove(path: string): Promise<void> {
-    return writing(path, () => rm(fileWithin(this.root, path), { force: true }));
+    return writing(path, () => rm(fileIn(this.project, path), { force: true }));
   }
 }
 
-export async function makeNotesFolder(root: string, path: string): Promise<string> {
-  const folder = await makeFolder(root, path);
+export async function makeNotesFolder(project: ProjectFolder, path: string): Promise<string> {
+  const folder = await makeFolder(project, path);
   await writeIfAbsent(join(folder, '.gitattributes'), ATTRIBUTES);
   return folder;
 }

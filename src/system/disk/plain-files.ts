@@ -1,5 +1,6 @@
-import { lstatSync, readFileSync, type Stats } from 'node:fs';
+import { lstatSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import type * as z from '../../core/schema';
 import { ifAbsent } from './failures';
 
@@ -10,17 +11,45 @@ export function isTaken(file: string): boolean {
   return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 }
 
+/** Through links too. */
+export function isFolder(file: string): boolean {
+  try {
+    return statSync(file).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
 // A repository can bring links, pipes and huge files. To the functions below they are simply not there.
 
 /** The names of the plain files in the folder, sorted. An absent folder has none. */
-export async function plainFilesIn(folder: string): Promise<string[]> {
-  const entries = (await readdir(folder, { withFileTypes: true }).catch(ifAbsent)) ?? [];
-  return entries.flatMap((entry) => (entry.isFile() ? entry.name : [])).sort();
+export function plainFilesIn(folder: string): Promise<string[]> {
+  return namesIn(folder, 'isFile');
 }
 
-export async function plainFoldersIn(folder: string): Promise<string[]> {
+export function plainFoldersIn(folder: string): Promise<string[]> {
+  return namesIn(folder, 'isDirectory');
+}
+
+/** The paths, from the folder, of the plain files in it and below it, without Peruse's own drafts. */
+export async function plainFilesBelow(folder: string): Promise<string[]> {
+  const paths = (await plainFilesIn(folder)).filter((name) => !name.endsWith('.tmp'));
+  for (const inner of await plainFoldersIn(folder))
+    paths.push(...(await plainFilesBelow(join(folder, inner))).map((path) => `${inner}/${path}`));
+  return paths;
+}
+
+async function namesIn(folder: string, kind: 'isFile' | 'isDirectory'): Promise<string[]> {
   const entries = (await readdir(folder, { withFileTypes: true }).catch(ifAbsent)) ?? [];
-  return entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort();
+  // Under OneDrive every entry says that it is a link, and only `lstat` knows better.
+  return entries
+    .filter((entry) =>
+      (entry.isSymbolicLink() ? lstatSync(join(folder, entry.name), { throwIfNoEntry: false }) : entry)?.[
+        kind
+      ](),
+    )
+    .map(({ name }) => name)
+    .sort();
 }
 
 export function plainStats(file: string): Stats | undefined {

@@ -1,21 +1,21 @@
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import * as z from '../../core/schema';
-import { baseName, DATA_FOLDER } from '../../core/files/paths';
+import { baseName, DATA_FOLDER, SHARED_FOLDER } from '../../core/files/paths';
 import { FORMAT_VERSION, snapshot } from '../../core/journal/fields';
+import type { ProjectFolder } from '../../study/ports/project-folder';
 import type { Contents, Parcel, SharedStore, SharingChoice } from '../../study/ports/sharing';
-import { SHARED_FOLDER } from '../../study/sharing/names';
-import { appendWhole, IGNORE_RULES, makeFolder, replaceFile } from './data-folder';
+import { makeFolder, replaceFile } from './data-folder';
 import { writing } from './failures';
 import { JOURNAL_FOLDER, MAX_JOURNAL_BYTES } from './journal-store';
 import { addFile } from './merging';
-import { plainFilesIn, plainFoldersIn, readJson, readPlain } from './plain-files';
-import { fileWithin } from './root';
+import { isTaken, plainFilesIn, plainFoldersIn, readJson, readPlain } from './plain-files';
+import { fileIn } from './project-folder';
 import { storedSnapshot } from './snapshot-file';
 
 export const CHOICE_FILE = `${DATA_FOLDER}/sharing.json`;
-const IGNORE_FILE = `${DATA_FOLDER}/.gitignore`;
 const INDEX_FOLDER = `${DATA_FOLDER}/cache`;
 const INDEX_FILE = `${INDEX_FOLDER}/parcels`;
 const PARCEL = '.json.gz';
@@ -28,41 +28,32 @@ const parcel = z.object({ lines: strings, snapshots: z.record(snapshot, storedSn
 
 /** Parcels are gzipped, so git neither converts their line ends nor merges them, and damage shows. */
 export class DiskShared implements SharedStore {
-  constructor(private readonly root: string) {}
+  constructor(private readonly project: ProjectFolder) {}
 
   choice(): Promise<SharingChoice> {
-    return Promise.resolve(readJson(fileWithin(this.root, CHOICE_FILE), choice) ?? { declined: [] });
+    return Promise.resolve(readJson(fileIn(this.project, CHOICE_FILE), choice) ?? { declined: [] });
   }
 
   choose(chosen: SharingChoice): Promise<void> {
     return writing(CHOICE_FILE, async () => {
-      await makeFolder(this.root, DATA_FOLDER);
-      await replaceFile(fileWithin(this.root, CHOICE_FILE), `${JSON.stringify(chosen, null, 2)}\n`);
-    });
-  }
-
-  expose(): Promise<void> {
-    return writing(IGNORE_FILE, async () => {
-      await makeFolder(this.root, DATA_FOLDER);
-      const file = fileWithin(this.root, IGNORE_FILE);
-      const rules = readPlain(file, MAX_JOURNAL_BYTES)?.toString('utf8');
-      if (!rules || rules.includes('!/shared/')) return;
-      await appendWhole(file, IGNORE_RULES.slice(IGNORE_RULES.indexOf('\n')));
+      await makeFolder(this.project, DATA_FOLDER);
+      await replaceFile(fileIn(this.project, CHOICE_FILE), `${JSON.stringify(chosen, null, 2)}\n`);
     });
   }
 
   folders(): Promise<string[]> {
-    return plainFoldersIn(fileWithin(this.root, SHARED_FOLDER));
+    return plainFoldersIn(fileIn(this.project, SHARED_FOLDER));
   }
 
   async parcelsIn(folder: string): Promise<string[]> {
-    const names = await plainFilesIn(fileWithin(this.root, folder));
+    const names = await plainFilesIn(fileIn(this.project, folder));
     return names.filter((name) => name.endsWith(PARCEL)).map((name) => `${folder}/${name}`);
   }
 
-  async open(path: string): Promise<Parcel | { unreadable: string }> {
-    const bytes = readPlain(fileWithin(this.root, path), MAX_JOURNAL_BYTES);
-    if (!bytes) return { unreadable: 'unreadable, or larger than 64 MB' };
+  async open(path: string): Promise<Parcel | { unreadable: string } | undefined> {
+    const file = fileIn(this.project, path);
+    const bytes = readPlain(file, MAX_JOURNAL_BYTES);
+    if (!bytes) return isTaken(file) ? { unreadable: 'unreadable, or larger than 64 MB' } : undefined;
     try {
       const json = await promisify(gunzip)(bytes, { maxOutputLength: MAX_JOURNAL_BYTES });
       const value: unknown = JSON.parse(json.toString('utf8'));
@@ -77,29 +68,33 @@ export class DiskShared implements SharedStore {
   async seal(folder: string, stem: string, contents: Parcel): Promise<string> {
     const bytes = await promisify(gzip)(JSON.stringify({ v: FORMAT_VERSION, ...contents }));
     await writing(folder, async () => {
-      await replaceFile(join(await makeFolder(this.root, folder), stem + PARCEL), bytes);
+      await replaceFile(join(await makeFolder(this.project, folder), stem + PARCEL), bytes);
     });
     return `${folder}/${stem}${PARCEL}`;
+  }
+
+  remove(path: string): Promise<void> {
+    return writing(path, () => rm(fileIn(this.project, path), { force: true }));
   }
 
   copyIn(path: string, lines: readonly string[]): Promise<void> {
     const name = `${baseName(path).slice(0, -PARCEL.length)}.jsonl`;
     return writing(JOURNAL_FOLDER, async () => {
       await addFile(
-        join(await makeFolder(this.root, JOURNAL_FOLDER), name),
+        join(await makeFolder(this.project, JOURNAL_FOLDER), name),
         Buffer.from(`${lines.join('\n')}\n`),
       );
     });
   }
 
   loadIndex(): Promise<Map<string, Contents>> {
-    return Promise.resolve(new Map(readJson(fileWithin(this.root, INDEX_FILE), index)));
+    return Promise.resolve(new Map(readJson(fileIn(this.project, INDEX_FILE), index)));
   }
 
   async saveIndex(entries: ReadonlyMap<string, Contents>): Promise<void> {
     try {
-      await makeFolder(this.root, INDEX_FOLDER);
-      await replaceFile(fileWithin(this.root, INDEX_FILE), JSON.stringify([...entries]));
+      await makeFolder(this.project, INDEX_FOLDER);
+      await replaceFile(fileIn(this.project, INDEX_FILE), JSON.stringify([...entries]));
     } catch {
       // The next run opens the parcels again.
     }

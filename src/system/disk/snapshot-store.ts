@@ -2,18 +2,19 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { DATA_FOLDER } from '../../core/files/paths';
+import type { ProjectFolder } from '../../study/ports/project-folder';
 import type { SnapshotStore, StoredSnapshot } from '../../study/ports/stores';
 import { makeFolder, replaceFile } from './data-folder';
 import { writing } from './failures';
 import { plainStats } from './plain-files';
-import { fileWithin } from './root';
+import { fileIn } from './project-folder';
 import { MAX_SNAPSHOT_BYTES, readSnapshot } from './snapshot-file';
 
 export const SNAPSHOT_FOLDER = `${DATA_FOLDER}/snapshots`;
 
 /** One gzipped JSON file for each, so that search and linters pass over them. */
 export class DiskSnapshots implements SnapshotStore {
-  constructor(private readonly root: string) {}
+  constructor(private readonly project: ProjectFolder) {}
 
   has(hash: string): Promise<boolean> {
     return Promise.resolve((plainStats(this.fileOf(hash))?.size ?? Infinity) <= MAX_SNAPSHOT_BYTES);
@@ -30,11 +31,11 @@ export class DiskSnapshots implements SnapshotStore {
   async save(hash: string, stored: StoredSnapshot): Promise<void> {
     const bytes = await promisify(gzip)(JSON.stringify(stored));
     await writing(SNAPSHOT_FOLDER, async () => {
-      await replaceFile(join(await makeFolder(this.root, SNAPSHOT_FOLDER), `${hash}.gz`), bytes);
+      await replaceFile(join(await makeFolder(this.project, SNAPSHOT_FOLDER), `${hash}.gz`), bytes);
     });
   }
 
   private fileOf(hash: string): string {
-    return join(fileWithin(this.root, SNAPSHOT_FOLDER), `${hash}.gz`);
+    return join(fileIn(this.project, SNAPSHOT_FOLDER), `${hash}.gz`);
   }
 }

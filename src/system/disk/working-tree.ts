@@ -2,51 +2,49 @@ import { statSync, type Stats } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf, Refusal } from '../../core/refusal';
-import { decodeText } from '../../core/text/decode';
+import type { ProjectFolder } from '../../study/ports/project-folder';
 import type { WorkingTree } from '../../study/ports/working-tree';
 import { ifAbsent } from './failures';
 import { listFiles } from './file-list';
-import { fileWithin, pathWithin } from './root';
+import { fileIn } from './project-folder';
 
 export const MAX_SOURCE_BYTES = 10 * 1024 * 1024;
 
 /** The saved files. */
 export class DiskTree implements WorkingTree {
   constructor(
-    private readonly root: string,
+    private readonly project: ProjectFolder,
     private readonly readBytes: (file: string) => Promise<Uint8Array> = readFile,
   ) {}
 
   kindOf(path: string): Promise<'file' | 'folder' | undefined> {
-    const stats = this.isOwnName(path) ? statsOf(join(this.root, path)) : undefined;
+    const stats = this.isOwnName(path) ? statsOf(join(this.project.baseOf(path), path)) : undefined;
     if (stats?.isDirectory()) return Promise.resolve('folder');
     return Promise.resolve(stats?.isFile() ? 'file' : undefined);
   }
 
-  async read(path: string): Promise<string | undefined> {
-    const file = fileWithin(this.root, path);
+  async read(path: string): Promise<Uint8Array | undefined> {
+    const file = fileIn(this.project, path);
     const stats = statsOf(file);
     if (!stats?.isFile() || !this.isOwnName(path)) return undefined;
     if (stats.size > MAX_SOURCE_BYTES)
       throw new Refusal('{0} is larger than 10 MB, which is the most that Peruse reads.', path);
-    const bytes = await this.readBytes(file)
+    return this.readBytes(file)
       .catch(ifAbsent)
       .catch((error: unknown) => {
         throw new Refusal('Could not read {0}: {1}', path, messageOf(error));
       });
-    const text = bytes && decodeText(bytes);
-    if (bytes && text === undefined)
-      throw new Refusal('{0} is a binary file, and Peruse reads only text.', path);
-    return text;
   }
 
   list(folder: string, signal?: AbortSignal): Promise<string[]> {
-    return this.isOwnName(folder) ? listFiles(this.root, folder, signal) : Promise.resolve([]);
+    return this.isOwnName(folder)
+      ? listFiles(this.project.baseOf(folder), folder, signal)
+      : Promise.resolve([]);
   }
 
   /** A file has one record, under its real name. A link to it, or its name in another case, is no file. */
   private isOwnName(path: string): boolean {
-    return pathWithin(this.root, join(this.root, path)) === path;
+    return this.project.pathOf(join(this.project.baseOf(path), path)) === path;
   }
 }
 

@@ -15,7 +15,7 @@ export type FromPanel =
   /** An answer, or a question of the reader's own. */
   | { readonly type: 'submit'; readonly key: string; readonly text: string }
   | { readonly type: 'rate'; readonly key: string; readonly score: Score; readonly draft: Draft }
-  | { readonly type: 'act'; readonly command: string }
+  | { readonly type: 'act'; readonly command: string; readonly argument?: string }
   | { readonly type: 'open'; readonly link: CodeLink }
   | { readonly type: 'leave' };
 
@@ -41,6 +41,7 @@ export interface WhyView {
 /** Runs a command. */
 export interface Action {
   readonly command: string;
+  readonly argument?: string;
   readonly label: string;
   /** A codicon's name. */
   readonly icon?: string;

@@ -5,8 +5,8 @@ import { send } from './channel';
 import type { Keys } from './keys';
 import type { Action, Change, CodeLink, Heading, Notice, TextBox } from './messages';
 
-export function act({ command }: Action): void {
-  send({ type: 'act', command });
+export function act({ command, argument }: Action): void {
+  send({ type: 'act', command, argument });
 }
 
 export function hotkeysOf(actions: readonly Action[]): Keys {

@@ -4,6 +4,7 @@ import type { Score } from '../../../src/core/review/rating';
 import { splitLines } from '../../../src/core/text/lines';
 import type { LineRange } from '../../../src/core/text/range';
 import { createStudy } from '../../../src/study/study';
+import { findProject } from '../../../src/system/disk/project-folder';
 import { diskPorts } from '../../../src/system/ports';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';
 
@@ -16,7 +17,9 @@ const RANGES = 500;
  * comment and one more rated card, and 500 separate ranges read.
  */
 export async function writeAnnotated(folder: string, text: string): Promise<void> {
-  const { journal, snapshots, sources, targets } = createStudy(diskPorts(folder, createInlineSyntax()));
+  const { journal, snapshots, sources, targets } = createStudy(
+    diskPorts(findProject(folder), createInlineSyntax()),
+  );
   const lines = splitLines(text);
   const stride = lines.length / RANGES;
   writeFileSync(join(folder, PATH), text);

@@ -58,7 +58,12 @@ export async function launch(options: LaunchOptions = {}): Promise<Workbench> {
     const open = join(folder, options.workspaceFile ?? '');
     const window = await windowOf(editor, { profile, open, trusted, size, scale });
     const TZ = options.timeZone ?? (options.now ? 'UTC' : zoneAtNoon());
-    const env = { ...options.env, TZ, PERUSE_COMPANION: companion.folder };
+    const env = {
+      XDG_DATA_HOME: join(scratch, 'data'),
+      ...options.env,
+      TZ,
+      PERUSE_COMPANION: companion.folder,
+    };
     workbench = new Workbench(folder, { window, profile, companion, scratch, env });
     if (options.now) workbench.clock.set(options.now);
     await workbench.start();

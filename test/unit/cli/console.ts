@@ -4,11 +4,14 @@ import { stripVTControlCharacters } from 'node:util';
 import { vi } from 'vitest';
 import type { Environment } from '../../../src/cli/host';
 import { run } from '../../../src/cli/run';
+import { Backups } from '../../../src/study/backup/backups';
 import type { Study } from '../../../src/study/study';
-import { pathWithin } from '../../../src/system/disk/root';
+import { findProject } from '../../../src/system/disk/project-folder';
+import { pathWithin } from '../../../src/system/disk/real-path';
 import { DiskTree } from '../../../src/system/disk/working-tree';
 import { createModels } from '../../../src/system/models/models';
 import * as openai from '../../../src/system/models/openai';
+import { backupPorts } from '../../../src/system/ports';
 import type { Project } from '../study/project';
 
 /** A stream that says it is a terminal, and keeps what is written to it. */
@@ -31,7 +34,7 @@ export class Monitor extends Writable {
 }
 
 /** Runs the command in this process, with a keyboard and a screen that the test holds. */
-export function atTerminal({ root }: Project, study: Study, line: string, env: Environment = {}) {
+export function atTerminal({ root, dataHome }: Project, study: Study, line: string, env: Environment = {}) {
   const keyboard = Object.assign(new PassThrough(), { isTTY: true });
   const screen = new Monitor();
   const status = run(line.split(' '), {
@@ -43,7 +46,8 @@ export function atTerminal({ root }: Project, study: Study, line: string, env: E
       folder: root,
       root,
       study,
-      tree: new DiskTree(root),
+      backups: new Backups(study.journal, backupPorts(findProject(root), dataHome)),
+      tree: new DiskTree(findProject(root)),
       pathOf: (file) => pathWithin(root, file),
     }),
   });

@@ -47,6 +47,21 @@ describe('ask on a terminal', () => {
     ]);
   });
 
+  it.each(['', '\r'])('takes a paste whole, and the note keeps its code and its spaces', async (end) => {
+    const { project, study, screen, keyboard, type, sees, status } = await start(ASK);
+    const text = 'It  stops   here:\n\n```py\nif a:\n\n\treturn  1\n```\n/quit\n2';
+    await sees('> ');
+    keyboard.write(`\x1b[200~${text.replaceAll('\n', '\r')}${end}\x1b[201~`);
+    type(...(end ? [''] : ['', '']), '1', '');
+    await status;
+    const [attempt] = study.cards.all().flatMap(({ attempts }) => attempts);
+    expect(attempt).toMatchObject({ score: 1, answer: text });
+    expect(project.read(attempt.note!)).toContain(
+      '> It  stops   here:\n>\n> ```py\n> if a:\n>\n> \treturn  1\n> ```\n',
+    );
+    expect([screen.raw.includes('\x1b[?2004h'), screen.raw.includes('\x1b[?2004l')]).toEqual([true, true]);
+  });
+
   it('takes the reader’s own question, and a rating back', async () => {
     const { study, type, status } = await start(ASK);
     type('/own', 'Why sleep after the last try?', 'An oversight.', '', '0', '/undo', '1', '');
@@ -107,7 +122,7 @@ describe('a sitting on a terminal', () => {
   async function withOverdue(count: number) {
     const project = new Project({}, { git: false });
     const items = Array.from({ length: count }, (_, index) => item(`c${index}`, { ef: (400 - index) / 100 }));
-    await (await project.open()).exchange.import(Buffer.from(reviewData(...items)));
+    await (await project.open()).exchange.import('file', Buffer.from(reviewData(...items)));
     return project;
   }
   const headings = (text: string) => text.match(/\[\d+\/\d+\] c\d+.*/g);

@@ -37,7 +37,13 @@ export class Shell extends Project {
       ['--require', join(__dirname, 'clock.cjs'), command, ...args],
       {
         cwd: this.file(this.folder),
-        env: { ...process.env, ...clock, PERUSE_LANG: 'en', NODE_EXTRA_CA_CERTS: undefined },
+        env: {
+          ...process.env,
+          ...clock,
+          PERUSE_LANG: 'en',
+          XDG_DATA_HOME: this.dataHome,
+          NODE_EXTRA_CA_CERTS: undefined,
+        },
       },
     ] as const;
   }

@@ -1,7 +1,9 @@
-import { existsSync, utimesSync } from 'node:fs';
+import { cpSync, existsSync, truncateSync, utimesSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Backups } from '../../../src/study/backup/backups';
 import type { Study } from '../../../src/study/study';
+import { moveBackups } from '../../../src/system/disk/backup/migration';
+import { findProject, projectAt } from '../../../src/system/disk/project-folder';
 import { hasBeenStudied } from '../../../src/system/disk/traces';
 import { backupPorts } from '../../../src/system/ports';
 import { answer, mark, Project, review } from '../study/project';
@@ -17,7 +19,7 @@ class Machine extends Project {
 
   async window(project: Project, open?: Study) {
     const study = open ?? (await project.open());
-    const ports = backupPorts(project.root, this.file('backups'), () => ++this.gitRuns > 0);
+    const ports = backupPorts(findProject(project.root), this.file('backups'), () => ++this.gitRuns > 0);
     const backups = new Backups(study.journal, ports);
     const accept = async () => backups.restore((await backups.offer(true))!.backup);
     return { study, backups, accept };
@@ -36,7 +38,7 @@ describe('after git clean', () => {
   it('the folder is still known to have been studied, and no folder around it or in it is', async () => {
     const { project, machine } = await backedUp();
     const isKnown = (path: string, storage = 'backups') =>
-      hasBeenStudied(project.file(path), machine.file(storage));
+      hasBeenStudied(projectAt(project.file(path)), machine.file(storage));
     expect(isKnown('.', 'absent')).toBe(true);
     project.git('clean', '-xfd');
 
@@ -59,7 +61,7 @@ describe('after git clean', () => {
     await accept();
 
     expect(await picture(study)).toEqual(before);
-    expect(before).toMatchObject({ lines: { read: '3-11', explained: '13-16' }, problems: [] });
+    expect(before).toMatchObject({ lines: { read: '3-16', explained: '13-16' }, problems: [] });
     expect(contentsOf(project, '.peruse')).toEqual(files);
     expect(project.git('status', '--porcelain')).toBe('');
     expect(await backups.offer(true)).toBeUndefined();
@@ -92,7 +94,7 @@ describe('after git clean', () => {
     await backups.save();
     expect(await backups.offer(false)).toMatchObject({ by: 'commit' });
     await accept();
-    expect((await picture(study)).lines.read).toBe('3-11 23-26');
+    expect((await picture(study)).lines.read).toBe('3-16 23-26');
 
     expect(await (await machine.window(moved(elsewhere))).backups.offer(true)).toBeUndefined();
   });
@@ -302,5 +304,111 @@ describe('a backup', () => {
     await (await machine.window(project, study)).backups.save();
     expect(pathsIn(machine, '.')).toEqual(['./backups']);
     expect(pathsIn(machine, 'backups')).toEqual([expect.stringMatching(/^backups\/[0-9a-f]{36}$/)]);
+  });
+});
+
+describe('the reader’s writing', () => {
+  const everything = (project: Project, folder: string) => Object.values(contentsOf(project, folder)).join();
+
+  it('is restored as it last was, in each page and after Move Notes', async () => {
+    const { project, machine, study, backups } = await backedUp();
+    for (const kind of ['pitfalls', 'index'] as const) await study.reports.save({ kind }, 'en');
+    project.write({ '.peruse/notes/own/sketch.txt': 'A sketch.' });
+    await backups.save();
+    await study.notes.move('.peruse/notes', 'docs');
+    project.write({ 'docs/pitfalls.md': 'Written after the move.', 'docs/notes-index.md': 'This too.' });
+    const files = [contentsOf(project, 'docs'), contentsOf(project, '.peruse/notes')];
+    await backups.save();
+    project.git('clean', '-xfd');
+
+    await (await machine.window(project)).accept();
+    expect([contentsOf(project, 'docs'), contentsOf(project, '.peruse/notes')]).toEqual(files);
+  });
+
+  it('is not overwritten by a new note of the same name, after only the notes were cleaned', async () => {
+    const { project, study, backups } = await backedUp();
+    await study.notes.move('.peruse/notes', 'docs');
+    await backups.save();
+    project.git('clean', '-fd');
+    await backups.save();
+    await answer(study, 'src/a.py', 23, 26, 2, 'Second answer.');
+    await backups.save();
+
+    expect(await backups.restore((await backups.current())!)).toEqual({ added: 0, beside: 1 });
+    expect(everything(project, 'docs')).toContain('First answer.');
+  });
+
+  it('is backed up after a fast clock has dated the note', async () => {
+    const { project, backups, accept } = await backedUp();
+    utimesSync(project.file(NOTE), 4e9, 4e9);
+    await backups.save();
+    project.write({ [NOTE]: 'Later words.' });
+    await backups.save();
+    project.git('clean', '-xfd');
+    await accept();
+    expect(project.read(NOTE)).toBe('Later words.');
+  });
+
+  it('that cannot be backed up is named, and the rest is saved', async () => {
+    const { project, study, backups, accept } = await backedUp();
+    project.write({ '.peruse/notes/0.mov': '' });
+    truncateSync(project.file('.peruse/notes/0.mov'), 65 * 1024 * 1024);
+    await answer(study, 'src/a.py', 23, 26, 2, 'Second answer.');
+    await expect(backups.save()).rejects.toThrow('0.mov cannot be read, or is larger');
+    project.git('clean', '-xfd');
+    await accept();
+    expect(project.read(NOTE)).toContain('Second answer.');
+  });
+});
+
+describe('a backup in the extension’s own storage', () => {
+  /** Laid out as the first release did it: like `.peruse`, with a description. */
+  async function former() {
+    const { project, study } = await studied();
+    const machine = new Machine();
+    const folder = `former/${project.read('.peruse/id').trim()}`;
+    for (const part of ['journal', 'snapshots', 'notes'])
+      cpSync(project.file(`.peruse/${part}`), machine.file(`${folder}/${part}`), { recursive: true });
+    const description = {
+      paths: [project.root],
+      savedAt: '2026-03-02T10:00:00.000+08:00',
+      settled: [],
+      isSuperseded: false,
+    };
+    machine.write({ [`${folder}/backup.json`]: JSON.stringify(description) });
+    const move = () => moveBackups(machine.file('former'), machine.file('backups'));
+    return { project, study, machine, move };
+  }
+
+  it('is moved to the data folder, and restores all that it held', async () => {
+    const { project, study, machine, move } = await former();
+    const [before, files] = [await picture(study), contentsOf(project, '.peruse')];
+    project.git('clean', '-xfd');
+    await move();
+    expect(existsSync(machine.file('former'))).toBe(false);
+
+    const next = await machine.window(project);
+    await next.accept();
+    expect([await picture(next.study), contentsOf(project, '.peruse')]).toEqual([before, files]);
+  });
+
+  it('joins the backup that the command has made since, and sets nothing back', async () => {
+    const { project, study, machine, move } = await former();
+    await answer(study, 'src/a.py', 23, 26, 2, 'Second answer.');
+    await (await machine.window(project, study)).backups.save();
+    const files = contentsOf(project, '.peruse');
+    await move();
+    project.git('clean', '-xfd');
+
+    await (await machine.window(project)).accept();
+    expect(contentsOf(project, '.peruse')).toEqual(files);
+  });
+
+  it('stays where it is if it cannot be copied', async () => {
+    const { machine, move } = await former();
+    machine.write({ backups: 'In the way.' });
+    const files = contentsOf(machine);
+    await expect(move()).rejects.toThrow('Could not write');
+    expect(contentsOf(machine)).toEqual(files);
   });
 });

@@ -8,6 +8,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { forNode } from '../../../scripts/build/bundles';
 import { removeFolder, scratchFolder } from '../../../scripts/project';
 import { Backups } from '../../../src/study/backup/backups';
+import { findProject } from '../../../src/system/disk/project-folder';
 import { backupPorts } from '../../../src/system/ports';
 import { Project } from '../study/project';
 import { CODE, contentsOf, remove, timesIn } from './studied';
@@ -70,7 +71,7 @@ class Desk extends Project {
   async expectRecoverable() {
     const study = await this.expectWhole();
     const backupsOf = ({ journal }: typeof study) =>
-      new Backups(journal, backupPorts(this.root, this.storage));
+      new Backups(journal, backupPorts(findProject(this.root), this.storage));
     await Promise.all([backupsOf(study).save(), study.sharing.start('ada')]);
     expect(study.sharing.damage).toEqual([]);
 

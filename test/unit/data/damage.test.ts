@@ -40,21 +40,21 @@ describe('a journal file', () => {
       project.write({ [file]: bytes.subarray(0, end) });
       const { journal } = await project.open();
       expect([journal.log.size, journal.damage]).toEqual([
-        4,
-        [{ file, line: 5, cause: 'not complete JSON' }],
+        5,
+        [{ file, line: 6, cause: 'not complete JSON' }],
       ]);
     }
   });
 
   it('with conflict markers keeps both sides, and names each marker once', async () => {
     const { project, file, lines, before } = await oneFile();
-    const [a, b, c, d] = lines;
+    const [a, b, ...rest] = lines.filter(Boolean);
     project.write({
-      [file]: ['<<<<<<< HEAD', a, b, '||||||| base', a, '=======', c, d, '>>>>>>> x'].join('\n'),
+      [file]: ['<<<<<<< HEAD', a, b, '||||||| base', a, '=======', ...rest, '>>>>>>> x'].join('\n'),
     });
     const study = await project.open();
     await study.journal.refresh();
-    const problems = [1, 4, 6, 9].map((line) => ({ file, line, cause: 'a merge conflict marker' }));
+    const problems = [1, 4, 6, 10].map((line) => ({ file, line, cause: 'a merge conflict marker' }));
     expect(await picture(study)).toEqual({ ...before, problems });
   });
 
@@ -126,8 +126,8 @@ describe('a sync that is under way', () => {
 
     project.setClock('2026-03-02T11:00:00+08:00');
     const study = await project.open();
-    expect(study.cards.get(card).attempts.map(({ score }) => score)).toEqual([1, 2]);
-    expect((await states(study, 'src/a.py')).read).toBe('8-11');
+    expect(study.cards.get(card).attempts.map(({ score }) => score)).toEqual([2, 1]);
+    expect((await states(study, 'src/a.py')).read).toBe('8-16');
   });
 });
 

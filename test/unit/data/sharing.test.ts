@@ -3,7 +3,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { nameAfter, nameFrom } from '../../../src/study/sharing/names';
 import { atTerminal } from '../cli/console';
-import { answer, mark, Project, review, states } from '../study/project';
+import { answer, mark, passage, Project, review, states } from '../study/project';
 import { cloneOf, CODE, contentsOf, edit, pathsIn, picture, remove, studied } from './studied';
 
 const SHARED = '.peruse/shared/ada';
@@ -28,7 +28,7 @@ const pull = (into: Project, from: Project) =>
 describe('keeping the journal in git', () => {
   it.each([
     ['a new .peruse', {}],
-    ['a .peruse that ignores everything', { '.peruse/.gitignore': '*' }],
+    ['a plain repository', {}],
     ['a repository that ignores archives', { '.git/info/exclude': '*.gz\nshared/\n' }],
   ])('shows git the sealed files and nothing else, in %s', async (_, files) => {
     const { project, study } = await studied();
@@ -37,6 +37,19 @@ describe('keeping the journal in git', () => {
     expect(project.git('status', '--porcelain', '--untracked-files=all')).toMatch(
       /^\?\? \.peruse\/shared\/ada\/2026-03-02-\w{8}\.json\.gz\n$/,
     );
+  });
+
+  it('keeps one file up to date until it is committed, however often it exports', async () => {
+    const { project, study } = await keptInGit();
+    for (const line of [23, 24, 25]) {
+      await mark(study, 'src/a.py', line);
+      await study.sharing.sendOut();
+    }
+    await study.doubts.park(await passage(study, 'src/a.py', 28), 'Why?');
+    await (await project.open()).sharing.sendOut();
+    expect(project.git('status', '--porcelain')).toMatch(/^\?\? \S+\.json\.gz\n$/);
+    project.commit('Study');
+    expect(await picture((await ownClone(project)).other)).toEqual(await picture(study));
   });
 
   it('is refused, with the rule, where the repository ignores .peruse', async () => {
@@ -225,7 +238,7 @@ describe('switching branches', () => {
     project.git('clean', '-fd');
     await study.sharing.sendOut();
     project.commit('Study');
-    expect((await states((await ownClone(project)).other, 'src/a.py')).read).toBe('3-11 23-26');
+    expect((await states((await ownClone(project)).other, 'src/a.py')).read).toBe('3-16 23-26');
   });
 
   it('copies in again what the live journal has lost', async () => {

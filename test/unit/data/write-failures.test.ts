@@ -85,11 +85,13 @@ for (const { name, fault, cause, runs } of FAULTS) {
 
       const mend = fault(project, pathsIn(project, '.peruse/journal')[0]);
       await expect(study.reading.flush().finally(mend)).rejects.toThrow(cause);
-      expect((await states(study, 'src/a.py')).read).toBe('3-11 23-26');
+      expect((await states(study, 'src/a.py')).read).toBe('3-16 23-26');
 
       await study.reading.flush();
       await study.reading.flush();
-      expect((await project.open()).journal.log.standing('read').map(({ fresh }) => fresh)).toEqual([9, 4]);
+      expect((await project.open()).journal.log.standing('read').map(({ fresh }) => fresh)).toEqual([
+        9, 5, 4,
+      ]);
     });
   });
 }
@@ -120,6 +122,6 @@ describe('when a snapshot cannot be written', () => {
     await expect(study.reading.mark(await passage(study, 'src/a.py'))).rejects.toThrow(
       'something else has its name',
     );
-    expect((await project.open()).journal.log.size).toBe(4);
+    expect((await project.open()).journal.log.size).toBe(5);
   });
 });

@@ -4,14 +4,15 @@ import { writeSync } from 'node:fs';
 import { Backups } from '../../../src/study/backup/backups';
 import type { Syntax } from '../../../src/study/ports/syntax';
 import { createStudy } from '../../../src/study/study';
+import { findProject } from '../../../src/system/disk/project-folder';
 import { backupPorts, diskPorts } from '../../../src/system/ports';
 import { createDeferredSyntax } from '../../../src/system/syntax/deferred';
 
 async function main([root, storage, name, rounds]: string[], syntax: Syntax) {
-  const study = createStudy(diskPorts(root, syntax, () => false));
+  const study = createStudy(diskPorts(findProject(root), syntax, () => false));
   const backups = new Backups(
     study.journal,
-    backupPorts(root, storage, () => false),
+    backupPorts(findProject(root), storage, () => false),
   );
   await study.journal.refresh();
   const { text } = await study.sources.get('a.txt');

@@ -36,7 +36,7 @@ describe('two windows and a terminal on one folder', () => {
     await mark(await project.open(), 'src/a.py', 23, 26);
     await study.journal.refresh();
     await study.reading.undoLast();
-    expect((await states(await project.open(), 'src/a.py')).read).toBe('23-26');
+    expect((await states(await project.open(), 'src/a.py')).read).toBe('3-11 23-26');
   });
 });
 
@@ -92,12 +92,12 @@ describe('a note on disk', () => {
     ]);
   });
 
-  it('that was saved in another encoding is left alone, and the rating is safe', async () => {
+  it('whose encoding is not known is left alone, and the rating is safe', async () => {
     const { project, study } = await studied({ git: false });
-    const own = Buffer.from('\uFEFF# 我的笔记\n', 'utf16le');
+    const own = Buffer.from('# Mon résumé\n', 'latin1');
     project.write({ [NOTE]: own });
     const { card, noteFailure } = await answer(study, 'src/a.py', 23, 26);
-    expect(String(noteFailure?.cause)).toContain('Save it as UTF-8');
+    expect(String(noteFailure?.cause)).toContain(`${NOTE} is not Unicode`);
     expect(readFileSync(project.file(NOTE))).toEqual(own);
     expect((await project.open()).cards.get(card.id).attempts).toHaveLength(1);
   });

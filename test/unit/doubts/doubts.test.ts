@@ -123,3 +123,37 @@ describe('the draft of an issue', () => {
     expect(repository && permalink(repository, 'c', 'a b.py', { start: 1, end: 2 })).toBe(link);
   });
 });
+
+describe('a suspicion', () => {
+  async function suspected() {
+    const study = await new Project({ 'a.py': CODE }).open();
+    const id = await study.doubts.park(await passage(study, 'a.py', 2, 3), 'Too early?', { suspicion: {} });
+    return { study, id };
+  }
+
+  it('that is answered twice makes one card, reworded or not', async () => {
+    const { study, id } = await suspected();
+    for (const text of ['Too early?', 'Too early?', 'Announced too early?']) {
+      await study.doubts.update(id, { text });
+      await study.ratings.rate(
+        await study.doubts.prompt(id, 'en'),
+        { score: 2, answer: 'Yes.' },
+        { facts: [] },
+        'en',
+      );
+    }
+    expect(study.cards.all().map(({ attempts }) => attempts.length)).toEqual([3]);
+  });
+
+  it('is unverified while its experiment has no result', async () => {
+    const { study, id } = await suspected();
+    const isUnverified = async (change: object) => {
+      await study.doubts.update(id, change);
+      return (await study.drafting.draft(id, 'en')).includes('Unverified');
+    };
+    expect(await isUnverified({ stage: 'confirmed', experiment: '' })).toBe(true);
+    expect(study.doubts.get(id).stage).toBe('suspected');
+    expect(await isUnverified({ stage: 'confirmed', experiment: 'It printed twice.' })).toBe(false);
+    expect(await isUnverified({ experiment: '' })).toBe(true);
+  });
+});

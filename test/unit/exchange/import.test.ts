@@ -7,7 +7,7 @@ import { Project } from '../study/project';
 import { item, reviewData, SEASONED } from './review-data';
 
 const bytes = (text: string) => Buffer.from(text);
-const parse = (...items: { id: string }[]) => parseReviewData(bytes(reviewData(...items)));
+const parse = (...items: { id: string }[]) => parseReviewData(reviewData(...items));
 
 describe('reading review_data.json', () => {
   const text = reviewData(SEASONED);
@@ -18,8 +18,10 @@ describe('reading review_data.json', () => {
     ['CRLF', bytes(text.replaceAll('\n', '\r\n'))],
     ['UTF-16', utf16()],
     ['big-endian UTF-16', utf16().swap16()],
-  ])('gives the same cards with %s', (_, saved) => {
-    expect(parseReviewData(saved)).toEqual(parse(SEASONED));
+  ])('gives the same cards with %s', async (_, saved) => {
+    const study = await new Project({}, { git: false }).open();
+    await study.exchange.import('file', saved);
+    expect(study.journal.log.all()).toMatchObject(JSON.parse(JSON.stringify(parse(SEASONED))));
   });
 
   it.each([
@@ -54,9 +56,16 @@ describe('reading review_data.json', () => {
     ['{"items": {"a": 3}}', 'the item a is not an object'],
     ['{"items": {}, "meta": {"version": 2}}', 'meta.version is 2'],
     [JSON.stringify({ items: { a: item('b') } }), 'the item a has another id inside, b'],
-    ['\0\0\0', 'not text'],
+    [
+      reviewData(item('a'), item('b')).replaceAll('"b"', '"\\u0061"'),
+      'the key "a" comes a second time, on line',
+    ],
+    [
+      reviewData(item('a')).replace('"title"', '"title": "{", "title"'),
+      'the key "title" comes a second time',
+    ],
   ])('refuses the file %j', (content, message) => {
-    expect(() => parseReviewData(bytes(content))).toThrow(message);
+    expect(() => parseReviewData(content)).toThrow(message);
   });
 
   it('answers any damage with a refusal, or with cards that the journal accepts', () => {
@@ -72,7 +81,8 @@ describe('reading review_data.json', () => {
     const check = (file: Uint8Array) => {
       try {
         const envelope = { v: 1, id: 'x', at: '2026-03-02T10:00:00+08:00', day: '2026-03-02' };
-        for (const card of parseReviewData(file)) outcomes.add(validate({ ...envelope, ...card }).kind);
+        for (const card of parseReviewData(Buffer.from(file).toString()))
+          outcomes.add(validate({ ...envelope, ...card }).kind);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         outcomes.add('refused');
@@ -89,18 +99,18 @@ describe('importing', () => {
   it('does not bring back a card that was removed, nor undo a rewording', async () => {
     const { exchange, cards } = await open();
     const file = bytes(reviewData(item('a'), item('b')));
-    await exchange.import(file);
+    await exchange.import('file', file);
     await cards.remove('a');
     await cards.reword('b', 'Better?');
-    expect(await exchange.import(file)).toEqual({ added: 0, skipped: 2, diverged: [] });
+    expect(await exchange.import('file', file)).toEqual({ added: 0, skipped: 2, diverged: [] });
     expect([cards.get('a').status, cards.get('b').question]).toEqual(['removed', 'Better?']);
   });
 
   it('names a card whose figures have moved on in the file, and leaves it as it is', async () => {
     const { exchange, cards } = await open();
-    await exchange.import(bytes(reviewData(SEASONED)));
+    await exchange.import('file', bytes(reviewData(SEASONED)));
     const later = { ...SEASONED, title: 'Retitled', ef: 2.42 };
-    expect(await exchange.import(bytes(reviewData(later, item('new'))))).toEqual({
+    expect(await exchange.import('file', bytes(reviewData(later, item('new'))))).toEqual({
       added: 1,
       skipped: 1,
       diverged: ['缓存'],
@@ -111,7 +121,7 @@ describe('importing', () => {
   it('refuses the whole file if an id belongs to another card', async () => {
     const { exchange, cards } = await open();
     await cards.add({ id: 'b', question: 'Something else?' });
-    await expect(exchange.import(bytes(reviewData(item('a'), item('b'))))).rejects.toThrow(
+    await expect(exchange.import('file', bytes(reviewData(item('a'), item('b'))))).rejects.toThrow(
       'the id b already',
     );
     expect(cards.all()).toHaveLength(1);
@@ -119,7 +129,7 @@ describe('importing', () => {
 
   it('takes an id that is also the name of a built-in property', async () => {
     const { exchange, cards } = await open();
-    await exchange.import(bytes(reviewData(item('__proto__'), item('constructor'))));
+    await exchange.import('file', bytes(reviewData(item('__proto__'), item('constructor'))));
     expect(cards.all().map(({ id }) => id)).toEqual(['__proto__', 'constructor']);
   });
 });

@@ -32,6 +32,7 @@ type Fields<T extends EventType> = { [K in Exclude<keyof Draft<T>, 'type'>]?: fc
 const FIELDS: { [T in EventType]: Fields<T> } = {
   cancel: { ids: fc.array(eventId, { maxLength: 3 }) },
   settings: { dayStartHour: fc.nat(23) },
+  encoding: { path, encoding: fc.constantFrom('gbk', 'latin1'), stated: fc.boolean() },
   track: { path, kind: fc.constant('file') },
   rename: { from: path, to: path },
   read: {
@@ -80,12 +81,17 @@ const moment = fc.record({
   offsetMinutes: fc.constantFrom(-480, 0, 345),
 });
 
+const order = fc.option(
+  moment.map(({ epochMs }) => epochMs),
+  { nil: undefined, freq: 2 },
+);
+
 /** The events of three writers whose clocks and zones disagree. */
 export const history: fc.Arbitrary<JournalEvent[]> = fc
-  .array(fc.tuple(draft, moment), { minLength: 1, maxLength: MAX_EVENTS, size: 'max' })
+  .array(fc.tuple(draft, moment, order), { minLength: 1, maxLength: MAX_EVENTS, size: 'max' })
   .map((drafts) =>
-    drafts.map(([body, when], index) => {
-      const event = { v: 1, id: idOf(index), at: timestamp(when), day: studyDay(when, 4), ...body };
+    drafts.map(([body, when, order], index) => {
+      const event = { v: 1, id: idOf(index), at: timestamp(when), order, day: studyDay(when, 4), ...body };
       return JSON.parse(JSON.stringify(event)) as JournalEvent;
     }),
   );
@@ -116,6 +122,6 @@ export function stateOf(log: EventLog): string {
     [...log.state(unmarkedFold)],
     [...log.state(doubtEventsFold)],
     Object.values(log.state(noteIndexFold)).map((map) => [...map]),
-    log.standing('dismiss', 'plan', 'goal'),
+    log.standing('encoding', 'dismiss', 'plan', 'goal'),
   ]);
 }

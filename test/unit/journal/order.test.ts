@@ -6,6 +6,7 @@ import { EventLog } from '../../../src/core/journal/log';
 import { deckFold } from '../../../src/core/review/deck';
 import { Journal } from '../../../src/study/journal';
 import { DiskJournal } from '../../../src/system/disk/journal-store';
+import { findProject } from '../../../src/system/disk/project-folder';
 import { nodeRuntime } from '../../../src/system/runtime';
 import { Project } from '../study/project';
 import { deliveryOf, history, stateOf } from './histories';
@@ -22,7 +23,7 @@ function logOf(events: JournalEvent[]) {
 describe('the state', () => {
   it('is the same for any order, split or duplication of journal files', async () => {
     const project = new Project({}, { git: false });
-    const open = () => new Journal(new DiskJournal(project.root, nodeRuntime), nodeRuntime);
+    const open = () => new Journal(new DiskJournal(findProject(project.root), nodeRuntime), nodeRuntime);
     const property = fc.asyncProperty(delivered, async ([events, files]) => {
       rmSync(project.file('.peruse'), { recursive: true, force: true });
       const watching = open();

@@ -1,5 +1,5 @@
 // fixtures/sample is what the first release wrote, and every later one must open it. Never change a file
-// there. For a new type of event or a new field, add a journal file that has it.
+// there. For a new type of event or a new field, add a journal file that has it to fixtures/additions.
 import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -13,6 +13,12 @@ function sample() {
   cpSync(join(__dirname, 'fixtures/sample'), project.root, { recursive: true });
   renameSync(project.file('peruse'), project.file('.peruse'));
   project.setClock('2026-03-04T10:00:00+08:00');
+  return project;
+}
+
+function withAdditions() {
+  const project = sample();
+  cpSync(join(__dirname, 'fixtures/additions'), project.file('.peruse/journal'), { recursive: true });
   return project;
 }
 
@@ -72,8 +78,16 @@ describe('the frozen journal', () => {
     await expectWhole(study);
   });
 
+  it('opens whole beside the events that the format has gained', async () => {
+    const study = await withAdditions().open();
+    await expectWhole(study);
+    expect(study.cards.get('moved')).toMatchObject({ question: 'Why wait?', status: 'removed' });
+    expect(await whereIs(study, 'moved')).toBe('same src/worker.py:21-22');
+    expect(study.journal.log.all().at(-1)?.id).toBe('r4n8c2vd-00007');
+  });
+
   it('has every type of event, and every field of each', async () => {
-    const events = (await sample().open()).journal.log.all();
+    const events = (await withAdditions().open()).journal.log.all();
     const present = new Set(
       events.flatMap((event) => Object.keys(event).map((key) => `${event.type}.${key}`)),
     );

@@ -286,3 +286,14 @@ describe('moving notes', () => {
     expect(project.read(`notes/${NAME}`)).toContain('](../src/a.py#L3-L4)');
   });
 });
+
+describe('a minified line', () => {
+  it('is clipped in the note and in the exports', async () => {
+    const project = new Project({ 'a.js': `var a=[${'1,'.repeat(150_000)}];\n` }, { git: false });
+    const study = await project.open();
+    const { receipt } = await answer(study, 'a.js', 1, 1);
+    const texts = [project.read(receipt.entry.note), await study.exchange.export('anki', 'en')];
+    for (const text of texts)
+      expect([text.length < 2000, /var a=\[1,1,.*…/.test(text)]).toEqual([true, true]);
+  });
+});

@@ -57,13 +57,15 @@ describe('the daily report', () => {
     expect(sectionUnder(await study.reports.text(DAY, 'en'), 'Doubts')).toContain('tiny-7b');
   });
 
-  it('is the same for a past day once the file is gone', async () => {
+  it('is the same for a past day once the file is gone, but for the link', async () => {
     const { project, study } = await studying();
     await mark(study, 'main.py', 1, 20);
     onMarch(project, 3);
     const before = await study.reports.text(DAY, 'en');
     rmSync(project.file('main.py'));
-    expect(await (await project.open()).reports.text(DAY, 'en')).toBe(before);
+    expect(await (await project.open()).reports.text(DAY, 'en')).toBe(
+      before.replace('[`main.py`](main.py)', '`main.py`'),
+    );
     expect(before).toContain('20 lines · `one`');
   });
 

@@ -84,22 +84,23 @@ describe('the weekly report', () => {
       (text) => def('added', 20) + text.replace(/ *agent\.step_30 .*\n/, ''),
     );
     expect(await past()).toEqual(before);
-    // All that was read is read again where it is now, with the 20 new lines and 10 more.
+    // All that was read is read again where it is now, with the 20 new lines, the one beside the gap and 10 more.
     await mark(study, 'agent.py', 1, 179);
 
     const report = await weekly(study);
-    expect(newLines(report)).toEqual(['100', '50', '30', '180']);
+    expect(newLines(report)).toEqual(['100', '50', '31', '181']);
     expect(tableUnder(report, 'Progress')[0]?.slice(1, 3)).toEqual(['419', '179 (42.7%)']);
-    expect(report).toContain('179 of these 180 lines count as read now');
+    expect(report).toContain('179 of these 181 lines count as read now');
   });
 
-  it('says how much still stands after unmarking, and leaves out what was undone', async () => {
+  it('leaves out what was unmarked or undone', async () => {
     const { study } = await studying(pythonOf(400));
     await mark(study, 'agent.py', 1, 100);
     await study.reading.unmark(await passage(study, 'agent.py', 1, 40));
     await mark(study, 'agent.py', 201, 300);
     await study.reading.undoLast();
-    expect(await weekly(study)).toContain('60 of these 100 lines count as read now');
+    expect(newLines(await weekly(study))).toEqual(['60', '60']);
+    expect(await weekly(study)).not.toContain('count as read now');
   });
 
   it('keeps past days when the reader changes time zone or the start of the day', async () => {

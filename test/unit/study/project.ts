@@ -5,6 +5,7 @@ import { onTestFinished } from 'vitest';
 import type { Score } from '../../../src/core/review/rating';
 import { formatRange } from '../../../src/core/text/range';
 import { createStudy, type Ports, type Study } from '../../../src/study/study';
+import { findProject } from '../../../src/system/disk/project-folder';
 import { diskPorts } from '../../../src/system/ports';
 import { nodeRuntime } from '../../../src/system/runtime';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';
@@ -15,6 +16,8 @@ const syntax = createInlineSyntax();
 /** A scratch folder on the real disk, with real git and grammars, and a clock that the test sets. */
 export class Project {
   readonly root = realpathSync.native(mkdtempSync(join(tmpdir(), 'peruse-')));
+  /** The data folder of the machine that it is on. */
+  dataHome = mkdtempSync(join(process.env.XDG_DATA_HOME!, 'home-'));
   private moment = { epochMs: 0, offsetMinutes: 0 };
 
   constructor(files: Record<string, string> = {}, { git: hasGit = true } = {}) {
@@ -30,10 +33,11 @@ export class Project {
   async open(overrides: Partial<Ports> = {}) {
     const now = () => ({ ...this.moment, epochMs: this.moment.epochMs++ });
     const study = createStudy({
-      ...diskPorts(this.root, syntax),
+      ...diskPorts(findProject(this.root), syntax),
       runtime: { ...nodeRuntime, now },
       ...overrides,
     });
+    await study.gatherStudies();
     await study.journal.refresh();
     await study.renames.discover({ alsoBehindStubs: true });
     return study;

@@ -2,6 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { Backups } from '../../../src/study/backup/backups';
+import { findProject } from '../../../src/system/disk/project-folder';
 import { backupPorts } from '../../../src/system/ports';
 import { nodeRuntime } from '../../../src/system/runtime';
 import { CODE, contentsOf, pathsIn, picture, remove, studied } from '../data/studied';
@@ -123,7 +124,7 @@ describe.skipIf(process.platform === 'win32')('a link that came with a repositor
     const study = await project.open();
     await expect(study.sources.get('b.py')).rejects.toThrow('leads out of the project');
     expect(study.journal.damage).toEqual([{ file: '.peruse/journal/b.jsonl', cause: 'not a plain file' }]);
-    await new Backups(study.journal, backupPorts(project.root, outside.file('backups'))).save();
+    await new Backups(study.journal, backupPorts(findProject(project.root), outside.file('backups'))).save();
     const copied = Object.values(contentsOf(outside, 'backups')).join();
     expect([copied.includes('First answer.'), copied.includes('Secret?')]).toEqual([true, false]);
   });

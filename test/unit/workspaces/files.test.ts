@@ -41,7 +41,7 @@ describe('a source file', () => {
   });
 
   it.each<[string, string | Uint8Array, string]>([
-    ['binary', new Uint8Array([0x89, 0x50, 0, 0]), 'a.py is a binary file'],
+    ['binary', new Uint8Array([0x89, 0x50, 0, 0]), 'a.py is binary'],
     [
       'over 100,000 lines',
       'x\n'.repeat(100_001),

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import type { Ports } from '../../../src/study/study';
-import { findRoot } from '../../../src/system/disk/root';
+import { findProject } from '../../../src/system/disk/project-folder';
 import { GitHistory } from '../../../src/system/git/history';
 import { cloneOf, CODE, remove } from '../data/studied';
 import { answer, mark, passage, Project, states, whereIs } from '../study/project';
@@ -18,7 +18,7 @@ function withHistory() {
 /** Reads, asks, rates, and then edits and renames the file. Returns what history said of it. */
 async function goThroughTheLoop(project: Project, ports: Partial<Ports> = {}, folder = '') {
   const [before, after] = [`${folder}a.py`, `${folder}b.py`];
-  expect(findRoot(project.root)).toBe(project.root);
+  expect(findProject(project.root).root).toBe(project.root);
   const study = await project.open(ports);
   await mark(study, before, 1, 9);
   expect(await study.asking.questions(await passage(study, before, 1, 4), 'en')).not.toEqual([]);
@@ -66,7 +66,7 @@ describe('everything but history works', () => {
     const project = new Project();
     project.git('-c', 'protocol.file.allow=always', 'submodule', 'add', withHistory().root, 'lib');
     project.commit('Add the library');
-    expect(findRoot(project.file('lib'))).toBe(project.file('lib'));
+    expect(findProject(project.file('lib')).root).toBe(project.file('lib'));
     expect(await goThroughTheLoop(project, {}, 'lib/')).toBe('[]');
   });
 

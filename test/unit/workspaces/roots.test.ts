@@ -1,18 +1,19 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { findCodeLinks } from '../../../src/core/notes/code-link';
-import { findRoot, pathWithin } from '../../../src/system/disk/root';
+import { findProject } from '../../../src/system/disk/project-folder';
+import { pathWithin } from '../../../src/system/disk/real-path';
 import { CODE, pathsIn } from '../data/studied';
 import { answer, mark, passage, Project, states, whereIs } from '../study/project';
 
 describe('the journal of a folder', () => {
   it('is the nearest at or above it, not past the git root, else at the git root, else its own', () => {
     const project = new Project({ 'a/b/x.py': '', 'own/.peruse/id': '', 'own/c/x.py': '', 'own/d/.git': '' });
-    const rootOf = (folder: string) => pathWithin(project.root, findRoot(project.file(folder)));
+    const rootOf = (folder: string) => pathWithin(project.root, findProject(project.file(folder)).root);
     expect(['.', 'a/b', 'own/c', 'own/d'].map(rootOf)).toEqual(['.', '.', 'own', 'own/d']);
 
     const plain = new Project({ 'a/x.py': '' }, { git: false });
-    expect(findRoot(plain.file('a'))).toBe(plain.file('a'));
+    expect(findProject(plain.file('a')).root).toBe(plain.file('a'));
   });
 
   it('knows nothing of the file with the same path and text in another root', async () => {
@@ -36,7 +37,7 @@ describe.skipIf(process.platform === 'win32')('a file that links lead to', () =>
     const ways = ['alias.py', 'lib/a.py', 'src/loop/src/a.py'].map((way) => project.file(way));
     for (const way of [...ways, outside.file('mount/src/a.py')])
       expect(pathWithin(project.root, way)).toBe('src/a.py');
-    expect(findRoot(outside.file('mount/lib'))).toBe(project.root);
+    expect(findProject(outside.file('mount/lib')).root).toBe(project.root);
 
     const study = await project.open();
     await study.targets.track('.');

@@ -14,6 +14,8 @@ export const ENGLISH = {
   unverified: 'unverified',
   noText: 'A doubt without words',
   noFile: 'Cards with no file',
+  unreadNote: (name: string) =>
+    `${name} is left out, because its encoding is not known. Save it as UTF-8 to have it counted.`,
   editedCopy: 'An earlier version, with your edits',
 
   daily: {
@@ -55,7 +57,7 @@ export const ENGLISH = {
     days: 'Day by day',
     columns: { day: 'Day', newLines: 'New lines', notes: 'Notes', average: 'Average score', total: 'Total' },
     lost: (standing: number, recorded: number) =>
-      `${figure(standing)} of these ${figure(recorded)} lines count as read now. The rest have since been unmarked, changed or deleted, or are no longer tracked.`,
+      `${figure(standing)} of these ${figure(recorded)} lines count as read now. The rest have since been changed or deleted, or are no longer tracked.`,
     progress: (day: string) => `Progress on ${day}`,
     progressColumns: ['Target', 'Lines', 'Read', 'Explained', 'Changed'],
     absent: 'not there now',

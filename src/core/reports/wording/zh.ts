@@ -10,6 +10,7 @@ export const CHINESE: typeof ENGLISH = {
   unverified: '未验证',
   noText: '没有写下文字的疑问',
   noFile: '不关联文件的卡片',
+  unreadNote: (name) => `无法确定 ${name} 的编码，因此没有计入。请把它另存为 UTF-8。`,
   editedCopy: '较早的版本（含你的修改）',
 
   daily: {
@@ -50,7 +51,7 @@ export const CHINESE: typeof ENGLISH = {
     days: '每日记录',
     columns: { day: '日期', newLines: '新读行数', notes: '笔记', average: '平均分', total: '合计' },
     lost: (standing, recorded) =>
-      `这 ${figure(recorded)} 行中，现在仍算已读的有 ${figure(standing)} 行。其余的后来被取消标记、修改、删除，或已不再跟踪。`,
+      `这 ${figure(recorded)} 行中，现在仍算已读的有 ${figure(standing)} 行。其余的后来被修改、删除，或已不再跟踪。`,
     progress: (day) => `截至 ${day} 的进度`,
     progressColumns: ['阅读对象', '总行数', '已读', '已讲清', '有改动'],
     absent: '现在不存在',

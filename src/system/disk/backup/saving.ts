@@ -1,91 +1,105 @@
-import type { Stats } from 'node:fs';
-import { mkdir, utimes } from 'node:fs/promises';
+import { mkdir, readFile, rm, utimes } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { DATA_FOLDER, isWithin } from '../../../core/files/paths';
-import { replaceFile, writeIfAbsent } from '../data-folder';
+import { isNoteName } from '../../../core/notes/note-names';
+import { Refusal } from '../../../core/refusal';
+import type { NotesFolders } from '../../../study/ports/backups';
+import { PRIVATE, replaceFile, writeIfAbsent } from '../data-folder';
 import { isJournalFile, JOURNAL_FOLDER, MAX_JOURNAL_BYTES } from '../journal-store';
-import { nameBeside } from '../merging';
-import { plainFilesIn, plainStats, readPlain } from '../plain-files';
-import { fileWithin } from '../root';
+import { addFile, nameBeside } from '../merging';
+import { isTaken, plainFilesBelow, plainFilesIn, plainStats, readPlain } from '../plain-files';
+import { fileIn } from '../project-folder';
 import { CHOICE_FILE } from '../shared-store';
 import { readSnapshot } from '../snapshot-file';
 import { SNAPSHOT_FOLDER } from '../snapshot-store';
-import type { Places } from './places';
+import { copiesOf, vanishedNotesIn, type Places } from './places';
 
 /** A copy is given its source's time, which comes back rounded. */
 const SAME_TIME_MS = 1;
 
-/** Snapshots go first, as events rest on them. Returns whether anything was copied. */
-export async function saveJournal(places: Places): Promise<boolean> {
-  const { root, backup, runtime } = places;
-  const folder = fileWithin(root, JOURNAL_FOLDER);
-  let isChanged = await saveSnapshots(places);
-  for (const name of (await plainFilesIn(folder)).filter(isJournalFile)) {
-    await runtime.breathe();
-    if (await saveEvents(join(folder, name), join(backup, 'journal', name))) isChanged = true;
-  }
-  await saveIfNewer(fileWithin(root, CHOICE_FILE), join(backup, 'sharing.json'), () => true);
-  return isChanged;
-}
+/** One pass that copies what is new in a study to its backup. */
+export class Saving {
+  private isChanged = false;
+  private readonly unreadable: string[] = [];
 
-/** Outside `.peruse`, the folder may hold much else, so only the dated notes are taken. */
-export async function saveNotes(
-  { root, backup, runtime }: Places,
-  notesFolder: string,
-  isSameJournal: () => boolean,
-): Promise<boolean> {
-  const folder = fileWithin(root, notesFolder);
-  const wanted = isWithin(DATA_FOLDER, notesFolder) ? /(?<!\.tmp)$/ : /^\d{4}-\d\d-\d\d-.*\.md$/;
-  let isChanged = false;
-  for (const name of (await plainFilesIn(folder)).filter((each) => wanted.test(each))) {
-    await runtime.breathe();
-    if (await saveIfNewer(join(folder, name), join(backup, 'notes', name), isSameJournal)) isChanged = true;
-  }
-  return isChanged;
-}
+  /** A journal that has started anew meanwhile may have a note of the same name, with less in it. */
+  constructor(
+    private readonly places: Places,
+    private readonly isSameJournal: () => boolean,
+  ) {}
 
-async function saveSnapshots({ root, backup, runtime }: Places): Promise<boolean> {
-  const [from, to] = [fileWithin(root, SNAPSHOT_FOLDER), join(backup, 'snapshots')];
-  const saved = new Set(await plainFilesIn(to));
-  let isChanged = false;
-  for (const name of (await plainFilesIn(from)).filter((each) => each.endsWith('.gz') && !saved.has(each))) {
-    await runtime.breathe();
-    const bytes = readSnapshot(join(from, name))?.bytes;
-    if (bytes) await put(join(to, name), bytes);
-    isChanged ||= bytes !== undefined;
+  /** Returns whether anything was copied. A file that cannot be read is refused, once the others are safe. */
+  async run(notesFolders: NotesFolders): Promise<boolean> {
+    const { project, backup } = this.places;
+    // Snapshots go first, as events rest on them.
+    await this.saveSnapshots();
+    const journal = fileIn(project, JOURNAL_FOLDER);
+    for (const name of (await plainFilesIn(journal)).filter(isJournalFile))
+      await this.save(join(journal, name), join(backup, 'journal', name), keepingEvents);
+    await this.save(fileIn(project, CHOICE_FILE), join(backup, 'sharing.json'));
+    for (const folder of notesFolders) await this.saveNotes(folder, notesFolders[0]);
+    const [first] = this.unreadable;
+    if (first !== undefined) throw new Refusal('{0} cannot be read, or is larger than 64 MB.', first);
+    return this.isChanged;
   }
-  return isChanged;
+
+  private async saveSnapshots(): Promise<void> {
+    const { project, backup } = this.places;
+    const [from, to] = [fileIn(project, SNAPSHOT_FOLDER), join(backup, 'snapshots')];
+    const saved = new Set(await plainFilesIn(to));
+    for (const name of (await plainFilesIn(from)).filter((each) => each.endsWith('.gz') && !saved.has(each)))
+      await this.save(join(from, name), join(to, name), () => readSnapshot(join(from, name)) !== undefined);
+  }
+
+  private async saveNotes(path: string, current: string): Promise<void> {
+    const { project, backup } = this.places;
+    const folder = fileIn(project, path);
+    const copies = copiesOf(backup, folder);
+    // Outside `.peruse`, the folder may hold much else.
+    const names = isWithin(DATA_FOLDER, path)
+      ? await plainFilesBelow(folder)
+      : (await plainFilesIn(folder)).filter(isNoteName);
+    for (const name of names.filter((each) => each !== '.gitattributes')) {
+      await this.save(join(folder, name), join(copies, name), async (bytes) => {
+        const vanished = join(vanishedNotesIn(backup), name);
+        if (!this.isSameJournal()) return false;
+        if (isTaken(vanished) && bytes.includes(await readFile(vanished)))
+          await rm(vanished, { force: true });
+        return true;
+      });
+    }
+    for (const name of (await plainFilesBelow(copies)).filter((each) => !isTaken(join(folder, each)))) {
+      const isMoved = isTaken(join(fileIn(project, current), name));
+      const bytes = !isMoved && readPlain(join(copies, name), MAX_JOURNAL_BYTES);
+      if (bytes) await addFile(join(vanishedNotesIn(backup), name), bytes);
+      await rm(join(copies, name), { force: true });
+    }
+  }
+
+  /** Copies the file if it has changed, and if `mayReplace` agrees. */
+  private async save(
+    file: string,
+    copy: string,
+    mayReplace: (bytes: Buffer, copy: string) => boolean | Promise<boolean> = () => true,
+  ): Promise<void> {
+    await this.places.runtime.breathe();
+    const [stats, copied] = [plainStats(file), plainStats(copy)];
+    if (!stats || (copied?.size === stats.size && Math.abs(copied.mtimeMs - stats.mtimeMs) <= SAME_TIME_MS))
+      return;
+    const bytes = readPlain(file, MAX_JOURNAL_BYTES);
+    if (!bytes && isTaken(file)) this.unreadable.push(file);
+    if (!bytes || !(await mayReplace(bytes, copy))) return;
+    await mkdir(dirname(copy), { recursive: true, mode: PRIVATE.folder });
+    await replaceFile(copy, bytes);
+    await utimes(copy, stats.atime, stats.mtimeMs / 1000);
+    this.isChanged = true;
+  }
 }
 
 /** A journal file only grows. If it has been cut short or rewritten, the backup keeps both texts. */
-async function saveEvents(file: string, copy: string): Promise<boolean> {
-  const stats = plainStats(file);
-  const bytes = stats && !isCopyOf(stats, plainStats(copy)) && readPlain(file, MAX_JOURNAL_BYTES);
-  if (!bytes) return false;
+async function keepingEvents(bytes: Buffer, copy: string): Promise<boolean> {
   const old = readPlain(copy, MAX_JOURNAL_BYTES);
   if (old && old.length > bytes.length && old.indexOf(bytes) === 0) return false;
   if (old && bytes.indexOf(old) !== 0) await writeIfAbsent(nameBeside(copy, old), old);
-  await put(copy, bytes, stats);
   return true;
-}
-
-/** Two folders can hold one journal, and the older must not undo the newer. */
-async function saveIfNewer(file: string, copy: string, isWanted: () => boolean): Promise<boolean> {
-  const [stats, copied] = [plainStats(file), plainStats(copy)];
-  if (!stats || isCopyOf(stats, copied)) return false;
-  if (copied && copied.mtimeMs > stats.mtimeMs + SAME_TIME_MS) return false;
-  const bytes = readPlain(file, MAX_JOURNAL_BYTES);
-  if (!bytes || !isWanted()) return false;
-  await put(copy, bytes, stats);
-  return true;
-}
-
-function isCopyOf(source: Stats, copy: Stats | undefined): boolean {
-  return copy?.size === source.size && Math.abs(copy.mtimeMs - source.mtimeMs) <= SAME_TIME_MS;
-}
-
-async function put(copy: string, bytes: Buffer, source?: Stats): Promise<void> {
-  await mkdir(dirname(copy), { recursive: true });
-  await replaceFile(copy, bytes);
-  if (source) await utimes(copy, source.atime, source.mtimeMs / 1000);
 }

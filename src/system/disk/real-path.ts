@@ -1,22 +1,10 @@
-import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { DATA_FOLDER, ROOT } from '../../core/files/paths';
+import { ROOT } from '../../core/files/paths';
 import { Refusal } from '../../core/refusal';
 
-/**
- * The folder that holds, or will hold, the journal for `folder`: the nearest with a `.peruse` at or above
- * it, not past the git root; else the git root; else the folder itself.
- */
-export function findRoot(folder: string): string {
-  const start = realPath(folder);
-  for (let current = start; ; current = dirname(current)) {
-    if (isFolder(join(current, DATA_FOLDER)) || existsSync(join(current, '.git'))) return current;
-    if (dirname(current) === current) return start;
-  }
-}
-
 /** One spelling for a file however it was reached: through links, or in another case. It need not exist. */
-function realPath(file: string): string {
+export function realPath(file: string): string {
   const absolute = resolve(file);
   try {
     return realpathSync.native(absolute);
@@ -51,13 +39,5 @@ function isBrokenLink(file: string): boolean {
     return lstatSync(file).isSymbolicLink();
   } catch {
     return dirname(file) !== file && isBrokenLink(dirname(file));
-  }
-}
-
-function isFolder(file: string): boolean {
-  try {
-    return statSync(file).isDirectory();
-  } catch {
-    return false;
   }
 }

@@ -1,0 +1,34 @@
+import { messageOf } from '../core/refusal';
+import type { Call } from './command';
+import { backupNotice } from './views/journal';
+
+/** A rating's note is written just after its event. */
+const SETTLE_MS = 300;
+
+/**
+ * Says if the project has a backup to restore, and keeps the backup up to date around `work` and during it, since a
+ * sitting can be killed. If that fails, the command says so once and goes on.
+ */
+export async function withBackup<T>({ backups, study, terminal }: Call, work: () => Promise<T>): Promise<T> {
+  let hasWarned = false;
+  const warn = (error: unknown): undefined => {
+    if (!hasWarned) terminal.warn(`The journal is not backed up. ${messageOf(error)}`);
+    hasWarned = true;
+  };
+  const lost = await backups.offer(true).catch(warn);
+  if (lost) terminal.warn(backupNotice(lost));
+  await backups.save().catch(warn);
+
+  let timer: NodeJS.Timeout | undefined;
+  const subscription = study.journal.onChange(() => {
+    clearTimeout(timer);
+    timer = setTimeout(() => void backups.save().catch(warn), SETTLE_MS);
+  });
+  try {
+    return await work();
+  } finally {
+    subscription.dispose();
+    clearTimeout(timer);
+    await backups.save().catch(warn);
+  }
+}

@@ -1,0 +1,99 @@
+import { Refusal } from '../../core/refusal';
+import type { Backups, Match } from '../../study/backup/backups';
+import { UsageError, type Call, type Command, type Outcome } from '../command';
+import { table } from '../terminal/table';
+import { savedTime } from '../views/journal';
+import { count } from '../views/words';
+
+export const backup: Command = {
+  usage: 'backup [restore|delete] [id]',
+  summary: 'List, restore or delete this project’s backups',
+  examples: [
+    ['backup', 'what there is, and where'],
+    ['backup restore', 'after "git clean"; it only adds'],
+    ['backup delete 3f2a', 'one backup, by the start of its id'],
+  ],
+  examinesJournal: true,
+  async run(call, [action, id]) {
+    if (action === undefined) return list(call);
+    if (action === 'restore') return restore(call, id);
+    if (action === 'delete') return remove(call, id);
+    throw new UsageError(`"peruse backup" takes restore or delete, not ${action}.`);
+  },
+};
+
+async function list({ backups }: Call): Promise<Outcome> {
+  const current = await backups.current();
+  const lost = (await backups.lost(true)).map(({ backup }) => backup.id);
+  const own = (await backups.all()).filter(({ by }) => by);
+  const records = own.map(({ backup }) => ({
+    id: backup.id,
+    savedAt: backup.savedAt,
+    paths: backup.paths,
+    folder: backups.folderOf(backup),
+    state: backup.id === current?.id ? 'current' : lost.includes(backup.id) ? 'restorable' : 'earlier',
+  }));
+  const columns = ['ID', 'SAVED', 'STATE', 'OF', 'KEPT IN'].map((title) => ({ title }));
+  const rows = records.map((each) => [
+    each.id.slice(0, 8),
+    savedTime(each),
+    each.state,
+    each.paths[0] ?? '',
+    each.folder,
+  ]);
+  return {
+    json: { backups: records },
+    text: () => (rows.length > 0 ? table(columns, rows, Infinity) : ['This project has no backup yet.']),
+  };
+}
+
+/** Without an id: all that this folder has lost, or else the likeliest. */
+async function restore({ backups, study }: Call, id: string | undefined): Promise<Outcome> {
+  const lost = id === undefined ? await backups.lost(true) : [];
+  const here = lost.filter(({ by }) => by === 'path');
+  const chosen = here.length > 0 ? here : (lost.length > 0 ? lost : await named(backups, id)).slice(0, 1);
+  const before = study.journal.log.size;
+  const notes = { added: 0, beside: 0 };
+  for (const match of chosen) {
+    const { added, beside } = await backups.restore(match.backup);
+    notes.added += added;
+    notes.beside += beside;
+  }
+  const events = study.journal.log.size - before;
+  return {
+    json: { restored: chosen.map(({ backup }) => backup.id), events, notes },
+    text: () => [
+      `Restored ${count(events, 'event')} and ${count(notes.added + notes.beside, 'note')}.`,
+      ...(notes.beside > 0
+        ? ['Where a note differed from its backup, both are now in the notes folder.']
+        : []),
+    ],
+  };
+}
+
+/** Without an id: all that were made of this folder. Another clone's backup has to be named. */
+async function remove({ backups }: Call, id: string | undefined): Promise<Outcome> {
+  const chosen = (await named(backups, id)).filter(({ by }) => id !== undefined || by === 'path');
+  if (chosen.length === 0)
+    throw new Refusal(
+      'Only other folders of this repository have a backup. Give the id of one: see "peruse backup".',
+    );
+  const current = await backups.current();
+  for (const match of chosen) await backups.remove(match.backup);
+  const deleted = chosen.map(({ backup }) => backup.id);
+  const again =
+    current && deleted.includes(current.id) ? ' The journal that is here will be backed up again.' : '';
+  return { json: { deleted }, text: () => [`Deleted ${count(deleted.length, 'backup')}.${again}`] };
+}
+
+/** The backup whose id starts so or, without an id, this project's. Refuses if there is none. */
+async function named(backups: Backups, id: string | undefined): Promise<Match[]> {
+  const all = await backups.all();
+  const found = all.filter(({ backup, by }) =>
+    id === undefined ? by : id !== '' && backup.id.startsWith(id),
+  );
+  if (id === undefined && found.length === 0) throw new Refusal('This project has no backup yet.');
+  if (id !== undefined && found.length !== 1)
+    throw new Refusal('{0} backups have an id that starts with {1}. See "peruse backup".', found.length, id);
+  return found;
+}

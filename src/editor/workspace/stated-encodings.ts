@@ -1,0 +1,34 @@
+import * as vscode from 'vscode';
+import type { Root } from './root';
+
+/** Tells the root's study what `files.encoding` says, and what each open file was reopened with. */
+export function watchEncodings(root: Root): vscode.Disposable {
+  const { encodings } = root.study;
+  const configured = (): string | undefined =>
+    legacy(vscode.workspace.getConfiguration('files', root.scope).get('encoding'));
+  const onDocument = (document: vscode.TextDocument): void => {
+    const path = root.pathOf(document.uri);
+    const encoding = encodingOf(document);
+    // A file that was merely opened with the default says nothing of its own.
+    if (path !== undefined && (encoding !== configured() || encodings.isStated(path)))
+      encodings.state(path, encoding);
+  };
+  encodings.state(undefined, configured());
+  vscode.workspace.textDocuments.forEach(onDocument);
+  return vscode.Disposable.from(
+    vscode.workspace.onDidOpenTextDocument(onDocument),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => document.isDirty || onDocument(document)),
+    vscode.workspace.onDidChangeConfiguration((event) => {
+      if (event.affectsConfiguration('files.encoding')) encodings.state(undefined, configured());
+    }),
+  );
+}
+
+/** Undefined for Unicode, and before VS Code 1.100, which does not tell. */
+export function encodingOf(document: vscode.TextDocument): string | undefined {
+  return legacy((document as { encoding?: unknown }).encoding);
+}
+
+function legacy(name: unknown): string | undefined {
+  return typeof name === 'string' && !name.startsWith('utf') ? name : undefined;
+}

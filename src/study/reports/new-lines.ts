@@ -1,0 +1,65 @@
+import { groupBy } from '../../core/groups';
+import type { JournalEvent } from '../../core/journal/events';
+import { markedVersions, readingsFold, unmarkedFold } from '../../core/reading/marks';
+import { isInPeriod, type DayOfFile, type Period } from '../../core/reports/figures';
+import { countLines } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
+import type { Day } from '../../core/time/day';
+import type { Homes } from '../files/homes';
+import type { Snapshots } from '../files/snapshots';
+import type { Journal } from '../journal';
+import type { Marks } from '../reading/marks';
+
+type Reading = JournalEvent<'read'>;
+
+/**
+ * What each day added to each file: the lines that its marks cover and earlier days' do not, in the last text
+ * that was read that day. Unmarking takes lines out of a day, and a later change to the code does not.
+ */
+export class NewLines {
+  constructor(
+    private readonly journal: Journal,
+    private readonly marks: Marks,
+    private readonly files: { homes: Homes; snapshots: Snapshots },
+  ) {}
+
+  async during(period: Period): Promise<DayOfFile[]> {
+    const found: DayOfFile[] = [];
+    const readings = this.journal.log.standing('read').filter(({ day }) => isInPeriod(period, day));
+    for (const [day, ofDay] of groupBy(readings, (reading) => reading.day)) {
+      for (const own of groupBy(ofDay, ({ path }) => this.files.homes.namesOf(path).sort()[0]).values()) {
+        const added = await this.added(day, own);
+        if (added.earned + added.byHand > 0) found.push(added);
+      }
+    }
+    return found;
+  }
+
+  private async added(day: Day, own: readonly [Reading, ...Reading[]]): Promise<DayOfFile> {
+    const { path, snapshot } = own.at(-1) ?? own[0];
+    const standing = own.filter((reading) => this.versionsOf([reading]).length > 0);
+    const attention = standing.filter(({ how }) => how === 'attention');
+    const byPath = this.journal.log.state(readingsFold);
+    const earlier = this.files.homes
+      .namesOf(path)
+      .flatMap((name) => byPath.get(name) ?? [])
+      .filter((reading) => reading.day < day);
+    const source = await this.files.snapshots.source(path, snapshot);
+    const before = source ? await this.linesRead(source, earlier) : 0;
+    const gain = async (readings: readonly Reading[]): Promise<number> =>
+      source
+        ? (await this.linesRead(source, [...earlier, ...readings])) - before
+        : readings.reduce((sum, { fresh }) => sum + fresh, 0);
+    const earned = await gain(attention);
+    const functions = standing.filter(({ fresh }) => fresh > 0).flatMap((reading) => reading.functions);
+    return { day, path, earned, byHand: (await gain(standing)) - earned, functions };
+  }
+
+  private async linesRead(source: Source, readings: readonly Reading[]): Promise<number> {
+    return countLines((await this.marks.project(source, this.versionsOf(readings))).read);
+  }
+
+  private versionsOf(readings: readonly Reading[]): ReturnType<typeof markedVersions> {
+    return markedVersions('', readings, this.journal.log.state(unmarkedFold));
+  }
+}

@@ -1,0 +1,50 @@
+import { baseName } from '../../core/files/paths';
+import { groupBy } from '../../core/groups';
+import type { JournalEvent } from '../../core/journal/events';
+import { compareStamps } from '../../core/journal/order';
+import { hasEntry } from '../../core/notes/entry';
+import { originalName } from '../../core/notes/note-names';
+import { Refusal } from '../../core/refusal';
+import { writtenUnder } from '../../core/reports/own-notes';
+import type { Notes } from '../notes/notes';
+
+export interface NoteEntries {
+  /** By event: the note that holds its entry today. */
+  readonly notes: ReadonlyMap<string, string>;
+  /** The links under which the reader has written something. */
+  readonly written: readonly JournalEvent<'link'>[];
+  /** The names of the notes that could not be read. */
+  readonly unreadable: readonly string[];
+}
+
+/** Looks in the notes for each event's entry. A restore can put it beside its note, and a second clone lacks it. */
+export async function findEntries(
+  events: readonly JournalEvent<'attempt' | 'link'>[],
+  store: Pick<Notes, 'all' | 'read'>,
+): Promise<NoteEntries> {
+  const byNote = groupBy(events, ({ note }) => baseName(note ?? ''));
+  const notes = new Map<string, string>();
+  const written: JournalEvent<'link'>[] = [];
+  const unreadable: string[] = [];
+  // The shortest name of a kind is the note itself, and goes first.
+  for (const note of (await store.all()).sort((a, b) => a.length - b.length)) {
+    const name = baseName(note);
+    const sought = (byNote.get(name) ?? byNote.get(originalName(name)))?.filter(({ id }) => !notes.has(id));
+    if (!sought?.length) continue;
+    try {
+      const text = await store.read(note);
+      const links = writtenUnder(
+        sought.filter((event) => event.type === 'link'),
+        note,
+        text,
+      );
+      const ratings = sought.filter((event) => event.type === 'attempt' && hasEntry(text, event));
+      for (const { id } of [...links, ...ratings]) notes.set(id, note);
+      written.push(...links);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      unreadable.push(name);
+    }
+  }
+  return { notes, written: written.sort(compareStamps), unreadable };
+}

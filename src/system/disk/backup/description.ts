@@ -1,0 +1,25 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as z from '../../../core/schema';
+import type { Backup } from '../../../study/ports/backups';
+import { PRIVATE, replaceFile } from '../data-folder';
+import { readJson } from '../plain-files';
+import { BACKUP_DESCRIPTION } from '../traces';
+
+const description = z.object({
+  paths: z.array(z.string()),
+  firstCommit: z.optional(z.string()),
+  savedAt: z.iso.datetime({ offset: true }),
+  settled: z.array(z.string()),
+  isSuperseded: z.boolean(),
+});
+
+export function readDescription(storage: string, id: string): Backup | undefined {
+  const found = readJson(join(storage, id, BACKUP_DESCRIPTION), description);
+  return found && { id, ...found };
+}
+
+export async function writeDescription(storage: string, { id, ...rest }: Backup): Promise<void> {
+  await mkdir(join(storage, id), { recursive: true, mode: PRIVATE.folder });
+  await replaceFile(join(storage, id, BACKUP_DESCRIPTION), `${JSON.stringify(rest, null, 2)}\n`);
+}

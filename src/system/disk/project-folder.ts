@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { DATA_FOLDER, isWithin, SHARED_FOLDER } from '../../core/files/paths';
+import type { ProjectFolder } from '../../study/ports/project-folder';
+import { isFolder } from './plain-files';
+import { fileWithin, pathWithin, realPath } from './real-path';
+import { linkedWorktreesOf, repositoryAt, type Repository } from './worktrees';
+
+/**
+ * The project that `folder` lies in. Its root is the nearest folder with a study at or above it, not past the git
+ * root; else the git root; else the folder itself. All worktrees of a repository share their studies.
+ */
+export function findProject(folder: string): ProjectFolder {
+  const start = realPath(folder);
+  const top = gitRootOf(start);
+  const repository = top === undefined ? undefined : repositoryAt(top);
+  for (let root = start; ; root = dirname(root)) {
+    const home = top !== undefined && repository ? homeOf(repository, relative(top, root)) : root;
+    if (root === top || [root, home].some((each) => isFolder(join(each, DATA_FOLDER))))
+      return projectAt(root, home);
+    if (dirname(root) === root) return projectAt(start);
+  }
+}
+
+export function projectAt(root: string, home = root): ProjectFolder {
+  // What is kept in git belongs to the branch, and so to the worktree.
+  const isPrivate = (path: string): boolean => isWithin(DATA_FOLDER, path) && !isWithin(SHARED_FOLDER, path);
+  return {
+    root,
+    home,
+    baseOf: (path) => (isPrivate(path) ? home : root),
+    pathOf(file) {
+      const atHome = home === root ? undefined : pathWithin(home, file);
+      return atHome !== undefined && isPrivate(atHome) ? atHome : pathWithin(root, file);
+    },
+  };
+}
+
+/** The file for a journal's path. A repository can bring links, so one that leads out of the project is refused. */
+export function fileIn(project: ProjectFolder, path: string): string {
+  return fileWithin(project.baseOf(path), path);
+}
+
+/** The project's root in each linked worktree of its repository. */
+export function linkedRootsOf({ root }: ProjectFolder): string[] {
+  const top = gitRootOf(root);
+  const repository = top && repositoryAt(top);
+  return repository ? linkedWorktreesOf(repository).map((other) => join(other, relative(top, root))) : [];
+}
+
+/** In a git folder, a subfolder's study is kept apart from git's own folders, whose names it may share. */
+function homeOf({ mainWorktree, gitFolder }: Repository, subfolder: string): string {
+  const top = mainWorktree ?? gitFolder;
+  const home = join(top, mainWorktree === undefined && subfolder !== '' ? 'peruse' : '', subfolder);
+  // On the main worktree's branch that subfolder may be a link that leads anywhere.
+  return realPath(home) === home ? home : join(gitFolder, 'peruse', subfolder);
+}
+
+function gitRootOf(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : gitRootOf(dirname(folder));
+}

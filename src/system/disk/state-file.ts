@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import { mkdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import * as z from '../../core/schema';
+import { PRIVATE, replaceFile } from './data-folder';
+import { writing } from './failures';
+import { readJson } from './plain-files';
+
+interface Defaults {
+  get<T>(key: string, fallback: T): T;
+}
+
+/** Values that go to the disk as they change. The editor writes its own state seconds later, which a reload can beat. */
+export class StateFile {
+  private readonly file: string;
+  private readonly values: Record<string, unknown>;
+  private written: Promise<void> = Promise.resolve();
+  private waiting: Promise<void> | undefined;
+
+  /** `defaults` serves a key that the file does not have yet. */
+  constructor(
+    folder: string,
+    name: string,
+    private readonly defaults: Defaults,
+  ) {
+    this.file = join(folder, `${createHash('sha256').update(name).digest('hex').slice(0, 32)}.json`);
+    this.values = readJson(this.file, z.record(z.string(), z.unknown())) ?? {};
+  }
+
+  get<T>(key: string, fallback: T): T {
+    return key in this.values ? (this.values[key] as T) : this.defaults.get(key, fallback);
+  }
+
+  /** One write runs at a time, and the next takes all that changed meanwhile. */
+  update(key: string, value: unknown): Promise<void> {
+    this.values[key] = value;
+    this.waiting ??= this.written.then(() => this.write());
+    this.written = this.waiting.catch(() => undefined);
+    return this.waiting;
+  }
+
+  /** Settles when every change so far has been written, or has failed. */
+  get settled(): Promise<void> {
+    return this.written;
+  }
+
+  private write(): Promise<void> {
+    this.waiting = undefined;
+    return writing(this.file, async () => {
+      await mkdir(dirname(this.file), { recursive: true, mode: PRIVATE.folder });
+      await replaceFile(this.file, JSON.stringify(this.values));
+    });
+  }
+}

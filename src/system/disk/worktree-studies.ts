@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { DATA_FOLDER } from '../../core/files/paths';
+import { DEFAULT_SETTINGS } from '../../core/journal/settings';
+import * as z from '../../core/schema';
+import type { ProjectFolder } from '../../study/ports/project-folder';
+import { makeFolder, replaceFile, writeIfAbsent } from './data-folder';
+import { writing } from './failures';
+import { JOURNAL_FOLDER, MAX_JOURNAL_BYTES } from './journal-store';
+import { addEvents, addFiles } from './merging';
+import { plainFilesBelow, plainStats, readJson, readPlain } from './plain-files';
+import { fileIn, linkedRootsOf } from './project-folder';
+import { fileWithin } from './real-path';
+import { CHOICE_FILE } from './shared-store';
+import { SNAPSHOT_FOLDER } from './snapshot-store';
+
+/** A stamp of each worktree's study as it was when it was copied in. */
+const COPIED_FILE = `${DATA_FOLDER}/copied-in.json`;
+const { notesFolder: NOTES_FOLDER } = DEFAULT_SETTINGS;
+
+/** Copies into the repository's study whatever its linked worktrees hold of their own. The originals stay. */
+export async function copyInWorktreeStudies(project: ProjectFolder): Promise<void> {
+  for (const root of linkedRootsOf(project)) {
+    const stamp = await stampOf(root);
+    const copied = readJson(fileIn(project, COPIED_FILE), z.array(z.string())) ?? [];
+    if (stamp === undefined || copied.includes(stamp)) continue;
+    await writing(DATA_FOLDER, async () => {
+      await addEvents(
+        { journal: fileWithin(root, JOURNAL_FOLDER), snapshots: fileWithin(root, SNAPSHOT_FOLDER) },
+        { journal: await makeFolder(project, JOURNAL_FOLDER), snapshots: fileIn(project, SNAPSHOT_FOLDER) },
+      );
+      await addFiles(fileWithin(root, NOTES_FOLDER), fileIn(project, NOTES_FOLDER));
+      const choice = readPlain(fileWithin(root, CHOICE_FILE), MAX_JOURNAL_BYTES);
+      if (choice) await writeIfAbsent(fileIn(project, CHOICE_FILE), choice);
+      await replaceFile(fileIn(project, COPIED_FILE), JSON.stringify([...copied, stamp]));
+    });
+  }
+}
+
+/** Undefined if the folder has no journal and no notes. */
+async function stampOf(root: string): Promise<string | undefined> {
+  const stamps: unknown[] = [];
+  for (const folder of [JOURNAL_FOLDER, NOTES_FOLDER].map((path) => fileWithin(root, path))) {
+    for (const name of await plainFilesBelow(folder)) {
+      const stats = plainStats(join(folder, name));
+      stamps.push([name, stats?.size, stats?.mtimeMs]);
+    }
+  }
+  return stamps.length > 0 ? createHash('sha256').update(JSON.stringify(stamps)).digest('hex') : undefined;
+}

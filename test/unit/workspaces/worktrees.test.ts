@@ -1,0 +1,138 @@
+import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { findProject } from '../../../src/system/disk/project-folder';
+import { Shell, useBuiltCommand } from '../cli/shell';
+import { cloneOf, CODE, contentsOf, NOTE, pathsIn, remove } from '../data/studied';
+import { answer, type Project } from '../study/project';
+
+useBuiltCommand();
+
+function worktreeOf(repository: Project, branch = 'side') {
+  const tree = new Shell({}, { git: false });
+  tree.dataHome = repository.dataHome;
+  repository.git('worktree', 'add', '-b', branch, tree.root);
+  return tree;
+}
+
+const ids = (shell: Shell) =>
+  shell
+    .cards('list')
+    .map(({ id }) => id)
+    .sort();
+
+function addCard(shell: Shell, id: string, path = 'src/a.py') {
+  shell.peruse('add', '--id', id, '--title', `Why ${id}?`, '--file', `${path}:1-4`);
+  shell.peruse('review', id, '--score', '2', '--answer', `Because of ${id}.`);
+}
+
+describe('a repository’s study', () => {
+  it('is in the main worktree, is seen on each worktree’s own code, and outlives one', () => {
+    const main = new Shell({ 'src/a.py': CODE });
+    const tree = worktreeOf(main);
+    tree.commit('Import', { 'src/a.py': `import os\n${CODE}` });
+    tree.peruse('add', '--id', 'one', '--title', 'Why?', '--file', 'src/a.py:2-5');
+    tree.peruse('review', 'one', '--score', '2', '--answer', 'Mine.');
+    expect([tree, main].map((shell) => shell.json('show', 'one').start)).toEqual([2, 1]);
+    expect(existsSync(tree.file('.peruse'))).toBe(false);
+    main.git('worktree', 'remove', tree.root);
+    expect(ids(main)).toEqual(['one']);
+    expect(main.read(NOTE)).toContain('Mine.');
+  });
+
+  it('is restored from a worktree after the main one is cleaned', () => {
+    const main = new Shell({ 'src/a.py': CODE });
+    const tree = worktreeOf(main);
+    addCard(tree, 'one');
+    main.git('clean', '-xfd');
+    tree.peruse('backup', 'restore');
+    expect([ids(main), ids(tree)]).toEqual([['one'], ['one']]);
+  });
+
+  it('is in the git folder if that is bare', () => {
+    const bare = cloneOf(new Shell({ 'src/a.py': CODE }), '--bare');
+    const [one, two] = [worktreeOf(bare), worktreeOf(bare, 'other')];
+    addCard(one, 'one');
+    bare.git('worktree', 'remove', one.root);
+    expect(ids(two)).toEqual(['one']);
+    expect(bare.read(NOTE)).toContain('Because of one.');
+  });
+
+  it('is in the same subfolder of the main worktree, if it is a subfolder’s', () => {
+    const main = new Shell({ 'src/a.py': CODE });
+    main.write({ 'src/.peruse/.gitignore': '*\n' });
+    const tree = worktreeOf(main);
+    tree.folder = main.folder = 'src';
+    addCard(tree, 'one', 'a.py');
+    expect(main.cards('list')).toMatchObject([{ id: 'one', path: 'a.py' }]);
+    expect([main.file('.peruse'), tree.file('.peruse'), tree.file('src/.peruse')].filter(existsSync)).toEqual(
+      [],
+    );
+  });
+
+  it('is exported to git in the worktree that the reader is in', async () => {
+    const main = new Shell({ 'src/a.py': CODE });
+    const tree = worktreeOf(main);
+    const study = await tree.open();
+    await answer(study, 'src/a.py', 1, 4);
+    await study.sharing.start('ada');
+    expect([tree, main].map((each) => each.git('status', '--porcelain'))).toEqual(['?? .peruse/\n', '']);
+    expect(pathsIn(tree, '.peruse')).toEqual(['.peruse/shared']);
+  });
+
+  it('is not reached by a folder that the repository does not link back to', () => {
+    const main = new Shell({ 'src/a.py': CODE });
+    const stranger = new Shell(
+      { '.git': readFileSync(worktreeOf(main).file('.git'), 'utf8') },
+      { git: false },
+    );
+    expect(findProject(stranger.root)).toMatchObject({ root: stranger.root, home: stranger.root });
+  });
+});
+
+describe('a journal that a worktree has of its own', () => {
+  function withOwnJournal(folder = '.') {
+    const main = new Shell({ 'src/a.py': CODE });
+    const earlier = new Shell({ 'src/a.py': CODE });
+    if (folder !== '.') earlier.write({ [`${folder}/.peruse/.gitignore`]: '*\n' });
+    const tree = worktreeOf(main);
+    earlier.folder = tree.folder = folder;
+    addCard(earlier, 'old', folder === '.' ? 'src/a.py' : 'a.py');
+    const copy = () =>
+      cpSync(earlier.file(`${folder}/.peruse`), tree.file(`${folder}/.peruse`), { recursive: true });
+    return { main, tree, copy };
+  }
+
+  it.each(['main', 'tree'] as const)('is copied in, with its notes, when the %s one is opened', (opened) => {
+    const { copy, ...shells } = withOwnJournal();
+    const { main, tree } = shells;
+    addCard(main, 'main');
+    copy();
+    const original = contentsOf(tree, '.peruse');
+    expect(ids(shells[opened])).toEqual(['main', 'old']);
+    expect(contentsOf(tree, '.peruse')).toEqual(original);
+
+    main.git('worktree', 'remove', '--force', tree.root);
+    expect(main.peruse('doctor')).toContain('All is well');
+    expect(Object.values(contentsOf(main, '.peruse/notes')).join()).toMatch(
+      /Because of old.*Because of main|Because of main.*Because of old/s,
+    );
+  });
+
+  it('is copied in once, so a note that is edited or deleted afterwards stays so', () => {
+    const { main, tree, copy } = withOwnJournal();
+    copy();
+    ids(tree);
+    remove(main, NOTE);
+    expect(ids(tree)).toEqual(['old']);
+    expect(existsSync(main.file(NOTE))).toBe(false);
+  });
+
+  it('is copied in from a subfolder too', () => {
+    const { main, tree, copy } = withOwnJournal('src');
+    copy();
+    ids(tree);
+    main.git('worktree', 'remove', '--force', tree.root);
+    main.folder = 'src';
+    expect(ids(main)).toEqual(['old']);
+  });
+});

@@ -1,11 +1,22 @@
-// Makes the folder that F5 opens. It is kept between runs, with whatever was read in it.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+// Makes the folder that F5 opens. The launch configuration can name only a path in the checkout, so that is a
+// link, and what was read outlasts `git clean`.
+import { cpSync, existsSync, lstatSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { root } from './project';
-import { copySample } from './sample';
+import { keptSample } from './sample';
+import { dataFolder } from './start/workplace';
 import { runTask } from './task';
 
 runTask(async () => {
-  const folder = join(root, '.cache/jobqueue');
-  if (!existsSync(folder)) await copySample(folder);
+  const link = join(root, '.cache/jobqueue');
+  const parent = join(dataFolder(), 'debug');
+  // A real folder there holds a study, which moves out unless that would overwrite another.
+  if (lstatSync(link, { throwIfNoEntry: false })?.isDirectory()) {
+    if (existsSync(parent)) return;
+    cpSync(link, join(parent, basename(link)), { recursive: true });
+  }
+  const folder = await keptSample(parent);
+  rmSync(link, { recursive: true, force: true });
+  mkdirSync(dirname(link), { recursive: true });
+  symlinkSync(folder, link, 'junction');
 });

@@ -1,7 +1,23 @@
-import { cpSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { findProgram, runQuietly } from './programs';
-import { root } from './project';
+import { removeFolder, root } from './project';
+
+/** The copy of the sample in `parent`, made on first use. It gets its name only once it is whole. */
+export async function keptSample(parent: string): Promise<string> {
+  const folder = join(parent, 'jobqueue');
+  if (existsSync(folder)) return folder;
+  mkdirSync(parent, { recursive: true });
+  const draft = mkdtempSync(`${folder}-`);
+  try {
+    renameSync(await copySample(draft), folder);
+  } catch (error) {
+    removeFolder(draft);
+    // Another start may have been quicker.
+    if (!existsSync(folder)) throw error;
+  }
+  return folder;
+}
 
 /** Copies the sample project to `folder`, with one commit where there is git, so that notes can name it. */
 export async function copySample(folder: string): Promise<string> {

@@ -65,10 +65,7 @@ export async function startServer(
   });
   return {
     port,
-    urlOf(path) {
-      const kind = path.endsWith('.code-workspace') ? 'workspace' : 'folder';
-      return `http://127.0.0.1:${port}/?${kind}=${encodeURIComponent(path).replaceAll('%2F', '/')}`;
-    },
+    urlOf: (path) => serverUrl(port, path),
     output: () => output,
     ended,
     async stop() {
@@ -78,9 +75,15 @@ export async function startServer(
   };
 }
 
+export function serverUrl(port: number, path: string): string {
+  const kind = path.endsWith('.code-workspace') ? 'workspace' : 'folder';
+  return `http://127.0.0.1:${port}/?${kind}=${encodeURIComponent(path).replaceAll('%2F', '/')}`;
+}
+
+/** Replaces whichever version is there. */
 export async function installInServer(editor: CodeServer, profile: Profile, vsix: string): Promise<void> {
   const { node, args, env } = commandLine(editor, profile, 'open');
-  await runQuietly(node, [...args, '--install-extension', vsix], { env });
+  await runQuietly(node, [...args, '--install-extension', vsix, '--force'], { env });
 }
 
 /** The package's `code-server` wrapper splits arguments at spaces and takes any Node, so we go around it. */

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
 export type Settings = Record<string, unknown>;
@@ -18,6 +18,10 @@ export class Profile {
 
   get args(): string[] {
     return [`--user-data-dir=${this.userData}`, `--extensions-dir=${this.extensions}`];
+  }
+
+  get hasSettings(): boolean {
+    return existsSync(this.settingsFile);
   }
 
   /** Only before the editor's first use: it adopts unpacked folders while it has no list of extensions. */

@@ -1,0 +1,34 @@
+import { mkdirSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+
+/** Outside the checkout, where `git clean` cannot reach. env-paths alone obeys XDG_DATA_HOME only on Linux. */
+export function dataFolder(): string {
+  const home = process.env.XDG_DATA_HOME;
+  return home ? resolve(home, 'peruse-dev') : envPaths('peruse-dev', { suffix: '' }).data;
+}
+
+export interface Workplace {
+  /** Holds the copy of the sample, each editor's profile, and code-server's address. */
+  readonly folder: string;
+  /** The one that a fresh start has left behind. */
+  readonly previous?: string;
+}
+
+/**
+ * The `start-N` with the highest number, or the next one. A fresh start so deletes nothing, and its sample
+ * has a path for which neither the editor nor Peruse's backup remembers anything.
+ */
+export function openWorkplace(data: string, { fresh }: { fresh: boolean }): Workplace {
+  mkdirSync(data, { recursive: true });
+  const latest = Math.max(
+    0,
+    ...readdirSync(data).map((name) => Number(/^start-(\d+)$/.exec(name)?.[1] ?? 0)),
+  );
+  const numbered = (number: number): string => join(data, `start-${number}`);
+  const isNew = fresh || latest === 0;
+  const folder = numbered(isNew ? latest + 1 : latest);
+  // It holds a password, and whatever the editor stores.
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  return isNew && latest > 0 ? { folder, previous: numbered(latest) } : { folder };
+}

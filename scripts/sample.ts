@@ -20,7 +20,7 @@ export async function keptSample(parent: string): Promise<string> {
 }
 
 /** Copies the sample project to `folder`, with one commit where there is git, so that notes can name it. */
-export async function copySample(folder: string): Promise<string> {
+async function copySample(folder: string): Promise<string> {
   cpSync(join(root, 'sample'), folder, {
     recursive: true,
     filter: (path) => !/\.peruse$|__pycache__$/.test(path),

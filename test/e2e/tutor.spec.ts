@@ -109,18 +109,19 @@ test('an endpoint tutors through the panel, and nothing is sent before the reade
   });
 
   await test.step('each failure ends in a plain message, with the answer intact', async () => {
-    const failures: [string, ...Reply[]][] = [
-      ['did not accept the API key (401)', { status: 401 }],
-      ['has no model named tiny-7b', { status: 404 }],
-      ['is limiting requests', { status: 429 }],
-      ['had a server error: 503', { status: 503 }],
-      ['was cut off', { text: '{"right": [', end: 'cut' }],
-      ['twice sent a reply that Peruse cannot read', 'Great answer!', 'Truly great!'],
+    const failures: [string, offersSetUp: boolean, ...Reply[]][] = [
+      ['did not accept the API key (401)', true, { status: 401 }],
+      ['has no model named tiny-7b', true, { status: 404 }],
+      ['is limiting requests', false, { status: 429 }],
+      ['had a server error: 503', false, { status: 503 }],
+      ['was cut off', false, { text: '{"right": [', end: 'cut' }],
+      ['twice sent a reply that Peruse cannot read', true, 'Great answer!', 'Truly great!'],
     ];
-    for (const [message, ...replies] of failures) {
+    for (const [message, offersSetUp, ...replies] of failures) {
       const before = server.requests.length;
       server.will(...replies);
       await panel.expectFailure(message);
+      await expect(panel.button('Change the model or key')).toHaveCount(offersSetUp ? 1 : 0);
       expect(server.requests.length - before).toBe(replies.length);
     }
     server.will({ text: '', end: 'stall' });

@@ -8,20 +8,18 @@ export const LIMITS = {
   snippetCharacters: 400,
   /** For the question and each answer that is to be judged. */
   answerCharacters: 4_000,
-  /** A reasoning model spends most of these before its reply begins. */
-  outputTokens: 4_096,
-  /** Holds even where the limit on tokens is ignored. */
-  replyCharacters: 32_000,
+  /** Asked for only after a server's own limit has cut a reply short. */
+  raisedOutputTokens: 32_768,
+  /** Stops a model that never ends. A stream spends about 250 bytes on a token. */
+  replyBytes: 32_000_000,
   /** For each thing that the model says. */
   proseCharacters: 1_000,
   questions: 3,
   remarksPerVerdict: 3,
   followUps: 2,
-  /** The default for how long a model may send nothing. */
-  silenceSeconds: 60,
-  longestSilenceSeconds: 600,
-  /** A whole reply may take this many times as long as a silence. */
-  silencesPerReply: 5,
+  /** The default. A local model is silent while it loads and reads, and some servers until the reply is whole. */
+  silenceSeconds: 600,
+  longestSilenceSeconds: 3_600,
 } as const;
 
 export function clipped(text: string, length: number): string {

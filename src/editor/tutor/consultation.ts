@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { Refusal } from '../../core/refusal';
 import type { Lesson } from '../../core/tutor/lesson';
+import { SetUpFault } from '../../core/tutor/set-up-fault';
 import type { Prompt } from '../../study/cards/prompt';
 import { Tutor, type Submitted } from '../../study/tutor/tutor';
 import { rangeOf, roundOf } from '../asking/rounds';
@@ -15,7 +16,7 @@ export type Status =
   /** There is no model yet while the reader is asked for consent. */
   | { readonly kind: 'waiting'; readonly model?: string }
   | { readonly kind: 'declined' }
-  | { readonly kind: 'failed'; readonly problem: string };
+  | { readonly kind: 'failed'; readonly problem: string; readonly isSetUpAtFault: boolean };
 
 /** The one request that may be under way. It belongs to the panel's page, and ends when the reader leaves that. */
 export class Consultation implements vscode.Disposable {
@@ -131,7 +132,7 @@ export class Consultation implements vscode.Disposable {
       } else outcome = { kind: 'declined' };
     } catch (error) {
       if (!request.signal.aborted) logError(error);
-      outcome = { kind: 'failed', problem: sentenceFor(error) };
+      outcome = { kind: 'failed', problem: sentenceFor(error), isSetUpAtFault: error instanceof SetUpFault };
     }
     if (request.signal.aborted) return;
     this.request = undefined;

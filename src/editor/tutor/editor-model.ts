@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { messageOf, Refusal } from '../../core/refusal';
-import { clipped, LIMITS } from '../../core/tutor/limits';
+import { clipped } from '../../core/tutor/limits';
 import type { Message } from '../../core/tutor/prompts';
+import { SetUpFault } from '../../core/tutor/set-up-fault';
 import type { Model } from '../../study/ports/model';
 import { logError } from '../shell/errors';
 
@@ -22,7 +23,7 @@ export function modelOf(chat: vscode.LanguageModelChat): Model {
   const name = chat.name || chat.id;
   return {
     name,
-    async *stream(messages, signal) {
+    async reply(messages, signal, heard) {
       const cancellation = new vscode.CancellationTokenSource();
       const cancel = (): void => cancellation.cancel();
       signal.addEventListener('abort', cancel);
@@ -31,10 +32,16 @@ export function modelOf(chat: vscode.LanguageModelChat): Model {
           justification: l10n.t(
             'The tutor asks about the code that you select, and comments on your answers.',
           ),
-          modelOptions: { max_tokens: LIMITS.outputTokens },
         };
         const { stream } = await chat.sendRequest(messages.map(chatMessage), options, cancellation.token);
-        for await (const part of stream) yield part instanceof vscode.LanguageModelTextPart ? part.value : '';
+        let reply = '';
+        for await (const part of stream) {
+          signal.throwIfAborted();
+          const text = part instanceof vscode.LanguageModelTextPart ? part.value : '';
+          reply += text;
+          heard?.(text.length);
+        }
+        return reply;
       } catch (error) {
         throw refusalFor(error, name);
       } finally {
@@ -46,7 +53,9 @@ export function modelOf(chat: vscode.LanguageModelChat): Model {
 }
 
 export function missingModel(name: string): Refusal {
-  return new Refusal('The model {0} is not available. Run “Peruse: Set Up Tutor” to choose another.', name);
+  return new SetUpFault(
+    new Refusal('The model {0} is not available. Run “Peruse: Set Up Tutor” to choose another.', name),
+  );
 }
 
 /** The editor's API has no system role. */
@@ -60,7 +69,7 @@ function chatMessage({ role, content }: Message): vscode.LanguageModelChatMessag
 function refusalFor(error: unknown, name: string): Refusal {
   switch (error instanceof vscode.LanguageModelError && error.code) {
     case 'NoPermissions':
-      return new Refusal('Peruse was not given permission to use {0}.', name);
+      return new SetUpFault(new Refusal('Peruse was not given permission to use {0}.', name));
     case 'Blocked':
       return new Refusal('{0} is limiting requests, or your quota is used up. Try again later.', name);
     case 'NotFound':

@@ -107,8 +107,10 @@ function linkTo({ path, range }: Citation): CodeLink | undefined {
 
 function noticeOf(status: Status): Notice | undefined {
   if (status.kind === 'idle') return undefined;
-  if (status.kind === 'failed')
-    return { tone: 'problem', text: [{ text: status.problem, isCode: false }], action: actions.setUp() };
+  if (status.kind === 'failed') {
+    const remedy = status.isSetUpAtFault ? actions.setUp() : undefined;
+    return { tone: 'problem', text: [{ text: status.problem, isCode: false }], action: remedy };
+  }
   if (status.kind === 'declined') return { tone: 'quiet', text: spansOf(l10n.t('Nothing was sent.')) };
   const text = status.model ? l10n.t('Waiting for {0}…', status.model) : l10n.t('Waiting for the tutor…');
   return { tone: 'quiet', text: [{ text, isCode: false }], action: actions.cancel() };

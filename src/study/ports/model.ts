@@ -6,10 +6,10 @@ export interface Model {
   /** What its text is labelled with. */
   readonly name: string;
   /**
-   * The reply as it arrives. An empty piece is a sign of life, such as reasoning that came apart from the
-   * reply. Each failure is a `Refusal`.
+   * The whole reply. `heard` is told the size of each sign of life, be it reasoning or a server's keep-alive.
+   * Each failure is a `Refusal`.
    */
-  stream(messages: readonly Message[], signal: AbortSignal): AsyncIterable<string>;
+  reply(messages: readonly Message[], signal: AbortSignal, heard?: (size: number) => void): Promise<string>;
 }
 
 /** The ways to a model that need the network or a clock. Nothing is loaded or sent until one is used. */
@@ -17,6 +17,6 @@ export interface Models {
   at(endpoint: Endpoint, name: string): Model;
   /** The names of the models that the endpoint says it has. */
   namesAt(endpoint: Endpoint, signal: AbortSignal): Promise<string[]>;
-  /** The same model, given up on when it is silent or slow, or at once when the signal is aborted. */
+  /** The same model, given up on when it is silent or endless, or at once when the signal is aborted. */
   timed(model: Model, silenceSeconds: number): Model;
 }

@@ -1,12 +1,12 @@
 import type * as z from '../../core/schema';
 import { Refusal } from '../../core/refusal';
 import type { Language } from '../../core/text/language';
-import { LIMITS } from '../../core/tutor/limits';
 import { CONNECTION_TEST, repairPrompt, type Message } from '../../core/tutor/prompts';
 import { readReply } from '../../core/tutor/replies';
+import { SetUpFault } from '../../core/tutor/set-up-fault';
 import type { Model } from '../ports/model';
 
-/** A reply that fits the schema. One that does not is sent back once; nothing else is ever retried. */
+/** A reply that fits the schema. One that does not is sent back once. */
 export async function request<T>(
   model: Model,
   messages: readonly Message[],
@@ -14,29 +14,18 @@ export async function request<T>(
   language: Language,
   signal: AbortSignal,
 ): Promise<T> {
-  const reply = await replyTo(model, messages, signal);
+  const reply = await model.reply(messages, signal);
   const first = readReply(reply, schema);
   if (first.kind === 'valid') return first.value;
   const repair = repairPrompt(messages, reply, first.problem, language);
-  const second = readReply(await replyTo(model, repair, signal), schema);
+  const second = readReply(await model.reply(repair, signal), schema);
   if (second.kind === 'valid') return second.value;
-  throw new Refusal(
-    '{0} twice sent a reply that Peruse cannot read. A larger model may do better.',
-    model.name,
+  throw new SetUpFault(
+    new Refusal('{0} twice sent a reply that Peruse cannot read. A larger model may do better.', model.name),
   );
 }
 
 export async function testConnection(model: Model, signal: AbortSignal): Promise<void> {
-  const reply = await replyTo(model, CONNECTION_TEST, signal);
+  const reply = await model.reply(CONNECTION_TEST, signal);
   if (reply.trim() === '') throw new Refusal('{0} sent an empty reply.', model.name);
-}
-
-async function replyTo(model: Model, messages: readonly Message[], signal: AbortSignal): Promise<string> {
-  let reply = '';
-  for await (const piece of model.stream(messages, signal)) {
-    reply += piece;
-    if (reply.length > LIMITS.replyCharacters)
-      throw new Refusal('{0} reached the limit on a reply’s length before it had finished.', model.name);
-  }
-  return reply;
 }

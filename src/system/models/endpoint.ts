@@ -4,23 +4,30 @@ import { oneLine, withoutControls } from '../../core/text/spans';
 import type { Endpoint } from '../../core/tutor/endpoint';
 import { clipped, LIMITS } from '../../core/tutor/limits';
 import type { Message } from '../../core/tutor/prompts';
-import type * as library from './openai';
-
-export type Library = typeof library;
+import { SetUpFault } from '../../core/tutor/set-up-fault';
+import { completionIn, type Completion } from './completion';
+import { CutOff, patientFetch } from './http';
+import { isOverflow, OllamaModel } from './ollama';
+import type { Library, OpenAI } from './openai';
 
 const LISTING_MS = 10_000;
+/** The client cannot do without a time limit, and this is the longest that a timer takes. */
+const NEVER_MS = 2 ** 31 - 1;
 
 /** One endpoint, through the `openai` client. */
 export class EndpointClient {
-  private readonly client: library.OpenAI;
+  private readonly client: OpenAI;
 
   constructor(
     private readonly library: Library,
     private readonly endpoint: Endpoint,
+    heard: (size: number) => void = () => undefined,
   ) {
     const headers = {
       accept: 'application/json',
       'content-type': 'application/json',
+      // Some gateways refuse a request without one.
+      'user-agent': 'peruse',
       ...(endpoint.key ? { authorization: `Bearer ${endpoint.key}` } : {}),
     };
     this.client = new library.OpenAI({
@@ -28,72 +35,97 @@ export class EndpointClient {
       // The client insists on a key, but `headers` are all that is sent: its own would describe this machine
       // and pass on OPENAI_* variables. A redirect would take the code where the reader has not agreed to.
       apiKey: 'unused',
-      fetch: (url, init) => fetch(url, { ...init, headers, redirect: 'manual' }),
+      fetch: patientFetch(headers, heard),
+      timeout: NEVER_MS,
       maxRetries: 0,
       logLevel: 'off',
     });
   }
 
-  async *stream(model: string, messages: readonly Message[], signal: AbortSignal): AsyncIterable<string> {
-    const chunks = await this.open(model, messages, signal).catch((error: unknown) => {
-      throw this.refusalFor(error, model);
-    });
-    let isCutShort = false;
-    try {
-      for await (const chunk of chunks) {
-        const choice = choiceIn(chunk);
-        isCutShort ||= choice?.finish_reason === 'length';
-        yield choice?.delta?.content ?? '';
-      }
-    } catch (error) {
-      if (error instanceof this.library.APIError) throw this.refusalFor(error, model);
-      throw new Refusal('The reply from {0} was cut off.', model);
-    }
-    if (isCutShort)
-      throw new Refusal('{0} reached the limit on a reply’s length before it had finished.', model);
+  async reply(model: string, messages: readonly Message[], signal: AbortSignal): Promise<string> {
+    const completion = await OllamaModel.find(this.library, this.client, model, signal)
+      .then((ollama) => ollama?.complete(messages, signal) ?? this.complete(model, messages, signal))
+      .catch((error: unknown) => {
+        throw this.refusalFor(error, model);
+      });
+    if (!completion)
+      throw new SetUpFault(
+        new Refusal('{0} did not answer as a chat API does. Check the address.', this.endpoint.url),
+      );
+    if (completion.end === undefined) throw new Refusal('The reply from {0} was cut off.', model);
+    if (completion.end === 'content_filter')
+      throw new Refusal('The server’s content filter withheld the reply from {0}.', model);
+    if (completion.end === 'length')
+      throw new SetUpFault(
+        new Refusal('{0} reached the limit on a reply’s length before it had finished.', model),
+      );
+    return completion.text;
   }
 
   async names(signal: AbortSignal): Promise<string[]> {
     try {
-      const { data } = await this.client.models.list({ signal, timeout: LISTING_MS });
+      const response = await this.client.models.list({ signal, timeout: LISTING_MS }).asResponse();
       return z
-        .array(z.object({ id: z.string() }))
-        .parse(data)
-        .map(({ id }) => id)
+        .object({ data: z.array(z.object({ id: z.string() })) })
+        .parse(await response.json())
+        .data.map(({ id }) => id)
         .sort();
     } catch (error) {
       throw this.refusalFor(error, '');
     }
   }
 
-  /** Ollama ignores `max_completion_tokens`, and OpenAI's reasoning models refuse the older `max_tokens`. */
-  private async open(
+  /** Reasoning counts against any limit, so one is named only to lift a server's own that proved too low. */
+  private async complete(
     model: string,
     messages: readonly Message[],
     signal: AbortSignal,
-  ): Promise<AsyncIterable<unknown>> {
-    const { completions } = this.client.chat;
-    const body = { model, messages: [...messages], stream: true as const };
-    try {
-      // eslint-disable-next-line @typescript-eslint/no-deprecated -- the only limit that some servers obey
-      return await completions.create({ ...body, max_tokens: LIMITS.outputTokens }, { signal });
-    } catch (error) {
-      if (this.statusOf(error) !== 400 || !messageOf(error).includes('max_completion_tokens')) throw error;
-      return completions.create({ ...body, max_completion_tokens: LIMITS.outputTokens }, { signal });
-    }
+  ): Promise<Completion | undefined> {
+    const { client, library } = this;
+    const send = async (limit?: { max_tokens: number }): Promise<Completion | undefined> => {
+      const body = { model, messages: [...messages], stream: true, ...limit };
+      const response = await client.chat.completions.create(body, { signal }).asResponse();
+      return completionIn(await response.text(), library, client);
+    };
+    const first = await send();
+    if (first?.end !== 'length') return first;
+    return send({ max_tokens: LIMITS.raisedOutputTokens }).catch((error: unknown) => {
+      if ([400, 422].includes(this.statusOf(error))) return first;
+      throw error;
+    });
   }
 
-  private statusOf(error: unknown): number | undefined {
-    return error instanceof this.library.APIError ? (error.status as number | undefined) : undefined;
+  private statusOf(error: unknown): number {
+    return (error instanceof this.library.APIError ? (error.status as number | undefined) : undefined) ?? 0;
   }
 
   private refusalFor(error: unknown, model: string): Refusal {
     const { url, key } = this.endpoint;
-    const cause = oneLine(withoutControls(messageOf(rootCauseOf(error))));
+    const root = rootCauseOf(error);
+    if (root instanceof CutOff || root instanceof SyntaxError)
+      return new Refusal('The reply from {0} was cut off.', model || url);
+    const cause = oneLine(withoutControls(messageOf(root)));
     const detail = clipped(key ? cause.replaceAll(key, '…') : cause, 200);
-    if (error instanceof this.library.APIConnectionError)
-      return new Refusal('Peruse could not reach {0}: {1}', url, detail);
-    const status = this.statusOf(error) ?? 0;
+    const status = this.statusOf(error);
+    if (status === 429)
+      return new Refusal('{0} is limiting requests, or your quota is used up (429). Try again later.', url);
+    if (isOverflow(root))
+      return new SetUpFault(
+        new Refusal('This is more than {0} can read at once. Choose a model with a longer context.', model),
+      );
+    const isUnreached = error instanceof this.library.APIConnectionError;
+    // An error that comes within a reply has no status.
+    if (status >= 500 || (status === 0 && !isUnreached))
+      return new Refusal('{0} had a server error: {1}', url, detail);
+    return new SetUpFault(
+      isUnreached
+        ? new Refusal('Peruse could not reach {0}: {1}', url, detail)
+        : this.rejection(status, model, detail),
+    );
+  }
+
+  private rejection(status: number, model: string, detail: string): Refusal {
+    const { url, key } = this.endpoint;
     if (status === 401) {
       return key
         ? new Refusal('{0} did not accept the API key (401).', url)
@@ -101,10 +133,7 @@ export class EndpointClient {
     }
     if (status === 404 && model)
       return new Refusal('{0} has no model named {1}, or the address is wrong (404).', url, model);
-    if (status === 429)
-      return new Refusal('{0} is limiting requests, or your quota is used up (429). Try again later.', url);
-    if (status >= 500) return new Refusal('{0} had a server error: {1}', url, detail);
-    if (status >= 300 && status < 400)
+    if (status < 400)
       return new Refusal(
         '{0} redirects elsewhere, and Peruse sends only to the address that you chose.',
         url,
@@ -113,17 +142,7 @@ export class EndpointClient {
   }
 }
 
-interface Choice {
-  readonly delta?: { readonly content?: string | null } | null;
-  readonly finish_reason?: string | null;
-}
-
-/** Compatible servers leave out fields that OpenAI's types promise. `reasoning_content` is never read. */
-function choiceIn(chunk: unknown): Choice | undefined {
-  return (chunk as { choices?: Choice[] | null } | null)?.choices?.[0];
-}
-
-/** "Connection error" wraps "fetch failed", which wraps what happened at each address that was tried. */
+/** "Connection error" wraps what happened at each address that was tried. */
 function rootCauseOf(error: unknown): unknown {
   const inner: unknown =
     error instanceof AggregateError ? error.errors[0] : error instanceof Error && error.cause;

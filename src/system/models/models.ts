@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type { Models } from '../../study/ports/model';
-import { EndpointClient, type Library } from './endpoint';
+import { EndpointClient } from './endpoint';
+import type { Library } from './openai';
 import { timed } from './timed';
 
 /** `load` gives the client library, and is called only when a request is made. */
@@ -8,7 +9,8 @@ export function createModels(load: () => Library): Models {
   return {
     at: (endpoint, name) => ({
       name,
-      stream: (messages, signal) => new EndpointClient(load(), endpoint).stream(name, messages, signal),
+      reply: async (messages, signal, heard) =>
+        new EndpointClient(load(), endpoint, heard).reply(name, messages, signal),
     }),
     namesAt: async (endpoint, signal) => new EndpointClient(load(), endpoint).names(signal),
     timed,

@@ -5,39 +5,32 @@ import type { Model } from '../../study/ports/model';
 /** It does not wait for the model to notice that it was stopped: a provider need not honour a cancellation. */
 export function timed(model: Model, silenceSeconds: number): Model {
   const { name } = model;
-  const replySeconds = silenceSeconds * LIMITS.silencesPerReply;
   return {
     name,
-    async *stream(messages, cancellation) {
+    async reply(messages, cancellation) {
       cancellation.throwIfAborted();
       const stop = new AbortController();
       const cancel = (): void => stop.abort(cancellation.reason);
       const stopped = new Promise<never>((_, reject) => {
         stop.signal.addEventListener('abort', () => reject(stop.signal.reason as Error));
       });
-      const stopAfter = (seconds: number, refusal: Refusal): NodeJS.Timeout =>
-        setTimeout(() => stop.abort(refusal), seconds * 1000);
-      const silence = stopAfter(
-        silenceSeconds,
-        new Refusal('{0} sent nothing for {1} s.', name, silenceSeconds),
+      const silence = setTimeout(
+        () => stop.abort(new Refusal('{0} sent nothing for {1} s.', name, silenceSeconds)),
+        silenceSeconds * 1000,
       );
-      const deadline = stopAfter(
-        replySeconds,
-        new Refusal('{0} had not finished after {1} s.', name, replySeconds),
-      );
+      let total = 0;
+      const heard = (size: number): void => {
+        if (stop.signal.aborted) return;
+        silence.refresh();
+        total += size;
+        if (total > LIMITS.replyBytes)
+          stop.abort(new Refusal('{0} reached the limit on a reply’s length before it had finished.', name));
+      };
       cancellation.addEventListener('abort', cancel);
-      stopped.catch(() => undefined);
       try {
-        const pieces = model.stream(messages, stop.signal)[Symbol.asyncIterator]();
-        for (;;) {
-          const next = await Promise.race([stopped, pieces.next()]);
-          if (next.done) return;
-          silence.refresh();
-          yield next.value;
-        }
+        return await Promise.race([stopped, model.reply(messages, stop.signal, heard)]);
       } finally {
         clearTimeout(silence);
-        clearTimeout(deadline);
         cancellation.removeEventListener('abort', cancel);
         stop.abort();
       }

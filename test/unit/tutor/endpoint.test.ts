@@ -1,3 +1,4 @@
+import type { ServerResponse } from 'node:http';
 import { build } from 'esbuild';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { bundles } from '../../../scripts/build/bundles';
@@ -6,10 +7,11 @@ import { endpointKey, endpointUrl, isExposed } from '../../../src/core/tutor/end
 import { LIMITS } from '../../../src/core/tutor/limits';
 import { CONNECTION_TEST } from '../../../src/core/tutor/prompts';
 import { ANALOGY_REPLY } from '../../../src/core/tutor/replies';
+import { SetUpFault } from '../../../src/core/tutor/set-up-fault';
 import type { Model } from '../../../src/study/ports/model';
 import { request } from '../../../src/study/tutor/request';
 import { analogy } from './replies';
-import type { Reply } from './server';
+import { answer, sendJson, type Reply } from './server';
 import { chatServer, models, NEVER } from './tutored';
 
 const KEY = 'not-a-real-key';
@@ -22,7 +24,7 @@ async function start(replies: Reply[], { key = KEY, signal = NEVER } = {}) {
 }
 
 describe('a request to an endpoint', () => {
-  it('is bounded, offers no tools, and carries the key but nothing from OPENAI_ variables', async () => {
+  it('sets no limit on thinking, offers no tools, and carries the key but nothing from OPENAI_ variables', async () => {
     onTestFinished(() => void vi.unstubAllEnvs());
     for (const name of ['API_KEY', 'ORG_ID', 'PROJECT_ID']) vi.stubEnv(`OPENAI_${name}`, 'leaked');
     vi.stubEnv('OPENAI_CUSTOM_HEADERS', 'x-token: leaked');
@@ -33,7 +35,6 @@ describe('a request to an endpoint', () => {
       model: 'tiny-7b',
       messages: CONNECTION_TEST,
       stream: true,
-      max_tokens: LIMITS.outputTokens,
     });
     expect(headers.authorization).toBe(`Bearer ${KEY}`);
     expect(JSON.stringify(headers)).not.toMatch(/leaked|stainless/i);
@@ -45,32 +46,68 @@ describe('a request to an endpoint', () => {
     expect(server.requests[0]!.headers.authorization).toBeUndefined();
   });
 
-  it('switches to the newer name for the token limit if the server asks for it', async () => {
-    const { server, ask } = await start([
-      { status: 400, message: "Use 'max_completion_tokens' instead." },
-      analogy(),
+  it('waits out a model that thinks at length, in its reply or apart from it', async () => {
+    const thoughts = 'Hm, what if "x" were {}? '.repeat(8_000);
+    const parts = [
+      { type: 'thinking', thinking: [{ type: 'text', text: analogy('Draft.') }] },
+      { type: 'text', text: analogy('In parts.') },
+    ];
+    const { ask } = await start([
+      `<think>${thoughts}</think>${analogy('Within.')}`,
+      { reasoning: thoughts, text: analogy('Apart.') },
+      (response) => sendJson(response, 200, { choices: [{ message: { content: parts } }] }),
     ]);
-    await ask();
-    expect(server.requests[1]!.body).toMatchObject({ max_completion_tokens: LIMITS.outputTokens });
-    expect(server.requests[1]!.body).not.toHaveProperty('max_tokens');
+    for (const text of ['Within.', 'Apart.', 'In parts.']) expect(await ask()).toEqual({ analogy: text });
   });
 
-  it.each<[string, Reply]>([
-    ['did not accept the API key', { status: 401, message: `Bad key ${KEY}` }],
-    ['turned the request down: 403 Banned …', { status: 403, message: `Banned ${KEY}` }],
-    ['has no model named tiny-7b', { status: 404 }],
-    ['is limiting requests', { status: 429 }],
-    ['had a server error: 503 Loading', { status: 503, message: 'Loading' }],
-    ['redirects elsewhere', { status: 307, location: '/elsewhere' }],
-    ['was cut off', { text: '{"analogy": "A c', end: 'cut' }],
-    ['reached the limit', { text: '{"analogy": "A c', end: 'length' }],
-    ['reached the limit', { text: 'x'.repeat(LIMITS.replyCharacters + 1), end: 'stall' }],
-  ])('ends in “%s”, with no retry and no key in the message', async (message, reply) => {
+  it('lifts a server’s own low limit once, and says so if that fails too', async () => {
+    const short: Reply = { reasoning: 'Hm.', text: '', end: 'length' };
+    const { server, ask } = await start([short, analogy('Whole.'), short, short, short, { status: 400 }]);
+    expect(await ask()).toEqual({ analogy: 'Whole.' });
+    expect(server.requests.map(({ body }) => body.max_tokens)).toEqual([undefined, 32_768]);
+    await expect(ask()).rejects.toThrow('reached the limit');
+    await expect(ask()).rejects.toThrow('reached the limit');
+    expect(server.requests).toHaveLength(6);
+  });
+
+  it.each(['application/json', 'text/event-stream'])('takes a whole reply labelled %s', async (type) => {
+    const whole = { choices: [{ message: { content: analogy('Whole.') }, finish_reason: 'stop' }] };
+    const { server, ask } = await start([
+      (response) => response.setHeader('content-type', type).end(`\n\n${JSON.stringify(whole, null, 2)}`),
+    ]);
+    expect(await ask()).toEqual({ analogy: 'Whole.' });
+    expect(server.requests).toHaveLength(1);
+  });
+
+  const sends = (body: string) => (response: ServerResponse) => response.end(body);
+  it.each<[string, 'set-up' | 'nothing', Reply]>([
+    ['did not accept the API key', 'set-up', { status: 401, message: `Bad key ${KEY}` }],
+    ['turned the request down: 403 Banned …', 'set-up', { status: 403, message: `Banned ${KEY}` }],
+    ['has no model named tiny-7b', 'set-up', { status: 404 }],
+    ['redirects elsewhere', 'set-up', { status: 307, location: '/elsewhere' }],
+    ['did not answer as a chat API', 'set-up', sends('<html>Sign in</html>')],
+    ['did not answer as a chat API', 'set-up', sends('{"status": "ok"}')],
+    [
+      'more than tiny-7b can read',
+      'set-up',
+      { status: 400, message: 'the request exceeds the available context size' },
+    ],
+    ['is limiting requests', 'nothing', { status: 429 }],
+    ['had a server error: 503 Loading', 'nothing', { status: 503, message: 'Loading' }],
+    ['had a server error: Overloaded', 'nothing', sends('data: {"error": {"message": "Overloaded"}}\n\n')],
+    ['had a server error: Overloaded', 'nothing', sends('{"error": {"message": "Overloaded"}}')],
+    ['content filter', 'nothing', sends('{"choices": [{"finish_reason": "content_filter"}]}')],
+    ['was cut off', 'nothing', { text: '{"analogy": "A c', end: 'cut' }],
+    ['was cut off', 'nothing', sends('data: {"choices": [{"delta": {"content": "{"}}]}\n\n')],
+    ['was cut off', 'nothing', sends('data: {"choices": [{"del')],
+    ['reached the limit', 'nothing', (response) => response.write(' '.repeat(LIMITS.replyBytes + 1))],
+  ])('ends in “%s” and blames %s, with no retry and no key in the message', async (message, blame, reply) => {
     const { server, ask } = await start([reply, analogy()]);
     const error = await ask().catch((caught: unknown) => caught);
     expect(error).toBeInstanceOf(Refusal);
     expect(String(error)).toContain(message);
     expect(String(error)).not.toContain(KEY);
+    expect(error instanceof SetUpFault ? 'set-up' : 'nothing').toBe(blame);
     expect(server.requests).toHaveLength(1);
     await expect.poll(() => server.requests[0]!.isClosed).toBe(true);
   });
@@ -104,23 +141,74 @@ describe('a request to an endpoint', () => {
   });
 });
 
-describe('a model that ignores cancellation', () => {
-  const pausing = (seconds: number): Model => ({
-    name: 'm',
-    async *stream() {
-      for (;;) yield await new Promise<string>((resolve) => setTimeout(resolve, seconds * 1000, ''));
-    },
-  });
+describe('a slow server', () => {
+  /** A request that has arrived and is not answered yet, on a clock that only the test moves. */
+  async function waiting(silenceSeconds: number) {
+    const server = await chatServer();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const arrived = new Promise<ServerResponse>((resolve) => server.will(resolve));
+    const endpoint = models.at({ url: server.url, key: '' }, 'm');
+    let onSign = () => {};
+    const observed: Model = {
+      name: 'm',
+      reply: (messages, signal, heard) =>
+        endpoint.reply(messages, signal, (size) => {
+          heard?.(size);
+          if (size > 0) onSign();
+        }),
+    };
+    const reply = models.timed(observed, silenceSeconds).reply(CONNECTION_TEST, NEVER);
+    const response = await arrived;
+    const send = (text: string) =>
+      new Promise<void>((resolve) => {
+        onSign = resolve;
+        response.write(text);
+      });
+    return { reply, response, send };
+  }
 
   it.each([
-    [11, 'm sent nothing for 10 s.'],
-    [9, 'm had not finished after 50 s.'],
-  ])('and gives a sign of life every %i s ends in “%s”', async (seconds, message) => {
-    vi.useFakeTimers();
-    onTestFinished(() => void vi.useRealTimers());
-    const asked = request(models.timed(pausing(seconds), 10), CONNECTION_TEST, ANALOGY_REPLY, 'en', NEVER);
-    await Promise.all([expect(asked).rejects.toThrow(message), vi.advanceTimersByTimeAsync(50_000)]);
+    [LIMITS.silenceSeconds, 590],
+    [LIMITS.longestSilenceSeconds, 3_590],
+  ])('with a timeout of %i s may take %i s before its headers', async (limit, seconds) => {
+    const { reply, response } = await waiting(limit);
+    await vi.advanceTimersByTimeAsync(seconds * 1000);
+    answer(response, 'OK');
+    expect(await reply).toBe('OK');
   });
+
+  it('is alive for as long as it sends keep-alive comments', async () => {
+    const { reply, response, send } = await waiting(10);
+    for (let beat = 0; beat < 20; beat++) {
+      await Promise.race([reply, send(': keep-alive\n\n')]);
+      await vi.advanceTimersByTimeAsync(9_000);
+    }
+    response.end('data: {"choices": [{"delta": {"content": "OK"}}]}\n\ndata: [DONE]\n\n');
+    expect(await reply).toBe('OK');
+  });
+
+  it('is given up on when it falls silent', async () => {
+    const { reply, send } = await waiting(10);
+    await send(': keep-alive\n\n');
+    await Promise.all([expect(reply).rejects.toThrow('m sent nothing for 10 s.'), vi.runAllTimersAsync()]);
+  });
+
+  it('is not reached through Node’s fetch, whose limit of 300 s the editor does not let us lift', async () => {
+    const fetched = vi.spyOn(globalThis, 'fetch');
+    onTestFinished(() => fetched.mockRestore());
+    const { ask } = await start([analogy('Here.')]);
+    expect(await ask()).toEqual({ analogy: 'Here.' });
+    expect(fetched).not.toHaveBeenCalled();
+  });
+});
+
+it('stops waiting for a model that ignores cancellation', async () => {
+  const cancellation = new AbortController();
+  const deaf: Model = { name: 'm', reply: () => new Promise(() => {}) };
+  const reply = models.timed(deaf, LIMITS.silenceSeconds).reply(CONNECTION_TEST, cancellation.signal);
+  cancellation.abort();
+  await expect(reply).rejects.toMatchObject({ name: 'AbortError' });
 });
 
 describe('an address', () => {

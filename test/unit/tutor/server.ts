@@ -7,6 +7,8 @@ import type { Message } from '../../../src/core/tutor/prompts';
 export type Reply =
   | string
   | { status: number; message?: string; location?: string }
+  /** Answers in a way of its own. */
+  | ((response: ServerResponse) => unknown)
   | { text: string; reasoning?: string; end?: 'stop' | 'length' | 'cut' | 'stall' };
 
 export interface Received {
@@ -22,6 +24,7 @@ export class ChatServer {
   private replies: Reply[] = [];
   private readonly server = createServer(async (request, response) => {
     if (request.url === '/v1/models') return sendJson(response, 200, { data: [{ id: 'tiny-7b' }] });
+    if (request.url !== '/v1/chat/completions') return sendJson(response, 404, {});
     const received = { headers: request.headers, body: await json(request), isClosed: false } as Received;
     this.requests.push(received);
     response.on('close', () => (received.isClosed = true));
@@ -57,8 +60,9 @@ export class ChatServer {
   }
 }
 
-function answer(response: ServerResponse, reply: Reply): void {
+export function answer(response: ServerResponse, reply: Reply): void {
   if (typeof reply === 'string') return answer(response, { text: reply });
+  if (typeof reply === 'function') return void reply(response);
   if ('status' in reply) {
     if (reply.location) response.setHeader('location', reply.location);
     return sendJson(response, reply.status, { error: { message: reply.message ?? 'No.' } });
@@ -76,6 +80,6 @@ function answer(response: ServerResponse, reply: Reply): void {
   }
 }
 
-function sendJson(response: ServerResponse, status: number, body: object): void {
+export function sendJson(response: ServerResponse, status: number, body: object): void {
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
 }

@@ -28,6 +28,7 @@ export class TutorDialogue {
     const { endpoint, model, silenceSeconds } = this.settings;
     this.tutor = new Tutor(
       study,
+      host.models,
       host.models.timed(host.models.at(endpoint, model), silenceSeconds),
       language,
     );

@@ -128,7 +128,7 @@ export class Consultation implements vscode.Disposable {
       if (model) {
         this.show({ kind: 'waiting', model: model.name });
         const { study } = this.conversation.studies.rootWithId(root);
-        await work(new Tutor(study, model, settings.language()), request.signal);
+        await work(new Tutor(study, this.access.models, model, settings.language()), request.signal);
       } else outcome = { kind: 'declined' };
     } catch (error) {
       if (!request.signal.aborted) logError(error);

@@ -17,6 +17,8 @@ export interface Models {
   at(endpoint: Endpoint, name: string): Model;
   /** The names of the models that the endpoint says it has. */
   namesAt(endpoint: Endpoint, signal: AbortSignal): Promise<string[]>;
+  /** The keys, tokens and passwords in the text, which no model is to see. */
+  secretsIn(text: string): Promise<string[]>;
   /** The same model, given up on when it is silent or endless, or at once when the signal is aborted. */
   timed(model: Model, silenceSeconds: number): Model;
 }

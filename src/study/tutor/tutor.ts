@@ -3,20 +3,28 @@ import type { Fact } from '../../core/questions/question';
 import { Refusal } from '../../core/refusal';
 import { latestRating, referenceOf, type Card } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
+import type * as z from '../../core/schema';
 import type { Language } from '../../core/text/language';
 import { overlaps } from '../../core/text/range';
 import { checkedFeedback, checkedQuestions, type TutorQuestion } from '../../core/tutor/checking';
 import { TUTOR_KIND, withFollowUpAnswer, type Lesson } from '../../core/tutor/lesson';
 import { LIMITS } from '../../core/tutor/limits';
+import { masked } from '../../core/tutor/masking';
 import { materialFor, type Material } from '../../core/tutor/material';
 import { unknownNames } from '../../core/tutor/names';
-import { analogyPrompt, feedbackPrompt, questionsPrompt, type Earlier } from '../../core/tutor/prompts';
+import {
+  analogyPrompt,
+  feedbackPrompt,
+  questionsPrompt,
+  type Earlier,
+  type Message,
+} from '../../core/tutor/prompts';
 import { ANALOGY_REPLY, FEEDBACK_REPLY, QUESTIONS_REPLY } from '../../core/tutor/replies';
 import type { Cards } from '../cards/cards';
 import type { Prompt } from '../cards/prompt';
 import type { Homes } from '../files/homes';
 import type { Outlines } from '../files/outlines';
-import type { Model } from '../ports/model';
+import type { Model, Models } from '../ports/model';
 import type { Asking } from '../questions/asking';
 import type { Evidences } from '../questions/evidence';
 import type { Passage } from '../reading/reading';
@@ -28,6 +36,12 @@ interface Known {
   readonly cards: Cards;
   readonly outlines: Outlines;
   readonly homes: Homes;
+}
+
+/** What a model is shown of the project, and what was masked in it. */
+interface Briefing {
+  readonly material: Material;
+  readonly secrets: readonly string[];
 }
 
 /** An answer that is in, and not rated yet. */
@@ -43,6 +57,7 @@ export interface Submitted {
 export class Tutor {
   constructor(
     private readonly known: Known,
+    private readonly models: Pick<Models, 'secretsIn'>,
     private readonly model: Model,
     private readonly language: Language,
   ) {}
@@ -52,13 +67,13 @@ export class Tutor {
     const { model, language } = this;
     const offline = await this.known.asking.questions(passage, language);
     const facts = offline.flatMap(({ evidence }) => evidence.facts);
-    const material = await this.materialOn(passage, facts);
+    const { material, secrets } = await this.materialOn(passage, facts);
     const answered = await this.answeredIn({ ...passage, range: material.range });
     const passed = seen.filter((text) => !answered.some(({ question }) => question === text));
     const earlier = [...passed.map((question) => ({ question })), ...answered];
 
     const messages = questionsPrompt(material, earlier, language);
-    const reply = await request(model, messages, QUESTIONS_REPLY, language, signal);
+    const reply = await this.ask(messages, secrets, QUESTIONS_REPLY, signal);
     const checked = checkedQuestions(reply, material, model.name);
     if (checked.length === 0)
       throw new Refusal(
@@ -89,9 +104,9 @@ export class Tutor {
     if (submitted.answer.trim() === '' || dialogue.length <= given.length)
       throw new Refusal('There is no written answer for the tutor to judge.');
 
-    const material = await this.materialBehind(submitted);
+    const { material, secrets } = await this.materialBehind(submitted);
     const messages = feedbackPrompt(material, dialogue, language);
-    const reply = await request(model, messages, FEEDBACK_REPLY, language, signal);
+    const reply = await this.ask(messages, secrets, FEEDBACK_REPLY, signal);
     const feedback = [...given, checkedFeedback(reply, material, dialogue, model.name)];
     return { ...lesson, tutor: { ...lesson.tutor, feedback } };
   }
@@ -99,9 +114,9 @@ export class Tutor {
   async analogy(submitted: Submitted, signal: AbortSignal): Promise<Lesson> {
     const { model, language } = this;
     const { prompt, answer, lesson } = submitted;
-    const material = await this.materialBehind(submitted);
+    const { material, secrets } = await this.materialBehind(submitted);
     const messages = analogyPrompt(material, { question: prompt.question, answer }, language);
-    const { analogy: text } = await request(model, messages, ANALOGY_REPLY, language, signal);
+    const { analogy: text } = await this.ask(messages, secrets, ANALOGY_REPLY, signal);
     const [unknown] = unknownNames(text, material, [prompt.question, answer]);
     if (unknown)
       throw new Refusal(
@@ -116,14 +131,37 @@ export class Tutor {
     return { ...(await this.known.asking.putOwn({ source, range }, text)), kind: TUTOR_KIND, key, model };
   }
 
-  private async materialBehind({ prompt, facts }: Submitted): Promise<Material> {
+  private async materialBehind({ prompt, facts }: Submitted): Promise<Briefing> {
     const passage = await this.known.evidence.passageOf(prompt);
     if (!passage) throw new Refusal('This card has no code that the tutor could be checked against.');
     return this.materialOn(passage, facts);
   }
 
-  private async materialOn({ source, range }: Passage, facts: readonly Fact[]): Promise<Material> {
-    return materialFor(source, range, await this.known.outlines.of(source), facts);
+  private async materialOn({ source, range }: Passage, facts: readonly Fact[]): Promise<Briefing> {
+    // The whole file, since a key may begin above the lines that are sent.
+    const secrets = await this.models.secretsIn([source.text, ...facts.map(({ text }) => text)].join('\n'));
+    const material = materialFor(
+      { path: source.path, lines: masked(source.text, secrets).split('\n') },
+      range,
+      await this.known.outlines.of(source),
+      facts.map((fact) => ({ ...fact, text: masked(fact.text, secrets) })),
+    );
+    return { material, secrets };
+  }
+
+  /** A question or an answer may repeat a secret of the code, or hold another. */
+  private async ask<T>(
+    messages: readonly Message[],
+    secrets: readonly string[],
+    schema: z.ZodMiniType<T>,
+    signal: AbortSignal,
+  ): Promise<T> {
+    const more = await this.models.secretsIn(messages.map(({ content }) => content).join('\n'));
+    const sent = messages.map(({ role, content }) => ({
+      role,
+      content: masked(content, [...secrets, ...more]),
+    }));
+    return request(this.model, sent, schema, this.language, signal);
   }
 
   /** The cards on these lines, or on another version of their function. */

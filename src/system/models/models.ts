@@ -13,6 +13,7 @@ export function createModels(load: () => Library): Models {
         new EndpointClient(load(), endpoint, heard).reply(name, messages, signal),
     }),
     namesAt: async (endpoint, signal) => new EndpointClient(load(), endpoint).names(signal),
+    secretsIn: async (text) => load().secretsIn(text),
     timed,
   };
 }

@@ -5,7 +5,7 @@ import { json } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import type { Message } from '../../../src/core/tutor/prompts';
 import { sendJson } from './server';
-import { models, NEVER } from './tutored';
+import { models } from './tutored';
 
 interface Chat {
   model: string;
@@ -48,7 +48,9 @@ async function ollama({ longest = 131_072, thinking = 0, loaded = 0, charactersP
   onTestFinished(() => void server.close());
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
   const ask = (characters: number, name = 'm') =>
-    models.at({ url, key: '' }, name).reply([{ role: 'user', content: 'x'.repeat(characters) }], NEVER);
+    models
+      .at({ url, key: '' }, name)
+      .reply([{ role: 'user', content: 'x'.repeat(characters) }], new AbortController().signal);
   return { ask, contexts };
 }
 

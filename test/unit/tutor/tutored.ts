@@ -18,12 +18,13 @@ export async function chatServer(): Promise<ChatServer> {
 }
 
 /** A project in which a question on `Worker.run` has just been answered, and a tutor on a loopback server. */
-export async function tutored(language: Language = 'en') {
+export async function tutored(language: Language = 'en', code = WORKER) {
   const server = await chatServer();
-  const project = new Project({ 'worker.py': WORKER }, { git: false });
+  const project = new Project({ 'worker.py': code }, { git: false });
   const study = await project.open();
   const tutor = new Tutor(
     study,
+    models,
     models.timed(models.at({ url: server.url, key: '' }, 'tiny-7b'), 60),
     language,
   );

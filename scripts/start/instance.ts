@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { chmodSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Address } from './address';
@@ -12,7 +14,7 @@ export type Instance =
 
 /** One code-server to a workplace. The lock is a socket, so it ends with its process however that ends. */
 export async function claimInstance(workplace: string): Promise<Instance> {
-  const path = join(workplace, 'lock');
+  const path = lockOf(workplace);
   try {
     return await listenAt(path);
   } catch (error) {
@@ -24,6 +26,11 @@ export async function claimInstance(workplace: string): Promise<Instance> {
   return listenAt(path);
 }
 
+/** Not in the workplace, because a socket's path is cut off after about 100 bytes. */
+export function lockOf(workplace: string): string {
+  return join(tmpdir(), `peruse-${createHash('sha256').update(workplace).digest('hex').slice(0, 16)}.lock`);
+}
+
 async function listenAt(path: string): Promise<Instance> {
   let settle: (answer: string) => void;
   const answer = new Promise<string>((resolve) => (settle = resolve));
@@ -33,6 +40,8 @@ async function listenAt(path: string): Promise<Instance> {
     void answer.then((said) => socket.end(said));
   });
   await once(server.listen(path), 'listening');
+  // The answer holds the password.
+  chmodSync(path, 0o600);
   return {
     kind: 'first',
     announce: (address) => settle(JSON.stringify(address)),

@@ -7,7 +7,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { removeFolder, scratchFolder } from '../../../scripts/project';
 import { keptSample } from '../../../scripts/sample';
 import { claimAddress } from '../../../scripts/start/address';
-import { claimInstance } from '../../../scripts/start/instance';
+import { claimInstance, lockOf } from '../../../scripts/start/instance';
 import { dataFolder, openWorkplace } from '../../../scripts/start/workplace';
 
 function scratch(): string {
@@ -102,7 +102,7 @@ describe.skipIf(process.platform === 'win32')('a second start', () => {
   it('takes over from one that was killed', async () => {
     const folder = scratch();
     const holding = 'require("net").createServer().listen(process.argv[1], () => console.log("held"))';
-    const killed = spawn(process.execPath, ['-e', holding, join(folder, 'lock')]);
+    const killed = spawn(process.execPath, ['-e', holding, lockOf(folder)]);
     await once(killed.stdout, 'data');
     killed.kill('SIGKILL');
     await once(killed, 'exit');

@@ -93,8 +93,10 @@ export class OllamaModel {
     context: number,
     signal: AbortSignal,
   ): Promise<Completion> {
+    // A model's own limit on its reply is lifted, since reasoning counts against it.
+    const options = { num_ctx: context, num_predict: -1 };
     // Without these two flags, a full context loses its start and the model goes on.
-    const body = { model: this.name, messages, truncate: false, shift: false, options: { num_ctx: context } };
+    const body = { model: this.name, messages, truncate: false, shift: false, options };
     const response = await this.client.post(apiUrl(this.client, 'chat'), { body, signal }).asResponse();
     const lines = (await response.text())
       .split('\n')

@@ -1,5 +1,6 @@
 import type { Backups } from '../study/backup/backups';
 import type { Models } from '../study/ports/model';
+import type { StateStore } from '../study/ports/stores';
 import type { WorkingTree } from '../study/ports/working-tree';
 import type { Study } from '../study/study';
 
@@ -12,6 +13,8 @@ export interface Host {
   openProject(): Project;
   /** Any file, also one outside the project. */
   readFile(file: string): Promise<Uint8Array>;
+  /** Refuses with the cause. */
+  writeFile(file: string, text: string): Promise<void>;
 }
 
 export interface Streams {
@@ -32,6 +35,8 @@ export interface Project {
   readonly study: Study;
   readonly backups: Backups;
   readonly tree: WorkingTree;
+  /** What outlasts this run, and is no part of the journal. */
+  readonly state: StateStore;
   /** The journal's path for an absolute one, or undefined if it is outside the root. */
   pathOf(file: string): string | undefined;
 }

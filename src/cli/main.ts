@@ -1,10 +1,13 @@
 import { fstatSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { Backups } from '../study/backup/backups';
 import { createStudy } from '../study/study';
-import { backupStorage } from '../system/disk/backup/storage';
+import { writing } from '../system/disk/failures';
 import { findProject } from '../system/disk/project-folder';
+import { StateFile } from '../system/disk/state-file';
+import { userDataFolder } from '../system/disk/user-data';
 import { DiskTree } from '../system/disk/working-tree';
 import { bundledModels } from '../system/models/models';
 import { backupPorts, diskPorts } from '../system/ports';
@@ -17,8 +20,9 @@ function openProject(): Project {
   const project = findProject(folder);
   const tree = new DiskTree(project, readFile);
   const study = createStudy({ ...diskPorts(project, createDeferredSyntax(join(__dirname, 'syntax'))), tree });
-  const backups = new Backups(study.journal, backupPorts(project, backupStorage()));
-  return { folder, root: project.root, study, backups, tree, pathOf: (file) => project.pathOf(file) };
+  const backups = new Backups(study.journal, backupPorts(project, userDataFolder('backups')));
+  const state = new StateFile(userDataFolder('unrated'), project.home);
+  return { folder, root: project.root, study, backups, state, tree, pathOf: (file) => project.pathOf(file) };
 }
 
 /** It blocks, which is quicker, and unlike the editor this process has nothing to do meanwhile. */
@@ -64,6 +68,7 @@ const host: Host = {
   models: bundledModels(join(__dirname, 'openai.js')),
   openProject,
   readFile,
+  writeFile: (file, text) => writing(file, () => writeFile(file, text)),
 };
 void run(process.argv.slice(2), host).then((status) => {
   process.exitCode ??= status;

@@ -34,7 +34,7 @@ async function perform({ command, args, options }: Request, terminal: Terminal, 
   if (options.encoding !== undefined) await checkEncoding(options.encoding);
   const encoding = command.readsOutside ? undefined : options.encoding;
   const project = host.openProject();
-  const { study, backups } = project;
+  const { study, backups, state } = project;
   // A journal that cannot be written to can still be read.
   const warnIfRefused = (work: Promise<void>, consequence: string): Promise<void> =>
     work.catch((error: unknown) => {
@@ -51,7 +51,7 @@ async function perform({ command, args, options }: Request, terminal: Terminal, 
     if (path !== undefined) study.encodings.state(path, encoding);
     return path;
   };
-  const call = { study, backups, places: new Places({ ...project, pathOf }), terminal, host };
+  const call = { study, backups, state, places: new Places({ ...project, pathOf }), terminal, host };
   const outcome = command.examinesJournal
     ? await command.run(call, args, options)
     : await withBackup(call, () =>

@@ -2,20 +2,24 @@
 import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
 import type { ProjectFolder } from '../study/ports/project-folder';
-import { backupStorage } from '../system/disk/backup/storage';
 import { findProject } from '../system/disk/project-folder';
 import { hasBeenStudied } from '../system/disk/traces';
+import { userDataFolder } from '../system/disk/user-data';
 import type { Features, start } from './features';
 import { standInForCommands } from './standby/commands';
 import { loadInSteps } from './standby/loading';
 import { onJournalFound } from './standby/lookout';
+import { withRelinking, type Renderer } from './standby/markdown';
 import { Views } from './standby/views';
 
 let features: Promise<Features> | undefined;
 
-export async function activate(context: vscode.ExtensionContext): Promise<void> {
+export async function activate(
+  context: vscode.ExtensionContext,
+): Promise<{ extendMarkdownIt: (markdown: Renderer) => Renderer }> {
+  let awake: Features | undefined;
   const backups = {
-    storage: backupStorage(),
+    storage: userDataFolder('backups'),
     former: vscode.Uri.joinPath(context.globalStorageUri, 'backups').fsPath,
   };
   const standby: vscode.Disposable[] = [];
@@ -24,7 +28,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const load = async (): Promise<Features> => {
     const loaded = (await loadInSteps(context.asAbsolutePath('dist/features.js'))) as { start: typeof start };
     endStandby();
-    return loaded.start(context, views, backups);
+    return (awake = loaded.start(context, views, backups));
   };
   const wake = (): Promise<Features> => (features ??= load());
   const views: Views = new Views(wake);
@@ -37,6 +41,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   standby.push(onJournalFound(disk, () => void wake()));
   if (features) await features;
   else standby.push(standInForCommands(context.extension, wake));
+  return { extendMarkdownIt: (markdown) => withRelinking(markdown, (...link) => awake?.relink(...link)) };
 }
 
 export async function deactivate(): Promise<void> {

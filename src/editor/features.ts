@@ -21,6 +21,7 @@ import { registerMarkers } from './markers/markers';
 import { registerMarking } from './marking/marking';
 import { registerNoteLinks } from './notes/links';
 import { registerNotes } from './notes/notes';
+import { registerPreviewLinks, type Relink } from './notes/preview';
 import { registerPlan } from './plan/plan';
 import { registerProgress } from './progress/status-item';
 import { registerQueue } from './queue/queue-view';
@@ -45,6 +46,7 @@ import { Typing } from './workspace/typing';
 
 export interface Features {
   showWhy(view: vscode.WebviewView): void;
+  readonly relink: Relink;
   /** Writes the reading that has been confirmed, and what was typed. */
   save(): Promise<void>;
 }
@@ -83,6 +85,8 @@ export function start(
     moveBackups(backups.former, backups.storage),
   );
 
+  const preview = registerPreviewLinks(studies);
+
   context.subscriptions.push(
     ...[log, syntax, typing, studies, files, conversation, panel, attention],
     deferPollsWhileBusy(),
@@ -99,6 +103,7 @@ export function start(
     registerStateMap(studies),
     registerNotes(studies, conversation),
     registerNoteLinks(studies),
+    preview,
     registerSittings(studies, conversation, panel),
     registerReminder(studies, panel, context.workspaceState),
     registerDoubts(studies, files, conversation, panel),
@@ -116,6 +121,7 @@ export function start(
   );
   return {
     showWhy: (view) => panel.show(view),
+    relink: preview.relink,
     save: async () => void (await Promise.all([attention.save(), typed.settled])),
   };
 }

@@ -60,6 +60,7 @@ export interface Study extends Planning {
   /** Call it before the journal is first loaded. */
   readonly gatherStudies: Ports['gatherStudies'];
   readonly journal: Journal;
+  readonly tree: WorkingTree;
   readonly encodings: Encodings;
   readonly sources: Sources;
   readonly snapshots: Snapshots;
@@ -120,6 +121,7 @@ export function createStudy(ports: Ports): Study {
     ...files,
     ...planning,
     gatherStudies: ports.gatherStudies,
+    tree,
     journal,
     marks,
     cards,

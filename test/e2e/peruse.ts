@@ -79,4 +79,4 @@ export function makeRepository(folder: string) {
 
 /** Peruse's own key for the letter. */
 export const keyFor = (letter: string) =>
-  `${process.platform === 'darwin' ? 'Control' : 'Shift'}+Alt+${letter}`;
+  process.platform === 'darwin' ? `Control+Shift+${letter.replace('m', 'x')}` : `Shift+Alt+${letter}`;

@@ -33,18 +33,26 @@ function unreadable(file: string, error: unknown): Refusal {
   return new Refusal('Could not read {0}: {1}', file, messageOf(error));
 }
 
-export const exportCards: Command<{ format?: ExportFormat; lang?: Language }> = {
+export const exportCards: Command<{ format?: ExportFormat; lang?: Language; output?: string }> = {
   usage: 'export',
   summary: 'Print all cards for Anki, as JSON, or as a Markdown self-test',
-  options: () => [new Option('--format <format>', 'what to print').choices(EXPORT_FORMATS), languageOption()],
+  options: () => [
+    new Option('--format <format>', 'what to print').choices(EXPORT_FORMATS),
+    new Option('--output <file>', 'write it to this file, as UTF-8'),
+    languageOption(),
+  ],
   examples: [
-    ['export --format anki > cards.txt', 'for File > Import in Anki'],
+    ['export --format anki --output cards.txt', 'for File > Import in Anki'],
     ['export --format markdown > self-test.md', 'questions with folded answers'],
   ],
-  async run(call, _, { json, lang, format = json ? 'json' : undefined }) {
+  async run(call, _, { json, lang, output, format = json ? 'json' : undefined }) {
     if (!format) throw new UsageError('Choose what to export: --format anki, json or markdown.');
     await locateCards(call);
     const text = await call.study.exchange.export(format, languageFor(lang, call.host.env));
+    if (output !== undefined) {
+      await call.host.writeFile(output, text);
+      return { json: { format, output }, text: () => [`Wrote ${output}`] };
+    }
     return {
       json: format === 'json' ? (JSON.parse(text) as unknown) : { format, text },
       text: () => [text.replace(/\n$/, '')],

@@ -99,8 +99,10 @@ async function inSitting(
   if (!terminal.canConverse(screen))
     throw new UsageError('Without a terminal, review needs --score 0, 1, 2 or 3.');
   const sitting = await terminal.converse(screen, async (prompter) => {
-    const turn = new Turn(study, prompter, language, await tutorFor(call, prompter, language));
-    return sit(study, turn, startSitting(ids, size), force);
+    const turn = new Turn(study, call.state, prompter, language, await tutorFor(call, prompter, language));
+    const resumed = await turn.resume();
+    const waiting = prompter.hasLeft ? [] : ids.filter((id) => id !== resumed?.card);
+    return sit(study, turn, startSitting(waiting, size), force);
   });
   const rated = sitting.done.filter(({ isRepeat }) => !isRepeat).map(({ card }) => card);
   const scores = scoresOf(sitting);

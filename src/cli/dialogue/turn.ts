@@ -1,15 +1,16 @@
 import type { Evidence } from '../../core/questions/question';
-import { messageOf, Refusal } from '../../core/refusal';
+import { ifRefused, messageOf, Refusal } from '../../core/refusal';
 import { isLeech, type Reference } from '../../core/review/card';
 import type { Score } from '../../core/review/rating';
 import type { Language } from '../../core/text/language';
 import type { Prompt } from '../../study/cards/prompt';
 import type { Rated, Response } from '../../study/cards/ratings';
+import type { StateStore } from '../../study/ports/stores';
 import type { Study } from '../../study/study';
 import { withHistory } from '../evidence';
 import { wholeNumber } from '../options';
 import type { Prompter } from '../terminal/prompter';
-import { painted, type Line } from '../terminal/screen';
+import { painted, prose, type Line } from '../terminal/screen';
 import type { TutorDialogue } from '../tutor/dialogue';
 import { LEECH_ADVICE, scheduleNews } from '../views/cards';
 import { evidenceListing } from '../views/code';
@@ -22,10 +23,21 @@ export type Reply<Word extends string> =
 /** All that goes with a rating but its score. */
 export type Said = Omit<Response, 'score'>;
 
+const UNRATED_KEY = 'unrated';
+
+/** An answer that the reader gave, and left without rating. */
+interface Unrated {
+  readonly prompt: Prompt;
+  readonly said: Said;
+  readonly scores: readonly Score[];
+  readonly reference?: Reference;
+}
+
 /** What asking and reviewing share: the answer, then the evidence, then the rating. */
 export class Turn {
   constructor(
     private readonly study: Study,
+    private readonly state: StateStore,
     readonly prompter: Prompter,
     readonly language: Language,
     readonly tutor?: TutorDialogue,
@@ -63,16 +75,37 @@ export class Turn {
     }
   }
 
-  /** Undefined if the reader leaves without rating. Nothing is recorded then. */
+  /** Offers the answer that an earlier run left unrated. Returns its prompt if it is rated now. */
+  async resume(): Promise<Prompt | undefined> {
+    const left = this.state.get<Unrated | null>(UNRATED_KEY, null);
+    if (!left) return undefined;
+    const { prompt, said, scores, reference } = left;
+    this.say('You left this answer unrated:', prose(prompt.question, 'bold'), indented(said.answer));
+    const typed = await this.prompter.line('Enter to rate it now, or /discard: ');
+    if (typed === undefined) return undefined;
+    if (wordIn(typed)?.startsWith('d')) await this.keep(null);
+    else if (await this.checkAndRate(prompt, said, scores, reference)) return prompt;
+    else this.prompter.leave();
+    return undefined;
+  }
+
+  /** Undefined if the reader leaves without rating. What they wrote is then kept for `resume`. */
   async checkAndRate(
     prompt: Prompt,
     said: Said,
     scores: readonly Score[],
     reference?: Reference,
   ): Promise<(Rated & { response: Response }) | undefined> {
-    const evidence = await this.showEvidence(prompt, reference);
     const { answer } = said;
     let { correction, check, lesson = {} } = said;
+    const keep = (): Promise<boolean> =>
+      this.keep(
+        answer || correction || check
+          ? { prompt, said: { answer, correction, check, lesson }, scores, reference }
+          : null,
+      );
+    await keep();
+    const evidence = await this.showEvidence(prompt, reference);
     const tutor = prompt.anchor && this.tutor;
     const keys = `c: correction, h: how you checked${tutor ? ', t: tutor, a: analogy' : ''}`;
     this.say('', ...scores.map((score) => this.choice(prompt, score)));
@@ -81,7 +114,10 @@ export class Turn {
       const typed =
         line === undefined ? 'quit' : (wordIn(line) ?? line.normalize('NFKC').trim().toLowerCase());
       if (typed === 'quit' || typed === 'q') {
-        this.say('This answer was not rated, and is not recorded.');
+        const isKept = await keep();
+        this.say(
+          `This answer was not rated${isKept ? '. The next ask or review brings it back' : ', and is not recorded'}.`,
+        );
         return undefined;
       }
       if (typed === 'c') correction = await this.addition('What would you now say instead?');
@@ -94,7 +130,9 @@ export class Turn {
       if (score === undefined) continue;
       const response = { score, answer, correction, check, lesson };
       const rated = await this.save(prompt, response, evidence);
-      if (rated) return { ...rated, response };
+      if (!rated) continue;
+      await this.keep(null);
+      return { ...rated, response };
     }
   }
 
@@ -102,6 +140,12 @@ export class Turn {
     const isTakenBack = await this.study.ratings.undo(receipt);
     const left = `Its entry stays in ${receipt.entry.note}, which was edited or cannot be written.`;
     this.say(isTakenBack || noteFailure ? 'Undone.' : `Undone. ${left}`);
+  }
+
+  /** Returns whether there is an answer, and it is safe. */
+  private async keep(unrated: Unrated | null): Promise<boolean> {
+    if (!unrated && !this.state.get(UNRATED_KEY, null)) return false;
+    return (await this.state.update(UNRATED_KEY, unrated).then(() => unrated !== null, ifRefused)) ?? false;
   }
 
   private async showEvidence(prompt: Prompt, reference: Reference | undefined): Promise<Evidence> {

@@ -47,6 +47,16 @@ export class Prompter {
     if (screen.isLive) screen.write(BRACKETED_PASTE.on);
   }
 
+  get hasLeft(): boolean {
+    return this.isClosed && this.typed.length === 0;
+  }
+
+  /** Ends the conversation, whatever was typed ahead. */
+  leave(): void {
+    this.typed.length = 0;
+    this.close();
+  }
+
   /** Undefined once the reader has left. */
   async line(prompt: string): Promise<string | undefined> {
     if (this.typed.length === 0 && !this.isClosed) {

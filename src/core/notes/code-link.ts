@@ -6,8 +6,11 @@ import { isNote } from './note-names';
 /** A relative link with a `#L10-L20` fragment, which editors and git hosts both follow. */
 export function codeLink(note: string, path: string, range?: LineRange, name = path): string {
   const label = range ? `${name}:${formatRange(range)}` : name;
-  const lines = range ? `#L${formatRange(range).replace('-', '-L')}` : '';
-  return `[${codeSpan(label)}](${hrefTo(note, path)}${lines})`;
+  return `[${codeSpan(label)}](${codeHref(note, path, range)})`;
+}
+
+export function codeHref(note: string, path: string, range?: LineRange): string {
+  return hrefTo(note, path) + (range ? `#L${formatRange(range).replace('-', '-L')}` : '');
 }
 
 /** Letters of any script stay as they are, so that the link can be read. */

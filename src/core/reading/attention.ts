@@ -121,6 +121,17 @@ function unreadLines({ source, visible, cursor, read }: Sight): number[] {
   return lines;
 }
 
+/** The visible lines without those under sticky scroll, which pins a row for each definition that began above. */
+export function belowStickyRows(
+  visible: readonly LineRange[],
+  outline: Outline,
+  mostRows: number,
+): LineRange[] {
+  const top = visible[0]?.start ?? 1;
+  const rows = outline.filter(({ range }) => range.start < top && top < range.end).length;
+  return subtract(visible, [{ start: 0, end: top + Math.min(rows, mostRows) - 1 }]);
+}
+
 /** The function that holds the line or, outside any, a block that stops short of the next one. */
 export function blockAt(outline: Outline, line: number): LineRange {
   const holder = functionAt(outline, line);

@@ -12,6 +12,8 @@ export interface Destinations {
   readonly files: ReadonlyMap<string, string | undefined>;
   /** By event: the note that holds its entry. */
   readonly entries: ReadonlyMap<string, string>;
+  /** A path as a link in the report must spell it. */
+  readonly spell: (path: string) => string;
 }
 
 /** What a report is written with: its words, and links that lead from where it will be. */
@@ -29,7 +31,9 @@ export class Page {
   /** Only the name, where the file is gone. */
   readonly code = (path: string, range?: LineRange): string => {
     const today = this.pathToday(path);
-    return today === undefined ? codeSpan(path) : codeLink(this.path, today, range);
+    return today === undefined
+      ? codeSpan(path)
+      : codeLink(this.path, this.destinations.spell(today), range, today);
   };
 
   pathToday(path: string): string | undefined {
@@ -40,7 +44,7 @@ export class Page {
   /** Only the label, where no note holds the event's entry. */
   entry(label: string, event: string | undefined): string {
     const note = this.destinations.entries.get(event ?? '');
-    return note ? `[${label}](${hrefTo(this.path, note)})` : label;
+    return note ? `[${label}](${hrefTo(this.path, this.destinations.spell(note))})` : label;
   }
 
   duration(seconds: number): string {

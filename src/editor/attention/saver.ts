@@ -4,7 +4,7 @@ import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 
 /** The most confirmed reading that a crash can lose. */
-const SAVE_AFTER_MS = 10_000;
+const SAVE_AFTER_MS = 3000;
 
 /** Writes confirmed attention in batches. While writes fail it keeps the credit, and says so once. */
 export class Saver {

@@ -1,5 +1,12 @@
 import * as vscode from 'vscode';
-import { Attention, PACES, type Credit, type Sight, type Sign } from '../../core/reading/attention';
+import {
+  Attention,
+  belowStickyRows,
+  PACES,
+  type Credit,
+  type Sight,
+  type Sign,
+} from '../../core/reading/attention';
 import { overlaps, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import { setContext } from '../shell/commands';
@@ -35,6 +42,7 @@ export class AttentionTracker implements vscode.Disposable {
   private readonly rootOf = new WeakMap<Source, Root>();
   /** Asking the editor for a setting would cost more than the rest of a tick. */
   private pace = settings.pace();
+  private stickyRows = stickyRows();
   private readonly saver: Saver;
   private readonly resources: vscode.Disposable;
 
@@ -58,6 +66,7 @@ export class AttentionTracker implements vscode.Disposable {
       // A browser tab that is left and then closed gives no chance to save on the way out.
       vscode.window.onDidChangeWindowState(({ focused }) => focused || this.save()),
       onSettingChange('pace', () => (this.pace = settings.pace())),
+      vscode.workspace.onDidChangeConfiguration(() => (this.stickyRows = stickyRows())),
       answers.onDidType(() => this.sign('other')),
       // Tracking a file, or opening the window on one, is the start of reading it.
       files.onDidChange(({ document, before }) => {
@@ -128,7 +137,10 @@ export class AttentionTracker implements vscode.Disposable {
     if (!file || !vscode.window.state.focused || this.isPaused || this.pace === 'manual') return undefined;
 
     const { source, read } = file.progress;
-    const visible = this.answers.earning(file, editor.visibleRanges.map(linesOf));
+    const visible = this.answers.earning(
+      file,
+      belowStickyRows(editor.visibleRanges.map(linesOf), file.outline, this.stickyRows),
+    );
     this.rootOf.set(source, file.root);
     return {
       source,
@@ -142,6 +154,11 @@ export class AttentionTracker implements vscode.Disposable {
       secondsPerLine: PACES[this.pace],
     };
   }
+}
+
+function stickyRows(): number {
+  const sticky = vscode.workspace.getConfiguration('editor.stickyScroll');
+  return sticky.get('enabled') ? sticky.get('maxLineCount', 0) : 0;
 }
 
 function linesIn({ path, hash }: Source, credits: readonly (Credit | undefined)[]): LineRange[] {

@@ -5,6 +5,7 @@ import { afterRating } from '../../core/review/sitting';
 import { withFollowUpAnswer, type Lesson } from '../../core/tutor/lesson';
 import type { Receipt } from '../../study/cards/ratings';
 import type { WrittenEntry } from '../../study/notes/notes';
+import type { StateStore } from '../../study/ports/stores';
 import type { Draft } from '../../webview/why/messages';
 import { nextInSitting } from '../reviews/next-card';
 import { flash } from '../shell/commands';
@@ -12,7 +13,7 @@ import { logError, sentenceFor } from '../shell/errors';
 import { reveal } from '../shell/reveal';
 import { settings } from '../shell/settings';
 import type { Studies } from '../workspace/studies';
-import { Drafts, type Store } from './drafts';
+import { Drafts } from './drafts';
 import { Gathering } from './gathering';
 import {
   draftKey,
@@ -60,7 +61,7 @@ export class Conversation implements vscode.Disposable {
 
   constructor(
     readonly studies: Studies,
-    private readonly memento: Store,
+    private readonly memento: StateStore,
   ) {
     this.drafts = new Drafts(memento);
     this.stored = memento.get<Stored>(KEY, { state: { step: 'idle' }, undoable: [], unwritten: [] });

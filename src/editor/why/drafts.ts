@@ -1,3 +1,4 @@
+import type { StateStore } from '../../study/ports/stores';
 import type { Draft } from '../../webview/why/messages';
 import { logError } from '../shell/errors';
 
@@ -5,17 +6,11 @@ const KEY = 'why.drafts';
 const KEPT = 30;
 const EMPTY: Draft = { text: '', correction: '', check: '' };
 
-/** Keeps plain data through a reload. */
-export interface Store {
-  get<T>(key: string, fallback: T): T;
-  update(key: string, value: unknown): Promise<void>;
-}
-
 /** What the reader has typed and not yet rated, for the latest questions. */
 export class Drafts {
   private readonly drafts: Map<string, Draft>;
 
-  constructor(private readonly memento: Store) {
+  constructor(private readonly memento: StateStore) {
     this.drafts = new Map(memento.get<[string, Draft][]>(KEY, []));
   }
 

@@ -38,3 +38,9 @@ export interface NoteFiles {
   list(folder: string): Promise<string[]>;
   remove(path: string): Promise<void>;
 }
+
+/** Keeps a front end's own plain data from one run to the next. */
+export interface StateStore {
+  get<T>(key: string, fallback: T): T;
+  update(key: string, value: unknown): Promise<void>;
+}

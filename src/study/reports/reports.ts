@@ -70,7 +70,12 @@ export class Reports {
   private async compose(topic: Topic, path: string, language: Language): Promise<Report> {
     const activity = await this.findings.activity(periodOf(topic));
     const { notes: entries, unreadable } = activity.entries;
-    const page = new Page(path, { files: await this.findings.filesToday(activity), entries }, language);
+    const spell = (linked: string): string => this.known.tree.seenFrom(path, linked);
+    const page = new Page(
+      path,
+      { files: await this.findings.filesToday(activity), entries, spell },
+      language,
+    );
     const { daily, weekly, editedCopy, unreadNote } = page.words;
     const leftOut = unreadable.map((name) => unreadNote(codeSpan(name)));
     return {

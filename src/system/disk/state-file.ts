@@ -2,16 +2,13 @@ import { createHash } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import * as z from '../../core/schema';
+import type { StateStore } from '../../study/ports/stores';
 import { PRIVATE, replaceFile } from './data-folder';
 import { writing } from './failures';
 import { readJson } from './plain-files';
 
-interface Defaults {
-  get<T>(key: string, fallback: T): T;
-}
-
 /** Values that go to the disk as they change. The editor writes its own state seconds later, which a reload can beat. */
-export class StateFile {
+export class StateFile implements StateStore {
   private readonly file: string;
   private readonly values: Record<string, unknown>;
   private written: Promise<void> = Promise.resolve();
@@ -21,14 +18,14 @@ export class StateFile {
   constructor(
     folder: string,
     name: string,
-    private readonly defaults: Defaults,
+    private readonly defaults?: Pick<StateStore, 'get'>,
   ) {
     this.file = join(folder, `${createHash('sha256').update(name).digest('hex').slice(0, 32)}.json`);
     this.values = readJson(this.file, z.record(z.string(), z.unknown())) ?? {};
   }
 
   get<T>(key: string, fallback: T): T {
-    return key in this.values ? (this.values[key] as T) : this.defaults.get(key, fallback);
+    return key in this.values ? (this.values[key] as T) : (this.defaults?.get(key, fallback) ?? fallback);
   }
 
   /** One write runs at a time, and the next takes all that changed meanwhile. */

@@ -1,6 +1,6 @@
 import { statSync, type Stats } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { messageOf, Refusal } from '../../core/refusal';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import type { WorkingTree } from '../../study/ports/working-tree';
@@ -34,6 +34,12 @@ export class DiskTree implements WorkingTree {
       .catch((error: unknown) => {
         throw new Refusal('Could not read {0}: {1}', path, messageOf(error));
       });
+  }
+
+  seenFrom(from: string, path: string): string {
+    return relative(this.project.baseOf(from), join(this.project.baseOf(path), path))
+      .split(sep)
+      .join('/');
   }
 
   list(folder: string, signal?: AbortSignal): Promise<string[]> {

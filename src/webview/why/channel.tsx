@@ -14,18 +14,12 @@ export function focusFirst(): void {
 
 export type EditDraft = (change: Partial<Draft>) => void;
 
-/** What is typed is kept both here and in the editor. The page's own copy has the last keystrokes. */
+/** The editor keeps each keystroke, and gives the draft back when the page is made anew. */
 export function useDraft({ key, draft: given }: WhyView): [Draft, EditDraft] {
-  const [draft, setDraft] = useState(() => {
-    const saved = host.getState() as { key: string; draft: Draft } | undefined;
-    const initial = saved?.key === key ? saved.draft : given;
-    host.setState({ key, draft: initial });
-    return initial;
-  });
+  const [draft, setDraft] = useState(given);
   const edit: EditDraft = (change) => {
     const next = { ...draft, ...change };
     setDraft(next);
-    host.setState({ key, draft: next });
     send({ type: 'typed', key, draft: next });
   };
   return [draft, edit];

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { PassThrough, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { vi } from 'vitest';
@@ -8,6 +8,7 @@ import { Backups } from '../../../src/study/backup/backups';
 import type { Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { pathWithin } from '../../../src/system/disk/real-path';
+import { StateFile } from '../../../src/system/disk/state-file';
 import { DiskTree } from '../../../src/system/disk/working-tree';
 import { createModels } from '../../../src/system/models/models';
 import * as openai from '../../../src/system/models/openai';
@@ -42,10 +43,12 @@ export function atTerminal({ root, dataHome }: Project, study: Study, line: stri
     env,
     models: createModels(() => openai),
     readFile,
+    writeFile,
     openProject: () => ({
       folder: root,
       root,
       study,
+      state: new StateFile(dataHome, root),
       backups: new Backups(study.journal, backupPorts(findProject(root), dataHome)),
       tree: new DiskTree(findProject(root)),
       pathOf: (file) => pathWithin(root, file),

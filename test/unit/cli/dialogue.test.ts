@@ -62,6 +62,27 @@ describe('ask on a terminal', () => {
     expect([screen.raw.includes('\x1b[?2004h'), screen.raw.includes('\x1b[?2004l')]).toEqual([true, true]);
   });
 
+  it.each([
+    ['rates', ['', '2', '/quit'], [{ answer: 'Typed with care.', correction: 'Mended.', score: 2 }]],
+    ['discards', ['/discard', '/quit'], []],
+  ])('brings back an answer that was left unrated, which the reader %s', async (_, lines, attempts) => {
+    const first = await start(ASK);
+    first.type('Typed with care.', '', 'c', 'Mended.', '', '/quit');
+    await first.status;
+    expect(first.study.cards.all()).toEqual([]);
+
+    const second = await start(ASK, first.project);
+    second.type(...lines);
+    await second.status;
+    expect(second.screen.text).toMatch(/left this answer unrated.*Typed with care/s);
+    expect(second.study.cards.all().flatMap((card) => card.attempts)).toMatchObject(attempts);
+
+    const third = await start(ASK, first.project);
+    third.type('/quit');
+    await third.status;
+    expect(third.screen.text).not.toContain('unrated');
+  });
+
   it('takes the reader’s own question, and a rating back', async () => {
     const { study, type, status } = await start(ASK);
     type('/own', 'Why sleep after the last try?', 'An oversight.', '', '0', '/undo', '1', '');

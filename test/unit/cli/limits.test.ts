@@ -45,6 +45,14 @@ describe('six commands that add one id at once', () => {
 });
 
 describe('an export to a file', () => {
+  it('is UTF-8 whatever the shell would make of it, or says why it failed', () => {
+    const shell = new Shell({}, { git: false });
+    shell.peruse('add', '--title', '为什么？');
+    shell.peruse('export', '--format', 'anki', '--output', 'out.txt');
+    expect(shell.read('out.txt')).toBe(shell.peruse('export', '--format', 'anki'));
+    expect(shell.refusal(1, 'export', '--format', 'anki', '--output', '.')).toContain('Could not write .');
+  });
+
   it.runIf(isPosix)('that is cut short is an error', () => {
     const items = Array.from({ length: 300 }, (_, n) => item(`card-${n}`, { title: 'Why? '.repeat(100) }));
     const shell = new Shell({ 'cards.json': reviewData(...items) }, { git: false });

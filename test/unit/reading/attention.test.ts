@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Outline } from '../../../src/core/outline/outline';
-import { Attention, type Sight, type Sign } from '../../../src/core/reading/attention';
+import { Attention, belowStickyRows, type Sight, type Sign } from '../../../src/core/reading/attention';
 import { formatRange, merge, type LineRange } from '../../../src/core/text/range';
 
 const lines = Array.from({ length: 200 }, (_, index) =>
@@ -137,5 +137,22 @@ describe('attention', () => {
       .change({ source: { ...source, hash: 'second' } })
       .wait(30);
     expect(pulled.attention.pending).toEqual({ source, ranges: [{ start: 10, end: 11 }], seconds: 6 });
+  });
+});
+
+describe('sticky scroll', () => {
+  const outline = [
+    { kind: 'type', name: 'A', qualifiedName: 'A', range: { start: 1, end: 60 }, signatureEnd: 1 },
+    { kind: 'function', name: 'f', qualifiedName: 'A.f', range: { start: 10, end: 30 }, signatureEnd: 10 },
+  ] as const;
+
+  it.each([
+    [1, 5, 1],
+    [10, 5, 11],
+    [20, 5, 22],
+    [20, 1, 21],
+    [20, 0, 20],
+  ])('from line %i, with at most %i rows, leaves line %i as the first to earn', (start, most, first) => {
+    expect(belowStickyRows([{ start, end: 50 }], outline, most)).toEqual([{ start: first, end: 50 }]);
   });
 });

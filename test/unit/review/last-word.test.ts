@@ -9,7 +9,7 @@ import { def } from '../plan/code';
 import { change, onMarch } from '../plan/reader';
 import { answer, passage, Project, review, states, whereIs } from '../study/project';
 
-const [A, B, C] = [def('alpha', 6), def('bravo', 6), def('charlie', 6)];
+const [A, B, C] = [def('alpha', 6), def('bravo', 6, 'connection = pool.acquire(timeout)'), def('charlie', 6)];
 
 async function carded() {
   const project = new Project({ 'a.py': A + B + C });

@@ -1,4 +1,5 @@
 import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { Shell, useBuiltCommand } from '../cli/shell';
@@ -67,6 +68,22 @@ describe('a repository’s study', () => {
     expect([main.file('.peruse'), tree.file('.peruse'), tree.file('src/.peruse')].filter(existsSync)).toEqual(
       [],
     );
+  });
+
+  it('has reports whose links lead from where they are to this worktree’s code', () => {
+    const main = new Shell({ 'src/a.py': CODE });
+    const tree = worktreeOf(main);
+    tree.write({ 'only-here.py': CODE });
+    addCard(tree, 'one', 'only-here.py');
+    const { saved, markdown } = tree.json('report', '--save');
+    const linksIn = (text: string, folder: string) =>
+      new Set(Array.from(text.matchAll(/\]\(([^)#]+)/g), ([, href]) => resolve(folder, href)));
+    const expected = new Set([
+      tree.file('only-here.py'),
+      main.file('.peruse/notes/2026-03-02-only-here.py.md'),
+    ]);
+    expect(linksIn(markdown, tree.root)).toEqual(expected);
+    expect(linksIn(main.read(saved), main.file('.peruse/notes'))).toEqual(expected);
   });
 
   it('is exported to git in the worktree that the reader is in', async () => {

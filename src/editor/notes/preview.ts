@@ -1,0 +1,55 @@
+import * as vscode from 'vscode';
+import { codeHref } from '../../core/notes/code-link';
+import { following } from '../workspace/following';
+import type { RootFile, Studies } from '../workspace/studies';
+
+/** Where a link that a note has on this line leads today. Undefined leaves it as it is. */
+export type Relink = (note: vscode.Uri, line: number, href: string) => string | undefined;
+
+/**
+ * Leads the links of a note's preview to where their code is now. The preview cannot wait for that, so it is drawn
+ * with what is known, and again if a link turns out to lead elsewhere.
+ */
+export function registerPreviewLinks(studies: Studies): vscode.Disposable & { readonly relink: Relink } {
+  /** By note, and then by line and link. */
+  const previewed = new Map<string, ReadonlyMap<string, string>>();
+  const refresher = following(studies, async () => {
+    for (const [id, known] of previewed) {
+      const document = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === id);
+      const file = document && studies.find(document.uri);
+      const moved = file ? await movedLinks(file, document.getText()) : new Map<string, string>();
+      if (file) previewed.set(id, moved);
+      else previewed.delete(id);
+      if (JSON.stringify([...moved]) !== JSON.stringify([...known]))
+        await vscode.commands.executeCommand('markdown.preview.refresh');
+    }
+  });
+  return {
+    dispose: () => refresher.dispose(),
+    relink(note, line, href) {
+      if (!previewed.has(note.toString())) {
+        previewed.set(note.toString(), new Map());
+        void refresher.now();
+      }
+      return previewed.get(note.toString())?.get(keyOf(line, href));
+    },
+  };
+}
+
+async function movedLinks({ root, path }: RootFile, text: string): Promise<Map<string, string>> {
+  const { notes, finder, tree } = root.study;
+  const moved = new Map<string, string>();
+  for (const link of notes.linksIn(path, text)) {
+    const place = await finder.placeOf(link.anchor);
+    const old = codeHref(path, link.path, link.range);
+    // Code that is gone has no lines to open, and those with its numbers are something else.
+    const now = place.state === 'missing' ? '' : codeHref(path, tree.seenFrom(path, place.path), place.range);
+    if (now !== old) moved.set(keyOf(link.line, old), now);
+  }
+  return moved;
+}
+
+/** The preview encodes letters that a note leaves as they are. */
+function keyOf(line: number, href: string): string {
+  return `${line} ${new URL(href, 'file:///').href}`;
+}

@@ -2,8 +2,8 @@ import type { Fact } from '../questions/question';
 import type { Language } from '../text/language';
 import type { Day } from '../time/day';
 
-/** A commit, with what it did to the lines whose history was asked for. */
-export interface LineCommit {
+/** A commit, with what it did to the lines whose history was asked for. Git gives those as bytes. */
+export interface LineCommit<Lines = string> {
   readonly hash: string;
   readonly day: Day;
   /** What the file was called then, from the top of the repository. */
@@ -12,8 +12,8 @@ export interface LineCommit {
   readonly body: string;
   /** A first commit, or the edge of a shallow clone, seems to add everything and explains nothing. */
   readonly hasParent: boolean;
-  readonly removed: readonly string[];
-  readonly added: readonly string[];
+  readonly removed: Lines;
+  readonly added: Lines;
 }
 
 export interface CommitSize {
@@ -35,8 +35,8 @@ export function authorsOf(lines: readonly string[], newestFirst: readonly LineCo
   let unclaimed = lines.map(essence).filter((line) => /[\p{L}\p{N}]/u.test(line));
   const authors: { commit: LineCommit; wrote: number }[] = [];
   for (const commit of newestFirst) {
-    const before = essence(commit.removed.join(''));
-    const after = essence(commit.added.join(''));
+    const before = essence(commit.removed);
+    const after = essence(commit.added);
     const left = unclaimed.filter((line) => !after.includes(line) || before.includes(line));
     if (left.length < unclaimed.length && commit.hasParent)
       authors.push({ commit, wrote: unclaimed.length - left.length });

@@ -2,40 +2,69 @@ import type { Rename } from '../../core/files/aliases';
 import type { CommitSize, LineCommit } from '../../core/history/origin';
 import type { LineRange } from '../../core/text/range';
 
-/** The repository's past. Whatever cannot be known, as without git or in a shallow clone, is undefined. */
+/**
+ * The repository's past. Whatever cannot be known, as without git or in a shallow clone, is undefined, and
+ * nothing is fetched. A question about a file goes to the repository that holds it, which may be a nested one.
+ */
 export interface History {
-  head(): Promise<string | undefined>;
+  /** Without a path, that of the root's repository. */
+  head(path?: string): Promise<string | undefined>;
   /** It stays the same when the repository is moved or cloned. */
   firstCommit(): Promise<string | undefined>;
   userName(): Promise<string | undefined>;
   /** The rule by which git would ignore such a file, as `.gitignore:3:.peruse`. */
   ruleIgnoring(path: string): Promise<string | undefined>;
-  /** How the working tree differs from the commit. */
-  changesSince(commit: string): Promise<TreeChanges | undefined>;
-  bytesAt(commit: string, path: string): Promise<Uint8Array | undefined>;
   /** The files in the folder that are neither in the index nor ignored. */
   untrackedIn(folder: string): Promise<string[]>;
+  /** The folder of the nested repository that holds the file, or else the root. */
+  repositoryOf(path: string): string;
+  isShallow(path: string): Promise<boolean>;
+  /** That of the file's repository. */
+  index(path: string): Promise<Index>;
+  has(commit: string, path: string): Promise<boolean>;
+  /** How the working tree of the file's repository differs from the commit. A rename is a deletion and an addition. */
+  changesSince(commit: string, path: string): Promise<TreeChanges | undefined>;
+  /** The renames among those changes, however many. It can take seconds. */
+  renamesSince(commit: string, path: string): Promise<Rename[] | undefined>;
+  /** The last commit that had each of the file's texts before today's, newest first. */
+  earlierVersions(path: string): Promise<string[]>;
+  /** The latest commit of the current branch that is no younger than the moment. */
+  commitAt(epochMs: number, path: string): Promise<string | undefined>;
+  bytesAt(commit: string, path: string): Promise<Uint8Array | undefined>;
   /** The latest commits that touched the lines, which are counted in `commit`'s text. Newest first. */
-  commitsOn(commit: string, path: string, range: LineRange, signal?: AbortSignal): Promise<LineCommit[]>;
-  /** `path` is a `LineCommit`'s. */
-  sizeOf(commit: string, path: string, signal?: AbortSignal): Promise<CommitSize | undefined>;
-  /** `upstream` and `origin` first. Nothing is fetched. */
-  remotes(): Promise<Remote[]>;
+  commitsOn(
+    commit: string,
+    path: string,
+    range: LineRange,
+    signal?: AbortSignal,
+  ): Promise<LineCommit<Uint8Array>[]>;
+  /** `path` is the one whose history the commit came from. */
+  sizeOf(commit: LineCommit, path: string, signal?: AbortSignal): Promise<CommitSize | undefined>;
+  /** The file's path from the top of its repository. */
+  pathFromTop(path: string): Promise<string | undefined>;
+  /** One for each address that a remote has, `upstream` and `origin` first. */
+  remotes(path: string): Promise<Remote[]>;
   /** The commit if the remote is known to have it, and otherwise its latest ancestor that the remote has. */
-  lastPublished(commit: string, remote: string): Promise<string | undefined>;
+  lastPublished(commit: string, remote: string, path: string): Promise<string | undefined>;
 }
 
 export interface Remote {
   readonly name: string;
-  /** As configured, which may be with credentials. */
+  /** It may hold credentials. */
   readonly url: string;
-  /** Where the journal's root lies in the repository: empty, or a folder with a slash after it. */
-  readonly prefix: string;
+  /** The host that ssh would connect to, for which the address may have an alias. */
+  readonly sshHost?: string;
+}
+
+export interface Index {
+  readonly files: readonly string[];
+  /** Those that a sparse checkout keeps off the disk. */
+  readonly leftOut: ReadonlySet<string>;
 }
 
 export interface TreeChanges {
-  readonly renamed: readonly Rename[];
   /** Untracked files too. */
-  readonly added: readonly string[];
-  readonly modified: readonly string[];
+  readonly added: ReadonlySet<string>;
+  readonly modified: ReadonlySet<string>;
+  readonly deleted: ReadonlySet<string>;
 }

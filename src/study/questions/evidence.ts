@@ -40,7 +40,7 @@ export class Evidences {
 
   /** The commit that wrote the lines, passing over bulk and formatting ones. It can take seconds. */
   async fromHistory({ source, range }: Passage, language: Language, signal?: AbortSignal): Promise<Fact[]> {
-    const head = await this.history.head();
+    const head = await this.history.head(source.path);
     const committed =
       head && (await this.files.sources.textOf(source.path, await this.history.bytesAt(head, source.path)));
     if (!committed) return [];
@@ -51,10 +51,15 @@ export class Evidences {
         : locate(await this.files.projector.between(source, atHead), range);
     if (!('range' in location)) return [];
 
-    const commits = await this.history.commitsOn(head, source.path, location.range, signal);
+    const commits: LineCommit[] = [];
+    for (const commit of await this.history.commitsOn(head, source.path, location.range, signal)) {
+      const removed = await this.files.sources.textOf(source.path, commit.removed);
+      const added = await this.files.sources.textOf(source.path, commit.added);
+      commits.push({ ...commit, removed: removed ?? '', added: added ?? '' });
+    }
     const small: LineCommit[] = [];
     for (const commit of authorsOf(linesIn(source.lines, range), commits).slice(0, MAX_COMMITS_WEIGHED)) {
-      const size = await this.history.sizeOf(commit.hash, commit.path, signal);
+      const size = await this.history.sizeOf(commit, source.path, signal);
       if (size && !isBulk(size)) small.push(commit);
     }
     const chosen = small.find(isFix) ?? small[0];

@@ -1,72 +1,127 @@
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import type { Rename } from '../../core/files/aliases';
+import { ROOT } from '../../core/files/paths';
 import type { CommitSize, LineCommit } from '../../core/history/origin';
 import type { LineRange } from '../../core/text/range';
-import type { History, Remote, TreeChanges } from '../../study/ports/history';
-import { LINE_LOG_FORMAT, parseLineLog, parseNameStatus, parseSize } from './output';
+import type { History, Index, Remote, TreeChanges } from '../../study/ports/history';
+import { Git } from './git';
+import type { GitInstallation } from './installation';
+import {
+  LINE_LOG_OPTIONS,
+  parseLineLog,
+  parseNameStatus,
+  parsePaths,
+  parseSize,
+  type StatusRow,
+} from './output';
+import { remotesOf } from './remotes';
 
-const SILENCE_LIMIT_MS = 20_000;
 const MAX_LINE_COMMITS = 20;
-const COMMIT = /^[0-9a-f]{40,64}$/;
 /** The reader's own diff settings must change neither what runs nor what is printed. */
 const PLAIN_DIFF = ['--no-ext-diff', '--no-textconv', '--no-color'];
+const PLAIN_LOG = [...PLAIN_DIFF, '--no-show-signature', '--encoding=UTF-8'];
+/** Past `diff.renameLimit`, git would pass over edited renames. */
+const ALL_RENAMES = ['-M', '-l0'];
+const UNTRACKED = ['ls-files', '-z', '--others', '--exclude-standard'];
 
-/** Without the second, a diff rewrites the index, and its lock could fail the reader's own rebase. */
-const CONFIG = ['core.quotepath=false', 'diff.autoRefreshIndex=false'];
-
-/** Read-only. A repository's config can run commands, so git runs only while `isAllowed` says so. */
+/** Read-only. */
 export class GitHistory implements History {
-  constructor(
-    private readonly root: string,
-    private readonly isAllowed: () => boolean = () => true,
-  ) {}
+  private readonly git: Git;
 
-  async head(): Promise<string | undefined> {
-    const head = (await this.run(['rev-parse', '--verify', 'HEAD']))?.trim();
-    return head && COMMIT.test(head) ? head : undefined;
+  constructor(root: string, isAllowed?: () => boolean, installation?: GitInstallation) {
+    this.git = new Git(root, isAllowed, installation);
   }
 
-  async firstCommit(): Promise<string | undefined> {
-    const first = (await this.run(['rev-list', '--first-parent', '--max-parents=0', 'HEAD', '--']))?.trim();
-    return first && COMMIT.test(first) ? first : undefined;
+  head(path = ROOT): Promise<string | undefined> {
+    return this.commit(path, ['rev-parse', '--verify', '--quiet', 'HEAD']);
+  }
+
+  firstCommit(): Promise<string | undefined> {
+    return this.commit(ROOT, ['rev-list', '--first-parent', '--max-parents=0', 'HEAD', '--']);
   }
 
   async userName(): Promise<string | undefined> {
-    return (await this.run(['config', '--get', 'user.name']))?.trim() || undefined;
+    return (await this.git.text(ROOT, ['config', '--get', 'user.name']))?.trim() || undefined;
   }
 
   async ruleIgnoring(path: string): Promise<string | undefined> {
-    const rule = (await this.run(['check-ignore', '--verbose', '--no-index', '--', path]))?.split('\t')[0];
+    const { folder, file } = this.git.placeOf(path);
+    const printed = await this.git.text(folder, [
+      'check-ignore',
+      '--verbose',
+      '--no-index',
+      '--',
+      `./${file}`,
+    ]);
+    const rule = printed?.split('\t')[0];
     return rule && !/:\d+:!/.test(rule) ? rule : undefined;
   }
 
-  async changesSince(commit: string): Promise<TreeChanges | undefined> {
-    const diff = await this.run([
-      'diff',
-      ...PLAIN_DIFF,
-      '--name-status',
-      '-z',
-      '-M',
-      '--relative',
-      commit,
-      '--',
-    ]);
-    if (diff === undefined) return undefined;
-    const changes = parseNameStatus(diff);
-    const untracked = (await this.run(['ls-files', '-z', '--others', '--exclude-standard'])) ?? '';
-    return { ...changes, added: [...changes.added, ...untracked.split('\0').filter(Boolean)] };
+  async untrackedIn(folder: string): Promise<string[]> {
+    return parsePaths((await this.git.text(folder, UNTRACKED)) ?? '', folder);
   }
 
-  async bytesAt(commit: string, path: string): Promise<Uint8Array | undefined> {
-    if (!this.isAllowed()) return undefined;
-    const { simpleGit } = await import('simple-git');
-    return (simpleGit(this.root).binaryCatFile(['blob', `${commit}:./${path}`]) as Promise<Buffer>).then(
-      (bytes) => (bytes.length > 0 ? bytes : undefined),
-      () => undefined,
+  repositoryOf(path: string): string {
+    return this.git.placeOf(path).folder;
+  }
+
+  async isShallow(path: string): Promise<boolean> {
+    return (await this.about(path, ['rev-parse', '--is-shallow-repository']))?.trim() === 'true';
+  }
+
+  async index(path: string): Promise<Index> {
+    const tagged = (await this.about(path, ['ls-files', '-z', '-t']))?.match(/[^\0]+/g) ?? [];
+    const folder = this.repositoryOf(path);
+    const pathIn = (row: string): string => (folder === ROOT ? row.slice(2) : `${folder}/${row.slice(2)}`);
+    const skipped = tagged.filter((row) => row.startsWith('S')).map(pathIn);
+    return {
+      files: tagged.map(pathIn),
+      leftOut: new Set(skipped.filter((file) => !existsSync(join(this.git.root, file)))),
+    };
+  }
+
+  async has(commit: string, path: string): Promise<boolean> {
+    return (
+      (await this.commit(path, ['rev-parse', '--verify', '--quiet', `${commit}^{commit}`])) !== undefined
     );
   }
 
-  async untrackedIn(folder: string): Promise<string[]> {
-    const listing = await this.run(['ls-files', '-z', '--others', '--exclude-standard', '--', folder]);
-    return listing?.split('\0').filter(Boolean) ?? [];
+  async changesSince(commit: string, path: string): Promise<TreeChanges | undefined> {
+    const [rows, untracked] = await Promise.all([
+      this.diff(commit, path, ['--no-renames']),
+      this.untrackedIn(this.repositoryOf(path)),
+    ]);
+    if (!rows) return undefined;
+    const having = (status: RegExp): string[] =>
+      rows.flatMap((row) => (status.test(row.status) ? row.to : []));
+    return {
+      added: new Set([...having(/A/), ...untracked]),
+      modified: new Set(having(/[^AD]/)),
+      deleted: new Set(having(/D/)),
+    };
+  }
+
+  async renamesSince(commit: string, path: string): Promise<Rename[] | undefined> {
+    // A partial clone may lack the texts that likeness is judged by. Equal files are told by their ids alone.
+    const rows = (await this.diff(commit, path, ALL_RENAMES)) ?? (await this.diff(commit, path, ['-M100%']));
+    return rows?.filter(({ status }) => status === 'R');
+  }
+
+  async earlierVersions(path: string): Promise<string[]> {
+    const { folder, file } = this.git.placeOf(path);
+    const log = ['--literal-pathspecs', 'log', ...PLAIN_LOG, '--format=%P', 'HEAD', '--', file];
+    return (await this.git.text(folder, log))?.match(/^\w+/gm) ?? [];
+  }
+
+  commitAt(epochMs: number, path: string): Promise<string | undefined> {
+    const moment = `--min-age=${Math.floor(epochMs / 1000) - 1}`;
+    return this.commit(path, ['rev-list', '--first-parent', '--max-count=1', moment, 'HEAD', '--']);
+  }
+
+  bytesAt(commit: string, path: string): Promise<Uint8Array | undefined> {
+    const { folder, file } = this.git.placeOf(path);
+    return this.git.bytes(folder, ['cat-file', 'blob', `${commit}:./${file}`]);
   }
 
   async commitsOn(
@@ -74,58 +129,52 @@ export class GitHistory implements History {
     path: string,
     range: LineRange,
     signal?: AbortSignal,
-  ): Promise<LineCommit[]> {
-    const lines = `-L${range.start},${range.end}:${path}`;
-    const options = [
-      ...PLAIN_DIFF,
-      '--no-show-signature',
-      `--max-count=${MAX_LINE_COMMITS}`,
-      LINE_LOG_FORMAT,
-    ];
-    return parseLineLog((await this.run(['log', ...options, lines, commit], signal)) ?? '');
+  ): Promise<LineCommit<Uint8Array>[]> {
+    const { folder, file } = this.git.placeOf(path);
+    const options = [...PLAIN_LOG, ...LINE_LOG_OPTIONS, `--max-count=${MAX_LINE_COMMITS}`];
+    const lines = ['-L', `${range.start},${range.end}:./${file}`];
+    const output = await this.git.bytes(folder, ['log', ...options, ...lines, commit], signal);
+    return output ? parseLineLog(output) : [];
   }
 
-  async sizeOf(commit: string, path: string, signal?: AbortSignal): Promise<CommitSize | undefined> {
-    const options = [...PLAIN_DIFF, '--no-show-signature', '--numstat', '-z', '-M', '--format='];
-    const output = await this.run(['show', ...options, commit, '--'], signal);
-    return output ? parseSize(output, path) : undefined;
+  async sizeOf(commit: LineCommit, path: string, signal?: AbortSignal): Promise<CommitSize | undefined> {
+    const options = [...PLAIN_LOG, ...ALL_RENAMES, '--numstat', '-z', '--format='];
+    const output = await this.about(path, ['show', ...options, commit.hash, '--'], signal);
+    return output ? parseSize(output, commit.path) : undefined;
   }
 
-  async remotes(): Promise<Remote[]> {
-    const prefix = (await this.run(['rev-parse', '--show-prefix']))?.replace(/\n$/, '') ?? '';
-    const listing = (await this.run(['remote', '--verbose'])) ?? '';
-    const rank = ({ name }: Remote): number => ['origin', 'upstream'].indexOf(name);
-    return [...listing.matchAll(/^(\S+)\t(.+) \(fetch\)/gm)]
-      .map(([, name = '', url = '']) => ({ name, url, prefix }))
-      .sort((a, b) => rank(b) - rank(a));
+  async pathFromTop(path: string): Promise<string | undefined> {
+    const prefix = await this.about(path, ['rev-parse', '--show-prefix']);
+    return prefix === undefined
+      ? undefined
+      : posix.join(prefix.replace(/\n$/, ''), this.git.placeOf(path).file);
   }
 
-  async lastPublished(commit: string, remote: string): Promise<string | undefined> {
-    const unpublished = await this.run([
-      'rev-list',
-      '--boundary',
-      commit,
-      '--not',
-      `--remotes=${remote}`,
-      '--',
-    ]);
+  remotes(path: string): Promise<Remote[]> {
+    return remotesOf(this.git, this.repositoryOf(path));
+  }
+
+  async lastPublished(commit: string, remote: string, path: string): Promise<string | undefined> {
+    const walk = ['rev-list', '--boundary', commit, '--not', `--remotes=${remote}`, '--'];
+    const unpublished = await this.about(path, walk);
     return unpublished === '' ? commit : unpublished?.match(/^-([0-9a-f]+)$/m)?.[1];
   }
 
-  /** Undefined if git is absent, is not allowed, fails or is cancelled. */
-  private async run(args: string[], signal?: AbortSignal): Promise<string | undefined> {
-    if (!this.isAllowed() || signal?.aborted) return undefined;
-    const { simpleGit } = await import('simple-git');
-    try {
-      return await simpleGit({
-        baseDir: this.root,
-        config: CONFIG,
-        allowConfig: CONFIG.map((setting) => setting.slice(0, setting.indexOf('='))),
-        timeout: { block: SILENCE_LIMIT_MS },
-        ...(signal && { abort: signal }),
-      }).raw(args);
-    } catch {
-      return undefined;
-    }
+  private async diff(
+    commit: string,
+    path: string,
+    renames: readonly string[],
+  ): Promise<StatusRow[] | undefined> {
+    const options = [...PLAIN_DIFF, ...renames, '--ignore-submodules', '--name-status', '-z', '--relative'];
+    const output = await this.about(path, ['diff', ...options, commit, '--']);
+    return output === undefined ? undefined : parseNameStatus(output, this.repositoryOf(path));
+  }
+
+  private async commit(path: string, args: readonly string[]): Promise<string | undefined> {
+    return /^[0-9a-f]{40,64}$/.exec((await this.about(path, args))?.trim() ?? '')?.[0];
+  }
+
+  private about(path: string, args: readonly string[], signal?: AbortSignal): Promise<string | undefined> {
+    return this.git.text(this.repositoryOf(path), args, signal);
   }
 }

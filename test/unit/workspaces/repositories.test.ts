@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import type { Ports } from '../../../src/study/study';
-import { findProject } from '../../../src/system/disk/project-folder';
-import { GitHistory } from '../../../src/system/git/history';
+import { findRoot } from '../../../src/system/disk/root';
+import { diskPorts } from '../../../src/system/ports';
+import { createInlineSyntax } from '../../../src/system/syntax/inline';
 import { cloneOf, CODE, remove } from '../data/studied';
 import { answer, mark, passage, Project, states, whereIs } from '../study/project';
 
@@ -18,7 +19,7 @@ function withHistory() {
 /** Reads, asks, rates, and then edits and renames the file. Returns what history said of it. */
 async function goThroughTheLoop(project: Project, ports: Partial<Ports> = {}, folder = '') {
   const [before, after] = [`${folder}a.py`, `${folder}b.py`];
-  expect(findProject(project.root).root).toBe(project.root);
+  expect(findRoot(project.root)).toBe(project.root);
   const study = await project.open(ports);
   await mark(study, before, 1, 9);
   expect(await study.asking.questions(await passage(study, before, 1, 4), 'en')).not.toEqual([]);
@@ -62,21 +63,12 @@ describe('everything but history works', () => {
     expect(await goThroughTheLoop(project, {}, 'vendor/')).toBe('[]');
   });
 
-  it('on a submodule’s file, read from the repository around it', async () => {
-    const project = new Project();
-    project.git('-c', 'protocol.file.allow=always', 'submodule', 'add', withHistory().root, 'lib');
-    project.commit('Add the library');
-    expect(findProject(project.file('lib')).root).toBe(project.file('lib'));
-    expect(await goThroughTheLoop(project, {}, 'lib/')).toBe('[]');
-  });
-
   it('in an untrusted workspace, where a repository’s configuration runs nothing', async () => {
     const ranCommand = async (isTrusted: boolean) => {
       const project = withHistory();
       project.git('config', 'core.fsmonitor', 'echo > ran #');
-      const facts = await goThroughTheLoop(project, {
-        history: new GitHistory(project.root, () => isTrusted),
-      });
+      const { tree, history } = diskPorts(project.root, createInlineSyntax(), () => isTrusted);
+      const facts = await goThroughTheLoop(project, { tree, history });
       return [existsSync(project.file('ran')), facts.includes(REASON)];
     };
     expect(await ranCommand(false)).toEqual([false, false]);
@@ -85,10 +77,17 @@ describe('everything but history works', () => {
 });
 
 describe('everything works', () => {
-  it('in a worktree, which has a journal of its own', async () => {
-    const [project, tree] = [withHistory(), new Project({}, { git: false })];
-    project.git('worktree', 'add', '-b', 'side', tree.root);
-    expect(await goThroughTheLoop(tree)).toContain(REASON);
-    expect(existsSync(project.file('.peruse'))).toBe(false);
+  it('on a submodule’s file, read from the repository around it', async () => {
+    const project = new Project();
+    project.git('-c', 'protocol.file.allow=always', 'submodule', 'add', withHistory().root, 'lib');
+    project.commit('Add the library');
+    expect(findRoot(project.file('lib'))).toBe(project.file('lib'));
+    expect(await goThroughTheLoop(project, {}, 'lib/')).toContain(REASON);
+  });
+
+  it('on a nested repository’s file, though the one around it ignores it', async () => {
+    const project = new Project({ '.gitignore': 'vendor/\n' });
+    project.git('clone', withHistory().root, 'vendor/lib');
+    expect(await goThroughTheLoop(project, {}, 'vendor/lib/')).toContain(REASON);
   });
 });

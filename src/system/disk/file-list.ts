@@ -1,8 +1,13 @@
+import { lstatSync, type Stats } from 'node:fs';
 import { lstat, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { isNoiseFile, isNoiseFolder } from '../../core/files/noise';
-import { folderOf, isBelowRoot, relativePath, ROOT } from '../../core/files/paths';
+import { baseName, folderOf, isBelowRoot, relativePath, ROOT } from '../../core/files/paths';
+import { breathe } from '../breathing';
+import { isRepository, type Git } from '../git/git';
+import { listingOf } from '../git/listing';
+import { pathWithin } from './root';
 
 interface Rules {
   readonly folder: string;
@@ -12,9 +17,42 @@ interface Rules {
 /** Case counts on every system. Otherwise a rule for `MANIFEST` would hide a folder `manifest`. */
 const OPTIONS = { allowRelativePaths: true, ignorecase: false };
 
-/** Obeys ignore files itself, so that the list is the same with git and without. Links are not followed. */
-export async function listFiles(root: string, folder: string, signal?: AbortSignal): Promise<string[]> {
-  const files: string[] = [];
+/**
+ * The project's files in the folder, sorted. Git says which they are. Without `git`, or where it gives no answer,
+ * the folders are walked and their ignore files obeyed. Links are not followed.
+ */
+export async function listFiles(
+  root: string,
+  folder: string,
+  signal?: AbortSignal,
+  git?: Git,
+): Promise<string[]> {
+  const files = new Set<string>();
+
+  const list = async (top: string): Promise<void> => {
+    const listing = git && (await listingOf(git, top, signal));
+    if (listing) await take(top, listing.paths);
+    // A reader who tracks an ignored folder, such as an installed package, wants what is in it.
+    if (listing?.isIgnored) await walk(top, []);
+    if (listing) return;
+    const above = await rulesAbove(root, top);
+    await walk(top, top !== ROOT && isIgnored(above, top, '/') ? [] : above);
+  };
+
+  const take = async (top: string, paths: readonly string[]): Promise<void> => {
+    for (const listed of paths) {
+      await breathe();
+      if (signal?.aborted) return;
+      if (listed === top || relativePath(top, folderOf(listed)).split('/').some(isNoiseFolder)) continue;
+      const path = isBelowRoot(listed) && spellingOnDisk(root, listed);
+      if (!path) continue;
+      const stats = statsOf(root, path);
+      if (stats?.isFile() && !isNoiseFile(path)) files.add(path);
+      if (stats?.isDirectory() && !isNoiseFolder(baseName(path)) && isRepository(root, path))
+        await list(path);
+    }
+  };
+
   const walk = async (current: string, inherited: readonly Rules[]): Promise<void> => {
     const entries = await readdir(join(root, current), { withFileTypes: true }).catch(() => []);
     const hasRules = entries.some(({ name }) => name === '.gitignore');
@@ -24,20 +62,34 @@ export async function listFiles(root: string, folder: string, signal?: AbortSign
       if (signal?.aborted) return;
       const path = current === ROOT ? entry.name : `${current}/${entry.name}`;
       if (!isBelowRoot(path)) continue;
-      if (entry.isFile() && !isNoiseFile(path) && !isIgnored(rules, path, '')) files.push(path);
-      if (entry.isDirectory() && !isNoiseFolder(entry.name) && !isIgnored(rules, path, '/'))
-        await walk(path, rules);
+      // On Windows every reparse point is listed as a link, and OneDrive's files and folders are such.
+      const kind = entry.isFile() || entry.isDirectory() ? entry : statsOf(root, path);
+      if (kind?.isFile() && !isNoiseFile(path) && !isIgnored(rules, path, '')) files.add(path);
+      if (kind?.isDirectory() && !isNoiseFolder(entry.name) && !isIgnored(rules, path, '/'))
+        await (isRepository(root, path) ? list(path) : walk(path, rules));
     }
   };
 
-  const above = await rulesAbove(root, folder);
-  // A reader who tracks an ignored folder, such as an installed package, wants what is in it.
-  await walk(folder, folder !== ROOT && isIgnored(above, folder, '/') ? [] : above);
-  return files.sort();
+  await list(folder);
+  return [...files].sort();
+}
+
+/** Git's name for a file can differ from the disk's in case or in Unicode form. Undefined if a link leads to it. */
+function spellingOnDisk(root: string, path: string): string | undefined {
+  const real = pathWithin(root, join(root, path));
+  return real?.normalize().toLowerCase() === path.normalize().toLowerCase() ? real : undefined;
+}
+
+function statsOf(root: string, path: string): Stats | undefined {
+  try {
+    return lstatSync(join(root, path));
+  } catch {
+    return undefined;
+  }
 }
 
 async function rulesAbove(root: string, folder: string): Promise<Rules[]> {
-  if (folder === ROOT) return rulesIn(root, ROOT, '.git/info/exclude');
+  if (folder === ROOT || isRepository(root, folder)) return rulesIn(root, folder, '.git/info/exclude');
   const parent = folderOf(folder);
   return [...(await rulesAbove(root, parent)), ...(await rulesIn(root, parent, '.gitignore'))];
 }

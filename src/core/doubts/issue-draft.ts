@@ -14,8 +14,11 @@ export interface DraftStep {
   readonly lines: readonly string[];
   readonly symbol?: string;
   readonly text: string;
-  readonly link?: string;
+  readonly link: { readonly url: string } | { readonly absent: NoLink };
 }
+
+/** Why a place has no permalink. */
+export type NoLink = 'noHistory' | 'noRemote' | 'unknownHost' | 'unpublished';
 
 const WORDS = {
   en: {
@@ -29,7 +32,12 @@ const WORDS = {
     trace: 'Trace',
     fix: 'Proposed fix',
     blank: '_To be filled in._',
-    unlinked: 'no permalink: no published commit has these lines as they are',
+    unlinked: {
+      noHistory: 'no permalink: git gave no history for this file',
+      noRemote: 'no permalink: the repository has no remote',
+      unknownHost: 'no permalink: no remote is known to be on GitHub, GitLab or Gitee',
+      unpublished: 'no permalink: no published commit has these lines as they are',
+    },
   },
   zh: {
     untitled: '疑似缺陷',
@@ -42,7 +50,12 @@ const WORDS = {
     trace: '调用路径',
     fix: '修复建议',
     blank: '_待补充。_',
-    unlinked: '没有永久链接：已发布的提交中没有与此完全一致的代码',
+    unlinked: {
+      noHistory: '没有永久链接：git 没有给出这个文件的历史',
+      noRemote: '没有永久链接：仓库没有远程仓库',
+      unknownHost: '没有永久链接：无法确认任何远程仓库位于 GitHub、GitLab 或 Gitee',
+      unpublished: '没有永久链接：已发布的提交中没有与此完全一致的代码',
+    },
   },
 };
 
@@ -71,11 +84,11 @@ export function issueDraft(doubt: Doubt, steps: readonly DraftStep[], language: 
 function stepItem(
   { path, range, lines, symbol, text, link }: DraftStep,
   number: number,
-  unlinked: string,
+  unlinked: Record<NoLink, string>,
 ): string {
   const place = codeSpan(`${path}:${formatRange(range)}`);
   const head = [
-    link ? `[${place}](${link})` : `${place} (${unlinked})`,
+    'url' in link ? `[${place}](${link.url})` : `${place} (${unlinked[link.absent]})`,
     symbol && codeSpan(symbol),
     text && inline(text),
   ];

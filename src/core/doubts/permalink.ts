@@ -1,29 +1,48 @@
 import type { LineRange } from '../text/range';
 
+const STYLES = ['github', 'gitlab', 'gitee'] as const;
+
 /** A repository's pages on a git host. */
 export interface WebRepository {
   /** With no credentials. */
   readonly url: string;
-  readonly style: 'github' | 'gitlab' | 'gitee';
+  readonly style: (typeof STYLES)[number];
 }
 
-/** Undefined for a local path, and for a host whose name does not tell how its links are built. */
-export function webRepositoryOf(remote: string): WebRepository | undefined {
+const PUBLIC_HOST = /^(?:www\.|ssh\.|altssh\.)?((github|gitlab|gitee)\.com)$/;
+/** A company's own server is `gitlab.example.org`. `github.com.example.org` and `github.com-work` are not. */
+const OWN_HOST = /^(github|gitlab|gitee)\.(?!com[.-])[^.]+\./;
+/** A proxy takes the real address as its path. */
+const PROXIED = /^\/(?:https?:\/+)?((?:github|gitlab|gitee)\.com\/.+)$/;
+
+/** A remote's address as a URL, also if it is written as for scp. Undefined for a local path. */
+export function addressOf(remote: string): URL | undefined {
   const scp = /^(?:[^@/\s]+@)?([^:/\s]{2,}):(?!\/\/)(.+)$/.exec(remote.trim());
   const address = scp ? `ssh://${scp[1] ?? ''}/${scp[2] ?? ''}` : remote.trim();
-  if (!URL.canParse(address)) return undefined;
-  const { protocol, host, hostname, pathname } = new URL(address);
-  const style = (['github', 'gitlab', 'gitee'] as const).find((name) =>
-    hostname.toLowerCase().includes(name),
-  );
-  const path = pathname.replace(/^\/+|(\.git)?\/*$/g, '');
-  if (!style || path === '') return undefined;
-  // An SSH port, SSH subdomain or per-account alias such as `github.com-work` is not the web's host.
-  const site = hostname.replace(/^(alt)?ssh\./, '').replace(/(\.com)-[\w-]+$/, '$1');
-  return {
-    url: protocol.startsWith('http') ? `${protocol}//${host}/${path}` : `https://${site}/${path}`,
-    style,
-  };
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  return url?.hostname ? url : undefined;
+}
+
+/**
+ * Undefined for a host whose name does not tell how its links are built. `sshHost` is the host that the address
+ * stands for in ssh's settings.
+ */
+export function webRepositoryOf(remote: string, sshHost?: string): WebRepository | undefined {
+  const address = addressOf(remote);
+  const path = address?.pathname.replace(/^\/+|(\.git)?\/*$/g, '');
+  if (!address || !path) return undefined;
+  const written = address.hostname.toLowerCase();
+  const host = sshHost?.toLowerCase() ?? written;
+  const [, site, publicStyle] = PUBLIC_HOST.exec(host) ?? PUBLIC_HOST.exec(written) ?? [];
+  const style = STYLES.find((name) => name === (publicStyle ?? OWN_HOST.exec(host)?.[1]));
+  const isWeb = address.protocol.startsWith('http');
+  if (style) {
+    // An SSH port is not the web's.
+    const origin = isWeb && !site ? address.origin : `https://${site ?? host}`;
+    return { url: `${origin}/${path}`, style };
+  }
+  const proxied = isWeb && PROXIED.exec(address.pathname)?.[1];
+  return proxied ? webRepositoryOf(`https://${proxied}`) : undefined;
 }
 
 /** `path` is from the top of the repository. */

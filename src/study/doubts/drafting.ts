@@ -1,6 +1,6 @@
 import type { TraceStep } from '../../core/doubts/doubt';
-import { issueDraft, type DraftStep } from '../../core/doubts/issue-draft';
-import { permalink, webRepositoryOf } from '../../core/doubts/permalink';
+import { issueDraft, type DraftStep, type NoLink } from '../../core/doubts/issue-draft';
+import { permalink, webRepositoryOf, type WebRepository } from '../../core/doubts/permalink';
 import { locate } from '../../core/locate/locate';
 import type { CardAnchor } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
@@ -9,9 +9,11 @@ import type { Homes } from '../files/homes';
 import type { Projector } from '../files/projector';
 import type { Snapshots } from '../files/snapshots';
 import type { Sources } from '../files/sources';
-import type { History, Remote } from '../ports/history';
+import type { History } from '../ports/history';
 import type { Passage } from '../reading/reading';
 import type { Doubts } from './doubts';
+
+type Pinned = Omit<DraftStep, 'symbol' | 'text'>;
 
 /** Writes up a suspected bug. It posts nothing, and reaches no network. */
 export class Drafting {
@@ -23,57 +25,69 @@ export class Drafting {
 
   async draft(id: string, language: Language): Promise<string> {
     const doubt = this.doubts.get(id);
-    const remotes = await this.history.remotes();
-    const remote = remotes.find(({ url }) => webRepositoryOf(url));
     const steps: DraftStep[] = [];
-    for (const step of [{ ...doubt, text: '' }, ...doubt.trace]) steps.push(await this.step(step, remote));
+    for (const step of [{ ...doubt, text: '' }, ...doubt.trace]) steps.push(await this.step(step));
     return issueDraft(doubt, steps, language);
   }
 
-  private async step(
-    { anchor, symbol, text }: Omit<TraceStep, 'event'>,
-    remote: Remote | undefined,
-  ): Promise<DraftStep> {
+  private async step({ anchor, symbol, text }: Omit<TraceStep, 'event'>): Promise<DraftStep> {
     const passage = await this.files.snapshots.passage(anchor);
-    const step = {
-      path: anchor.path,
-      range: anchor.range,
-      lines: linesIn(passage.source.lines, anchor.range),
+    const pinned = await this.pin(passage, anchor);
+    if (typeof pinned !== 'string') return { ...pinned, symbol, text };
+    const { path, range } = anchor;
+    return {
+      path,
+      range,
+      lines: linesIn(passage.source.lines, range),
       symbol,
       text,
+      link: { absent: pinned },
     };
-    return { ...step, ...(remote && (await this.pin(passage, anchor, remote))) };
+  }
+
+  /** Of the repository that holds the file, the first remote that has web pages and this code. */
+  private async pin(passage: Passage, anchor: CardAnchor): Promise<Pinned | NoLink> {
+    const head = await this.history.head(anchor.path);
+    if (!head) return 'noHistory';
+    const remotes = await this.history.remotes(anchor.path);
+    let absent: NoLink = remotes.length > 0 ? 'unknownHost' : 'noRemote';
+    for (const { name, url, sshHost } of remotes) {
+      const repository = webRepositoryOf(url, sshHost);
+      if (!repository) continue;
+      absent = 'unpublished';
+      for (const local of new Set([head, anchor.commit ?? head])) {
+        const commit = await this.history.lastPublished(local, name, anchor.path);
+        const pinned = commit && (await this.pinTo(commit, repository, passage));
+        if (pinned) return pinned;
+      }
+    }
+    return absent;
   }
 
   /**
    * The reader's copy may hold comments of their own, or commits that were never pushed. So a link names a
    * commit that the remote has, and the lines at which that commit has this code. Those lines are quoted.
    */
-  private async pin(
+  private async pinTo(
+    commit: string,
+    repository: WebRepository,
     { source, range }: Passage,
-    anchor: CardAnchor,
-    remote: Remote,
-  ): Promise<Partial<DraftStep> | undefined> {
-    const repository = webRepositoryOf(remote.url);
-    for (const local of new Set([await this.history.head(), anchor.commit])) {
-      const commit = local && (await this.history.lastPublished(local, remote.name));
-      if (!commit || !repository) continue;
-      for (const path of this.files.homes.namesOf(anchor.path)) {
-        const text = await this.files.sources.textOf(path, await this.history.bytesAt(commit, path));
-        if (!text) continue;
-        const published = this.files.sources.sourceOf(path, text);
-        const location = locate(await this.files.projector.between(source, published), range);
-        if (location.state === 'missing') continue;
-        const back = locate(await this.files.projector.between(published, source), location.range);
-        if (back.state !== 'same') continue;
-        const full = remote.prefix + path;
-        return {
-          path: full,
-          range: location.range,
-          lines: linesIn(published.lines, location.range),
-          link: permalink(repository, commit, full, location.range),
-        };
-      }
+  ): Promise<Pinned | undefined> {
+    for (const name of this.files.homes.namesOf(source.path)) {
+      const text = await this.files.sources.textOf(name, await this.history.bytesAt(commit, name));
+      const path = text && (await this.history.pathFromTop(name));
+      if (!text || !path) continue;
+      const published = this.files.sources.sourceOf(name, text);
+      const location = locate(await this.files.projector.between(source, published), range);
+      if (location.state === 'missing') continue;
+      const back = locate(await this.files.projector.between(published, source), location.range);
+      if (back.state !== 'same') continue;
+      return {
+        path,
+        range: location.range,
+        lines: linesIn(published.lines, location.range),
+        link: { url: permalink(repository, commit, path, location.range) },
+      };
     }
     return undefined;
   }

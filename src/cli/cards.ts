@@ -13,10 +13,13 @@ export function recordsOf(study: Study, cards: readonly PlacedCard[]): Promise<C
   return Promise.all(cards.map((placed) => study.exchange.record(placed)));
 }
 
-/** Finding every card's code is long work after a large pull. */
+/** Finding every card's code is long work after a large pull, so it is saved as it goes. */
 export function locateCards({ study, terminal }: Call): Promise<Queue> {
   return terminal.withProgress('Locating cards', async (show) => {
-    await study.places.all(show);
+    await study.places.all((done, total) => {
+      show(done, total);
+      void study.projector.projections.checkpoint();
+    });
     return study.reviews.queue();
   });
 }

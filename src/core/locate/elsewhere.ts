@@ -1,4 +1,4 @@
-import { symbolAround } from '../outline/outline';
+import { symbolAround, type OutlineSymbol } from '../outline/outline';
 import { lengthOf, type LineRange } from '../text/range';
 import { align, type Alignment } from './align';
 import { sketchOf } from './definitions/sketch';
@@ -16,20 +16,22 @@ const PROMISING = 0.15;
 /** A range with fewer lines is no evidence by itself. */
 const SHORTEST_ALONE = 3;
 
+/** The characters in a text, in all and in each distinct line with its repeats. */
+interface Lengths {
+  readonly total: number;
+  readonly byLine: ReadonlyMap<string, number>;
+}
+
+const LENGTHS = new WeakMap<readonly string[], Lengths>();
+
 /**
  * Where a range is in another file, to which its code may have moved. Files have many lines in common by chance,
  * so a short range counts only if the code around it moved too. Two texts cannot tell a move from a twin that
- * was always there: offer only files that changed.
+ * was always there: `wasThere` does.
  */
 export function locateElsewhere(before: Version, range: LineRange, candidate: Version): Location {
-  const outline = before.outline.length > 0 ? before.outline : sketchOf(before.scan);
-  const holder = symbolAround(outline, range);
-  const witnesses = [
-    ...(holder ? [holder.range] : []),
-    { start: Math.max(1, range.start - CONTEXT), end: range.end },
-    { start: range.start, end: Math.min(before.lines.length, range.end + CONTEXT) },
-    ...(lengthOf(range) >= SHORTEST_ALONE ? [range] : []),
-  ].filter((witness) => sharesLines(before, witness, candidate));
+  const { holder, ranges } = witnessesOf(before, range);
+  const witnesses = ranges.filter((witness) => sharesLines(before, witness, candidate));
   if (witnesses.length === 0) return { state: 'missing' };
 
   const alignment = align(before, candidate);
@@ -44,26 +46,53 @@ export function locateElsewhere(before: Version, range: LineRange, candidate: Ve
   return hasMoved ? locate(alignment, range) : { state: 'missing' };
 }
 
+/** A test that fails only for candidates in which `locateElsewhere` would find nothing. They need no outline for it. */
+export function sieveFor(before: Version, range: LineRange): (candidate: Version) => boolean {
+  const { ranges } = witnessesOf(before, range);
+  return (candidate) => ranges.some((witness) => sharesLines(before, witness, candidate));
+}
+
+/** Whether most of the range was in its file already. The alignment leads from the file to a former text of it. */
+export function wasThere(backwards: Alignment, range: LineRange): boolean {
+  return 2 * (remainsOf(backwards, range)?.weight ?? 0) >= weightIn(backwards.before.scan, range);
+}
+
 /** How much two texts have in common, from 0 to 1: the share of their text that is in equal lines, in any order. */
 export function similarity(a: readonly string[], b: readonly string[]): number {
-  const unmatched = new Map<string, number>();
-  let total = 0;
+  const [left, right] = [lengthsOf(a), lengthsOf(b)];
   let shared = 0;
-  for (const line of a) {
+  for (const [text, length] of left.byLine) shared += Math.min(length, right.byLine.get(text) ?? 0);
+  return shared === 0 ? 0 : (2 * shared) / (left.total + right.total);
+}
+
+/** A lost file is compared with many others, and each of those with many lost ones. */
+function lengthsOf(lines: readonly string[]): Lengths {
+  const known = LENGTHS.get(lines);
+  if (known) return known;
+  const lengths = { total: 0, byLine: new Map<string, number>() };
+  for (const line of lines) {
     const text = line.trim();
-    unmatched.set(text, (unmatched.get(text) ?? 0) + 1);
-    total += text.length;
+    lengths.byLine.set(text, (lengths.byLine.get(text) ?? 0) + text.length);
+    lengths.total += text.length;
   }
-  for (const line of b) {
-    const text = line.trim();
-    const left = unmatched.get(text) ?? 0;
-    if (left > 0) {
-      unmatched.set(text, left - 1);
-      shared += text.length;
-    }
-    total += text.length;
-  }
-  return total === 0 ? 0 : (2 * shared) / total;
+  LENGTHS.set(lines, lengths);
+  return lengths;
+}
+
+/** The ranges whose move would vouch for this one. */
+function witnessesOf(
+  before: Version,
+  range: LineRange,
+): { holder: OutlineSymbol | undefined; ranges: LineRange[] } {
+  const outline = before.outline.length > 0 ? before.outline : sketchOf(before.scan);
+  const holder = symbolAround(outline, range);
+  const ranges = [
+    ...(holder ? [holder.range] : []),
+    { start: Math.max(1, range.start - CONTEXT), end: range.end },
+    { start: range.start, end: Math.min(before.lines.length, range.end + CONTEXT) },
+    ...(lengthOf(range) >= SHORTEST_ALONE ? [range] : []),
+  ];
+  return { holder, ranges };
 }
 
 /** Most candidates are unrelated, and fail this before they cost an alignment. */

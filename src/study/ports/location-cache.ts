@@ -1,8 +1,8 @@
 import type { Location } from '../../core/locate/location';
 import type { Coverage } from '../../core/reading/coverage';
 
-/** Where a card is in a text, or where one version's marks are. */
-export type Projection = Location | Coverage;
+/** Where a card is in a text, where one version's marks are, or what was searched for in the project's files. */
+export type Projection = Location | Coverage | StoredSearches;
 
 /** Projections that earlier runs worked out, by the content that they came from. It may forget at any time. */
 export interface LocationCache {
@@ -11,3 +11,37 @@ export interface LocationCache {
   /** Replaces what it holds. It never fails, and never starts a journal. */
   save(locations: ReadonlyMap<string, Projection>): Promise<void>;
 }
+
+/** What the disk says of a file without reading it. */
+export interface Stamp {
+  /** In milliseconds since 1970. */
+  readonly writtenAt: number;
+  /** It changes whenever the text does. Undefined where that cannot be promised. */
+  readonly id: string | undefined;
+}
+
+/** For the files of one extension. `step` counts the changes that were seen among them. */
+export interface StoredSearches {
+  readonly step: number;
+  readonly files: readonly (readonly [path: string, FileVersion])[];
+  readonly searches: readonly (readonly [what: string, PastSearch])[];
+}
+
+/** A text is known by its file's stamp, or else by its hash. With neither, it is not known. */
+export interface FileVersion {
+  /** The step at which it last changed. */
+  readonly step: number;
+  readonly stamp?: string;
+  readonly hash?: string;
+}
+
+export interface PastSearch {
+  /** It covers the files as they were at this step. */
+  readonly step: number;
+  readonly found: readonly string[];
+  /** What else it depended on, each with a hash of how it was. */
+  readonly premises: readonly (readonly [Premise, string])[];
+}
+
+/** The commit that is checked out, whether the recorded one exists, the names in git's index, and the targets. */
+export type Premise = 'head' | 'commit' | 'index' | 'targets';

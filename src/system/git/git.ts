@@ -6,6 +6,10 @@ import { pathWithin } from '../disk/root';
 import { firstLine, GitInstallation } from './installation';
 import { SILENCE_LIMIT_S } from './process';
 
+/** The words differ from one command, and one release, to the next. */
+const ABSENT_OBJECT = /promisor remote|transport '.*' not allowed|unable to read|bad (tree|file)/;
+const IS_PARTIAL = ['config', '--get-regexp', '^(remote\\..*\\.promisor|extensions\\.partialclone)$'];
+
 /** Git, for one journal's root. A repository's config can run commands, so it runs only while `isAllowed` says so. */
 export class Git {
   constructor(
@@ -49,7 +53,10 @@ export class Git {
 
   private async problemBehind(complaint: string, top: string): Promise<Refusal | undefined> {
     if (complaint === '' || complaint.includes('not a git repository (or any')) return undefined;
-    if (/promisor remote|lazy fetching|transport '.*' not allowed/.test(complaint)) {
+    if (
+      ABSENT_OBJECT.test(complaint) &&
+      (await this.installation.run(this.project, top, IS_PARTIAL))?.how === 'succeeded'
+    ) {
       return new Refusal(
         'Some history is left out, because this partial clone has not downloaded it, and Peruse never lets git fetch.',
       );

@@ -43,6 +43,8 @@ describe.skipIf(hasNoShell)('a partial clone', () => {
         'remote.origin.uploadpack',
         script(`echo >> "${contacts}"; exec "${REAL_GIT}" upload-pack "$@"`),
       );
+      // Older gits know a partial clone only by this.
+      project.git('config', 'extensions.partialClone', 'origin');
       project.git('config', 'protocol.file.allow', 'always');
       const first = project.git('rev-parse', 'HEAD~2').trim();
       const { history, reasons, told } = await listening(project, [

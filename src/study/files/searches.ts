@@ -1,12 +1,13 @@
 import { DATA_FOLDER, extensionOf, isWithin, ROOT } from '../../core/files/paths';
 import type { Source } from '../../core/text/source';
+import type { Journal } from '../journal';
 import type { PastSearch, Premise } from '../ports/location-cache';
 import type { Runtime } from '../ports/runtime';
 import type { WorkingTree } from '../ports/working-tree';
 import type { Projections } from './projections';
 import { SearchRecord } from './search-record';
 import type { Sources } from './sources';
-import type { Targets } from './targets';
+import { targetsFold } from './targets';
 
 /** A search among the project's files for code that was lost. */
 export interface Search {
@@ -38,12 +39,13 @@ export class Searches {
   private memory = new Map<string, Promise<unknown>>();
 
   constructor(
+    private readonly journal: Journal,
     private readonly tree: WorkingTree,
-    private readonly files: { sources: Sources; targets: Targets },
+    private readonly sources: Sources,
     private readonly projections: Projections,
     private readonly runtime: Runtime,
   ) {
-    files.sources.onChange(({ path, how }) => {
+    sources.onChange(({ path, how }) => {
       const extension = extensionOf(path);
       const record = this.records.get(extension);
       for (const each of how === 'moved' ? this.records.values() : [record]) each?.forget(path);
@@ -68,7 +70,7 @@ export class Searches {
   /** How a search reads a file. */
   async read(path: string): Promise<Source | undefined> {
     await this.runtime.breathe();
-    const source = await this.files.sources.find(path);
+    const source = await this.sources.find(path);
     if (!source) this.records.get(extensionOf(path))?.setUnreadable(path);
     return source;
   }
@@ -92,7 +94,7 @@ export class Searches {
     const extension = extensionOf(search.path);
     const { files, record, step } = await this.survey(extension);
     const past = await standing(search, record);
-    const changed = files.filter((file) => !past || record.hasChanged(file, past));
+    const changed = past?.step === step ? [] : files.filter((file) => !past || record.hasChanged(file, past));
     const kept = past?.found.filter((file) => !record.hasChanged(file, past)) ?? [];
     if (past && changed.length === 0) return kept;
 
@@ -114,8 +116,7 @@ export class Searches {
       let isNews = record.keepOnly(new Set(files));
       for (const file of files) {
         await this.runtime.breathe();
-        const hashOf = async (): Promise<string | undefined> =>
-          (await this.files.sources.summary(file))?.hash;
+        const hashOf = async (): Promise<string | undefined> => (await this.sources.summary(file))?.hash;
         if (await record.see(file, this.tree.stampOf(file)?.id, hashOf)) isNews = true;
       }
       if (isNews) this.projections.set('searches', placeOf(extension), record.stored);
@@ -134,8 +135,16 @@ export class Searches {
   /** A target may be one that git ignores. */
   private projectFiles(): Promise<string[]> {
     return this.once('files', async () => {
-      const lists = await Promise.all([this.tree.list(ROOT), this.files.targets.files()]);
-      return [...new Set(lists.flat())];
+      const listed = await this.tree.list(ROOT);
+      const files = new Set(listed);
+      for (const [path, events] of this.journal.log.state(targetsFold)) {
+        if (events.at(-1)?.kind === 'file') {
+          if (!files.has(path) && this.tree.stampOf(path)) files.add(path);
+        } else if (!listed.some((file) => isWithin(path, file))) {
+          for (const file of await this.tree.list(path)) files.add(file);
+        }
+      }
+      return [...files];
     });
   }
 }

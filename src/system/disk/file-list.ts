@@ -1,13 +1,18 @@
-import { lstatSync, type Stats } from 'node:fs';
-import { lstat, readdir, readFile } from 'node:fs/promises';
+import { lstatSync, readdirSync } from 'node:fs';
+import { lstat, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { isNoiseFile, isNoiseFolder } from '../../core/files/noise';
-import { baseName, folderOf, isBelowRoot, relativePath, ROOT } from '../../core/files/paths';
+import { folderOf, isBelowRoot, relativePath, ROOT } from '../../core/files/paths';
 import { breathe } from '../breathing';
 import { isRepository, type Git } from '../git/git';
-import { listingOf } from '../git/listing';
-import { pathWithin } from './root';
+import { listingOf, type Names } from '../git/listing';
+
+interface Entry {
+  readonly name: string;
+  readonly path: string;
+  readonly kind: 'file' | 'folder';
+}
 
 interface Rules {
   readonly folder: string;
@@ -31,7 +36,7 @@ export async function listFiles(
 
   const list = async (top: string): Promise<void> => {
     const listing = git && (await listingOf(git, top, signal));
-    if (listing) await take(top, listing.paths);
+    if (listing) await take(top, listing.names);
     // A reader who tracks an ignored folder, such as an installed package, wants what is in it.
     if (listing?.isIgnored) await walk(top, []);
     if (listing) return;
@@ -39,33 +44,31 @@ export async function listFiles(
     await walk(top, top !== ROOT && isIgnored(above, top, '/') ? [] : above);
   };
 
-  const take = async (top: string, paths: readonly string[]): Promise<void> => {
-    for (const listed of paths) {
-      await breathe();
-      if (signal?.aborted) return;
-      if (listed === top || relativePath(top, folderOf(listed)).split('/').some(isNoiseFolder)) continue;
-      const path = isBelowRoot(listed) && spellingOnDisk(root, listed);
-      if (!path) continue;
-      const stats = statsOf(root, path);
-      if (stats?.isFile() && !isNoiseFile(path)) files.add(path);
-      if (stats?.isDirectory() && !isNoiseFolder(baseName(path)) && isRepository(root, path))
-        await list(path);
+  /** Takes what is on the disk, as the disk spells it. Git's name may differ in case or in Unicode form. */
+  const take = async (current: string, listed: Names): Promise<void> => {
+    await breathe();
+    if (signal?.aborted) return;
+    const entries = entriesIn(root, current);
+    for (const [name, inner] of listed) {
+      const entry =
+        entries.get(name) ?? [...entries.values()].find((each) => folded(each.name) === folded(name));
+      if (entry?.kind === 'file' && !isNoiseFile(entry.path)) files.add(entry.path);
+      if (entry?.kind !== 'folder' || isNoiseFolder(name)) continue;
+      if (inner.size > 0) await take(entry.path, inner);
+      else if (isRepository(root, entry.path)) await list(entry.path);
     }
   };
 
   const walk = async (current: string, inherited: readonly Rules[]): Promise<void> => {
-    const entries = await readdir(join(root, current), { withFileTypes: true }).catch(() => []);
-    const hasRules = entries.some(({ name }) => name === '.gitignore');
+    await breathe();
+    const entries = entriesIn(root, current);
+    const hasRules = entries.has('.gitignore');
     const outer = inherited.map((each) => admitting(each, current));
     const rules = hasRules ? [...outer, ...(await rulesIn(root, current, '.gitignore'))] : outer;
-    for (const entry of entries) {
+    for (const { name, path, kind } of entries.values()) {
       if (signal?.aborted) return;
-      const path = current === ROOT ? entry.name : `${current}/${entry.name}`;
-      if (!isBelowRoot(path)) continue;
-      // On Windows every reparse point is listed as a link, and OneDrive's files and folders are such.
-      const kind = entry.isFile() || entry.isDirectory() ? entry : statsOf(root, path);
-      if (kind?.isFile() && !isNoiseFile(path) && !isIgnored(rules, path, '')) files.add(path);
-      if (kind?.isDirectory() && !isNoiseFolder(entry.name) && !isIgnored(rules, path, '/'))
+      if (kind === 'file' && !isNoiseFile(path) && !isIgnored(rules, path, '')) files.add(path);
+      if (kind === 'folder' && !isNoiseFolder(name) && !isIgnored(rules, path, '/'))
         await (isRepository(root, path) ? list(path) : walk(path, rules));
     }
   };
@@ -74,18 +77,29 @@ export async function listFiles(
   return [...files].sort();
 }
 
-/** Git's name for a file can differ from the disk's in case or in Unicode form. Undefined if a link leads to it. */
-function spellingOnDisk(root: string, path: string): string | undefined {
-  const real = pathWithin(root, join(root, path));
-  return real?.normalize().toLowerCase() === path.normalize().toLowerCase() ? real : undefined;
+/** By name. Synchronous, because a round trip costs more than the call. */
+function entriesIn(root: string, folder: string): Map<string, Entry> {
+  const entries = new Map<string, Entry>();
+  try {
+    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+      const { name } = entry;
+      const path = folder === ROOT ? name : `${folder}/${name}`;
+      // On Windows every reparse point is listed as a link, and OneDrive's files and folders are such.
+      const stats =
+        entry.isFile() || entry.isDirectory()
+          ? entry
+          : lstatSync(join(root, path), { throwIfNoEntry: false });
+      if (isBelowRoot(path) && (stats?.isFile() || stats?.isDirectory()))
+        entries.set(name, { name, path, kind: stats.isFile() ? 'file' : 'folder' });
+    }
+  } catch {
+    // A folder that cannot be read has nothing to list.
+  }
+  return entries;
 }
 
-function statsOf(root: string, path: string): Stats | undefined {
-  try {
-    return lstatSync(join(root, path));
-  } catch {
-    return undefined;
-  }
+function folded(name: string): string {
+  return name.normalize().toLowerCase();
 }
 
 async function rulesAbove(root: string, folder: string): Promise<Rules[]> {

@@ -7,14 +7,7 @@ import type { LineRange } from '../../core/text/range';
 import type { History, Index, Remote, TreeChanges } from '../../study/ports/history';
 import { Git } from './git';
 import type { GitInstallation } from './installation';
-import {
-  LINE_LOG_OPTIONS,
-  parseLineLog,
-  parseNameStatus,
-  parsePaths,
-  parseSize,
-  type StatusRow,
-} from './output';
+import { LINE_LOG_OPTIONS, parseLineLog, parseNameStatus, parseSize, type StatusRow } from './output';
 import { remotesOf } from './remotes';
 
 const MAX_LINE_COMMITS = 20;
@@ -59,7 +52,8 @@ export class GitHistory implements History {
   }
 
   async untrackedIn(folder: string): Promise<string[]> {
-    return parsePaths((await this.git.text(folder, UNTRACKED)) ?? '', folder);
+    const paths = (await this.git.text(folder, UNTRACKED))?.match(/[^\0]+/g) ?? [];
+    return paths.map((path) => posix.join(folder, path));
   }
 
   repositoryOf(path: string): string {

@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { isRepository, type Git } from './git';
-import { parsePaths } from './output';
+
+/** The names in a folder, each with the names in it. */
+export type Names = Map<string, Names>;
 
 export interface Listing {
-  /** Tracked or not. Some may be absent from the disk, and a nested repository is one entry. */
-  readonly paths: readonly string[];
-  /** Then only tracked files are among the paths. */
+  /** Tracked or not. Some may be absent from the disk, and a nested repository seems empty. */
+  readonly names: Names;
+  /** Then only tracked files are named. */
   readonly isIgnored: boolean;
 }
 
@@ -20,7 +22,15 @@ export async function listingOf(
     git.text(folder, ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], signal),
     isRepository(git.root, folder) ? undefined : git.text(folder, check, signal),
   ]);
-  return files === undefined
-    ? undefined
-    : { paths: parsePaths(files, folder), isIgnored: ignored !== undefined };
+  if (files === undefined) return undefined;
+  const names: Names = new Map();
+  for (const path of files.split('\0')) {
+    let level = names;
+    for (const name of path.split('/').filter(Boolean)) {
+      const inner: Names = level.get(name) ?? new Map<string, Names>();
+      level.set(name, inner);
+      level = inner;
+    }
+  }
+  return { names, isIgnored: ignored !== undefined };
 }

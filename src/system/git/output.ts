@@ -44,11 +44,6 @@ export function parseLineLog(output: Buffer): LineCommit<Uint8Array>[] {
     });
 }
 
-/** Reads a `-z` list that git printed in `folder`. A nested repository loses the slash after its name. */
-export function parsePaths(output: string, folder: string): string[] {
-  return output.split('\0').flatMap((path) => (path ? posix.join(folder, path).replace(/\/$/, '') : []));
-}
-
 /** Only a rename's two paths differ. */
 export interface StatusRow extends Rename {
   readonly status: string;

@@ -59,6 +59,14 @@ describe('the project’s files', () => {
     expect(await listed(project.root)).toEqual(files);
   });
 
+  it('are spelt as on the disk, where git has kept another case', async () => {
+    const project = new Project(filesNamed('Pkg/Main.py'));
+    project.git('config', 'core.ignorecase', 'true');
+    renameSync(project.file('Pkg/Main.py'), project.file('Pkg/main.py'));
+    renameSync(project.file('Pkg'), project.file('pkg'));
+    expect(await listed(project.root)).toEqual(['pkg/main.py']);
+  });
+
   it('are on the disk: not deleted, nor outside a sparse checkout', async () => {
     const project = new Project(filesNamed('in/a.py', 'in/gone.py', 'out/b.py'));
     project.git('sparse-checkout', 'set', 'in');

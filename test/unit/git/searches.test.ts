@@ -111,6 +111,15 @@ describe('a missing card', () => {
     expect((await run(project)).place).toBe('same a/1.py:1-6');
   });
 
+  it('is found in a target that ignore rules hide', async () => {
+    const project = await withMissingCard({ git: false });
+    project.write({ '.gitignore': 'env/\n', 'env/a.py': `${RELEASE}${FILLER.repeat(9)}` });
+    expect((await run(project)).place).toBe('missing');
+    await (await project.open()).targets.untrack('.');
+    await (await project.open()).targets.track('env');
+    expect((await run(project)).place).toBe('same env/a.py:1-6');
+  });
+
   it('is found in a saved file whose unsaved text lacked it', async () => {
     const project = await withMissingCard();
     project.write({ 'a/1.py': `${RELEASE}${FILLER.repeat(3)}` });

@@ -10,7 +10,7 @@ export interface Host {
   readonly env: Environment;
   readonly models: Models;
   /** Not called for `--help`, `--version` or wrong usage. */
-  openProject(): Project;
+  openProject(warn: (message: string) => void): Project;
   /** Any file, also one outside the project. */
   readFile(file: string): Promise<Uint8Array>;
   /** Refuses with the cause. */

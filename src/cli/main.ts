@@ -9,18 +9,22 @@ import { findProject } from '../system/disk/project-folder';
 import { StateFile } from '../system/disk/state-file';
 import { userDataFolder } from '../system/disk/user-data';
 import { DiskTree } from '../system/disk/working-tree';
+import { Git } from '../system/git/git';
+import { GitInstallation } from '../system/git/installation';
 import { bundledModels } from '../system/models/models';
 import { backupPorts, diskPorts } from '../system/ports';
 import { createDeferredSyntax } from '../system/syntax/deferred';
 import type { Host, OutputStream, Project } from './host';
 import { run } from './run';
 
-function openProject(): Project {
+function openProject(warn: (message: string) => void): Project {
   const folder = process.cwd();
   const project = findProject(folder);
-  const tree = new DiskTree(project, readFile);
-  const study = createStudy({ ...diskPorts(project, createDeferredSyntax(join(__dirname, 'syntax'))), tree });
-  const backups = new Backups(study.journal, backupPorts(project, userDataFolder('backups')));
+  const git = new GitInstallation((problem) => warn(problem.message));
+  const tree = new DiskTree(project, readFile, new Git(project.root, undefined, git));
+  const syntax = createDeferredSyntax(join(__dirname, 'syntax'));
+  const study = createStudy({ ...diskPorts(project, syntax, undefined, git), tree });
+  const backups = new Backups(study.journal, backupPorts(project, userDataFolder('backups'), undefined, git));
   const state = new StateFile(userDataFolder('unrated'), project.home);
   return { folder, root: project.root, study, backups, state, tree, pathOf: (file) => project.pathOf(file) };
 }

@@ -33,7 +33,7 @@ export async function run(argv: readonly string[], host: Host): Promise<number> 
 async function perform({ command, args, options }: Request, terminal: Terminal, host: Host): Promise<number> {
   if (options.encoding !== undefined) await checkEncoding(options.encoding);
   const encoding = command.readsOutside ? undefined : options.encoding;
-  const project = host.openProject();
+  const project = host.openProject((message) => terminal.warn(message));
   const { study, backups, state } = project;
   // A journal that cannot be written to can still be read.
   const warnIfRefused = (work: Promise<void>, consequence: string): Promise<void> =>
@@ -57,7 +57,12 @@ async function perform({ command, args, options }: Request, terminal: Terminal, 
     : await withBackup(call, () =>
         withSharing(study, terminal, async () => {
           for (const warning of journalWarnings(study.journal)) terminal.warn(warning);
-          await warnIfRefused(study.renames.discover(), 'A renamed file could not be followed.');
+          await warnIfRefused(
+            terminal.withProgress('Following renames', (onProgress) =>
+              study.renames.discover({ onProgress }),
+            ),
+            'A renamed file could not be followed.',
+          );
           const done = await command.run(call, args, options);
           await warnIfRefused(study.encodings.save(), 'The encoding is not recorded.');
           return done;

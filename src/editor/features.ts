@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { moveBackups } from '../system/disk/backup/migration';
 import { findProject } from '../system/disk/project-folder';
 import { StateFile } from '../system/disk/state-file';
+import { GitInstallation } from '../system/git/installation';
 import { backupPorts, diskPorts } from '../system/ports';
 import { bundledModels } from '../system/models/models';
 import { createThreadedSyntax } from '../system/syntax/threaded';
@@ -16,6 +17,7 @@ import { registerDashboard } from './dashboard/dashboard';
 import { registerDoubts } from './doubts/doubts';
 import { registerSuspicions } from './doubts/suspicions';
 import { registerEncodings } from './encodings/encodings';
+import { configuredGitPaths } from './git/paths';
 import { registerJournalHealth } from './journal-health/journal-health';
 import { registerMarkers } from './markers/markers';
 import { registerMarking } from './marking/marking';
@@ -30,7 +32,7 @@ import { registerReports } from './reports/reports';
 import { registerReminder } from './reviews/reminder';
 import { registerSittings } from './reviews/sittings';
 import { registerSharing } from './sharing/sharing';
-import { openLog } from './shell/errors';
+import { openLog, showError } from './shell/errors';
 import { deferPollsWhileBusy } from './shell/polling';
 import type { Views } from './standby/views';
 import { registerStateMap } from './state-map/state-map';
@@ -63,10 +65,11 @@ export function start(
     context.asAbsolutePath('dist/syntax'),
   );
   const typing = new Typing();
+  const git = new GitInstallation(showError, configuredGitPaths);
   const studies = new Studies({
     findProject,
     portsFor(project) {
-      const ports = diskPorts(project, syntax, () => vscode.workspace.isTrusted);
+      const ports = diskPorts(project, syntax, () => vscode.workspace.isTrusted, git);
       return { ...ports, aligner: syntax, runtime: typing.giveWay(ports.runtime) };
     },
   });
@@ -81,7 +84,7 @@ export function start(
   const attention = new AttentionTracker(studies, files, panel, context.workspaceState);
   const backup = registerBackup(
     studies,
-    (project) => backupPorts(project, backups.storage, () => vscode.workspace.isTrusted),
+    (project) => backupPorts(project, backups.storage, () => vscode.workspace.isTrusted, git),
     moveBackups(backups.former, backups.storage),
   );
 

@@ -6,12 +6,15 @@ import { Doctor } from './doctor';
 import { Exchange } from './exchange';
 import { Doubts } from './doubts/doubts';
 import { Drafting } from './doubts/drafting';
+import { Baselines } from './files/baselines';
 import { Encodings } from './files/encodings';
 import { Finder } from './files/finder';
 import { Homes } from './files/homes';
+import { Moves } from './files/moves';
 import { Outlines, type SymbolProvider } from './files/outlines';
 import { Projector } from './files/projector';
 import { Renames } from './files/renames';
+import { Searches } from './files/searches';
 import { Snapshots } from './files/snapshots';
 import { Sources } from './files/sources';
 import { Targets } from './files/targets';
@@ -101,7 +104,10 @@ export function createStudy(ports: Ports): Study {
   const projector = new Projector(snapshots, sources, outlines, runtime, ports.locationCache, ports.aligner);
   const homes = new Homes(journal, sources, snapshots);
   const targets = new Targets(journal, tree, sources, homes, history);
-  const finder = new Finder({ sources, snapshots, homes, targets }, projector, history);
+  const searches = new Searches(journal, tree, sources, projector.projections, runtime);
+  const baselines = new Baselines(journal, { sources, targets }, searches, history, runtime);
+  const moves = new Moves(tree, { snapshots, outlines, homes, targets, projector }, searches, baselines);
+  const finder = new Finder(homes, projector, moves);
   const files = { encodings, sources, snapshots, outlines, projector, homes, targets, finder };
 
   const ownComments = new OwnComments(sources, history);
@@ -127,7 +133,7 @@ export function createStudy(ports: Ports): Study {
     cards,
     places,
     notes,
-    renames: new Renames(journal, tree, files, history),
+    renames: new Renames(journal, tree, files, searches, baselines),
     reading,
     progress,
     revisions,

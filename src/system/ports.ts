@@ -11,11 +11,18 @@ import { DiskShared } from './disk/shared-store';
 import { DiskSnapshots } from './disk/snapshot-store';
 import { DiskTree } from './disk/working-tree';
 import { copyInWorktreeStudies } from './disk/worktree-studies';
+import { Git } from './git/git';
 import { GitHistory } from './git/history';
+import type { GitInstallation } from './git/installation';
 import { nodeRuntime } from './runtime';
 
 /** The disk, git and the clock, for the project's journal. A front end overrides what it knows better. */
-export function diskPorts(project: ProjectFolder, syntax: Syntax, mayRunGit?: () => boolean): Ports {
+export function diskPorts(
+  project: ProjectFolder,
+  syntax: Syntax,
+  mayRunGit?: () => boolean,
+  git?: GitInstallation,
+): Ports {
   return {
     gatherStudies: () => copyInWorktreeStudies(project),
     journalStore: new DiskJournal(project, nodeRuntime),
@@ -23,8 +30,8 @@ export function diskPorts(project: ProjectFolder, syntax: Syntax, mayRunGit?: ()
     noteFiles: new DiskNotes(project),
     sharedStore: new DiskShared(project),
     locationCache: new DiskLocationCache(project.home),
-    tree: new DiskTree(project),
-    history: new GitHistory(project.root, mayRunGit),
+    tree: new DiskTree(project, undefined, new Git(project.root, mayRunGit, git)),
+    history: new GitHistory(project.root, mayRunGit, git),
     syntax,
     aligner: inlineAligner,
     symbols: () => Promise.resolve([]),
@@ -33,10 +40,15 @@ export function diskPorts(project: ProjectFolder, syntax: Syntax, mayRunGit?: ()
 }
 
 /** For the copy of the project's journal that is kept in the folder `storage`. */
-export function backupPorts(project: ProjectFolder, storage: string, mayRunGit?: () => boolean): BackupPorts {
+export function backupPorts(
+  project: ProjectFolder,
+  storage: string,
+  mayRunGit?: () => boolean,
+  git?: GitInstallation,
+): BackupPorts {
   return {
     store: new DiskBackups(project, storage, nodeRuntime),
-    history: new GitHistory(project.root, mayRunGit),
+    history: new GitHistory(project.root, mayRunGit, git),
     runtime: nodeRuntime,
   };
 }

@@ -15,7 +15,9 @@ export const status: Command = {
     ['status src/agent.py', 'one file, with all its functions'],
   ],
   async run({ study, places, terminal }, [typed]) {
-    await study.renames.discover({ alsoBehindStubs: true });
+    await terminal.withProgress('Following renames', (onProgress) =>
+      study.renames.discover({ alsoBehindStubs: true, onProgress }),
+    );
     const within = typed === undefined ? ROOT : await places.existingPath(typed);
     const paths = (await study.targets.files()).filter((path) => isWithin(within, path));
     // An ignored file is not listed with its folder, but the reader may have started on it all the same.

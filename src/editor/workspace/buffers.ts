@@ -21,6 +21,7 @@ export function withBuffers(disk: Ports, open: Documents): Ports {
     symbols: (source) => symbolsOf(open.documentsOf(source.path)[0], source),
     tree: {
       kindOf: (path) => tree.kindOf(path),
+      stampOf: (path) => (unsaved(path) ? undefined : tree.stampOf(path)),
       seenFrom: (from, path) => tree.seenFrom(from, path),
       list: (folder, signal) => tree.list(folder, signal),
       async read(path) {

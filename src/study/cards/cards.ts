@@ -60,7 +60,7 @@ export class Cards {
     const place =
       typeof about === 'object'
         ? await anchored(about, this.files, this.history)
-        : { path: about, commit: about && (await this.history.head()) };
+        : { path: about, commit: about && (await this.history.head(about)) };
     const drafts: Draft[] = [
       ...(typeof about === 'object' ? await this.tracking(about) : []),
       {

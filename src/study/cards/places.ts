@@ -88,6 +88,23 @@ export class CardPlaces {
     return (await this.byFile()).get(path) ?? [];
   }
 
+  /** As `inFile`, for one file by itself: it does not wait for the search for other files' missing cards. */
+  async inFileAlone(path: string): Promise<CardInFile[]> {
+    const found: CardInFile[] = [];
+    for (const each of this.cards.all()) {
+      await this.runtime.breathe();
+      if (each.status === 'removed' || !(await this.mayBeIn(each, path))) continue;
+      const { card, place } = await this.of(each);
+      if (place && place.state !== 'missing' && place.path === path) found.push({ card, place });
+    }
+    return found;
+  }
+
+  private async mayBeIn({ attachments }: Card, path: string): Promise<boolean> {
+    for (const { anchors } of attachments) if (await this.finder.mayBeIn(anchors, path)) return true;
+    return false;
+  }
+
   private async placeAll(onProgress?: (done: number, total: number) => void): Promise<PlacedCard[]> {
     const placed: PlacedCard[] = [];
     const cards = this.cards.all();

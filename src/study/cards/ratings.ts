@@ -98,7 +98,7 @@ export class Ratings {
     language: Language,
   ): Promise<Rated> {
     const { card: id, question, kind, model, key, anchor, symbol, attached, isChanged = false } = prompt;
-    const commit = anchor && (await this.history.head());
+    const commit = anchor && (await this.history.head(anchor.path));
     await this.journal.refresh();
     const mode = this.modeFor(prompt, response.score);
     const note = this.known.notes.noteFor(anchor?.path);

@@ -21,6 +21,6 @@ export async function anchored(
   return {
     anchor: await files.snapshots.anchor(source, range),
     symbol: symbolAround(await files.outlines.of(source), range)?.qualifiedName,
-    commit: await history.head(),
+    commit: await history.head(source.path),
   };
 }

@@ -2,7 +2,7 @@ import type { Rename } from '../../core/files/aliases';
 import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
 import { snapshotNamedBy } from '../../core/journal/named-snapshots';
-import { Refusal } from '../../core/refusal';
+import { ifRefused } from '../../core/refusal';
 import type { Source } from '../../core/text/source';
 import type { Journal } from '../journal';
 import type { History, Index, TreeChanges } from '../ports/history';
@@ -109,8 +109,7 @@ export class Baselines {
     try {
       return text === undefined ? undefined : this.files.sources.sourceOf(path, text);
     } catch (error) {
-      if (error instanceof Refusal) return undefined;
-      throw error;
+      return ifRefused(error);
     }
   }
 

@@ -64,6 +64,11 @@ export class Encodings {
     return this.stated.has(path);
   }
 
+  /** All that the reader has said which bears on how the file is read. */
+  wordsOn(path: string): string {
+    return `${this.saidOf(path) ?? ''} ${this.projectEncoding() ?? ''}`;
+  }
+
   /** Records what the reader has stated, if there is a journal. Otherwise its first events will. */
   async save(): Promise<void> {
     const facts = [...this.unrecorded.values()].filter(({ stated }) => stated);
@@ -78,10 +83,7 @@ export class Encodings {
     const unicode = unicodeText(bytes);
     if (unicode !== undefined) return unicode;
     this.notUnicode.add(path);
-    const recorded = this.namesOf(path)
-      .map((name) => this.facts().get(name))
-      .find(Boolean);
-    const said = this.stated.get(path) ?? (recorded?.stated ? recorded.encoding : undefined);
+    const [recorded, said] = [this.recordedOf(path), this.saidOf(path)];
     const { text, encoding } = await this.decode(
       path,
       bytes,
@@ -137,6 +139,17 @@ export class Encodings {
       .record({ type: 'encoding', path, encoding: FORMER_ENCODING, stated: false })
       .catch(() => undefined);
     return FORMER_ENCODING;
+  }
+
+  private recordedOf(path: string): Fact | undefined {
+    return this.namesOf(path)
+      .map((name) => this.facts().get(name))
+      .find(Boolean);
+  }
+
+  private saidOf(path: string): string | undefined {
+    const recorded = this.recordedOf(path);
+    return this.stated.get(path) ?? (recorded?.stated ? recorded.encoding : undefined);
   }
 
   private projectEncoding(): string | undefined {

@@ -38,7 +38,7 @@ export class Projector {
     maxSize: 2 * CACHED_LINES,
   });
   private readonly annotations = new LRUCache<string, Annotated>({ max: CACHED_TEXTS });
-  private readonly projections: Projections;
+  readonly projections: Projections;
 
   constructor(
     private readonly snapshots: Snapshots,
@@ -48,7 +48,7 @@ export class Projector {
     cache: LocationCache,
     private readonly aligner: Aligner,
   ) {
-    this.projections = new Projections(cache);
+    this.projections = new Projections(cache, runtime);
   }
 
   /** Undefined while the snapshot is missing. */
@@ -101,13 +101,13 @@ export class Projector {
   locateElsewhere(anchor: Anchor, path: string): Promise<Location> {
     return this.remembered('elsewhere', anchor, path, async (source) => {
       const before = await this.snapshots.source(anchor.path, anchor.snapshot);
-      if (!before) return undefined;
-      return this.aligner.locateElsewhere(
-        await this.version(before),
-        anchor.range,
-        await this.version(source),
-      );
+      return before && this.locateIn(before, anchor.range, source);
     });
+  }
+
+  /** The same for any two texts. It is not remembered. */
+  async locateIn(before: Source, range: LineRange, candidate: Source): Promise<Location> {
+    return this.aligner.locateElsewhere(await this.version(before), range, await this.version(candidate));
   }
 
   /** Keeps what was worked out for the next run, which then need not parse or compare anything. */

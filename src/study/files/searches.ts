@@ -117,7 +117,7 @@ export class Searches {
       for (const file of files) {
         await this.runtime.breathe();
         const hashOf = async (): Promise<string | undefined> => (await this.sources.summary(file))?.hash;
-        if (await record.see(file, this.tree.stampOf(file)?.id, hashOf)) isNews = true;
+        if (await record.see(file, this.sources.stampOf(file), hashOf)) isNews = true;
       }
       if (isNews) this.projections.set('searches', placeOf(extension), record.stored);
       return { files, record, step: record.step };

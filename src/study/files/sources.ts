@@ -69,6 +69,12 @@ export class Sources {
     return source && summarize(source);
   }
 
+  /** It changes whenever the text does, and is had without reading. Undefined where that cannot be promised. */
+  stampOf(path: string): string | undefined {
+    const id = this.tree.stampOf(path)?.id;
+    return id && `${id} ${this.encodings.wordsOn(path)}`.trimEnd();
+  }
+
   /** The text of bytes that the file once held, as in a commit. Undefined if they are absent or cannot be read. */
   async textOf(path: string, bytes: Uint8Array | undefined): Promise<string | undefined> {
     const text = bytes && (await this.encodings.textOf(path, bytes).catch(ifRefused));

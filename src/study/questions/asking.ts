@@ -78,7 +78,7 @@ export class Asking {
     return nearestFirst(questions, {
       asked,
       near,
-      answered: (await this.known.places.inFile(source.path)).map(({ place }) => place.range),
+      answered: (await this.known.places.inFileAlone(source.path)).map(({ place }) => place.range),
       isRead: (range) => isAllRead(source.lines, reader.read, range),
     });
   }

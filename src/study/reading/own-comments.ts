@@ -21,7 +21,7 @@ export class OwnComments {
   }
 
   private async committedLines(source: Source): Promise<ReadonlySet<string>> {
-    if (!this.heads.has(source)) this.heads.set(source, this.history.head());
+    if (!this.heads.has(source)) this.heads.set(source, this.history.head(source.path));
     const head = await this.heads.get(source);
     if (!head) return new Set();
     const key = `${head} ${source.path}`;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { DATA_FOLDER } from '../../core/files/paths';
 import type { LocationCache, Projection } from '../../study/ports/location-cache';
-import { replaceFile } from './data-folder';
+import { PRIVATE, replaceFile } from './data-folder';
 import { fileWithin } from './real-path';
 
 const CACHE_FOLDER = `${DATA_FOLDER}/cache`;
@@ -37,7 +37,7 @@ export class DiskLocationCache implements LocationCache {
     try {
       const folder = fileWithin(this.root, CACHE_FOLDER);
       // Not recursive, so that it fails where there is no journal.
-      if (!existsSync(folder)) mkdirSync(folder);
+      if (!existsSync(folder)) mkdirSync(folder, PRIVATE.folder);
       const json = JSON.stringify([...locations]);
       await replaceFile(fileWithin(this.root, CACHE_FILE), `${this.sealOn(json)}\n${json}\n`);
     } catch {

@@ -56,7 +56,7 @@ function homeOf({ mainWorktree, gitFolder }: Repository, subfolder: string): str
   return realPath(home) === home ? home : join(gitFolder, 'peruse', subfolder);
 }
 
-function gitRootOf(folder: string): string | undefined {
+export function gitRootOf(folder: string): string | undefined {
   if (existsSync(join(folder, '.git'))) return folder;
   return dirname(folder) === folder ? undefined : gitRootOf(dirname(folder));
 }

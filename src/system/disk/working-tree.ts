@@ -2,11 +2,14 @@ import { statSync, type Stats } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { messageOf, Refusal } from '../../core/refusal';
+import type { Stamp } from '../../study/ports/location-cache';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import type { WorkingTree } from '../../study/ports/working-tree';
+import type { Git } from '../git/git';
 import { ifAbsent } from './failures';
 import { listFiles } from './file-list';
 import { fileIn } from './project-folder';
+import { stampOf } from './stamp';
 
 export const MAX_SOURCE_BYTES = 10 * 1024 * 1024;
 
@@ -15,12 +18,17 @@ export class DiskTree implements WorkingTree {
   constructor(
     private readonly project: ProjectFolder,
     private readonly readBytes: (file: string) => Promise<Uint8Array> = readFile,
+    private readonly git?: Git,
   ) {}
 
   kindOf(path: string): Promise<'file' | 'folder' | undefined> {
     const stats = this.isOwnName(path) ? statsOf(join(this.project.baseOf(path), path)) : undefined;
     if (stats?.isDirectory()) return Promise.resolve('folder');
     return Promise.resolve(stats?.isFile() ? 'file' : undefined);
+  }
+
+  stampOf(path: string): Stamp | undefined {
+    return stampOf(join(this.project.baseOf(path), path));
   }
 
   async read(path: string): Promise<Uint8Array | undefined> {
@@ -43,9 +51,9 @@ export class DiskTree implements WorkingTree {
   }
 
   list(folder: string, signal?: AbortSignal): Promise<string[]> {
-    return this.isOwnName(folder)
-      ? listFiles(this.project.baseOf(folder), folder, signal)
-      : Promise.resolve([]);
+    const base = this.project.baseOf(folder);
+    const git = base === this.project.root ? this.git : undefined;
+    return this.isOwnName(folder) ? listFiles(base, folder, signal, git) : Promise.resolve([]);
   }
 
   /** A file has one record, under its real name. A link to it, or its name in another case, is no file. */

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { folderOf, relativePath, ROOT } from '../../core/files/paths';
 import { Refusal } from '../../core/refusal';
-import { pathWithin } from '../disk/root';
+import { gitRootOf } from '../disk/project-folder';
+import { pathWithin } from '../disk/real-path';
 import { firstLine, GitInstallation } from './installation';
 import { SILENCE_LIMIT_S } from './process';
 
@@ -20,7 +21,7 @@ export class Git {
 
   /** The folder that no program is taken from: the repository that holds the root, or else the root. */
   get project(): string {
-    return topAround(this.root) ?? this.root;
+    return gitRootOf(this.root) ?? this.root;
   }
 
   /** Where to ask about a file, which is the root or a repository nested in it, and the file's path from there. */
@@ -37,7 +38,7 @@ export class Git {
   /** Undefined if git has no answer. Unless the answer simply does not exist, the reader is told why. */
   async bytes(folder: string, args: readonly string[], signal?: AbortSignal): Promise<Buffer | undefined> {
     const cwd = join(this.root, folder);
-    const top = this.isAllowed() && !signal?.aborted && existsSync(cwd) && topAround(cwd);
+    const top = this.isAllowed() && !signal?.aborted && existsSync(cwd) && gitRootOf(cwd);
     if (!top) return undefined;
     const ending = await this.installation.run(this.project, cwd, args, signal);
     if (ending?.how === 'succeeded') return ending.output;
@@ -81,9 +82,4 @@ export class Git {
 /** A link to a repository is none, as it may lead out of the project. */
 export function isRepository(root: string, folder: string): boolean {
   return existsSync(join(root, folder, '.git')) && pathWithin(root, join(root, folder)) === folder;
-}
-
-function topAround(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder;
-  return dirname(folder) === folder ? undefined : topAround(dirname(folder));
 }

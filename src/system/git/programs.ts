@@ -1,6 +1,6 @@
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import which from 'which';
-import { pathWithin } from '../disk/root';
+import { pathWithin } from '../disk/real-path';
 
 /**
  * The executables that may be run as `name`: the preferred ones, and then those on the PATH. None is relative or

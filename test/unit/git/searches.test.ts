@@ -1,5 +1,6 @@
 import { rmSync, statSync, utimesSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
+import { findProject } from '../../../src/system/disk/project-folder';
 import { DiskTree } from '../../../src/system/disk/working-tree';
 import { stampOf } from '../../../src/system/disk/stamp';
 import { Git } from '../../../src/system/git/git';
@@ -23,7 +24,7 @@ async function withMissingCard({ git = true } = {}) {
 
 /** A run of its own, begun long enough after the last write for stamps to be trusted. It counts its work. */
 async function start(project: Project, unsaved: Record<string, string> = {}) {
-  const tree = new DiskTree(project.root, undefined, new Git(project.root));
+  const tree = new DiskTree(findProject(project.root), undefined, new Git(project.root));
   const history = new GitHistory(project.root);
   const readSaved = tree.read.bind(tree);
   const read = vi.spyOn(tree, 'read').mockImplementation(async (path) => unsaved[path] ?? readSaved(path));
@@ -78,6 +79,15 @@ describe('a missing card', () => {
     restore(project);
     const found = `same ${path}:1-6`;
     expect([(await run(project)).place, (await run(project)).place]).toEqual([found, found]);
+  });
+
+  it('is searched for again once the reader says how the files are encoded', async () => {
+    const project = await withMissingCard();
+    await run(project);
+    const { study, work } = await start(project);
+    study.encodings.state('a/1.py', 'latin1');
+    await whereIs(study, 'one');
+    expect(work().read).toEqual(['a/1.py']);
   });
 
   it('is searched for once though git never had its file', async () => {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import type { Ports } from '../../../src/study/study';
-import { findRoot } from '../../../src/system/disk/root';
+import { findProject } from '../../../src/system/disk/project-folder';
 import { diskPorts } from '../../../src/system/ports';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';
 import { cloneOf, CODE, remove } from '../data/studied';
@@ -19,7 +19,7 @@ function withHistory() {
 /** Reads, asks, rates, and then edits and renames the file. Returns what history said of it. */
 async function goThroughTheLoop(project: Project, ports: Partial<Ports> = {}, folder = '') {
   const [before, after] = [`${folder}a.py`, `${folder}b.py`];
-  expect(findRoot(project.root)).toBe(project.root);
+  expect(findProject(project.root).root).toBe(project.root);
   const study = await project.open(ports);
   await mark(study, before, 1, 9);
   expect(await study.asking.questions(await passage(study, before, 1, 4), 'en')).not.toEqual([]);
@@ -67,7 +67,7 @@ describe('everything but history works', () => {
     const ranCommand = async (isTrusted: boolean) => {
       const project = withHistory();
       project.git('config', 'core.fsmonitor', 'echo > ran #');
-      const { tree, history } = diskPorts(project.root, createInlineSyntax(), () => isTrusted);
+      const { tree, history } = diskPorts(findProject(project.root), createInlineSyntax(), () => isTrusted);
       const facts = await goThroughTheLoop(project, { tree, history });
       return [existsSync(project.file('ran')), facts.includes(REASON)];
     };
@@ -81,7 +81,7 @@ describe('everything works', () => {
     const project = new Project();
     project.git('-c', 'protocol.file.allow=always', 'submodule', 'add', withHistory().root, 'lib');
     project.commit('Add the library');
-    expect(findRoot(project.file('lib'))).toBe(project.file('lib'));
+    expect(findProject(project.file('lib')).root).toBe(project.file('lib'));
     expect(await goThroughTheLoop(project, {}, 'lib/')).toContain(REASON);
   });
 

@@ -13,6 +13,8 @@ export interface OutlineSymbol {
   readonly range: LineRange;
   /** The last line of the signature. What follows it is the body. */
   readonly signatureEnd: number;
+  /** Its offsets in the text, which tell apart symbols that share a line. An editor's outline has none. */
+  readonly span?: { readonly from: number; readonly to: number };
 }
 
 /** The innermost function that holds the line. */
@@ -20,9 +22,19 @@ export function functionAt(outline: Outline, line: number): OutlineSymbol | unde
   return outline.findLast((symbol) => symbol.kind === 'function' && hasLine(symbol.range, line));
 }
 
-/** The innermost function or type that holds the whole range. */
+/** The innermost function or type that holds the whole range. A line that two share belongs to neither. */
 export function symbolAround(outline: Outline, range: LineRange): OutlineSymbol | undefined {
-  return outline.findLast((symbol) => contains(symbol.range, range));
+  const around = outline.filter((symbol) => contains(symbol.range, range));
+  const last = around.at(-1);
+  const beside = last && around.find((symbol) => !holds(symbol, last));
+  return beside ? around[around.indexOf(beside) - 1] : last;
+}
+
+/** Whether `inner` is defined inside `outer`, or is it. */
+export function holds(outer: OutlineSymbol, inner: OutlineSymbol): boolean {
+  return outer.span && inner.span
+    ? outer.span.from <= inner.span.from && inner.span.to <= outer.span.to
+    : contains(outer.range, inner.range);
 }
 
 /** The functions that no other function holds: the units in which a file is read. */
@@ -35,7 +47,7 @@ export function outermost(outline: Outline): OutlineSymbol[] {
   const top: OutlineSymbol[] = [];
   for (const symbol of outline) {
     const last = top.at(-1);
-    if (!last || !contains(last.range, symbol.range)) top.push(symbol);
+    if (!last || !holds(last, symbol)) top.push(symbol);
   }
   return top;
 }

@@ -2,8 +2,10 @@ import { symbolAround } from '../outline/outline';
 import { overlaps, type LineRange } from '../text/range';
 import { placeOf, statementsOf } from './code/flow';
 import { uniqueBy } from '../groups';
+import { Nesting } from './code/nesting';
 import { passagesIn, statementUnder, type Passage } from './code/prose';
 import { isTest } from './code/scope';
+import { extentOf } from './code/symbols';
 import type { Clue } from './evidence/clues';
 import { commentClues, commentsAt } from './evidence/evidence';
 import type { Span } from './facts';
@@ -36,7 +38,11 @@ const COMMENT_BONUS = { withReason: 16, plain: 4 };
 /** What the rules find in the selection that can be worded and is worth asking, one for each key. */
 export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidate[] {
   const span = file.code.spanOf(selection);
-  const tests = file.outline.filter((symbol) => overlaps(symbol.range, selection) && isTest(file, symbol));
+  const tests = new Nesting(
+    file.outline
+      .filter((symbol) => overlaps(symbol.range, selection) && isTest(file, symbol))
+      .map((symbol) => extentOf(file.code, symbol)),
+  );
   const holder = symbolAround(file.outline, selection);
   const candidates = RULES.flatMap((rule) => rule(file, span)).flatMap((finding): Candidate[] => {
     const { topic, identity, site, slots } = finding;
@@ -46,7 +52,8 @@ export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidat
     if (!overlaps(range, selection) || !Object.values(slots).every(isQuotable)) return [];
     // An `if` or a `try` around a function's definition is not that function's doing.
     if (holder?.kind === 'function' && start < holder.range.start) return [];
-    if (!ASKED_IN_TESTS.has(kind) && tests.some((test) => overlaps(test.range, range))) return [];
+    const shown = { from: site.from, to: Math.min(site.to, file.code.spanOf(range).to) };
+    if (!ASKED_IN_TESTS.has(kind) && tests.touching(shown).length > 0) return [];
     const passages = commentsAt(file, finding);
     const comments = commentClues(passages);
     const weight = weightOf(finding, passages, comments);

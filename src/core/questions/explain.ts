@@ -38,10 +38,8 @@ export function explainQuestion(file: AnalyzedFile, selection: LineRange, langua
 
 /** Overloads share a name, so their order tells them apart. */
 export function identityOf({ outline }: AnalyzedFile, symbol: OutlineSymbol): string[] {
-  const earlier = outline.filter(
-    ({ qualifiedName, range }) => qualifiedName === symbol.qualifiedName && range.start < symbol.range.start,
-  );
-  return [symbol.qualifiedName, String(earlier.length)];
+  const namesakes = outline.filter(({ qualifiedName }) => qualifiedName === symbol.qualifiedName);
+  return [symbol.qualifiedName, String(namesakes.indexOf(symbol))];
 }
 
 function copiesAbove({ lines }: AnalyzedFile, range: LineRange, symbol: OutlineSymbol | undefined): number {

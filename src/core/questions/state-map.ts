@@ -1,6 +1,6 @@
-import { functionAt } from '../outline/outline';
 import { uniqueBy } from '../groups';
 import { enumsOf, type MemberUse } from './code/states';
+import { functionOf } from './code/symbols';
 import type { AnalyzedFile } from './file';
 
 export interface StateMap {
@@ -34,10 +34,13 @@ export function stateMapsOf(file: AnalyzedFile): StateMap[] {
 function linesOf(file: AnalyzedFile, uses: readonly MemberUse[], mode: MemberUse['mode']): StateUse[] {
   const found = uses
     .filter((use) => use.mode === mode)
-    .map(({ from }) => {
-      const line = file.code.lineOf(from);
-      const within = functionAt(file.outline, line)?.qualifiedName;
-      return { line, text: file.lines[line - 1]?.trim() ?? '', ...(within !== undefined && { within }) };
+    .map((use) => {
+      const within = functionOf(file, use)?.qualifiedName;
+      return {
+        line: file.code.lineOf(use.from),
+        text: file.code.excerpt(use),
+        ...(within !== undefined && { within }),
+      };
     });
   return uniqueBy(found, ({ line }) => line);
 }

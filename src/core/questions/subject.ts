@@ -1,10 +1,11 @@
 import type { OutlineSymbol } from '../outline/outline';
-import { contains } from '../text/range';
 import { definitionOf } from './code/callees';
-import { displayName, scopeOf, symbolOf } from './code/scope';
+import { displayName, scopeOf } from './code/scope';
+import { extentOf, symbolOf, symbolsAround } from './code/symbols';
 import type { Span } from './facts';
 import type { AnalyzedFile } from './file';
 import { phrase, type Slot } from './wording/catalogue';
+import { isQuotable } from './wording/render';
 
 /** How a question names the code that holds the site, so that it stands alone on a card. */
 export function subjectAt(file: AnalyzedFile, site: Span): Slot {
@@ -22,9 +23,15 @@ export function subjectAt(file: AnalyzedFile, site: Span): Slot {
     : holder;
 }
 
+/** A name that is too long for a sentence gives way to the file's. */
 export function subjectFor(file: AnalyzedFile, symbol: OutlineSymbol): Slot {
+  const name = nameOf(file, symbol);
+  return isQuotable(name) ? name : fileName(file);
+}
+
+function nameOf(file: AnalyzedFile, symbol: OutlineSymbol): Slot {
   if (symbol.kind === 'type') return symbol.qualifiedName;
-  const outer = file.outline.find(({ kind, range }) => kind === 'function' && contains(range, symbol.range));
+  const outer = symbolsAround(file, extentOf(file.code, symbol)).findLast(({ kind }) => kind === 'function');
   if (outer && outer !== symbol && outer.name === symbol.name) {
     return phrase('innerFunction', { holder: displayName(file, outer) });
   }

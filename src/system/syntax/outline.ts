@@ -17,15 +17,14 @@ export function outlineOf(constructs: SyntaxFacts['constructs'], text: string): 
     const holder = definition.owner ? source(definition.owner) : open.at(-1)?.qualifiedName;
     const qualifiedName = holder === undefined ? name : `${holder}.${name}`;
     open.push({ to: definition.to, qualifiedName });
+    const from = decoratedStart(definition, constructs.decorator ?? [], text);
     return {
       kind: definition.kind,
       name,
       qualifiedName,
-      range: {
-        start: lineAt(lineStarts, decoratedStart(definition, constructs.decorator ?? [], text)),
-        end: lineAt(lineStarts, lastVisible(text, definition.to)),
-      },
+      range: { start: lineAt(lineStarts, from), end: lineAt(lineStarts, lastVisible(text, definition.to)) },
       signatureEnd: lineAt(lineStarts, signatureEndOf(definition, text)),
+      span: { from, to: definition.to },
     };
   });
 }

@@ -1,15 +1,16 @@
-import { functionAt, type OutlineSymbol } from '../../outline/outline';
+import type { OutlineSymbol } from '../../outline/outline';
 import type { Construct, Span } from '../facts';
 import { perFile, type AnalyzedFile } from '../file';
 import type { Code } from './code';
 import { groupBy } from '../../groups';
+import { functionOf } from './symbols';
 
 /** The function of this file that the call reaches. Undefined unless syntax alone settles it. */
 export function targetOf(file: AnalyzedFile, call: Construct<'call'>): OutlineSymbol | undefined {
-  const { code, outline } = file;
+  const { code } = file;
   const named = functionsByName(file).get(code.source(call.name));
   if (!named) return undefined;
-  const caller = functionAt(outline, code.lineOf(call.from));
+  const caller = functionOf(file, call);
   const holders = (caller?.qualifiedName.split('.') ?? []).map((_, index, path) =>
     path.slice(0, path.length - index).join('.'),
   );
@@ -40,11 +41,15 @@ export function holderOf({ qualifiedName, name }: OutlineSymbol): string {
   return qualifiedName.slice(0, Math.max(0, qualifiedName.length - name.length - 1));
 }
 
-export function definitionOf(file: AnalyzedFile, symbol: OutlineSymbol): Construct<'function'> | undefined {
-  const { code } = file;
+export function definitionOf(
+  { code }: AnalyzedFile,
+  { kind, span }: OutlineSymbol,
+): Construct<'function'> | undefined {
+  if (kind !== 'function' || !span) return undefined;
+  // The symbol starts at its decorators, so only its end is sure to be the function's.
   return code
-    .within(code.spanOf(symbol.range), 'function')
-    .find(({ name }) => code.source(name) === symbol.name);
+    .allAround({ from: span.to - 1, to: span.to }, 'function')
+    .findLast(({ from }) => from >= span.from);
 }
 
 export function parametersOf({ code }: AnalyzedFile, fn: Construct<'function'>): Construct<'parameter'>[] {

@@ -3,6 +3,9 @@ import type { Construct, Role, Span, SyntaxFacts } from '../facts';
 import { Nesting } from './nesting';
 import { lineAt, lineStartsOf } from './spans';
 
+/** A longer line is minified code or a table: to share it says nothing of two things, and nobody reads it whole. */
+const LONGEST_LINE = 400;
+
 /** A file's text with its constructs, searchable by position. */
 export class Code {
   readonly text: string;
@@ -69,6 +72,25 @@ export class Code {
       .replace(/,?\s*\n\s*(?=[)\]]|\??\.\w)/g, '')
       .replace(/\s*\\?\n\s*/g, ' ')
       .trim();
+  }
+
+  /** The line on which the span starts. Of a very long line, only the start of the span. */
+  excerpt({ from, to }: Span): string {
+    const line = this.lines[this.lineOf(from) - 1] ?? '';
+    if (line.length <= LONGEST_LINE) return line.trim();
+    return this.text
+      .slice(from, Math.min(to, from + LONGEST_LINE))
+      .replace(/\n[^]*|[\ud800-\udbff]$/, '')
+      .trim();
+  }
+
+  /** The span with the rest of its first and last line, unless that is very long. */
+  linesAround(span: Span): Span {
+    const { from, to } = this.spanOf(this.rangeOf(span));
+    return {
+      from: span.from - from > LONGEST_LINE ? span.from : from,
+      to: to - span.to > LONGEST_LINE ? span.to : to,
+    };
   }
 
   lineOf(offset: number): number {

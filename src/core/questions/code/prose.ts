@@ -3,9 +3,9 @@ import type { Span } from '../facts';
 import { perFile, type AnalyzedFile } from '../file';
 import type { Code } from './code';
 import { placeOf } from './flow';
-import { symbolOf } from './scope';
 import { sentencesOf, type Sentence } from './sentences';
 import { firstIndex } from './spans';
+import { extentOf, symbolOf } from './symbols';
 
 /** A docstring, a block comment, or a run of line comments. */
 export class Passage implements Span {
@@ -40,13 +40,19 @@ export function passagesIn(file: AnalyzedFile, span: Span): Passage[] {
 /** The comments on a statement: right above it, on its lines, and at the start of `body`. */
 export function commentsOn(file: AnalyzedFile, head: Span, body?: Span): Passage[] {
   const { code } = file;
-  const { start, end } = code.rangeOf(head);
-  const above = passageAbove(file, start);
   const firstStatement = body && (code.exactly(body, 'block')?.statements[0]?.from ?? body.to);
-  const lines = code.spanOf({ start, end });
-  const lastLine = firstStatement === undefined ? end : Math.max(end, code.lineOf(firstStatement));
-  const inside = passagesIn(file, { from: lines.from, to: code.spanOf({ start, end: lastLine }).to });
+  const lines = ownLines(file, head, Math.max(head.to, (firstStatement ?? 0) + 1));
+  const above = passageAbove(file, lines.from);
+  const inside = passagesIn(file, lines);
   return [...(above ? [above] : []), ...inside].filter(({ form }) => form !== 'docstring');
+}
+
+/** The lines from the span to `to`, without what a neighbour of the span's function has on them. */
+export function ownLines(file: AnalyzedFile, span: Span, to = span.to): Span {
+  const lines = file.code.linesAround({ from: span.from, to });
+  const symbol = symbolOf(file, span);
+  const bounds = symbol ? extentOf(file.code, symbol) : lines;
+  return { from: Math.max(lines.from, bounds.from), to: Math.min(lines.to, bounds.to) };
 }
 
 /** The function's or type's docstring, or else the comment right above it. */
@@ -57,17 +63,14 @@ export function docOf(file: AnalyzedFile, symbol: OutlineSymbol): Passage | unde
     code.spanOf({ start: symbol.signatureEnd + 1, end: symbol.signatureEnd + 1 }),
   );
   const isOwn = first?.form === 'docstring' && symbol.signatureEnd < symbol.range.end;
-  return isOwn ? first : passageAbove(file, symbol.range.start);
+  const isFirst = firstOnLines(file).get(symbol.range.start) === symbol;
+  return isOwn ? first : isFirst ? passageAbove(file, code.spanOf(symbol.range).from) : undefined;
 }
 
 /** The function or type that the passage is the docstring of, or stands right above. */
 export function documentedBy(file: AnalyzedFile, passage: Passage): OutlineSymbol | undefined {
-  const below = file.code.rangeOf(passage).end + 1;
-  const symbol =
-    passage.form === 'docstring'
-      ? symbolOf(file, passage)
-      : file.outline.find(({ range }) => range.start === below);
-  return passage.form === 'trailing comment' ? undefined : symbol;
+  if (passage.form === 'docstring') return symbolOf(file, passage);
+  return passage.form === 'comment' ? firstOnLines(file).get(file.code.rangeOf(passage).end + 1) : undefined;
 }
 
 /** The statement that a comment stands above or beside. */
@@ -76,21 +79,31 @@ export function statementUnder({ code }: AnalyzedFile, passage: Passage): Span |
   const line = passage.form === 'comment' ? code.rangeOf(passage).end + 1 : code.lineOf(passage.from);
   const from = code.spanOf({ start: line, end: line }).from + (code.lines[line - 1]?.search(/\S|$/) ?? 0);
   const statement = placeOf(code, { from, to: from + 1 })?.statement;
-  return statement?.from === from ? statement : undefined;
+  // A comment in the middle of a line may stand in a later statement than the first.
+  const isPast =
+    statement && passage.from >= statement.to && passage.to < code.spanOf({ start: line, end: line }).to - 1;
+  return statement?.from === from && !isPast ? statement : undefined;
 }
 
-function passageAbove(file: AnalyzedFile, line: number): Passage | undefined {
-  if (line <= 1) return undefined;
+/** A comment above a line is about what starts the line. */
+function passageAbove(file: AnalyzedFile, offset: number): Passage | undefined {
+  const line = file.code.lineOf(offset);
+  if (line <= 1 || file.code.columnOf(offset) > 0) return undefined;
   const above = passagesIn(file, file.code.spanOf({ start: line - 1, end: line - 1 })).at(-1);
   return above?.form === 'comment' ? above : undefined;
 }
+
+/** The first symbol that starts on each line. */
+const firstOnLines = perFile(
+  ({ outline }) => new Map(outline.toReversed().map((symbol) => [symbol.range.start, symbol])),
+);
 
 const passagesOf = perFile(({ code }) => {
   const passages = code.all('docstring').map(({ from, to }) => new Passage(code, from, to, 'docstring'));
   let run: Passage | undefined;
   for (const { from, to } of code.all('comment')) {
     const end = code.text[to - 1] === '\n' ? to - 1 : to;
-    const trails = /\S/.test(code.text.slice(code.text.lastIndexOf('\n', from) + 1, from));
+    const trails = /\S/.test(code.text.slice(from - code.columnOf(from), from));
     if (run && !trails && /^[ \t]*\n[ \t]*$/.test(code.text.slice(run.to, from))) {
       passages.pop();
       run = new Passage(code, run.from, end, run.form);

@@ -1,8 +1,9 @@
-import { symbolAround, type OutlineSymbol } from '../../outline/outline';
+import type { OutlineSymbol } from '../../outline/outline';
 import type { Construct, Role, Span } from '../facts';
-import { perFile, type AnalyzedFile } from '../file';
+import type { AnalyzedFile } from '../file';
 import { functionsByName } from './callees';
 import type { Code } from './code';
+import { headingOf } from './symbols';
 
 /** The innermost function, named or not, whose body holds the span. */
 export function scopeOf(code: Code, span: Span): Construct<'function' | 'lambda'> | undefined {
@@ -21,18 +22,6 @@ export function aroundInScope<R extends Role>(code: Code, span: Span, role: R): 
   const construct = code.around(span, role);
   return construct && construct.from >= (scopeOf(code, span)?.body.from ?? 0) ? construct : undefined;
 }
-
-export function symbolOf(file: AnalyzedFile, span: Span): OutlineSymbol | undefined {
-  const range = file.code.rangeOf(span);
-  const innermost = symbolsByLine(file)[range.start];
-  return !innermost || range.end <= innermost.range.end ? innermost : symbolAround(file.outline, range);
-}
-
-const symbolsByLine = perFile(({ outline, lines }) => {
-  const symbols = new Array<OutlineSymbol | undefined>(lines.length + 1).fill(undefined);
-  for (const symbol of outline) symbols.fill(symbol, symbol.range.start, symbol.range.end + 1);
-  return symbols;
-});
 
 /** The shortest name that tells a reader which function is meant, with no code in sight. */
 export function displayName(file: AnalyzedFile, { name, qualifiedName }: OutlineSymbol): string {
@@ -63,7 +52,7 @@ export function setsUp(symbol: OutlineSymbol): boolean {
 /** In a test, assertions and unchecked results are the point, and not a decision to ask about. */
 export function isTest(file: AnalyzedFile, symbol: OutlineSymbol): boolean {
   const { code } = file;
-  const heading = code.spanOf({ start: symbol.range.start, end: symbol.signatureEnd });
+  const heading = headingOf(code, symbol);
   const isNamedSo =
     symbol.kind === 'function' &&
     (/^[tT]est[_A-Z]/.test(symbol.name) || symbol.qualifiedName.startsWith('tests.'));

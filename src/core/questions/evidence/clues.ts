@@ -1,13 +1,13 @@
 import type { OutlineSymbol } from '../../outline/outline';
 import { lengthOf } from '../../text/range';
-import { callersOf, targetOf } from '../code/callees';
+import { callersOf, definitionOf, targetOf } from '../code/callees';
 import { isPath } from '../code/expressions';
 import { restOfScope } from '../code/flow';
 import { mentions, testsOf, usesOf, writesOf } from '../code/names';
 import { docOf, type Passage } from '../code/prose';
-import { symbolOf } from '../code/scope';
 import { givesReason, type Sentence } from '../code/sentences';
 import { encloses } from '../code/spans';
+import { extentOf, headingOf, symbolOf } from '../code/symbols';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import type { Label } from '../wording/catalogue';
@@ -25,16 +25,17 @@ export interface Clue {
 
 /** A statement is quoted whole up to this many lines. Of a longer one, only the line in question is. */
 const QUOTED_LINES = 4;
+/** Longer than this, a quotation is a data table or minified code. */
+export const LONGEST_FACT = 600;
 
 export function codeClue({ code, lines }: AnalyzedFile, label: Label, span: Span): Clue {
-  const own = code.rangeOf(span);
-  const call = code
-    .allAround(span, 'call')
-    .findLast((outer) => lengthOf(code.rangeOf(outer)) <= QUOTED_LINES);
-  const { start, end } = call ? code.rangeOf(call) : own;
+  const quoted =
+    code.allAround(span, 'call').findLast((outer) => lengthOf(code.rangeOf(outer)) <= QUOTED_LINES) ?? span;
+  const { start, end } = code.rangeOf(quoted);
+  const { from, to } = code.spanOf({ start, end });
   const first = lines[start - 1] ?? '';
-  if (start === end || end - start >= QUOTED_LINES) {
-    return { label, text: first.trim(), form: 'code', line: start, within: span };
+  if (start === end || end - start >= QUOTED_LINES || to - from > LONGEST_FACT) {
+    return { label, text: code.excerpt(quoted), form: 'code', line: start, within: span };
   }
   const indent = new RegExp(`^[ \\t]{0,${first.length - first.trimStart().length}}`);
   const text = lines
@@ -103,7 +104,7 @@ export function catcherClues(file: AnalyzedFile, { type }: Construct<'raise'>): 
 
 export function callerClues(file: AnalyzedFile, symbol: OutlineSymbol | undefined): Clue[] {
   if (symbol?.kind !== 'function') return [];
-  const own = file.code.spanOf(symbol.range);
+  const own = extentOf(file.code, symbol);
   return codeClues(
     file,
     'caller',
@@ -120,16 +121,15 @@ export function calleeClue(file: AnalyzedFile, call: Construct<'call'> | undefin
 
 /** The first sentence of the symbol's documentation, or else its heading. */
 export function definitionClue(file: AnalyzedFile, symbol: OutlineSymbol): Clue[] {
+  const { code } = file;
   const sentence = docOf(file, symbol)?.sentences[0];
-  const { from } = file.code.spanOf({ start: symbol.signatureEnd, end: symbol.signatureEnd });
-  const within = { from, to: from + 1 };
-  if (sentence) return [{ ...sentenceClue('docOf', sentence), givesReason: false, within }];
-  const line = file.lines.findIndex(
-    (text, index) => index + 1 >= symbol.range.start && text.includes(symbol.name),
-  );
-  return line < 0
-    ? []
-    : [{ label: 'definition', text: file.lines[line]?.trim() ?? '', form: 'code', line: line + 1 }];
+  if (sentence)
+    return [{ ...sentenceClue('docOf', sentence), givesReason: false, within: extentOf(code, symbol) }];
+  const heading = headingOf(code, symbol);
+  const from = definitionOf(file, symbol)?.name.from ?? heading.from;
+  return [
+    { label: 'definition', text: code.excerpt({ ...heading, from }), form: 'code', line: code.lineOf(from) },
+  ];
 }
 
 /** The next use of what a check is about, then where else it is set and tested. */

@@ -5,17 +5,24 @@ import { calleesIn } from '../code/callees';
 import { wordsOf } from '../code/expressions';
 import { uniqueBy } from '../../groups';
 import { commentsOn, docOf, passagesIn, type Passage } from '../code/prose';
-import { displayName, symbolOf } from '../code/scope';
+import { displayName } from '../code/scope';
+import { symbolOf } from '../code/symbols';
 import type { AnalyzedFile } from '../file';
 import type { Finding } from '../finding';
 import type { Evidence, Fact, QuestionKind } from '../question';
 import { kindOf } from '../wording/catalogue';
 import { experimentFor, labelFor } from '../wording/render';
-import { callerClues, definitionClue, messageClue, passageClue, sentenceClue, type Clue } from './clues';
+import {
+  callerClues,
+  definitionClue,
+  LONGEST_FACT,
+  messageClue,
+  passageClue,
+  sentenceClue,
+  type Clue,
+} from './clues';
 
 const MOST_FACTS = 4;
-/** Longer than this, a quotation is a data table or minified code. */
-const LONGEST_FACT = 600;
 
 /** The comments at a finding's site. */
 export function commentsAt(file: AnalyzedFile, { site, body }: Finding): Passage[] {
@@ -23,10 +30,9 @@ export function commentsAt(file: AnalyzedFile, { site, body }: Finding): Passage
   const head = body ? { from: site.from, to: Math.max(site.from + 1, body.from) } : site;
   const symbol = symbolOf(file, site);
   const doc = symbol && docOf(file, symbol);
-  const { start, end } = code.rangeOf(head);
-  return commentsOn(file, code.spanOf({ start, end: Math.min(end, start + 5) }), body).filter(
-    (passage) => passage !== doc,
-  );
+  const start = code.lineOf(head.from);
+  const to = Math.min(head.to, code.spanOf({ start, end: start + 5 }).to);
+  return commentsOn(file, { from: head.from, to }, body).filter((passage) => passage !== doc);
 }
 
 export function commentClues(passages: readonly Passage[]): Clue[] {

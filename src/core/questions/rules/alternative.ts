@@ -1,8 +1,9 @@
 import { briefly, calleeOf, callOfStatement, isLogging } from '../code/expressions';
 import { exitOf } from '../code/flow';
 import { documentedBy, statementUnder } from '../code/prose';
-import { scopeOf, symbolOf } from '../code/scope';
+import { scopeOf } from '../code/scope';
 import { REASON } from '../code/sentences';
+import { symbolOf } from '../code/symbols';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import { phrase, type Slot } from '../wording/catalogue';

@@ -1,5 +1,6 @@
-import { documentedBy, passagesIn, statementUnder, type Passage } from '../code/prose';
+import { documentedBy, ownLines, passagesIn, statementUnder, type Passage } from '../code/prose';
 import { flatten, REASON, type Sentence } from '../code/sentences';
+import { headingOf } from '../code/symbols';
 import { sentenceClue } from '../evidence/clues';
 import type { Span } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -106,11 +107,14 @@ export function findingFor(
 function siteOf(file: AnalyzedFile, { sentence, passage }: Remark): Span {
   const { code } = file;
   const documented = passage.form === 'comment' ? documentedBy(file, passage) : undefined;
-  if (documented) return code.spanOf({ start: documented.range.start, end: documented.signatureEnd });
+  if (documented) return headingOf(code, documented);
   const own = code.spanOf({
     start: sentence.line,
     end: sentence.line + sentence.text.split('\n').length - 1,
   });
-  const from = own.from + (code.lines[sentence.line - 1]?.search(/\S/) ?? 0);
-  return { from, to: Math.max(own.to - 1, statementUnder(file, passage)?.to ?? 0) };
+  const bounds = ownLines(file, passage);
+  const from = Math.max(bounds.from, own.from + (code.lines[sentence.line - 1]?.search(/\S/) ?? 0));
+  const statement = statementUnder(file, passage);
+  const end = Math.min(bounds.to, own.to - 1);
+  return { from, to: statement && statement.from >= from ? Math.max(end, statement.to) : end };
 }

@@ -1,10 +1,10 @@
-import type { OutlineSymbol } from '../../outline/outline';
-import { overlaps } from '../../text/range';
+import { holds, type OutlineSymbol } from '../../outline/outline';
 import { calleesIn, callersOf, definitionOf, holderOf } from '../code/callees';
 import { calleeOf, isLogging, stepsIn, wordsOf } from '../code/expressions';
 import { bodyOf, chainOf, statementsOf } from '../code/flow';
 import { groupBy } from '../../groups';
-import { displayName, symbolOf } from '../code/scope';
+import { displayName } from '../code/scope';
+import { extentOf, symbolOf } from '../code/symbols';
 import { codeClues, definitionClue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import { perFile, type AnalyzedFile } from '../file';
@@ -29,8 +29,8 @@ export const contrasts: Rule = (file, span) =>
       .flatMap((stem) => familiesOf(file).get(stem) ?? [])
       .map(({ member }) => member)
       .filter(
-        ({ qualifiedName, range }) =>
-          qualifiedName !== symbol.qualifiedName && !overlaps(range, symbol.range),
+        (other) =>
+          other.qualifiedName !== symbol.qualifiedName && !holds(other, symbol) && !holds(symbol, other),
       )
       .slice(0, MOST_SIBLINGS);
     return siblings
@@ -73,7 +73,7 @@ function extraStep(file: AnalyzedFile, symbol: OutlineSymbol, sibling: OutlineSy
   if (extras.some((other) => other.site.from < site.from || other.site.to > site.to)) return undefined;
   // Names that differ in their verb, as `begin` and `end` do, promise different calls.
   const isSameJob = symbol.name !== sibling.name && ownWords[0] === theirWords[0];
-  const isStep = stepsIn(code, code.spanOf(symbol.range)).some((call) => call === site);
+  const isStep = stepsIn(code, extentOf(code, symbol)).some((call) => call === site);
   // Which types each accepts is in their names.
   if (isCheck && code.within(site, 'typetest').length > 0) return undefined;
   if (!isCheck && !(isSameJob && isStep)) return undefined;
@@ -154,7 +154,7 @@ function variants(
   const isOneCall =
     file.code.within(fn.body, 'call').length === 1 && statementsOf(file.code, fn.body).length === 1;
   if (own.length === theirs.length || isOneCall) return undefined;
-  const [ours, others] = [symbol, sibling].map(({ range }) => calleesIn(file, file.code.spanOf(range)));
+  const [ours, others] = [symbol, sibling].map((each) => calleesIn(file, extentOf(file.code, each)));
   if (ours?.includes(sibling) || others?.includes(symbol)) return undefined;
   // A longer name than either is a side job that both happen to need.
   const isBase = (words: readonly string[]): boolean =>
@@ -209,6 +209,6 @@ const familiesOf = perFile(({ outline }) =>
 
 /** A quick test that spares most pairs the full comparison. */
 function isComparable({ code }: AnalyzedFile, symbol: OutlineSymbol, sibling: OutlineSymbol): boolean {
-  const checks = ({ range }: OutlineSymbol): number => code.within(code.spanOf(range), 'if').length;
+  const checks = (each: OutlineSymbol): number => code.within(extentOf(code, each), 'if').length;
   return [0, 1].includes(checks(symbol) - checks(sibling));
 }

@@ -1,10 +1,11 @@
-import type { OutlineSymbol } from '../../outline/outline';
+import { holds, type OutlineSymbol } from '../../outline/outline';
 import { callersOf, parametersOf, targetOf } from '../code/callees';
 import { calleeOf, callOfStatement, isConstantName, isPath, literalKind, wordsOf } from '../code/expressions';
 import { bodyOf, chainOf } from '../code/flow';
 import { isField } from '../code/names';
-import { aroundInScope, isConstructor, ownIn, symbolOf } from '../code/scope';
+import { aroundInScope, isConstructor, ownIn } from '../code/scope';
 import { encloses } from '../code/spans';
+import { symbolOf } from '../code/symbols';
 import { calleeClue, callerClues, codeClues, definitionClue, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
@@ -48,7 +49,7 @@ function split(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | und
     const words = wordsOf(name);
     const target =
       words.filter((word) => !INNER_WORDS.has(word)).join() === stem ? targetOf(file, call) : undefined;
-    if (!target || encloses(fn, code.spanOf(target.range))) continue;
+    if (!target || holds(symbol, target)) continue;
     // `Base._reset(self)` is another class's business.
     if (call.receiver && /^[A-Z]/.test(code.source(call.receiver)) && code.source(call.receiver) !== 'Self')
       continue;
@@ -134,8 +135,7 @@ function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding 
     parametersOf(file, fn).filter(({ name }) => !/^(self|cls)$/.test(code.source(name))).length ===
     call.arguments.length;
   if (!passesAll || fixed.length > 0) return undefined;
-  const isDecorated = symbol.range.start < code.lineOf(fn.from);
-  if (target && target.name !== symbol.name && !isDecorated) {
+  if (target && target.name !== symbol.name && !isDecorated(fn, symbol)) {
     // A public name for a private helper explains itself.
     const weight = /^[_#]/.test(target.name) ? 30 : 35;
     return { ...shared, topic: 'delegation.forward', slots: { callee }, weight, identity: [callee] };
@@ -155,8 +155,7 @@ function forwarding(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding 
 function generator(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | undefined {
   const { code } = file;
   const [first] = ownIn(code, fn.body, 'yield');
-  const isDecorated = symbol.range.start < code.lineOf(fn.from);
-  if (!first || isDecorated || /^__|^\[|^_?iter/.test(symbol.name)) return undefined;
+  if (!first || isDecorated(fn, symbol) || /^__|^\[|^_?iter/.test(symbol.name)) return undefined;
   // A file that streams does so everywhere, for one reason.
   return {
     topic: 'idiom.generator',
@@ -171,4 +170,8 @@ function generator(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding |
     identity: [],
     clues: () => callerClues(file, symbol),
   };
+}
+
+function isDecorated(fn: Fn, { span = fn }: OutlineSymbol): boolean {
+  return span.from < fn.from;
 }

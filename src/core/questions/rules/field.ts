@@ -10,8 +10,9 @@ import {
   mentions,
   writesOf,
 } from '../code/names';
-import { aroundInScope, isConstructor, scopeOf, setsUp, symbolOf } from '../code/scope';
+import { aroundInScope, isConstructor, scopeOf, setsUp } from '../code/scope';
 import { encloses } from '../code/spans';
+import { symbolOf } from '../code/symbols';
 import { codeClues } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';

@@ -3,9 +3,10 @@ import { absentIn, briefly, calleeOf, isPath, literalKind, stepsIn, subjectOf } 
 import { breaksOutOf, exitOf, guardedBy, headOf, holdsWork, statementsOf } from '../code/flow';
 import { isField, isParameter, writesOf } from '../code/names';
 import { commentsOn } from '../code/prose';
-import { aroundInScope, ownIn, setsUp, symbolOf } from '../code/scope';
+import { aroundInScope, ownIn, setsUp } from '../code/scope';
 import { spanning } from '../code/spans';
 import { stakeOf } from '../code/stakes';
+import { symbolOf } from '../code/symbols';
 import { calleeClue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';

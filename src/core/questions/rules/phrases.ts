@@ -1,6 +1,6 @@
 import type { Code } from '../code/code';
 import { isNegative, isPath, literalKind, operatorOf } from '../code/expressions';
-import { symbolOf } from '../code/scope';
+import { symbolOf } from '../code/symbols';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';
 import { phrase, type Slot } from '../wording/catalogue';

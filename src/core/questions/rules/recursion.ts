@@ -1,8 +1,9 @@
 import { targetOf } from '../code/callees';
 import type { Code } from '../code/code';
 import { exitOf, headOf } from '../code/flow';
-import { aroundInScope, ownIn, scopeOf, symbolOf } from '../code/scope';
+import { aroundInScope, ownIn, scopeOf } from '../code/scope';
 import { encloses } from '../code/spans';
+import { symbolOf } from '../code/symbols';
 import { codeClues, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';

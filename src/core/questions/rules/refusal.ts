@@ -12,8 +12,9 @@ import {
 } from '../code/expressions';
 import { chainOf, exitOf, guardedBy, holdsWork, leadingTo, statementsOf } from '../code/flow';
 import { fieldWriteIn, isField, mentions } from '../code/names';
-import { aroundInScope, ownIn, scopeOf, setsUp, symbolOf } from '../code/scope';
+import { aroundInScope, ownIn, scopeOf, setsUp } from '../code/scope';
 import { stakeOf } from '../code/stakes';
+import { symbolOf } from '../code/symbols';
 import { codeClues, messageClue, nameClues } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
 import type { AnalyzedFile } from '../file';

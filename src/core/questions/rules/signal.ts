@@ -1,8 +1,9 @@
 import { briefly, callOfStatement } from '../code/expressions';
 import { placeOf } from '../code/flow';
 import { reachOf, usesOf } from '../code/names';
-import { aroundInScope, setsUp, symbolOf } from '../code/scope';
+import { aroundInScope, setsUp } from '../code/scope';
 import { encloses } from '../code/spans';
+import { symbolOf } from '../code/symbols';
 import { codeClues, type Clue } from '../evidence/clues';
 import type { Construct } from '../facts';
 import type { AnalyzedFile } from '../file';

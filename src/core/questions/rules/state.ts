@@ -1,8 +1,9 @@
 import { bodyOf, exitOf, placeOf } from '../code/flow';
 import { isField, isParameter } from '../code/names';
-import { isConstructor, scopeOf, symbolOf } from '../code/scope';
+import { isConstructor, scopeOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { enumsOf, memberUsesIn, type MemberUse } from '../code/states';
+import { symbolOf } from '../code/symbols';
 import { codeClues, type Clue } from '../evidence/clues';
 import type { AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';

@@ -1,7 +1,8 @@
 import { absentIn, briefly, callAt } from '../code/expressions';
 import { isLone, restOfScope, statementsOf } from '../code/flow';
 import { isField, isParameter } from '../code/names';
-import { isConstructor, ownIn, scopeOf, symbolOf } from '../code/scope';
+import { isConstructor, ownIn, scopeOf } from '../code/scope';
+import { symbolOf } from '../code/symbols';
 import { nameClues, subjectClues, type Clue } from '../evidence/clues';
 import type { Construct } from '../facts';
 import type { AnalyzedFile } from '../file';

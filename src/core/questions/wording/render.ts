@@ -9,6 +9,7 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = { en: ENGLISH, 
 
 /** Code is never cut short: a question that would need more than this is not asked. */
 const LONGEST_CODE = 110;
+const LONGEST_LIST = 12;
 const SLOT = /\{(\w+)\}/g;
 
 /** The key picks the wording, so a question reads the same each time and its neighbours read differently. */
@@ -48,7 +49,8 @@ export function isQuotable(slot: Slot): boolean {
   if (typeof slot === 'string') {
     return slot.trim() !== '' && slot.length <= LONGEST_CODE && !/[`\n]/.test(slot);
   }
-  if ('list' in slot) return slot.list.length > 0 && slot.list.every(isQuotable);
+  if ('list' in slot)
+    return slot.list.length > 0 && slot.list.length <= LONGEST_LIST && slot.list.every(isQuotable);
   if ('prose' in slot) return slot.prose.split('`').length % 2 === 1 && !slot.prose.includes('``');
   return Object.values(slot.slots).every(isQuotable);
 }

@@ -1,0 +1,44 @@
+import type { OutlineSymbol } from '../../outline/outline';
+import type { Span } from '../facts';
+import { perFile, type AnalyzedFile } from '../file';
+import type { Code } from './code';
+import { Nesting } from './nesting';
+
+/** The innermost function or type that holds the span. */
+export function symbolOf(file: AnalyzedFile, span: Span): OutlineSymbol | undefined {
+  return nestingOf(file).around(span)?.symbol;
+}
+
+/** The innermost named function that holds the span. */
+export function functionOf(file: AnalyzedFile, span: Span): OutlineSymbol | undefined {
+  return symbolsAround(file, span).find(({ kind }) => kind === 'function');
+}
+
+/** The functions and types that hold the span, innermost first. */
+export function symbolsAround(file: AnalyzedFile, span: Span): OutlineSymbol[] {
+  return nestingOf(file)
+    .allAround(span)
+    .map(({ symbol }) => symbol);
+}
+
+/** The symbol's lines, without other code that shares them. Keywords before it and a comment after it are its own. */
+export function extentOf(code: Code, { range, span }: OutlineSymbol): Span {
+  const lines = code.spanOf(range);
+  if (!span) return lines;
+  const comment = code.around({ from: lines.to - 2, to: lines.to - 1 }, 'comment');
+  const after = { from: span.to, to: comment?.from ?? lines.to };
+  return {
+    from: /^[\w\s]*$/.test(code.source({ from: lines.from, to: span.from })) ? lines.from : span.from,
+    to: /^[\s;,)]*$/.test(code.source(after)) ? lines.to : span.to,
+  };
+}
+
+/** From the symbol's start to the end of its signature's last line. */
+export function headingOf(code: Code, symbol: OutlineSymbol): Span {
+  const { from, to } = extentOf(code, symbol);
+  return { from, to: Math.min(to, code.spanOf({ start: symbol.range.start, end: symbol.signatureEnd }).to) };
+}
+
+const nestingOf = perFile(
+  ({ code, outline }) => new Nesting(outline.map((symbol) => ({ ...extentOf(code, symbol), symbol }))),
+);

@@ -15,6 +15,10 @@ export interface OutlineSymbol {
   readonly signatureEnd: number;
   /** Its offsets in the text, which tell apart symbols that share a line. An editor's outline has none. */
   readonly span?: { readonly from: number; readonly to: number };
+  /** It only declares a function: its body is a placeholder. */
+  readonly isStub?: true;
+  /** The lines of the stubs and overload signatures that this function implements. */
+  readonly stubs?: readonly LineRange[];
 }
 
 /** The innermost function that holds the line. */
@@ -28,6 +32,20 @@ export function symbolAround(outline: Outline, range: LineRange): OutlineSymbol 
   const last = around.at(-1);
   const beside = last && around.find((symbol) => !holds(symbol, last));
   return beside ? around[around.indexOf(beside) - 1] : last;
+}
+
+/** The function whose stubs or overload signatures the range holds, if it holds no other definition. */
+export function implementationFor(outline: Outline, range: LineRange): OutlineSymbol | undefined {
+  const found = outline.find(({ stubs }) => stubs?.some((stub) => hasLine(stub, range.start)));
+  const isOther = (symbol: OutlineSymbol): boolean =>
+    hasLine(range, symbol.range.start) && !found?.stubs?.some((stub) => contains(stub, symbol.range));
+  return found && !outline.some(isOther) ? found : undefined;
+}
+
+/** Of functions that share a name, those that are meant by it: a stub only if there is nothing else. */
+export function withoutStubs(namesakes: Outline): Outline {
+  const implemented = namesakes.filter(({ isStub }) => !isStub);
+  return implemented.length > 0 ? implemented : namesakes;
 }
 
 /** Whether `inner` is defined inside `outer`, or is it. */

@@ -2,7 +2,7 @@ import type { Language } from '../text/language';
 import type { LineRange } from '../text/range';
 import { candidatesIn, type Candidate } from './candidates';
 import { evidenceOf, generalEvidence } from './evidence/evidence';
-import { explainQuestion } from './explain';
+import { explainQuestion, meantBy } from './explain';
 import { PLAIN_WHEN_SHORT, screenfulsOf } from './screenfuls';
 import type { AnalyzedFile } from './file';
 import type { Evidence, Question, QuestionKind } from './question';
@@ -31,7 +31,8 @@ const FIRST_PLACES = 3;
  * The questions about the range, best first, and then the plain one. A function is better explained whole than
  * asked about poorly, so those that are second best follow the plain one, unless the first places are filled.
  */
-export function questionsFor(file: AnalyzedFile, range: LineRange, reader: Reader): Question[] {
+export function questionsFor(file: AnalyzedFile, asked: LineRange, reader: Reader): Question[] {
+  const range = meantBy(file, asked);
   const plain = explainQuestion(file, range, reader.language);
   const screenfuls = screenfulsOf(file, range);
   const isShort = screenfuls !== undefined && screenfuls <= 1;

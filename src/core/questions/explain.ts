@@ -1,4 +1,4 @@
-import { symbolAround, type OutlineSymbol } from '../outline/outline';
+import { implementationFor, symbolAround, type OutlineSymbol } from '../outline/outline';
 import type { Language } from '../text/language';
 import { linesIn, trimBlank } from '../text/lines';
 import type { LineRange } from '../text/range';
@@ -11,7 +11,7 @@ import { isQuotable, wordsFor } from './wording/render';
 
 /** The plain question, which any range of any language gets. */
 export function explainQuestion(file: AnalyzedFile, selection: LineRange, language: Language): Question {
-  const range = trimBlank(file.lines, selection) ?? selection;
+  const range = meantBy(file, trimBlank(file.lines, selection) ?? selection);
   const symbol = symbolAround(file.outline, range);
   const fn = symbol ? subjectFor(file, symbol) : fileName(file);
   const lines = linesIn(file.lines, range);
@@ -27,13 +27,18 @@ export function explainQuestion(file: AnalyzedFile, selection: LineRange, langua
         String(copiesAbove(file, range, symbol)),
       ]);
   const words = isWhole
-    ? wordsFor('explain.whole', key, { fn }, language)
+    ? wordsFor(symbol.isStub ? 'explain.stub' : 'explain.whole', key, { fn }, language)
     : symbol && range.start <= symbol.signatureEnd
       ? wordsFor('explain.opening', key, { fn }, language)
       : start !== undefined && isQuotable(start)
         ? wordsFor('explain.from', key, { fn, start }, language)
         : wordsFor('explain.part', key, { fn }, language);
   return { kind: 'explain', key, ...words, range, evidence: generalEvidence(file, range, language) };
+}
+
+/** A stub has nothing to ask about, so its lines stand for those of its implementation. */
+export function meantBy({ outline }: AnalyzedFile, range: LineRange): LineRange {
+  return implementationFor(outline, range)?.range ?? range;
 }
 
 /** Overloads share a name, so their order tells them apart. */

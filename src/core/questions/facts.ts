@@ -17,6 +17,8 @@ export const VOCABULARY = {
   function: ['name', 'body', 'opening?', 'owner?'],
   type: ['name', 'body?', 'opening?'],
   decorator: ['name?'],
+  /** A function that is only declared: an overload's signature, or one whose body is a placeholder. */
+  stub: ['name'],
 
   lambda: ['body'],
   parameter: ['name', 'type?'],

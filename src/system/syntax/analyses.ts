@@ -18,7 +18,7 @@ export const ANALYSES: OfFile = {
   explain: explainQuestion,
   recall(file, line, mode, language) {
     const symbol = functionAt(file.outline, line);
-    return symbol && recallQuestion(file, symbol, mode, language);
+    return symbol && !symbol.isStub ? recallQuestion(file, symbol, mode, language) : undefined;
   },
   evidence: evidenceFor,
   parts: partsOf,

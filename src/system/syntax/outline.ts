@@ -1,31 +1,58 @@
+import { addTo } from '../../core/groups';
 import type { Outline, OutlineSymbol } from '../../core/outline/outline';
 import { firstIndex, lineAt, lineStartsOf } from '../../core/questions/code/spans';
 import type { Construct, Span, SyntaxFacts } from '../../core/questions/facts';
+import type { LineRange } from '../../core/text/range';
+
+interface Definition extends Span {
+  /** A signature with no body has none, and is no symbol. */
+  readonly kind?: OutlineSymbol['kind'];
+  readonly name: Span;
+  readonly owner?: Span;
+  readonly body?: Span;
+  readonly opening?: Span;
+}
 
 export function outlineOf(constructs: SyntaxFacts['constructs'], text: string): Outline {
   const lineStarts = lineStartsOf(text);
   const source = ({ from, to }: Span): string => text.slice(from, to).replace(/\s+/g, ' ');
-  const definitions = [
+  const stubStarts = new Set(constructs.stub?.map(({ from }) => from));
+  const functionStarts = new Set(constructs.function?.map(({ from }) => from));
+  const definitions: Definition[] = [
     ...(constructs.function ?? []).map((fn) => ({ ...fn, kind: 'function' as const })),
-    ...(constructs.type ?? []).map((type) => ({ ...type, kind: 'type' as const, owner: undefined })),
+    ...(constructs.type ?? []).map((type) => ({ ...type, kind: 'type' as const })),
+    ...(constructs.stub ?? []).filter(({ from }) => !functionStarts.has(from)),
   ].sort((a, b) => a.from - b.from || b.to - a.to);
 
   const open: { to: number; qualifiedName: string }[] = [];
-  return definitions.map((definition): OutlineSymbol => {
+  const unimplemented = new Map<string, LineRange[]>();
+  return definitions.flatMap((definition): OutlineSymbol[] => {
+    const { kind, to } = definition;
     while ((open.at(-1)?.to ?? Infinity) <= definition.from) open.pop();
     const name = source(definition.name);
     const holder = definition.owner ? source(definition.owner) : open.at(-1)?.qualifiedName;
     const qualifiedName = holder === undefined ? name : `${holder}.${name}`;
-    open.push({ to: definition.to, qualifiedName });
+    open.push({ to, qualifiedName });
     const from = decoratedStart(definition, constructs.decorator ?? [], text);
-    return {
-      kind: definition.kind,
-      name,
-      qualifiedName,
-      range: { start: lineAt(lineStarts, from), end: lineAt(lineStarts, lastVisible(text, definition.to)) },
-      signatureEnd: lineAt(lineStarts, signatureEndOf(definition, text)),
-      span: { from, to: definition.to },
-    };
+    const range = { start: lineAt(lineStarts, from), end: lineAt(lineStarts, lastVisible(text, to)) };
+    const isStub = stubStarts.has(definition.from);
+    const stubs = kind === 'function' && !isStub ? unimplemented.get(qualifiedName) : undefined;
+    if (isStub) addTo(unimplemented, qualifiedName, range);
+    if (stubs) unimplemented.delete(qualifiedName);
+    if (!kind) return [];
+    const signatureEnd = lineAt(lineStarts, signatureEndOf(definition, text));
+    return [
+      {
+        kind,
+        name,
+        qualifiedName,
+        range,
+        signatureEnd,
+        span: { from, to },
+        ...(isStub && { isStub }),
+        ...(stubs && { stubs }),
+      },
+    ];
   });
 }
 
@@ -44,10 +71,7 @@ function decoratedStart(
   return start;
 }
 
-function signatureEndOf(
-  { name, body, opening }: { name: Span; body?: Span; opening?: Span },
-  text: string,
-): number {
+function signatureEndOf({ name, body, opening }: Definition, text: string): number {
   if (opening || !body) return (opening ?? name).from;
   return text[body.from] === '{' ? body.from : lastVisible(text, body.from);
 }

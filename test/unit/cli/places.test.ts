@@ -4,6 +4,8 @@ import type { OutlineSymbol } from '../../../src/core/outline/outline';
 import { rangeNamed } from '../../../src/core/places/named-range';
 import { parsePlace } from '../../../src/core/places/typed-place';
 import { Refusal } from '../../../src/core/refusal';
+import { formatRange } from '../../../src/core/text/range';
+import { createInlineSyntax } from '../../../src/system/syntax/inline';
 
 describe('a typed place', () => {
   it.each([
@@ -92,8 +94,6 @@ describe('a name in a file', () => {
     signatureEnd: start,
   });
   const outline = [
-    symbol('A.size', 2, 3),
-    symbol('A.size', 5, 6),
     symbol('A.get', 8, 9),
     symbol('A.put', 11, 12),
     symbol('B.put', 15, 16),
@@ -103,12 +103,43 @@ describe('a name in a file', () => {
   it.each([
     ['B.put', 15, 16],
     ['get', 19, 20],
-    ['size', 2, 6],
   ])('finds %s at %i-%i', (name, start, end) => {
     expect(rangeNamed(outline, name, 'a.py')).toEqual({ start, end });
   });
 
   it('lists the choices where it is ambiguous', () => {
     expect(() => rangeNamed(outline, 'put', 'a.py')).toThrow('A.put (11-12), B.put (15-16)');
+  });
+
+  it('lists only the first of very many choices', () => {
+    const many = Array.from({ length: 500 }, (_, index) => symbol('e', index + 1, index + 1));
+    expect(() => rangeNamed(many, 'e', 'a.js')).toThrow(/e \(11\), e \(12\), …\.$/);
+  });
+
+  const syntax = createInlineSyntax();
+  const named = async (path: string, text: string, name: string) =>
+    formatRange(rangeNamed(await syntax.outline(path, text), name, path));
+
+  // prettier-ignore
+  it.each([
+    ['a.py', 'class P:\n  @t.overload\n  def f(a: int): ...\n  @overload\n  def f(a: str): pass\n  def f(a):\n    g(a)', 'P.f', '6-7'],
+    ['a.py', 'if TYPE_CHECKING:\n  def f(a: int): ...\ndef g(): pass\ndef f(a):\n  g(a)', 'f', '4-5'],
+    ['a.py', 'class P(Protocol):\n  def f(a):\n    "Doc."\n    ...\nclass Q:\n  def f(a): g(a)', 'f', '6'],
+    ['a.ts', 'function f(a: string): void;\nfunction f(a: number): void;\nfunction f(a) {\n}', 'f', '3-4'],
+    ['a.rs', 'trait T { fn f(); }\nimpl T for S { fn f() {} }', 'f', '2'],
+    ['a.rs', 'struct S {}\nimpl S {\n  fn f() {}\n}', 'S', '1-4'],
+  ])('means the implementation in %s: %j', async (path, text, name, lines) => {
+    expect(await named(path, text, name)).toBe(lines);
+  });
+
+  // prettier-ignore
+  it.each([
+    ['A.java', 'class A {\n  void f() { g(); }\n  void f(int a) { g(); }\n}', 'A.f (2), A.f (3)'],
+    ['a.py', 'class A:\n  @property\n  def f(s): return 1\n  @f.setter\n  def f(s, a): g(a)', 'A.f (2-3), A.f (4-5)'],
+    ['a.pyi', '@overload\ndef f(a: int): ...\n@overload\ndef f(a: str): ...', 'f (1-2), f (3-4)'],
+    ['a.ts', 'class A {\n  get f() { return 1; }\n  set f(a) { g(a); }\n}', 'A.f (2), A.f (3)'],
+    ['a.rs', '#[cfg(unix)]\nfn f() {}\n#[cfg(windows)]\nfn f() {}', 'f (1-2), f (3-4)'],
+  ])('is refused with the choices in %s: %j', async (path, text, choices) => {
+    await expect(named(path, text, 'f')).rejects.toThrow(choices);
   });
 });

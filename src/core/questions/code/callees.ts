@@ -1,4 +1,4 @@
-import type { OutlineSymbol } from '../../outline/outline';
+import { withoutStubs, type OutlineSymbol } from '../../outline/outline';
 import type { Construct, Span } from '../facts';
 import { perFile, type AnalyzedFile } from '../file';
 import type { Code } from './code';
@@ -24,7 +24,7 @@ export function targetOf(file: AnalyzedFile, call: Construct<'call'>): OutlineSy
   else searched = [receiver].filter(isType);
 
   for (const holder of searched) {
-    const found = named.filter((symbol) => holderOf(symbol) === holder);
+    const found = withoutStubs(named.filter((symbol) => holderOf(symbol) === holder));
     if (found.length > 1) return overloadFor(file, call, found);
     if (found.length > 0) return found[0];
   }

@@ -5,6 +5,11 @@
 (class_definition name: (identifier) @type.name ":" @type.opening body: (block) @type.body) @type
 ; @cache
 (decorator (_) @decorator.name) @decorator
+; @overload def load(path: str): pass, def load(path): ...
+((decorated_definition (decorator (_) @_name) definition: (function_definition name: (_) @stub.name) @stub)
+  (#match? @_name "^(\\w+\\.)?overload$"))
+(function_definition name: (_) @stub.name body: (block . (expression_statement (ellipsis)) .)) @stub
+(function_definition name: (_) @stub.name body: (block . (expression_statement (string)) . (expression_statement (ellipsis)) .)) @stub
 
 ;;; End of outline.
 

@@ -30,6 +30,9 @@
 (enum_declaration name: (_) @type.name body: (_) @type.body) @type
 (internal_module name: (identifier) @type.name body: (_) @type.body) @type
 (decorator (_) @decorator.name) @decorator
+; function load(path: string): Row;
+(function_signature name: (_) @stub.name) @stub
+(class_body (method_signature name: (_) @stub.name) @stub)
 
 ;;; End of outline.
 

@@ -210,6 +210,10 @@ export const DESIGN = {
     ask: ['Explain {fn} to a newcomer, with no jargon. What is it for, and why is it written this way?'],
     hint: 'Start with who needs it, and what they would have to do without it.',
   },
+  'explain.stub': {
+    ask: ['{fn} is only declared here. What may a caller expect of it, and what must an implementation do?'],
+    hint: 'Start from its name, what it is given and what it returns.',
+  },
   'explain.from': {
     ask: ['Explain the part of {fn} that starts at {start} to a newcomer, with no jargon. Why is it there?'],
     hint: 'Say what is true before these lines, and what is true after them.',

@@ -175,7 +175,11 @@
 ; function isRow(value): value is Row
 ((type_predicate_annotation (type_predicate name: (_) @idiom.subject type: (_) @idiom.other)) @idiom
   (#match? @idiom.other "^[A-Z]") (#set! tag "idiom.type-predicate"))
-((call_expression function: (import) arguments: (arguments (string (string_fragment) @idiom.subject))) @idiom
+; await import('./store'). In a type the same words load nothing, though load<typeof import('./store')>() parses as a comparison.
+([(unary_expression operator: "typeof" argument: (call_expression function: (import)) @idiom)
+  (binary_expression (member_expression object: (call_expression function: (import)) @idiom))]
+  (#set! tag "none"))
+((primary_expression/call_expression function: (import) arguments: (arguments (string (string_fragment) @idiom.subject))) @idiom
   (#set! tag "imports.dynamic"))
 ((decorator [(identifier) @idiom.subject (call_expression function: (_) @idiom.subject)]) @idiom
   (#set! tag "idiom.decorator"))

@@ -10,8 +10,9 @@ import type { analyze } from '../../src/core/questions/file';
 import { normalize, splitLines } from '../../src/core/text/lines';
 import { lengthOf, type LineRange } from '../../src/core/text/range';
 import { grammarFor } from '../../src/system/syntax/grammars';
-import { createInlineSyntax } from '../../src/system/syntax/inline';
+import { createInlineSyntax, type InlineSyntax } from '../../src/system/syntax/inline';
 import { loadGrammar } from '../../src/system/syntax/parser';
+import { CHAINS } from '../unit/questions/chains';
 import { timeOnce, type Measurement } from './measure';
 
 interface Engine {
@@ -21,6 +22,8 @@ interface Engine {
 
 /** Enough to outlast a spell in which other work slows the machine. */
 const RUNS = 150;
+/** Linear growth would be 10 times, and quadratic growth 100. */
+const GROWTH = { runs: 5, times: 25 };
 const READER: Reader = { language: 'en', retired: new Set(), scores: new Map(), isRead: () => false };
 
 /** Asking is compared with a bare parse of the same file. Each run starts with none of the file's indexes. */
@@ -41,7 +44,7 @@ export default async function questions(): Promise<Measurement[]> {
     for (const range of ranges) engine.questionsFor(file, range, READER);
   };
   const measure = async (name: string, work: () => unknown, times?: number): Promise<Measurement> => {
-    const [value, parse] = await bestTimesInTurns(work, () => parser.parse(text, () => undefined));
+    const [value, parse] = await bestTimesInTurns(RUNS, work, () => parser.parse(text, () => undefined));
     const limit =
       times === undefined ? undefined : { times, baseline: { name: 'a bare parse', value: parse } };
     return { name: `${name} (${path})`, value, unit: 'ms', limit };
@@ -51,7 +54,24 @@ export default async function questions(): Promise<Measurement[]> {
     await measure('Questions for the longest function', ask(longest), 1),
     await measure('Parse and outline', () => syntax.outline(path, text)),
     await measure('Parse and all syntax facts', () => syntax.facts(path, text)),
+    ...(await growth(engine, syntax)),
   ];
+}
+
+/** From the text to the questions on all of it, for each kind of chain against one a tenth as long. */
+async function growth(engine: Engine, syntax: InlineSyntax): Promise<Measurement[]> {
+  const measurements: Measurement[] = [];
+  for (const { name, path, links, textOf } of CHAINS) {
+    const ask = (text: string) => async (): Promise<void> => {
+      const lines = splitLines(text);
+      const file = engine.analyze(path, lines, await syntax.facts(path, text));
+      engine.questionsFor(file, { start: 1, end: lines.length }, READER);
+    };
+    const [value, tenth] = await bestTimesInTurns(GROWTH.runs, ask(textOf(links)), ask(textOf(links / 10)));
+    const limit = { times: GROWTH.times, baseline: { name: 'a tenth of it', value: tenth } };
+    measurements.push({ name: `Questions for ${links} ${name} (${path})`, value, unit: 'ms', limit });
+  }
+  return measurements;
 }
 
 /** The engine as it ships. Unbundled, each call between its many small modules goes through a getter. */
@@ -70,9 +90,12 @@ function bundledEngine(): Engine {
  * The fastest run of each job. On a busy machine the clock also counts other processes, and processor time also
  * counts the compiler's threads, so a run's time is the smaller of the two.
  */
-async function bestTimesInTurns(...jobs: [() => unknown, () => unknown]): Promise<[number, number]> {
+async function bestTimesInTurns(
+  runs: number,
+  ...jobs: [() => unknown, () => unknown]
+): Promise<[number, number]> {
   const best: [number, number] = [Infinity, Infinity];
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < runs; run++) {
     for (const index of [0, 1] as const) {
       const before = process.cpuUsage();
       const elapsed = await timeOnce(jobs[index]);

@@ -1,10 +1,10 @@
 import { symbolAround } from '../outline/outline';
-import { overlaps, type LineRange } from '../text/range';
+import { lengthOf, overlaps, type LineRange } from '../text/range';
 import { placeOf, statementsOf } from './code/flow';
 import { uniqueBy } from '../groups';
 import { Nesting } from './code/nesting';
 import { passagesIn, statementUnder, type Passage } from './code/prose';
-import { isTest } from './code/scope';
+import { isFullyRead, isTest } from './code/scope';
 import { extentOf } from './code/symbols';
 import type { Clue } from './evidence/clues';
 import { commentClues, commentsAt } from './evidence/evidence';
@@ -24,6 +24,8 @@ export interface Candidate extends Ranked {
   readonly key: string;
 }
 
+/** Past either, the rules would keep the reader waiting, and only the plain question is asked. */
+const LONGEST_SELECTION = { lines: 20_000, characters: 1_000_000 };
 const LONGEST_RANGE = 15;
 /** A lighter finding is asked only where a comment shows that its author thought it worth a word. */
 const LEAST_WEIGHT = 30;
@@ -38,6 +40,8 @@ const COMMENT_BONUS = { withReason: 16, plain: 4 };
 /** What the rules find in the selection that can be worded and is worth asking, one for each key. */
 export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidate[] {
   const span = file.code.spanOf(selection);
+  if (lengthOf(selection) > LONGEST_SELECTION.lines || span.to - span.from > LONGEST_SELECTION.characters)
+    return [];
   const tests = new Nesting(
     file.outline
       .filter((symbol) => overlaps(symbol.range, selection) && isTest(file, symbol))
@@ -50,6 +54,7 @@ export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidat
     const { start, end } = file.code.rangeOf(site);
     const range = { start, end: Math.min(end, start + LONGEST_RANGE - 1) };
     if (!overlaps(range, selection) || !Object.values(slots).every(isQuotable)) return [];
+    if (!isFullyRead(file.code, site)) return [];
     // An `if` or a `try` around a function's definition is not that function's doing.
     if (holder?.kind === 'function' && start < holder.range.start) return [];
     const shown = { from: site.from, to: Math.min(site.to, file.code.spanOf(range).to) };

@@ -5,9 +5,11 @@ export interface SyntaxFacts {
   readonly outline: Outline;
   /** For each role, in source order, the outer before the inner. */
   readonly constructs: { readonly [R in Role]?: readonly Construct<R>[] };
+  /** The text that was not read: the grammar rejects it, or it is nested too deep. */
+  readonly gaps: readonly Span[];
 }
 
-export const NO_FACTS: SyntaxFacts = { outline: [], constructs: {} };
+export const NO_FACTS: SyntaxFacts = { outline: [], constructs: {}, gaps: [] };
 
 /**
  * The captures that query files share. `@if` captures a construct and `@if.condition` one of its parts.

@@ -21,6 +21,16 @@ export function analyze(
   return { path, lines, outline, code: new Code(lines, facts) };
 }
 
+/** Makes a memory for answers that many places in a file ask for, so that each is worked out once. */
+export function memoPerFile<T>(): (file: AnalyzedFile, key: unknown, work: () => T) => T {
+  const memoOf = perFile(() => new Map<unknown, T>());
+  return (file, key, work) => {
+    const memo = memoOf(file);
+    if (!memo.has(key)) memo.set(key, work());
+    return memo.get(key) as T;
+  };
+}
+
 /** Makes an index that is built once per file, when it is first needed. */
 export function perFile<T>(build: (file: AnalyzedFile) => T): (file: AnalyzedFile) => T {
   const built = new WeakMap<AnalyzedFile, T>();

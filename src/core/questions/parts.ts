@@ -1,5 +1,7 @@
 import { isBlank, trimBlank } from '../text/lines';
 import { lengthOf, type LineRange } from '../text/range';
+import { firstIndex } from './code/spans';
+import { firstOnLines } from './code/symbols';
 import type { AnalyzedFile } from './file';
 
 /** What one more part costs, in the units of `costOfCut`. */
@@ -36,16 +38,17 @@ export function partsOf(file: AnalyzedFile, range: LineRange, maxLines: number):
 }
 
 /** How much it hurts to start a part at this line. */
-function costOfCut({ lines, code, outline }: AnalyzedFile, line: number): number {
+function costOfCut(file: AnalyzedFile, line: number): number {
+  const { lines, code } = file;
   const text = lines[line - 1] ?? '';
   if (isBlank(text)) return 100;
   const indent = text.search(/\S/);
   const from = code.spanOf({ start: line, end: line }).from + indent;
   const here = { from, to: from + 1 };
-  const startsSymbol = outline.some(({ range }) => range.start === line);
+  const startsSymbol = firstOnLines(file).has(line);
   const block = code.around(here, 'block');
   const startsStatement = block
-    ? block.statements.some((statement) => statement.from === from) ||
+    ? block.statements[firstIndex(block.statements, (statement) => statement.from >= from)]?.from === from ||
       code.around(here, 'comment')?.from === from
     : !/^\s*[)\]}]/.test(text);
   const above = code.spanOf({ start: line - 1, end: line - 1 });

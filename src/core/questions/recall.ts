@@ -66,5 +66,7 @@ function stepsOf(file: AnalyzedFile, body: Span): Clue[] {
     ['effect', effects],
     ['call', stepsIn(code, body)],
   ];
-  return steps.flatMap(([label, spans]) => spans.map((span) => codeClue(file, label, span)));
+  return steps.flatMap(([label, spans]) =>
+    spans.filter((span) => !code.isNearGap(span)).map((span) => codeClue(file, label, span)),
+  );
 }

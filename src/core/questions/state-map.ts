@@ -1,5 +1,5 @@
 import { uniqueBy } from '../groups';
-import { enumsOf, type MemberUse } from './code/states';
+import { enumsOf, usesOfMember, type MemberUse } from './code/states';
 import { functionOf } from './code/symbols';
 import type { AnalyzedFile } from './file';
 
@@ -22,25 +22,24 @@ export interface StateUse {
 export function stateMapsOf(file: AnalyzedFile): StateMap[] {
   return [...enumsOf(file)]
     .sort(([, a], [, b]) => b.uses.length - a.uses.length)
-    .map(([type, { members, uses }]) => ({
+    .map(([type, { members }]) => ({
       type,
-      members: members.map((name) => {
-        const own = uses.filter((use) => use.name === name);
-        return { name, set: linesOf(file, own, 'set'), tested: linesOf(file, own, 'tested') };
-      }),
+      members: members.map((name) => ({
+        name,
+        set: linesOf(file, usesOfMember(file, { type, name }, 'set')),
+        tested: linesOf(file, usesOfMember(file, { type, name }, 'tested')),
+      })),
     }));
 }
 
-function linesOf(file: AnalyzedFile, uses: readonly MemberUse[], mode: MemberUse['mode']): StateUse[] {
-  const found = uses
-    .filter((use) => use.mode === mode)
-    .map((use) => {
-      const within = functionOf(file, use)?.qualifiedName;
-      return {
-        line: file.code.lineOf(use.from),
-        text: file.code.excerpt(use),
-        ...(within !== undefined && { within }),
-      };
-    });
+function linesOf(file: AnalyzedFile, uses: readonly MemberUse[]): StateUse[] {
+  const found = uses.map((use) => {
+    const within = functionOf(file, use)?.qualifiedName;
+    return {
+      line: file.code.lineOf(use.from),
+      text: file.code.excerpt(use),
+      ...(within !== undefined && { within }),
+    };
+  });
   return uniqueBy(found, ({ line }) => line);
 }

@@ -7,16 +7,20 @@ type Draft = Span & Record<string, unknown>;
 const BODIES = new Set(['body', 'then', 'statements']);
 
 /**
- * Runs the query and returns plain data. Patterns that capture the same node in the same role add up to one
+ * Turns the query's matches into plain data. Patterns that capture the same node in the same role add up to one
  * construct, and the earlier pattern's tag wins. One that lacks a required part is left out.
  */
-export function constructsOf(root: Node, query: Query, text: string): SyntaxFacts['constructs'] {
+export function constructsOf(
+  matches: readonly QueryMatch[],
+  query: Query,
+  text: string,
+  isBroken: boolean,
+): SyntaxFacts['constructs'] {
   const meanings = new Map(query.captureNames.map((name) => [name, meaningOf(name)]));
   const drafts = new Map<Role, Map<number, Draft>>();
-  const broken = root.hasError;
 
-  for (const match of query.matches(root).sort((a, b) => a.patternIndex - b.patternIndex)) {
-    if (broken && match.captures.some(isSpoilt)) continue;
+  for (const match of matches.toSorted((a, b) => a.patternIndex - b.patternIndex)) {
+    if (isBroken && match.captures.some(isSpoilt)) continue;
     for (const { name, node } of match.captures) {
       const meaning = meanings.get(name);
       if (!meaning || meaning.part) continue;
@@ -79,9 +83,12 @@ function complete(draft: Draft, role: Role): boolean {
 }
 
 function unwrapped(node: Node, text: string): Node {
-  if (text[node.startIndex] !== '(' || node.type !== 'parenthesized_expression') return node;
-  const [inner] = childrenOf(node);
-  return inner ? unwrapped(inner, text) : node;
+  while (text[node.startIndex] === '(' && node.type === 'parenthesized_expression') {
+    const [inner] = childrenOf(node);
+    if (!inner) break;
+    node = inner;
+  }
+  return node;
 }
 
 function childrenOf(node: Node): Node[] {

@@ -6,6 +6,7 @@ import type { Subject, Syntax } from '../../study/ports/syntax';
 import { ANALYSES } from './analyses';
 import { constructsOf } from './captures';
 import { grammarFor, type Grammar } from './grammars';
+import { matchesIn } from './matches';
 import { outlineOf } from './outline';
 import { loadGrammar, type LoadedGrammar } from './parser';
 
@@ -30,8 +31,12 @@ export function createInlineSyntax(assetsDir?: string): InlineSyntax {
       throw error;
     });
     const text = normalize(raw);
-    const constructs = loaded.parse(text, (root) => constructsOf(root, loaded.query(extent), text));
-    return { outline: outlineOf(constructs, text), constructs };
+    const query = loaded.query(extent);
+    return loaded.parse(text, (root, gaps) => {
+      const { matches, tooDeep } = matchesIn(root, query);
+      const constructs = constructsOf(matches, query, text, root.hasError);
+      return { outline: outlineOf(constructs, text), constructs, gaps: [...gaps, ...tooDeep] };
+    });
   }
 
   async function fileOf({ path, text, hash, outline }: Subject): Promise<AnalyzedFile> {

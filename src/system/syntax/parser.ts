@@ -1,14 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import type { Node, Query } from 'web-tree-sitter';
+import type { Span } from '../../core/questions/facts';
 import { assetPath, RUNTIME } from './assets';
 import type { Grammar } from './grammars';
-
-// eslint-disable-next-line @typescript-eslint/no-require-imports -- its ES module cannot start inside a CommonJS bundle
-const treeSitter = require('web-tree-sitter') as typeof import('web-tree-sitter');
+import { parseWithGaps } from './recovery';
+import { treeSitter } from './tree-sitter';
 
 export interface LoadedGrammar {
   /** Parses the text and frees the tree once `read` returns, so `read` must keep no node. */
-  parse<T>(text: string, read: (root: Node) => T): T;
+  parse<T>(text: string, read: (root: Node, gaps: readonly Span[]) => T): T;
   query(extent: 'outline' | 'facts'): Query;
 }
 
@@ -31,10 +31,9 @@ export async function loadGrammar(grammar: Grammar, assetsDir?: string): Promise
   const queries: { outline?: Query; facts?: Query } = {};
   return {
     parse(text, read) {
-      const tree = parser.parse(text);
-      if (!tree) throw new Error(`${grammar.wasm} gave no syntax tree.`);
+      const { tree, gaps } = parseWithGaps(parser, text);
       try {
-        return read(tree.rootNode);
+        return read(tree.rootNode, gaps);
       } finally {
         tree.delete();
       }

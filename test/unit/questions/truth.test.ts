@@ -37,3 +37,18 @@ it('quotes error types that are computed as they are written', async () => {
   const [question] = await everyQuestion('a.py', code);
   expect(question.text).toContain('`self.errors + (OSError, KeyError)`');
 });
+
+it.each([
+  ["const a = await import('./box');", true],
+  ["import('./box').then(use);", true],
+  ["use(() => import('./box'));", true],
+  ["let a: import('./box').Box;", false],
+  ["let a: typeof import('./box');", false],
+  ["use(a as import('./box').Box<string>);", false],
+  ["use<import('./box').Box>(a);", false],
+  ["await use<typeof import('./box')>('./box');", false],
+  ["type A = Promise<import('./box').Box | null>;", false],
+])('takes %s for loading on demand: %s', async (code, isLoaded) => {
+  const questions = await everyQuestion('a.ts', `async function work() {\n${code}\n}`);
+  expect(questions.map(topicOf).includes('imports.dynamic')).toBe(isLoaded);
+});

@@ -9,7 +9,7 @@ import { functionOf } from './symbols';
 export function targetOf(file: AnalyzedFile, call: Construct<'call'>): OutlineSymbol | undefined {
   const { code } = file;
   const named = functionsByName(file).get(code.source(call.name));
-  if (!named) return undefined;
+  if (!named || code.isNearGap(call.name)) return undefined;
   const caller = functionOf(file, call);
   const holders = (caller?.qualifiedName.split('.') ?? []).map((_, index, path) =>
     path.slice(0, path.length - index).join('.'),

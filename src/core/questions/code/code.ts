@@ -28,6 +28,10 @@ export class Code {
     return this.nestingOf(role).within(span);
   }
 
+  first<R extends Role>(span: Span, role: R): Construct<R> | undefined {
+    return this.nestingOf(role).within(span, 1)[0];
+  }
+
   /** Those that share any text with the span, outermost first. */
   touching<R extends Role>(span: Span, role: R): Construct<R>[] {
     return this.nestingOf(role).touching(span);
@@ -51,6 +55,16 @@ export class Code {
   /** The outermost that starts where the span does, inside it: a statement without its semicolon, say. */
   opening<R extends Role>(span: Span, role: R): Construct<R> | undefined {
     return this.nestingOf(role).opening(span);
+  }
+
+  /** Whether any of the span was not read. */
+  hasGap({ from, to }: Span): boolean {
+    return this.facts.gaps.some((gap) => gap.from < to && from < gap.to);
+  }
+
+  /** Beside a gap, code may have been taken for something that it is not. */
+  isNearGap({ from }: Span): boolean {
+    return this.facts.gaps.length > 0 && this.hasGap(this.linesAround({ from, to: from }));
   }
 
   source(span: Span): string {

@@ -14,6 +14,9 @@ export interface Chain {
   readonly otherwise?: Construct<'else'>;
 }
 
+/** How many statements a rule looks back or ahead. Without a bound, a long block would cost its length squared. */
+const NEARBY = 100;
+
 /** A body without braces is its own only statement. */
 export function statementsOf(code: Code, body: Span): readonly Span[] {
   return code.exactly(body, 'block')?.statements ?? [body];
@@ -31,7 +34,7 @@ export function exitOf(code: Code, body: Span): Exit | undefined {
   return way && { way, from: last.from, to: last.to };
 }
 
-/** The innermost statement that holds the span, with the others of its block. */
+/** The innermost statement that holds the span, with those near it in its block. */
 export function placeOf(
   code: Code,
   span: Span,
@@ -40,7 +43,7 @@ export function placeOf(
     const index = firstIndex(statements, ({ to }) => to > span.from);
     const statement = statements[index];
     if (statement && encloses(statement, span)) {
-      return { statement, before: statements.slice(0, index), after: statements.slice(index + 1) };
+      return { statement, before: upTo(statements, index), after: onFrom(statements, index + 1) };
     }
   }
   return undefined;
@@ -48,12 +51,21 @@ export function placeOf(
 
 export function chainOf(code: Code, arm: Construct<'if'>): Chain {
   const head = code.allAround(arm, 'if').find(({ tag }) => tag !== 'chained') ?? arm;
+  const chain = chains.get(head) ?? chainFrom(code, head);
+  chains.set(head, chain);
+  return chain;
+}
+
+/** By their first arm, since every arm asks for its chain. */
+const chains = new WeakMap<Construct<'if'>, Chain>();
+
+function chainFrom(code: Code, head: Construct<'if'>): Chain {
   const arms = [head];
   let end = head.then.to;
   while (end < head.to) {
     const rest = { from: end, to: head.to };
-    const [next] = code.within(rest, 'if');
-    const [otherwise] = code.within(rest, 'else');
+    const next = code.first(rest, 'if');
+    const otherwise = code.first(rest, 'else');
     if (otherwise && otherwise.from < (next?.from ?? Infinity)) return { arms, otherwise };
     if (next?.tag !== 'chained') break;
     arms.push(next);
@@ -101,8 +113,9 @@ export function exitsOf(code: Code, loop: Construct<'loop'>): Span[] {
 }
 
 /** A function's statements, without its docstring. */
-export function bodyOf(code: Code, { body }: Construct<'function' | 'lambda'>): Span[] {
-  return statementsOf(code, body).filter((statement) => !code.opening(statement, 'docstring'));
+export function bodyOf(code: Code, { body }: Construct<'function' | 'lambda'>): readonly Span[] {
+  const statements = statementsOf(code, body);
+  return statements[0] && code.opening(statements[0], 'docstring') ? statements.slice(1) : statements;
 }
 
 /** The statements of its function that every run passes on its way to the span, nearest first. */
@@ -111,7 +124,12 @@ export function leadingTo(code: Code, span: Span): Span[] {
   return code
     .allAround(span, 'block')
     .filter(({ from }) => from >= start)
-    .flatMap(({ statements }) => statements.filter(({ to }) => to <= span.from).reverse());
+    .flatMap(({ statements }) =>
+      upTo(
+        statements,
+        firstIndex(statements, ({ to }) => to > span.from),
+      ).reverse(),
+    );
 }
 
 /** The nearest statements, in the same loop or function, that the `if` can keep from running. */
@@ -120,7 +138,10 @@ export function guardedBy(code: Code, branch: Construct<'if'>): readonly Span[] 
   const bound = aroundInScope(code, branch, 'loop') ?? scopeOf(code, branch);
   for (const { statements } of code.allAround(branch, 'block')) {
     if (bound && (statements[0]?.from ?? 0) <= bound.from) break;
-    const later = statements.slice(firstIndex(statements, ({ from }) => from >= branch.to));
+    const later = onFrom(
+      statements,
+      firstIndex(statements, ({ from }) => from >= branch.to),
+    );
     // The other cases of a switch are not what follows one of them.
     if (later[0] && !code.opening(later[0], 'case')) return later;
   }
@@ -128,9 +149,18 @@ export function guardedBy(code: Code, branch: Construct<'if'>): readonly Span[] 
 }
 
 /** Whether there is more to the statements than one simple step, so that a case can be followed through them. */
-export function holdsWork(code: Code, [first, ...others]: readonly Span[]): boolean {
+export function holdsWork(code: Code, statements: readonly Span[]): boolean {
+  const [first] = statements;
   return (
-    others.length > 0 ||
+    statements.length > 1 ||
     (first !== undefined && code.within(first, 'block').some(({ from }) => from > first.from))
   );
+}
+
+function upTo(statements: readonly Span[], end: number): Span[] {
+  return statements.slice(Math.max(0, end - NEARBY), end);
+}
+
+export function onFrom(statements: readonly Span[], start: number): Span[] {
+  return statements.slice(start, start + NEARBY);
 }

@@ -1,14 +1,33 @@
 import type { Construct, Span } from '../facts';
-import { perFile, type AnalyzedFile } from '../file';
+import { memoPerFile, perFile, type AnalyzedFile } from '../file';
 import type { Code } from './code';
 import { isPath, lastName } from './expressions';
 import { groupBy } from '../../groups';
 import { scopeOf } from './scope';
-import { encloses, sameSpan } from './spans';
+import { encloses, firstIndex, sameSpan } from './spans';
+
+/** A field that very many functions write would otherwise cost their number squared. */
+const MOST_READS = 100;
 
 /** Where the name or dotted path stands in code: not in prose, and not as a member of something else. */
 export function usesOf(code: Code, name: string, within: Span = wholeOf(code)): Span[] {
   const uses: Span[] = [];
+  for (
+    let use = nextUse(code, name, within);
+    use;
+    use = nextUse(code, name, { from: use.to, to: within.to })
+  ) {
+    uses.push(use);
+  }
+  return uses;
+}
+
+/** Whether the span has a use of the name, or one that passes. */
+export function mentions(code: Code, span: Span, name: string, passes?: (use: Span) => boolean): boolean {
+  return nextUse(code, name, span, passes) !== undefined;
+}
+
+function nextUse(code: Code, name: string, within: Span, passes?: (use: Span) => boolean): Span | undefined {
   const text = code.source(within);
   for (let at = name ? text.indexOf(name) : -1; at >= 0; at = text.indexOf(name, at + name.length)) {
     const use = { from: within.from + at, to: within.from + at + name.length };
@@ -17,13 +36,9 @@ export function usesOf(code: Code, name: string, within: Span = wholeOf(code)): 
     if (isMember || continuesName(code.text.charCodeAt(use.to)) || continuesName(before.charCodeAt(0))) {
       continue;
     }
-    if (!code.around(use, 'comment') && !code.around(use, 'text')) uses.push(use);
+    if (!code.around(use, 'comment') && !code.around(use, 'text') && (passes?.(use) ?? true)) return use;
   }
-  return uses;
-}
-
-export function mentions(code: Code, span: Span, name: string): boolean {
-  return usesOf(code, name, span).length > 0;
+  return undefined;
 }
 
 function wholeOf(code: Code): Span {
@@ -40,7 +55,7 @@ export function isField(file: AnalyzedFile, path: string, at: Span): boolean {
     const receiver = fn && code.within({ from: fn.from, to: fn.name.from }, 'parameter')[0];
     return /^(self|this|cls)$/.test(root) || (receiver !== undefined && code.source(receiver.name) === root);
   }
-  return declaredFields(file).has(path) && !(fn && declares(code, fn, path));
+  return declaredFields(file).has(path) && !(fn && declares(file, fn, path));
 }
 
 /** Where a path that is used here means the same thing: its type for a field, else its function or file. */
@@ -48,55 +63,62 @@ export function reachOf(file: AnalyzedFile, path: string, at: Span): Span {
   const { code } = file;
   if (isField(file, path, at)) {
     const holder = code.around(at, 'type');
-    const isSplit =
-      holder &&
-      code.all('type').some((type) => type !== holder && code.source(type.name) === code.source(holder.name));
+    const isSplit = holder && (typesByName(file).get(code.source(holder.name))?.length ?? 0) > 1;
     return holder && !isSplit ? holder : wholeOf(code);
   }
   const [root = path] = path.split('.');
   const functions = [...code.allAround(at, 'function'), ...code.allAround(at, 'lambda')];
   const binder = functions
     .sort((a, b) => b.from - a.from)
-    .find(
-      (fn) =>
-        declares(code, fn, root) ||
-        (writesByName(file).get(root) ?? []).some((write) => encloses(fn, write) && isBinding(file, write)),
-    );
+    .find((fn) => declares(file, fn, root) || binds(file, fn, root));
   if (binder) return binder;
   const isGlobal = (writesByName(file).get(root) ?? []).some((write) => !scopeOf(code, write));
   return isGlobal ? wholeOf(code) : (functions.at(-1) ?? wholeOf(code));
 }
 
 /** The assignments to a path that is used here, its declaration included. */
-export function writesOf(file: AnalyzedFile, path: string, at: Span): Construct<'assign'>[] {
+export function writesOf(file: AnalyzedFile, path: string, at: Span): readonly Construct<'assign'>[] {
   const { code } = file;
   const candidates = writesByName(file).get(lastName(path));
   if (!candidates) return [];
   const reach = reachOf(file, path, at);
   const field = isField(file, path, at);
   const own = (text: string): string => text.replace(/^(self|this|cls)\./, '');
-  return candidates.filter((write) => {
-    const target = code.source(write.target);
-    if (!encloses(reach, write)) return false;
-    if (!field) return target === path;
-    const isDeclaration = !scopeOf(code, write) && code.around(write, 'type') !== undefined;
-    return own(target) === own(path) && (isDeclaration || isField(file, target, write));
-  });
+  return writes(file, `${path} ${reach.from} ${reach.to} ${field}`, () =>
+    candidates.filter((write) => {
+      const target = code.source(write.target);
+      if (!encloses(reach, write)) return false;
+      if (!field) return target === path;
+      const isDeclaration = !scopeOf(code, write) && code.around(write, 'type') !== undefined;
+      return own(target) === own(path) && (isDeclaration || isField(file, target, write));
+    }),
+  );
 }
 
 /** The conditions that read a path that is used here. */
-export function testsOf(file: AnalyzedFile, path: string, at: Span): Span[] {
-  const { code } = file;
-  return usesOf(code, path, reachOf(file, path, at)).filter((use) => isInCondition(code, use));
+export function testsOf(file: AnalyzedFile, path: string, at: Span): readonly Span[] {
+  return testsIn(file, path, reachOf(file, path, at));
 }
 
-/** The uses, outside the function at `at`, that read a path that is used there. */
+export function testsIn(file: AnalyzedFile, path: string, reach: Span): readonly Span[] {
+  const { code } = file;
+  return tests(file, `${path} ${reach.from} ${reach.to}`, () =>
+    usesOf(code, path, reach).filter((use) => isInCondition(code, use)),
+  );
+}
+
+/** The first uses, outside the function at `at`, that read a path that is used there. */
 export function distantReadsOf(file: AnalyzedFile, path: string, at: Span): Span[] {
   const { code } = file;
   const own = code.allAround(at, 'function').at(-1) ?? at;
-  return usesOf(code, path, reachOf(file, path, at)).filter(
-    (use) => !encloses(own, use) && scopeOf(code, use) && !isWritten(code, use) && isField(file, path, use),
-  );
+  const reach = reachOf(file, path, at);
+  return reads(file, `${path} ${reach.from} ${reach.to}`, () =>
+    usesOf(code, path, reach).filter(
+      (use) => scopeOf(code, use) && !isWritten(code, use) && isField(file, path, use),
+    ),
+  )
+    .filter((use) => !encloses(own, use))
+    .slice(0, MOST_READS);
 }
 
 export function isWritten(code: Code, use: Span): boolean {
@@ -119,22 +141,33 @@ export function isInCondition(code: Code, span: Span): boolean {
   ].some((condition) => condition && encloses(condition, span));
 }
 
-function declares(code: Code, fn: Construct<'function' | 'lambda'>, name: string): boolean {
-  return (
-    code
-      .within({ from: fn.from, to: fn.body.from }, 'parameter')
-      .some((parameter) => code.source(parameter.name) === name) ||
-    code
+function declares(file: AnalyzedFile, fn: Construct<'function' | 'lambda'>, name: string): boolean {
+  const { code } = file;
+  return declared(file, fn, () => {
+    const parameters = code.within({ from: fn.from, to: fn.body.from }, 'parameter').map((each) => each.name);
+    const locals = code
       .within(fn.body, 'assign')
-      .some(({ tag, target }) => tag === 'declare' && code.source(target) === name)
-  );
+      .flatMap(({ tag, target }) => (tag === 'declare' ? target : []));
+    return new Set([...parameters, ...locals].map((span) => code.source(span)));
+  }).has(name);
 }
 
 /** In a language without declarations, a plain assignment makes a local. */
-function isBinding(file: AnalyzedFile, write: Construct<'assign'>): boolean {
-  return !hasDeclarations(file) && !file.code.source(write.target).includes('.');
+function binds(file: AnalyzedFile, fn: Span, name: string): boolean {
+  const named = hasDeclarations(file) ? [] : (writesByName(file).get(name) ?? []);
+  return named
+    .slice(
+      firstIndex(named, ({ from }) => from >= fn.from),
+      firstIndex(named, ({ from }) => from >= fn.to),
+    )
+    .some(({ target }) => !file.code.source(target).includes('.'));
 }
 
+const writes = memoPerFile<readonly Construct<'assign'>[]>();
+const tests = memoPerFile<readonly Span[]>();
+const reads = memoPerFile<readonly Span[]>();
+const declared = memoPerFile<ReadonlySet<string>>();
+const typesByName = perFile(({ code }) => groupBy(code.all('type'), ({ name }) => code.source(name)));
 const hasDeclarations = perFile(({ code }) => code.all('assign').some(({ tag }) => tag === 'declare'));
 const declaredFields = perFile(({ code }) => new Set(code.all('field').map(({ name }) => code.source(name))));
 const writesByName = perFile(({ code }) =>

@@ -15,9 +15,9 @@ export class Nesting<T extends Span> {
     });
   }
 
-  within({ from, to }: Span): T[] {
+  within({ from, to }: Span, most = Infinity): T[] {
     const found: T[] = [];
-    for (let index = this.firstFrom(from); index < this.spans.length; index++) {
+    for (let index = this.firstFrom(from); found.length < most; index++) {
       const span = this.spans[index];
       if (!span || span.from >= to) break;
       if (span.to <= to) found.push(span);

@@ -5,7 +5,7 @@ import type { Code } from './code';
 import { placeOf } from './flow';
 import { sentencesOf, type Sentence } from './sentences';
 import { firstIndex } from './spans';
-import { extentOf, symbolOf } from './symbols';
+import { extentOf, firstOnLines, symbolOf } from './symbols';
 
 /** A docstring, a block comment, or a run of line comments. */
 export class Passage implements Span {
@@ -92,11 +92,6 @@ function passageAbove(file: AnalyzedFile, offset: number): Passage | undefined {
   const above = passagesIn(file, file.code.spanOf({ start: line - 1, end: line - 1 })).at(-1);
   return above?.form === 'comment' ? above : undefined;
 }
-
-/** The first symbol that starts on each line. */
-const firstOnLines = perFile(
-  ({ outline }) => new Map(outline.toReversed().map((symbol) => [symbol.range.start, symbol])),
-);
 
 const passagesOf = perFile(({ code }) => {
   const passages = code.all('docstring').map(({ from, to }) => new Passage(code, from, to, 'docstring'));

@@ -23,6 +23,12 @@ export function aroundInScope<R extends Role>(code: Code, span: Span, role: R): 
   return construct && construct.from >= (scopeOf(code, span)?.body.from ?? 0) ? construct : undefined;
 }
 
+/** Whether the span and the body of its function were read whole. What else they do is unknown otherwise. */
+export function isFullyRead(code: Code, span: Span): boolean {
+  const fn = code.around(span, 'function') ?? code.around(span, 'lambda');
+  return !code.hasGap(span) && !(fn && code.hasGap(fn.body));
+}
+
 /** The shortest name that tells a reader which function is meant, with no code in sight. */
 export function displayName(file: AnalyzedFile, { name, qualifiedName }: OutlineSymbol): string {
   const namesakes = (functionsByName(file).get(name) ?? []).filter(

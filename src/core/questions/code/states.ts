@@ -4,6 +4,7 @@ import type { Code } from './code';
 import { isNegative, operatorOf } from './expressions';
 import { groupBy } from '../../groups';
 import { usesOf } from './names';
+import { Nesting } from './nesting';
 import { scopeOf } from './scope';
 import { encloses, sameSpan } from './spans';
 
@@ -27,7 +28,7 @@ export const enumsOf = perFile((file): ReadonlyMap<string, EnumLike> => {
   const declared = groupBy(declarationsOf(code), ({ type }) => type);
   const used = groupBy(
     mentionsOf(code).flatMap((mention): MemberUse[] => {
-      const usage = usageOf(code, mention);
+      const usage = code.isNearGap(mention) ? undefined : usageOf(code, mention);
       return usage ? [{ ...mention, ...usage }] : [];
     }),
     ({ type }) => type,
@@ -45,7 +46,25 @@ export const enumsOf = perFile((file): ReadonlyMap<string, EnumLike> => {
 });
 
 export function memberUsesIn(file: AnalyzedFile, span: Span): MemberUse[] {
-  return [...enumsOf(file).values()].flatMap(({ uses }) => uses.filter((use) => encloses(span, use)));
+  return usesByPlace(file).within(span);
+}
+
+/** Where the member is set, or tested. */
+export function usesOfMember(
+  file: AnalyzedFile,
+  { type, name }: Pick<MemberUse, 'type' | 'name'>,
+  mode: Usage['mode'],
+): MemberUse[] {
+  return usesByMember(file).get(`${type} ${name} ${mode}`) ?? [];
+}
+
+const usesByPlace = perFile((file) => new Nesting(allUsesIn(file).sort((a, b) => a.from - b.from)));
+const usesByMember = perFile((file) =>
+  groupBy(allUsesIn(file), ({ type, name, mode }) => `${type} ${name} ${mode}`),
+);
+
+function allUsesIn(file: AnalyzedFile): MemberUse[] {
+  return [...enumsOf(file).values()].flatMap(({ uses }) => uses);
 }
 
 type Mention = Span & { type: string; name: string };
@@ -74,9 +93,10 @@ function mentionsOf(code: Code): Mention[] {
     type: typeOf(member),
     name: code.source(member.name),
   }));
+  const strings = stringsByContent(code);
   const unqualified = declarationsOf(code).flatMap((declaration) => {
     const { type, name, form } = declaration;
-    const uses = form === 'bare' ? usesOf(code, name) : form === 'strings' ? stringsEqualTo(code, name) : [];
+    const uses = form === 'bare' ? usesOf(code, name) : form === 'strings' ? (strings.get(name) ?? []) : [];
     return uses
       .filter((use) => !encloses(use, declaration))
       .map(({ from, to }) => ({ from, to, type, name }));
@@ -88,14 +108,12 @@ function mentionsOf(code: Code): Mention[] {
 }
 
 /** Only in a function's body: elsewhere such a string is mostly part of another type. */
-function stringsEqualTo(code: Code, content: string): Span[] {
-  return code
-    .all('literal')
-    .filter(
-      ({ tag, from, to }) =>
-        tag === 'string' && to - from === content.length + 2 && code.text.startsWith(content, from + 1),
-    )
-    .filter((string) => scopeOf(code, string) && !code.around(string, 'typetest'));
+function stringsByContent(code: Code): Map<string, Span[]> {
+  const literals = code.all('variant').some(({ tag }) => tag === 'strings') ? code.all('literal') : [];
+  return groupBy(
+    literals.filter((each) => each.tag === 'string' && scopeOf(code, each) && !code.around(each, 'typetest')),
+    ({ from, to }) => code.source({ from: from + 1, to: to - 1 }),
+  );
 }
 
 /** Undefined where the member is neither stored nor tested: a key, a bit of a mask, a receiver, an item taken out. */

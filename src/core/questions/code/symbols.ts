@@ -39,6 +39,11 @@ export function headingOf(code: Code, symbol: OutlineSymbol): Span {
   return { from, to: Math.min(to, code.spanOf({ start: symbol.range.start, end: symbol.signatureEnd }).to) };
 }
 
+/** The first symbol that starts on each line. */
+export const firstOnLines = perFile(
+  ({ outline }) => new Map(outline.toReversed().map((symbol) => [symbol.range.start, symbol])),
+);
+
 const nestingOf = perFile(
   ({ code, outline }) => new Nesting(outline.map((symbol) => ({ ...extentOf(code, symbol), symbol }))),
 );

@@ -113,8 +113,9 @@ function assemble(
   language: Language,
 ): Evidence {
   const quotable = clues.filter(
-    ({ form, label, line, text }) =>
+    ({ form, label, line, text, within }) =>
       text !== '' &&
+      !(form === 'code' && within && file.code.isNearGap(within)) &&
       text.length <= LONGEST_FACT &&
       (form === 'prose' || label === 'message' || !hasLine(range, line)),
   );

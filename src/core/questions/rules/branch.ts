@@ -48,8 +48,8 @@ function platform({ code }: AnalyzedFile, branch: If): Verdict | undefined {
 function wholeBody(file: AnalyzedFile, branch: If): Verdict | undefined {
   const { code } = file;
   const scope = scopeOf(code, branch);
-  const [first, ...others] = scope ? bodyOf(code, scope) : [];
-  if (first?.from !== branch.from || others.length > 0 || !isLone(code, branch)) return undefined;
+  const [first, second] = scope ? bodyOf(code, scope) : [];
+  if (first?.from !== branch.from || second || !isLone(code, branch)) return undefined;
   const subject = code.inline(subjectOf(code, branch.condition));
   // "Does nothing unless it is missing" is a double negative, and mostly a lazy start.
   if (absentIn(code, branch.condition) || isSwitch(subject) || !isField(file, subject, branch))

@@ -9,7 +9,7 @@ import { encloses } from '../code/spans';
 import { symbolOf } from '../code/symbols';
 import { codeClues, definitionClue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { memoPerFile, type AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import { subjectFor } from '../subject';
 import { listOf } from '../wording/catalogue';
@@ -23,6 +23,8 @@ export const closures: Rule = (file, span) =>
     if (symbol?.kind !== 'function') return [];
     return [closure(file, fn, symbol), factory(file, fn)].flatMap((finding) => finding ?? []);
   });
+
+const outerNames = memoPerFile<readonly string[]>();
 
 /** A function inside another, which uses that one's parameters or locals. */
 function closure(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | undefined {
@@ -42,7 +44,7 @@ function closure(file: AnalyzedFile, fn: Fn, symbol: OutlineSymbol): Finding | u
     ].map((name) => code.source(name));
   const shadowing = code.within(fn.body, 'parameter').map(({ name }) => code.source(name));
   const own = new Set([...namesOf(fn), ...shadowing, 'self', 'cls', '_']);
-  const captured = [...new Set(namesOf(outer))].filter(
+  const captured = outerNames(file, outer, () => [...new Set(namesOf(outer))]).filter(
     (name) =>
       /^\w+$/.test(name) &&
       !own.has(name) &&

@@ -26,13 +26,14 @@ export const contrasts: Rule = (file, span) =>
     const symbol = symbolOf(file, fn);
     if (symbol?.kind !== 'function') return [];
     const siblings = stemsOf(symbol)
-      .flatMap((stem) => familiesOf(file).get(stem) ?? [])
+      .flatMap((stem) => familiesOf(file).get(stem)?.slice(0, MOST_RELATIVES) ?? [])
       .map(({ member }) => member)
       .filter(
         (other) =>
           other.qualifiedName !== symbol.qualifiedName && !holds(other, symbol) && !holds(symbol, other),
       )
-      .slice(0, MOST_SIBLINGS);
+      .slice(0, MOST_SIBLINGS)
+      .filter((sibling) => !file.code.hasGap(extentOf(file.code, sibling)));
     return siblings
       .flatMap(
         (sibling) =>
@@ -46,6 +47,8 @@ export const contrasts: Rule = (file, span) =>
 
 /** In a large family such as `visit_*`, the members are meant to differ. */
 const MOST_SIBLINGS = 6;
+/** Of each family, enough to find that many besides the function's own namesakes. */
+const MOST_RELATIVES = 4 * MOST_SIBLINGS;
 const MOST_VARIANTS = 3;
 const FEWEST_SHARED_STEPS = 3;
 

@@ -145,22 +145,18 @@ function runAround(
   reach: { back: number; on: number },
 ): Construct<'if'>[] {
   const own = caseIn(code, branch.condition);
-  const place = own && isLone(code, branch) ? placeOf(code, branch) : undefined;
-  if (!own || !place) return [];
-  const alike = (statements: readonly Span[]): Construct<'if'>[] => {
+  if (!own || !isLone(code, branch) || !placeOf(code, branch)) return [];
+  const alike = (side: 'before' | 'after', most: number): Construct<'if'>[] => {
     const run: Construct<'if'>[] = [];
-    for (const statement of statements) {
-      const next = code.opening(statement, 'if');
+    for (let last = branch; run.length < most;) {
+      const statement = placeOf(code, last)?.[side].at(side === 'before' ? -1 : 0);
+      const next = statement && code.opening(statement, 'if');
       if (!next || caseIn(code, next.condition)?.subject !== own.subject) break;
-      run.push(next);
+      run.push((last = next));
     }
     return run;
   };
-  return [
-    ...alike(place.before.slice(-reach.back).reverse()).reverse(),
-    branch,
-    ...alike(place.after.slice(0, reach.on)),
-  ];
+  return [...alike('before', reach.back).reverse(), branch, ...alike('after', reach.on)];
 }
 
 function caseIn(code: Code, condition: Span): { subject: string; name: string; isType: boolean } | undefined {

@@ -114,7 +114,7 @@ function upkeepAt(file: AnalyzedFile, write: Write, symbol: OutlineSymbol): Find
 /** A write that is all, or nearly all, that its function does is what the function's name says. */
 function isAlone({ code }: AnalyzedFile, write: Write): boolean {
   const scope = scopeOf(code, write);
-  return scope !== undefined && code.within(scope.body, 'if').length === 0 && bodyOf(code, scope).length <= 2;
+  return scope !== undefined && !code.first(scope.body, 'if') && bodyOf(code, scope).length <= 2;
 }
 
 /** `if self.mode is None: self.mode = 0` */

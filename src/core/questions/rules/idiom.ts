@@ -1,12 +1,12 @@
 import { isPath } from '../code/expressions';
 import { placeOf } from '../code/flow';
-import { assignsTo, fieldWriteIn, isInCondition, isParameter, reachOf, usesOf } from '../code/names';
+import { assignsTo, fieldWriteIn, isParameter, reachOf, testsIn, usesOf } from '../code/names';
 import { commentsOn } from '../code/prose';
 import { ownIn, scopeOf } from '../code/scope';
 import { encloses } from '../code/spans';
 import { calleeClue, codeClues, messageClue, type Clue } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { memoPerFile, type AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import { IDIOMS, type Asked } from './idiom-table';
 import { holderName } from './phrases';
@@ -120,15 +120,21 @@ function isCopyWanted(file: AnalyzedFile, idiom: Construct<'idiom'>): boolean {
 }
 
 /** Whether, its locking aside, the function takes one step at most, so that there is nothing to hold together. */
-function isOneStep({ code }: AnalyzedFile, idiom: Construct<'idiom'>): boolean {
+function isOneStep(file: AnalyzedFile, idiom: Construct<'idiom'>): boolean {
+  const { code } = file;
   const body = scopeOf(code, idiom)?.body;
-  if (!body || ownIn(code, body, 'if').length > 0) return false;
-  const steps = [
-    ...ownIn(code, body, 'call').filter(({ name }) => !LOCKING.test(code.source(name))),
-    ...ownIn(code, body, 'assign'),
-  ];
-  return new Set(steps.map((step) => placeOf(code, step)?.statement.from)).size <= 1;
+  if (!body) return false;
+  return oneStep(file, body, () => {
+    if (ownIn(code, body, 'if').length > 0) return false;
+    const steps = [
+      ...ownIn(code, body, 'call').filter(({ name }) => !LOCKING.test(code.source(name))),
+      ...ownIn(code, body, 'assign'),
+    ];
+    return new Set(steps.map((step) => placeOf(code, step)?.statement.from)).size <= 1;
+  });
 }
+
+const oneStep = memoPerFile<boolean>();
 
 /** Whether the function gives the parameter another value. */
 function isReplaced({ code }: AnalyzedFile, { subject }: Construct<'idiom'>): boolean {
@@ -138,13 +144,14 @@ function isReplaced({ code }: AnalyzedFile, { subject }: Construct<'idiom'>): bo
 }
 
 /** Whether a condition in the same function tests the value. */
-function isCheckedNearby({ code }: AnalyzedFile, idiom: Construct<'idiom'>): boolean {
+function isCheckedNearby(file: AnalyzedFile, idiom: Construct<'idiom'>): boolean {
+  const { code } = file;
   const [path = ''] = /[\w.]+?(?=\.\w+\(|\)|$)/.exec(code.inline(idiom.subject ?? idiom)) ?? [];
   const scope = scopeOf(code, idiom);
   return (
     scope !== undefined &&
     path !== 'self' &&
-    usesOf(code, path, scope.body).some((use) => !encloses(idiom, use) && isInCondition(code, use))
+    testsIn(file, path, scope.body).some((use) => !encloses(idiom, use))
   );
 }
 

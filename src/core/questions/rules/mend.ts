@@ -1,7 +1,7 @@
 import type { Code } from '../code/code';
 import { briefly, isLogging, isPath, literalKind } from '../code/expressions';
 import { exitOf, isLone, restOfScope, statementsOf } from '../code/flow';
-import { isWritten, mentions, usesOf } from '../code/names';
+import { isWritten, mentions } from '../code/names';
 import { scopeOf } from '../code/scope';
 import { subjectClues } from '../evidence/clues';
 import type { Construct, Span } from '../facts';
@@ -54,12 +54,13 @@ function isWorkedOn(code: Code, name: string, after: Span): boolean {
   const scope = scopeOf(code, after);
   return (
     scope !== undefined &&
-    usesOf(code, name, restOfScope(code, after)).some((use) => {
+    mentions(code, restOfScope(code, after), name, (use) => {
       const calls = code.allAround(use, 'call').filter(({ from }) => from > scope.body.from);
       const isShown =
         code.around(use, 'raise') !== undefined ||
         calls.some((call) => isLogging(code, call) || /^(append|push|add)$/.test(code.source(call.name)));
-      const isOperand = calls.length > 0 || (code.around(use, 'compare') ?? code.around(use, 'index'));
+      const isOperand =
+        calls.length > 0 || (code.around(use, 'compare') ?? code.around(use, 'index')) !== undefined;
       return isOperand && !isShown && !isWritten(code, use);
     })
   );

@@ -29,6 +29,7 @@ export const operands: Rule = (file, span) =>
     const all = branch.setup ? [] : operandsOf(code, branch.condition, role);
     const exit = exitOf(code, branch.then);
     const condition = code.inline(branch.condition);
+    const testsAnOption = role === 'and' && all.some((each) => testsPresence(code, each));
     return all.flatMap((operand, index): Finding[] => {
       const previous = all[index - 1];
       if (previous && role === 'or' && index === 1 && exit && isConflated(code, previous, operand)) {
@@ -67,7 +68,7 @@ export const operands: Rule = (file, span) =>
         ...nameClues(file, code.inline(subjectOf(code, asked)), site),
       ];
       // Without an option's test the option is plainly ignored, and a refusal's message has named its parts.
-      const isOption = (role === 'and' ? all : [asked]).some((each) => testsPresence(code, each));
+      const isOption = testsAnOption || testsPresence(code, asked);
       const isWhole = condition.length <= LONGEST_CONDITION && all.length <= 3;
       const weight =
         isOption || exit?.way === 'raise'

@@ -1,6 +1,7 @@
 import { definitionOf, targetOf } from '../code/callees';
 import type { Code } from '../code/code';
 import { callAt, calleeOf, callOfStatement, isPath, literalKind } from '../code/expressions';
+import { onFrom } from '../code/flow';
 import { distantReadsOf, isField, mentions, testsOf, usesOf } from '../code/names';
 import { documentedBy } from '../code/prose';
 import { ownIn, scopeOf, setsUp } from '../code/scope';
@@ -53,7 +54,9 @@ export const orderings: Rule = (file, span) => [
         const second = statements[index + 1];
         if (!second || second.to < span.from || first.from > span.to) return [];
         return (
-          neighbours(file, first, second) ?? detached(file, first, second, statements.slice(index + 2)) ?? []
+          neighbours(file, first, second) ??
+          detached(file, first, second, onFrom(statements, index + 2)) ??
+          []
         );
       }),
     ),

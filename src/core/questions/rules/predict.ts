@@ -34,7 +34,8 @@ export const predictions: Rule = (file, span) => {
   return uniqueBy(calls, ({ target }) => target).flatMap(({ call, target }): Finding[] => {
     const fn = definitionOf(file, target);
     const outermost = code.allAround(call, 'function').at(-1);
-    if (!fn || encloses(span, fn) || (outermost && encloses(outermost, fn))) return [];
+    if (!fn || code.hasGap(fn.body) || encloses(span, fn) || (outermost && encloses(outermost, fn)))
+      return [];
     // A name of one word, such as `read`, gives nothing to predict from.
     if (wordsOf(target.name).length < 2) return [];
     const checks = ownIn(code, fn.body, 'if');

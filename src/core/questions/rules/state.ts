@@ -2,7 +2,7 @@ import { bodyOf, exitOf, placeOf } from '../code/flow';
 import { isField, isParameter } from '../code/names';
 import { isConstructor, scopeOf } from '../code/scope';
 import { encloses } from '../code/spans';
-import { enumsOf, memberUsesIn, type MemberUse } from '../code/states';
+import { enumsOf, memberUsesIn, usesOfMember, type MemberUse } from '../code/states';
 import { symbolOf } from '../code/symbols';
 import { codeClues, type Clue } from '../evidence/clues';
 import type { AnalyzedFile } from '../file';
@@ -22,9 +22,9 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
   const symbol = symbolOf(file, use);
   if (!scope || !symbol) return undefined;
   const { uses = [], declarations } = enumsOf(file).get(use.type) ?? {};
-  const others = uses.filter((other) => other !== use);
-  const pick = (mode: MemberUse['mode'], same: boolean): MemberUse[] =>
-    others.filter((other) => other.mode === mode && (other.name === use.name) === same);
+  const same = (mode: MemberUse['mode']): MemberUse[] =>
+    usesOfMember(file, use, mode).filter((other) => other !== use);
+  const otherSets = (): MemberUse[] => uses.filter(({ mode, name }) => mode === 'set' && name !== use.name);
   const member = code.inline(use);
   const declaration = declarations?.get(use.name);
   const declared = (): Clue[] => codeClues(file, 'definition', declaration ? [declaration] : []);
@@ -49,22 +49,25 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
       // An argument has the value that its caller chose, and a local the one that it was just given.
       weight: isParameter(code, subject, use)
         ? ROUTINE_WEIGHT
-        : (isKept ? 35 : 20) + (isChoice && PROGRESS.test(subject) && pick('set', true).length > 0 ? 15 : 0),
+        : (isKept ? 35 : 20) +
+          (isChoice && PROGRESS.test(subject) && usesOfMember(file, use, 'set').length > 0 ? 15 : 0),
       identity: [subject, member],
       clues: () => [
-        ...codeClues(file, 'set', pick('set', true)),
-        ...codeClues(file, 'otherSet', pick('set', false)),
-        ...codeClues(file, 'tested', pick('tested', true)),
+        ...codeClues(file, 'set', same('set')),
+        ...codeClues(file, 'otherSet', otherSets()),
+        ...codeClues(file, 'tested', same('tested')),
         ...declared(),
       ],
     };
   }
 
-  const reactions = pick('tested', true).filter((test) => !encloses(scope, test));
+  const tests = usesOfMember(file, use, 'tested');
+  // They are in source order, so if any lies outside the function, one at an end does.
+  const hasReaction = [tests[0], tests.at(-1)].some((test) => test && !encloses(scope, test));
   const clues = (): Clue[] => [
-    ...codeClues(file, 'tested', [...reactions, ...pick('tested', true)]),
-    ...codeClues(file, 'set', pick('set', true)),
-    ...codeClues(file, 'otherSet', pick('set', false)),
+    ...codeClues(file, 'tested', [...tests.filter((test) => !encloses(scope, test)), ...tests]),
+    ...codeClues(file, 'set', same('set')),
+    ...codeClues(file, 'otherSet', otherSets()),
   ];
   const site = placeOf(code, use)?.statement ?? use;
   const target = use.target && code.inline(use.target);
@@ -78,14 +81,14 @@ function memberAt(file: AnalyzedFile, use: MemberUse): Finding | undefined {
       site,
       slots: { target, member },
       // A setter has said what it does.
-      weight: bodyOf(code, scope).length <= 2 ? 35 : reactions.length > 0 ? 52 : 43,
+      weight: bodyOf(code, scope).length <= 2 ? 35 : hasReaction ? 52 : 43,
       identity: [target, member],
       clues,
     };
   }
   const call = code.around(use, 'call');
   const argument = call?.arguments.find((candidate) => encloses(candidate, use));
-  if (reactions.length === 0 || !call || !argument) return undefined;
+  if (!hasReaction || !call || !argument) return undefined;
   const isStored =
     /set|update|mark|transition|change|push|replace/i.test(code.source(call.name)) ||
     /^\w+=/.test(code.source(argument));

@@ -1,13 +1,13 @@
 import { definitionOf } from '../code/callees';
-import { groupBy } from '../../groups';
+import { groupBy, uniqueBy } from '../../groups';
 import { documentedBy, passagesIn } from '../code/prose';
 import { scopeOf } from '../code/scope';
 import { flatten } from '../code/sentences';
-import { encloses } from '../code/spans';
-import { enumsOf, memberUsesIn, type MemberUse } from '../code/states';
+import { encloses, firstIndex } from '../code/spans';
+import { memberUsesIn, usesOfMember, type MemberUse } from '../code/states';
 import { codeClue, codeClues, sentenceClue, type Clue } from '../evidence/clues';
 import type { Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { memoPerFile, type AnalyzedFile } from '../file';
 import type { Finding, Rule } from '../finding';
 import { subjectAt } from '../subject';
 import { listOf } from '../wording/catalogue';
@@ -34,21 +34,21 @@ function forgottenStates(file: AnalyzedFile, span: Span): Finding[] {
   const negatives = memberUsesIn(file, span).flatMap((use) =>
     use.mode === 'tested' && use.negative ? [use] : [],
   );
+  const namesIn = (condition: Span, type: string): string[] =>
+    memberUsesIn(file, condition).flatMap((use) => (use.type === type ? use.name : []));
   return [...groupBy(negatives, ({ test }) => test.from).values()].flatMap(([use]): Finding[] => {
     const { test, type } = use;
     const scope = scopeOf(code, test);
-    const uses = enumsOf(file).get(type)?.uses ?? [];
     const check = code.around(test, 'if')?.condition;
     const condition = check && encloses(check, test) ? check : test;
-    const tested = new Set(uses.filter((other) => encloses(condition, other)).map(({ name }) => name));
-    const writes = uses.filter(({ mode }) => mode === 'set');
-    const ownWrites = new Set(
-      writes.filter((write) => scope && encloses(scope, write)).map(({ name }) => name),
-    );
-    for (const first of writes) {
-      if (!tested.has(first.name) || (scope && encloses(scope, first))) continue;
-      const next = writes.find(
-        (write) => follows(file, first, write) && !tested.has(write.name) && !ownWrites.has(write.name),
+    const tested = new Set(namesIn(condition, type));
+    const writes = [...tested].flatMap((name) => usesOfMember(file, { type, name }, 'set'));
+    for (const first of writes.sort((a, b) => a.from - b.from)) {
+      if (scope && encloses(scope, first)) continue;
+      const next = writesAfter(file, first).find(
+        (write) =>
+          !tested.has(write.name) &&
+          !usesOfMember(file, write, 'set').some((own) => scope && encloses(scope, own)),
       );
       if (!next) continue;
       const slots = {
@@ -73,6 +73,20 @@ function forgottenStates(file: AnalyzedFile, span: Span): Finding[] {
   });
 }
 
+/** The writes of the same type that can follow this one, the first for each member. */
+function writesAfter(file: AnalyzedFile, first: MemberUse): readonly MemberUse[] {
+  return followers(file, first, () => {
+    const rest = { from: first.to, to: file.code.around(first, 'block')?.to ?? first.to };
+    const writes = memberUsesIn(file, rest).filter(({ type, mode }) => type === first.type && mode === 'set');
+    return uniqueBy(
+      writes.filter((write) => follows(file, first, write)),
+      ({ name }) => name,
+    );
+  });
+}
+
+const followers = memoPerFile<readonly MemberUse[]>();
+
 /** Whether one run can make the second write after the first, to the same place. */
 function follows({ code }: AnalyzedFile, first: MemberUse, second: MemberUse): boolean {
   const block = code.around(first, 'block');
@@ -86,9 +100,8 @@ function follows({ code }: AnalyzedFile, first: MemberUse, second: MemberUse): b
   ) {
     return false;
   }
-  if (block.statements.some((statement) => encloses(statement, first) && encloses(statement, second))) {
+  if (encloses(block.statements[firstIndex(block.statements, ({ to }) => to > first.from)] ?? first, second))
     return false;
-  }
   const place = (write: MemberUse): string | undefined => {
     const name = write.mode === 'set' && write.target ? write.target : code.around(write, 'call')?.name;
     return name && code.inline(name);

@@ -66,18 +66,20 @@ export class Prefix {
    */
   failureIn(text: string, limit: number): number {
     let position = 0;
-    let hasFailed = false;
+    let failure = Infinity;
     this.parser.setLogger((message) => {
       this.steps++;
-      const [, row, column] = (hasFailed ? undefined : POSITION.exec(message)) ?? [];
+      const [, row, column] = POSITION.exec(message) ?? [];
       if (row) position = (this.lineStarts[Number(row)] ?? 0) + Number(column) / BYTES_PER_UNIT;
-      hasFailed ||= message.startsWith(FAILURE);
+      if (failure === Infinity && message.startsWith(FAILURE)) failure = position;
     });
     this.parser
-      .parse(text, this.tree, { progressCallback: () => hasFailed || position > limit || this.isSpent })
+      .parse(text, this.tree, {
+        progressCallback: () => failure < Infinity || position > limit || this.isSpent,
+      })
       ?.delete();
     this.parser.setLogger(null).reset();
-    return hasFailed && position <= limit ? position : Infinity;
+    return failure <= limit ? failure : Infinity;
   }
 
   /** An error that is reused would not be met again. */

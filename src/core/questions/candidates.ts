@@ -5,6 +5,7 @@ import { uniqueBy } from '../groups';
 import { Nesting } from './code/nesting';
 import { passagesIn, statementUnder, type Passage } from './code/prose';
 import { isFullyRead, isTest } from './code/scope';
+import { countWords } from './code/sentences';
 import { extentOf } from './code/symbols';
 import type { Clue } from './evidence/clues';
 import { commentClues, commentsAt } from './evidence/evidence';
@@ -93,7 +94,7 @@ function weightOf(finding: Finding, passages: readonly Passage[], comments: read
 
 function wordsIn(passages: readonly Passage[]): number {
   const sentences = passages.flatMap((passage) => passage.sentences);
-  return sentences.reduce((sum, { text }) => sum + text.split(/\s+/).length, 0);
+  return sentences.reduce((sum, { text }) => sum + countWords(text), 0);
 }
 
 function bonusFor(finding: Finding, comments: readonly Clue[]): number {

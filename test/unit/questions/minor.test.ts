@@ -14,6 +14,7 @@ const CASES: readonly Case[] = [
   ['error.reject', 'nothing is left to follow the case through', py(`if item.size % 2:\n    raise Odd()\n[[${REST}|]]`)],
   ['error.reject', 'two options only exclude each other', py(`if item.fast and [[item.size % 2|item.safe]]:\n    raise Odd()\n${REST}`)],
   ['error.reject', 'a long comment tells the whole story', py(`[[# Odd ones are lost.|${LONG_COMMENT}]]\nif item.size % 2:\n    raise Odd()\n${REST}`)],
+  ['error.reject', 'a long comment in Chinese does', py(`# 对端会悄悄丢弃这样的帧。[[|${'它不会报告任何错误，发送方也不会重试。'.repeat(3)}]]\nif item.size % 2:\n    raise Odd()\n${REST}`)],
   ['error.reject', 'it holds for one case of a match', py(`[[if item.is_new:|match item.kind:]]\n    [[if item.size % 2:|case "a":]]\n        [[raise Odd()|if item.size % 2: raise Odd()]]\n${REST}`)],
   ['error.swallow', 'a comment names the failure', py(`try:\n    send(item)\nexcept OSError:\n    pass[[|  # The peer has gone.]]\n${REST}`)],
   ['error.swallow', 'it reports the failure and nothing follows', py(`try:\n    send(item)\nexcept OSError:\n    logger.error("Lost.")\n[[${REST}|]]`)],

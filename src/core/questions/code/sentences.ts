@@ -60,6 +60,11 @@ export function givesReason(text: string): boolean {
 export const REASON =
   /\b(?:because|so\s+that|so\s+as\s+to|in\s+case|in\s+order\s+to|otherwise,?\s+\w+(?=[^.]*\b(?:would|will|could|might|may)\b)|to\s+(?:avoid|prevent|ensure|guarantee|preserve|protect|work\s+around)|since\s+(?:it|we|they|the|this|there|a)\b|which\s+(?:guarantees|ensures|avoids|prevents)|on\s+purpose|for\s+(?:backwards?[\s-]compat\w*|compatibility|legacy\s+reasons|historical\s+reasons|performance))\b|^(?:avoid|prevent|work\s*around)\b|(?:[,;—]\s+so\s|\bso\s+(?:we|it|they|the)\b)(?!\s*(?:we)?(?:'re| are) done)|(?<!\b(?:do|if|and)\s)\bso\s+(?:\S+\s+){1,7}(?:can|cannot|\w+n't|still|never|avoids?|stays?)\b|因为|以免|以便|避免|防止|为了/i;
 
+/** Chinese has no spaces, and about two characters to a word. */
+export function countWords(text: string): number {
+  return text.split(/\s+/).length + (text.match(/\p{sc=Han}/gu)?.length ?? 0) / 2;
+}
+
 export function flatten(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }

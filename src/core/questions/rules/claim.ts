@@ -1,5 +1,5 @@
 import { documentedBy, ownLines, passagesIn, statementUnder, type Passage } from '../code/prose';
-import { flatten, REASON, type Sentence } from '../code/sentences';
+import { countWords, flatten, REASON, type Sentence } from '../code/sentences';
 import { headingOf } from '../code/symbols';
 import { sentenceClue } from '../evidence/clues';
 import type { Span } from '../facts';
@@ -70,7 +70,7 @@ function tidy({ text }: Sentence): string {
 
 function quotable(text: string): string | undefined {
   const claim = text.replace(/(?:[\s,;:.!(—–-]|\b(?:and|but|just|only|mainly)\b)+$/, '');
-  const words = claim.split(' ').length + (claim.match(/\p{sc=Han}/gu)?.length ?? 0) / 2;
+  const words = countWords(claim);
   const isWhole =
     claim.split('(').length === claim.split(')').length &&
     !/\?|^[@:(]|\b(is|are|was|be|the|an?|this|that|because|since|e\.g|i\.e)$/i.test(claim);

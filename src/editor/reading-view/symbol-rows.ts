@@ -1,6 +1,5 @@
 import type * as vscode from 'vscode';
-import { outermost, type Outline } from '../../core/outline/outline';
-import { contains } from '../../core/text/range';
+import { holds, outermost, type Outline } from '../../core/outline/outline';
 import { tallyOf, type FileProgress } from '../../study/reading/progress';
 import { describeTally } from '../progress/describe';
 import { openState, running, type Item, type Row } from '../shell/rows';
@@ -12,7 +11,7 @@ export function symbolRows(uri: vscode.Uri, progress: FileProgress, outline: Out
     const { name, qualifiedName, range, kind } = symbol;
     const tally = tallyOf(progress, range);
     const item: Item = {
-      id: `${uri.toString()} ${qualifiedName} ${range.start}`,
+      id: `${uri.toString()} ${qualifiedName} ${symbol.span?.from ?? range.start}`,
       label: name,
       description: describe(tally),
       tooltip: `${qualifiedName}\n${describeTally(tally)}`,
@@ -21,7 +20,7 @@ export function symbolRows(uri: vscode.Uri, progress: FileProgress, outline: Out
       command: running('goToFirstUnread', uri, range),
     };
     if (kind === 'function') return { uri, range, item };
-    const inner = outline.filter((other) => other !== symbol && contains(range, other.range));
+    const inner = outline.filter((other) => other !== symbol && holds(symbol, other));
     if (inner.length === 0) return { uri, range, item };
     return {
       uri,

@@ -27,11 +27,16 @@ const oneCopyOfTheApi: Plugin = {
   },
 };
 
-/** Compiling it would add to every start, and many never run git. */
-const gitClientApart: Plugin = {
-  name: 'simple-git in a bundle of its own',
+/** Compiling these would add to every start, and many never run git or meet a file that is not Unicode. */
+const SELDOM_NEEDED = ['simple-git', 'iconv-lite', 'chardet'];
+
+const librariesApart: Plugin = {
+  name: 'seldom needed libraries in bundles of their own',
   setup(build) {
-    build.onResolve({ filter: /^simple-git$/ }, () => ({ path: './simple-git.js', external: true }));
+    build.onResolve({ filter: new RegExp(`^(${SELDOM_NEEDED.join('|')})$`) }, ({ path }) => ({
+      path: `./${path}.js`,
+      external: true,
+    }));
   },
 };
 
@@ -77,7 +82,7 @@ export function bundles(dist: string, mode: Mode): BuildOptions[] {
   const program: BuildOptions = {
     ...common,
     ...forNode,
-    plugins: [...forNode.plugins, gitClientApart],
+    plugins: [...forNode.plugins, librariesApart],
     // The command's launcher runs its bundle as a plain script, which has `require` but no `import()`.
     supported: { 'dynamic-import': false },
   };
@@ -104,7 +109,10 @@ export function bundles(dist: string, mode: Mode): BuildOptions[] {
     {
       ...common,
       ...forNode,
-      entryPoints: { openai: 'src/system/models/openai.ts', 'simple-git': 'simple-git' },
+      entryPoints: {
+        openai: 'src/system/models/openai.ts',
+        ...Object.fromEntries(SELDOM_NEEDED.map((name) => [name, name])),
+      },
     },
     { ...common, ...forWebview, entryPoints: webviews() },
   ];

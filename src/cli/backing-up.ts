@@ -6,7 +6,7 @@ import { backupNotice } from './views/journal';
 const SETTLE_MS = 300;
 
 /**
- * Says if the project has a backup to restore, and keeps the backup up to date around `work` and during it, since a
+ * Says if the project has a backup to restore, and keeps the backup up to date after `work` and during it, since a
  * sitting can be killed. If that fails, the command says so once and goes on.
  */
 export async function withBackup<T>({ backups, study, terminal }: Call, work: () => Promise<T>): Promise<T> {
@@ -17,13 +17,9 @@ export async function withBackup<T>({ backups, study, terminal }: Call, work: ()
   };
   const lost = await backups.offer(true).catch(warn);
   if (lost) terminal.warn(backupNotice(lost));
-  await backups.save().catch(warn);
 
-  let timer: NodeJS.Timeout | undefined;
-  const subscription = study.journal.onChange(() => {
-    clearTimeout(timer);
-    timer = setTimeout(() => void backups.save().catch(warn), SETTLE_MS);
-  });
+  const timer = setTimeout(() => void backups.save().catch(warn), SETTLE_MS);
+  const subscription = study.journal.onChange(() => timer.refresh());
   try {
     return await work();
   } finally {

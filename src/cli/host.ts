@@ -1,6 +1,6 @@
 import type { Backups } from '../study/backup/backups';
 import type { Models } from '../study/ports/model';
-import type { StateStore } from '../study/ports/stores';
+import type { UnratedStore } from '../study/ports/stores';
 import type { WorkingTree } from '../study/ports/working-tree';
 import type { Study } from '../study/study';
 
@@ -35,8 +35,7 @@ export interface Project {
   readonly study: Study;
   readonly backups: Backups;
   readonly tree: WorkingTree;
-  /** What outlasts this run, and is no part of the journal. */
-  readonly state: StateStore;
+  readonly unrated: UnratedStore;
   /** The journal's path for an absolute one, or undefined if it is outside the root. */
   pathOf(file: string): string | undefined;
 }

@@ -5,8 +5,8 @@ import { Writable } from 'node:stream';
 import { Backups } from '../study/backup/backups';
 import { createStudy } from '../study/study';
 import { writing } from '../system/disk/failures';
-import { findProject } from '../system/disk/project-folder';
-import { StateFile } from '../system/disk/state-file';
+import { findStudiedProject } from '../system/disk/traces';
+import { DiskUnrated } from '../system/disk/unrated';
 import { userDataFolder } from '../system/disk/user-data';
 import { DiskTree } from '../system/disk/working-tree';
 import { Git } from '../system/git/git';
@@ -19,14 +19,23 @@ import { run } from './run';
 
 function openProject(warn: (message: string) => void): Project {
   const folder = process.cwd();
-  const project = findProject(folder);
+  const storage = userDataFolder('backups');
+  const project = findStudiedProject(folder, storage);
   const git = new GitInstallation((problem) => warn(problem.message));
   const tree = new DiskTree(project, readFile, new Git(project.root, undefined, git));
   const syntax = createDeferredSyntax(join(__dirname, 'syntax'));
   const study = createStudy({ ...diskPorts(project, syntax, undefined, git), tree });
-  const backups = new Backups(study.journal, backupPorts(project, userDataFolder('backups'), undefined, git));
-  const state = new StateFile(userDataFolder('unrated'), project.home);
-  return { folder, root: project.root, study, backups, state, tree, pathOf: (file) => project.pathOf(file) };
+  const backups = new Backups(study.journal, backupPorts(project, storage, undefined, git));
+  const unrated = new DiskUnrated(userDataFolder('unrated'), project.home);
+  return {
+    folder,
+    root: project.root,
+    study,
+    backups,
+    unrated,
+    tree,
+    pathOf: (file) => project.pathOf(file),
+  };
 }
 
 /** It blocks, which is quicker, and unlike the editor this process has nothing to do meanwhile. */

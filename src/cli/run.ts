@@ -34,24 +34,27 @@ async function perform({ command, args, options }: Request, terminal: Terminal, 
   if (options.encoding !== undefined) await checkEncoding(options.encoding);
   const encoding = command.readsOutside ? undefined : options.encoding;
   const project = host.openProject((message) => terminal.warn(message));
-  const { study, backups, state } = project;
+  const { study, backups, unrated } = project;
   // A journal that cannot be written to can still be read.
   const warnIfRefused = (work: Promise<void>, consequence: string): Promise<void> =>
     work.catch((error: unknown) => {
       ifRefused(error);
       terminal.warn(`${consequence} ${messageOf(error)}`);
     });
-  await warnIfRefused(study.gatherStudies(), 'A worktree’s own journal is left out.');
+  if (!command.examinesJournal)
+    await warnIfRefused(study.gatherStudies(), 'A worktree’s own journal is left out.');
   await study.journal.refresh();
-  study.encodings.state(undefined, encoding);
 
-  // Of the files that the reader names, the encoding is certain.
+  // Of the files that the reader names, the encoding is certain. It does not replace what they said of the others.
+  const isFirstWord = study.encodings.projectEncoding() === undefined;
   const pathOf = (file: string): string | undefined => {
     const path = project.pathOf(file);
-    if (path !== undefined) study.encodings.state(path, encoding);
+    if (path === undefined || !project.tree.stampOf(path)) return path;
+    study.encodings.state(path, encoding);
+    if (!isFirstWord) study.encodings.state(undefined, undefined);
     return path;
   };
-  const call = { study, backups, state, places: new Places({ ...project, pathOf }), terminal, host };
+  const call = { study, backups, unrated, places: new Places({ ...project, pathOf }), terminal, host };
   const outcome = command.examinesJournal
     ? await command.run(call, args, options)
     : await withBackup(call, () =>
@@ -63,6 +66,7 @@ async function perform({ command, args, options }: Request, terminal: Terminal, 
             ),
             'A renamed file could not be followed.',
           );
+          study.encodings.state(undefined, encoding);
           const done = await command.run(call, args, options);
           await warnIfRefused(study.encodings.save(), 'The encoding is not recorded.');
           return done;

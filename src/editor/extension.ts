@@ -2,8 +2,7 @@
 import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
 import type { ProjectFolder } from '../study/ports/project-folder';
-import { findProject } from '../system/disk/project-folder';
-import { hasBeenStudied } from '../system/disk/traces';
+import { findStudiedProject, hasBeenStudied } from '../system/disk/traces';
 import { userDataFolder } from '../system/disk/user-data';
 import type { Features, start } from './features';
 import { standInForCommands } from './standby/commands';
@@ -37,7 +36,10 @@ export async function activate(
   // Backups in the former place wake it too, so that they are moved to where the command finds them.
   const isWanted = (project: ProjectFolder): boolean =>
     hasBeenStudied(project, backups.storage) || existsSync(backups.former);
-  const disk = { findProject, hasBeenStudied: isWanted };
+  const disk = {
+    findProject: (folder: string) => findStudiedProject(folder, backups.storage),
+    hasBeenStudied: isWanted,
+  };
   standby.push(onJournalFound(disk, () => void wake()));
   if (features) await features;
   else standby.push(standInForCommands(context.extension, wake));

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { moveBackups } from '../system/disk/backup/migration';
-import { findProject } from '../system/disk/project-folder';
 import { StateFile } from '../system/disk/state-file';
+import { findStudiedProject } from '../system/disk/traces';
 import { GitInstallation } from '../system/git/installation';
 import { backupPorts, diskPorts } from '../system/ports';
 import { bundledModels } from '../system/models/models';
@@ -67,7 +67,7 @@ export function start(
   const typing = new Typing();
   const git = new GitInstallation(showError, configuredGitPaths);
   const studies = new Studies({
-    findProject,
+    findProject: (folder) => findStudiedProject(folder, backups.storage),
     portsFor(project) {
       const ports = diskPorts(project, syntax, () => vscode.workspace.isTrusted, git);
       return { ...ports, aligner: syntax, runtime: typing.giveWay(ports.runtime) };
@@ -125,6 +125,8 @@ export function start(
   return {
     showWhy: (view) => panel.show(view),
     relink: preview.relink,
-    save: async () => void (await Promise.all([attention.save(), typed.settled])),
+    async save() {
+      await Promise.all([attention.save(), typed.settled]);
+    },
   };
 }

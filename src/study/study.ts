@@ -44,7 +44,7 @@ import { Sharing } from './sharing/sharing';
 /** The outside world, for one journal. */
 export interface Ports {
   /** Copies in the studies that the repository's worktrees hold of their own. */
-  readonly gatherStudies: () => Promise<void>;
+  readonly gatherStudies: (beforeJoining: () => Promise<void>) => Promise<void>;
   readonly journalStore: JournalStore;
   readonly snapshotStore: SnapshotStore;
   readonly noteFiles: NoteFiles;
@@ -61,7 +61,7 @@ export interface Ports {
 /** The use cases on one journal. Only front ends hold this; a use case is handed just what it needs. */
 export interface Study extends Planning {
   /** Call it before the journal is first loaded. */
-  readonly gatherStudies: Ports['gatherStudies'];
+  readonly gatherStudies: () => Promise<void>;
   readonly journal: Journal;
   readonly tree: WorkingTree;
   readonly encodings: Encodings;
@@ -126,7 +126,7 @@ export function createStudy(ports: Ports): Study {
   return {
     ...files,
     ...planning,
-    gatherStudies: ports.gatherStudies,
+    gatherStudies: () => ports.gatherStudies(() => notes.keepFolder()),
     tree,
     journal,
     marks,

@@ -24,7 +24,7 @@ export function diskPorts(
   git?: GitInstallation,
 ): Ports {
   return {
-    gatherStudies: () => copyInWorktreeStudies(project),
+    gatherStudies: (beforeJoining) => copyInWorktreeStudies(project, beforeJoining),
     journalStore: new DiskJournal(project, nodeRuntime),
     snapshotStore: new DiskSnapshots(project),
     noteFiles: new DiskNotes(project),

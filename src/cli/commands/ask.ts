@@ -50,11 +50,17 @@ export const ask: Command<{ lang?: Language; limit?: number; all?: boolean }> = 
       };
     }
     const answered = await terminal.converse(terminal.out, async (prompter) => {
-      const turn = new Turn(study, call.state, prompter, language, await tutorFor(call, prompter, language));
+      const turn = new Turn(
+        study,
+        call.unrated,
+        prompter,
+        language,
+        await tutorFor(call, prompter, language),
+      );
       const resumed = await turn.resume();
-      if (prompter.hasLeft) return Number(resumed !== undefined);
-      const fresh = questions.filter(({ key }) => key !== resumed?.key);
-      return Number(resumed !== undefined) + (await new AskingLoop(study, turn, passage).run(fresh));
+      if (prompter.hasLeft) return resumed.length;
+      const fresh = questions.filter(({ key }) => !resumed.some((prompt) => prompt.key === key));
+      return resumed.length + (await new AskingLoop(study, turn, passage).run(fresh));
     });
     return { json: undefined, text: () => [`Recorded ${count(answered, 'answer')}.`, ...more] };
   },

@@ -10,6 +10,7 @@ import { UsageError, type Call, type Command } from '../command';
 import { sit } from '../dialogue/sitting';
 import { Turn } from '../dialogue/turn';
 import { languageFor, languageOption, numberOption } from '../options';
+import type { Screen } from '../terminal/screen';
 import { tutorFor } from '../tutor/tutor';
 import { LEECH_ADVICE, scheduleNews } from '../views/cards';
 import { count, scoreName, SCORES } from '../views/words';
@@ -57,7 +58,9 @@ export const review: Command<Options> = {
       throw new UsageError('--answer needs an id and --score.');
     }
     const { ids, ifNone } = await chosen(call, id, practise);
-    if (ids.length === 0) return { json: { cards: [] }, text: () => [ifNone] };
+    const mayResume = score === undefined && call.terminal.canConverse(screenOf(call, json));
+    if (ids.length === 0 && !(mayResume && (await call.unrated.all()).length > 0))
+      return { json: { cards: [] }, text: () => [ifNone] };
 
     const manner = { force, language: languageFor(lang, call.host.env) };
     const reviewed =
@@ -86,6 +89,11 @@ async function chosen(
   return { ids: cards.map(({ card }) => card.id), ifNone };
 }
 
+/** Standard output is kept for the result if a program is to read it. */
+function screenOf({ terminal }: Call, json = false): Screen {
+  return json || !terminal.canConverse(terminal.out) ? terminal.err : terminal.out;
+}
+
 async function inSitting(
   call: Call,
   ids: readonly string[],
@@ -94,17 +102,16 @@ async function inSitting(
   json = false,
 ): Promise<Reviewed> {
   const { study, terminal } = call;
-  // Standard output is kept for the result if a program is to read it.
-  const screen = json || !terminal.canConverse(terminal.out) ? terminal.err : terminal.out;
+  const screen = screenOf(call, json);
   if (!terminal.canConverse(screen))
     throw new UsageError('Without a terminal, review needs --score 0, 1, 2 or 3.');
-  const sitting = await terminal.converse(screen, async (prompter) => {
-    const turn = new Turn(study, call.state, prompter, language, await tutorFor(call, prompter, language));
+  const { sitting, resumed } = await terminal.converse(screen, async (prompter) => {
+    const turn = new Turn(study, call.unrated, prompter, language, await tutorFor(call, prompter, language));
     const resumed = await turn.resume();
-    const waiting = prompter.hasLeft ? [] : ids.filter((id) => id !== resumed?.card);
-    return sit(study, turn, startSitting(waiting, size), force);
+    const waiting = prompter.hasLeft ? [] : ids.filter((id) => !resumed.some(({ card }) => card === id));
+    return { resumed, sitting: await sit(study, turn, startSitting(waiting, size), force) };
   });
-  const rated = sitting.done.filter(({ isRepeat }) => !isRepeat).map(({ card }) => card);
+  const rated = [...resumed, ...sitting.done.filter(({ isRepeat }) => !isRepeat)].map(({ card }) => card);
   const scores = scoresOf(sitting);
   const tally = SCORES.filter((score) => scores[score] > 0).map(
     (score) => `${scores[score]} ${scoreName(score)}`,

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Evidence } from '../../core/questions/question';
 import { ifRefused, messageOf, Refusal } from '../../core/refusal';
 import { isLeech, type Reference } from '../../core/review/card';
@@ -5,7 +6,7 @@ import type { Score } from '../../core/review/rating';
 import type { Language } from '../../core/text/language';
 import type { Prompt } from '../../study/cards/prompt';
 import type { Rated, Response } from '../../study/cards/ratings';
-import type { StateStore } from '../../study/ports/stores';
+import type { UnratedStore } from '../../study/ports/stores';
 import type { Study } from '../../study/study';
 import { withHistory } from '../evidence';
 import { wholeNumber } from '../options';
@@ -23,8 +24,6 @@ export type Reply<Word extends string> =
 /** All that goes with a rating but its score. */
 export type Said = Omit<Response, 'score'>;
 
-const UNRATED_KEY = 'unrated';
-
 /** An answer that the reader gave, and left without rating. */
 interface Unrated {
   readonly prompt: Prompt;
@@ -37,7 +36,7 @@ interface Unrated {
 export class Turn {
   constructor(
     private readonly study: Study,
-    private readonly state: StateStore,
+    private readonly unrated: UnratedStore,
     readonly prompter: Prompter,
     readonly language: Language,
     readonly tutor?: TutorDialogue,
@@ -75,34 +74,38 @@ export class Turn {
     }
   }
 
-  /** Offers the answer that an earlier run left unrated. Returns its prompt if it is rated now. */
-  async resume(): Promise<Prompt | undefined> {
-    const left = this.state.get<Unrated | null>(UNRATED_KEY, null);
-    if (!left) return undefined;
-    const { prompt, said, scores, reference } = left;
-    this.say('You left this answer unrated:', prose(prompt.question, 'bold'), indented(said.answer));
-    const typed = await this.prompter.line('Enter to rate it now, or /discard: ');
-    if (typed === undefined) return undefined;
-    if (wordIn(typed)?.startsWith('d')) await this.keep(null);
-    else if (await this.checkAndRate(prompt, said, scores, reference)) return prompt;
-    else this.prompter.leave();
-    return undefined;
+  /** Offers the answers that earlier runs left unrated. Returns the prompts of those that are rated now. */
+  async resume(): Promise<Prompt[]> {
+    const rated: Prompt[] = [];
+    for (const [id, left] of await this.unrated.all()) {
+      const { prompt, said, scores, reference } = left as Unrated;
+      this.say('You left this answer unrated:', prose(prompt.question, 'bold'), indented(said.answer));
+      const typed = await this.prompter.line('Enter to rate it now, or /discard: ');
+      if (typed === undefined) break;
+      if (wordIn(typed)?.startsWith('d')) await this.keep(id, undefined);
+      else if (await this.checkAndRate(prompt, said, scores, reference, id)) rated.push(prompt);
+      else this.prompter.leave();
+      if (this.prompter.hasLeft) break;
+    }
+    return rated;
   }
 
-  /** Undefined if the reader leaves without rating. What they wrote is then kept for `resume`. */
+  /** Undefined if the reader leaves without rating. What they wrote is then kept for `resume`, under `id`. */
   async checkAndRate(
     prompt: Prompt,
     said: Said,
     scores: readonly Score[],
     reference?: Reference,
+    id = `${Date.now()}-${randomUUID()}`,
   ): Promise<(Rated & { response: Response }) | undefined> {
     const { answer } = said;
     let { correction, check, lesson = {} } = said;
     const keep = (): Promise<boolean> =>
       this.keep(
+        id,
         answer || correction || check
           ? { prompt, said: { answer, correction, check, lesson }, scores, reference }
-          : null,
+          : undefined,
       );
     await keep();
     const evidence = await this.showEvidence(prompt, reference);
@@ -131,7 +134,7 @@ export class Turn {
       const response = { score, answer, correction, check, lesson };
       const rated = await this.save(prompt, response, evidence);
       if (!rated) continue;
-      await this.keep(null);
+      await this.keep(id, undefined);
       return { ...rated, response };
     }
   }
@@ -143,9 +146,9 @@ export class Turn {
   }
 
   /** Returns whether there is an answer, and it is safe. */
-  private async keep(unrated: Unrated | null): Promise<boolean> {
-    if (!unrated && !this.state.get(UNRATED_KEY, null)) return false;
-    return (await this.state.update(UNRATED_KEY, unrated).then(() => unrated !== null, ifRefused)) ?? false;
+  private async keep(id: string, unrated: Unrated | undefined): Promise<boolean> {
+    const change = unrated ? this.unrated.keep(id, unrated) : this.unrated.drop(id);
+    return (await change.then(() => unrated !== undefined, ifRefused)) ?? false;
   }
 
   private async showEvidence(prompt: Prompt, reference: Reference | undefined): Promise<Evidence> {

@@ -58,11 +58,25 @@ function cardsIn(events: readonly CardEvent[]): Replayed[] {
     makings.find((other) => isSameCard(made, other)) ?? made;
   const owners = new Map(makings.map((made) => [made.id, firstLike(made)]));
   const ownerOf = (event: CardEvent): JournalEvent<'card'> | undefined =>
-    owners.get((event.type === 'card' ? event.id : event.made) ?? '') ?? makings[0];
+    owners.get((event.type === 'card' ? event.id : (event.made ?? madeOn(event, makings)?.id)) ?? '') ??
+    makings[0];
   return [...new Set(owners.values())].map((made, index) => {
     const own = events.filter((event) => ownerOf(event) === made);
     return { card: replayCard(index === 0 ? made.card : `${made.card}~${made.id}`, made, own), events: own };
   });
+}
+
+/** An attempt from before `made` existed belongs to the card that was made nearest to its lines. */
+function madeOn(
+  event: CardEvent,
+  makings: readonly JournalEvent<'card'>[],
+): JournalEvent<'card'> | undefined {
+  const anchor = event.type === 'attempt' ? event.anchor : undefined;
+  const distance = (made: JournalEvent<'card'>): number =>
+    Math.abs((made.anchor?.range.start ?? 0) - (anchor?.range.start ?? 0));
+  return makings
+    .filter((made) => anchor && made.anchor?.path === anchor.path)
+    .sort((a, b) => distance(a) - distance(b))[0];
 }
 
 function isSameCard(one: JournalEvent<'card'>, other: JournalEvent<'card'>): boolean {

@@ -28,7 +28,9 @@ export function replayCard(id: string, made: JournalEvent<'card'>, events: reado
           ? attachments.find((each) => each.event === event.attached)
           : attachments.at(-1);
         const isNewText = attachment !== undefined && addAnchor(attachment, event);
-        const isChanged = event.changed ?? (event.mode === 'forced' && isNewText);
+        // An attempt from before `changed` existed only hints at it, so it must bring an answer to replace the old one.
+        const isReplacement = event.mode === 'forced' && isNewText && event.score > 0 && event.answer !== '';
+        const isChanged = event.changed ?? isReplacement;
         addAttempt(card, event, isChanged || attachment !== answered);
         answered = attachment;
         break;

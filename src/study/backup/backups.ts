@@ -1,4 +1,5 @@
 import { DEFAULT_SETTINGS } from '../../core/journal/settings';
+import { Refusal } from '../../core/refusal';
 import { timestamp } from '../../core/time/day';
 import type { Journal } from '../journal';
 import type { Backup, BackupStore, NotesFolders, RestoredNotes } from '../ports/backups';
@@ -98,6 +99,12 @@ export class Backups {
   /** Joins the backup to whatever the folder holds now. */
   restore(backup: Backup): Promise<RestoredNotes> {
     return this.turns.take(async () => {
+      if (backup.subfolder && !this.store.subfolder && !this.isOfThisFolder(backup)) {
+        throw new Refusal(
+          'That backup is of the subfolder {0}. Make an empty folder .peruse there, and restore it from that subfolder.',
+          backup.subfolder,
+        );
+      }
       const isInUse = await this.store.isInUseElsewhere(backup);
       // Otherwise a note that was edited a moment ago would get its older self beside it.
       if ((await this.store.journalId()) === backup.id) await this.copy().catch(() => undefined);
@@ -139,6 +146,7 @@ export class Backups {
       id,
       paths: [...new Set([root, ...(known?.paths ?? [])])].slice(0, MAX_PATHS),
       firstCommit: this.firstCommit ?? known?.firstCommit,
+      subfolder: this.store.subfolder,
       savedAt: timestamp(this.ports.runtime.now()),
       settled: known?.settled.filter((path) => path !== root) ?? [],
       isSuperseded: false,
@@ -156,17 +164,23 @@ export class Backups {
   }
 
   private async ranked(backups: readonly Backup[], mayRunGit: boolean): Promise<Match[]> {
-    const { root } = this.store.project;
-    const isByPath = ({ paths }: Backup): boolean => paths.includes(this.home) || paths.includes(root);
-    const needsCommit = mayRunGit && backups.some((each) => each.firstCommit && !isByPath(each));
-    const commit = needsCommit ? await this.findFirstCommit() : undefined;
+    const id = await this.store.journalId();
+    // Until it has a journal, a folder is offered its backups even if its history has been rewritten.
+    const isCompared = (each: Backup): boolean =>
+      each.firstCommit !== undefined && (!this.isOfThisFolder(each) || (id !== undefined && each.id !== id));
+    const commit = mayRunGit && backups.some(isCompared) ? await this.findFirstCommit() : undefined;
     const matches = backups.map((backup): Match => {
-      if (isByPath(backup)) return { backup, by: 'path' };
-      return { backup, by: commit && backup.firstCommit === commit ? 'commit' : undefined };
+      const isSame = commit && isCompared(backup) ? backup.firstCommit === commit : undefined;
+      if (this.isOfThisFolder(backup)) return { backup, by: isSame === false ? undefined : 'path' };
+      return { backup, by: isSame && backup.subfolder === this.store.subfolder ? 'commit' : undefined };
     });
     const rank = ({ by }: Match): number => ['commit', 'path'].indexOf(by ?? '');
     const time = ({ backup }: Match): number => Date.parse(backup.savedAt);
     return matches.sort((a, b) => rank(b) - rank(a) || time(b) - time(a));
+  }
+
+  private isOfThisFolder({ paths }: Backup): boolean {
+    return paths.includes(this.home) || paths.includes(this.store.project.root);
   }
 
   private async findFirstCommit(): Promise<string | undefined> {

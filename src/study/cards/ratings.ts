@@ -1,6 +1,7 @@
 import type { Draft } from '../../core/journal/events';
 import type { Evidence } from '../../core/questions/question';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
+import { Refusal } from '../../core/refusal';
 import type { AttemptMode, Card } from '../../core/review/card';
 import { deckFold } from '../../core/review/deck';
 import { modeOf } from '../../core/review/due';
@@ -100,6 +101,8 @@ export class Ratings {
     const { card: id, question, kind, model, key, anchor, symbol, attached, isChanged = false } = prompt;
     const commit = anchor && (await this.history.head(anchor.path));
     await this.journal.refresh();
+    if (this.known.cards.find(id)?.status === 'removed')
+      throw new Refusal('The card {0} was removed. Restore it to review it.', id);
     const mode = this.modeFor(prompt, response.score);
     const note = this.known.notes.noteFor(anchor?.path);
     const ref = this.known.cards.find(id)?.ref;

@@ -141,7 +141,7 @@ export class Doubts {
       doubt.text || (await this.files.outlines.analyze(source, 'explain', place.range, language)).text;
     const { anchor, symbol } = await anchored({ source, range: place.range }, this.files, this.history);
     return {
-      card: this.cardFor(doubt, question),
+      card: this.cardFor(id),
       question,
       kind: OWN_KIND,
       key: doubt.key,
@@ -154,16 +154,10 @@ export class Doubts {
   }
 
   /** A suspicion stays open when it is answered, and a second answer goes to the card that the first made. */
-  private cardFor({ id, anchor, symbol }: Doubt, question: string): string {
-    const card = this.cards
-      .all()
-      .filter(({ status }) => status !== 'removed')
-      .find(
-        (each) =>
-          each.id === id ||
-          (each.question === question && each.path === anchor.path && each.symbol === symbol),
-      );
-    return card?.id ?? (this.cards.find(id) ? this.runtime.newId() : id);
+  private cardFor(doubt: string): string {
+    let card = doubt;
+    for (let next = 2; this.cards.find(card)?.status === 'removed'; next++) card = `${doubt}-${next}`;
+    return card;
   }
 }
 

@@ -109,7 +109,8 @@ export class Baselines {
     try {
       return text === undefined ? undefined : this.files.sources.sourceOf(path, text);
     } catch (error) {
-      return ifRefused(error);
+      ifRefused(error);
+      return undefined;
     }
   }
 

@@ -27,6 +27,8 @@ export class Encodings {
   readonly onChange = this.changed.add;
   /** What the reader has said to this front end, by path as in the fold. */
   private readonly stated = new Map<string | undefined, string>();
+  /** The statements that the journal does not have yet. Once it has one, a later one from any writer replaces it. */
+  private readonly fresh = new Map<string | undefined, string>();
   /** What the journal has yet to be told. */
   private readonly unrecorded = new Map<string | undefined, Fact>();
   private readonly notUnicode = new Set<string>();
@@ -41,6 +43,8 @@ export class Encodings {
       revision = journal.log.revision(encodingsFold);
       for (const fact of this.unrecorded.values())
         if (this.isRecorded(fact)) this.unrecorded.delete(fact.path);
+      for (const [path, encoding] of this.fresh)
+        if (this.isRecorded({ type: 'encoding', path, encoding, stated: true })) this.fresh.delete(path);
       for (const path of this.notUnicode) this.changed.tell(path);
     });
     journal.precedeWith((drafts) => {
@@ -52,16 +56,22 @@ export class Encodings {
   /** The reader's word on one file or, without a path, on the project. Undefined takes nothing back from the journal. */
   state(path: string | undefined, encoding: string | undefined): void {
     if (this.stated.get(path) === encoding) return;
-    if (encoding === undefined) this.stated.delete(path);
-    else this.stated.set(path, encoding);
-    this.unrecorded.delete(path);
-    if (path === undefined && encoding !== undefined)
-      this.remember({ type: 'encoding', encoding, stated: true });
+    for (const said of [this.stated, this.fresh, this.unrecorded]) said.delete(path);
+    if (encoding !== undefined) {
+      const fact: Fact = { type: 'encoding', path, encoding, stated: true };
+      this.stated.set(path, encoding);
+      if (!this.isRecorded(fact)) this.fresh.set(path, encoding);
+      if (path === undefined) this.remember(fact);
+    }
     for (const each of this.notUnicode) if ((path ?? each) === each) this.changed.tell(each);
   }
 
   isStated(path: string): boolean {
     return this.stated.has(path);
+  }
+
+  projectEncoding(): string | undefined {
+    return this.fresh.get(undefined) ?? this.facts().get(undefined)?.encoding;
   }
 
   /** All that the reader has said which bears on how the file is read. */
@@ -77,19 +87,22 @@ export class Encodings {
     await this.journal.record(...facts);
   }
 
-  /** The text of a project's file, as it is or was. Refuses a binary one, and one whose encoding is not known. */
-  async textOf(path: string, bytes: Uint8Array): Promise<string> {
+  /**
+   * The text of a project's file, as it is or was. Refuses a binary one, and one whose encoding is not known. The
+   * project's encoding may fit any bytes at all, so no file is rewritten on its word.
+   */
+  async textOf(path: string, bytes: Uint8Array, use?: 'to be rewritten'): Promise<string> {
     if (isBinary(bytes)) throw binaryRefusal(path);
     const unicode = unicodeText(bytes);
     if (unicode !== undefined) return unicode;
     this.notUnicode.add(path);
-    const [recorded, said] = [this.recordedOf(path), this.saidOf(path)];
-    const { text, encoding } = await this.decode(
-      path,
-      bytes,
+    if (!this.recordedOf(path) && !this.fresh.has(path)) await this.keepFormerEncoding(path, bytes);
+    const said = this.saidOf(path);
+    const { text, encoding } = await this.decode(path, bytes, {
       said,
-      recorded?.encoding ?? (await this.formerEncoding(path, bytes)),
-    );
+      known: this.recordedOf(path)?.encoding,
+      usual: use ? undefined : this.projectEncoding(),
+    });
     if (said !== undefined || encoding !== this.projectEncoding())
       this.remember({ type: 'encoding', path, encoding, stated: said !== undefined });
     return text;
@@ -98,22 +111,18 @@ export class Encodings {
   /** The text of a file that is no part of the study, such as an import. Nothing is kept of it. */
   async textOfInput(name: string, bytes: Uint8Array, said: string | undefined): Promise<string> {
     if (isBinary(bytes)) throw binaryRefusal(name);
-    return unicodeText(bytes) ?? (await this.decode(name, bytes, said, undefined)).text;
+    return (
+      unicodeText(bytes) ?? (await this.decode(name, bytes, { said, usual: this.projectEncoding() })).text
+    );
   }
 
   /** What the reader said of this very file holds whatever its bytes are. Any other encoding must fit them all. */
   private async decode(
     name: string,
     bytes: Uint8Array,
-    said: string | undefined,
-    known: string | undefined,
+    { said, known, usual }: { said?: string; known?: string; usual?: string },
   ): Promise<{ text: string; encoding: string }> {
-    for (const candidate of [
-      () => said,
-      () => known,
-      () => certainEncoding(bytes),
-      () => this.projectEncoding(),
-    ]) {
+    for (const candidate of [() => said, () => known, () => certainEncoding(bytes), () => usual]) {
       const encoding = await candidate();
       const text = encoding && (await legacyText(bytes, encoding));
       if (text && (encoding === said || !text.includes('\uFFFD'))) return { text, encoding };
@@ -124,21 +133,27 @@ export class Encodings {
     );
   }
 
-  /** A file whose snapshot has words that only the former encoding gives keeps that encoding, for good. */
-  private async formerEncoding(path: string, bytes: Uint8Array): Promise<string | undefined> {
+  /**
+   * A file whose snapshot has words that only the former encoding gives keeps that encoding, and so its marks. If some
+   * bytes did not fit it then, they need not now.
+   */
+  private async keepFormerEncoding(path: string, bytes: Uint8Array): Promise<void> {
     const hash = this.namesOf(path)
       .map((name) => this.snapshots.latestOf(name))
       .find(Boolean);
     const saved = hash && (await this.snapshots.source(path, hash));
     const text = saved && (await legacyText(bytes, FORMER_ENCODING));
-    if (!text || text.includes('\uFFFD')) return undefined;
+    if (!text) return;
     const words = new Set(foreignWordsIn(text));
-    if (!foreignWordsIn(saved.text).some((word) => words.has(word))) return undefined;
+    if (!foreignWordsIn(saved.text).some((word) => words.has(word))) return;
+    const fact: Fact = {
+      type: 'encoding',
+      path,
+      encoding: FORMER_ENCODING,
+      stated: saved.text.includes('\uFFFD'),
+    };
     // A journal that cannot be written to still opens.
-    await this.journal
-      .record({ type: 'encoding', path, encoding: FORMER_ENCODING, stated: false })
-      .catch(() => undefined);
-    return FORMER_ENCODING;
+    await this.journal.record(fact).catch(() => this.fresh.set(path, FORMER_ENCODING));
   }
 
   private recordedOf(path: string): Fact | undefined {
@@ -149,11 +164,7 @@ export class Encodings {
 
   private saidOf(path: string): string | undefined {
     const recorded = this.recordedOf(path);
-    return this.stated.get(path) ?? (recorded?.stated ? recorded.encoding : undefined);
-  }
-
-  private projectEncoding(): string | undefined {
-    return this.stated.get(undefined) ?? this.facts().get(undefined)?.encoding;
+    return this.fresh.get(path) ?? (recorded?.stated ? recorded.encoding : undefined);
   }
 
   private remember(fact: Fact): void {

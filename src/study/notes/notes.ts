@@ -86,7 +86,11 @@ export class Notes {
 
   /** Returns whether `change` asked for an edit. */
   edit(note: string, change: (text: string) => TextEdit | undefined): Promise<boolean> {
-    return this.store.edit(note, (bytes) => this.files.encodings.textOf(note, bytes), change);
+    return this.store.edit(
+      note,
+      (bytes) => this.files.encodings.textOf(note, bytes, 'to be rewritten'),
+      change,
+    );
   }
 
   async entryFor(
@@ -143,6 +147,12 @@ export class Notes {
   /** Moves the notes to another folder, where later ones will go too. */
   move(from: string, to: string): Promise<void> {
     return this.turns.take(() => moveNotes(this.journal, this.store, this, from, to));
+  }
+
+  /** Says again where the notes go, so that a study which is about to join this one cannot send them into git. */
+  async keepFolder(): Promise<void> {
+    await this.journal.refresh();
+    await this.journal.record({ type: 'settings', notesFolder: this.journal.settings.notesFolder });
   }
 
   /** The links to code in a note's text, each with the anchor by which to find that code now. */

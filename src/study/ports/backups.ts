@@ -7,6 +7,8 @@ export interface Backup {
   /** The folders that held the journal, the latest first. */
   readonly paths: readonly string[];
   readonly firstCommit?: string;
+  /** Where in its repository the journal was. Its paths start from there. */
+  readonly subfolder?: string;
   /** When it last took something in: local time with its UTC offset. */
   readonly savedAt: string;
   /** The folders in which the reader has answered its offer. */
@@ -27,6 +29,8 @@ export interface RestoredNotes {
 /** All backups, seen from one folder. */
 export interface BackupStore {
   readonly project: ProjectFolder;
+  /** Undefined at the top of a repository, and without one. */
+  readonly subfolder: string | undefined;
   /** False for a folder that a workspace lists, but that has moved or is not mounted. */
   hasRoot(): Promise<boolean>;
   /** Undefined while the folder has no journal file. */

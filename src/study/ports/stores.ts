@@ -44,3 +44,11 @@ export interface StateStore {
   get<T>(key: string, fallback: T): T;
   update(key: string, value: unknown): Promise<void>;
 }
+
+/** The answers that the reader gave in a terminal, and has not rated. */
+export interface UnratedStore {
+  /** With their ids, by which they are sorted. */
+  all(): Promise<[string, unknown][]>;
+  keep(id: string, answer: unknown): Promise<void>;
+  drop(id: string): Promise<void>;
+}

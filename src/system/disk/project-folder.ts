@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { DATA_FOLDER, isWithin, SHARED_FOLDER } from '../../core/files/paths';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import { isFolder } from './plain-files';
@@ -8,18 +8,34 @@ import { linkedWorktreesOf, repositoryAt, type Repository } from './worktrees';
 
 /**
  * The project that `folder` lies in. Its root is the nearest folder with a study at or above it, not past the git
- * root; else the git root; else the folder itself. All worktrees of a repository share their studies.
+ * root; else the nearest that `hadStudy`; else the git root; else the folder itself. All worktrees of a repository
+ * share their studies.
  */
-export function findProject(folder: string): ProjectFolder {
+export function findProject(folder: string, hadStudy?: (home: string) => boolean): ProjectFolder {
   const start = realPath(folder);
   const top = gitRootOf(start);
   const repository = top === undefined ? undefined : repositoryAt(top);
+  const around: ProjectFolder[] = [];
   for (let root = start; ; root = dirname(root)) {
-    const home = top !== undefined && repository ? homeOf(repository, relative(top, root)) : root;
-    if (root === top || [root, home].some((each) => isFolder(join(each, DATA_FOLDER))))
-      return projectAt(root, home);
-    if (dirname(root) === root) return projectAt(start);
+    around.push(projectAt(root, top && repository ? homeOf(repository, relative(top, root)) : root));
+    if (root === top || dirname(root) === root) break;
   }
+  return (
+    around.find(hasStudy) ??
+    around.find(({ root, home }) => root === top || hadStudy?.(home)) ??
+    projectAt(start)
+  );
+}
+
+/** In any worktree. */
+export function hasStudy(project: ProjectFolder): boolean {
+  const holdsOne = (folder: string): boolean => isFolder(join(folder, DATA_FOLDER));
+  return holdsOne(project.home) || holdsOne(project.root) || linkedRootsOf(project).some(holdsOne);
+}
+
+/** The project's folder in its repository, with forward slashes. Empty at the top, and without git. */
+export function subfolderOf({ root }: ProjectFolder): string {
+  return relative(gitRootOf(root) ?? root, root).replaceAll(sep, '/');
 }
 
 export function projectAt(root: string, home = root): ProjectFolder {

@@ -1,29 +1,36 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { DATA_FOLDER } from '../../core/files/paths';
 import type { ProjectFolder } from '../../study/ports/project-folder';
-import { isTaken, readPlain } from './plain-files';
-import { linkedRootsOf } from './project-folder';
+import { isFolder, readPlain } from './plain-files';
+import { findProject, hasStudy } from './project-folder';
 
 /** In the folder of each backup. */
 export const BACKUP_DESCRIPTION = 'backup.json';
 const MAX_DESCRIPTION_BYTES = 1024 * 1024;
 
-/** Whether the folder has a journal, or a backup in `storage` names it. It parses nothing, and errs towards yes. */
+/** Whether the folder has a journal, or a backup in `storage` names it. It errs towards yes. */
 export function hasBeenStudied(project: ProjectFolder, storage: string): boolean {
   try {
-    if (
-      [project.home, project.root, ...linkedRootsOf(project)].some((folder) =>
-        isTaken(join(folder, DATA_FOLDER)),
-      )
-    )
-      return true;
-    return (isTaken(storage) ? readdirSync(storage) : []).some((id) =>
-      readPlain(join(storage, id, BACKUP_DESCRIPTION), MAX_DESCRIPTION_BYTES)?.includes(
-        JSON.stringify(project.home),
-      ),
-    );
+    return hasStudy(project) || isBackedUp(project.home, storage);
   } catch {
     return true;
   }
+}
+
+/** A subfolder whose study has been cleaned away is still a project of its own, so it is restored where it was. */
+export function findStudiedProject(folder: string, storage: string): ProjectFolder {
+  return findProject(folder, (home) => {
+    try {
+      return isBackedUp(home, storage);
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** It parses nothing. */
+function isBackedUp(home: string, storage: string): boolean {
+  return (isFolder(storage) ? readdirSync(storage) : []).some((id) =>
+    readPlain(join(storage, id, BACKUP_DESCRIPTION), MAX_DESCRIPTION_BYTES)?.includes(JSON.stringify(home)),
+  );
 }

@@ -4,14 +4,14 @@ import { DATA_FOLDER } from '../../core/files/paths';
 import { DEFAULT_SETTINGS } from '../../core/journal/settings';
 import * as z from '../../core/schema';
 import type { ProjectFolder } from '../../study/ports/project-folder';
-import { makeFolder, replaceFile, writeIfAbsent } from './data-folder';
+import { makeFolder, replaceFile } from './data-folder';
 import { writing } from './failures';
-import { JOURNAL_FOLDER, MAX_JOURNAL_BYTES } from './journal-store';
+import { JOURNAL_FOLDER } from './journal-store';
 import { addEvents, addFiles } from './merging';
-import { plainFilesBelow, plainStats, readJson, readPlain } from './plain-files';
-import { fileIn, linkedRootsOf } from './project-folder';
+import { plainFilesBelow, plainStats, readJson } from './plain-files';
+import { fileIn, linkedRootsOf, projectAt } from './project-folder';
 import { fileWithin } from './real-path';
-import { CHOICE_FILE } from './shared-store';
+import { DiskShared } from './shared-store';
 import { SNAPSHOT_FOLDER } from './snapshot-store';
 
 /** A stamp of each worktree's study as it was when it was copied in. */
@@ -19,19 +19,27 @@ const COPIED_FILE = `${DATA_FOLDER}/copied-in.json`;
 const { notesFolder: NOTES_FOLDER } = DEFAULT_SETTINGS;
 
 /** Copies into the repository's study whatever its linked worktrees hold of their own. The originals stay. */
-export async function copyInWorktreeStudies(project: ProjectFolder): Promise<void> {
+export async function copyInWorktreeStudies(
+  project: ProjectFolder,
+  beforeJoining: () => Promise<void>,
+): Promise<void> {
   for (const root of linkedRootsOf(project)) {
     const stamp = await stampOf(root);
     const copied = readJson(fileIn(project, COPIED_FILE), z.array(z.string())) ?? [];
     if (stamp === undefined || copied.includes(stamp)) continue;
+    const isJoining = (await stampOf(project.home)) !== undefined;
+    if (isJoining) await beforeJoining();
     await writing(DATA_FOLDER, async () => {
+      // A study that was private does not go into git because the one that it joins did.
+      const [own, other] = [new DiskShared(project), new DiskShared(projectAt(root))];
+      const [ours, theirs] = [await own.choice(), await other.choice()];
+      if (!isJoining) await own.choose(theirs);
+      else if (ours.name !== theirs.name) await own.choose({ declined: ours.declined });
       await addEvents(
         { journal: fileWithin(root, JOURNAL_FOLDER), snapshots: fileWithin(root, SNAPSHOT_FOLDER) },
         { journal: await makeFolder(project, JOURNAL_FOLDER), snapshots: fileIn(project, SNAPSHOT_FOLDER) },
       );
       await addFiles(fileWithin(root, NOTES_FOLDER), fileIn(project, NOTES_FOLDER));
-      const choice = readPlain(fileWithin(root, CHOICE_FILE), MAX_JOURNAL_BYTES);
-      if (choice) await writeIfAbsent(fileIn(project, CHOICE_FILE), choice);
       await replaceFile(fileIn(project, COPIED_FILE), JSON.stringify([...copied, stamp]));
     });
   }

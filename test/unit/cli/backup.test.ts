@@ -54,6 +54,31 @@ describe('with the command alone, after git clean', () => {
     expect(ids(shell)).toEqual(['one', 'three', 'two']);
   });
 
+  it('a subfolder’s study is restored to that subfolder, and never to the top', () => {
+    const shell = new Shell({ 'a.py': 'other = 1\n', 'src/a.py': CODE });
+    shell.write({ 'src/.peruse/.gitignore': '*\n' });
+    shell.folder = 'src';
+    shell.peruse('read', 'a.py');
+    const [before, [{ id }]] = [shell.json('status'), shell.json('backup').backups];
+    shell.git('clean', '-xfd');
+    shell.folder = '.';
+    expect(shell.refusal(1, 'backup', 'restore')).toContain('no backup yet');
+    expect(shell.refusal(1, 'backup', 'restore', id)).toContain('subfolder src');
+    shell.folder = 'src';
+    expect(shell.run('list').stderr).toContain('journal was lost');
+    shell.peruse('backup', 'restore');
+    expect([shell.json('status'), existsSync(shell.file('.peruse'))]).toEqual([before, false]);
+  });
+
+  it('another repository at the same path hears no more of it once it has a journal', () => {
+    const shell = studied();
+    for (const path of ['.git', '.peruse', 'src']) remove(shell, path);
+    shell.git('init');
+    shell.commit('Something else', { 'b.py': CODE });
+    expect(shell.run('track', 'b.py').stderr).toContain('journal was lost');
+    expect(shell.run('status').stderr).toBe('');
+  });
+
   it('a deleted backup is gone, and no other project’s with it', () => {
     const [shell, other] = [studied(), new Shell({ 'b.py': CODE })];
     other.dataHome = shell.dataHome;

@@ -8,7 +8,7 @@ import { Backups } from '../../../src/study/backup/backups';
 import type { Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { pathWithin } from '../../../src/system/disk/real-path';
-import { StateFile } from '../../../src/system/disk/state-file';
+import { DiskUnrated } from '../../../src/system/disk/unrated';
 import { DiskTree } from '../../../src/system/disk/working-tree';
 import { createModels } from '../../../src/system/models/models';
 import * as openai from '../../../src/system/models/openai';
@@ -48,7 +48,7 @@ export function atTerminal({ root, dataHome }: Project, study: Study, line: stri
       folder: root,
       root,
       study,
-      state: new StateFile(dataHome, root),
+      unrated: new DiskUnrated(dataHome, root),
       backups: new Backups(study.journal, backupPorts(findProject(root), dataHome)),
       tree: new DiskTree(findProject(root)),
       pathOf: (file) => pathWithin(root, file),

@@ -83,6 +83,38 @@ describe('ask on a terminal', () => {
     expect(third.screen.text).not.toContain('unrated');
   });
 
+  it('keeps an unrated answer while another terminal rates, and offers it when nothing is due', async () => {
+    const other = await start(ASK);
+    await other.sees('Answer, and end');
+    const first = await start('ask worker.py:1-2', other.project);
+    first.type('Left behind.', '', '/quit');
+    await first.status;
+    other.type('Rated.', '', '2', '/quit');
+    await other.status;
+
+    const later = await start('review', other.project);
+    later.type('', '2');
+    await later.status;
+    expect(later.study.cards.all().map(({ attempts }) => attempts[0].answer)).toEqual([
+      'Rated.',
+      'Left behind.',
+    ]);
+  });
+
+  it('does not rate a card that was removed since its answer was left', async () => {
+    const project = new Project({ 'worker.py': WORKER });
+    const { card } = await answer(await project.open(), 'worker.py', 1, 2);
+    const first = await start(`review ${card.id}`, project);
+    first.type('Left behind.', '', '/quit');
+    await first.status;
+    await first.study.cards.remove(card.id);
+    const later = await start('review', project);
+    later.type('', '2', '/quit');
+    await later.status;
+    expect(later.screen.text).toContain('was removed');
+    expect(later.study.cards.get(card.id).attempts).toHaveLength(1);
+  });
+
   it('takes the reader’s own question, and a rating back', async () => {
     const { study, type, status } = await start(ASK);
     type('/own', 'Why sleep after the last try?', 'An oversight.', '', '0', '/undo', '1', '');
@@ -118,7 +150,7 @@ describe('ask on a terminal', () => {
     await sees('Rate 0-2');
     keyboard.write(key);
     expect(await status).toBe(exit);
-    expect(screen.text).toContain('is not recorded');
+    expect(screen.text).toContain('was not rated');
     expect(study.cards.all()).toEqual([]);
   });
 

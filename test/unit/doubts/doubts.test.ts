@@ -131,6 +131,23 @@ describe('a suspicion', () => {
     return { study, id };
   }
 
+  it('has a card of its own beside one in the same words, and another once that is removed', async () => {
+    const { study, id } = await suspected();
+    const twin = await study.doubts.park(await passage(study, 'a.py', 1, 1), 'Too early?', { suspicion: {} });
+    const rate = async (doubt: string) =>
+      study.ratings.rate(
+        await study.doubts.prompt(doubt, 'en'),
+        { score: 2, answer: 'Yes.' },
+        { facts: [] },
+        'en',
+      );
+    await rate(twin);
+    await study.cards.remove((await rate(id)).card.id);
+    await rate(id);
+    await rate(id);
+    expect(study.cards.all().map(({ attempts }) => attempts.length)).toEqual([1, 1, 2]);
+  });
+
   it('that is answered twice makes one card, reworded or not', async () => {
     const { study, id } = await suspected();
     for (const text of ['Too early?', 'Too early?', 'Announced too early?']) {

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { referenceOf } from '../../../src/core/review/card';
 import type { Response } from '../../../src/study/cards/ratings';
 import type { Study } from '../../../src/study/study';
-import { CODE, copyOf } from '../data/studied';
+import { CODE, copyOf, pathsIn } from '../data/studied';
 import { item, reviewData } from '../exchange/review-data';
 import { def } from '../plan/code';
 import { change, onMarch } from '../plan/reader';
@@ -22,6 +22,15 @@ async function carded() {
 
 async function respond(study: Study, id: string, response: Response, force = false) {
   return study.ratings.rate((await study.reviews.open(id, force)).prompt, response, { facts: [] }, 'en');
+}
+
+/** Takes out of the journal the fields that its first release did not write. */
+function asFirstRelease(project: Project) {
+  for (const path of pathsIn(project, '.peruse/journal'))
+    project.write({
+      [path]: project.read(path).replace(/,"(made|attached|changed)":("[^"]*"|true|false)/g, ''),
+    });
+  return project.open();
 }
 
 function sync(from: Project, to: Project) {
@@ -200,6 +209,19 @@ describe('what a review is checked against', () => {
     expect(reference()).toBeUndefined();
   });
 
+  it.each([
+    ['stays after a bare ❌', { score: 0, answer: '' }, 'Old truth.'],
+    ['is a new answer', { score: 2, answer: 'New truth.' }, 'New truth.'],
+  ] as const)(
+    '%s, in a journal that does not say whether the code had changed',
+    async (_, response, text) => {
+      const { project, study, id, edit } = await corrected();
+      edit();
+      await respond(study, id, response);
+      expect(referenceOf((await asFirstRelease(project)).cards.get(id))?.text).toBe(text);
+    },
+  );
+
   it('stays the correction while only other code changes', async () => {
     const { project, study, id, reference } = await corrected();
     change(project, study, 'a.py', (text) => `import os\n${text}`);
@@ -209,28 +231,31 @@ describe('what a review is checked against', () => {
 });
 
 describe('one id in two clones', () => {
-  it('gives two whole cards, each with its own ratings', async () => {
-    const clones = [new Project({ 'a.py': CODE }), new Project({ 'a.py': CODE })];
-    for (const [index, clone] of clones.entries()) {
-      onMarch(clone, 2 + index);
-      const study = await clone.open();
-      const about = await passage(study, 'a.py', 1 + 5 * index, 4 + 5 * index);
-      await study.cards.add({ id: 'same', question: `Question ${index}?`, about });
-      await respond(study, 'same', { score: 2, answer: `Answer ${index}.` });
-    }
-    sync(clones[0], clones[1]);
-    const study = await clones[1].open();
-    const second = study.cards.all()[1].id;
-    await study.cards.reword(second, 'Reworded?');
-    const described = study.cards
-      .all()
-      .map(async (card) => [card.question, referenceOf(card)?.text, await whereIs(study, card.id)]);
-    expect(second).toMatch(/^same~/);
-    expect(await Promise.all(described)).toEqual([
-      ['Question 0?', 'Answer 0.', 'same a.py:1-4'],
-      ['Reworded?', 'Answer 1.', 'same a.py:6-9'],
-    ]);
-  });
+  it.each([false, true])(
+    'gives two whole cards, each with its own ratings (first release: %s)',
+    async (isOld) => {
+      const clones = [new Project({ 'a.py': CODE }), new Project({ 'a.py': CODE })];
+      for (const [index, clone] of clones.entries()) {
+        onMarch(clone, 2 + index);
+        const study = await clone.open();
+        const about = await passage(study, 'a.py', 1 + 5 * index, 4 + 5 * index);
+        await study.cards.add({ id: 'same', question: `Question ${index}?`, about });
+        await respond(study, 'same', { score: 2, answer: `Answer ${index}.` });
+      }
+      sync(clones[0], clones[1]);
+      const study = await (isOld ? asFirstRelease(clones[1]) : clones[1].open());
+      const second = study.cards.all()[1].id;
+      await study.cards.reword(second, 'Reworded?');
+      const described = study.cards
+        .all()
+        .map(async (card) => [card.question, referenceOf(card)?.text, await whereIs(study, card.id)]);
+      expect(second).toMatch(/^same~/);
+      expect(await Promise.all(described)).toEqual([
+        ['Question 0?', 'Answer 0.', 'same a.py:1-4'],
+        ['Reworded?', 'Answer 1.', 'same a.py:6-9'],
+      ]);
+    },
+  );
 
   it('gives one card if both imported it', async () => {
     const clones = [new Project(), new Project()];

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { Shell, useBuiltCommand } from '../cli/shell';
@@ -65,6 +65,30 @@ describe('a source that is not Unicode', () => {
     expect(texts).toEqual(['Müller', CHINESE, 'Да'].map(sourceWith));
   });
 
+  it('keeps the project’s encoding when another is given for one file', async () => {
+    const shell = projectWith({ 'a.py': saved('Müller', 'latin1'), 'c.py': saved('Да', 'cp1251') });
+    shell.peruse('track', '.', '--encoding', 'latin1');
+    shell.peruse('read', 'c.py', '--encoding', 'cp1251');
+    expect([await textOf(shell, 'a.py'), await textOf(shell, 'c.py')]).toEqual(
+      ['Müller', 'Да'].map(sourceWith),
+    );
+  });
+
+  it('takes the later of two windows’ statements, and each is recorded once', async () => {
+    const project = projectWith({ 'a.py': saved('Да', 'cp1251'), 'b.py': 'x = 1\n' });
+    await mark(await project.open(), 'b.py');
+    const windows = [await project.open(), await project.open()];
+    windows[0].encodings.state('a.py', 'latin1');
+    windows[1].encodings.state('a.py', 'cp1251');
+    for (const window of [...windows, ...windows, ...windows]) {
+      await window.journal.refresh();
+      await window.sources.get('a.py');
+      await window.encodings.save();
+    }
+    expect(windows[1].journal.log.standing('encoding')).toHaveLength(2);
+    expect((await windows[0].sources.get('a.py')).text).toBe(sourceWith('Да'));
+  });
+
   it('opens in a window as soon as another writer states the encoding', async () => {
     const shell = projectWith({ 'a.py': saved('Müller', 'latin1') });
     const window = await shell.open();
@@ -106,6 +130,19 @@ describe('a study from before encodings were recorded', () => {
     expect(await states(await project.open(), 'a.py')).toMatchObject({ read: '1-3', changed: '' });
     project.write({ 'a.py': saved('再见', 'gbk') });
     expect(await textOf(project, 'a.py')).toBe(sourceWith('再见'));
+  });
+
+  it.each([
+    ['latin1', 'café au lait, déjà vu'],
+    ['latin1', '©'],
+    ['cp1251', 'Если файл не существует'],
+  ])('keeps the marks on %s that it could not decode whole: %s', async (encoding, comment) => {
+    const project = await earlier(
+      new TextDecoder('gb18030').decode(iconv.encode(`${comment} `, encoding)),
+      saved(`${comment} `, encoding),
+    );
+    for (const study of [await project.open(), await project.open()])
+      expect(await states(study, 'a.py')).toMatchObject({ read: '1-3', changed: '' });
   });
 
   it('does not take GBK for granted in a file that it read as ASCII', async () => {
@@ -169,6 +206,15 @@ describe('a note that is not UTF-8', () => {
     expect(await report()).toContain('**Notes in your own words:** 1');
     expect((await answer(study, 'src/a.py', 1, 3)).noteFailure).toBeUndefined();
     expect(project.read(NOTE)).toMatch(new RegExp(`^\uFEFF# .*${CHINESE}.*✅`, 's'));
+  });
+
+  it('is not rewritten in the project’s encoding because of one stray byte', async () => {
+    const { project, study } = await noted('因为要重试', 'utf8');
+    appendFileSync(project.file(NOTE), Buffer.from('caf\xe9\n', 'latin1'));
+    const bytes = readFileSync(project.file(NOTE));
+    study.encodings.state(undefined, 'windows-1252');
+    expect(String((await answer(study, 'src/a.py', 1, 3)).noteFailure?.cause)).toContain('not Unicode');
+    expect(readFileSync(project.file(NOTE))).toEqual(bytes);
   });
 
   it('is named in a report if its encoding is not known, and is left as it is', async () => {

@@ -116,7 +116,7 @@ describe('a journal that a worktree has of its own', () => {
     addCard(earlier, 'old', folder === '.' ? 'src/a.py' : 'a.py');
     const copy = () =>
       cpSync(earlier.file(`${folder}/.peruse`), tree.file(`${folder}/.peruse`), { recursive: true });
-    return { main, tree, copy };
+    return { main, earlier, tree, copy };
   }
 
   it.each(['main', 'tree'] as const)('is copied in, with its notes, when the %s one is opened', (opened) => {
@@ -144,12 +144,48 @@ describe('a journal that a worktree has of its own', () => {
     expect(existsSync(main.file(NOTE))).toBe(false);
   });
 
-  it('is copied in from a subfolder too', () => {
-    const { main, tree, copy } = withOwnJournal('src');
+  it.each(['main', 'tree'] as const)(
+    'is copied in from a subfolder, when the %s one’s is opened',
+    (opened) => {
+      const { copy, ...shells } = withOwnJournal('src');
+      const { main, tree } = shells;
+      copy();
+      main.folder = 'src';
+      ids(shells[opened]);
+      main.git('worktree', 'remove', '--force', tree.root);
+      expect(ids(main)).toEqual(['old']);
+    },
+  );
+
+  it.each(['main', 'earlier'] as const)(
+    'shows git nothing that was private, if only the %s study was in git',
+    async (open) => {
+      const { copy, ...shells } = withOwnJournal();
+      const { main } = shells;
+      addCard(main, 'main');
+      await (await shells[open].open()).sharing.start('ada');
+      const later = await shells.earlier.open();
+      await later.notes.move('.peruse/notes', 'docs/notes');
+      const seen = () => main.git('status', '--porcelain', '--untracked-files=all');
+      const before = seen();
+      copy();
+      addCard(main, 'new');
+      expect([ids(main), seen()]).toEqual([['main', 'new', 'old'], before]);
+    },
+  );
+
+  it('stays in git if it is the only study', async () => {
+    const { earlier, tree, copy } = withOwnJournal();
+    await (await earlier.open()).sharing.start('ada');
     copy();
     ids(tree);
-    main.git('worktree', 'remove', '--force', tree.root);
-    main.folder = 'src';
-    expect(ids(main)).toEqual(['old']);
+    expect(await (await tree.open()).sharing.name()).toBe('ada');
+  });
+
+  it('is not copied in by the doctor, who changes nothing', () => {
+    const { main, copy } = withOwnJournal();
+    copy();
+    main.run('doctor');
+    expect(existsSync(main.file('.peruse'))).toBe(false);
   });
 });

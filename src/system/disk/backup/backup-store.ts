@@ -10,7 +10,7 @@ import { makeDataFolder } from '../data-folder';
 import { writing } from '../failures';
 import { isJournalFile, JOURNAL_FOLDER } from '../journal-store';
 import { plainFilesIn, plainFoldersIn, readPlain } from '../plain-files';
-import { fileIn } from '../project-folder';
+import { fileIn, subfolderOf } from '../project-folder';
 import { readDescription, writeDescription } from './description';
 import type { Places } from './places';
 import { hasMoreEvents, restoreChoice, restoreJournal, restoreNotes } from './restoring';
@@ -23,6 +23,10 @@ export class DiskBackups implements BackupStore {
     private readonly storage: string,
     private readonly runtime: Runtime,
   ) {}
+
+  get subfolder(): string | undefined {
+    return subfolderOf(this.project) || undefined;
+  }
 
   hasRoot(): Promise<boolean> {
     return Promise.resolve(existsSync(this.project.root));

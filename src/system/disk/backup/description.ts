@@ -9,6 +9,7 @@ import { BACKUP_DESCRIPTION } from '../traces';
 const description = z.object({
   paths: z.array(z.string()),
   firstCommit: z.optional(z.string()),
+  subfolder: z.optional(z.string()),
   savedAt: z.iso.datetime({ offset: true }),
   settled: z.array(z.string()),
   isSuperseded: z.boolean(),

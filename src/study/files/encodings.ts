@@ -63,7 +63,7 @@ export class Encodings {
       if (!this.isRecorded(fact)) this.fresh.set(path, encoding);
       if (path === undefined) this.remember(fact);
     }
-    for (const each of this.notUnicode) if ((path ?? each) === each) this.changed.tell(each);
+    for (const each of path === undefined ? this.notUnicode : [path]) this.changed.tell(each);
   }
 
   isStated(path: string): boolean {

@@ -132,7 +132,9 @@ describe('evidence from history', () => {
       project.write({ 'a.py': source(limit) });
       project.commit(message);
     }
-    expect(await (await listening(project)).reasons()).toEqual([REASON]);
+    const { study, reasons } = await listening(project);
+    study.encodings.state(undefined, 'gb18030');
+    expect(await reasons()).toEqual([REASON]);
   });
 });
 

@@ -2,7 +2,7 @@ import { chmodSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import which from 'which';
-import { findProject } from '../../../src/system/disk/project-folder';
+import { projectAt } from '../../../src/system/disk/project-folder';
 import { GitInstallation } from '../../../src/system/git/installation';
 import { diskPorts } from '../../../src/system/ports';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';
@@ -46,7 +46,7 @@ export async function listening(project: Project, preferred: string[] = [], root
     ({ message }) => told.push(message),
     () => preferred,
   );
-  const ports = diskPorts(findProject(root), syntax, undefined, git);
+  const ports = diskPorts(projectAt(root), syntax, undefined, git);
   const study = await project.open(ports);
   const reasons = async (path = 'a.py') =>
     (await study.evidence.fromHistory(await passage(study, path, 2), 'en')).map(({ text }) => text);

@@ -29,9 +29,8 @@ async function openRoot() {
   return root;
 }
 
-/** The text of the files in the editor's own folder whose paths match. */
-function inProfile(folder: string, pattern: RegExp): string {
-  const base = join(dirname(suite.logFile), 'profile/data', folder);
+/** The text of the files below the folder whose paths match. */
+function textsIn(base: string, pattern: RegExp): string {
   return readdirSync(base, { recursive: true, encoding: 'utf8' })
     .filter((path) => pattern.test(path.replaceAll('\\', '/')))
     .map((path) => readFileSync(join(base, path), 'utf8'))
@@ -51,14 +50,14 @@ describe('the reader’s data in the editor', () => {
       [untitled.uri, 'This file has no name yet. Save it in the workspace first.'],
       [vscode.Uri.parse('git:/a.py'), 'This is not a file on disk. Open the file itself'],
       [vscode.Uri.file(suite.bundle), 'is outside the workspace. Open its folder'],
-      [writeFile('logo.png', new Uint8Array([137, 0, 0])), 'logo.png is a binary file'],
+      [writeFile('logo.png', new Uint8Array([137, 0, 0])), 'logo.png is binary'],
       [writeFile('long.txt', 'x\n'.repeat(100_001)), 'long.txt has 100001 lines'],
       [writeFile('large.txt', 'x'.repeat(11e6)), 'large.txt is larger than 10 MB'],
     ] as const) {
       await run('trackFile', uri);
       // Each sentence that the reader is shown is also logged, as a warning.
       await until(() =>
-        inProfile('logs', /\/Peruse\.log$/)
+        textsIn(join(dirname(suite.logFile), 'profile/data/logs'), /\/Peruse\.log$/)
           .split('\n')
           .some((line) => line.includes('[warning]') && line.includes(sentence)),
       );
@@ -76,13 +75,14 @@ describe('the reader’s data in the editor', () => {
     await until(async () => /Why check first.*shallow/is.test(await hoverText(uri, 2)));
     for (const part of ['journal', 'notes']) {
       const copies = new RegExp(`/backups/[^/]+/${part}/`);
-      await until(() => inProfile('User/globalStorage', copies).includes('From the terminal.'));
+      await until(() => textsIn(process.env.XDG_DATA_HOME!, copies).includes('From the terminal.'));
     }
   });
 
   it('agrees with the command line on the lines of a file in another encoding', async () => {
     const text = `# 你好\r\n${CODE.replaceAll('\n', '\r\n').trimEnd()}`;
     const gbk = Buffer.concat([Buffer.from('2320c4e3bac3', 'hex'), Buffer.from(text.slice(4))]);
+    await vscode.workspace.getConfiguration('files').update('encoding', 'gbk', true);
     for (const [path, bytes] of [
       ['utf16.py', Buffer.from(`\uFEFF${text}`, 'utf16le')],
       ['gbk.py', gbk],
@@ -94,6 +94,7 @@ describe('the reader’s data in the editor', () => {
       const [{ lines, readRanges, changed }] = (await inTerminal('status', path)).files;
       assert.deepEqual([lines, readRanges, changed], [editor.document.lineCount, [[1, 3]], 0], path);
     }
+    await vscode.workspace.getConfiguration('files').update('encoding', undefined, true);
   });
 
   it('adds to a note with unsaved edits once, keeps the edits, and leaves saving to the reader', async () => {

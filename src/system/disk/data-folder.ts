@@ -38,7 +38,7 @@ export async function makeDataFolder(project: ProjectFolder, id: string = random
 }
 
 /** Git, a copy or an earlier release may have made the folder. Some disks have no modes to change. */
-export async function closeToOthers(folder: string): Promise<void> {
+async function closeToOthers(folder: string): Promise<void> {
   const { mode } = statSync(folder);
   if ((mode & ~PRIVATE.folder & 0o777) !== 0)
     await chmod(folder, mode & PRIVATE.folder).catch(() => undefined);

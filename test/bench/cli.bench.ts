@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { removeFolder, scratchFolder } from '../../scripts/project';
 import type { CardRecord } from '../../src/core/exchange/record';
 import { createStudy, type Study } from '../../src/study/study';
-import { findProject } from '../../src/system/disk/project-folder';
+import { projectAt } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/ports';
 import { nodeRuntime } from '../../src/system/runtime';
 import { createInlineSyntax } from '../../src/system/syntax/inline';
@@ -80,7 +80,7 @@ async function writeJournal(root: string): Promise<void> {
   for (let day = 1; day <= DAYS; day++) {
     epochMs += DAY_MS;
     const runtime = { ...nodeRuntime, now: () => ({ epochMs: epochMs++, offsetMinutes: 0 }) };
-    const study = createStudy({ ...diskPorts(findProject(root), syntax, () => false), runtime });
+    const study = createStudy({ ...diskPorts(projectAt(root), syntax, () => false), runtime });
     await study.journal.refresh();
     while (study.journal.log.size < (EVENTS * day) / DAYS) await work(study, step++);
   }

@@ -6,7 +6,7 @@ import { removeFolder, scratchFolder } from '../../scripts/project';
 import { topFunctions } from '../../src/core/outline/outline';
 import { lengthOf } from '../../src/core/text/range';
 import { createStudy } from '../../src/study/study';
-import { findProject } from '../../src/system/disk/project-folder';
+import { projectAt } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/ports';
 import { createInlineSyntax } from '../../src/system/syntax/inline';
 import { git } from '../git';
@@ -76,7 +76,7 @@ async function cloneWithCards(origin: string, root: string, commitsAgo: number):
   git(join(root, '..'), 'clone', origin, root);
   const head = git(root, 'rev-parse', 'HEAD').trim();
   git(root, 'checkout', `HEAD~${commitsAgo}`);
-  const study = createStudy(diskPorts(findProject(root), createInlineSyntax()));
+  const study = createStudy(diskPorts(projectAt(root), createInlineSyntax()));
   const passages = [];
   for (const path of git(root, 'ls-files', 'src/*.py').trim().split('\n')) {
     const source = await study.sources.get(path);

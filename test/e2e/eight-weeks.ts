@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Score } from '../../src/core/review/rating';
 import { createStudy } from '../../src/study/study';
-import { findProject } from '../../src/system/disk/project-folder';
+import { projectAt } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/ports';
 import { nodeRuntime } from '../../src/system/runtime';
 import { createInlineSyntax } from '../../src/system/syntax/inline';
@@ -23,7 +23,7 @@ export async function studyForEightWeeks(folder: string): Promise<void> {
 
   let epochMs = 0;
   const study = createStudy({
-    ...diskPorts(findProject(folder), createInlineSyntax(), () => false),
+    ...diskPorts(projectAt(folder), createInlineSyntax(), () => false),
     runtime: { ...nodeRuntime, now: () => ({ epochMs: (epochMs += 120_000), offsetMinutes: 0 }) },
   });
   const lines = async (name: string, start: number, count: number) => ({

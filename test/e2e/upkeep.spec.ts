@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createStudy } from '../../src/study/study';
-import { findProject } from '../../src/system/disk/project-folder';
+import { projectAt } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/ports';
 import { nodeRuntime } from '../../src/system/runtime';
 import { createInlineSyntax } from '../../src/system/syntax/inline';
@@ -32,7 +32,7 @@ const LONG = [
 /** Reads long.py and makes three cards in pool.py, two of them on a function that is then deleted. */
 async function studyIn(root: string) {
   const study = createStudy({
-    ...diskPorts(findProject(root), createInlineSyntax(), () => false),
+    ...diskPorts(projectAt(root), createInlineSyntax(), () => false),
     runtime: { ...nodeRuntime, now: () => ({ epochMs: Date.parse('2031-03-02T11:00Z'), offsetMinutes: 0 }) },
   });
   const lines = async (path: string, start: number, end: number) => ({

@@ -74,7 +74,7 @@ describe('the reader’s data in the editor', () => {
 
     await until(async () => /Why check first.*shallow/is.test(await hoverText(uri, 2)));
     for (const part of ['journal', 'notes']) {
-      const copies = new RegExp(`/backups/[^/]+/${part}/`);
+      const copies = new RegExp(`/backups/[^/]+/${part}/.*\\.(jsonl|md)$`);
       await until(() => textsIn(process.env.XDG_DATA_HOME!, copies).includes('From the terminal.'));
     }
   });

@@ -4,7 +4,7 @@ import type { Score } from '../../../src/core/review/rating';
 import { splitLines } from '../../../src/core/text/lines';
 import type { LineRange } from '../../../src/core/text/range';
 import { createStudy } from '../../../src/study/study';
-import { findProject } from '../../../src/system/disk/project-folder';
+import { projectAt } from '../../../src/system/disk/project-folder';
 import { diskPorts } from '../../../src/system/ports';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';
 
@@ -18,7 +18,7 @@ const RANGES = 500;
  */
 export async function writeAnnotated(folder: string, text: string): Promise<void> {
   const { journal, snapshots, sources, targets } = createStudy(
-    diskPorts(findProject(folder), createInlineSyntax()),
+    diskPorts(projectAt(folder), createInlineSyntax()),
   );
   const lines = splitLines(text);
   const stride = lines.length / RANGES;

@@ -4,7 +4,7 @@ import { buildInto } from '../../../scripts/build/dist';
 import { removeFolder, scratchFolder } from '../../../scripts/project';
 import type { FileProgress } from '../../../src/study/reading/progress';
 import { createStudy, type Ports, type Study } from '../../../src/study/study';
-import { findProject } from '../../../src/system/disk/project-folder';
+import { projectAt } from '../../../src/system/disk/project-folder';
 import { diskPorts } from '../../../src/system/ports';
 import { createThreadedSyntax } from '../../../src/system/syntax/threaded';
 import { PATH } from './annotated';
@@ -21,7 +21,7 @@ export async function withStudies<T>(work: (folder: string, open: Open) => Promi
     await buildInto(dist, 'release');
     writeFileSync(join(dist, 'watched-worker.js'), `${REPORT_HEAP}; require('./syntax-worker.js');`);
     return await work(folder, async (overrides) => {
-      const study = createStudy({ ...diskPorts(findProject(folder), thread), aligner: thread, ...overrides });
+      const study = createStudy({ ...diskPorts(projectAt(folder), thread), aligner: thread, ...overrides });
       await study.journal.refresh();
       return study;
     });

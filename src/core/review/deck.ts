@@ -55,7 +55,7 @@ export const deckFold: Fold<Deck, CardEvent['type']> = {
 function cardsIn(events: readonly CardEvent[]): Replayed[] {
   const makings = events.filter((event) => event.type === 'card');
   const firstLike = (made: JournalEvent<'card'>): JournalEvent<'card'> =>
-    makings.find((other) => isSameCard(made, other)) ?? made;
+    makings.find((other) => other === made || isSameCard(made, other)) ?? made;
   const owners = new Map(makings.map((made) => [made.id, firstLike(made)]));
   const ownerOf = (event: CardEvent): JournalEvent<'card'> | undefined =>
     owners.get((event.type === 'card' ? event.id : (event.made ?? madeOn(event, makings)?.id)) ?? '') ??

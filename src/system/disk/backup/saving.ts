@@ -68,7 +68,9 @@ export class Saving {
         return true;
       });
     }
-    for (const name of (await plainFilesBelow(copies)).filter((each) => !isTaken(join(folder, each)))) {
+    const present = new Set(names);
+    for (const name of await plainFilesBelow(copies)) {
+      if (present.has(name) || isTaken(join(folder, name))) continue;
       const isMoved = isTaken(join(fileIn(project, current), name));
       const bytes = !isMoved && readPlain(join(copies, name), MAX_JOURNAL_BYTES);
       if (bytes) await addFile(join(vanishedNotesIn(backup), name), bytes);

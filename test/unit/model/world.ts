@@ -77,7 +77,8 @@ export class World {
     const { model } = this;
     const { source, range, lines } = await this.linesAt(study, at, length);
     const ids = new Set(lines.map(({ id }) => id));
-    const isTaken = ({ id }: { id: number }) => lines.length === model.text.length || ids.has(id);
+    const isWholeFile = lines.length === model.text.length;
+    const isTaken = ({ id }: { id: number }) => isWholeFile || ids.has(id);
     const hit = model.readings.filter((reading) => model.left(reading).some(isTaken));
     await study.reading.unmark({ source, range });
     if (hit.length > 0)

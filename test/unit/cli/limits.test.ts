@@ -31,8 +31,10 @@ describe('six commands that add one id at once', () => {
         '--file',
         place,
       );
+      // On the real clock, as on one machine: a lock looks abandoned to a clock that is a minute ahead.
+      const unshifted = argv.slice(2);
       return new Promise<string>((resolve) =>
-        execFile(node, argv, options, (_, out, err) => resolve(out + err)),
+        execFile(node, unshifted, options, (_, out, err) => resolve(out + err)),
       );
     });
     const said = await Promise.all(runs);

@@ -1,7 +1,6 @@
 import type { Backups } from '../study/backup/backups';
 import type { Models } from '../study/ports/model';
 import type { UnratedStore } from '../study/ports/stores';
-import type { WorkingTree } from '../study/ports/working-tree';
 import type { Study } from '../study/study';
 
 /** The process that the command runs in. */
@@ -34,7 +33,6 @@ export interface Project {
   readonly root: string;
   readonly study: Study;
   readonly backups: Backups;
-  readonly tree: WorkingTree;
   readonly unrated: UnratedStore;
   /** The journal's path for an absolute one, or undefined if it is outside the root. */
   pathOf(file: string): string | undefined;

@@ -33,7 +33,6 @@ function openProject(warn: (message: string) => void): Project {
     study,
     backups,
     unrated,
-    tree,
     pathOf: (file) => project.pathOf(file),
   };
 }

@@ -20,7 +20,7 @@ export class Places {
 
   async existingPath(typed: string): Promise<string> {
     const path = this.path(typed);
-    if (await this.project.tree.kindOf(path)) return path;
+    if (await this.project.study.tree.kindOf(path)) return path;
     throw new Refusal('There is no file or folder {0}.', path);
   }
 
@@ -52,7 +52,7 @@ export class Places {
 
   private async exists(typed: string): Promise<boolean> {
     const path = this.lookUp(typed);
-    return path !== undefined && (await this.project.tree.kindOf(path)) !== undefined;
+    return path !== undefined && (await this.project.study.tree.kindOf(path)) !== undefined;
   }
 
   private lookUp(typed: string): string | undefined {

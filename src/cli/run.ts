@@ -49,7 +49,7 @@ async function perform({ command, args, options }: Request, terminal: Terminal, 
   const isFirstWord = study.encodings.projectEncoding() === undefined;
   const pathOf = (file: string): string | undefined => {
     const path = project.pathOf(file);
-    if (path === undefined || !project.tree.stampOf(path)) return path;
+    if (path === undefined || !study.tree.stampOf(path)) return path;
     study.encodings.state(path, encoding);
     if (!isFirstWord) study.encodings.state(undefined, undefined);
     return path;

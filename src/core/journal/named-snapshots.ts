@@ -1,6 +1,9 @@
 import type { Draft } from './events';
 import type { EventLog } from './log';
 
+/** The types of event that can name a snapshot. */
+export const NAMING_EVENTS = ['read', 'card', 'attempt', 'attach', 'link', 'doubt', 'trace', 'plan'] as const;
+
 export interface NamedSnapshot {
   readonly snapshot: string;
   readonly path: string;

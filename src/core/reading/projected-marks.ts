@@ -1,7 +1,15 @@
 import type { Alignment } from '../locate/align';
 import { onlyExtendsComment } from '../locate/comments';
 import { projectMarks } from '../locate/marks';
-import { eachLine, hasLine, intersect, merge, rangesOfLines, subtract, type LineRange } from '../text/range';
+import {
+  anyHasLine,
+  eachLine,
+  intersect,
+  merge,
+  rangesOfLines,
+  subtract,
+  type LineRange,
+} from '../text/range';
 import { joinCoverage, type Coverage } from './coverage';
 import { deletionsIn, type Deletion } from './deletions';
 
@@ -34,15 +42,13 @@ export function joinProjected(
     deletions,
   }));
   const joined = joinCoverage(lines, versions);
-  const isIn = (ranges: readonly LineRange[], line: number): boolean =>
-    ranges.some((range) => hasLine(range, line));
   const isReadSince = (line: number): boolean =>
     versions.some(
-      ({ read, deletions }) => isIn(read, line) && !deletions.some(({ sides }) => sides.includes(line)),
+      ({ read, deletions }) => anyHasLine(read, line) && !deletions.some(({ sides }) => sides.includes(line)),
     );
   const beside = versions
     .flatMap(({ deletions }) => deletions.filter(({ wasMarked }) => wasMarked))
-    .flatMap(({ sides }) => sides.find((line) => isIn(joined.read, line)) ?? []);
+    .flatMap(({ sides }) => sides.find((line) => anyHasLine(joined.read, line)) ?? []);
   const changed = rangesOfLines([...new Set(beside)].filter((line) => !isReadSince(line)));
   return { read: subtract(joined.read, changed), changed: merge([...joined.changed, ...changed]) };
 }

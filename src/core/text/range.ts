@@ -74,3 +74,7 @@ export function sameRange(a: LineRange, b: LineRange): boolean {
 export function eachLine(range: LineRange): number[] {
   return Array.from({ length: lengthOf(range) }, (_, index) => range.start + index);
 }
+
+export function anyHasLine(ranges: readonly LineRange[], line: number): boolean {
+  return ranges.some((range) => hasLine(range, line));
+}

@@ -1,7 +1,7 @@
 import type { Rename } from '../../core/files/aliases';
 import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
-import { snapshotNamedBy } from '../../core/journal/named-snapshots';
+import { NAMING_EVENTS, snapshotNamedBy } from '../../core/journal/named-snapshots';
 import { ifRefused } from '../../core/refusal';
 import type { Source } from '../../core/text/source';
 import type { Journal } from '../journal';
@@ -13,11 +13,8 @@ import type { Sources } from './sources';
 import type { Targets } from './targets';
 
 /** When the journal last named each snapshot. */
-const lastSeenFold: Fold<
-  Map<string, number>,
-  'read' | 'card' | 'attempt' | 'attach' | 'link' | 'doubt' | 'trace' | 'plan'
-> = {
-  types: ['read', 'card', 'attempt', 'attach', 'link', 'doubt', 'trace', 'plan'],
+const lastSeenFold: Fold<Map<string, number>, (typeof NAMING_EVENTS)[number]> = {
+  types: NAMING_EVENTS,
   start: () => new Map(),
   apply(times, event) {
     for (const { snapshot } of snapshotNamedBy(event)) times.set(snapshot, Date.parse(event.at));

@@ -1,6 +1,6 @@
 import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
-import { snapshotNamedBy } from '../../core/journal/named-snapshots';
+import { NAMING_EVENTS, snapshotNamedBy } from '../../core/journal/named-snapshots';
 import { Refusal } from '../../core/refusal';
 import { applyDelta, deltaBetween, type LineDelta } from '../../core/text/delta';
 import { splitLines } from '../../core/text/lines';
@@ -21,8 +21,6 @@ export interface Layers {
   readonly base: string;
   readonly delta: LineDelta;
 }
-
-const NAMING_EVENTS = ['read', 'card', 'attempt', 'attach', 'link', 'doubt', 'trace', 'plan'] as const;
 
 const latestSnapshotFold: Fold<Map<string, string>, (typeof NAMING_EVENTS)[number]> = {
   types: NAMING_EVENTS,

@@ -8,7 +8,7 @@ import { deletionsIn } from '../../core/reading/deletions';
 import { insertedInto } from '../../core/reading/insertions';
 import type { MarkedVersion } from '../../core/reading/marks';
 import { isBlank } from '../../core/text/lines';
-import { eachLine, formatRange, hasLine, rangesOfLines, type LineRange } from '../../core/text/range';
+import { anyHasLine, eachLine, formatRange, rangesOfLines, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import type { Outlines } from '../files/outlines';
 import type { Projector } from '../files/projector';
@@ -84,8 +84,6 @@ export class Revisions {
     const last = this.compared.get(source.path);
     const compared = { hash: source.hash, versions: new Map<string, RevisedLine[]>() };
     const unread = unreadIn(source.lines, coverage.read, { start: 1, end: source.lines.length });
-    const isIn = (ranges: readonly LineRange[], line: number): boolean =>
-      ranges.some((range) => hasLine(range, line));
     const revised = new Map<number, RevisedLine>();
     for (const version of unread.length > 0 ? await this.marks.versionsOf(source.path) : []) {
       const key = `${version.snapshot} ${version.ranges.map(formatRange).join()}`;
@@ -94,7 +92,10 @@ export class Revisions {
         (await this.compare(version, source));
       if (lines) compared.versions.set(key, lines);
       for (const each of lines ?? []) {
-        if (isIn(unread, each.line) && (each.how !== 'inserted') === isIn(coverage.changed, each.line))
+        if (
+          anyHasLine(unread, each.line) &&
+          (each.how !== 'inserted') === anyHasLine(coverage.changed, each.line)
+        )
           revised.set(each.line, each);
       }
     }

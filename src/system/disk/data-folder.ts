@@ -64,6 +64,12 @@ export function replaceFile(file: string, content: string | Uint8Array): Promise
   return viaDraft(file, content, (draft) => rename(draft, file));
 }
 
+/** As `replaceFile`, making any folder that it lacks for this user alone. */
+export async function putFile(file: string, content: string | Uint8Array): Promise<void> {
+  await mkdir(join(file, '..'), { recursive: true, mode: PRIVATE.folder });
+  await replaceFile(file, content);
+}
+
 /** The text is on disk when this returns. If the write fails, no part of it stays. */
 export async function appendWhole(file: string, text: string): Promise<void> {
   const handle = await open(file, 'a', PRIVATE.file);

@@ -4,7 +4,7 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import { Refusal } from '../../core/refusal';
 import { breathe } from '../breathing';
-import { PRIVATE, replaceFile, writeIfAbsent } from './data-folder';
+import { PRIVATE, putFile, writeIfAbsent } from './data-folder';
 import { isJournalFile, MAX_JOURNAL_BYTES } from './journal-store';
 import { plainFilesBelow, plainFilesIn, readPlain } from './plain-files';
 import { readSnapshot } from './snapshot-file';
@@ -24,7 +24,7 @@ export async function addEvents(from: EventFolders, to: EventFolders): Promise<v
   for (const name of await plainFilesIn(from.snapshots)) {
     await breathe();
     if (name.endsWith('.gz') && !readSnapshot(join(to.snapshots, name)))
-      await putFile(join(to.snapshots, name), await readFile(join(from.snapshots, name)));
+      await putChecked(join(to.snapshots, name), await readFile(join(from.snapshots, name)));
   }
   for (const name of (await plainFilesIn(from.journal)).filter(isJournalFile)) {
     await breathe();
@@ -60,9 +60,8 @@ export function nameBeside(file: string, bytes: Buffer): string {
   return `${file.slice(0, file.length - extension.length)}.${mark}${extension}`;
 }
 
-async function putFile(file: string, bytes: Buffer): Promise<void> {
-  await mkdir(dirname(file), { recursive: true, mode: PRIVATE.folder });
-  await replaceFile(file, bytes);
+async function putChecked(file: string, bytes: Buffer): Promise<void> {
+  await putFile(file, bytes);
   checkCopy(file, bytes);
 }
 

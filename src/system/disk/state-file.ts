@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
-import { mkdir } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import * as z from '../../core/schema';
 import type { StateStore } from '../../study/ports/stores';
-import { PRIVATE, replaceFile } from './data-folder';
+import { putFile } from './data-folder';
 import { writing } from './failures';
 import { readJson } from './plain-files';
 
@@ -43,9 +42,6 @@ export class StateFile implements StateStore {
 
   private write(): Promise<void> {
     this.waiting = undefined;
-    return writing(this.file, async () => {
-      await mkdir(dirname(this.file), { recursive: true, mode: PRIVATE.folder });
-      await replaceFile(this.file, JSON.stringify(this.values));
-    });
+    return writing(this.file, () => putFile(this.file, JSON.stringify(this.values)));
   }
 }

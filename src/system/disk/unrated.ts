@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { mkdir, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from '../../core/schema';
 import type { UnratedStore } from '../../study/ports/stores';
-import { PRIVATE, replaceFile } from './data-folder';
+import { putFile } from './data-folder';
 import { writing } from './failures';
 import { plainFilesIn, readJson } from './plain-files';
 
@@ -18,17 +18,14 @@ export class DiskUnrated implements UnratedStore {
   }
 
   async all(): Promise<[string, unknown][]> {
-    return (await plainFilesIn(this.folder)).sort().flatMap((name): [string, unknown][] => {
+    return (await plainFilesIn(this.folder)).flatMap((name): [string, unknown][] => {
       const answer = name.endsWith(ENDING) && readJson(join(this.folder, name), z.unknown());
       return answer ? [[name.slice(0, -ENDING.length), answer]] : [];
     });
   }
 
   keep(id: string, answer: unknown): Promise<void> {
-    return writing(this.folder, async () => {
-      await mkdir(this.folder, { recursive: true, mode: PRIVATE.folder });
-      await replaceFile(join(this.folder, id + ENDING), JSON.stringify(answer));
-    });
+    return writing(this.folder, () => putFile(join(this.folder, id + ENDING), JSON.stringify(answer)));
   }
 
   drop(id: string): Promise<void> {

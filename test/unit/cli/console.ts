@@ -9,7 +9,6 @@ import type { Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { pathWithin } from '../../../src/system/disk/real-path';
 import { DiskUnrated } from '../../../src/system/disk/unrated';
-import { DiskTree } from '../../../src/system/disk/working-tree';
 import { createModels } from '../../../src/system/models/models';
 import * as openai from '../../../src/system/models/openai';
 import { backupPorts } from '../../../src/system/ports';
@@ -50,7 +49,6 @@ export function atTerminal({ root, dataHome }: Project, study: Study, line: stri
       study,
       unrated: new DiskUnrated(dataHome, root),
       backups: new Backups(study.journal, backupPorts(findProject(root), dataHome)),
-      tree: new DiskTree(findProject(root)),
       pathOf: (file) => pathWithin(root, file),
     }),
   });

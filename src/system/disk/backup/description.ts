@@ -1,8 +1,7 @@
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from '../../../core/schema';
 import type { Backup } from '../../../study/ports/backups';
-import { PRIVATE, replaceFile } from '../data-folder';
+import { putFile } from '../data-folder';
 import { readJson } from '../plain-files';
 import { BACKUP_DESCRIPTION } from '../traces';
 
@@ -21,6 +20,5 @@ export function readDescription(storage: string, id: string): Backup | undefined
 }
 
 export async function writeDescription(storage: string, { id, ...rest }: Backup): Promise<void> {
-  await mkdir(join(storage, id), { recursive: true, mode: PRIVATE.folder });
-  await replaceFile(join(storage, id, BACKUP_DESCRIPTION), `${JSON.stringify(rest, null, 2)}\n`);
+  await putFile(join(storage, id, BACKUP_DESCRIPTION), `${JSON.stringify(rest, null, 2)}\n`);
 }

@@ -1,10 +1,10 @@
-import { mkdir, readFile, rm, utimes } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { readFile, rm, utimes } from 'node:fs/promises';
+import { join } from 'node:path';
 import { DATA_FOLDER, isWithin } from '../../../core/files/paths';
 import { isNoteName } from '../../../core/notes/note-names';
 import { Refusal } from '../../../core/refusal';
 import type { NotesFolders } from '../../../study/ports/backups';
-import { PRIVATE, replaceFile, writeIfAbsent } from '../data-folder';
+import { putFile, writeIfAbsent } from '../data-folder';
 import { isJournalFile, JOURNAL_FOLDER, MAX_JOURNAL_BYTES } from '../journal-store';
 import { addFile, nameBeside } from '../merging';
 import { isTaken, plainFilesBelow, plainFilesIn, plainStats, readPlain } from '../plain-files';
@@ -91,8 +91,7 @@ export class Saving {
     const bytes = readPlain(file, MAX_JOURNAL_BYTES);
     if (!bytes && isTaken(file)) this.unreadable.push(file);
     if (!bytes || !(await mayReplace(bytes, copy))) return;
-    await mkdir(dirname(copy), { recursive: true, mode: PRIVATE.folder });
-    await replaceFile(copy, bytes);
+    await putFile(copy, bytes);
     await utimes(copy, stats.atime, stats.mtimeMs / 1000);
     this.isChanged = true;
   }

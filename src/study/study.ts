@@ -11,6 +11,7 @@ import { Encodings } from './files/encodings';
 import { Finder } from './files/finder';
 import { Homes } from './files/homes';
 import { Moves } from './files/moves';
+import { NameIndex } from './files/name-index';
 import { Outlines, type SymbolProvider } from './files/outlines';
 import { Projector } from './files/projector';
 import { Renames } from './files/renames';
@@ -24,13 +25,14 @@ import { createPlanning, type Planning } from './plan/planning';
 import type { Aligner } from './ports/aligner';
 import type { History } from './ports/history';
 import type { LocationCache } from './ports/location-cache';
+import type { ProjectIndex } from './ports/project-index';
 import type { Runtime } from './ports/runtime';
 import type { SharedStore } from './ports/sharing';
 import type { JournalStore, NoteFiles, SnapshotStore } from './ports/stores';
 import type { Syntax } from './ports/syntax';
 import type { WorkingTree } from './ports/working-tree';
 import { Asking } from './questions/asking';
-import { Evidences } from './questions/evidence';
+import { EvidenceFinder } from './questions/evidence';
 import { Marks } from './reading/marks';
 import { OwnComments } from './reading/own-comments';
 import { Progress } from './reading/progress';
@@ -55,6 +57,8 @@ export interface Ports {
   readonly syntax: Syntax;
   readonly aligner: Aligner;
   readonly symbols: SymbolProvider;
+  /** A better index than the guess by name, which it may fall back on. */
+  readonly projectIndex?: (byName: ProjectIndex) => ProjectIndex;
   readonly runtime: Runtime;
 }
 
@@ -78,7 +82,7 @@ export interface Study extends Planning {
   readonly progress: Progress;
   readonly revisions: Revisions;
   readonly asking: Asking;
-  readonly evidence: Evidences;
+  readonly evidence: EvidenceFinder;
   readonly cards: Cards;
   readonly places: CardPlaces;
   readonly reviews: Reviews;
@@ -109,6 +113,8 @@ export function createStudy(ports: Ports): Study {
   const moves = new Moves(tree, { snapshots, outlines, homes, targets, projector }, searches, baselines);
   const finder = new Finder(homes, projector, moves);
   const files = { encodings, sources, snapshots, outlines, projector, homes, targets, finder };
+  const byName = new NameIndex(files);
+  const index = ports.projectIndex?.(byName) ?? byName;
 
   const ownComments = new OwnComments(sources, history);
   const marks = new Marks(journal, sources, homes, projector, ownComments);
@@ -120,7 +126,7 @@ export function createStudy(ports: Ports): Study {
   const progress = new Progress(marks, places, files, runtime);
   const revisions = new Revisions(marks, files, ownComments);
   const reviews = new Reviews(journal, cards, places, files);
-  const planning = createPlanning(journal, { marks, progress, revisions, doubts }, files);
+  const planning = createPlanning(journal, { marks, progress, revisions, doubts, index }, files);
   const newLines = new NewLines(journal, marks, files);
   const reported = { ...planning, ...files, cards, places, reviews, doubts, progress, tree, notes, newLines };
   return {
@@ -138,7 +144,7 @@ export function createStudy(ports: Ports): Study {
     progress,
     revisions,
     asking: new Asking(journal, { cards, places, marks, doubts }, files, runtime),
-    evidence: new Evidences(files, history),
+    evidence: new EvidenceFinder(files, history, index),
     doubts,
     drafting: new Drafting(doubts, files, history),
     reviews,

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'mocha';
 import * as vscode from 'vscode';
-import { factsFromLanguageServer } from '../../src/editor/why/language-server';
 import { Root } from '../../src/editor/workspace/root';
 import { findProject } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/ports';
@@ -10,6 +9,7 @@ import { eventually } from './harness/until';
 import { activatePeruse, openFile, workspacePath, writeFile } from './harness/workspace';
 
 describe('evidence from the editor’s own TypeScript server', () => {
+  let study: Root['study'];
   let gather: (signal: AbortSignal) => Promise<string[]>;
 
   before(async () => {
@@ -29,9 +29,10 @@ describe('evidence from the editor’s own TypeScript server', () => {
     const project = findProject(workspacePath());
     const root = new Root(project, diskPorts(project, syntax));
     root.setFolders([vscode.Uri.file(workspacePath())]);
+    ({ study } = root);
     const passage = { source: await root.study.sources.get('retry.ts'), range: { start: 4, end: 4 } };
     gather = async (signal) =>
-      (await factsFromLanguageServer(root, passage, 'en', signal)).map(
+      (await root.study.evidence.fromProject(passage, 'en', signal)).map(
         ({ path, line, text }) => `${path}:${line} ${text}`,
       );
   });
@@ -43,6 +44,22 @@ describe('evidence from the editor’s own TypeScript server', () => {
         'clock.ts:1 export function backOff(tries: number) {',
       ]),
     );
+  });
+
+  it('leads the plan to a callee that no file name gives away', async () => {
+    writeFile('lib/index.ts', "export { jitter } from './random';\n");
+    writeFile('lib/random.ts', 'export function jitter(ms: number) {\n  return ms * 1.1;\n}\n');
+    writeFile(
+      'wait.ts',
+      "import { jitter } from './lib';\n\nexport function wait() {\n  return jitter(5);\n}\n",
+    );
+    await openFile('wait.ts');
+    await study.targets.track('.');
+    await study.reading.mark({ source: await study.sources.get('wait.ts'), range: { start: 1, end: 5 } });
+    await eventually(async () => {
+      const [{ path, reason }] = await study.next.offers();
+      assert.deepEqual([path, reason], ['lib/random.ts', { kind: 'callee', caller: 'wait' }]);
+    });
   });
 
   it('gives nothing once it is cancelled', async () => {

@@ -6,7 +6,6 @@ import type { Passage } from '../../study/reading/reading';
 import { logError } from '../shell/errors';
 import { settings } from '../shell/settings';
 import type { Root } from '../workspace/root';
-import { factsFromLanguageServer } from './language-server';
 import type { Turn } from './state';
 
 /** A commit that is found in time takes the last of the places that are shown unfolded. */
@@ -60,9 +59,9 @@ export class Gathering {
       this.root.study.evidence
         .fromHistory(passage, language, signal)
         .then((facts) => this.add(facts, UNFOLDED_FACTS - 1)),
-      factsFromLanguageServer(this.root, passage, language, signal).then((facts) =>
-        this.add(facts, Infinity),
-      ),
+      this.root.study.evidence
+        .fromProject(passage, language, signal)
+        .then((facts) => this.add(facts, Infinity)),
     ];
     await Promise.all(searches.map((search) => search.catch(logError)));
     this.isSearching = false;

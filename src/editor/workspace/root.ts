@@ -4,6 +4,7 @@ import { isWithin, relativePath } from '../../core/files/paths';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import { createStudy, type Ports, type Study } from '../../study/study';
 import { withBuffers } from './buffers';
+import { LanguageServerIndex } from './language-server';
 
 /** What the entry point lends the editor of the world outside. */
 export interface Disk {
@@ -28,7 +29,10 @@ export class Root {
   ) {
     this.id = project.root;
     this.name = basename(project.root);
-    this.study = createStudy(withBuffers(ports, this));
+    this.study = createStudy({
+      ...withBuffers(ports, this),
+      projectIndex: (byName) => new LanguageServerIndex(this, byName),
+    });
   }
 
   /** The first of its workspace folders, which is the scope of its settings. */

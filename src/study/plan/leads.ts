@@ -4,13 +4,13 @@ import { compareStamps } from '../../core/journal/order';
 import { topFunctions, type OutlineSymbol } from '../../core/outline/outline';
 import type { Reason } from '../../core/plan/reason';
 import { readingsFold } from '../../core/reading/marks';
-import { countLines, intersect, merge, type LineRange } from '../../core/text/range';
+import { countLines, hasLine, intersect, merge, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import type { Doubts } from '../doubts/doubts';
 import type { Journal } from '../journal';
+import type { Mention, ProjectIndex } from '../ports/project-index';
 import type { Marks } from '../reading/marks';
 import type { Revisions } from '../reading/revisions';
-import { definitionsUsedBy } from './definitions';
 import type { PlanFiles } from './files';
 
 /** Only so many of the latest files, functions and doubts are followed up, since each may need a parse. */
@@ -33,7 +33,7 @@ interface Visited {
 export class Leads {
   constructor(
     private readonly journal: Journal,
-    private readonly known: { marks: Marks; revisions: Revisions; doubts: Doubts },
+    private readonly known: { marks: Marks; revisions: Revisions; doubts: Doubts; index: ProjectIndex },
     private readonly files: PlanFiles,
   ) {}
 
@@ -69,9 +69,8 @@ export class Leads {
         const reason = { kind: 'callee', caller: caller.qualifiedName } as const;
         const calls = await this.files.outlines.analyze(source, 'calls', intersect(read, [caller.range]));
         for (const { target } of calls) if (target) yield { source, range: target.range, reason };
-        const names = [...new Set(calls.filter(({ target }) => !target).map(({ name }) => name))];
-        for (const found of await definitionsUsedBy(source, names, paths, this.files))
-          yield { source: found.source, range: found.symbol.range, reason };
+        const others = calls.filter(({ target }) => !target);
+        yield* this.definitions(source, others, paths, reason);
       }
     }
   }
@@ -87,8 +86,12 @@ export class Leads {
       for (const { range, qualifiedName, kind } of own)
         if (kind === 'function' && qualifiedName !== symbol) yield { source, range, reason };
       const others = names.filter((name) => !own.some((each) => each.name === name));
-      for (const found of await definitionsUsedBy(source, others, paths, this.files))
-        yield { source: found.source, range: found.symbol.range, reason };
+      yield* this.definitions(
+        source,
+        others.map((name) => ({ name })),
+        paths,
+        reason,
+      );
     }
   }
 
@@ -111,6 +114,23 @@ export class Leads {
   async *lastStop(): AsyncGenerator<Lead> {
     const latest = await this.visited().next();
     if (!latest.done) yield* this.rest(latest.value);
+  }
+
+  /** The functions among `paths` that the mentions may mean. */
+  private async *definitions(
+    from: Source,
+    mentions: readonly Mention[],
+    paths: readonly string[],
+    reason: Reason,
+  ): AsyncGenerator<Lead> {
+    const links = await this.known.index.definitionsOf(from, mentions, { certainty: 'possible' });
+    for (const { name, path, line } of links) {
+      const source = paths.includes(path) ? await this.files.sources.find(path) : undefined;
+      const symbol = (source ? await this.files.outlines.of(source) : []).findLast(
+        (each) => each.kind === 'function' && each.name === name && hasLine(each.range, line),
+      );
+      if (source && symbol) yield { source, range: symbol.range, reason };
+    }
   }
 
   private async *rest({ source, readings: [last] }: Visited): AsyncGenerator<Lead> {

@@ -1,5 +1,6 @@
 import type { Doubts } from '../doubts/doubts';
 import type { Journal } from '../journal';
+import type { ProjectIndex } from '../ports/project-index';
 import type { Marks } from '../reading/marks';
 import type { Progress } from '../reading/progress';
 import type { Revisions } from '../reading/revisions';
@@ -22,7 +23,7 @@ export interface Planning {
 
 export function createPlanning(
   journal: Journal,
-  known: { marks: Marks; progress: Progress; revisions: Revisions; doubts: Doubts },
+  known: { marks: Marks; progress: Progress; revisions: Revisions; doubts: Doubts; index: ProjectIndex },
   files: PlanFiles,
 ): Planning {
   const segments = new Segments(known.marks, files.outlines);

@@ -1,5 +1,6 @@
 import { authorsOf, commitFact, isBulk, isFix, type LineCommit } from '../../core/history/origin';
 import { locate } from '../../core/locate/locate';
+import { functionAt } from '../../core/outline/outline';
 import type { Evidence, Fact } from '../../core/questions/question';
 import type { Language } from '../../core/text/language';
 import { linesIn } from '../../core/text/lines';
@@ -9,12 +10,25 @@ import type { Projector } from '../files/projector';
 import type { Snapshots } from '../files/snapshots';
 import type { Sources } from '../files/sources';
 import type { History } from '../ports/history';
+import type { Link, ProjectIndex } from '../ports/project-index';
 import type { Passage } from '../reading/reading';
 
 const MAX_COMMITS_WEIGHED = 5;
+const LINKS_OF_EACH_KIND = 2;
+
+const LINK_LABELS = {
+  en: {
+    caller: (name: string) => `A caller of \`${name}\``,
+    definition: (name: string) => `Where \`${name}\` is defined`,
+  },
+  zh: {
+    caller: (name: string) => `\`${name}\` 的调用方`,
+    definition: (name: string) => `\`${name}\` 的定义`,
+  },
+};
 
 /** The facts to check an answer against. They are quoted afresh each time, and never stored. */
-export class Evidences {
+export class EvidenceFinder {
   constructor(
     private readonly files: {
       sources: Sources;
@@ -23,6 +37,7 @@ export class Evidences {
       projector: Projector;
     },
     private readonly history: History,
+    private readonly index: ProjectIndex,
   ) {}
 
   /** The text and lines that the prompt is about. */
@@ -64,5 +79,28 @@ export class Evidences {
     }
     const chosen = small.find(isFix) ?? small[0];
     return chosen ? [commitFact(chosen, language)] : [];
+  }
+
+  /** The function's callers, and the definitions of what the lines call, in other files. It can take seconds. */
+  async fromProject({ source, range }: Passage, language: Language, signal?: AbortSignal): Promise<Fact[]> {
+    const { outlines } = this.files;
+    const lookup = { certainty: 'certain', signal } as const;
+    const symbol = functionAt(await outlines.of(source), range.start);
+    const callers = symbol ? await this.index.callersOf(source, symbol, lookup) : [];
+    const calls = (await outlines.analyze(source, 'calls', [range])).filter(({ target }) => !target);
+    const definitions = await this.index.definitionsOf(source, calls, lookup);
+    return [
+      ...(await this.quote(callers, LINK_LABELS[language].caller)),
+      ...(await this.quote(definitions, LINK_LABELS[language].definition)),
+    ];
+  }
+
+  private async quote(links: readonly Link[], labelFor: (name: string) => string): Promise<Fact[]> {
+    const facts: Fact[] = [];
+    for (const { name, path, line } of links.slice(0, LINKS_OF_EACH_KIND)) {
+      const text = (await this.files.sources.find(path))?.lines[line - 1]?.trim();
+      if (text) facts.push({ label: labelFor(name), text, form: 'code', line, path });
+    }
+    return facts;
   }
 }

@@ -26,13 +26,13 @@ import type { Homes } from '../files/homes';
 import type { Outlines } from '../files/outlines';
 import type { Model, Models } from '../ports/model';
 import type { Asking } from '../questions/asking';
-import type { Evidences } from '../questions/evidence';
+import type { EvidenceFinder } from '../questions/evidence';
 import type { Passage } from '../reading/reading';
 import { request } from './request';
 
 interface Known {
   readonly asking: Asking;
-  readonly evidence: Evidences;
+  readonly evidence: EvidenceFinder;
   readonly cards: Cards;
   readonly outlines: Outlines;
   readonly homes: Homes;

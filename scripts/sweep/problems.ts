@@ -1,4 +1,4 @@
-import type { AnalyzedFile } from '../../src/core/questions/file';
+import type { AnalyzedFile } from '../../src/core/questions/code/analyzed-file';
 import type { Fact, Question } from '../../src/core/questions/question';
 import { hasLine } from '../../src/core/text/range';
 

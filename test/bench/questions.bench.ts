@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { runInThisContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { topFunctions } from '../../src/core/outline/outline';
-import type { questionsFor, Reader } from '../../src/core/questions/ask';
-import type { analyze } from '../../src/core/questions/file';
+import type { questionsFor, Reader } from '../../src/core/questions/choose-questions';
+import type { analyze } from '../../src/core/questions/code/analyzed-file';
 import { normalize, splitLines } from '../../src/core/text/lines';
 import { lengthOf, type LineRange } from '../../src/core/text/range';
 import { grammarFor } from '../../src/system/syntax/grammars';
@@ -76,7 +76,7 @@ async function growth(engine: Engine, syntax: InlineSyntax): Promise<Measurement
 
 /** The engine as it ships. Unbundled, each call between its many small modules goes through a getter. */
 function bundledEngine(): Engine {
-  const contents = "export { questionsFor } from './ask'; export { analyze } from './file';";
+  const contents = "export { questionsFor } from './choose-questions'; export { analyze } from './code/analyzed-file';";
   const { outputFiles } = buildSync({
     stdin: { contents, resolveDir: join(__dirname, '../../src/core/questions') },
     bundle: true,

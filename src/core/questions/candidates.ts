@@ -1,18 +1,18 @@
 import { symbolAround } from '../outline/outline';
 import { lengthOf, overlaps, type LineRange } from '../text/range';
-import { placeOf, statementsOf } from './code/flow';
+import { placeOf, statementsOf } from './code/control-flow';
 import { uniqueBy } from '../groups';
-import { Nesting } from './code/nesting';
-import { passagesIn, statementUnder, type Passage } from './code/prose';
-import { isFullyRead, isTest } from './code/scope';
+import { SpanIndex } from './code/span-index';
+import { passagesIn, statementUnder, type Passage } from './code/comments';
+import { isFullyRead, isTest } from './code/function-scopes';
 import { countWords } from './code/sentences';
-import { extentOf } from './code/symbols';
-import type { Clue } from './evidence/clues';
-import { commentClues, commentsAt } from './evidence/evidence';
-import type { Span } from './facts';
-import type { AnalyzedFile } from './file';
+import { extentOf } from './code/symbol-lookup';
+import type { Clue } from './evidence/quotations';
+import { commentClues, commentsAt } from './evidence/choose-evidence';
+import type { Span } from './code/syntax-facts';
+import type { AnalyzedFile } from './code/analyzed-file';
 import type { Finding } from './finding';
-import { keyOf } from './key';
+import { keyOf } from './question-key';
 import type { QuestionKind } from './question';
 import { FULL_WEIGHT, lightened, type Ranked } from './ranking';
 import { RULES } from './rules';
@@ -43,7 +43,7 @@ export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidat
   const span = file.code.spanOf(selection);
   if (lengthOf(selection) > LONGEST_SELECTION.lines || span.to - span.from > LONGEST_SELECTION.characters)
     return [];
-  const tests = new Nesting(
+  const tests = new SpanIndex(
     file.outline
       .filter((symbol) => overlaps(symbol.range, selection) && isTest(file, symbol))
       .map((symbol) => extentOf(file.code, symbol)),

@@ -1,6 +1,6 @@
-import type { Clue } from './evidence/clues';
-import type { Span } from './facts';
-import type { AnalyzedFile } from './file';
+import type { Clue } from './evidence/quotations';
+import type { Span } from './code/syntax-facts';
+import type { AnalyzedFile } from './code/analyzed-file';
 import type { Slots, Topic } from './wording/catalogue';
 
 /** Finds what is worth asking in the span. It may return findings from just outside, which are dropped. */

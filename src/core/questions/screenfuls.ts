@@ -1,7 +1,7 @@
 import { symbolAround } from '../outline/outline';
 import { isBlank, linesIn } from '../text/lines';
 import { contains, subtract, type LineRange } from '../text/range';
-import type { AnalyzedFile } from './file';
+import type { AnalyzedFile } from './code/analyzed-file';
 import type { Topic } from './wording/catalogue';
 
 /** In lines of code. */

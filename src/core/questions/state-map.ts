@@ -1,7 +1,7 @@
 import { uniqueBy } from '../groups';
-import { enumsOf, usesOfMember, type MemberUse } from './code/states';
-import { functionOf } from './code/symbols';
-import type { AnalyzedFile } from './file';
+import { enumsOf, usesOfMember, type MemberUse } from './code/enum-members';
+import { functionOf } from './code/symbol-lookup';
+import type { AnalyzedFile } from './code/analyzed-file';
 
 export interface StateMap {
   readonly type: string;

@@ -1,4 +1,4 @@
-import { keyOf } from '../questions/key';
+import { keyOf } from '../questions/question-key';
 import { contains, intersect, type LineRange } from '../text/range';
 import { TUTOR_KIND, VERDICTS, type Feedback, type Remark } from './lesson';
 import { LIMITS } from './limits';

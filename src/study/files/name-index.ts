@@ -1,5 +1,5 @@
 import { baseName, extensionOf } from '../../core/files/paths';
-import { holderOf } from '../../core/questions/code/callees';
+import { holderOf } from '../../core/questions/code/call-graph';
 import type { Source } from '../../core/text/source';
 import type { Link, Lookup, Mention, ProjectIndex } from '../ports/project-index';
 import type { Outlines } from './outlines';

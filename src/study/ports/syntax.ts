@@ -1,6 +1,6 @@
 import type { Outline } from '../../core/outline/outline';
-import type { Reader } from '../../core/questions/ask';
-import type { CallSite } from '../../core/questions/calls';
+import type { Reader } from '../../core/questions/choose-questions';
+import type { CallSite } from '../../core/questions/call-sites';
 import type { Evidence, Question } from '../../core/questions/question';
 import type { StateMap } from '../../core/questions/state-map';
 import type { Language } from '../../core/text/language';

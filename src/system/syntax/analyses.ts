@@ -1,9 +1,9 @@
 import { functionAt } from '../../core/outline/outline';
-import { evidenceFor, explainQuestion, questionsFor } from '../../core/questions/ask';
-import { callsIn } from '../../core/questions/calls';
-import type { AnalyzedFile } from '../../core/questions/file';
-import { partsOf } from '../../core/questions/parts';
-import { recallQuestion } from '../../core/questions/recall';
+import { evidenceFor, explainQuestion, questionsFor } from '../../core/questions/choose-questions';
+import { callsIn } from '../../core/questions/call-sites';
+import type { AnalyzedFile } from '../../core/questions/code/analyzed-file';
+import { partsOf } from '../../core/questions/split-into-parts';
+import { recallQuestion } from '../../core/questions/recall-question';
 import { stateMapsOf } from '../../core/questions/state-map';
 import { isAllRead } from '../../core/reading/coverage';
 import type { Analyses } from '../../study/ports/syntax';

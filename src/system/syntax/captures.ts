@@ -1,5 +1,5 @@
 import type { Node, Query, QueryCapture, QueryMatch } from 'web-tree-sitter';
-import { VOCABULARY, type Role, type Span, type SyntaxFacts } from '../../core/questions/facts';
+import { VOCABULARY, type Role, type Span, type SyntaxFacts } from '../../core/questions/code/syntax-facts';
 
 type Draft = Span & Record<string, unknown>;
 

@@ -1,4 +1,4 @@
-import type { Span } from '../../core/questions/facts';
+import type { Span } from '../../core/questions/code/syntax-facts';
 
 /** How many tokens before a failure a gap may start. */
 const MOST_TOKENS_BEFORE = 10;

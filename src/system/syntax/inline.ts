@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { NO_FACTS, type SyntaxFacts } from '../../core/questions/facts';
-import { analyze, type AnalyzedFile } from '../../core/questions/file';
+import { NO_FACTS, type SyntaxFacts } from '../../core/questions/code/syntax-facts';
+import { analyze, type AnalyzedFile } from '../../core/questions/code/analyzed-file';
 import { normalize, splitLines } from '../../core/text/lines';
 import type { Subject, Syntax } from '../../study/ports/syntax';
 import { ANALYSES } from './analyses';

@@ -1,5 +1,5 @@
 import type { Node, Query, QueryMatch } from 'web-tree-sitter';
-import type { Span } from '../../core/questions/facts';
+import type { Span } from '../../core/questions/code/syntax-facts';
 
 /** Levels of the syntax tree. What lies deeper is not read, so no rule recurses or climbs further than this. */
 const DEEPEST = 1000;

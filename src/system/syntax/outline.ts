@@ -1,7 +1,7 @@
 import { addTo } from '../../core/groups';
 import type { Outline, OutlineSymbol } from '../../core/outline/outline';
 import { firstIndex, lineAt, lineStartsOf } from '../../core/questions/code/spans';
-import type { Construct, Span, SyntaxFacts } from '../../core/questions/facts';
+import type { Construct, Span, SyntaxFacts } from '../../core/questions/code/syntax-facts';
 import type { LineRange } from '../../core/text/range';
 
 interface Definition extends Span {

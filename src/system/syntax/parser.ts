@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Node, Query } from 'web-tree-sitter';
-import type { Span } from '../../core/questions/facts';
+import type { Span } from '../../core/questions/code/syntax-facts';
 import { assetPath, RUNTIME } from './assets';
 import type { Grammar } from './grammars';
 import { parseWithGaps } from './recovery';

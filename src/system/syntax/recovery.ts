@@ -1,7 +1,7 @@
 import type { Parser, Tree } from 'web-tree-sitter';
-import { Nesting } from '../../core/questions/code/nesting';
+import { SpanIndex } from '../../core/questions/code/span-index';
 import { lineAt, lineStartsOf } from '../../core/questions/code/spans';
-import type { Span } from '../../core/questions/facts';
+import type { Span } from '../../core/questions/code/syntax-facts';
 import { gapChoices } from './gap-choices';
 import { Prefix } from './prefix';
 
@@ -30,7 +30,7 @@ export function parseWithGaps(parser: Parser, text: string): { tree: Tree; gaps:
 
 class Recovery {
   private readonly lineStarts: readonly number[];
-  private readonly comments: Nesting<Span>;
+  private readonly comments: SpanIndex<Span>;
   private readonly prefix: Prefix;
   /** What earlier gaps held. A file tends to repeat its syntax, so these are tried first. */
   private readonly leftOut = new Set<string>();
@@ -85,9 +85,9 @@ class Recovery {
   }
 }
 
-function commentsIn({ rootNode }: Tree): Nesting<Span> {
+function commentsIn({ rootNode }: Tree): SpanIndex<Span> {
   const comments = rootNode.descendantsOfType(['comment', 'line_comment', 'block_comment']);
-  return new Nesting(comments.map((node) => ({ from: node.startIndex, to: node.endIndex })));
+  return new SpanIndex(comments.map((node) => ({ from: node.startIndex, to: node.endIndex })));
 }
 
 function blanked(text: string, { from, to }: Span): string {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { evidenceFor, explainQuestion, questionsFor, type Reader } from '../../../src/core/questions/ask';
-import { NO_FACTS } from '../../../src/core/questions/facts';
-import { analyze } from '../../../src/core/questions/file';
+import { evidenceFor, explainQuestion, questionsFor, type Reader } from '../../../src/core/questions/choose-questions';
+import { NO_FACTS } from '../../../src/core/questions/code/syntax-facts';
+import { analyze } from '../../../src/core/questions/code/analyzed-file';
 import type { Question, QuestionKind } from '../../../src/core/questions/question';
 import { fixtureText, NEW_READER, open, symbolNamed, topicOf, wholeOf } from './reading';
 

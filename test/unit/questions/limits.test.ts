@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { questionsFor } from '../../../src/core/questions/ask';
+import { questionsFor } from '../../../src/core/questions/choose-questions';
 import { CHAINS } from './chains';
 import { NEW_READER, open, symbolNamed, topicOf, wholeOf } from './reading';
 

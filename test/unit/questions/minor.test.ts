@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { questionsFor } from '../../../src/core/questions/ask';
+import { questionsFor } from '../../../src/core/questions/choose-questions';
 import { NEW_READER, open, symbolNamed, topicOf, variantsOf } from './reading';
 
 /** `[[a|b]]` in the code: with `a` the topic comes ahead of the plain question, and with `b` it is minor. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { questionsFor, type Reader } from '../../../src/core/questions/ask';
-import { analyze, type AnalyzedFile } from '../../../src/core/questions/file';
+import { questionsFor, type Reader } from '../../../src/core/questions/choose-questions';
+import { analyze, type AnalyzedFile } from '../../../src/core/questions/code/analyzed-file';
 import type { Question } from '../../../src/core/questions/question';
 import { splitLines } from '../../../src/core/text/lines';
 import type { LineRange } from '../../../src/core/text/range';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { questionsFor } from '../../../src/core/questions/ask';
+import { questionsFor } from '../../../src/core/questions/choose-questions';
 import { everyQuestion, NEW_READER, open, topicOf, variantsOf, wholeOf } from './reading';
 
 /** `[[a|b]]` in the code: with `a` the topic is asked, and with `b` its answer is obvious. */

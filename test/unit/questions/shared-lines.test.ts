@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { topFunctions } from '../../../src/core/outline/outline';
-import { callsIn } from '../../../src/core/questions/calls';
-import { explainQuestion } from '../../../src/core/questions/explain';
-import { recallQuestion } from '../../../src/core/questions/recall';
+import { callsIn } from '../../../src/core/questions/call-sites';
+import { explainQuestion } from '../../../src/core/questions/plain-question';
+import { recallQuestion } from '../../../src/core/questions/recall-question';
 import { stateMapsOf } from '../../../src/core/questions/state-map';
 import { everyQuestion, open, symbolNamed, topicOf, wholeOf } from './reading';
 

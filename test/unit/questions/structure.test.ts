@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { evidenceFor } from '../../../src/core/questions/ask';
-import { callsIn } from '../../../src/core/questions/calls';
-import { partsOf } from '../../../src/core/questions/parts';
-import { recallQuestion } from '../../../src/core/questions/recall';
+import { evidenceFor } from '../../../src/core/questions/choose-questions';
+import { callsIn } from '../../../src/core/questions/call-sites';
+import { partsOf } from '../../../src/core/questions/split-into-parts';
+import { recallQuestion } from '../../../src/core/questions/recall-question';
 import { stateMapsOf } from '../../../src/core/questions/state-map';
 import { isBlank } from '../../../src/core/text/lines';
 import { formatRange, lengthOf, subtract } from '../../../src/core/text/range';

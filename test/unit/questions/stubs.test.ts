@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { questionsFor } from '../../../src/core/questions/ask';
-import { callsIn } from '../../../src/core/questions/calls';
+import { questionsFor } from '../../../src/core/questions/choose-questions';
+import { callsIn } from '../../../src/core/questions/call-sites';
 import { blockAt } from '../../../src/core/reading/attention';
 import { eachLine } from '../../../src/core/text/range';
 import { ANALYSES } from '../../../src/system/syntax/analyses';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { questionsFor } from '../../../src/core/questions/ask';
-import { callsIn } from '../../../src/core/questions/calls';
+import { questionsFor } from '../../../src/core/questions/choose-questions';
+import { callsIn } from '../../../src/core/questions/call-sites';
 import { everyQuestion, NEW_READER, open, symbolNamed, topicOf, wholeOf } from '../questions/reading';
 
 /** For each language, a function that gets a specific question, and a file around some definitions. */

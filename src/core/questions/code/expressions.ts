@@ -1,7 +1,7 @@
-import type { Construct, Span } from '../facts';
-import type { Code } from './code';
-import { placeOf } from './flow';
-import { ownIn } from './scope';
+import type { Construct, Span } from './syntax-facts';
+import type { Code } from './parsed-code';
+import { placeOf } from './control-flow';
+import { ownIn } from './function-scopes';
 
 const LONGEST_RECEIVER = 24;
 const LONGEST_MENTION = 56;

@@ -1,4 +1,4 @@
-import type { Span } from '../facts';
+import type { Span } from './syntax-facts';
 
 export function encloses(outer: Span, inner: Span): boolean {
   return outer.from <= inner.from && inner.to <= outer.to;

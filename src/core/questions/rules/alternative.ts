@@ -1,10 +1,10 @@
 import { briefly, calleeOf, callOfStatement, isLogging } from '../code/expressions';
-import { exitOf } from '../code/flow';
-import { documentedBy, statementUnder } from '../code/prose';
-import { scopeOf } from '../code/scope';
+import { exitOf } from '../code/control-flow';
+import { documentedBy, statementUnder } from '../code/comments';
+import { scopeOf } from '../code/function-scopes';
 import { REASON } from '../code/sentences';
-import { symbolOf } from '../code/symbols';
-import type { AnalyzedFile } from '../file';
+import { symbolOf } from '../code/symbol-lookup';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import { phrase, type Slot } from '../wording/catalogue';
 import { claimOf, findingFor, isAction, quotationOf, remarksIn, type Remark } from './claim';

@@ -1,10 +1,10 @@
-import { targetOf } from '../code/callees';
+import { targetOf } from '../code/call-graph';
 import { calleeOf, callOfStatement, isLogging, isPath, subjectOf } from '../code/expressions';
-import { chainOf, statementsOf } from '../code/flow';
-import { mentions } from '../code/names';
-import { calleeClue, nameClues } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { chainOf, statementsOf } from '../code/control-flow';
+import { mentions } from '../code/variables';
+import { calleeClue, nameClues } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import { conditionText, whenPhrase } from './phrases';
 

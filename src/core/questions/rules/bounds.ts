@@ -1,9 +1,9 @@
 import { briefly, literalKind } from '../code/expressions';
-import { isWritten } from '../code/names';
-import { scopeOf } from '../code/scope';
-import { nameClues } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { isWritten } from '../code/variables';
+import { scopeOf } from '../code/function-scopes';
+import { nameClues } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import { LIGHT_WEIGHT } from './routine';
 

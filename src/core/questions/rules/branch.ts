@@ -1,10 +1,10 @@
 import { absentIn, literalKind, subjectOf } from '../code/expressions';
-import { bodyOf, exitOf, guardedBy, headOf, isLone, statementsOf } from '../code/flow';
-import { isField } from '../code/names';
-import { scopeOf } from '../code/scope';
-import { messageClue, nameClues } from '../evidence/clues';
-import type { Construct } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { bodyOf, exitOf, guardedBy, headOf, isLone, statementsOf } from '../code/control-flow';
+import { isField } from '../code/variables';
+import { scopeOf } from '../code/function-scopes';
+import { messageClue, nameClues } from '../evidence/quotations';
+import type { Construct } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule, Verdict } from '../finding';
 import { conditionText, whenPhrase } from './phrases';
 import { isSwitch, testsEmptiness } from './routine';

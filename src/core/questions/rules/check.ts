@@ -1,11 +1,11 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import { callAt, calleeOf, subjectOf } from '../code/expressions';
-import { exitOf, statementsOf, type Exit } from '../code/flow';
-import { writesOf } from '../code/names';
-import { aroundInScope, ownIn, scopeOf } from '../code/scope';
-import { catcherClues, messageClue, subjectClues } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { exitOf, statementsOf, type Exit } from '../code/control-flow';
+import { writesOf } from '../code/variables';
+import { aroundInScope, ownIn, scopeOf } from '../code/function-scopes';
+import { catcherClues, messageClue, subjectClues } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Verdict } from '../finding';
 import { phrase, type Slot } from '../wording/catalogue';
 import { isDispatchArm } from './dispatch';

@@ -1,11 +1,11 @@
-import { documentedBy, ownLines, passagesIn, statementUnder, type Passage } from '../code/prose';
+import { documentedBy, ownLines, passagesIn, statementUnder, type Passage } from '../code/comments';
 import { countWords, flatten, REASON, type Sentence } from '../code/sentences';
-import { headingOf } from '../code/symbols';
-import { sentenceClue } from '../evidence/clues';
-import type { Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { headingOf } from '../code/symbol-lookup';
+import { sentenceClue } from '../evidence/quotations';
+import type { Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding } from '../finding';
-import { subjectFor } from '../subject';
+import { subjectFor } from '../wording/function-names';
 import type { Topic } from '../wording/catalogue';
 
 /** A sentence of a comment or of documentation. */

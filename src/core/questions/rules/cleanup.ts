@@ -1,9 +1,9 @@
 import { calleeOf, statementText, stepsIn } from '../code/expressions';
-import { statementsOf } from '../code/flow';
-import { aroundInScope } from '../code/scope';
-import { calleeClue } from '../evidence/clues';
-import type { Construct } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { statementsOf } from '../code/control-flow';
+import { aroundInScope } from '../code/function-scopes';
+import { calleeClue } from '../evidence/quotations';
+import type { Construct } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import { holderName } from './phrases';
 

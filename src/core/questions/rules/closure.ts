@@ -1,17 +1,17 @@
 import type { OutlineSymbol } from '../../outline/outline';
-import { parametersIn } from '../code/callees';
-import type { Code } from '../code/code';
+import { parametersIn } from '../code/call-graph';
+import type { Code } from '../code/parsed-code';
 import { callAt, calleeOf } from '../code/expressions';
-import { bodyOf } from '../code/flow';
-import { usesOf } from '../code/names';
-import { ownIn, scopeOf } from '../code/scope';
+import { bodyOf } from '../code/control-flow';
+import { usesOf } from '../code/variables';
+import { ownIn, scopeOf } from '../code/function-scopes';
 import { encloses } from '../code/spans';
-import { symbolOf } from '../code/symbols';
-import { codeClues, definitionClue } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import { memoPerFile, type AnalyzedFile } from '../file';
+import { symbolOf } from '../code/symbol-lookup';
+import { codeClues, definitionClue } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import { memoPerFile, type AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
-import { subjectFor } from '../subject';
+import { subjectFor } from '../wording/function-names';
 import { listOf } from '../wording/catalogue';
 
 type Fn = Construct<'function'>;

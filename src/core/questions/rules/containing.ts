@@ -1,9 +1,9 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import { callAt, calleeOf, callOfStatement, isLogging, literalKind, stepsIn } from '../code/expressions';
-import { exitOf, restOfScope, statementsOf } from '../code/flow';
-import { mentions } from '../code/names';
-import { ownIn } from '../code/scope';
-import type { Construct, Span } from '../facts';
+import { exitOf, restOfScope, statementsOf } from '../code/control-flow';
+import { mentions } from '../code/variables';
+import { ownIn } from '../code/function-scopes';
+import type { Construct, Span } from '../code/syntax-facts';
 import type { Verdict } from '../finding';
 import { phrase } from '../wording/catalogue';
 import { BROAD, LONGEST_ATTEMPT, SIGNALS } from './failure';

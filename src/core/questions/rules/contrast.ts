@@ -1,15 +1,15 @@
 import { holds, type OutlineSymbol } from '../../outline/outline';
-import { calleesIn, callersOf, definitionOf, holderOf } from '../code/callees';
+import { calleesIn, callersOf, definitionOf, holderOf } from '../code/call-graph';
 import { calleeOf, isLogging, stepsIn, wordsOf } from '../code/expressions';
-import { bodyOf, chainOf, statementsOf } from '../code/flow';
+import { bodyOf, chainOf, statementsOf } from '../code/control-flow';
 import { groupBy } from '../../groups';
-import { displayName } from '../code/scope';
-import { extentOf, symbolOf } from '../code/symbols';
-import { codeClues, definitionClue } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import { perFile, type AnalyzedFile } from '../file';
+import { displayName } from '../code/function-scopes';
+import { extentOf, symbolOf } from '../code/symbol-lookup';
+import { codeClues, definitionClue } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import { perFile, type AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
-import { subjectAt } from '../subject';
+import { subjectAt } from '../wording/function-names';
 import { phrase } from '../wording/catalogue';
 import { conditionText } from './phrases';
 

@@ -1,14 +1,14 @@
-import { containerAt, operationsIn, type Container, type Operation } from '../code/containers';
+import { containerAt, operationsIn, type Container, type Operation } from '../code/container-operations';
 import { isPath, literalKind } from '../code/expressions';
-import { placeOf } from '../code/flow';
+import { placeOf } from '../code/control-flow';
 import { uniqueBy } from '../../groups';
-import { assignsTo, isField } from '../code/names';
-import { scopeOf } from '../code/scope';
+import { assignsTo, isField } from '../code/variables';
+import { scopeOf } from '../code/function-scopes';
 import { encloses } from '../code/spans';
-import { symbolOf } from '../code/symbols';
-import { codeClues, type Clue } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { symbolOf } from '../code/symbol-lookup';
+import { codeClues, type Clue } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import { holderName } from './phrases';
 

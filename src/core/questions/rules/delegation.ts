@@ -1,16 +1,16 @@
 import { holds, type OutlineSymbol } from '../../outline/outline';
-import { callersOf, parametersOf, targetOf } from '../code/callees';
+import { callersOf, parametersOf, targetOf } from '../code/call-graph';
 import { calleeOf, callOfStatement, isConstantName, isPath, literalKind, wordsOf } from '../code/expressions';
-import { bodyOf, chainOf } from '../code/flow';
-import { isField } from '../code/names';
-import { aroundInScope, isConstructor, ownIn } from '../code/scope';
+import { bodyOf, chainOf } from '../code/control-flow';
+import { isField } from '../code/variables';
+import { aroundInScope, isConstructor, ownIn } from '../code/function-scopes';
 import { encloses } from '../code/spans';
-import { symbolOf } from '../code/symbols';
-import { calleeClue, callerClues, codeClues, definitionClue, type Clue } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { symbolOf } from '../code/symbol-lookup';
+import { calleeClue, callerClues, codeClues, definitionClue, type Clue } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
-import { subjectFor } from '../subject';
+import { subjectFor } from '../wording/function-names';
 import { listOf } from '../wording/catalogue';
 
 type Fn = Construct<'function'>;

@@ -1,13 +1,13 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import { isConstantName, isNegative, literalKind, operatorOf } from '../code/expressions';
-import { casesOf, chainOf, exitOf, isLone, placeOf } from '../code/flow';
-import { usesOf } from '../code/names';
+import { casesOf, chainOf, exitOf, isLone, placeOf } from '../code/control-flow';
+import { usesOf } from '../code/variables';
 import { encloses } from '../code/spans';
-import { memberUsesIn } from '../code/states';
-import { symbolOf } from '../code/symbols';
-import { callerClues, codeClues, messageClue, type Clue } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { memberUsesIn } from '../code/enum-members';
+import { symbolOf } from '../code/symbol-lookup';
+import { callerClues, codeClues, messageClue, type Clue } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import { listOf, phrase, type Slot } from '../wording/catalogue';
 

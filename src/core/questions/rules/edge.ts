@@ -1,12 +1,12 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import { briefly, isConstantName, literalKind, operatorOf } from '../code/expressions';
-import { exitOf } from '../code/flow';
-import { mentions } from '../code/names';
-import { scopeOf } from '../code/scope';
+import { exitOf } from '../code/control-flow';
+import { mentions } from '../code/variables';
+import { scopeOf } from '../code/function-scopes';
 import { encloses } from '../code/spans';
-import { messageClue, nameClues } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { messageClue, nameClues } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import { comparesWithLimit, isEndOfRange } from './threshold';
 

@@ -1,12 +1,12 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import { briefly, calleeOf, callAt, callOfStatement, isLogging, wordsOf } from '../code/expressions';
-import { guardedBy, headOf, leadingTo, placeOf } from '../code/flow';
-import { mentions } from '../code/names';
-import { aroundInScope, ownIn } from '../code/scope';
+import { guardedBy, headOf, leadingTo, placeOf } from '../code/control-flow';
+import { mentions } from '../code/variables';
+import { aroundInScope, ownIn } from '../code/function-scopes';
 import { spanning } from '../code/spans';
-import { calleeClue, codeClues } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { calleeClue, codeClues } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 
 type Call = Construct<'call'>;

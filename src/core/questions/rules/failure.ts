@@ -1,7 +1,7 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import { calleeOf, callOfStatement } from '../code/expressions';
-import { placeOf, statementsOf } from '../code/flow';
-import type { Construct, Span } from '../facts';
+import { placeOf, statementsOf } from '../code/control-flow';
+import type { Construct, Span } from '../code/syntax-facts';
 import { listOf, phrase, type Slot } from '../wording/catalogue';
 
 export const LONGEST_ATTEMPT = 44;

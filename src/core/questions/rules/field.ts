@@ -1,6 +1,6 @@
 import type { OutlineSymbol } from '../../outline/outline';
 import { absentIn, briefly, isConstantName, lastName, literalKind } from '../code/expressions';
-import { bodyOf, placeOf, restOfScope } from '../code/flow';
+import { bodyOf, placeOf, restOfScope } from '../code/control-flow';
 import {
   distantReadsOf,
   fieldWriteIn,
@@ -9,15 +9,15 @@ import {
   isParameter,
   mentions,
   writesOf,
-} from '../code/names';
-import { aroundInScope, isConstructor, scopeOf, setsUp } from '../code/scope';
+} from '../code/variables';
+import { aroundInScope, isConstructor, scopeOf, setsUp } from '../code/function-scopes';
 import { encloses } from '../code/spans';
-import { symbolOf } from '../code/symbols';
-import { codeClues } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { symbolOf } from '../code/symbol-lookup';
+import { codeClues } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
-import { subjectAt } from '../subject';
+import { subjectAt } from '../wording/function-names';
 
 type Write = Construct<'assign'>;
 

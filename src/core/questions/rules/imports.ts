@@ -1,11 +1,11 @@
 import { uniqueBy } from '../../groups';
-import { usesOf } from '../code/names';
-import { aroundInScope, scopeOf } from '../code/scope';
-import { codeClues, type Clue } from '../evidence/clues';
-import type { Construct } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { usesOf } from '../code/variables';
+import { aroundInScope, scopeOf } from '../code/function-scopes';
+import { codeClues, type Clue } from '../evidence/quotations';
+import type { Construct } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
-import { fileName } from '../subject';
+import { fileName } from '../wording/function-names';
 import { listOf, phrase } from '../wording/catalogue';
 import { importedBy } from './phrases';
 

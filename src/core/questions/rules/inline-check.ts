@@ -1,9 +1,9 @@
 import { literalKind, subjectOf } from '../code/expressions';
-import { placeOf } from '../code/flow';
-import { isField, isParameter } from '../code/names';
-import { messageClue, nameClues, subjectClues, type Clue } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { placeOf } from '../code/control-flow';
+import { isField, isParameter } from '../code/variables';
+import { messageClue, nameClues, subjectClues, type Clue } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import { testsPresence } from './routine';
 

@@ -1,11 +1,11 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import { callAt, calleeOf, isPath, literalKind, operatorOf, subjectOf } from '../code/expressions';
-import { exitOf, exitsOf, headOf, placeOf, restOfScope, statementsOf } from '../code/flow';
-import { isInCondition, mentions, usesOf } from '../code/names';
-import { aroundInScope, ownIn } from '../code/scope';
-import { codeClues, nameClues, type Clue } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { exitOf, exitsOf, headOf, placeOf, restOfScope, statementsOf } from '../code/control-flow';
+import { isInCondition, mentions, usesOf } from '../code/variables';
+import { aroundInScope, ownIn } from '../code/function-scopes';
+import { codeClues, nameClues, type Clue } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import { conditionText, holderName, whenPhrase } from './phrases';
 

@@ -1,11 +1,11 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import { briefly, isLogging, isPath, literalKind } from '../code/expressions';
-import { exitOf, isLone, restOfScope, statementsOf } from '../code/flow';
-import { isWritten, mentions } from '../code/names';
-import { scopeOf } from '../code/scope';
-import { subjectClues } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { exitOf, isLone, restOfScope, statementsOf } from '../code/control-flow';
+import { isWritten, mentions } from '../code/variables';
+import { scopeOf } from '../code/function-scopes';
+import { subjectClues } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import { conditionText, whenPhrase } from './phrases';
 import { testsPresence } from './routine';

@@ -1,4 +1,4 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import {
   absentIn,
   isNegative,
@@ -9,10 +9,10 @@ import {
   subjectOf,
   wordsOf,
 } from '../code/expressions';
-import { exitOf, headOf } from '../code/flow';
-import { mentions } from '../code/names';
-import { messageClue, nameClues, type Clue } from '../evidence/clues';
-import type { Span } from '../facts';
+import { exitOf, headOf } from '../code/control-flow';
+import { mentions } from '../code/variables';
+import { messageClue, nameClues, type Clue } from '../evidence/quotations';
+import type { Span } from '../code/syntax-facts';
 import type { Finding, Rule } from '../finding';
 import { PLATFORM } from './branch';
 import { testsPresence } from './routine';

@@ -1,8 +1,8 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import { isNegative, isPath, literalKind, operatorOf } from '../code/expressions';
-import { symbolOf } from '../code/symbols';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { symbolOf } from '../code/symbol-lookup';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import { phrase, type Slot } from '../wording/catalogue';
 
 type Branch = Pick<Construct<'if'>, 'condition' | 'setup'>;

@@ -1,8 +1,8 @@
 import { briefly, calleeOf, isLogging, literalKind } from '../code/expressions';
-import { scopeOf } from '../code/scope';
-import { calleeClue, subjectClues } from '../evidence/clues';
-import type { Construct } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { scopeOf } from '../code/function-scopes';
+import { calleeClue, subjectClues } from '../evidence/quotations';
+import type { Construct } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import type { Topic } from '../wording/catalogue';
 import { holderName } from './phrases';

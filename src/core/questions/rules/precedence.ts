@@ -1,10 +1,10 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import { briefly, callAt, isNegative, isPath, literalKind, operatorOf } from '../code/expressions';
-import { chainOf, exitOf, isLone, placeOf, statementsOf } from '../code/flow';
-import { mentions, usesOf } from '../code/names';
-import { scopeOf } from '../code/scope';
-import { nameClues } from '../evidence/clues';
-import type { Construct } from '../facts';
+import { chainOf, exitOf, isLone, placeOf, statementsOf } from '../code/control-flow';
+import { mentions, usesOf } from '../code/variables';
+import { scopeOf } from '../code/function-scopes';
+import { nameClues } from '../evidence/quotations';
+import type { Construct } from '../code/syntax-facts';
 import type { Finding, Rule } from '../finding';
 
 type If = Construct<'if'>;

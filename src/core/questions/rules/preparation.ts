@@ -1,12 +1,12 @@
-import { definitionOf, targetOf } from '../code/callees';
+import { definitionOf, targetOf } from '../code/call-graph';
 import { briefly, callOfStatement, isLogging } from '../code/expressions';
-import { bodyOf, headOf } from '../code/flow';
-import { isField, usesOf } from '../code/names';
-import { ownIn, setsUp } from '../code/scope';
-import { symbolOf } from '../code/symbols';
-import { codeClues, definitionClue } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { bodyOf, headOf } from '../code/control-flow';
+import { isField, usesOf } from '../code/variables';
+import { ownIn, setsUp } from '../code/function-scopes';
+import { symbolOf } from '../code/symbol-lookup';
+import { codeClues, definitionClue } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 
 /** A call of this file's own that takes nothing and gives nothing, ahead of a function's real work. */

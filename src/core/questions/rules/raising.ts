@@ -1,9 +1,9 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import { calleeOf, stepsIn, subjectOf, wordsOf } from '../code/expressions';
-import { chainOf, exitOf, statementsOf } from '../code/flow';
-import { isParameter, mentions } from '../code/names';
-import { aroundInScope, ownIn } from '../code/scope';
-import type { Construct } from '../facts';
+import { chainOf, exitOf, statementsOf } from '../code/control-flow';
+import { isParameter, mentions } from '../code/variables';
+import { aroundInScope, ownIn } from '../code/function-scopes';
+import type { Construct } from '../code/syntax-facts';
 import type { Verdict } from '../finding';
 import { BROAD, SIGNALS } from './failure';
 import { conditionText, raisePhrase } from './phrases';

@@ -1,15 +1,15 @@
-import { targetOf } from '../code/callees';
-import type { Code } from '../code/code';
-import { exitOf, headOf } from '../code/flow';
-import { aroundInScope, ownIn, scopeOf } from '../code/scope';
+import { targetOf } from '../code/call-graph';
+import type { Code } from '../code/parsed-code';
+import { exitOf, headOf } from '../code/control-flow';
+import { aroundInScope, ownIn, scopeOf } from '../code/function-scopes';
 import { encloses } from '../code/spans';
-import { symbolOf } from '../code/symbols';
-import { codeClues, type Clue } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
-import { assignsTo } from '../code/names';
+import { symbolOf } from '../code/symbol-lookup';
+import { codeClues, type Clue } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
+import { assignsTo } from '../code/variables';
 import type { Finding } from '../finding';
-import { subjectFor } from '../subject';
+import { subjectFor } from '../wording/function-names';
 
 /** A function that calls itself is a loop too. */
 export function recursions(file: AnalyzedFile, span: Span): Finding[] {

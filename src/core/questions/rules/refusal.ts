@@ -10,14 +10,14 @@ import {
   operatorOf,
   subjectOf,
 } from '../code/expressions';
-import { chainOf, exitOf, guardedBy, holdsWork, leadingTo, statementsOf } from '../code/flow';
-import { fieldWriteIn, isField, mentions } from '../code/names';
-import { aroundInScope, ownIn, scopeOf, setsUp } from '../code/scope';
-import { stakeOf } from '../code/stakes';
-import { symbolOf } from '../code/symbols';
-import { codeClues, messageClue, nameClues } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { chainOf, exitOf, guardedBy, holdsWork, leadingTo, statementsOf } from '../code/control-flow';
+import { fieldWriteIn, isField, mentions } from '../code/variables';
+import { aroundInScope, ownIn, scopeOf, setsUp } from '../code/function-scopes';
+import { stakeOf } from '../code/dependent-code';
+import { symbolOf } from '../code/symbol-lookup';
+import { codeClues, messageClue, nameClues } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule, Verdict } from '../finding';
 import { checkAt, findingAt, originOf } from './check';
 import { conditionText, raisePhrase, whenPhrase } from './phrases';

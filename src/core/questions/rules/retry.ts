@@ -1,10 +1,10 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import { briefly } from '../code/expressions';
-import { exitOf, exitsOf, placeOf, restOfScope } from '../code/flow';
-import { aroundInScope, ownIn } from '../code/scope';
-import { codeClue, codeClues, nameClues, type Clue } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { exitOf, exitsOf, placeOf, restOfScope } from '../code/control-flow';
+import { aroundInScope, ownIn } from '../code/function-scopes';
+import { codeClue, codeClues, nameClues, type Clue } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule, Verdict } from '../finding';
 
 const COUNTS_ATTEMPTS = /attempt|retr(y|ies)|(?<!en)tries/i;

@@ -1,4 +1,4 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import {
   absentIn,
   isPath,
@@ -9,10 +9,10 @@ import {
   subjectOf,
   wordsOf,
 } from '../code/expressions';
-import { guardedBy } from '../code/flow';
-import { isField, isParameter } from '../code/names';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { guardedBy } from '../code/control-flow';
+import { isField, isParameter } from '../code/variables';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 
 type If = Construct<'if'>;
 

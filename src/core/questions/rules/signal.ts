@@ -1,12 +1,12 @@
 import { briefly, callOfStatement } from '../code/expressions';
-import { placeOf } from '../code/flow';
-import { reachOf, usesOf } from '../code/names';
-import { aroundInScope, setsUp } from '../code/scope';
+import { placeOf } from '../code/control-flow';
+import { reachOf, usesOf } from '../code/variables';
+import { aroundInScope, setsUp } from '../code/function-scopes';
 import { encloses } from '../code/spans';
-import { symbolOf } from '../code/symbols';
-import { codeClues, type Clue } from '../evidence/clues';
-import type { Construct } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { symbolOf } from '../code/symbol-lookup';
+import { codeClues, type Clue } from '../evidence/quotations';
+import type { Construct } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import type { Topic } from '../wording/catalogue';
 

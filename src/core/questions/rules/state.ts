@@ -1,11 +1,11 @@
-import { bodyOf, exitOf, placeOf } from '../code/flow';
-import { isField, isParameter } from '../code/names';
-import { isConstructor, scopeOf } from '../code/scope';
+import { bodyOf, exitOf, placeOf } from '../code/control-flow';
+import { isField, isParameter } from '../code/variables';
+import { isConstructor, scopeOf } from '../code/function-scopes';
 import { encloses } from '../code/spans';
-import { enumsOf, memberUsesIn, usesOfMember, type MemberUse } from '../code/states';
-import { symbolOf } from '../code/symbols';
-import { codeClues, type Clue } from '../evidence/clues';
-import type { AnalyzedFile } from '../file';
+import { enumsOf, memberUsesIn, usesOfMember, type MemberUse } from '../code/enum-members';
+import { symbolOf } from '../code/symbol-lookup';
+import { codeClues, type Clue } from '../evidence/quotations';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import { namesNothing, ROUTINE_WEIGHT } from './routine';
 

@@ -1,11 +1,11 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import { absentIn, callAt, isPath, literalKind, operandsOf, subjectOf } from '../code/expressions';
-import { exitOf, exitsOf, statementsOf } from '../code/flow';
-import { mentions } from '../code/names';
-import { aroundInScope, ownIn } from '../code/scope';
-import { codeClues, nameClues } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { exitOf, exitsOf, statementsOf } from '../code/control-flow';
+import { mentions } from '../code/variables';
+import { aroundInScope, ownIn } from '../code/function-scopes';
+import { codeClues, nameClues } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule, Verdict } from '../finding';
 import { conditionText, holderName, whenPhrase } from './phrases';
 

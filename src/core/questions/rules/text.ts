@@ -1,11 +1,11 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import { briefly, isPath, lastName, literalKind, wordsOf } from '../code/expressions';
-import { placeOf, restOfScope } from '../code/flow';
-import { isParameter, mentions, usesOf } from '../code/names';
-import { aroundInScope, scopeOf } from '../code/scope';
-import { codeClues, nameClues } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { placeOf, restOfScope } from '../code/control-flow';
+import { isParameter, mentions, usesOf } from '../code/variables';
+import { aroundInScope, scopeOf } from '../code/function-scopes';
+import { codeClues, nameClues } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import { phrase } from '../wording/catalogue';
 

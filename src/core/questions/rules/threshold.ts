@@ -1,11 +1,11 @@
-import type { Code } from '../code/code';
+import type { Code } from '../code/parsed-code';
 import { isConstantName, isPath, lastName, literalKind, operatorOf, wordsOf } from '../code/expressions';
-import { isInCondition, usesOf } from '../code/names';
-import { scopeOf } from '../code/scope';
+import { isInCondition, usesOf } from '../code/variables';
+import { scopeOf } from '../code/function-scopes';
 import { encloses } from '../code/spans';
-import { codeClues, messageClue, nameClues, type Clue } from '../evidence/clues';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { codeClues, messageClue, nameClues, type Clue } from '../evidence/quotations';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import { isSwitch } from './routine';
 

@@ -1,11 +1,11 @@
 import { absentIn, briefly, callAt } from '../code/expressions';
-import { isLone, restOfScope, statementsOf } from '../code/flow';
-import { isField, isParameter } from '../code/names';
-import { isConstructor, ownIn, scopeOf } from '../code/scope';
-import { symbolOf } from '../code/symbols';
-import { nameClues, subjectClues, type Clue } from '../evidence/clues';
-import type { Construct } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { isLone, restOfScope, statementsOf } from '../code/control-flow';
+import { isField, isParameter } from '../code/variables';
+import { isConstructor, ownIn, scopeOf } from '../code/function-scopes';
+import { symbolOf } from '../code/symbol-lookup';
+import { nameClues, subjectClues, type Clue } from '../evidence/quotations';
+import type { Construct } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding, Rule } from '../finding';
 import { holderName } from './phrases';
 

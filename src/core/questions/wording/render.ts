@@ -1,5 +1,5 @@
 import type { Language } from '../../text/language';
-import { hashOf } from '../key';
+import { hashOf } from '../question-key';
 import type { QuestionKind } from '../question';
 import type { Catalogue, Label, Slot, Slots, Topic } from './catalogue';
 import { ENGLISH } from './en';

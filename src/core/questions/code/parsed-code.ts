@@ -1,6 +1,6 @@
 import type { LineRange } from '../../text/range';
-import type { Construct, Role, Span, SyntaxFacts } from '../facts';
-import { Nesting } from './nesting';
+import type { Construct, Role, Span, SyntaxFacts } from './syntax-facts';
+import { SpanIndex } from './span-index';
 import { lineAt, lineStartsOf } from './spans';
 
 /** A longer line is minified code or a table: to share it says nothing of two things, and nobody reads it whole. */
@@ -10,7 +10,7 @@ const LONGEST_LINE = 400;
 export class Code {
   readonly text: string;
   private readonly lineStarts: readonly number[];
-  private readonly nestings = new Map<Role, Nesting<Span>>();
+  private readonly indexes = new Map<Role, SpanIndex<Span>>();
 
   constructor(
     readonly lines: readonly string[],
@@ -25,26 +25,26 @@ export class Code {
   }
 
   within<R extends Role>(span: Span, role: R): Construct<R>[] {
-    return this.nestingOf(role).within(span);
+    return this.indexOf(role).within(span);
   }
 
   first<R extends Role>(span: Span, role: R): Construct<R> | undefined {
-    return this.nestingOf(role).within(span, 1)[0];
+    return this.indexOf(role).within(span, 1)[0];
   }
 
   /** Those that share any text with the span, outermost first. */
   touching<R extends Role>(span: Span, role: R): Construct<R>[] {
-    return this.nestingOf(role).touching(span);
+    return this.indexOf(role).touching(span);
   }
 
   /** The innermost that holds the span, or is it. */
   around<R extends Role>(span: Span, role: R): Construct<R> | undefined {
-    return this.nestingOf(role).around(span);
+    return this.indexOf(role).around(span);
   }
 
   /** Innermost first. */
   allAround<R extends Role>(span: Span, role: R): Construct<R>[] {
-    return this.nestingOf(role).allAround(span);
+    return this.indexOf(role).allAround(span);
   }
 
   exactly<R extends Role>(span: Span, role: R): Construct<R> | undefined {
@@ -54,7 +54,7 @@ export class Code {
 
   /** The outermost that starts where the span does, inside it: a statement without its semicolon, say. */
   opening<R extends Role>(span: Span, role: R): Construct<R> | undefined {
-    return this.nestingOf(role).opening(span);
+    return this.indexOf(role).opening(span);
   }
 
   /** Whether any of the span was not read. */
@@ -126,9 +126,9 @@ export class Code {
     };
   }
 
-  private nestingOf<R extends Role>(role: R): Nesting<Construct<R>> {
-    let nesting = this.nestings.get(role);
-    if (!nesting) this.nestings.set(role, (nesting = new Nesting<Span>(this.all(role))));
-    return nesting as Nesting<Construct<R>>;
+  private indexOf<R extends Role>(role: R): SpanIndex<Construct<R>> {
+    let index = this.indexes.get(role);
+    if (!index) this.indexes.set(role, (index = new SpanIndex<Span>(this.all(role))));
+    return index as SpanIndex<Construct<R>>;
   }
 }

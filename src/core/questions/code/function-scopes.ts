@@ -1,9 +1,9 @@
 import type { OutlineSymbol } from '../../outline/outline';
-import type { Construct, Role, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
-import { functionsByName } from './callees';
-import type { Code } from './code';
-import { headingOf } from './symbols';
+import type { Construct, Role, Span } from './syntax-facts';
+import type { AnalyzedFile } from './analyzed-file';
+import { functionsByName } from './call-graph';
+import type { Code } from './parsed-code';
+import { headingOf } from './symbol-lookup';
 
 /** The innermost function, named or not, whose body holds the span. */
 export function scopeOf(code: Code, span: Span): Construct<'function' | 'lambda'> | undefined {

@@ -1,11 +1,11 @@
-import type { Construct, Span } from '../facts';
-import { perFile, type AnalyzedFile } from '../file';
-import type { Code } from './code';
+import type { Construct, Span } from './syntax-facts';
+import { perFile, type AnalyzedFile } from './analyzed-file';
+import type { Code } from './parsed-code';
 import { isNegative, operatorOf } from './expressions';
 import { groupBy } from '../../groups';
-import { usesOf } from './names';
-import { Nesting } from './nesting';
-import { scopeOf } from './scope';
+import { usesOf } from './variables';
+import { SpanIndex } from './span-index';
+import { scopeOf } from './function-scopes';
 import { encloses, sameSpan } from './spans';
 
 /** A member of an enum-like type, where it is used. */
@@ -58,7 +58,7 @@ export function usesOfMember(
   return usesByMember(file).get(`${type} ${name} ${mode}`) ?? [];
 }
 
-const usesByPlace = perFile((file) => new Nesting(allUsesIn(file).sort((a, b) => a.from - b.from)));
+const usesByPlace = perFile((file) => new SpanIndex(allUsesIn(file).sort((a, b) => a.from - b.from)));
 const usesByMember = perFile((file) =>
   groupBy(allUsesIn(file), ({ type, name, mode }) => `${type} ${name} ${mode}`),
 );

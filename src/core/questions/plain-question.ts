@@ -2,11 +2,11 @@ import { implementationFor, symbolAround, type OutlineSymbol } from '../outline/
 import type { Language } from '../text/language';
 import { linesIn, trimBlank } from '../text/lines';
 import type { LineRange } from '../text/range';
-import { generalEvidence } from './evidence/evidence';
-import type { AnalyzedFile } from './file';
-import { keyOf } from './key';
+import { generalEvidence } from './evidence/choose-evidence';
+import type { AnalyzedFile } from './code/analyzed-file';
+import { keyOf } from './question-key';
 import type { Question } from './question';
-import { fileName, subjectFor } from './subject';
+import { fileName, subjectFor } from './wording/function-names';
 import { isQuotable, wordsFor } from './wording/render';
 
 /** The plain question, which any range of any language gets. */

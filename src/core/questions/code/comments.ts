@@ -1,11 +1,11 @@
 import type { OutlineSymbol } from '../../outline/outline';
-import type { Span } from '../facts';
-import { perFile, type AnalyzedFile } from '../file';
-import type { Code } from './code';
-import { placeOf } from './flow';
+import type { Span } from './syntax-facts';
+import { perFile, type AnalyzedFile } from './analyzed-file';
+import type { Code } from './parsed-code';
+import { placeOf } from './control-flow';
 import { sentencesOf, type Sentence } from './sentences';
 import { firstIndex } from './spans';
-import { extentOf, firstOnLines, symbolOf } from './symbols';
+import { extentOf, firstOnLines, symbolOf } from './symbol-lookup';
 
 /** A docstring, a block comment, or a run of line comments. */
 export class Passage implements Span {

@@ -1,9 +1,9 @@
 import { withoutStubs, type OutlineSymbol } from '../../outline/outline';
-import type { Construct, Span } from '../facts';
-import { perFile, type AnalyzedFile } from '../file';
-import type { Code } from './code';
+import type { Construct, Span } from './syntax-facts';
+import { perFile, type AnalyzedFile } from './analyzed-file';
+import type { Code } from './parsed-code';
 import { groupBy } from '../../groups';
-import { functionOf } from './symbols';
+import { functionOf } from './symbol-lookup';
 
 /** The function of this file that the call reaches. Undefined unless syntax alone settles it. */
 export function targetOf(file: AnalyzedFile, call: Construct<'call'>): OutlineSymbol | undefined {

@@ -1,11 +1,11 @@
-import type { OutlineSymbol } from '../outline/outline';
-import { definitionOf } from './code/callees';
-import { displayName, scopeOf } from './code/scope';
-import { extentOf, symbolOf, symbolsAround } from './code/symbols';
-import type { Span } from './facts';
-import type { AnalyzedFile } from './file';
-import { phrase, type Slot } from './wording/catalogue';
-import { isQuotable } from './wording/render';
+import type { OutlineSymbol } from '../../outline/outline';
+import { definitionOf } from '../code/call-graph';
+import { displayName, scopeOf } from '../code/function-scopes';
+import { extentOf, symbolOf, symbolsAround } from '../code/symbol-lookup';
+import type { Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
+import { phrase, type Slot } from './catalogue';
+import { isQuotable } from './render';
 
 /** How a question names the code that holds the site, so that it stands alone on a card. */
 export function subjectAt(file: AnalyzedFile, site: Span): Slot {

@@ -1,13 +1,13 @@
 import { symbolAround, type OutlineSymbol } from '../../outline/outline';
 import type { Language } from '../../text/language';
 import { hasLine, type LineRange } from '../../text/range';
-import { calleesIn } from '../code/callees';
+import { calleesIn } from '../code/call-graph';
 import { wordsOf } from '../code/expressions';
 import { uniqueBy } from '../../groups';
-import { commentsOn, docOf, passagesIn, type Passage } from '../code/prose';
-import { displayName } from '../code/scope';
-import { symbolOf } from '../code/symbols';
-import type { AnalyzedFile } from '../file';
+import { commentsOn, docOf, passagesIn, type Passage } from '../code/comments';
+import { displayName } from '../code/function-scopes';
+import { symbolOf } from '../code/symbol-lookup';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Finding } from '../finding';
 import type { Evidence, Fact, QuestionKind } from '../question';
 import { kindOf } from '../wording/catalogue';
@@ -20,7 +20,7 @@ import {
   passageClue,
   sentenceClue,
   type Clue,
-} from './clues';
+} from './quotations';
 
 const MOST_FACTS = 4;
 

@@ -1,15 +1,15 @@
 import type { OutlineSymbol } from '../../outline/outline';
 import { lengthOf } from '../../text/range';
-import { callersOf, definitionOf, targetOf } from '../code/callees';
+import { callersOf, definitionOf, targetOf } from '../code/call-graph';
 import { isPath } from '../code/expressions';
-import { restOfScope } from '../code/flow';
-import { mentions, testsOf, usesOf, writesOf } from '../code/names';
-import { docOf, type Passage } from '../code/prose';
+import { restOfScope } from '../code/control-flow';
+import { mentions, testsOf, usesOf, writesOf } from '../code/variables';
+import { docOf, type Passage } from '../code/comments';
 import { givesReason, type Sentence } from '../code/sentences';
 import { encloses } from '../code/spans';
-import { extentOf, headingOf, symbolOf } from '../code/symbols';
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
+import { extentOf, headingOf, symbolOf } from '../code/symbol-lookup';
+import type { Construct, Span } from '../code/syntax-facts';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Label } from '../wording/catalogue';
 
 /** A fact before its label has words. */

@@ -1,6 +1,6 @@
-import type { Outline } from '../outline/outline';
-import { Code } from './code/code';
-import type { SyntaxFacts } from './facts';
+import type { Outline } from '../../outline/outline';
+import { Code } from './parsed-code';
+import type { SyntaxFacts } from './syntax-facts';
 
 /** A file ready for questions. Its indexes are built on first use, so it is worth keeping. */
 export interface AnalyzedFile {

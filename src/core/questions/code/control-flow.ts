@@ -1,6 +1,6 @@
-import type { Construct, Span } from '../facts';
-import type { Code } from './code';
-import { aroundInScope, ownIn, scopeOf } from './scope';
+import type { Construct, Span } from './syntax-facts';
+import type { Code } from './parsed-code';
+import { aroundInScope, ownIn, scopeOf } from './function-scopes';
 import { encloses, firstIndex, sameSpan } from './spans';
 
 export type Exit =

@@ -1,14 +1,14 @@
 import type { Language } from '../text/language';
 import type { LineRange } from '../text/range';
 import { candidatesIn, type Candidate } from './candidates';
-import { evidenceOf, generalEvidence } from './evidence/evidence';
-import { explainQuestion, meantBy } from './explain';
+import { evidenceOf, generalEvidence } from './evidence/choose-evidence';
+import { explainQuestion, meantBy } from './plain-question';
 import { PLAIN_WHEN_SHORT, screenfulsOf } from './screenfuls';
-import type { AnalyzedFile } from './file';
+import type { AnalyzedFile } from './code/analyzed-file';
 import type { Evidence, Question, QuestionKind } from './question';
 import { lightened, rank } from './ranking';
-import { isRecallKey, recallEvidence } from './recall';
-import { subjectAt } from './subject';
+import { isRecallKey, recallEvidence } from './recall-question';
+import { subjectAt } from './wording/function-names';
 import { wordsFor } from './wording/render';
 
 export { explainQuestion };

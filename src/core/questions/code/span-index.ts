@@ -1,7 +1,7 @@
-import type { Span } from '../facts';
+import type { Span } from './syntax-facts';
 
 /** Spans that nest and never cross, in source order with the outer first, searchable by position. */
-export class Nesting<T extends Span> {
+export class SpanIndex<T extends Span> {
   private readonly starts: Int32Array;
   /** For each span, the index of the nearest one that holds it, or -1. */
   private readonly parents: Int32Array;

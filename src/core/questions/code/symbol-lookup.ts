@@ -1,12 +1,12 @@
 import type { OutlineSymbol } from '../../outline/outline';
-import type { Span } from '../facts';
-import { perFile, type AnalyzedFile } from '../file';
-import type { Code } from './code';
-import { Nesting } from './nesting';
+import type { Span } from './syntax-facts';
+import { perFile, type AnalyzedFile } from './analyzed-file';
+import type { Code } from './parsed-code';
+import { SpanIndex } from './span-index';
 
 /** The innermost function or type that holds the span. */
 export function symbolOf(file: AnalyzedFile, span: Span): OutlineSymbol | undefined {
-  return nestingOf(file).around(span)?.symbol;
+  return indexOf(file).around(span)?.symbol;
 }
 
 /** The innermost named function that holds the span. */
@@ -16,7 +16,7 @@ export function functionOf(file: AnalyzedFile, span: Span): OutlineSymbol | unde
 
 /** The functions and types that hold the span, innermost first. */
 export function symbolsAround(file: AnalyzedFile, span: Span): OutlineSymbol[] {
-  return nestingOf(file)
+  return indexOf(file)
     .allAround(span)
     .map(({ symbol }) => symbol);
 }
@@ -44,6 +44,6 @@ export const firstOnLines = perFile(
   ({ outline }) => new Map(outline.toReversed().map((symbol) => [symbol.range.start, symbol])),
 );
 
-const nestingOf = perFile(
-  ({ code, outline }) => new Nesting(outline.map((symbol) => ({ ...extentOf(code, symbol), symbol }))),
+const indexOf = perFile(
+  ({ code, outline }) => new SpanIndex(outline.map((symbol) => ({ ...extentOf(code, symbol), symbol }))),
 );

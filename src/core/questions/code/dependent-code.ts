@@ -1,10 +1,10 @@
-import type { Span } from '../facts';
-import type { AnalyzedFile } from '../file';
-import type { Code } from './code';
+import type { Span } from './syntax-facts';
+import type { AnalyzedFile } from './analyzed-file';
+import type { Code } from './parsed-code';
 import { briefly, isLogging, lastName } from './expressions';
-import { exitOf, placeOf } from './flow';
-import { fieldWriteIn, isInCondition, mentions } from './names';
-import { ownIn } from './scope';
+import { exitOf, placeOf } from './control-flow';
+import { fieldWriteIn, isInCondition, mentions } from './variables';
+import { ownIn } from './function-scopes';
 import { spanning } from './spans';
 
 /** What a check stands in front of: code that works on the tested value, or a field in which it is kept. */

@@ -1,9 +1,9 @@
-import type { Construct, Span } from '../facts';
-import type { AnalyzedFile } from '../file';
-import type { Code } from './code';
+import type { Construct, Span } from './syntax-facts';
+import type { AnalyzedFile } from './analyzed-file';
+import type { Code } from './parsed-code';
 import { isPath } from './expressions';
-import { isField, reachOf, usesOf, writesOf } from './names';
-import { scopeOf } from './scope';
+import { isField, reachOf, usesOf, writesOf } from './variables';
+import { scopeOf } from './function-scopes';
 import { sameSpan } from './spans';
 
 export interface Operation extends Span {

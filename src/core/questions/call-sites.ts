@@ -1,7 +1,7 @@
 import type { OutlineSymbol } from '../outline/outline';
 import type { LineRange } from '../text/range';
-import { targetOf } from './code/callees';
-import type { AnalyzedFile } from './file';
+import { targetOf } from './code/call-graph';
+import type { AnalyzedFile } from './code/analyzed-file';
 
 export interface CallSite {
   readonly name: string;

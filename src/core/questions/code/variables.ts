@@ -1,9 +1,9 @@
-import type { Construct, Span } from '../facts';
-import { memoPerFile, perFile, type AnalyzedFile } from '../file';
-import type { Code } from './code';
+import type { Construct, Span } from './syntax-facts';
+import { memoPerFile, perFile, type AnalyzedFile } from './analyzed-file';
+import type { Code } from './parsed-code';
 import { isPath, lastName } from './expressions';
 import { groupBy } from '../../groups';
-import { scopeOf } from './scope';
+import { scopeOf } from './function-scopes';
 import { encloses, firstIndex, sameSpan } from './spans';
 
 /** A field that very many functions write would otherwise cost their number squared. */

@@ -1,4 +1,4 @@
-import type { Outline } from '../outline/outline';
+import type { Outline } from '../../outline/outline';
 
 /** All that the question engine knows of a file's syntax. Plain data, so that it can cross threads. */
 export interface SyntaxFacts {

@@ -1,6 +1,6 @@
 import type { Evidence } from '../core/questions/question';
 import type { Language } from '../core/text/language';
-import type { Passage } from '../study/reading/reading';
+import type { Passage } from '../core/text/source';
 import type { Study } from '../study/study';
 
 const MAX_FACTS = 4;

@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { rangeNamed } from '../core/places/named-range';
 import { parsePlace, type TypedPlace } from '../core/places/typed-place';
 import { Refusal } from '../core/refusal';
+import type { Passage } from '../core/text/source';
 import { rangeIn } from '../study/files/sources';
-import type { Passage } from '../study/reading/reading';
 import type { Project } from './host';
 
 /** Turns what was typed, from wherever the command was started, into the journal's paths and lines. */

@@ -13,12 +13,12 @@ export async function withSharing<T>(study: Study, terminal: Terminal, work: () 
       terminal.warn(`The journal in git is not up to date. ${error.message}`);
     });
 
-  await attempt(study.sharing.bringIn());
+  await attempt(study.sharing.importNew());
   for (const { file, cause } of study.sharing.damage) terminal.warn(`Skipped ${file} (${cause}).`);
   const before = study.journal.log.size;
   try {
     return await work();
   } finally {
-    if (study.journal.log.size > before) await attempt(study.sharing.sendOut());
+    if (study.journal.log.size > before) await attempt(study.sharing.exportNew());
   }
 }

@@ -7,12 +7,12 @@ import { backupPorts, diskPorts } from '../system/ports';
 import { bundledModels } from '../system/models/models';
 import { createThreadedSyntax } from '../system/syntax/threaded';
 import { registerAsking } from './asking/asking';
-import { AttentionTracker } from './attention/tracker';
-import { registerPace } from './attention/pace';
-import { registerBackup } from './backup/backup';
+import { AttentionTracker } from './attention/attention-tracker';
+import { registerPace } from './attention/pace-commands';
+import { registerBackup } from './backup/backup-commands';
 import { registerCards } from './cards/commands';
 import { registerExchange } from './cards/exchange';
-import { registerChanges } from './changes/changes';
+import { registerChanges } from './changes/show-changes';
 import { registerDashboard } from './dashboard/dashboard';
 import { registerDoubts } from './doubts/doubts';
 import { registerSuspicions } from './doubts/suspicions';
@@ -24,14 +24,14 @@ import { registerMarking } from './marking/marking';
 import { registerNoteLinks } from './notes/links';
 import { registerNotes } from './notes/notes';
 import { registerPreviewLinks, type Relink } from './notes/preview';
-import { registerPlan } from './plan/plan';
+import { registerPlan } from './plan/plan-commands';
 import { registerProgress } from './progress/status-item';
 import { registerQueue } from './queue/queue-view';
 import { registerReadingView } from './reading-view/reading-view';
 import { registerReports } from './reports/reports';
 import { registerReminder } from './reviews/reminder';
 import { registerSittings } from './reviews/sittings';
-import { registerSharing } from './sharing/sharing';
+import { registerSharing } from './sharing/sharing-commands';
 import { openLog, showError } from './shell/errors';
 import { deferPollsWhileBusy } from './shell/polling';
 import type { Views } from './standby/views';
@@ -99,7 +99,7 @@ export function start(
     registerMarking(studies, attention),
     registerMarkers(files, attention),
     registerProgress(studies, files, attention),
-    registerReadingView(studies, views.reading, backup.lookFurther),
+    registerReadingView(studies, views.reading, backup.allowGitLookup),
     registerAsking(studies, files, conversation, panel),
     registerTutor(context, bundledModels(context.asAbsolutePath('dist/openai.js')), conversation, panel),
     registerHighlight(files, conversation, panel),

@@ -1,4 +1,4 @@
-import { snapshotsInUse, type NamedSnapshot } from '../core/journal/named-snapshots';
+import { snapshotsInUse, type SnapshotReference } from '../core/journal/snapshot-references';
 import { deckFold } from '../core/review/deck';
 import type { Snapshots } from './files/snapshots';
 import type { Damage, Journal } from './journal';
@@ -9,7 +9,7 @@ export interface Diagnosis {
   readonly snapshots: number;
   readonly damage: readonly Damage[];
   /** Absent, or not the text that their names say. */
-  readonly missingSnapshots: readonly NamedSnapshot[];
+  readonly missingSnapshots: readonly SnapshotReference[];
   /** The ids of cards that have ratings, but whose own event is lost or has yet to arrive. */
   readonly missingCards: readonly string[];
   readonly hasNewerEvents: boolean;
@@ -26,13 +26,13 @@ export class Doctor {
   async examine(onProgress?: (done: number, total: number) => void): Promise<Diagnosis> {
     const { log, damage, hasNewerEvents } = this.journal;
     const paths = snapshotsInUse(log);
-    const missingSnapshots: NamedSnapshot[] = [];
+    const missingSnapshots: SnapshotReference[] = [];
     for (const [index, [snapshot, path]] of [...paths].entries()) {
       onProgress?.(index, paths.size);
       await this.runtime.breathe();
       if (!(await this.snapshots.source(path, snapshot))) missingSnapshots.push({ snapshot, path });
     }
-    const rated = new Set(log.standing('attempt').map(({ card }) => card));
+    const rated = new Set(log.active('attempt').map(({ card }) => card));
     const missingCards = [...rated].filter((id) => !log.state(deckFold).get(id));
     return {
       events: log.size,

@@ -1,4 +1,4 @@
-import type { Draft, JournalEvent } from '../core/journal/events';
+import type { EventDraft, JournalEvent } from '../core/journal/events';
 import { FORMAT_VERSION } from '../core/journal/fields';
 import { EventLog } from '../core/journal/log';
 import { orderAfter, positionOf } from '../core/journal/order';
@@ -21,7 +21,7 @@ export interface Damage {
   readonly cause: string;
 }
 
-type Prelude = (drafts: readonly Draft[]) => Draft[];
+type Prelude = (drafts: readonly EventDraft[]) => EventDraft[];
 type Preparation = (events: readonly JournalEvent[]) => Promise<void>;
 
 /** The events of all writers, and this writer's way to add to them. */
@@ -101,7 +101,7 @@ export class Journal {
    * Writes the events, all or none, and returns their ids. They sort after all that is on disk, and state changes
    * only once they are there too.
    */
-  record(...drafts: Draft[]): Promise<string[]> {
+  record(...drafts: EventDraft[]): Promise<string[]> {
     return this.turns.take(async () => {
       if (drafts.length === 0) return [];
       await this.load();
@@ -117,7 +117,7 @@ export class Journal {
   }
 
   /** Records the events that `decide` gives, while no other writer on this disk decides. For ids that must be unique. */
-  async recordAlone(decide: () => Draft[]): Promise<void> {
+  async recordAlone(decide: () => EventDraft[]): Promise<void> {
     await this.refresh();
     // A refusal comes before the lock, which would start a journal.
     if (decide().length === 0) return;
@@ -137,7 +137,7 @@ export class Journal {
     if (isChanged) this.changed.tell();
   }
 
-  private unrecordedSettings(): Draft<'settings'>[] {
+  private unrecordedSettings(): EventDraft<'settings'>[] {
     const { settings } = this;
     const recorded = this.log.state(settingsFold);
     const isRecorded =
@@ -145,7 +145,7 @@ export class Journal {
     return isRecorded ? [] : [{ type: 'settings', ...settings }];
   }
 
-  private sealed(drafts: readonly Draft[]): JournalEvent[] {
+  private sealed(drafts: readonly EventDraft[]): JournalEvent[] {
     let { latest } = this.log;
     return drafts.map((draft) => {
       // Ids sort in the order of writing, which settles events of the same millisecond.

@@ -6,16 +6,16 @@ import { Doctor } from './doctor';
 import { Exchange } from './exchange';
 import { Doubts } from './doubts/doubts';
 import { Drafting } from './doubts/drafting';
-import { Baselines } from './files/baselines';
+import { CachedHistory } from './files/search/cached-history';
 import { Encodings } from './files/encodings';
-import { Finder } from './files/finder';
-import { Homes } from './files/homes';
-import { Moves } from './files/moves';
-import { NameIndex } from './files/name-index';
+import { AnchorLocator } from './files/anchor-locator';
+import { PathAliases } from './files/path-aliases';
+import { MovedCodeSearch } from './files/search/moved-code-search';
 import { Outlines, type SymbolProvider } from './files/outlines';
-import { Projector } from './files/projector';
-import { Renames } from './files/renames';
-import { Searches } from './files/searches';
+import { LineProjector } from './files/line-projector';
+import { NameIndex } from './files/name-index';
+import { RenameTracker } from './files/search/rename-tracker';
+import { SearchCache } from './files/search/search-cache';
 import { Snapshots } from './files/snapshots';
 import { Sources } from './files/sources';
 import { Targets } from './files/targets';
@@ -36,11 +36,11 @@ import { EvidenceFinder } from './questions/evidence';
 import { Marks } from './reading/marks';
 import { OwnComments } from './reading/own-comments';
 import { Progress } from './reading/progress';
-import { Reading } from './reading/reading';
-import { Revisions } from './reading/revisions';
+import { ReadingRecorder } from './reading/reading-recorder';
+import { ChangesSinceRead } from './reading/changes-since-read';
 import { NewLines } from './reports/new-lines';
 import { Reports } from './reports/reports';
-import { Parcels } from './sharing/parcels';
+import { ExportFiles } from './sharing/export-files';
 import { Sharing } from './sharing/sharing';
 
 /** The outside world, for one journal. */
@@ -72,15 +72,15 @@ export interface Study extends Planning {
   readonly sources: Sources;
   readonly snapshots: Snapshots;
   readonly outlines: Outlines;
-  readonly projector: Projector;
-  readonly homes: Homes;
-  readonly finder: Finder;
+  readonly projector: LineProjector;
+  readonly aliases: PathAliases;
+  readonly locator: AnchorLocator;
   readonly targets: Targets;
-  readonly renames: Renames;
+  readonly renames: RenameTracker;
   readonly marks: Marks;
-  readonly reading: Reading;
+  readonly reading: ReadingRecorder;
   readonly progress: Progress;
-  readonly revisions: Revisions;
+  readonly changesSinceRead: ChangesSinceRead;
   readonly asking: Asking;
   readonly evidence: EvidenceFinder;
   readonly cards: Cards;
@@ -105,28 +105,40 @@ export function createStudy(ports: Ports): Study {
   const encodings = new Encodings(journal, snapshots);
   const sources = new Sources(tree, encodings, runtime);
   const outlines = new Outlines(ports.syntax, ports.symbols);
-  const projector = new Projector(snapshots, sources, outlines, runtime, ports.locationCache, ports.aligner);
-  const homes = new Homes(journal, sources, snapshots);
-  const targets = new Targets(journal, tree, sources, homes, history);
-  const searches = new Searches(journal, tree, sources, projector.projections, runtime);
-  const baselines = new Baselines(journal, { sources, targets }, searches, history, runtime);
-  const moves = new Moves(tree, { snapshots, outlines, homes, targets, projector }, searches, baselines);
-  const finder = new Finder(homes, projector, moves);
-  const files = { encodings, sources, snapshots, outlines, projector, homes, targets, finder };
+  const projector = new LineProjector(
+    snapshots,
+    sources,
+    outlines,
+    runtime,
+    ports.locationCache,
+    ports.aligner,
+  );
+  const aliases = new PathAliases(journal, sources, snapshots);
+  const targets = new Targets(journal, tree, sources, aliases, history);
+  const searches = new SearchCache(journal, tree, sources, projector.projections, runtime);
+  const cachedHistory = new CachedHistory(journal, { sources, targets }, searches, history, runtime);
+  const movedCode = new MovedCodeSearch(
+    tree,
+    { snapshots, outlines, aliases, targets, projector },
+    searches,
+    cachedHistory,
+  );
+  const locator = new AnchorLocator(aliases, projector, movedCode);
+  const files = { encodings, sources, snapshots, outlines, projector, aliases, targets, locator };
   const byName = new NameIndex(files);
   const index = ports.projectIndex?.(byName) ?? byName;
 
   const ownComments = new OwnComments(sources, history);
-  const marks = new Marks(journal, sources, homes, projector, ownComments);
+  const marks = new Marks(journal, sources, aliases, projector, ownComments);
   const cards = new Cards(journal, files, history, runtime);
-  const places = new CardPlaces(journal, cards, files, finder, runtime);
+  const places = new CardPlaces(journal, cards, files, locator, runtime);
   const notes = new Notes(journal, ports.noteFiles, files, history);
   const doubts = new Doubts(journal, cards, files, history, runtime);
-  const reading = new Reading(journal, marks, files, history);
+  const reading = new ReadingRecorder(journal, marks, files, history);
   const progress = new Progress(marks, places, files, runtime);
-  const revisions = new Revisions(marks, files, ownComments);
+  const changesSinceRead = new ChangesSinceRead(marks, files, ownComments);
   const reviews = new Reviews(journal, cards, places, files);
-  const planning = createPlanning(journal, { marks, progress, revisions, doubts, index }, files);
+  const planning = createPlanning(journal, { marks, progress, changesSinceRead, doubts, index }, files);
   const newLines = new NewLines(journal, marks, files);
   const reported = { ...planning, ...files, cards, places, reviews, doubts, progress, tree, notes, newLines };
   return {
@@ -139,10 +151,10 @@ export function createStudy(ports: Ports): Study {
     cards,
     places,
     notes,
-    renames: new Renames(journal, tree, files, searches, baselines),
+    renames: new RenameTracker(journal, tree, files, searches, cachedHistory),
     reading,
     progress,
-    revisions,
+    changesSinceRead,
     asking: new Asking(journal, { cards, places, marks, doubts }, files, runtime),
     evidence: new EvidenceFinder(files, history, index),
     doubts,
@@ -153,7 +165,7 @@ export function createStudy(ports: Ports): Study {
     exchange: new Exchange(journal, places, { tree, ...files }, runtime),
     sharing: new Sharing(
       ports.sharedStore,
-      new Parcels(ports.sharedStore, journal, snapshots, history, runtime),
+      new ExportFiles(ports.sharedStore, journal, snapshots, history, runtime),
       history,
     ),
     doctor: new Doctor(journal, snapshots, runtime),

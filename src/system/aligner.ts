@@ -1,5 +1,5 @@
 import { align } from '../core/locate/align';
-import { locateElsewhere } from '../core/locate/elsewhere';
+import { locateElsewhere } from '../core/locate/other-file';
 import type { Aligner } from '../study/ports/aligner';
 
 /** Compares on the calling thread. */

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeFolder, scratchFolder } from '../../scripts/project';
-import type { Draft } from '../../src/core/journal/events';
+import type { EventDraft } from '../../src/core/journal/events';
 import { studyDay, timestamp } from '../../src/core/time/day';
 import { Journal } from '../../src/study/journal';
 import { DiskJournal, JOURNAL_FOLDER } from '../../src/system/disk/journal-store';
@@ -92,7 +92,7 @@ function journalOf(files: number): string {
 }
 
 /** Of a file's fifty events, 39 are reading, 3 cards, 7 ratings and one an undo. */
-function draftOf(file: number, index: number, writer: string): Draft {
+function draftOf(file: number, index: number, writer: string): EventDraft {
   const path = `src/package_${file % 20}/module_${file % 300}.py`;
   const [snapshot, commit] = [hashOf(`${file} ${index >> 4}`), hashOf(`${file >> 3}`).slice(0, 40)];
   const range = { start: index * 20 + 1, end: index * 20 + 6 };

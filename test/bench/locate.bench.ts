@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { align } from '../../src/core/locate/align';
-import { projectMarks } from '../../src/core/locate/marks';
-import { alignVariant } from '../../src/core/locate/variant';
+import { projectMarks } from '../../src/core/locate/project-marks';
+import { alignWithDelta } from '../../src/core/locate/align-with-delta';
 import { versionOf } from '../../src/core/locate/version';
 import type { Outline } from '../../src/core/outline/outline';
 import type { LineDelta } from '../../src/core/text/delta';
@@ -96,7 +96,7 @@ async function timePerVariant({ lines, outline }: Parsed): Promise<number> {
   const base = align(versionOf(PATH, lines, outline), versionOf(PATH, today.lines, today.outline));
   const total = await medianTime(() =>
     notes.map((note, at) =>
-      projectMarks(alignVariant(base, notes.slice(0, at + 1)), [
+      projectMarks(alignWithDelta(base, notes.slice(0, at + 1)), [
         { start: note.after + at - stride + 1, end: note.after + at + 1 },
       ]),
     ),

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, before, describe, it } from 'mocha';
 import * as vscode from 'vscode';
-import { Census } from '../../src/editor/reading-view/census';
+import { FileCounter } from '../../src/editor/reading-view/file-counter';
 import { targetRows } from '../../src/editor/reading-view/file-rows';
 import { Root } from '../../src/editor/workspace/root';
 import { findProject } from '../../src/system/disk/project-folder';
@@ -132,17 +132,17 @@ describe('the reader’s data in the editor', () => {
     await run('markFile', vscode.Uri.file(workspacePath('big/p77/m77.txt')));
 
     const root = await openRoot();
-    const census = new Census(root.study);
-    const row = () => targetRows(root, census, true).find(({ item }) => item.label === 'big')!;
-    await census.countStarted();
+    const counter = new FileCounter(root.study);
+    const row = () => targetRows(root, counter, true).find(({ item }) => item.label === 'big')!;
+    await counter.countStarted();
     assert.equal(row().item.description, '20 read · 0 explained');
 
     // Only a count that gives way to other work, as it must to typing, can be stopped like this.
     const stop = new AbortController();
-    await census.countRest(stop.signal, (done) => done === 1 && setImmediate(() => stop.abort()));
-    assert.equal(census.isComplete, false);
+    await counter.countRest(stop.signal, (done) => done === 1 && setImmediate(() => stop.abort()));
+    assert.equal(counter.isComplete, false);
 
-    await census.countRest(new AbortController().signal, () => undefined);
+    await counter.countRest(new AbortController().signal, () => undefined);
     assert.match(String(row().item.description), /^1 of 10000 files started/);
     assert.equal((await row().children!())[0].item.label, 'p77');
   });

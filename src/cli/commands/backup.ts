@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal';
-import type { Backups, Match } from '../../study/backup/backups';
+import type { Backups, BackupMatch } from '../../study/backup/backups';
 import { UsageError, type Call, type Command, type Outcome } from '../command';
 import { table } from '../terminal/table';
 import { savedTime } from '../views/journal';
@@ -87,7 +87,7 @@ async function remove({ backups }: Call, id: string | undefined): Promise<Outcom
 }
 
 /** The backup whose id starts so or, without an id, this project's. Refuses if there is none. */
-async function named(backups: Backups, id: string | undefined): Promise<Match[]> {
+async function named(backups: Backups, id: string | undefined): Promise<BackupMatch[]> {
   const all = await backups.all();
   const found = all.filter(({ backup, by }) =>
     id === undefined ? by : id !== '' && backup.id.startsWith(id),

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { formatPercent } from '../../core/reading/tally';
 import { countLines } from '../../core/text/range';
-import type { Passage } from '../../study/reading/reading';
+import type { Passage } from '../../core/text/source';
 import type { Command } from '../command';
 import { count } from '../views/words';
 

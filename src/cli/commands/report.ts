@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Language } from '../../core/text/language';
 import { isDay, type Day } from '../../core/time/day';
-import { periodOf, type Topic } from '../../study/reports/reports';
+import { periodOf, type ReportRequest } from '../../study/reports/reports';
 import type { Command } from '../command';
 import { languageFor, languageOption } from '../options';
 
@@ -49,7 +49,7 @@ function dayOption(flags: string, description: string): Option {
   });
 }
 
-function topicOf({ day, week, index, pitfalls }: Options, today: Day): Topic {
+function topicOf({ day, week, index, pitfalls }: Options, today: Day): ReportRequest {
   if (index) return { kind: 'index' };
   if (pitfalls) return { kind: 'pitfalls' };
   const given = week ?? day;

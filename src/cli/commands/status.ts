@@ -16,7 +16,7 @@ export const status: Command = {
   ],
   async run({ study, places, terminal }, [typed]) {
     await terminal.withProgress('Following renames', (onProgress) =>
-      study.renames.discover({ alsoBehindStubs: true, onProgress }),
+      study.renames.discover({ includeStubs: true, onProgress }),
     );
     const within = typed === undefined ? ROOT : await places.existingPath(typed);
     const paths = (await study.targets.files()).filter((path) => isWithin(within, path));

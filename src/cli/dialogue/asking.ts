@@ -1,8 +1,8 @@
 import type { Question } from '../../core/questions/question';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import { formatRange, lengthOf } from '../../core/text/range';
+import type { Passage } from '../../core/text/source';
 import type { Prompt } from '../../study/cards/prompt';
-import type { Passage } from '../../study/reading/reading';
 import type { Study } from '../../study/study';
 import { painted, prose } from '../terminal/screen';
 import { askedByLines } from '../tutor/listing';

@@ -1,4 +1,4 @@
-import { placeOf } from '../../core/exchange/record';
+import { formatPlace } from '../../core/exchange/record';
 import { afterRating, afterSkipping, type Sitting } from '../../core/review/sitting';
 import { linesIn } from '../../core/text/lines';
 import { isRecall } from '../../study/cards/prompt';
@@ -59,7 +59,12 @@ export async function sit(
 
 async function heading(study: Study, review: Review, { done, waiting }: Sitting<string>): Promise<Line> {
   const record = await study.exchange.record(review);
-  const about = [record.id, placeOf(record), record.symbol, waiting[0]?.isRepeat && 'once more, as practice'];
+  const about = [
+    record.id,
+    formatPlace(record),
+    record.symbol,
+    waiting[0]?.isRepeat && 'once more, as practice',
+  ];
   return [
     painted('bold', `[${done.length + 1}/${done.length + waiting.length}] `),
     painted('dim', about.filter(Boolean).join(' · ')),

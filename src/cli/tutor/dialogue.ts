@@ -1,10 +1,10 @@
 import { Refusal } from '../../core/refusal';
 import type { Language } from '../../core/text/language';
+import type { Passage } from '../../core/text/source';
 import { isExposed } from '../../core/tutor/endpoint';
 import { openFollowUp, withFollowUpAnswer, type Lesson } from '../../core/tutor/lesson';
 import { LIMITS } from '../../core/tutor/limits';
 import type { Prompt } from '../../study/cards/prompt';
-import type { Passage } from '../../study/reading/reading';
 import { Tutor, type Submitted } from '../../study/tutor/tutor';
 import type { Call } from '../command';
 import type { Prompter } from '../terminal/prompter';

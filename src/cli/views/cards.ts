@@ -1,4 +1,4 @@
-import { placeOf, type CardRecord } from '../../core/exchange/record';
+import { formatPlace, type CardRecord } from '../../core/exchange/record';
 import type { Rated } from '../../study/cards/ratings';
 import { painted, prose, textOf, type Line } from '../terminal/screen';
 import { table, type Cell } from '../terminal/table';
@@ -25,7 +25,7 @@ export function cardTable(cards: readonly CardRecord[], width: number): Promise<
     card.ease.toFixed(2),
     String(card.interval),
     statesOf(card)[0] ?? '',
-    ...ifWide(placeOf(card)),
+    ...ifWide(formatPlace(card)),
     card.question,
   ]);
   return table(columns, rows, width);
@@ -34,7 +34,7 @@ export function cardTable(cards: readonly CardRecord[], width: number): Promise<
 export async function cardDetails(card: CardRecord): Promise<Line[]> {
   const facts = Object.entries({
     Id: card.id,
-    Place: placeOf(card),
+    Place: formatPlace(card),
     State: statesOf(card).map(textOf).join(', '),
     Due: card.due,
     Ease: String(card.ease),

@@ -1,4 +1,4 @@
-import type { Match } from '../../study/backup/backups';
+import type { BackupMatch } from '../../study/backup/backups';
 import type { Damage, Journal } from '../../study/journal';
 import { count } from './words';
 
@@ -20,7 +20,7 @@ export function damagePlace({ file, line }: Damage): string {
   return line === undefined ? file : `${file}:${line}`;
 }
 
-export function backupNotice({ backup, by }: Match): string {
+export function backupNotice({ backup, by }: BackupMatch): string {
   const news =
     by === 'path'
       ? `This project's journal was lost, and its backup from ${savedTime(backup)} is safe.`

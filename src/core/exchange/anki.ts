@@ -3,7 +3,7 @@ import type { Language } from '../text/language';
 import { spansOf, withoutControls } from '../text/spans';
 import { TUTOR_WORDING } from '../tutor/wording';
 import { answerToLearn, excerptOf, type ExportedCard } from './exported';
-import { placeOf, type CardRecord } from './record';
+import { formatPlace, type CardRecord } from './record';
 
 // No note type is named, because "Basic" has another name in every language.
 const HEADERS = ['#separator:Tab', '#html:true', '#deck:Peruse', '#guid column:1', '#tags column:4'];
@@ -23,7 +23,7 @@ function front({ record, code }: ExportedCard, language: Language): string {
   const author = record.model
     ? `<br><small>${html(TUTOR_WORDING[language].askedBy(record.model))}</small>`
     : '';
-  const place = record.path === null ? '' : `<br><small>${html(placeOf(record))}</small>`;
+  const place = record.path === null ? '' : `<br><small>${html(formatPlace(record))}</small>`;
   const excerpt = code.length === 0 ? '' : `<pre style="text-align:left">${html(excerptOf(code))}</pre>`;
   return question.join('') + author + place + excerpt;
 }

@@ -99,6 +99,6 @@ function attemptRecord(attempt: Attempt): AttemptRecord {
 }
 
 /** `a.py:3-9`, `a.py`, or nothing for a card with no file. */
-export function placeOf({ path, start, end }: Pick<CardRecord, 'path' | 'start' | 'end'>): string {
+export function formatPlace({ path, start, end }: Pick<CardRecord, 'path' | 'start' | 'end'>): string {
   return start === null || end === null ? (path ?? '') : `${path ?? ''}:${formatRange({ start, end })}`;
 }

@@ -1,12 +1,12 @@
 import * as z from '../schema';
 import { isBelowRoot, joinPath, ROOT } from '../files/paths';
-import type { Draft } from '../journal/events';
+import type { EventDraft } from '../journal/events';
 import { messageOf, Refusal } from '../refusal';
 import { OWN_KIND } from '../review/card';
 import { oneLine } from '../text/spans';
 import { isDay } from '../time/day';
 
-export type ImportedCard = Draft<'card'> & Required<Pick<Draft<'card'>, 'imported'>>;
+export type ImportedCard = EventDraft<'card'> & Required<Pick<EventDraft<'card'>, 'imported'>>;
 
 const SHOWN_VALUE_LENGTH = 60;
 

@@ -4,7 +4,7 @@ import { NOTE_WORDING } from '../notes/wording';
 import type { Language } from '../text/language';
 import { askedByBlock } from '../tutor/markdown';
 import { answerToLearn, excerptOf, type ExportedCard } from './exported';
-import { placeOf } from './record';
+import { formatPlace } from './record';
 
 const WORDING: Readonly<Record<Language, { title: string; howTo: string; empty: string; gone: string }>> = {
   en: {
@@ -31,7 +31,7 @@ function section({ record, code }: ExportedCard, number: number, language: Langu
   return [
     `## ${number}. ${inline(record.question)}`,
     ...(author ? [author] : []),
-    ...(record.path === null ? [] : [codeSpan(placeOf(record)) + gone]),
+    ...(record.path === null ? [] : [codeSpan(formatPlace(record)) + gone]),
     ...(code.length === 0 ? [] : [fence(excerptOf(code), extensionOf(record.path ?? ''))]),
     `<details>\n<summary>${words.answer}</summary>`,
     answer === null ? `_${words.noAnswer}_` : quote(answer),

@@ -119,12 +119,12 @@ export const BODIES = {
 export type EventType = keyof typeof BODIES;
 
 /** An event before the journal gives it a version, an id and a time. */
-export type Draft<T extends EventType = EventType> = {
+export type EventDraft<T extends EventType = EventType> = {
   [K in T]: { type: K } & z.infer<z.ZodMiniObject<(typeof BODIES)[K]>>;
 }[T];
 
 export type JournalEvent<T extends EventType = EventType> = Readonly<
-  Draft<T> & z.infer<z.ZodMiniObject<typeof envelope>>
+  EventDraft<T> & z.infer<z.ZodMiniObject<typeof envelope>>
 >;
 
 /** Folds look for these on any event, so they are checked even on a type that does not have them. */

@@ -74,7 +74,7 @@ export class EventLog {
   }
 
   /** The events of these types that have not been cancelled, oldest first. */
-  standing<T extends EventType>(...types: T[]): JournalEvent<T>[] {
+  active<T extends EventType>(...types: T[]): JournalEvent<T>[] {
     return this.entries(types).map(({ event }) => event as JournalEvent<T>);
   }
 

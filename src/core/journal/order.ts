@@ -1,5 +1,5 @@
 /** What places an event among the others. */
-export interface Stamp {
+export interface EventTime {
   readonly id?: string;
   readonly at: string;
   readonly order?: number;
@@ -12,7 +12,7 @@ export interface Position {
   readonly id: string;
 }
 
-export function positionOf({ id = '', at, order }: Stamp): Position {
+export function positionOf({ id = '', at, order }: EventTime): Position {
   const time = Date.parse(at);
   return { order: order ?? time, time, id };
 }
@@ -22,7 +22,7 @@ export function comparePositions(a: Position, b: Position): number {
 }
 
 /** For sorting, oldest first. The wall time alone does not tell, because clocks can be wrong. */
-export function compareStamps(a: Stamp, b: Stamp): number {
+export function compareEvents(a: EventTime, b: EventTime): number {
   return comparePositions(positionOf(a), positionOf(b));
 }
 
@@ -30,7 +30,7 @@ export function compareStamps(a: Stamp, b: Stamp): number {
  * The `order` that puts a new event after the latest, or undefined if its time does. It grows only when it must,
  * so writers that have seen the same event from the future still sort among themselves by their clocks.
  */
-export function orderAfter(latest: Position | undefined, stamp: Stamp): number | undefined {
+export function orderAfter(latest: Position | undefined, stamp: EventTime): number | undefined {
   const own = positionOf(stamp);
   if (!latest || comparePositions(own, latest) > 0) return undefined;
   return comparePositions({ ...own, order: latest.order }, latest) > 0 ? latest.order : latest.order + 1;

@@ -1,11 +1,11 @@
 import { definitionsOf, type Definitions } from './definitions/definitions';
 import { scopesOf, type Scopes } from './definitions/scopes';
-import { Links } from './matching/links';
+import { Links } from './matching/line-links';
 import { Matching } from './matching/matching';
-import { linkBlanks } from './matching/punctuation';
-import { linkReformatted } from './matching/reformatted';
-import { findLines } from './matching/steps';
-import { linkFixedPoints } from './matching/unique';
+import { linkBlanks } from './matching/brackets-and-blanks';
+import { linkReformatted } from './matching/reformatted-code';
+import { matchLines } from './matching/match-lines';
+import { linkFixedPoints } from './matching/unique-lines';
 import type { Version } from './version';
 
 /** Which lines and definitions of one version became which of another. */
@@ -16,7 +16,7 @@ export interface Alignment {
   readonly definitions: Definitions;
   readonly scopes: Scopes;
   /** In order, and among them every non-blank line of `after` that has no source. */
-  readonly unclaimed: readonly number[];
+  readonly unmatchedAfter: readonly number[];
 }
 
 /** Compares two versions once, for any number of marks and cards. docs/locating.md describes the method. */
@@ -28,9 +28,9 @@ export function align(before: Version, after: Version): Alignment {
   const matching = new Matching(before.scan, after.scan, scopes, links, lines, numbersOf(after));
   linkReformatted(matching, definitions);
   linkFixedPoints(matching);
-  findLines(matching);
+  matchLines(matching);
   linkBlanks(matching, lines);
-  return { before, after, links, definitions, scopes, unclaimed: matching.unclaimed() };
+  return { before, after, links, definitions, scopes, unmatchedAfter: matching.unmatchedAfter() };
 }
 
 function numbersOf({ lines }: Version): number[] {

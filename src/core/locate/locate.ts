@@ -1,10 +1,10 @@
 import { contains, lengthOf, overlaps, type LineRange } from '../text/range';
 import type { Alignment } from './align';
-import { onlyAddsComment } from './comments';
-import { counterpartRange, definitionCovered } from './definitions/whole';
-import { extentOf } from './extent';
+import { onlyAddsComment } from './comment-edits';
+import { counterpartRange, definitionCovered } from './definitions/whole-definition';
+import { extentOf } from './range-extent';
 import type { Location } from './location';
-import { remainsOf, weightIn } from './remains';
+import { largestSurvivingPart, weightIn } from './surviving-part';
 import { blockEnd } from './scanning/blocks';
 import type { Scan } from './scanning/scan';
 
@@ -39,16 +39,16 @@ function codeIn(scan: Scan, range: LineRange): LineRange | undefined {
 }
 
 function findCode(alignment: Alignment, range: LineRange): LineRange | undefined {
-  const remains = remainsOf(alignment, range);
+  const surviving = largestSurvivingPart(alignment, range);
   const definition = definitionCovered(alignment, range);
-  const counterpart = definition && counterpartRange(alignment, definition, range, remains?.range);
-  if (counterpart || !remains) return counterpart;
+  const counterpart = definition && counterpartRange(alignment, definition, range, surviving?.range);
+  if (counterpart || !surviving) return counterpart;
 
-  const share = remains.weight / weightIn(alignment.before.scan, range);
+  const share = surviving.weight / weightIn(alignment.before.scan, range);
   const survives = definition
     ? share >= SURVIVING.definition
-    : share >= SURVIVING.lines || (remains.source.start === range.start && isKnownByHead(alignment, range));
-  return survives ? extentOf(alignment, range, remains) : undefined;
+    : share >= SURVIVING.lines || (surviving.source.start === range.start && isKnownByHead(alignment, range));
+  return survives ? extentOf(alignment, range, surviving) : undefined;
 }
 
 function findBlanks({ links }: Alignment, range: LineRange): LineRange | undefined {

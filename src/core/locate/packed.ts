@@ -1,20 +1,27 @@
 import type { Alignment } from './align';
 import { Scopes, type PackedScopes } from './definitions/scopes';
-import { Links, type PackedLinks } from './matching/links';
+import { Links, type PackedLinks } from './matching/line-links';
 import type { Version } from './version';
 
 /** An alignment without its versions. Plain data, so that it can cross threads. */
-export interface PackedAlignment extends Pick<Alignment, 'definitions' | 'unclaimed'> {
+export interface PackedAlignment extends Pick<Alignment, 'definitions' | 'unmatchedAfter'> {
   readonly links: PackedLinks;
   readonly scopes: PackedScopes;
 }
 
-export function pack({ before, after, links, scopes, definitions, unclaimed }: Alignment): PackedAlignment {
+export function pack({
+  before,
+  after,
+  links,
+  scopes,
+  definitions,
+  unmatchedAfter,
+}: Alignment): PackedAlignment {
   return {
     links: links.pack(before.scan.count, after.scan.count),
     scopes: scopes.pack(before.scan.count),
     definitions,
-    unclaimed,
+    unmatchedAfter,
   };
 }
 

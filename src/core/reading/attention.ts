@@ -14,7 +14,7 @@ const QUIET_AFTER_EDIT_MS = 30_000;
 const LONGEST_TICK_MS = 5000;
 
 /** What the reader has in front of them. */
-export interface Sight {
+export interface Viewport {
   readonly source: Source;
   readonly outline: Outline;
   /** Without folded lines. */
@@ -31,7 +31,7 @@ export interface Credit {
   readonly seconds: number;
 }
 
-export type Sign = 'scroll' | 'edit' | 'other';
+export type UserAction = 'scroll' | 'edit' | 'other';
 
 /** What has been earned since the last sign of life. */
 interface Stretch {
@@ -49,7 +49,7 @@ export class Attention {
   private stretch: Stretch | undefined;
   private paidMs = 0;
   private lastTick = -Infinity;
-  private lastSign = -Infinity;
+  private lastAction = -Infinity;
   private lastEdit = -Infinity;
 
   get pending(): Credit | undefined {
@@ -59,12 +59,12 @@ export class Attention {
   }
 
   /** The reader did something. Returns the credit that this confirms. */
-  sign(now: number, sign: Sign): Credit | undefined {
-    const confirmed = now - this.lastSign <= CONFIRM_WITHIN_MS ? this.pending : undefined;
+  recordAction(now: number, action: UserAction): Credit | undefined {
+    const confirmed = now - this.lastAction <= CONFIRM_WITHIN_MS ? this.pending : undefined;
     this.stretch = undefined;
-    this.lastSign = now;
-    if (sign === 'edit') this.lastEdit = now;
-    if (sign !== 'other') {
+    this.lastAction = now;
+    if (action === 'edit') this.lastEdit = now;
+    if (action !== 'other') {
       this.paidMs = 0;
       this.lastTick = now;
     }
@@ -72,45 +72,50 @@ export class Attention {
   }
 
   /** Spends the time since the last tick. `sight` is undefined while nothing may earn. */
-  tick(now: number, sight: Sight | undefined): void {
+  tick(now: number, viewport: Viewport | undefined): void {
     const elapsed = now - this.lastTick;
     this.lastTick = now;
-    if (now - this.lastSign > CONFIRM_WITHIN_MS) this.drop();
-    else if (!sight || now - this.lastEdit < QUIET_AFTER_EDIT_MS) this.paidMs = 0;
-    else if (elapsed >= 0 && elapsed <= LONGEST_TICK_MS) this.spend(elapsed, sight);
+    if (now - this.lastAction > CONFIRM_WITHIN_MS) this.drop();
+    else if (!viewport || now - this.lastEdit < QUIET_AFTER_EDIT_MS) this.paidMs = 0;
+    else if (elapsed >= 0 && elapsed <= LONGEST_TICK_MS) this.spend(elapsed, viewport);
   }
 
   /** Forgets what is pending. Nothing is earned until the next sign of life. */
   drop(): void {
     this.stretch = undefined;
     this.paidMs = 0;
-    this.lastSign = -Infinity;
+    this.lastAction = -Infinity;
   }
 
-  private spend(ms: number, sight: Sight): void {
-    const waiting = unreadLines(sight);
+  private spend(ms: number, viewport: Viewport): void {
+    const waiting = unreadLines(viewport);
     const first = waiting[0];
     if (first !== undefined) {
-      this.stretch ??= { source: sight.source, block: blockAt(sight.outline, first), lines: [], seconds: 0 };
+      this.stretch ??= {
+        source: viewport.source,
+        block: blockAt(viewport.outline, first),
+        lines: [],
+        seconds: 0,
+      };
     }
     const { stretch } = this;
     const payable =
-      stretch?.source.hash === sight.source.hash && stretch.source.path === sight.source.path
+      stretch?.source.hash === viewport.source.hash && stretch.source.path === viewport.source.path
         ? waiting.filter((line) => hasLine(stretch.block, line) && !stretch.lines.includes(line))
         : [];
-    const price = sight.secondsPerLine * 1000;
+    const price = viewport.secondsPerLine * 1000;
     const bought = payable.slice(0, Math.floor((this.paidMs + ms) / price));
     // Time cannot be saved up for lines that are not there to be read.
     this.paidMs = bought.length === payable.length ? 0 : this.paidMs + ms - bought.length * price;
     if (stretch) {
       stretch.lines.push(...bought);
-      stretch.seconds += bought.length * sight.secondsPerLine;
+      stretch.seconds += bought.length * viewport.secondsPerLine;
     }
   }
 }
 
 /** Visible, unread and not blank: from the cursor down if it is visible, and otherwise from the top. */
-function unreadLines({ source, visible, cursor, read }: Sight): number[] {
+function unreadLines({ source, visible, cursor, read }: Viewport): number[] {
   const start = visible.some((range) => hasLine(range, cursor)) ? cursor : 1;
   const lines: number[] = [];
   for (const range of subtract(intersect(visible, [{ start, end: source.lines.length }]), read)) {

@@ -1,5 +1,5 @@
 import type { Alignment } from '../locate/align';
-import { isCommentLine } from '../locate/comments';
+import { isCommentLine } from '../locate/comment-edits';
 import type { Version } from '../locate/version';
 import { functionAt } from '../outline/outline';
 import { hasLine, intersect, merge, rangesOfLines, type LineRange } from '../text/range';

@@ -1,5 +1,5 @@
 import type { Alignment } from '../locate/align';
-import { projectMarks } from '../locate/marks';
+import { projectMarks } from '../locate/project-marks';
 import { functionAt } from '../outline/outline';
 import { isBlank } from '../text/lines';
 import { hasLine, type LineRange } from '../text/range';
@@ -11,7 +11,7 @@ import { unreadIn } from './coverage';
  */
 export function insertedInto(alignment: Alignment, marked: readonly LineRange[]): LineRange[] {
   const { lines, outline } = alignment.after;
-  const landed = landing(alignment, marked);
+  const landed = projectedLines(alignment, marked);
   const isMarked = (line: number): boolean => landed.some((range) => hasLine(range, line));
   const textFrom = (line: number, step: 1 | -1): number => {
     while (line >= 1 && line <= lines.length && isBlank(lines[line - 1])) line += step;
@@ -22,7 +22,7 @@ export function insertedInto(alignment: Alignment, marked: readonly LineRange[])
     return symbol !== undefined && hasLine(symbol.range, neighbour) && isMarked(neighbour);
   };
 
-  const old = landing(alignment, [{ start: 1, end: alignment.before.scan.count }]);
+  const old = projectedLines(alignment, [{ start: 1, end: alignment.before.scan.count }]);
   return unreadIn(lines, old, { start: 1, end: lines.length }).filter(({ start, end }) => {
     const above = textFrom(start - 1, -1);
     const below = textFrom(end + 1, 1);
@@ -30,7 +30,7 @@ export function insertedInto(alignment: Alignment, marked: readonly LineRange[])
   });
 }
 
-function landing(alignment: Alignment, ranges: readonly LineRange[]): LineRange[] {
+function projectedLines(alignment: Alignment, ranges: readonly LineRange[]): LineRange[] {
   const { read, changed } = projectMarks(alignment, ranges);
   return [...read, ...changed];
 }

@@ -1,6 +1,6 @@
 import type { Alignment } from '../locate/align';
-import { onlyExtendsComment } from '../locate/comments';
-import { projectMarks } from '../locate/marks';
+import { onlyExtendsComment } from '../locate/comment-edits';
+import { projectMarks } from '../locate/project-marks';
 import {
   anyHasLine,
   eachLine,

@@ -1,4 +1,4 @@
-import { compareStamps, type Stamp } from '../journal/order';
+import { compareEvents, type EventTime } from '../journal/order';
 import type { Rating } from '../review/rating';
 import { lengthOf, merge, overlaps, subtract, type LineRange } from '../text/range';
 
@@ -20,7 +20,7 @@ export type RatedLines = Readonly<Record<Rating, readonly LineRange[]>>;
 export interface RatedRange {
   readonly range: LineRange;
   readonly rating: Rating;
-  readonly rated: Stamp;
+  readonly rated: EventTime;
 }
 
 /** Each line takes the rating of the narrowest card over it, and among equals the latest. */
@@ -28,7 +28,7 @@ export function rateLines(cards: readonly RatedRange[]): RatedLines {
   const rated: Record<Rating, LineRange[]> = { solid: [], shallow: [], missing: [] };
   const taken: LineRange[] = [];
   const ranked = cards.toSorted(
-    (a, b) => lengthOf(a.range) - lengthOf(b.range) || compareStamps(b.rated, a.rated),
+    (a, b) => lengthOf(a.range) - lengthOf(b.range) || compareEvents(b.rated, a.rated),
   );
   for (const { range, rating } of ranked) {
     rated[rating].push(

@@ -24,7 +24,7 @@ export interface Ahead {
   }[];
   readonly dueByTomorrow: number;
   /** How many of the day's new lines are read now. */
-  readonly standing: number;
+  readonly stillRead: number;
 }
 
 export function dailyReport(page: Page, day: Day, activity: Activity, ahead: Ahead | undefined): string {
@@ -35,7 +35,7 @@ export function dailyReport(page: Page, day: Day, activity: Activity, ahead: Ahe
   return blocks(
     `# ${words.title} · ${day}`,
     isBlankDay ? words.nothing : summary(page, figures),
-    ahead && ahead.standing < figures.newLines && page.words.weekly.lost(ahead.standing, figures.newLines),
+    ahead && ahead.stillRead < figures.newLines && page.words.weekly.lost(ahead.stillRead, figures.newLines),
     section(words.read, bullets(figures.files.map((file) => fileLine(page, file)))),
     section(words.answers, bullets(attempts.map((each) => answerLine(page, each)))),
     section(

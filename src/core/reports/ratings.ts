@@ -1,5 +1,5 @@
 import { groupBy } from '../groups';
-import { compareStamps } from '../journal/order';
+import { compareEvents } from '../journal/order';
 import type { Attempt, Card } from '../review/card';
 import { ratingOf, type Rating } from '../review/rating';
 import type { Day } from '../time/day';
@@ -21,7 +21,7 @@ export interface RatingCounts extends Readonly<Record<Rating, number>> {
 export function attemptsOn(cards: readonly Card[]): CardAttempt[] {
   return cards
     .flatMap((card) => card.attempts.filter(({ id }) => id).map((attempt) => ({ card, attempt })))
-    .sort((a, b) => compareStamps(a.attempt, b.attempt));
+    .sort((a, b) => compareEvents(a.attempt, b.attempt));
 }
 
 /** Practice is left out: it often comes straight after seeing the answer. */

@@ -18,7 +18,7 @@ export interface Present {
   readonly targets: readonly { readonly path: string; readonly exists: boolean; readonly tally: Tally }[];
   readonly total: Tally;
   /** How many of the week's new lines are read now. */
-  readonly standing: number;
+  readonly stillRead: number;
   readonly goal: GoalStatus | undefined;
   /** The files that were started and not finished: the first `MAX_NAMED`, and how many more there are. */
   readonly unfinished: readonly UnfinishedFile[];
@@ -43,7 +43,7 @@ export function weeklyReport(page: Page, week: Period, activity: Activity, prese
     section(
       words.days,
       dayTable(page, activity, total, present.today),
-      present.standing < total.newLines && words.lost(present.standing, total.newLines),
+      present.stillRead < total.newLines && words.lost(present.stillRead, total.newLines),
     ),
     section(words.progress(present.today), progressTable(page, present)),
     present.goal && section(words.goal, goalSentences(page, present.goal)),

@@ -1,3 +1,5 @@
+import type { LineRange } from './range';
+
 /** A file's text at one moment. */
 export interface Source {
   /** Relative to the journal's root, with forward slashes. */
@@ -7,4 +9,10 @@ export interface Source {
   readonly lines: readonly string[];
   /** The name of the text's snapshot. */
   readonly hash: string;
+}
+
+/** A range of lines together with the text that they are in. */
+export interface Passage {
+  readonly source: Source;
+  readonly range: LineRange;
 }

@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { LineRange } from '../../core/text/range';
+import type { Passage } from '../../core/text/source';
 import { rangeIn } from '../../study/files/sources';
-import type { Passage } from '../../study/reading/reading';
 import { registerCommands } from '../shell/commands';
 import { settings } from '../shell/settings';
 import type { Conversation } from '../why/conversation';
 import type { WhyPanel } from '../why/panel';
 import type { OpenFiles } from '../workspace/open-files';
 import type { Root } from '../workspace/root';
-import { meantFile, meantPassage, pointedAt, type NamesUri } from '../workspace/selection';
+import { fileForCommand, selectedPassage, currentSelection, type HasUri } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 import { registerOffers } from './offers';
 import { Rounds } from './rounds';
@@ -24,14 +24,14 @@ export function registerAsking(
   const rounds = new Rounds(conversation);
 
   /** A row of the Reading view, or else the selection or the function at the cursor. */
-  const meant = async (row?: NamesUri & { range?: LineRange }): Promise<[Root, Passage, cursor?: number]> => {
+  const meant = async (row?: HasUri & { range?: LineRange }): Promise<[Root, Passage, cursor?: number]> => {
     if (row?.range) {
-      const { root, path } = await meantFile(studies, row);
+      const { root, path } = await fileForCommand(studies, row);
       const source = await root.study.sources.get(path);
       return [root, { source, range: rangeIn(source, row.range) }];
     }
-    const pointed = await pointedAt(studies);
-    return [pointed.root, await meantPassage(pointed), pointed.hasSelection ? undefined : pointed.cursor];
+    const pointed = await currentSelection(studies);
+    return [pointed.root, await selectedPassage(pointed), pointed.hasSelection ? undefined : pointed.cursor];
   };
   const ask = async (root: Root, passage: Passage, cursor?: number): Promise<void> => {
     await rounds.start(root, passage, cursor);
@@ -46,7 +46,7 @@ export function registerAsking(
   return vscode.Disposable.from(
     registerOffers(files, conversation, panel, ask),
     registerCommands({
-      askMeWhy: async (row?: NamesUri) => ask(...(await meant(row))),
+      askMeWhy: async (row?: HasUri) => ask(...(await meant(row))),
       anotherQuestion: inRound('another'),
       nextQuestion: inRound('next'),
       dismissQuestion: inRound('dismiss'),
@@ -59,7 +59,7 @@ export function registerAsking(
         await panel.focus();
       },
       async recall() {
-        const { root, source, cursor } = await pointedAt(studies);
+        const { root, source, cursor } = await currentSelection(studies);
         const ways = await Promise.all(
           (['steps', 'rewrite'] as const).map(async (mode) => ({
             label: mode === 'steps' ? l10n.t('Explain it as a chain of steps') : l10n.t('Rewrite it'),

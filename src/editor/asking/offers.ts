@@ -4,8 +4,8 @@ import type { Anchor } from '../../core/journal/fields';
 import { topFunctions, type OutlineSymbol } from '../../core/outline/outline';
 import { Refusal } from '../../core/refusal';
 import { countLines, contains, hasLine } from '../../core/text/range';
+import type { Passage } from '../../core/text/source';
 import { spansOf } from '../../core/text/spans';
-import type { Passage } from '../../study/reading/reading';
 import { registerCommands } from '../shell/commands';
 import { lineOf } from '../shell/lines';
 import { actions } from '../why/actions';
@@ -57,7 +57,7 @@ export function registerOffers(
         if (!offered) return;
         const { root, anchor } = offered;
         withdraw();
-        const place = await root.study.finder.placeOf(anchor);
+        const place = await root.study.locator.placeOf(anchor);
         if (place.state === 'missing') throw new Refusal('That function is no longer in {0}.', anchor.path);
         await ask(root, { source: await root.study.sources.get(place.path), range: place.range });
       },

@@ -2,7 +2,7 @@ import { l10n } from 'vscode';
 import type { Question } from '../../core/questions/question';
 import { Refusal } from '../../core/refusal';
 import { sameRange, type LineRange } from '../../core/text/range';
-import type { Passage } from '../../study/reading/reading';
+import type { Passage } from '../../core/text/source';
 import { flash } from '../shell/commands';
 import { settings } from '../shell/settings';
 import type { Conversation } from '../why/conversation';
@@ -93,7 +93,7 @@ export class Rounds {
 
   /** The round on today's text, which the reader may have annotated or pulled since it began. */
   private async relocated({ root, round }: Current): Promise<Round> {
-    const place = await root.study.finder.placeOf(round.scope);
+    const place = await root.study.locator.placeOf(round.scope);
     if (place.state === 'missing') throw new Refusal('These lines are no longer in {0}.', round.scope.path);
     const source = await root.study.sources.get(place.path);
     if (source.hash === round.scope.snapshot) return round;

@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { Refusal } from '../../core/refusal';
 import { isDue } from '../../core/review/due';
-import type { Passage } from '../../study/reading/reading';
-import { showPlace } from '../changes/saved-text';
+import type { Passage } from '../../core/text/source';
+import { showPlace } from '../changes/snapshot-documents';
 import type { RootCard } from '../reviews/due-cards';
 import { flash, inform, registerCommands } from '../shell/commands';
 import { withRetry } from '../shell/errors';
@@ -11,7 +11,7 @@ import { daysPhrase, placeLabel } from '../shell/phrases';
 import { asRow } from '../shell/plain-text';
 import { reveal } from '../shell/reveal';
 import type { Root } from '../workspace/root';
-import { meantPassage, meantRoot, pointedAt } from '../workspace/selection';
+import { selectedPassage, rootForCommand, currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 import { CardPages } from './page';
 import { meantCard, type NamesCard } from './picking';
@@ -51,11 +51,11 @@ export function registerCards(studies: Studies): vscode.Disposable {
       retireCard: onCard(remove, ({ place }) => place?.state === 'missing'),
       attachCard: onCard((card) => attach(studies, card), isActive),
       async addCard() {
-        const pointed = await pointedAt(studies);
-        await add(pointed.root, await meantPassage(pointed));
+        const pointed = await currentSelection(studies);
+        await add(pointed.root, await selectedPassage(pointed));
       },
       async addCardWithoutFile() {
-        const root = await meantRoot(studies);
+        const root = await rootForCommand(studies);
         if (root) await add(root, undefined);
       },
     }),
@@ -121,7 +121,7 @@ async function remove({ root, card }: RootCard): Promise<void> {
 
 async function attach(studies: Studies, { root, card }: RootCard): Promise<void> {
   const isOnDisk = vscode.window.activeTextEditor?.document.uri.scheme === 'file';
-  const pointed = isOnDisk ? await pointedAt(studies, root) : undefined;
+  const pointed = isOnDisk ? await currentSelection(studies, root) : undefined;
   if (!pointed?.hasSelection)
     throw new Refusal('Select the lines that the card is about now, and then attach it.');
   const { source, ranges } = pointed;

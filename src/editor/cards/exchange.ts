@@ -5,15 +5,16 @@ import { messageOf, Refusal } from '../../core/refusal';
 import { inform, registerCommands } from '../shell/commands';
 import { cardsPhrase } from '../shell/phrases';
 import { settings } from '../shell/settings';
-import { meantRoot } from '../workspace/selection';
-import { encodingOf } from '../workspace/stated-encodings';
+import { rootForCommand } from '../workspace/command-context';
+import { encodingOf } from '../workspace/watch-encodings';
 import type { Studies } from '../workspace/studies';
 
 /** Cards in from `review_data.json`, and out to other tools. */
 export function registerExchange(studies: Studies): vscode.Disposable {
   return registerCommands({
     async importCards(given?: vscode.Uri) {
-      const root = (given instanceof vscode.Uri && studies.find(given)?.root) || (await meantRoot(studies));
+      const root =
+        (given instanceof vscode.Uri && studies.find(given)?.root) || (await rootForCommand(studies));
       if (!root) return;
       const options = {
         title: l10n.t('Import review_data.json'),
@@ -43,7 +44,7 @@ export function registerExchange(studies: Studies): vscode.Disposable {
     },
 
     async exportCards() {
-      const root = await meantRoot(studies);
+      const root = await rootForCommand(studies);
       const formats = [
         {
           format: 'anki',

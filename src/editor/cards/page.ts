@@ -9,7 +9,7 @@ import type { RootCard } from '../reviews/due-cards';
 import { daysPhrase, scoreLabel } from '../shell/phrases';
 import { settings } from '../shell/settings';
 import type { CardRef } from '../why/state';
-import { following } from '../workspace/following';
+import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
 import { describeCard, meantCard } from './picking';
 
@@ -25,7 +25,7 @@ export class CardPages implements vscode.TextDocumentContentProvider, vscode.Dis
     this.resources = vscode.Disposable.from(
       this.changed,
       vscode.workspace.registerTextDocumentContentProvider(SCHEME, this),
-      following(studies, () => {
+      refreshOnChange(studies, () => {
         for (const { uri } of vscode.workspace.textDocuments)
           if (uri.scheme === SCHEME) this.changed.fire(uri);
         return Promise.resolve();

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { PageState } from '../../webview/dashboard/messages';
-import { studiedRoot } from '../plan/studied-root';
+import { trackedRoot } from '../plan/tracked-root';
 import { registerCommands } from '../shell/commands';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
@@ -33,7 +33,7 @@ export function registerDashboard(studies: Studies, extension: vscode.Uri): vsco
     }),
     registerCommands({
       async openDashboard() {
-        const root = await studiedRoot(studies);
+        const root = await trackedRoot(studies);
         if (!root) return;
         const shown = open.get(root);
         const title = l10n.t('Peruse: {0}', root.name);

@@ -5,24 +5,24 @@ import {
   type FromDashboard,
   type ToDashboard,
 } from '../../webview/dashboard/messages';
-import { Census } from '../reading-view/census';
+import { FileCounter } from '../reading-view/file-counter';
 import { logError, showError } from '../shell/errors';
 import type { Refresher } from '../shell/refresher';
 import { reveal } from '../shell/reveal';
 import { loadPage } from '../shell/webview-page';
-import { following } from '../workspace/following';
+import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
-import { boardOf, welcome } from './board';
-import { Cartographer } from './map';
+import { boardOf, welcome } from './view-model';
+import { LineMapBuilder } from './line-map';
 
 /** A count that takes longer than this is not waited for: the files that were started are shown first. */
 const PATIENCE_MS = 400;
 
 /** Keeps one page up to date. Nothing is counted while it is hidden. */
 export class DashboardPanel {
-  private readonly census: Census;
-  private readonly cartographer: Cartographer;
+  private readonly counter: FileCounter;
+  private readonly lineMap: LineMapBuilder;
   private readonly refresher: Refresher;
   private readonly closing = new AbortController();
   private sent: string | undefined;
@@ -33,10 +33,10 @@ export class DashboardPanel {
     private readonly studies: Studies,
     private readonly root: Root,
   ) {
-    this.census = new Census(root.study);
-    this.cartographer = new Cartographer(root);
-    this.refresher = following(studies, () => this.update())
-      .owning(studies.onDidChange(({ source }) => source?.root === root && this.census.invalidate(source)))
+    this.counter = new FileCounter(root.study);
+    this.lineMap = new LineMapBuilder(root);
+    this.refresher = refreshOnChange(studies, () => this.update())
+      .owning(studies.onDidChange(({ source }) => source?.root === root && this.counter.invalidate(source)))
       .owning(panel.onDidChangeViewState(() => void this.refresher.now()))
       .owning(
         panel.webview.onDidReceiveMessage((message: FromDashboard) => this.receive(message).catch(showError)),
@@ -61,10 +61,10 @@ export class DashboardPanel {
         this.sent = undefined;
         return this.refresher.now();
       case 'showMore':
-        this.cartographer.showMore(message.group);
+        this.lineMap.showMore(message.group);
         return this.refresher.now();
       case 'open':
-        if (this.census.tallies.has(message.path))
+        if (this.counter.tallies.has(message.path))
           await reveal(root.uriOf(message.path), message, { takeFocus: true });
         return;
       case 'run': {
@@ -83,19 +83,19 @@ export class DashboardPanel {
   }
 
   private async countAndShow(): Promise<void> {
-    await this.census.countStarted();
+    await this.counter.countStarted();
     let early: Promise<void> | undefined;
     const timer = setTimeout(() => {
       early = this.show({ isCounting: true }).catch(logError);
     }, PATIENCE_MS);
-    await this.census.countRest(this.closing.signal, () => undefined).finally(() => clearTimeout(timer));
+    await this.counter.countRest(this.closing.signal, () => undefined).finally(() => clearTimeout(timer));
     await early;
     await this.show({ isCounting: false });
   }
 
   private async show({ isCounting }: { isCounting: boolean }): Promise<void> {
-    const survey = await this.root.study.surveys.take(this.census.tallies.values());
-    this.send(await boardOf(this.root, survey, await this.cartographer.draw(survey, isCounting), isCounting));
+    const progress = await this.root.study.summaries.summarize(this.counter.tallies.values());
+    this.send(await boardOf(this.root, progress, await this.lineMap.draw(progress, isCounting), isCounting));
   }
 
   private send(view: DashboardView): void {

@@ -1,21 +1,21 @@
 import { l10n } from 'vscode';
 import type { GoalStatus } from '../../core/plan/goal';
-import { firstDayOf, joinGrowth, linesGained } from '../../core/plan/growth';
+import { firstDayOf, sumLinesByDay, linesGained } from '../../core/plan/lines-by-day';
 import { daysOf } from '../../core/reports/calendar';
 import { figure } from '../../core/reports/layout';
 import { addDays, daysBetween, type Day } from '../../core/time/day';
-import type { Standing, Survey } from '../../study/plan/surveys';
+import type { Totals, ProgressSummary } from '../../study/plan/progress-summaries';
 import type { Chart, Point, TimelineSeries } from '../../webview/dashboard/messages';
-import { dayLabel } from '../plan/describe';
+import { dayLabel } from '../plan/labels';
 
 const DAYS_SHOWN = { least: 7, past: 365, ahead: 90 };
 
 /** Today's read and explained lines by the day that they date from: the goal's, if there is one. */
-export function timeline(survey: Survey, today: Day): Chart<TimelineSeries> {
-  const goal = survey.goal?.status.lines ? survey.goal : undefined;
-  const { standing } = goal ?? survey;
+export function timeline(progress: ProgressSummary, today: Day): Chart<TimelineSeries> {
+  const goal = progress.goal?.status.lines ? progress.goal : undefined;
+  const { totals } = goal ?? progress;
   const title = goal ? l10n.t('Progress against the goal') : l10n.t('Progress over time');
-  const first = firstDayOf(joinGrowth([standing.read, standing.explained])) ?? goal?.status.set;
+  const first = firstDayOf(sumLinesByDay([totals.read, totals.explained])) ?? goal?.status.set;
   if (!first) {
     const summary = l10n.t('Open a tracked file and read. Each day’s lines are added here.');
     return { title, summary, legend: [], points: [], today: 0 };
@@ -31,8 +31,8 @@ export function timeline(survey: Survey, today: Day): Chart<TimelineSeries> {
   ];
   const points = daysOf({ from: addDays(today, -past), to: addDays(today, ahead) }).map((day) => {
     const values: Point<TimelineSeries>['values'] = {
-      ...(day <= today && reached(standing, day, today)),
-      ...(goal && expected(goal.status, standing, day, today)),
+      ...(day <= today && reached(totals, day, today)),
+      ...(goal && expected(goal.status, totals, day, today)),
     };
     const figures = names.flatMap(([series, name]) => {
       const value = values[series];
@@ -52,26 +52,21 @@ export function timeline(survey: Survey, today: Day): Chart<TimelineSeries> {
   };
 }
 
-function reached(standing: Standing, day: Day, today: Day): Point<TimelineSeries>['values'] {
+function reached(totals: Totals, day: Day, today: Day): Point<TimelineSeries>['values'] {
   // Today takes in any later day too, which a change of time zone can leave behind.
   const until = { to: day < today ? day : undefined };
-  return { read: linesGained(standing.read, until), explained: linesGained(standing.explained, until) };
+  return { read: linesGained(totals.read, until), explained: linesGained(totals.explained, until) };
 }
 
 /** The goal is a straight line from the eve of the day on which it was set. */
-function expected(
-  goal: GoalStatus,
-  standing: Standing,
-  day: Day,
-  today: Day,
-): Point<TimelineSeries>['values'] {
+function expected(goal: GoalStatus, totals: Totals, day: Day, today: Day): Point<TimelineSeries>['values'] {
   const along = (from: Day, start: number, to: Day): number =>
     start + (goal.lines - start) * Math.min(1, daysBetween(from, day) / Math.max(1, daysBetween(from, to)));
   const eve = addDays(goal.set, -1);
   const finish = 'finish' in goal.outlook ? goal.outlook.finish : undefined;
   return {
     goal:
-      eve <= day && day <= goal.by ? along(eve, linesGained(standing.read, { to: eve }), goal.by) : undefined,
+      eve <= day && day <= goal.by ? along(eve, linesGained(totals.read, { to: eve }), goal.by) : undefined,
     projected:
       finish && today <= day && today < goal.by && day <= finish
         ? along(today, goal.read, finish)

@@ -6,7 +6,7 @@ import { Refresher } from '../shell/refresher';
 import { actions } from '../why/actions';
 import type { WhyPanel } from '../why/panel';
 import type { Root } from '../workspace/root';
-import { pointedAt } from '../workspace/selection';
+import { currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 
 const FEATURE = 'parked';
@@ -24,7 +24,7 @@ export function registerParking(
     withdrawal,
     registerCommands({
       async parkDoubt() {
-        const { root, source, ranges } = await pointedAt(studies);
+        const { root, source, ranges } = await currentSelection(studies);
         last = { root, doubt: await root.study.doubts.park({ source, range: ranges[0] }, '') };
         const text = l10n.t('Parked a doubt on {0}', placeLabel(source.path, ranges[0]));
         flash(text);

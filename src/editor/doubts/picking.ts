@@ -48,7 +48,7 @@ async function meantDoubt(
   if (given?.doubt) {
     const root = studies.rootWithId(given.doubt.root);
     const doubt = root.study.doubts.get(given.doubt.id);
-    return { root, doubt, place: await root.study.finder.placeOf(doubt.anchor) };
+    return { root, doubt, place: await root.study.locator.placeOf(doubt.anchor) };
   }
   const items = (await allDoubts(studies))
     .filter(({ doubt }) => isFit(doubt))

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { TraceStep } from '../../core/doubts/doubt';
-import { showPlace } from '../changes/saved-text';
+import { showPlace } from '../changes/snapshot-documents';
 import { registerCommands } from '../shell/commands';
 import { placeLabel } from '../shell/phrases';
 import { asRow } from '../shell/plain-text';
@@ -48,7 +48,7 @@ export function registerTraceRows(studies: Studies): vscode.Disposable {
   return registerCommands({
     async goToTraceStep({ root: id, step }: NamesStep) {
       const root = studies.rootWithId(id);
-      await showPlace(root, await root.study.finder.placeOf(step.anchor));
+      await showPlace(root, await root.study.locator.placeOf(step.anchor));
     },
     removeTraceStep: ({ root, step }: NamesStep) =>
       studies.rootWithId(root).study.doubts.removeTrace(step.event),

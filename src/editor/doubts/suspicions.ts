@@ -5,7 +5,7 @@ import { flash, registerCommands } from '../shell/commands';
 import { withRetry } from '../shell/errors';
 import { placeLabel } from '../shell/phrases';
 import { settings } from '../shell/settings';
-import { pointedAt } from '../workspace/selection';
+import { currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 import { askField, investigate } from './investigation';
 import { onDoubt } from './picking';
@@ -19,7 +19,7 @@ export function registerSuspicions(studies: Studies, memento: vscode.Memento): v
     registerWatch(studies, memento),
     registerCommands({
       async suspectBug() {
-        const { root, source, ranges } = await pointedAt(studies);
+        const { root, source, ranges } = await currentSelection(studies);
         const text = await askField('text', '');
         if (text === undefined) return;
         const prediction = await askField('prediction', '');
@@ -36,7 +36,7 @@ export function registerSuspicions(studies: Studies, memento: vscode.Memento): v
         ({ root, doubt }) => investigate(root, doubt.id),
       ),
       addTrace: onDoubt(studies, isSuspicion, async ({ root, doubt }) => {
-        const pointed = await pointedAt(studies, root);
+        const pointed = await currentSelection(studies, root);
         const passage = { source: pointed.source, range: pointed.ranges[0] };
         const place = placeLabel(passage.source.path, passage.range);
         const text = await vscode.window.showInputBox({

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { linesIn } from '../../core/text/lines';
-import type { Place } from '../../study/files/finder';
-import { showPlace } from '../changes/saved-text';
+import type { Place } from '../../study/files/anchor-locator';
+import { showPlace } from '../changes/snapshot-documents';
 import { inform } from '../shell/commands';
-import { following } from '../workspace/following';
+import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
 import { allDoubts, titleOf, type RootDoubt } from './picking';
 
@@ -19,7 +19,7 @@ export function registerWatch(studies: Studies, memento: vscode.Memento): vscode
   const savedVersions = new WeakMap<vscode.TextDocument, number>();
   const saving = vscode.workspace.onDidSaveTextDocument((saved) => savedVersions.set(saved, saved.version));
 
-  return following(studies, async () => {
+  return refreshOnChange(studies, async () => {
     for (const found of await allDoubts(studies)) {
       const { root, doubt } = found;
       if (!doubt.stage || doubt.stage === 'refuted') continue;
@@ -41,7 +41,7 @@ export function registerWatch(studies: Studies, memento: vscode.Memento): vscode
 async function changesOf({ root, doubt }: RootDoubt): Promise<{ place: Place; key: string }[]> {
   const changes = [];
   for (const { anchor } of [doubt, ...doubt.trace]) {
-    const place = await root.study.finder.placeOf(anchor);
+    const place = await root.study.locator.placeOf(anchor);
     if (place.state === 'same') continue;
     const source = place.state === 'changed' ? await root.study.sources.find(place.path) : undefined;
     const text = source && 'range' in place ? linesIn(source.lines, place.range).join('\n') : '';

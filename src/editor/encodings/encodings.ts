@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import { showError } from '../shell/errors';
-import { following } from '../workspace/following';
+import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
 
 /** Records the encodings that the reader has stated, and says once why a tracked file on screen cannot be read. */
 export function registerEncodings(studies: Studies): vscode.Disposable {
   const told = new Set<string>();
-  const refresher = following(studies, async () => {
+  const refresher = refreshOnChange(studies, async () => {
     for (const root of studies.roots) {
       const { encodings, sources, targets } = root.study;
       const visible = vscode.window.visibleTextEditors.flatMap(

@@ -3,7 +3,7 @@ import { l10n } from 'vscode';
 import type { Damage } from '../../study/journal';
 import { logWarning, showLog } from '../shell/errors';
 import { withoutLinks } from '../shell/plain-text';
-import { following } from '../workspace/following';
+import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
 
 const NAMED_KEY = 'journal.namedDamage';
@@ -11,7 +11,7 @@ const NAMED_KEY = 'journal.namedDamage';
 /** Names each damaged line once, and says once a window that a newer release has written to the journal. */
 export function registerJournalHealth(studies: Studies, memento: vscode.Memento): vscode.Disposable {
   let hasToldToUpdate = false;
-  return following(studies, async () => {
+  return refreshOnChange(studies, async () => {
     if (!hasToldToUpdate && studies.roots.some(({ study }) => study.journal.hasNewerEvents)) {
       hasToldToUpdate = true;
       void vscode.window.showWarningMessage(

@@ -3,7 +3,7 @@ import { l10n } from 'vscode';
 import { inline } from '../../core/notes/markdown';
 import { latestRating, signed } from '../../core/review/card';
 import type { CardInFile } from '../../study/cards/places';
-import type { Place } from '../../study/files/finder';
+import type { Place } from '../../study/files/anchor-locator';
 import { describeDoubt, titleOf } from '../doubts/picking';
 import { lineOf } from '../shell/lines';
 import { scoreLabel, whenPhrase } from '../shell/phrases';

@@ -1,17 +1,17 @@
 import * as vscode from 'vscode';
-import type { AttentionTracker } from '../attention/tracker';
+import type { AttentionTracker } from '../attention/attention-tracker';
 import { onSettingChange, settings } from '../shell/settings';
 import type { OpenFiles } from '../workspace/open-files';
-import { Brush } from './brush';
+import { DecorationSet } from './decoration-set';
 import { registerCardHover } from './hover';
-import { Icons } from './icons';
+import { GutterIcons } from './gutter-icons';
 import { layoutsOf, withPending } from './layout';
 import { barOf } from './styles';
 
 /** The bars, icons and ruler marks of the visible editors. */
 export function registerMarkers(files: OpenFiles, attention: AttentionTracker): vscode.Disposable {
-  const bars = new Brush(barOf);
-  const icons = new Icons();
+  const bars = new DecorationSet(barOf);
+  const icons = new GutterIcons();
   let style = settings.markers();
 
   const paint = (editor: vscode.TextEditor): void => {

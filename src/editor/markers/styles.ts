@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 export const MARKER_STATES = ['pending', 'read', 'changed', 'solid', 'shallow', 'missing', 'doubt'] as const;
 export type MarkerState = (typeof MARKER_STATES)[number];
 
-interface Look {
+interface MarkerStyle {
   /** The bar's width and line style. It lies under the first column of text, so it must stay thin. */
   readonly bar: readonly [width: number, style: string];
   readonly lanes: number;
@@ -17,7 +17,7 @@ const { Left, Center, Right, Full } = vscode.OverviewRulerLane;
 const BLUE = { light: '#0969da', dark: '#58a6ff' };
 
 /** Each state differs from every other in the bar's pattern, the ruler's lanes and the icon's shape. */
-const LOOKS: Record<MarkerState, Look> = {
+const STYLES: Record<MarkerState, MarkerStyle> = {
   pending: {
     bar: [2, 'dotted'],
     lanes: Center,
@@ -64,7 +64,7 @@ const LOOKS: Record<MarkerState, Look> = {
 
 /** A border rather than an icon, because an icon swallows the click that sets a breakpoint. */
 export function barOf(state: MarkerState): vscode.TextEditorDecorationType {
-  const { bar, lanes } = LOOKS[state];
+  const { bar, lanes } = STYLES[state];
   const color = new vscode.ThemeColor(`peruse.${state}`);
   return vscode.window.createTextEditorDecorationType({
     isWholeLine: true,
@@ -79,7 +79,7 @@ export function barOf(state: MarkerState): vscode.TextEditorDecorationType {
 }
 
 export function iconOf(state: MarkerState): vscode.TextEditorDecorationType {
-  const { icon, ink } = LOOKS[state];
+  const { icon, ink } = STYLES[state];
   return vscode.window.createTextEditorDecorationType({
     rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
     light: { gutterIconPath: imageOf(icon, ink.light), gutterIconSize: '85%' },

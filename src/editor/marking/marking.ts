@@ -4,13 +4,14 @@ import { baseName } from '../../core/files/paths';
 import { functionAt } from '../../core/outline/outline';
 import { Refusal } from '../../core/refusal';
 import { countLines, type LineRange } from '../../core/text/range';
+import type { Passage } from '../../core/text/source';
 import { rangeIn } from '../../study/files/sources';
-import type { Passage, Undone } from '../../study/reading/reading';
-import type { AttentionTracker } from '../attention/tracker';
+import type { Undone } from '../../study/reading/reading-recorder';
+import type { AttentionTracker } from '../attention/attention-tracker';
 import { flash, registerCommands } from '../shell/commands';
 import { linesPhrase } from '../shell/phrases';
 import type { Root } from '../workspace/root';
-import { meantFile, meantRoot, pointedAt, type NamesUri } from '../workspace/selection';
+import { fileForCommand, rootForCommand, currentSelection, type HasUri } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 
 interface Chosen {
@@ -19,22 +20,22 @@ interface Chosen {
 }
 
 /** A row of the Reading view that stands for some lines of a file. */
-type NamesLines = NamesUri & { readonly range?: LineRange };
+type NamesLines = HasUri & { readonly range?: LineRange };
 
 /** Marking lines by hand, and taking marks back. */
 export function registerMarking(studies: Studies, attention: AttentionTracker): vscode.Disposable {
   const selection = async (): Promise<Chosen> => {
-    const { root, source, ranges } = await pointedAt(studies);
+    const { root, source, ranges } = await currentSelection(studies);
     return { root, passages: ranges.map((range) => ({ source, range })) };
   };
-  const file = async (given?: vscode.Uri | NamesUri, range?: LineRange): Promise<Chosen> => {
-    const { root, path } = await meantFile(studies, given);
+  const file = async (given?: vscode.Uri | HasUri, range?: LineRange): Promise<Chosen> => {
+    const { root, path } = await fileForCommand(studies, given);
     const source = await root.study.sources.get(path);
     return { root, passages: [{ source, range: rangeIn(source, range) }] };
   };
   const currentFunction = async (row?: NamesLines): Promise<Chosen> => {
     if (row?.range) return file(row, row.range);
-    const { root, source, cursor } = await pointedAt(studies);
+    const { root, source, cursor } = await currentSelection(studies);
     const symbol = functionAt(await root.study.outlines.of(source), cursor);
     if (!symbol) throw new Refusal('The cursor is not in a function. Select the lines instead.');
     return { root, passages: [{ source, range: symbol.range }] };
@@ -57,10 +58,10 @@ export function registerMarking(studies: Studies, attention: AttentionTracker): 
     unmarkSelection: async () => unmark(await selection()),
     markFunction: async (row?: NamesLines) => mark(await currentFunction(row)),
     unmarkFunction: async (row?: NamesLines) => unmark(await currentFunction(row)),
-    markFile: async (given?: vscode.Uri | NamesUri) => mark(await file(given)),
-    unmarkFile: async (given?: vscode.Uri | NamesUri) => unmark(await file(given)),
-    async markRevision(row: NamesUri & { readonly ranges: readonly LineRange[] }) {
-      const { root, path } = await meantFile(studies, row);
+    markFile: async (given?: vscode.Uri | HasUri) => mark(await file(given)),
+    unmarkFile: async (given?: vscode.Uri | HasUri) => unmark(await file(given)),
+    async markRevision(row: HasUri & { readonly ranges: readonly LineRange[] }) {
+      const { root, path } = await fileForCommand(studies, row);
       const source = await root.study.sources.get(path);
       await mark({ root, passages: row.ranges.map((range) => ({ source, range: rangeIn(source, range) })) });
     },
@@ -68,7 +69,7 @@ export function registerMarking(studies: Studies, attention: AttentionTracker): 
       const pending = attention.dropPending();
       const undone: Undone | undefined = pending
         ? { kind: 'read', path: pending.source.path, lines: countLines(pending.ranges) }
-        : await (await meantRoot(studies))?.study.reading.undoLast();
+        : await (await rootForCommand(studies))?.study.reading.undoLast();
       if (!undone) flash(l10n.t('There is no reading to undo in this window'));
       else if (undone.kind === 'unread') flash(l10n.t('Brought the marks back'));
       else flash(l10n.t('Took back {0} of {1}', linesPhrase(undone.lines), baseName(undone.path)));

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { CardAnchor } from '../../core/review/card';
-import { showSavedLines } from '../changes/saved-text';
+import { showSavedLines } from '../changes/snapshot-documents';
 import { flash, registerCommands } from '../shell/commands';
 import { positionAt } from '../shell/lines';
 import { reveal } from '../shell/reveal';
@@ -17,7 +17,7 @@ export function registerNoteLinks(studies: Studies): vscode.Disposable {
     registerCommands({
       async followNoteLink(id: string, anchor: CardAnchor) {
         const root = studies.rootWithId(id);
-        const place = await root.study.finder.placeOf(anchor);
+        const place = await root.study.locator.placeOf(anchor);
         if (place.state === 'missing') await showSavedLines(root, place.anchor);
         else await reveal(root.uriOf(place.path), place.range, { takeFocus: true });
         if (place.state === 'missing') flash(l10n.t('This code is gone. Here it is as you read it.'));

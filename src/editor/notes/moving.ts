@@ -4,7 +4,7 @@ import { baseName } from '../../core/files/paths';
 import { DEFAULT_SETTINGS } from '../../core/journal/settings';
 import { isNote } from '../../core/notes/note-names';
 import { Refusal } from '../../core/refusal';
-import { notesFolderFrom } from '../../study/notes/moving';
+import { notesFolderFrom } from '../../study/notes/move-notes';
 import { inform } from '../shell/commands';
 import { problemWith } from '../shell/errors';
 import { withoutLinks } from '../shell/plain-text';

@@ -7,7 +7,7 @@ import { flash, registerCommands } from '../shell/commands';
 import { withoutIcons } from '../shell/plain-text';
 import { settings } from '../shell/settings';
 import type { Conversation } from '../why/conversation';
-import { meantPassage, meantRoot, pointedAt } from '../workspace/selection';
+import { selectedPassage, rootForCommand, currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 import { moveNotes } from './moving';
 
@@ -45,9 +45,9 @@ export function registerNotes(studies: Studies, conversation: Conversation): vsc
       moveTo(editor, editor.document.getText().lastIndexOf(heading), vscode.TextEditorRevealType.AtTop);
     },
     async writeNoteHere() {
-      const pointed = await pointedAt(studies);
+      const pointed = await currentSelection(studies);
       const { root } = pointed;
-      const entry = await root.study.notes.startOn(await meantPassage(pointed), settings.language());
+      const entry = await root.study.notes.startOn(await selectedPassage(pointed), settings.language());
       const editor = await showBeside(root.uriOf(entry.note));
       await until(editor.document, (shown) =>
         oneLine(shown.slice(-2 * entry.text.length)).endsWith(oneLine(entry.text)),
@@ -55,7 +55,7 @@ export function registerNotes(studies: Studies, conversation: Conversation): vsc
       moveTo(editor, Infinity, vscode.TextEditorRevealType.Default);
     },
     async moveNotes() {
-      const root = await meantRoot(studies);
+      const root = await rootForCommand(studies);
       if (root) await moveNotes(root);
     },
   });

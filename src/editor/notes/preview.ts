@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { codeHref } from '../../core/notes/code-link';
-import { following } from '../workspace/following';
+import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { RootFile, Studies } from '../workspace/studies';
 
 /** Where a link that a note has on this line leads today. Undefined leaves it as it is. */
@@ -13,7 +13,7 @@ export type Relink = (note: vscode.Uri, line: number, href: string) => string | 
 export function registerPreviewLinks(studies: Studies): vscode.Disposable & { readonly relink: Relink } {
   /** By note, and then by line and link. */
   const previewed = new Map<string, ReadonlyMap<string, string>>();
-  const refresher = following(studies, async () => {
+  const refresher = refreshOnChange(studies, async () => {
     for (const [id, known] of previewed) {
       const document = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === id);
       const file = document && studies.find(document.uri);
@@ -37,10 +37,10 @@ export function registerPreviewLinks(studies: Studies): vscode.Disposable & { re
 }
 
 async function movedLinks({ root, path }: RootFile, text: string): Promise<Map<string, string>> {
-  const { notes, finder, tree } = root.study;
+  const { notes, locator, tree } = root.study;
   const moved = new Map<string, string>();
   for (const link of notes.linksIn(path, text)) {
-    const place = await finder.placeOf(link.anchor);
+    const place = await locator.placeOf(link.anchor);
     const old = codeHref(path, link.path, link.range);
     // Code that is gone has no lines to open, and those with its numbers are something else.
     const now = place.state === 'missing' ? '' : codeHref(path, tree.seenFrom(path, place.path), place.range);

@@ -5,10 +5,10 @@ import type { Planned } from '../../study/plan/plan';
 import { running, type Row } from '../shell/rows';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
-import { secondsPerLine, segmentName, segmentSize } from './describe';
+import { secondsPerLine, segmentName, segmentSize } from './labels';
 
 /** A row, or any other argument that stands for a planned segment. */
-export interface NamesPlanned {
+export interface HasPlanned {
   readonly planned: { readonly root: string; readonly id: string };
 }
 
@@ -25,7 +25,7 @@ export async function planRows(studies: Studies): Promise<Row[]> {
   return rows;
 }
 
-export function lookOf(
+export function plannedItem(
   planned: Planned,
   pace: number,
 ): { label: string; description: string; iconPath: vscode.ThemeIcon } {
@@ -40,12 +40,12 @@ export function lookOf(
   return { label: segmentName(planned.segment), description, iconPath };
 }
 
-function rowOf(root: Root, planned: Planned, pace: number): Row & NamesPlanned {
+function rowOf(root: Root, planned: Planned, pace: number): Row & HasPlanned {
   const named = { planned: { root: root.id, id: planned.id } };
   return {
     ...named,
     item: {
-      ...lookOf(planned, pace),
+      ...plannedItem(planned, pace),
       id: `planned ${root.id} ${planned.id}`,
       contextValue: `planned ${planned.state}`,
       command: planned.state === 'missing' ? undefined : running('goToPlanned', named),

@@ -4,9 +4,9 @@ import type { Segment } from '../../study/plan/segments';
 import { showError } from '../shell/errors';
 import { withoutIcons } from '../shell/plain-text';
 import type { Root } from '../workspace/root';
-import { dayLabel, reasonPhrase, secondsPerLine, segmentName, segmentSize } from './describe';
-import { goToSegment } from './going';
-import { lookOf } from './rows';
+import { dayLabel, reasonPhrase, secondsPerLine, segmentName, segmentSize } from './labels';
+import { goToSegment } from './go-to-segment';
+import { plannedItem } from './rows';
 
 interface Item extends vscode.QuickPickItem {
   /** What choosing it does, after the list has closed. */
@@ -50,7 +50,7 @@ export async function showWhatNext(root: Root): Promise<void> {
 }
 
 async function itemsOf(root: Root): Promise<Item[]> {
-  const { plan, next, sources, goals, journal } = root.study;
+  const { plan, suggestions, sources, goals, journal } = root.study;
   const pace = secondsPerLine(root.study);
   const add = async (...segments: Segment[]): Promise<void> => {
     for (const { path, range } of segments) await plan.add({ source: await sources.get(path), range });
@@ -59,7 +59,7 @@ async function itemsOf(root: Root): Promise<Item[]> {
   const planned = (await plan.list())
     .filter(({ state }) => state !== 'done')
     .map((each): Item => {
-      const { label, description, iconPath } = lookOf(each, pace);
+      const { label, description, iconPath } = plannedItem(each, pace);
       return {
         label: withoutIcons(label),
         description: withoutIcons(description),
@@ -69,7 +69,7 @@ async function itemsOf(root: Root): Promise<Item[]> {
         change: () => plan.remove(each.id),
       };
     });
-  const offers = await next.offers();
+  const offers = await suggestions.list();
   const offered = offers.map((offer): Item => ({
     label: withoutIcons(segmentName(offer)),
     description: withoutIcons(segmentSize(offer, pace)),

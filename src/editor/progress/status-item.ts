@@ -3,12 +3,12 @@ import { l10n } from 'vscode';
 import { baseName } from '../../core/files/paths';
 import { formatShare } from '../../core/reading/tally';
 import { tallyOf } from '../../study/reading/progress';
-import type { AttentionTracker } from '../attention/tracker';
+import type { AttentionTracker } from '../attention/attention-tracker';
 import { withoutIcons } from '../shell/plain-text';
 import type { OpenFiles } from '../workspace/open-files';
 import type { Studies } from '../workspace/studies';
-import { describeTally } from './describe';
-import { registerUnreadCommands } from './unread';
+import { describeTally } from './tally-labels';
+import { registerUnreadCommands } from './unread-commands';
 
 /** The active file's progress, and the ways to what is still unread. */
 export function registerProgress(

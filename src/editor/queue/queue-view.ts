@@ -8,13 +8,13 @@ import { planRows } from '../plan/rows';
 import type { RootCard } from '../reviews/due-cards';
 import { setContext } from '../shell/commands';
 import { openState, type Row, type RowTree } from '../shell/rows';
-import { following } from '../workspace/following';
+import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
 import { cardRow, revisionRow } from './rows';
 
 /** What waits for the reader: due cards, changed code, doubts, and cards whose code is gone. */
 export function registerQueue(studies: Studies, tree: RowTree): vscode.Disposable {
-  const refresher = following(studies, async () => {
+  const refresher = refreshOnChange(studies, async () => {
     if (!tree.isWanted) return;
     const groups = await groupsOf(studies);
     setContext('isQueueEmpty', groups.length === 0);
@@ -46,7 +46,7 @@ async function groupsOf(studies: Studies): Promise<Row[]> {
     }
     for (const path of await progress.startedFiles()) {
       revisions.push(
-        ...(await root.study.revisions.inFile(path)).map((revision) => revisionRow(root, revision)),
+        ...(await root.study.changesSinceRead.inFile(path)).map((revision) => revisionRow(root, revision)),
       );
     }
   }

@@ -4,14 +4,14 @@ import { inline } from '../../core/notes/markdown';
 import { isLeech, latestRating, signed } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
 import { countLines, type LineRange } from '../../core/text/range';
-import type { Revision } from '../../study/reading/revisions';
+import type { CodeChange } from '../../study/reading/changes-since-read';
 import { describeCard, type NamesCard } from '../cards/picking';
 import type { RootCard } from '../reviews/due-cards';
 import { placeLabel, scoreLabel } from '../shell/phrases';
 import { asRow } from '../shell/plain-text';
 import { running, type Row } from '../shell/rows';
 import type { Root } from '../workspace/root';
-import type { NamesUri } from '../workspace/selection';
+import type { HasUri } from '../workspace/command-context';
 
 const RATING_ICONS = { solid: 'check', shallow: 'warning', missing: 'close' };
 
@@ -48,8 +48,8 @@ export function cardRow(group: string, found: RootCard): Row & NamesCard {
 
 export function revisionRow(
   root: Root,
-  { path, symbol, edited, inserted, deleted, ranges, line }: Revision,
-): Row & NamesUri & { readonly ranges: readonly LineRange[] } {
+  { path, symbol, edited, inserted, deleted, ranges, line }: CodeChange,
+): Row & HasUri & { readonly ranges: readonly LineRange[] } {
   const uri = root.uriOf(path);
   const place = placeLabel(path, { start: line, end: line });
   const counts = [

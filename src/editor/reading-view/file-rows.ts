@@ -6,18 +6,18 @@ import { isStarted, sumTallies } from '../../core/reading/tally';
 import type { Refusal } from '../../core/refusal';
 import type { Target } from '../../study/files/targets';
 import type { FileTally } from '../../study/reading/progress';
-import { describeTally } from '../progress/describe';
+import { describeTally } from '../progress/tally-labels';
 import { sentenceFor } from '../shell/errors';
 import { openState, running, type Item, type Row } from '../shell/rows';
 import type { Root } from '../workspace/root';
-import type { Census } from './census';
-import { describe, iconOf, type ReadingRow } from './look';
+import type { FileCounter } from './file-counter';
+import { describe, iconOf, type ReadingRow } from './row-style';
 import { symbolRows } from './symbol-rows';
 
 /** A row for each target. One that lies in a tracked folder shows there. */
-export function targetRows(root: Root, census: Census, isOnlyRoot: boolean): Row[] {
-  const { targets, tallies, unreadable } = census;
-  const rows = new Rows(root, census.isComplete);
+export function targetRows(root: Root, counter: FileCounter, isOnlyRoot: boolean): Row[] {
+  const { targets, tallies, unreadable } = counter;
+  const rows = new Rows(root, counter.isComplete);
   const isInner = ({ path }: Target): boolean =>
     targets.some((other) => other.path !== path && other.exists && isWithin(other.path, path));
   const outer = targets.filter((target) => !isInner(target));

@@ -3,30 +3,30 @@ import { l10n } from 'vscode';
 import { registerCommands, setContext } from '../shell/commands';
 import { Refresher } from '../shell/refresher';
 import type { RowTree } from '../shell/rows';
-import { following } from '../workspace/following';
+import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
-import { Census } from './census';
+import { FileCounter } from './file-counter';
 import { targetRows } from './file-rows';
-import { followEditor } from './follow';
+import { followEditor } from './follow-editor';
 
 /** A count that ends sooner than this shows no progress, and one that goes on reports this often. */
 const REPORT_EVERY_MS = 400;
 
 /** Progress by folder, file and function. Nothing is counted while the view is hidden. */
 export function registerReadingView(studies: Studies, tree: RowTree, onShown: () => void): vscode.Disposable {
-  const censuses = new WeakMap<Root, Census>();
-  const censusOf = (root: Root): Census => {
-    const census = censuses.get(root) ?? new Census(root.study);
-    censuses.set(root, census);
-    return census;
+  const counters = new WeakMap<Root, FileCounter>();
+  const counterOf = (root: Root): FileCounter => {
+    const counter = counters.get(root) ?? new FileCounter(root.study);
+    counters.set(root, counter);
+    return counter;
   };
   let counting = new AbortController();
 
   const show = (): void => {
     const { roots } = studies;
-    const rows = roots.flatMap((root) => targetRows(root, censusOf(root), roots.length === 1));
-    tree.show(rows, roots.map((root) => `${root.id} ${censusOf(root).stamp}`).join());
+    const rows = roots.flatMap((root) => targetRows(root, counterOf(root), roots.length === 1));
+    tree.show(rows, roots.map((root) => `${root.id} ${counterOf(root).stamp}`).join());
   };
   const setState = (state: 'counting' | 'stopped' | 'done', message?: string): void => {
     setContext('count', state);
@@ -36,10 +36,10 @@ export function registerReadingView(studies: Studies, tree: RowTree, onShown: ()
   const slow = new Refresher(async () => {
     let reported = Date.now();
     const { signal } = counting;
-    const unfinished = studies.roots.map(censusOf).filter((census) => !census.isComplete);
+    const unfinished = studies.roots.map(counterOf).filter((counter) => !counter.isComplete);
     if (unfinished.length === 0 || signal.aborted) return;
-    for (const census of unfinished) {
-      await census.countRest(signal, (done, total) => {
+    for (const counter of unfinished) {
+      await counter.countRest(signal, (done, total) => {
         if (Date.now() - reported < REPORT_EVERY_MS) return;
         reported = Date.now();
         setState('counting', l10n.t('Counting lines: {0} of {1} files', done, total));
@@ -51,7 +51,7 @@ export function registerReadingView(studies: Studies, tree: RowTree, onShown: ()
     show();
   });
 
-  const quick = following(studies, async () => {
+  const quick = refreshOnChange(studies, async () => {
     setContext(
       'hasTargets',
       studies.roots.some(({ study }) => !study.targets.isEmpty),
@@ -59,7 +59,7 @@ export function registerReadingView(studies: Studies, tree: RowTree, onShown: ()
     setContext('isLoaded', true);
     if (!tree.isWanted) return;
     onShown();
-    for (const root of studies.roots) await censusOf(root).countStarted();
+    for (const root of studies.roots) await counterOf(root).countStarted();
     show();
     void slow.now();
   });
@@ -68,7 +68,7 @@ export function registerReadingView(studies: Studies, tree: RowTree, onShown: ()
 
   return vscode.Disposable.from(
     ...[quick, slow, followEditor(studies, tree), { dispose: () => counting.abort() }],
-    studies.onDidChange(({ source }) => source && censusOf(source.root).invalidate(source)),
+    studies.onDidChange(({ source }) => source && counterOf(source.root).invalidate(source)),
     registerCommands({
       stopCounting: () => counting.abort(),
       resumeCounting() {

@@ -1,9 +1,9 @@
 import type * as vscode from 'vscode';
 import { holds, outermost, type Outline } from '../../core/outline/outline';
 import { tallyOf, type FileProgress } from '../../study/reading/progress';
-import { describeTally } from '../progress/describe';
+import { describeTally } from '../progress/tally-labels';
 import { openState, running, type Item, type Row } from '../shell/rows';
-import { describe, iconOf, type ReadingRow } from './look';
+import { describe, iconOf, type ReadingRow } from './row-style';
 
 /** The types and functions of a file. A function inside another is part of it. */
 export function symbolRows(uri: vscode.Uri, progress: FileProgress, outline: Outline): Row[] {

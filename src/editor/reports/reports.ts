@@ -4,8 +4,8 @@ import { effortFold } from '../../core/plan/effort';
 import { Refusal } from '../../core/refusal';
 import { weekOf } from '../../core/reports/calendar';
 import { compareDays, type Day } from '../../core/time/day';
-import type { Topic } from '../../study/reports/reports';
-import { studiedRoot } from '../plan/studied-root';
+import type { ReportRequest } from '../../study/reports/reports';
+import { trackedRoot } from '../plan/tracked-root';
 import { registerCommands } from '../shell/commands';
 import { whenPhrase } from '../shell/phrases';
 import { settings } from '../shell/settings';
@@ -15,18 +15,19 @@ import type { Studies } from '../workspace/studies';
 /** Each command brings a report up to date in the notes folder, and opens it for the reader to write in. */
 export function registerReports(studies: Studies): vscode.Disposable {
   const opening =
-    (choose: (today: Day, root: Root) => Topic | Promise<Topic | undefined>) => async (id?: unknown) => {
-      const root = await studiedRoot(studies, id);
+    (choose: (today: Day, root: Root) => ReportRequest | Promise<ReportRequest | undefined>) =>
+    async (id?: unknown) => {
+      const root = await trackedRoot(studies, id);
       if (!root) return;
       const { journal, reading, reports } = root.study;
       await reading.flush();
       if (journal.log.size === 0)
         throw new Refusal('There is nothing to report yet. Track a file or a folder first.');
-      const topic = await choose(journal.today(), root);
-      if (!topic) return;
+      const request = await choose(journal.today(), root);
+      if (!request) return;
       const path = await vscode.window.withProgress(
         { location: vscode.ProgressLocation.Window, title: l10n.t('Writing the report') },
-        () => reports.save(topic, settings.language()),
+        () => reports.save(request, settings.language()),
       );
       await vscode.window.showTextDocument(root.uriOf(path), { preview: false });
     };
@@ -40,7 +41,7 @@ export function registerReports(studies: Studies): vscode.Disposable {
 }
 
 /** The weeks and the days on which something was done, latest first. */
-async function pickPeriod(today: Day, { study }: Root): Promise<Topic | undefined> {
+async function pickPeriod(today: Day, { study }: Root): Promise<ReportRequest | undefined> {
   const studied = study.journal.log.state(effortFold).keys();
   const days = [...new Set([today, ...studied])]
     .filter((day) => day <= today)
@@ -51,17 +52,17 @@ async function pickPeriod(today: Day, { study }: Root): Promise<Topic | undefine
     const later = days[index - 1];
     const week = {
       label: `$(calendar) ${l10n.t('Week of {0} to {1}', from, to)}`,
-      topic: { kind: 'week', day } as const,
+      request: { kind: 'week', day } as const,
     };
     const own = {
       label: `$(blank) ${day}`,
       description: whenPhrase(today, day),
-      topic: { kind: 'day', day } as const,
+      request: { kind: 'day', day } as const,
     };
     return later && later <= to ? [own] : [week, own];
   });
-  const picked = await vscode.window.showQuickPick<vscode.QuickPickItem & { topic: Topic }>(items, {
+  const picked = await vscode.window.showQuickPick<vscode.QuickPickItem & { request: ReportRequest }>(items, {
     placeHolder: l10n.t('Which week or day?'),
   });
-  return picked?.topic;
+  return picked?.request;
 }

@@ -4,7 +4,7 @@ import { inform } from '../shell/commands';
 import { cardsPhrase } from '../shell/phrases';
 import { settings } from '../shell/settings';
 import type { WhyPanel } from '../why/panel';
-import { following } from '../workspace/following';
+import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
 import { dueCards } from './due-cards';
 
@@ -20,7 +20,7 @@ export function registerReminder(
   item.name = l10n.t('Peruse: Due Reviews');
   item.command = 'peruse.review';
 
-  const refresher = following(studies, async (): Promise<void> => {
+  const refresher = refreshOnChange(studies, async (): Promise<void> => {
     const due = await dueCards(studies);
     panel.setDue(due.length);
     const today = due[0]?.root.study.journal.today();

@@ -3,13 +3,13 @@ import { l10n } from 'vscode';
 import { Refusal } from '../../core/refusal';
 import { afterSkipping, startSitting, type Sitting } from '../../core/review/sitting';
 import { meantCard, type NamesCard } from '../cards/picking';
-import { showDiff } from '../changes/saved-text';
+import { showDiff } from '../changes/snapshot-documents';
 import { flash, registerCommands } from '../shell/commands';
 import { settings } from '../shell/settings';
 import type { Conversation } from '../why/conversation';
 import type { WhyPanel } from '../why/panel';
 import { turnOf, type CardRef, type ReviewOrigin } from '../why/state';
-import { meantFile, type NamesUri } from '../workspace/selection';
+import { fileForCommand, type HasUri } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 import { dueCards, type RootCard } from './due-cards';
 import { nextInSitting } from './next-card';
@@ -49,8 +49,8 @@ export function registerSittings(
       }
       await start(due);
     },
-    async practise(given?: vscode.Uri | NamesUri) {
-      const { root, path } = await meantFile(studies, given);
+    async practise(given?: vscode.Uri | HasUri) {
+      const { root, path } = await fileForCommand(studies, given);
       const cards = await root.study.reviews.toPractise(path);
       if (cards.length === 0)
         throw new Refusal('There are no cards on {0} yet. Ask Me Why makes them.', path);

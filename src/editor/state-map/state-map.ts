@@ -7,7 +7,7 @@ import { registerCommands } from '../shell/commands';
 import { wholeLines } from '../shell/lines';
 import { withoutIcons } from '../shell/plain-text';
 import { reveal } from '../shell/reveal';
-import { pointedAt, type Pointed } from '../workspace/selection';
+import { currentSelection, type EditorSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 
 interface UseItem extends vscode.QuickPickItem {
@@ -18,7 +18,7 @@ interface UseItem extends vscode.QuickPickItem {
 export function registerStateMap(studies: Studies): vscode.Disposable {
   return registerCommands({
     async showStateMap() {
-      const pointed = await pointedAt(studies);
+      const pointed = await currentSelection(studies);
       const maps = await pointed.root.study.outlines.analyze(pointed.source, 'stateMaps');
       if (maps.length === 0)
         throw new Refusal(
@@ -33,7 +33,7 @@ export function registerStateMap(studies: Studies): vscode.Disposable {
 
 async function meantMap(
   maps: readonly StateMap[],
-  { source, cursor }: Pointed,
+  { source, cursor }: EditorSelection,
 ): Promise<StateMap | undefined> {
   const words = new Set(source.lines[cursor - 1]?.split(/[^\p{L}\p{N}_]+/u));
   const named = maps.filter(({ type }) => words.has(type));

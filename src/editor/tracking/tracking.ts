@@ -4,13 +4,13 @@ import { folderOf, ROOT } from '../../core/files/paths';
 import { groupBy } from '../../core/groups';
 import { flash, registerCommands, setContext } from '../shell/commands';
 import { withoutIcons } from '../shell/plain-text';
-import { following } from '../workspace/following';
-import { meantFile, meantRoot, type NamesUri } from '../workspace/selection';
+import { refreshOnChange } from '../workspace/refresh-on-change';
+import { fileForCommand, rootForCommand, type HasUri } from '../workspace/command-context';
 import type { RootFile, Studies } from '../workspace/studies';
 
 /** Choosing the files and folders to read. */
 export function registerTracking(studies: Studies): vscode.Disposable {
-  const tellMenus = following(studies, () => {
+  const tellMenus = refreshOnChange(studies, () => {
     const uri = vscode.window.activeTextEditor?.document.uri;
     const file = uri && studies.find(uri);
     setContext('isTracked', file?.root.study.targets.covers(file.path) ?? false);
@@ -20,7 +20,7 @@ export function registerTracking(studies: Studies): vscode.Disposable {
   // The Explorer passes the clicked item, and then all the selected ones.
   const track = async (given?: vscode.Uri, all?: unknown): Promise<void> => {
     const uris = Array.isArray(all) && all.length > 0 ? (all as vscode.Uri[]) : [given];
-    await trackAll(await Promise.all(uris.map((uri) => meantFile(studies, uri))));
+    await trackAll(await Promise.all(uris.map((uri) => fileForCommand(studies, uri))));
   };
 
   return vscode.Disposable.from(
@@ -33,8 +33,8 @@ export function registerTracking(studies: Studies): vscode.Disposable {
         const folder = await pickFolder(studies);
         if (folder) await trackAll([folder]);
       },
-      async untrack(given?: vscode.Uri | NamesUri) {
-        const file = await meantFile(studies, given);
+      async untrack(given?: vscode.Uri | HasUri) {
+        const file = await fileForCommand(studies, given);
         await file.root.study.targets.untrack(file.path);
         flash(l10n.t('Stopped tracking {0}. Its marks and cards are kept.', nameOf(file)));
       },
@@ -52,7 +52,7 @@ async function trackAll(files: readonly RootFile[]): Promise<void> {
 }
 
 async function pickFolder(studies: Studies): Promise<RootFile | undefined> {
-  const root = await meantRoot(studies);
+  const root = await rootForCommand(studies);
   if (!root) return undefined;
   const items = root.study.targets.folders().then((folders) => {
     const uri = vscode.window.activeTextEditor?.document.uri;

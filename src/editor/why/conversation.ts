@@ -232,7 +232,7 @@ export class Conversation implements vscode.Disposable {
 
   private async showLines({ root: id, prompt }: Turn): Promise<void> {
     const root = this.studies.rootWithId(id);
-    const place = prompt.anchor && (await root.study.finder.placeOf(prompt.anchor));
+    const place = prompt.anchor && (await root.study.locator.placeOf(prompt.anchor));
     if (place && place.state !== 'missing')
       await reveal(root.uriOf(place.path), place.range, { takeFocus: false });
   }

@@ -1,8 +1,8 @@
 import type { Evidence, Fact } from '../../core/questions/question';
 import { changesBetween, type DiffLine } from '../../core/text/changes';
 import { linesIn } from '../../core/text/lines';
+import type { Passage } from '../../core/text/source';
 import { isRecall } from '../../study/cards/prompt';
-import type { Passage } from '../../study/reading/reading';
 import { logError } from '../shell/errors';
 import { settings } from '../shell/settings';
 import type { Root } from '../workspace/root';

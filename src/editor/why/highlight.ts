@@ -70,7 +70,7 @@ async function highlightOf({ state, studies }: Conversation): Promise<Highlight 
   const asked = state.step === 'rated' ? undefined : anchorOf(state);
   if (!asked) return undefined;
   const root = studies.rootWithId(asked.root);
-  const place = await root.study.finder.placeOf(asked.anchor);
+  const place = await root.study.locator.placeOf(asked.anchor);
   if (place.state === 'missing') return undefined;
   const { path, range } = place;
   if (state.step !== 'answer' || !isRecall(state.turn.prompt)) return { root, path, range };

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { intersect, subtract, type LineRange } from '../../core/text/range';
 import type { Action, CodeLink, FromPanel, Notice, ToPanel, WhyView } from '../../webview/why/messages';
-import type { AnswerBox } from '../attention/tracker';
+import type { AnswerBox } from '../attention/attention-tracker';
 import { registerCommands, setContext } from '../shell/commands';
 import { logError, showError } from '../shell/errors';
 import { lineInView, positionAt } from '../shell/lines';
@@ -184,7 +184,7 @@ export class WhyPanel implements AnswerBox, vscode.Disposable {
     const root = this.conversation.studies.rootWithId(asked.root);
     const range = line === undefined ? asked.anchor.range : { start: line, end: line };
     const place =
-      path === undefined ? await root.study.finder.find([{ ...asked.anchor, range }]) : { path, range };
+      path === undefined ? await root.study.locator.find([{ ...asked.anchor, range }]) : { path, range };
     const target = place && 'path' in place ? place : { path: asked.anchor.path, range };
     await reveal(root.uriOf(target.path), target.range, { takeFocus: false });
   }

@@ -4,7 +4,7 @@ import type { PlacedDoubt } from '../../study/doubts/doubts';
 import type { FileProgress } from '../../study/reading/progress';
 import { hasLinesOf } from '../shell/lines';
 import type { Refresher } from '../shell/refresher';
-import { following } from './following';
+import { refreshOnChange } from './refresh-on-change';
 import type { RootFile, Studies } from './studies';
 
 /** A visible, tracked file, as it was at one version of its document. */
@@ -30,7 +30,7 @@ export class OpenFiles implements vscode.Disposable {
   private readonly refresher: Refresher;
 
   constructor(private readonly studies: Studies) {
-    this.refresher = following(studies, () => this.update())
+    this.refresher = refreshOnChange(studies, () => this.update())
       .owning(vscode.window.onDidChangeVisibleTextEditors(() => void this.refresh()))
       .owning(this.changed);
   }

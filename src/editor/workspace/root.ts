@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { isWithin, relativePath } from '../../core/files/paths';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import { createStudy, type Ports, type Study } from '../../study/study';
-import { withBuffers } from './buffers';
+import { withBuffers } from './unsaved-buffers';
 import { LanguageServerIndex } from './language-server';
 
 /** What the entry point lends the editor of the world outside. */

@@ -3,13 +3,13 @@ import { groupBy } from '../../core/groups';
 import { Refusal } from '../../core/refusal';
 import type { Day } from '../../core/time/day';
 import type { SourceChange } from '../../study/files/sources';
-import { notesFolderFrom } from '../../study/notes/moving';
+import { notesFolderFrom } from '../../study/notes/move-notes';
 import { logError, showError } from '../shell/errors';
 import { onSettingChange, settings } from '../shell/settings';
 import { localFolders } from './folders';
 import { Root, type Disk } from './root';
-import { watchEncodings } from './stated-encodings';
-import { watchRoot } from './watching';
+import { watchEncodings } from './watch-encodings';
+import { watchRoot } from './watch-root';
 
 /** A timer set for the start of the day would run late after sleep, so the clock is looked at instead. */
 const CLOCK_CHECK_MS = 5000;
@@ -126,7 +126,7 @@ export class Studies implements vscode.Disposable {
     this.open.set(root.id, { root, resources });
     await root.study.gatherStudies().catch(showError);
     await journal.refresh().catch(showError);
-    await renames.discover({ alsoBehindStubs: true }).catch(logError);
+    await renames.discover({ includeStubs: true }).catch(logError);
   }
 
   private checkDay(): void {

@@ -15,7 +15,7 @@ export interface BackupPorts {
   readonly runtime: Runtime;
 }
 
-export interface Match {
+export interface BackupMatch {
   readonly backup: Backup;
   /** It was made of this folder, or of another with the same first commit. */
   readonly by: 'path' | 'commit' | undefined;
@@ -51,16 +51,16 @@ export class Backups {
    * The backups that hold what this folder has lost, the likeliest first. Matching by first commit runs git, so in a
    * folder with no journal it waits until the reader `showsInterest`.
    */
-  lost(showsInterest: boolean): Promise<Match[]> {
+  lost(mayRunGit: boolean): Promise<BackupMatch[]> {
     return this.turns.take(async () => {
       if (!(await this.store.hasRoot())) return [];
       const id = await this.store.journalId();
       const open = (await this.store.list()).filter(
         (each) => each.id !== id && !each.isSuperseded && !each.settled.includes(this.home),
       );
-      const lost: Match[] = [];
-      const inUse: Match[] = [];
-      for (const match of await this.ranked(open, showsInterest || id !== undefined)) {
+      const lost: BackupMatch[] = [];
+      const inUse: BackupMatch[] = [];
+      for (const match of await this.ranked(open, mayRunGit || id !== undefined)) {
         if (!match.by || !(await this.store.hasMoreEvents(match.backup.id))) continue;
         ((await this.store.isInUseElsewhere(match.backup)) ? inUse : lost).push(match);
       }
@@ -70,8 +70,8 @@ export class Backups {
   }
 
   /** The one that the reader should be offered. */
-  async offer(showsInterest: boolean): Promise<Match | undefined> {
-    return (await this.lost(showsInterest))[0];
+  async offer(mayRunGit: boolean): Promise<BackupMatch | undefined> {
+    return (await this.lost(mayRunGit))[0];
   }
 
   /** The backup of the journal that is here. */
@@ -92,7 +92,7 @@ export class Backups {
   }
 
   /** Every backup, the likeliest first. */
-  async all(): Promise<Match[]> {
+  async all(): Promise<BackupMatch[]> {
     return this.ranked(await this.store.list(), true);
   }
 
@@ -163,19 +163,19 @@ export class Backups {
     });
   }
 
-  private async ranked(backups: readonly Backup[], mayRunGit: boolean): Promise<Match[]> {
+  private async ranked(backups: readonly Backup[], mayRunGit: boolean): Promise<BackupMatch[]> {
     const id = await this.store.journalId();
     // Until it has a journal, a folder is offered its backups even if its history has been rewritten.
     const isCompared = (each: Backup): boolean =>
       each.firstCommit !== undefined && (!this.isOfThisFolder(each) || (id !== undefined && each.id !== id));
     const commit = mayRunGit && backups.some(isCompared) ? await this.findFirstCommit() : undefined;
-    const matches = backups.map((backup): Match => {
+    const matches = backups.map((backup): BackupMatch => {
       const isSame = commit && isCompared(backup) ? backup.firstCommit === commit : undefined;
       if (this.isOfThisFolder(backup)) return { backup, by: isSame === false ? undefined : 'path' };
       return { backup, by: isSame && backup.subfolder === this.store.subfolder ? 'commit' : undefined };
     });
-    const rank = ({ by }: Match): number => ['commit', 'path'].indexOf(by ?? '');
-    const time = ({ backup }: Match): number => Date.parse(backup.savedAt);
+    const rank = ({ by }: BackupMatch): number => ['commit', 'path'].indexOf(by ?? '');
+    const time = ({ backup }: BackupMatch): number => Date.parse(backup.savedAt);
     return matches.sort((a, b) => rank(b) - rank(a) || time(b) - time(a));
   }
 
@@ -190,7 +190,7 @@ export class Backups {
 
   private notesFolders(): NotesFolders {
     const current = this.journal.settings.notesFolder;
-    const named = this.journal.log.standing('settings').flatMap(({ notesFolder }) => notesFolder ?? []);
+    const named = this.journal.log.active('settings').flatMap(({ notesFolder }) => notesFolder ?? []);
     const earlier = new Set([...named, DEFAULT_SETTINGS.notesFolder].filter((folder) => folder !== current));
     return [current, ...earlier];
   }

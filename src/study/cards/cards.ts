@@ -1,17 +1,17 @@
-import type { Draft } from '../../core/journal/events';
+import type { EventDraft } from '../../core/journal/events';
 import { Refusal } from '../../core/refusal';
 import { OWN_KIND, type Card } from '../../core/review/card';
 import { deckFold, type Deck } from '../../core/review/deck';
 import { asOf } from '../../core/review/due';
+import type { Passage } from '../../core/text/source';
 import { addDays } from '../../core/time/day';
-import { anchored } from '../files/anchoring';
+import { anchorPassage } from '../files/anchor-passage';
 import type { Outlines } from '../files/outlines';
 import type { Snapshots } from '../files/snapshots';
 import type { Targets } from '../files/targets';
 import type { Journal } from '../journal';
 import type { History } from '../ports/history';
 import type { Runtime } from '../ports/runtime';
-import type { Passage } from '../reading/reading';
 
 export interface NewCard {
   readonly question: string;
@@ -59,9 +59,9 @@ export class Cards {
     this.checkFree(id);
     const place =
       typeof about === 'object'
-        ? await anchored(about, this.files, this.history)
+        ? await anchorPassage(about, this.files, this.history)
         : { path: about, commit: about && (await this.history.head(about)) };
-    const drafts: Draft[] = [
+    const drafts: EventDraft[] = [
       ...(typeof about === 'object' ? await this.tracking(about) : []),
       {
         type: 'card',
@@ -73,7 +73,7 @@ export class Cards {
         ...place,
       },
     ];
-    const ifFree = (): Draft[] => {
+    const ifFree = (): EventDraft[] => {
       this.checkFree(id);
       return drafts;
     };
@@ -120,7 +120,7 @@ export class Cards {
   /** Moves the card to these lines, and keeps its schedule. Returns the way to take that back. */
   async attach(id: string, passage: Passage): Promise<() => Promise<unknown>> {
     const { ref } = this.get(id);
-    const place = await anchored(passage, this.files, this.history);
+    const place = await anchorPassage(passage, this.files, this.history);
     const ids = await this.journal.record(...(await this.tracking(passage)), {
       type: 'attach',
       ...ref,
@@ -138,7 +138,7 @@ export class Cards {
   }
 
   /** A card on one of the reader's own notes does not make the note something to read. */
-  private tracking({ source }: Passage): Promise<Draft[]> {
+  private tracking({ source }: Passage): Promise<EventDraft[]> {
     const isNote = source.path.startsWith(`${this.journal.settings.notesFolder}/`);
     return isNote ? Promise.resolve([]) : this.files.targets.tracking(source.path);
   }

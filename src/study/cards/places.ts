@@ -1,8 +1,8 @@
 import { addTo } from '../../core/groups';
 import type { Card } from '../../core/review/card';
 import type { Day } from '../../core/time/day';
-import type { Finder, Place } from '../files/finder';
-import type { Homes } from '../files/homes';
+import type { AnchorLocator, Place } from '../files/anchor-locator';
+import type { PathAliases } from '../files/path-aliases';
 import type { Sources } from '../files/sources';
 import type { Journal } from '../journal';
 import type { Runtime } from '../ports/runtime';
@@ -34,8 +34,8 @@ export class CardPlaces {
   constructor(
     private readonly journal: Journal,
     private readonly cards: Cards,
-    private readonly files: { sources: Sources; homes: Homes },
-    private readonly finder: Finder,
+    private readonly files: { sources: Sources; aliases: PathAliases },
+    private readonly locator: AnchorLocator,
     private readonly runtime: Runtime,
   ) {
     journal.onChange(() => (this.placed = undefined));
@@ -57,7 +57,7 @@ export class CardPlaces {
   async of(card: Card): Promise<PlacedCard> {
     let place: Place | undefined;
     for (const { event, symbol, anchors } of card.attachments.toReversed()) {
-      const found = await this.finder.find(anchors);
+      const found = await this.locator.find(anchors);
       if (found && found.state !== 'missing') {
         const named = symbol === card.symbol ? card : { ...card, symbol };
         return { card: named, place: found, attached: event, path: found.path };
@@ -68,7 +68,7 @@ export class CardPlaces {
     return {
       card,
       place,
-      path: recorded && (await this.files.homes.homeOf(recorded, place?.anchor.snapshot)),
+      path: recorded && (await this.files.aliases.currentPath(recorded, place?.anchor.snapshot)),
     };
   }
 
@@ -101,7 +101,7 @@ export class CardPlaces {
   }
 
   private async mayBeIn({ attachments }: Card, path: string): Promise<boolean> {
-    for (const { anchors } of attachments) if (await this.finder.mayBeIn(anchors, path)) return true;
+    for (const { anchors } of attachments) if (await this.locator.mayBeIn(anchors, path)) return true;
     return false;
   }
 

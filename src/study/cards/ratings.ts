@@ -1,4 +1,4 @@
-import type { Draft } from '../../core/journal/events';
+import type { EventDraft } from '../../core/journal/events';
 import type { Evidence } from '../../core/questions/question';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import { Refusal } from '../../core/refusal';
@@ -9,12 +9,13 @@ import type { Score } from '../../core/review/rating';
 import { newSchedule, nextSchedule } from '../../core/review/sm2';
 import type { Language } from '../../core/text/language';
 import { lengthOf } from '../../core/text/range';
+import type { Passage } from '../../core/text/source';
 import type { Lesson } from '../../core/tutor/lesson';
 import type { Snapshots } from '../files/snapshots';
 import type { Journal } from '../journal';
 import type { Notes, WrittenEntry } from '../notes/notes';
 import type { History } from '../ports/history';
-import type { Passage, Reading } from '../reading/reading';
+import type { ReadingRecorder } from '../reading/reading-recorder';
 import type { Cards } from './cards';
 import type { Prompt } from './prompt';
 
@@ -49,7 +50,7 @@ export class Ratings {
 
   constructor(
     private readonly journal: Journal,
-    private readonly known: { cards: Cards; notes: Notes; reading: Reading; snapshots: Snapshots },
+    private readonly known: { cards: Cards; notes: Notes; reading: ReadingRecorder; snapshots: Snapshots },
     private readonly history: History,
   ) {}
 
@@ -106,7 +107,7 @@ export class Ratings {
     const mode = this.modeFor(prompt, response.score);
     const note = this.known.notes.noteFor(anchor?.path);
     const ref = this.known.cards.find(id)?.ref;
-    const making: Draft[] = ref
+    const making: EventDraft[] = ref
       ? []
       : [{ type: 'card', card: id, question, kind, model, key, anchor, symbol, commit }];
     if (prompt.doubt) making.push({ type: 'close', doubt: prompt.doubt, card: id });

@@ -3,10 +3,11 @@ import type { OutlineSymbol } from '../../core/outline/outline';
 import { Refusal } from '../../core/refusal';
 import { OWN_KIND } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
+import type { Passage } from '../../core/text/source';
 import type { Cards } from '../cards/cards';
 import type { Prompt } from '../cards/prompt';
-import { anchored, type Anchored } from '../files/anchoring';
-import type { Finder, Place } from '../files/finder';
+import { anchorPassage, type Anchored } from '../files/anchor-passage';
+import type { AnchorLocator, Place } from '../files/anchor-locator';
 import type { Outlines } from '../files/outlines';
 import type { Snapshots } from '../files/snapshots';
 import type { Sources } from '../files/sources';
@@ -14,7 +15,6 @@ import type { Targets } from '../files/targets';
 import type { Journal } from '../journal';
 import type { History } from '../ports/history';
 import type { Runtime } from '../ports/runtime';
-import type { Passage } from '../reading/reading';
 
 const MAX_CALLS = 12;
 
@@ -33,7 +33,7 @@ export class Doubts {
       snapshots: Snapshots;
       outlines: Outlines;
       targets: Targets;
-      finder: Finder;
+      locator: AnchorLocator;
     },
     private readonly history: History,
     private readonly runtime: Runtime,
@@ -56,7 +56,7 @@ export class Doubts {
   async placed(): Promise<PlacedDoubt[]> {
     const placed: PlacedDoubt[] = [];
     for (const doubt of this.all())
-      if (!doubt.isGone) placed.push({ doubt, place: await this.files.finder.placeOf(doubt.anchor) });
+      if (!doubt.isGone) placed.push({ doubt, place: await this.files.locator.placeOf(doubt.anchor) });
     return placed;
   }
 
@@ -86,7 +86,7 @@ export class Doubts {
         calls: calls.slice(0, MAX_CALLS),
         key,
         model,
-        ...(await anchored(passage, this.files, this.history)),
+        ...(await anchorPassage(passage, this.files, this.history)),
       },
       ...(suspicion ? [{ type: 'investigate', doubt, stage: 'suspected', ...suspicion } as const] : []),
     );
@@ -112,7 +112,7 @@ export class Doubts {
         type: 'trace',
         doubt,
         text: text.trim(),
-        ...(await anchored(passage, this.files, this.history)),
+        ...(await anchorPassage(passage, this.files, this.history)),
       },
     );
   }
@@ -133,13 +133,13 @@ export class Doubts {
    */
   async prompt(id: string, language: Language): Promise<Prompt & Pick<Anchored, 'anchor'>> {
     const doubt = this.get(id);
-    const place = await this.files.finder.placeOf(doubt.anchor);
+    const place = await this.files.locator.placeOf(doubt.anchor);
     if (place.state === 'missing')
       throw new Refusal('The code of this doubt is gone. Look at its saved code, or drop it.');
     const source = await this.files.sources.get(place.path);
     const question =
       doubt.text || (await this.files.outlines.analyze(source, 'explain', place.range, language)).text;
-    const { anchor, symbol } = await anchored({ source, range: place.range }, this.files, this.history);
+    const { anchor, symbol } = await anchorPassage({ source, range: place.range }, this.files, this.history);
     return {
       card: this.cardFor(id),
       question,

@@ -5,12 +5,12 @@ import { locate } from '../../core/locate/locate';
 import type { CardAnchor } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
 import { linesIn } from '../../core/text/lines';
-import type { Homes } from '../files/homes';
-import type { Projector } from '../files/projector';
+import type { Passage } from '../../core/text/source';
+import type { PathAliases } from '../files/path-aliases';
+import type { LineProjector } from '../files/line-projector';
 import type { Snapshots } from '../files/snapshots';
 import type { Sources } from '../files/sources';
 import type { History } from '../ports/history';
-import type { Passage } from '../reading/reading';
 import type { Doubts } from './doubts';
 
 type Pinned = Omit<DraftStep, 'symbol' | 'text'>;
@@ -19,7 +19,12 @@ type Pinned = Omit<DraftStep, 'symbol' | 'text'>;
 export class Drafting {
   constructor(
     private readonly doubts: Doubts,
-    private readonly files: { sources: Sources; snapshots: Snapshots; projector: Projector; homes: Homes },
+    private readonly files: {
+      sources: Sources;
+      snapshots: Snapshots;
+      projector: LineProjector;
+      aliases: PathAliases;
+    },
     private readonly history: History,
   ) {}
 
@@ -73,7 +78,7 @@ export class Drafting {
     repository: WebRepository,
     { source, range }: Passage,
   ): Promise<Pinned | undefined> {
-    for (const name of this.files.homes.namesOf(source.path)) {
+    for (const name of this.files.aliases.namesOf(source.path)) {
       const text = await this.files.sources.textOf(name, await this.history.bytesAt(commit, name));
       const path = text && (await this.history.pathFromTop(name));
       if (!text || !path) continue;

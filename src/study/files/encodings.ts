@@ -1,7 +1,7 @@
 import { aliasesFold, namesOf } from '../../core/files/aliases';
-import type { Draft } from '../../core/journal/events';
+import type { EventDraft } from '../../core/journal/events';
 import type { Fold } from '../../core/journal/log';
-import { snapshotNamedBy } from '../../core/journal/named-snapshots';
+import { snapshotReferencesOf } from '../../core/journal/snapshot-references';
 import { Refusal } from '../../core/refusal';
 import { certainEncoding, isBinary, legacyText, unicodeText } from '../../core/text/decode';
 import type { Journal } from '../journal';
@@ -11,7 +11,7 @@ import type { Snapshots } from './snapshots';
 /** Journals from before the `encoding` event read every file that was not Unicode as this. */
 const FORMER_ENCODING = 'gb18030';
 
-type Fact = Draft<'encoding'>;
+type Fact = EventDraft<'encoding'>;
 
 /** By path. The project's own has none. */
 const encodingsFold: Fold<Map<string | undefined, Fact>, 'encoding'> = {
@@ -48,7 +48,7 @@ export class Encodings {
       for (const path of this.notUnicode) this.changed.tell(path);
     });
     journal.precedeWith((drafts) => {
-      const named = new Set<string | undefined>(drafts.flatMap(snapshotNamedBy).map(({ path }) => path));
+      const named = new Set<string | undefined>(drafts.flatMap(snapshotReferencesOf).map(({ path }) => path));
       return [...this.unrecorded.values()].filter(({ path, stated }) => stated || named.has(path));
     });
   }

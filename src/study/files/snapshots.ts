@@ -1,6 +1,6 @@
 import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
-import { NAMING_EVENTS, snapshotNamedBy } from '../../core/journal/named-snapshots';
+import { SNAPSHOT_EVENTS, snapshotReferencesOf } from '../../core/journal/snapshot-references';
 import { Refusal } from '../../core/refusal';
 import { applyDelta, deltaBetween, type LineDelta } from '../../core/text/delta';
 import { splitLines } from '../../core/text/lines';
@@ -22,11 +22,11 @@ export interface Layers {
   readonly delta: LineDelta;
 }
 
-const latestSnapshotFold: Fold<Map<string, string>, (typeof NAMING_EVENTS)[number]> = {
-  types: NAMING_EVENTS,
+const latestSnapshotFold: Fold<Map<string, string>, (typeof SNAPSHOT_EVENTS)[number]> = {
+  types: SNAPSHOT_EVENTS,
   start: () => new Map(),
   apply(latest, event) {
-    for (const { path, snapshot } of snapshotNamedBy(event)) latest.set(path, snapshot);
+    for (const { path, snapshot } of snapshotReferencesOf(event)) latest.set(path, snapshot);
   },
 };
 
@@ -42,7 +42,7 @@ export class Snapshots {
     private readonly runtime: Runtime,
   ) {
     journal.prepareWith(async (events) => {
-      for (const { snapshot } of events.flatMap(snapshotNamedBy)) await this.putBack(snapshot);
+      for (const { snapshot } of events.flatMap(snapshotReferencesOf)) await this.putBack(snapshot);
     });
   }
 

@@ -2,14 +2,14 @@ import { aliasesFold } from '../../core/files/aliases';
 import { isNoiseFile, isNoiseFolder } from '../../core/files/noise';
 import { folderOf, isWithin, relativePath, ROOT } from '../../core/files/paths';
 import { addTo } from '../../core/groups';
-import type { Draft, JournalEvent } from '../../core/journal/events';
+import type { EventDraft, JournalEvent } from '../../core/journal/events';
 import type { Fold } from '../../core/journal/log';
 import { isNote } from '../../core/notes/note-names';
 import { Refusal } from '../../core/refusal';
 import type { Journal } from '../journal';
 import type { History } from '../ports/history';
 import type { WorkingTree } from '../ports/working-tree';
-import type { Homes } from './homes';
+import type { PathAliases } from './path-aliases';
 import type { Sources } from './sources';
 
 export interface Target {
@@ -32,7 +32,7 @@ export class Targets {
     private readonly journal: Journal,
     private readonly tree: WorkingTree,
     private readonly sources: Sources,
-    private readonly homes: Homes,
+    private readonly aliases: PathAliases,
     private readonly history: History,
   ) {}
 
@@ -52,14 +52,14 @@ export class Targets {
 
   /** Checks every path before it writes. Returns those that were not tracked before. */
   async track(...paths: string[]): Promise<string[]> {
-    const drafts: Draft<'track'>[] = [];
+    const drafts: EventDraft<'track'>[] = [];
     for (const path of new Set(paths)) drafts.push(...(await this.tracking(path)));
     await this.journal.record(...drafts);
     return drafts.map((draft) => draft.path);
   }
 
   /** The event that would track the path, if it needs one, to be written along with others. */
-  async tracking(path: string): Promise<Draft<'track'>[]> {
+  async tracking(path: string): Promise<EventDraft<'track'>[]> {
     const kind = await this.tree.kindOf(path);
     if (!kind) throw new Refusal('There is no file or folder {0}.', path);
     if (this.covers(path)) return [];
@@ -70,7 +70,7 @@ export class Targets {
   /** Marks and cards stay, and show again if the path is tracked again. */
   async untrack(...paths: string[]): Promise<void> {
     const ids = paths.flatMap((path) => {
-      const names = this.homes.namesOf(path);
+      const names = this.aliases.namesOf(path);
       const own = [...this.recorded().values()]
         .flat()
         .filter((event) => names.some((name) => isWithin(name, event.path)));
@@ -92,7 +92,7 @@ export class Targets {
     for (const [recorded, events] of this.recorded()) {
       const kind = events.at(-1)?.kind ?? 'file';
       const present: string[] = [];
-      for (const name of this.homes.namesOf(recorded))
+      for (const name of this.aliases.namesOf(recorded))
         if ((await this.tree.kindOf(name)) === kind) present.push(name);
       for (const path of present) targets.set(path, { path, kind, exists: true });
       if (present.length === 0) targets.set(recorded, { path: recorded, kind, exists: false });
@@ -128,7 +128,7 @@ export class Targets {
 
   private coverOf(path: string): string | undefined {
     const recorded = this.recorded();
-    for (const name of this.homes.namesOf(path)) {
+    for (const name of this.aliases.namesOf(path)) {
       if (recorded.has(name)) return name;
       if (isNote(this.journal.settings.notesFolder, name)) continue;
       for (const folder of recorded.keys()) {

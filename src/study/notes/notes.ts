@@ -10,7 +10,8 @@ import { Refusal } from '../../core/refusal';
 import type { Attempt } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
 import { linesIn } from '../../core/text/lines';
-import { anchored } from '../files/anchoring';
+import type { Passage } from '../../core/text/source';
+import { anchorPassage } from '../files/anchor-passage';
 import type { Encodings } from '../files/encodings';
 import type { Outlines } from '../files/outlines';
 import type { Snapshots } from '../files/snapshots';
@@ -18,9 +19,8 @@ import type { Targets } from '../files/targets';
 import type { Journal } from '../journal';
 import type { History } from '../ports/history';
 import type { NoteFiles } from '../ports/stores';
-import type { Passage } from '../reading/reading';
 import { Turns } from '../turns';
-import { moveNotes } from './moving';
+import { moveNotes } from './move-notes';
 
 export interface WrittenEntry {
   readonly note: string;
@@ -131,7 +131,7 @@ export class Notes {
   /** Appends a link to the lines for the reader to write under. It makes no card. */
   async startOn({ source, range }: Passage, language: Language): Promise<WrittenEntry> {
     const note = this.noteFor(source.path);
-    const { anchor, symbol, commit } = await anchored({ source, range }, this.files, this.history);
+    const { anchor, symbol, commit } = await anchorPassage({ source, range }, this.files, this.history);
     await this.journal.record(...(await this.files.targets.tracking(source.path)), {
       type: 'link',
       anchor,

@@ -3,5 +3,5 @@ import type { Study } from '../study';
 /** What planning needs to know of the files. */
 export type PlanFiles = Pick<
   Study,
-  'sources' | 'snapshots' | 'outlines' | 'projector' | 'homes' | 'finder' | 'targets'
+  'sources' | 'snapshots' | 'outlines' | 'projector' | 'aliases' | 'locator' | 'targets'
 >;

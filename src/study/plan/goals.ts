@@ -9,12 +9,12 @@ import type { PlanFiles } from './files';
 export class Goals {
   constructor(
     private readonly journal: Journal,
-    private readonly files: Pick<PlanFiles, 'homes' | 'targets'>,
+    private readonly files: Pick<PlanFiles, 'aliases' | 'targets'>,
   ) {}
 
   /** Without the targets that are no longer tracked. With none left, there is no goal. */
   current(): Goal | undefined {
-    const event = this.journal.log.standing('goal').at(-1);
+    const event = this.journal.log.active('goal').at(-1);
     const paths = event?.paths.filter((path) => this.files.targets.covers(path)) ?? [];
     return event && paths.length > 0 ? { paths, by: event.by, set: event.day } : undefined;
   }
@@ -22,7 +22,7 @@ export class Goals {
   /** Tells whether one of today's files is part of the goal, whatever its target is called now. */
   within({ paths }: Pick<Goal, 'paths'>): (path: string) => boolean {
     return (path) =>
-      this.files.homes.namesOf(path).some((name) => paths.some((target) => isWithin(target, name)));
+      this.files.aliases.namesOf(path).some((name) => paths.some((target) => isWithin(target, name)));
   }
 
   /** Replaces the goal that there was. */
@@ -41,7 +41,7 @@ export class Goals {
   }
 
   async clear(): Promise<void> {
-    const ids = this.journal.log.standing('goal').map(({ id }) => id);
+    const ids = this.journal.log.active('goal').map(({ id }) => id);
     if (ids.length === 0) throw new Refusal('You have no goal to clear.');
     await this.journal.record({ type: 'cancel', ids });
   }

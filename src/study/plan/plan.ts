@@ -1,5 +1,5 @@
 import type { JournalEvent } from '../../core/journal/events';
-import { compareStamps } from '../../core/journal/order';
+import { compareEvents } from '../../core/journal/order';
 import { symbolAround, topFunctions } from '../../core/outline/outline';
 import { effortFold, measuredPace, secondsSpent } from '../../core/plan/effort';
 import type { StopLimits } from '../../core/plan/stopping';
@@ -7,10 +7,9 @@ import { readingsFold } from '../../core/reading/marks';
 import { Refusal } from '../../core/refusal';
 import { trimBlank } from '../../core/text/lines';
 import { contains, overlaps } from '../../core/text/range';
-import type { Source } from '../../core/text/source';
+import type { Passage, Source } from '../../core/text/source';
 import type { Day } from '../../core/time/day';
 import type { Journal } from '../journal';
-import type { Passage } from '../reading/reading';
 import type { PlanFiles } from './files';
 import type { Segment, Segments } from './segments';
 
@@ -79,13 +78,13 @@ export class Plan {
 
   private async all(): Promise<Planned[]> {
     const all: Planned[] = [];
-    for (const event of this.journal.log.standing('plan')) all.push(await this.placed(event));
+    for (const event of this.journal.log.active('plan')) all.push(await this.placed(event));
     return all;
   }
 
   private async placed(event: JournalEvent<'plan'>): Promise<Planned> {
     const { id, anchor, symbol } = event;
-    const place = await this.files.finder.placeOf(anchor);
+    const place = await this.files.locator.placeOf(anchor);
     const source = place.state !== 'missing' && (await this.files.sources.find(place.path));
     if (!source) return { id, state: 'missing', path: anchor.path, symbol };
     const segment = await this.segments.over(source, place.range, symbol);
@@ -97,11 +96,11 @@ export class Plan {
   private async finishedOn(event: JournalEvent<'plan'>, source: Source, segment: Segment): Promise<Day> {
     const { range } = segment;
     const readings = this.journal.log.state(readingsFold);
-    const since = this.files.homes
+    const since = this.files.aliases
       .namesOf(source.path)
       .flatMap((name) => readings.get(name) ?? [])
       .filter(({ day, fresh }) => day >= event.day && fresh > 0)
-      .sort((a, b) => compareStamps(b, a));
+      .sort((a, b) => compareEvents(b, a));
     for (const reading of since) {
       for (const lines of reading.ranges) {
         const location = await this.files.projector.locate({ ...reading, range: lines }, source.path);

@@ -9,13 +9,13 @@ export interface SharingChoice {
 }
 
 /** One sealed file: journal lines, and snapshots by their hashes. */
-export interface Parcel {
+export interface ExportFile {
   readonly lines: readonly string[];
   readonly snapshots: Readonly<Record<string, StoredSnapshot>>;
 }
 
 /** The ids of a parcel's events, and the hashes of its snapshots. */
-export interface Contents {
+export interface ExportContents {
   readonly events: readonly string[];
   readonly snapshots: readonly string[];
 }
@@ -25,15 +25,15 @@ export interface SharedStore {
   choice(): Promise<SharingChoice>;
   choose(choice: SharingChoice): Promise<void>;
   folders(): Promise<string[]>;
-  parcelsIn(folder: string): Promise<string[]>;
+  exportsIn(folder: string): Promise<string[]>;
   /** Undefined if it is gone. */
-  open(path: string): Promise<Parcel | { readonly unreadable: string } | undefined>;
+  open(path: string): Promise<ExportFile | { readonly unreadable: string } | undefined>;
   /** Returns its path. `stem` must never have been used, in any clone. */
-  seal(folder: string, stem: string, parcel: Parcel): Promise<string>;
+  write(folder: string, stem: string, exportFile: ExportFile): Promise<string>;
   remove(path: string): Promise<void>;
   /** Adds lines that came in that parcel to the live journal. */
   copyIn(path: string, lines: readonly string[]): Promise<void>;
   /** What parcels were found to hold. It may forget at any time. */
-  loadIndex(): Promise<Map<string, Contents>>;
-  saveIndex(index: ReadonlyMap<string, Contents>): Promise<void>;
+  loadIndex(): Promise<Map<string, ExportContents>>;
+  saveIndex(index: ReadonlyMap<string, ExportContents>): Promise<void>;
 }

@@ -1,8 +1,8 @@
 import { addTo } from '../../core/groups';
 import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
-import { compareStamps } from '../../core/journal/order';
-import { isCommentLine } from '../../core/locate/comments';
+import { compareEvents } from '../../core/journal/order';
+import { isCommentLine } from '../../core/locate/comment-edits';
 import { versionOf } from '../../core/locate/version';
 import { functionAt, symbolAround } from '../../core/outline/outline';
 import { QUESTION_KINDS, type Question, type QuestionKind } from '../../core/questions/question';
@@ -14,12 +14,12 @@ import { countedAttempts, OWN_KIND } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
 import { trimBlank } from '../../core/text/lines';
 import { eachLine, hasLine, lengthOf, overlaps, type LineRange } from '../../core/text/range';
-import type { Source } from '../../core/text/source';
+import type { Passage, Source } from '../../core/text/source';
 import { questionText, type Cards } from '../cards/cards';
 import type { CardPlaces } from '../cards/places';
 import type { Prompt } from '../cards/prompt';
 import type { Doubts } from '../doubts/doubts';
-import type { Homes } from '../files/homes';
+import type { PathAliases } from '../files/path-aliases';
 import type { Outlines } from '../files/outlines';
 import type { Snapshots } from '../files/snapshots';
 import type { Targets } from '../files/targets';
@@ -27,7 +27,6 @@ import type { Journal } from '../journal';
 import type { Runtime } from '../ports/runtime';
 import type { KnownReader } from '../ports/syntax';
 import type { Marks } from '../reading/marks';
-import type { Passage } from '../reading/reading';
 import { nearestFirst } from './nearest-first';
 
 const dismissedFold: Fold<Map<string, string[]>, 'dismiss'> = {
@@ -44,7 +43,7 @@ export class Asking {
     private readonly files: {
       outlines: Outlines;
       snapshots: Snapshots;
-      homes: Homes;
+      aliases: PathAliases;
       targets: Targets;
     },
     private readonly runtime: Runtime,
@@ -124,7 +123,7 @@ export class Asking {
 
   /** Tracks the file. A question that is already a card is asked as that card. */
   async put(source: Source, { text, kind, key, hint, range }: Question): Promise<Prompt> {
-    const names = this.files.homes.namesOf(source.path);
+    const names = this.files.aliases.namesOf(source.path);
     const card = this.known.cards
       .all()
       .find((each) => each.key === key && each.status !== 'removed' && names.includes(each.path ?? ''));
@@ -172,7 +171,7 @@ export class Asking {
   }
 
   private async reader(source: Source, language: Language): Promise<KnownReader> {
-    const names = this.files.homes.namesOf(source.path);
+    const names = this.files.aliases.namesOf(source.path);
     const cards = this.known.cards.all();
     const dismissed = this.journal.log.state(dismissedFold);
     const retired = new Set(names.flatMap((name) => dismissed.get(name) ?? []));
@@ -187,7 +186,7 @@ export class Asking {
       const attempts = cards.filter((card) => card.kind === kind).flatMap(countedAttempts);
       scores.set(
         kind,
-        attempts.sort(compareStamps).map(({ score }) => score),
+        attempts.sort(compareEvents).map(({ score }) => score),
       );
     }
     const { read } = await this.known.marks.coverageOf(source);

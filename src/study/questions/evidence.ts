@@ -4,14 +4,14 @@ import { functionAt } from '../../core/outline/outline';
 import type { Evidence, Fact } from '../../core/questions/question';
 import type { Language } from '../../core/text/language';
 import { linesIn } from '../../core/text/lines';
+import type { Passage } from '../../core/text/source';
 import type { Prompt } from '../cards/prompt';
 import type { Outlines } from '../files/outlines';
-import type { Projector } from '../files/projector';
+import type { LineProjector } from '../files/line-projector';
 import type { Snapshots } from '../files/snapshots';
 import type { Sources } from '../files/sources';
 import type { History } from '../ports/history';
 import type { Link, ProjectIndex } from '../ports/project-index';
-import type { Passage } from '../reading/reading';
 
 const MAX_COMMITS_WEIGHED = 5;
 const LINKS_OF_EACH_KIND = 2;
@@ -34,7 +34,7 @@ export class EvidenceFinder {
       sources: Sources;
       snapshots: Snapshots;
       outlines: Outlines;
-      projector: Projector;
+      projector: LineProjector;
     },
     private readonly history: History,
     private readonly index: ProjectIndex,

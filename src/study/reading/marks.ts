@@ -8,8 +8,8 @@ import {
 } from '../../core/reading/marks';
 import { joinProjected, type ProjectedMarks } from '../../core/reading/projected-marks';
 import type { Source } from '../../core/text/source';
-import type { Homes } from '../files/homes';
-import type { Projector } from '../files/projector';
+import type { PathAliases } from '../files/path-aliases';
+import type { LineProjector } from '../files/line-projector';
 import type { Sources } from '../files/sources';
 import type { Journal } from '../journal';
 import { Listeners } from '../listeners';
@@ -33,22 +33,22 @@ export class Marks {
   private readonly heldChanged = new Listeners();
   readonly onHold = this.heldChanged.add;
 
-  private held: readonly Mark[] = [];
+  private unsaved: readonly Mark[] = [];
   private readonly grouped = new Map<string, Grouped>();
   private readonly projected = new Map<string, Projected>();
 
   constructor(
     private readonly journal: Journal,
     private readonly sources: Sources,
-    private readonly homes: Homes,
-    private readonly projector: Projector,
+    private readonly aliases: PathAliases,
+    private readonly projector: LineProjector,
     private readonly ownComments: OwnComments,
   ) {}
 
   /** Sets the marks that count although they have yet to be written. */
-  hold(marks: readonly Mark[]): void {
-    for (const { path } of [...this.held, ...marks]) this.grouped.delete(path);
-    this.held = marks;
+  setUnsaved(marks: readonly Mark[]): void {
+    for (const { path } of [...this.unsaved, ...marks]) this.grouped.delete(path);
+    this.unsaved = marks;
     this.heldChanged.tell();
   }
 
@@ -57,10 +57,10 @@ export class Marks {
     const started = new Set<string>();
     for (const path of [
       ...this.journal.log.state(readingsFold).keys(),
-      ...this.held.map((mark) => mark.path),
+      ...this.unsaved.map((mark) => mark.path),
     ]) {
       const latest = this.recordedUnder(path).at(-1);
-      const home = latest && (await this.homes.homeOf(path, latest.snapshot));
+      const home = latest && (await this.aliases.currentPath(path, latest.snapshot));
       if (home) started.add(home);
     }
     return [...started].sort();
@@ -68,11 +68,11 @@ export class Marks {
 
   /** The marked versions that belong to today's file, whatever it was called then. */
   async versionsOf(path: string): Promise<readonly MarkedVersion[]> {
-    const names = this.homes.namesOf(path);
+    const names = this.aliases.namesOf(path);
     if (names.length === 1) return this.recordedUnder(path);
     const versions: MarkedVersion[] = [];
     for (const version of names.toReversed().flatMap((name) => this.recordedUnder(name))) {
-      if ((await this.homes.homeOf(version.path, version.snapshot)) === path) versions.push(version);
+      if ((await this.aliases.currentPath(version.path, version.snapshot)) === path) versions.push(version);
     }
     return versions;
   }
@@ -131,12 +131,12 @@ export class Marks {
   private recordedUnder(path: string): readonly MarkedVersion[] {
     const { log } = this.journal;
     const readings = log.state(readingsFold).get(path);
-    const held = this.held.filter((mark) => mark.path === path);
-    if (!readings && held.length === 0) return [];
+    const unsaved = this.unsaved.filter((mark) => mark.path === path);
+    if (!readings && unsaved.length === 0) return [];
     const stamp = `${readings?.length ?? 0} ${log.revision(unmarkedFold)}`;
     const last = this.grouped.get(path);
     if (last && last.readings === readings && last.stamp === stamp) return last.versions;
-    const versions = markedVersions(path, [...(readings ?? []), ...held], log.state(unmarkedFold));
+    const versions = markedVersions(path, [...(readings ?? []), ...unsaved], log.state(unmarkedFold));
     this.grouped.set(path, { readings, stamp, versions });
     return versions;
   }

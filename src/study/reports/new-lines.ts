@@ -5,7 +5,7 @@ import { isInPeriod, type DayOfFile, type Period } from '../../core/reports/figu
 import { countLines } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import type { Day } from '../../core/time/day';
-import type { Homes } from '../files/homes';
+import type { PathAliases } from '../files/path-aliases';
 import type { Snapshots } from '../files/snapshots';
 import type { Journal } from '../journal';
 import type { Marks } from '../reading/marks';
@@ -20,14 +20,14 @@ export class NewLines {
   constructor(
     private readonly journal: Journal,
     private readonly marks: Marks,
-    private readonly files: { homes: Homes; snapshots: Snapshots },
+    private readonly files: { aliases: PathAliases; snapshots: Snapshots },
   ) {}
 
   async during(period: Period): Promise<DayOfFile[]> {
     const found: DayOfFile[] = [];
-    const readings = this.journal.log.standing('read').filter(({ day }) => isInPeriod(period, day));
+    const readings = this.journal.log.active('read').filter(({ day }) => isInPeriod(period, day));
     for (const [day, ofDay] of groupBy(readings, (reading) => reading.day)) {
-      for (const own of groupBy(ofDay, ({ path }) => this.files.homes.namesOf(path).sort()[0]).values()) {
+      for (const own of groupBy(ofDay, ({ path }) => this.files.aliases.namesOf(path).sort()[0]).values()) {
         const added = await this.added(day, own);
         if (added.earned + added.byHand > 0) found.push(added);
       }
@@ -37,10 +37,10 @@ export class NewLines {
 
   private async added(day: Day, own: readonly [Reading, ...Reading[]]): Promise<DayOfFile> {
     const { path, snapshot } = own.at(-1) ?? own[0];
-    const standing = own.filter((reading) => this.versionsOf([reading]).length > 0);
-    const attention = standing.filter(({ how }) => how === 'attention');
+    const active = own.filter((reading) => this.versionsOf([reading]).length > 0);
+    const attention = active.filter(({ how }) => how === 'attention');
     const byPath = this.journal.log.state(readingsFold);
-    const earlier = this.files.homes
+    const earlier = this.files.aliases
       .namesOf(path)
       .flatMap((name) => byPath.get(name) ?? [])
       .filter((reading) => reading.day < day);
@@ -51,8 +51,8 @@ export class NewLines {
         ? (await this.linesRead(source, [...earlier, ...readings])) - before
         : readings.reduce((sum, { fresh }) => sum + fresh, 0);
     const earned = await gain(attention);
-    const functions = standing.filter(({ fresh }) => fresh > 0).flatMap((reading) => reading.functions);
-    return { day, path, earned, byHand: (await gain(standing)) - earned, functions };
+    const functions = active.filter(({ fresh }) => fresh > 0).flatMap((reading) => reading.functions);
+    return { day, path, earned, byHand: (await gain(active)) - earned, functions };
   }
 
   private async linesRead(source: Source, readings: readonly Reading[]): Promise<number> {

@@ -1,7 +1,7 @@
 import { baseName } from '../../core/files/paths';
 import { groupBy } from '../../core/groups';
 import type { JournalEvent } from '../../core/journal/events';
-import { compareStamps } from '../../core/journal/order';
+import { compareEvents } from '../../core/journal/order';
 import { hasEntry } from '../../core/notes/entry';
 import { originalName } from '../../core/notes/note-names';
 import { Refusal } from '../../core/refusal';
@@ -46,5 +46,5 @@ export async function findEntries(
       unreadable.push(name);
     }
   }
-  return { notes, written: written.sort(compareStamps), unreadable };
+  return { notes, written: written.sort(compareEvents), unreadable };
 }

@@ -15,30 +15,30 @@ import { isDay, type Day } from '../../core/time/day';
 import type { Journal } from '../journal';
 import type { Runtime } from '../ports/runtime';
 import { Turns } from '../turns';
-import { Findings, type Reported } from './findings';
+import { ReportData, type ReportInputs } from './report-data';
 
 /** A week is named by any of its days. */
-export type Topic =
+export type ReportRequest =
   { readonly kind: 'day' | 'week'; readonly day: Day } | { readonly kind: 'index' | 'pitfalls' };
 
 /** The reports, as Markdown. Making one records nothing in the journal. */
 export class Reports {
   private readonly turns = new Turns();
-  private readonly findings: Findings;
+  private readonly data: ReportData;
 
   constructor(
     private readonly journal: Journal,
-    private readonly known: Reported,
+    private readonly known: ReportInputs,
     private readonly runtime: Runtime,
   ) {
-    this.findings = new Findings(journal, known);
+    this.data = new ReportData(journal, known);
   }
 
   /** Writes it to the notes folder, around whatever the reader has written there. Returns its path. */
-  save(topic: Topic, language: Language): Promise<string> {
+  save(request: ReportRequest, language: Language): Promise<string> {
     return this.turns.take(async () => {
-      const path = this.pathOf(topic);
-      const report = await this.compose(topic, path, language);
+      const path = this.pathOf(request);
+      const report = await this.compose(request, path, language);
       await this.known.notes.edit(path, (file) =>
         regenerating(file, report, (text) => this.runtime.hash(text)),
       );
@@ -47,63 +47,59 @@ export class Reports {
   }
 
   /** Writes nothing. Its links lead from the root. */
-  async text(topic: Topic, language: Language): Promise<string> {
-    const path = this.pathOf(topic);
-    return printed(await this.known.notes.read(path), await this.compose(topic, baseName(path), language));
+  async text(request: ReportRequest, language: Language): Promise<string> {
+    const path = this.pathOf(request);
+    return printed(await this.known.notes.read(path), await this.compose(request, baseName(path), language));
   }
 
   async figures(period: Period): Promise<Figures> {
-    return figuresOf(await this.findings.activity(period), period);
+    return figuresOf(await this.data.activity(period), period);
   }
 
   /** Refuses a day that is none, or that has not begun. */
-  private pathOf(topic: Topic): string {
+  private pathOf(request: ReportRequest): string {
     const { notesFolder } = this.journal.settings;
-    if (!('day' in topic)) return `${notesFolder}/${STANDING_PAGES[topic.kind]}`;
+    if (!('day' in request)) return `${notesFolder}/${STANDING_PAGES[request.kind]}`;
     const today = this.journal.today();
-    if (!isDay(topic.day)) throw new Refusal('Give the day as year, month and day, such as {0}.', today);
-    const first = topic.kind === 'week' ? weekOf(topic.day).from : topic.day;
-    if (first > today) throw new Refusal('{0} has not come yet, so there is nothing to report.', topic.day);
-    return `${notesFolder}/${first}-${topic.kind === 'week' ? 'weekly' : 'daily'}-report.md`;
+    if (!isDay(request.day)) throw new Refusal('Give the day as year, month and day, such as {0}.', today);
+    const first = request.kind === 'week' ? weekOf(request.day).from : request.day;
+    if (first > today) throw new Refusal('{0} has not come yet, so there is nothing to report.', request.day);
+    return `${notesFolder}/${first}-${request.kind === 'week' ? 'weekly' : 'daily'}-report.md`;
   }
 
-  private async compose(topic: Topic, path: string, language: Language): Promise<Report> {
-    const activity = await this.findings.activity(periodOf(topic));
+  private async compose(request: ReportRequest, path: string, language: Language): Promise<Report> {
+    const activity = await this.data.activity(periodOf(request));
     const { notes: entries, unreadable } = activity.entries;
     const spell = (linked: string): string => this.known.tree.seenFrom(path, linked);
-    const page = new Page(
-      path,
-      { files: await this.findings.filesToday(activity), entries, spell },
-      language,
-    );
+    const page = new Page(path, { files: await this.data.filesToday(activity), entries, spell }, language);
     const { daily, weekly, editedCopy, unreadNote } = page.words;
     const leftOut = unreadable.map((name) => unreadNote(codeSpan(name)));
     return {
-      generated: blocks(await this.body(topic, page, activity), ...leftOut),
-      reflections: 'day' in topic ? { day: daily, week: weekly }[topic.kind].reflections : [],
+      generated: blocks(await this.body(request, page, activity), ...leftOut),
+      reflections: 'day' in request ? { day: daily, week: weekly }[request.kind].reflections : [],
       editedCopy,
     };
   }
 
-  private async body(topic: Topic, page: Page, activity: Activity): Promise<string> {
-    switch (topic.kind) {
+  private async body(request: ReportRequest, page: Page, activity: Activity): Promise<string> {
+    switch (request.kind) {
       case 'day': {
-        const ahead = topic.day === this.journal.today() ? await this.findings.ahead() : undefined;
-        return dailyReport(page, topic.day, activity, ahead);
+        const ahead = request.day === this.journal.today() ? await this.data.ahead() : undefined;
+        return dailyReport(page, request.day, activity, ahead);
       }
       case 'week': {
-        const week = weekOf(topic.day);
-        return weeklyReport(page, week, activity, await this.findings.present(week));
+        const week = weekOf(request.day);
+        return weeklyReport(page, week, activity, await this.data.present(week));
       }
       case 'index':
-        return notesIndex(page, activity, await this.findings.cardPaths());
+        return notesIndex(page, activity, await this.data.cardPaths());
       case 'pitfalls':
-        return pitfallsList(page, activity, await this.findings.cardPaths());
+        return pitfallsList(page, activity, await this.data.cardPaths());
     }
   }
 }
 
-export function periodOf(topic: Topic): Period | undefined {
-  if (!('day' in topic)) return undefined;
-  return topic.kind === 'week' ? weekOf(topic.day) : { from: topic.day, to: topic.day };
+export function periodOf(request: ReportRequest): Period | undefined {
+  if (!('day' in request)) return undefined;
+  return request.kind === 'week' ? weekOf(request.day) : { from: request.day, to: request.day };
 }

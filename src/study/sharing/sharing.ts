@@ -3,8 +3,8 @@ import type { Damage } from '../journal';
 import type { History } from '../ports/history';
 import type { SharedStore } from '../ports/sharing';
 import { Turns } from '../turns';
-import { folderFor, isName, nameAfter, nameFrom } from './names';
-import type { Parcels } from './parcels';
+import { folderFor, isName, nameAfter, nameFrom } from './journal-names';
+import type { ExportFiles } from './export-files';
 
 /** Keeping the journal in git. Peruse only writes and reads files: the reader commits, pulls and pushes. */
 export class Sharing {
@@ -12,13 +12,13 @@ export class Sharing {
 
   constructor(
     private readonly store: SharedStore,
-    private readonly parcels: Parcels,
+    private readonly exportFiles: ExportFiles,
     private readonly history: History,
   ) {}
 
   /** The reader's parcels that could not be opened. */
   get damage(): readonly Damage[] {
-    return this.parcels.damage;
+    return this.exportFiles.damage;
   }
 
   /** Undefined while the journal is not kept in git. */
@@ -62,7 +62,7 @@ export class Sharing {
       }
       await this.store.choose({ ...(await this.store.choice()), name });
     });
-    await this.sendOut();
+    await this.exportNew();
     return name;
   }
 
@@ -75,16 +75,16 @@ export class Sharing {
   }
 
   /** Copies in what git has brought. */
-  bringIn(): Promise<void> {
-    return this.whileOn((folder) => this.parcels.unpack(folder));
+  importNew(): Promise<void> {
+    return this.ifSharing((folder) => this.exportFiles.importFrom(folder));
   }
 
   /** Exports whatever the folder lacks, so that the branch that is checked out gets the whole journal. */
-  sendOut(): Promise<void> {
-    return this.whileOn((folder) => this.parcels.pack(folder));
+  exportNew(): Promise<void> {
+    return this.ifSharing((folder) => this.exportFiles.exportTo(folder));
   }
 
-  private whileOn(work: (folder: string) => Promise<unknown>): Promise<void> {
+  private ifSharing(work: (folder: string) => Promise<unknown>): Promise<void> {
     return this.turns.take(async () => {
       const name = await this.name();
       if (name !== undefined) await work(folderFor(name));

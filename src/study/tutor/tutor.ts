@@ -6,6 +6,7 @@ import { ratingOf } from '../../core/review/rating';
 import type * as z from '../../core/schema';
 import type { Language } from '../../core/text/language';
 import { overlaps } from '../../core/text/range';
+import type { Passage } from '../../core/text/source';
 import { checkedFeedback, checkedQuestions, type TutorQuestion } from '../../core/tutor/checking';
 import { TUTOR_KIND, withFollowUpAnswer, type Lesson } from '../../core/tutor/lesson';
 import { LIMITS } from '../../core/tutor/limits';
@@ -22,12 +23,11 @@ import {
 import { ANALOGY_REPLY, FEEDBACK_REPLY, QUESTIONS_REPLY } from '../../core/tutor/replies';
 import type { Cards } from '../cards/cards';
 import type { Prompt } from '../cards/prompt';
-import type { Homes } from '../files/homes';
+import type { PathAliases } from '../files/path-aliases';
 import type { Outlines } from '../files/outlines';
 import type { Model, Models } from '../ports/model';
 import type { Asking } from '../questions/asking';
 import type { EvidenceFinder } from '../questions/evidence';
-import type { Passage } from '../reading/reading';
 import { request } from './request';
 
 interface Known {
@@ -35,7 +35,7 @@ interface Known {
   readonly evidence: EvidenceFinder;
   readonly cards: Cards;
   readonly outlines: Outlines;
-  readonly homes: Homes;
+  readonly aliases: PathAliases;
 }
 
 /** What a model is shown of the project, and what was masked in it. */
@@ -166,8 +166,8 @@ export class Tutor {
 
   /** The cards on these lines, or on another version of their function. */
   private async answeredIn({ source, range }: Passage): Promise<Earlier[]> {
-    const { cards, homes, outlines } = this.known;
-    const names = homes.namesOf(source.path);
+    const { cards, aliases, outlines } = this.known;
+    const names = aliases.namesOf(source.path);
     const symbol = symbolAround(await outlines.of(source), range)?.qualifiedName;
     const isHere = (card: Card): boolean =>
       card.anchors.some(

@@ -17,7 +17,7 @@ export function findProject(folder: string, hadStudy?: (home: string) => boolean
   const repository = top === undefined ? undefined : repositoryAt(top);
   const around: ProjectFolder[] = [];
   for (let root = start; ; root = dirname(root)) {
-    around.push(projectAt(root, top && repository ? homeOf(repository, relative(top, root)) : root));
+    around.push(projectAt(root, top && repository ? currentPath(repository, relative(top, root)) : root));
     if (root === top || dirname(root) === root) break;
   }
   return (
@@ -46,8 +46,8 @@ export function projectAt(root: string, home = root): ProjectFolder {
     home,
     baseOf: (path) => (isPrivate(path) ? home : root),
     pathOf(file) {
-      const atHome = home === root ? undefined : pathWithin(home, file);
-      return atHome !== undefined && isPrivate(atHome) ? atHome : pathWithin(root, file);
+      const inOwnFile = home === root ? undefined : pathWithin(home, file);
+      return inOwnFile !== undefined && isPrivate(inOwnFile) ? inOwnFile : pathWithin(root, file);
     },
   };
 }
@@ -65,7 +65,7 @@ export function linkedRootsOf({ root }: ProjectFolder): string[] {
 }
 
 /** In a git folder, a subfolder's study is kept apart from git's own folders, whose names it may share. */
-function homeOf({ mainWorktree, gitFolder }: Repository, subfolder: string): string {
+function currentPath({ mainWorktree, gitFolder }: Repository, subfolder: string): string {
   const top = mainWorktree ?? gitFolder;
   const home = join(top, mainWorktree === undefined && subfolder !== '' ? 'peruse' : '', subfolder);
   // On the main worktree's branch that subfolder may be a link that leads anywhere.

@@ -6,7 +6,7 @@ import * as z from '../../core/schema';
 import { baseName, DATA_FOLDER, SHARED_FOLDER } from '../../core/files/paths';
 import { FORMAT_VERSION, snapshot } from '../../core/journal/fields';
 import type { ProjectFolder } from '../../study/ports/project-folder';
-import type { Contents, Parcel, SharedStore, SharingChoice } from '../../study/ports/sharing';
+import type { ExportContents, ExportFile, SharedStore, SharingChoice } from '../../study/ports/sharing';
 import { makeFolder, replaceFile } from './data-folder';
 import { writing } from './failures';
 import { JOURNAL_FOLDER, MAX_JOURNAL_BYTES } from './journal-store';
@@ -18,13 +18,13 @@ import { storedSnapshot } from './snapshot-file';
 export const CHOICE_FILE = `${DATA_FOLDER}/sharing.json`;
 const INDEX_FOLDER = `${DATA_FOLDER}/cache`;
 const INDEX_FILE = `${INDEX_FOLDER}/parcels`;
-const PARCEL = '.json.gz';
+const EXPORT_EXTENSION = '.json.gz';
 
 const strings = z.array(z.string());
 const choice = z.object({ name: z.optional(z.string()), declined: strings });
 const index = z.array(z.tuple([z.string(), z.object({ events: strings, snapshots: strings })]));
 const version = z.object({ v: z.number() });
-const parcel = z.object({ lines: strings, snapshots: z.record(snapshot, storedSnapshot) });
+const exportFile = z.object({ lines: strings, snapshots: z.record(snapshot, storedSnapshot) });
 
 /** Parcels are gzipped, so git neither converts their line ends nor merges them, and damage shows. */
 export class DiskShared implements SharedStore {
@@ -45,12 +45,12 @@ export class DiskShared implements SharedStore {
     return plainFoldersIn(fileIn(this.project, SHARED_FOLDER));
   }
 
-  async parcelsIn(folder: string): Promise<string[]> {
+  async exportsIn(folder: string): Promise<string[]> {
     const names = await plainFilesIn(fileIn(this.project, folder));
-    return names.filter((name) => name.endsWith(PARCEL)).map((name) => `${folder}/${name}`);
+    return names.filter((name) => name.endsWith(EXPORT_EXTENSION)).map((name) => `${folder}/${name}`);
   }
 
-  async open(path: string): Promise<Parcel | { unreadable: string } | undefined> {
+  async open(path: string): Promise<ExportFile | { unreadable: string } | undefined> {
     const file = fileIn(this.project, path);
     const bytes = readPlain(file, MAX_JOURNAL_BYTES);
     if (!bytes) return isTaken(file) ? { unreadable: 'unreadable, or larger than 64 MB' } : undefined;
@@ -59,18 +59,18 @@ export class DiskShared implements SharedStore {
       const value: unknown = JSON.parse(json.toString('utf8'));
       if (version.parse(value).v > FORMAT_VERSION)
         return { unreadable: 'from a newer Peruse; update to read it' };
-      return parcel.parse(value);
+      return exportFile.parse(value);
     } catch {
       return { unreadable: 'not as Peruse sealed it' };
     }
   }
 
-  async seal(folder: string, stem: string, contents: Parcel): Promise<string> {
+  async write(folder: string, stem: string, contents: ExportFile): Promise<string> {
     const bytes = await promisify(gzip)(JSON.stringify({ v: FORMAT_VERSION, ...contents }));
     await writing(folder, async () => {
-      await replaceFile(join(await makeFolder(this.project, folder), stem + PARCEL), bytes);
+      await replaceFile(join(await makeFolder(this.project, folder), stem + EXPORT_EXTENSION), bytes);
     });
-    return `${folder}/${stem}${PARCEL}`;
+    return `${folder}/${stem}${EXPORT_EXTENSION}`;
   }
 
   remove(path: string): Promise<void> {
@@ -78,7 +78,7 @@ export class DiskShared implements SharedStore {
   }
 
   copyIn(path: string, lines: readonly string[]): Promise<void> {
-    const name = `${baseName(path).slice(0, -PARCEL.length)}.jsonl`;
+    const name = `${baseName(path).slice(0, -EXPORT_EXTENSION.length)}.jsonl`;
     return writing(JOURNAL_FOLDER, async () => {
       await addFile(
         join(await makeFolder(this.project, JOURNAL_FOLDER), name),
@@ -87,11 +87,11 @@ export class DiskShared implements SharedStore {
     });
   }
 
-  loadIndex(): Promise<Map<string, Contents>> {
+  loadIndex(): Promise<Map<string, ExportContents>> {
     return Promise.resolve(new Map(readJson(fileIn(this.project, INDEX_FILE), index)));
   }
 
-  async saveIndex(entries: ReadonlyMap<string, Contents>): Promise<void> {
+  async saveIndex(entries: ReadonlyMap<string, ExportContents>): Promise<void> {
     try {
       await makeFolder(this.project, INDEX_FOLDER);
       await replaceFile(fileIn(this.project, INDEX_FILE), JSON.stringify([...entries]));

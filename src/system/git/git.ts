@@ -25,7 +25,7 @@ export class Git {
   }
 
   /** Where to ask about a file, which is the root or a repository nested in it, and the file's path from there. */
-  placeOf(path: string): { folder: string; file: string } {
+  repositoryAndFile(path: string): { folder: string; file: string } {
     let folder = folderOf(path);
     while (folder !== ROOT && !isRepository(this.root, folder)) folder = folderOf(folder);
     return { folder, file: relativePath(folder, path) };

@@ -39,7 +39,7 @@ export class GitHistory implements History {
   }
 
   async ruleIgnoring(path: string): Promise<string | undefined> {
-    const { folder, file } = this.git.placeOf(path);
+    const { folder, file } = this.git.repositoryAndFile(path);
     const printed = await this.git.text(folder, [
       'check-ignore',
       '--verbose',
@@ -57,7 +57,7 @@ export class GitHistory implements History {
   }
 
   repositoryOf(path: string): string {
-    return this.git.placeOf(path).folder;
+    return this.git.repositoryAndFile(path).folder;
   }
 
   async isShallow(path: string): Promise<boolean> {
@@ -103,7 +103,7 @@ export class GitHistory implements History {
   }
 
   async earlierVersions(path: string): Promise<string[]> {
-    const { folder, file } = this.git.placeOf(path);
+    const { folder, file } = this.git.repositoryAndFile(path);
     const log = ['--literal-pathspecs', 'log', ...PLAIN_LOG, '--format=%P', 'HEAD', '--', file];
     return (await this.git.text(folder, log))?.match(/^\w+/gm) ?? [];
   }
@@ -114,7 +114,7 @@ export class GitHistory implements History {
   }
 
   bytesAt(commit: string, path: string): Promise<Uint8Array | undefined> {
-    const { folder, file } = this.git.placeOf(path);
+    const { folder, file } = this.git.repositoryAndFile(path);
     return this.git.bytes(folder, ['cat-file', 'blob', `${commit}:./${file}`]);
   }
 
@@ -124,7 +124,7 @@ export class GitHistory implements History {
     range: LineRange,
     signal?: AbortSignal,
   ): Promise<LineCommit<Uint8Array>[]> {
-    const { folder, file } = this.git.placeOf(path);
+    const { folder, file } = this.git.repositoryAndFile(path);
     const options = [...PLAIN_LOG, ...LINE_LOG_OPTIONS, `--max-count=${MAX_LINE_COMMITS}`];
     const lines = ['-L', `${range.start},${range.end}:./${file}`];
     const output = await this.git.bytes(folder, ['log', ...options, ...lines, commit], signal);
@@ -141,7 +141,7 @@ export class GitHistory implements History {
     const prefix = await this.about(path, ['rev-parse', '--show-prefix']);
     return prefix === undefined
       ? undefined
-      : posix.join(prefix.replace(/\n$/, ''), this.git.placeOf(path).file);
+      : posix.join(prefix.replace(/\n$/, ''), this.git.repositoryAndFile(path).file);
   }
 
   remotes(path: string): Promise<Remote[]> {

@@ -56,7 +56,7 @@ class Desk extends Project {
   /** Every confirmed answer is there once, and every event has what it rests on. */
   async expectWhole() {
     const study = await this.open();
-    const answers = study.journal.log.standing('attempt').map(({ answer }) => answer);
+    const answers = study.journal.log.active('attempt').map(({ answer }) => answer);
     const notes = Object.values(contentsOf(this, '.peruse/notes')).join();
     const counts = (text: string) => [answers.filter((each) => each === text).length, timesIn(notes, text)];
     expect(this.confirmed.filter((text) => counts(text).join() !== '1,1')).toEqual([]);
@@ -76,7 +76,7 @@ class Desk extends Project {
     expect(study.sharing.damage).toEqual([]);
 
     for (const part of ['journal', 'snapshots']) remove(this, `.peruse/${part}`);
-    await (await this.open()).sharing.bringIn();
+    await (await this.open()).sharing.importNew();
     await this.expectWhole();
 
     remove(this, '.peruse');

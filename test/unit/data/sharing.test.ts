@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { nameAfter, nameFrom } from '../../../src/study/sharing/names';
+import { nameAfter, nameFrom } from '../../../src/study/sharing/journal-names';
 import { atTerminal } from '../cli/console';
 import { answer, mark, passage, Project, review, states } from '../study/project';
 import { cloneOf, CODE, contentsOf, edit, pathsIn, picture, remove, studied } from './studied';
@@ -43,10 +43,10 @@ describe('keeping the journal in git', () => {
     const { project, study } = await keptInGit();
     for (const line of [23, 24, 25]) {
       await mark(study, 'src/a.py', line);
-      await study.sharing.sendOut();
+      await study.sharing.exportNew();
     }
     await study.doubts.park(await passage(study, 'src/a.py', 28), 'Why?');
-    await (await project.open()).sharing.sendOut();
+    await (await project.open()).sharing.exportNew();
     expect(project.git('status', '--porcelain')).toMatch(/^\?\? \S+\.json\.gz\n$/);
     project.commit('Study');
     expect(await picture((await ownClone(project)).other)).toEqual(await picture(study));
@@ -62,11 +62,11 @@ describe('keeping the journal in git', () => {
 
   it('only ever adds files, each with what no other holds', async () => {
     const { project, study, card } = await keptInGit();
-    await (await project.open()).sharing.sendOut();
+    await (await project.open()).sharing.exportNew();
     expect(project.git('status', '--porcelain')).toBe('');
 
     await review(study, card, 2);
-    await study.sharing.sendOut();
+    await study.sharing.exportNew();
     const [, added] = /^\?\? (\S+)\n$/.exec(project.git('status', '--porcelain'))!;
     const { lines, snapshots } = JSON.parse(gunzipSync(readFileSync(project.file(added))).toString());
     expect(lines).toEqual([JSON.stringify(study.journal.log.all().at(-1))]);
@@ -94,7 +94,7 @@ describe('keeping the journal in git', () => {
     const { project, study, card } = await keptInGit();
     await study.sharing.stop();
     await review(study, card, 2);
-    await study.sharing.sendOut();
+    await study.sharing.exportNew();
     expect(project.git('status', '--porcelain')).toBe('');
     expect(await (await project.open()).sharing.unasked()).toEqual([]);
   });
@@ -122,14 +122,14 @@ describe('another clone', () => {
   it('of a colleague starts at zero, is asked once, and adds nothing to the repository', async () => {
     const clone = cloneOf((await keptInGit()).project);
     const study = await clone.open();
-    await study.sharing.bringIn();
+    await study.sharing.importNew();
     expect(study.journal.log.size).toBe(0);
     expect(pathsIn(clone, '.peruse')).toEqual(['.peruse/shared']);
     expect(await study.sharing.unasked()).toEqual(['ada']);
 
     await study.sharing.decline(['ada']);
     await answer(study, 'src/a.py', 3, 6);
-    await study.sharing.sendOut();
+    await study.sharing.exportNew();
     expect(await (await clone.open()).sharing.unasked()).toEqual([]);
     expect(clone.git('status', '--porcelain')).toBe('');
   });
@@ -152,12 +152,12 @@ describe('another clone', () => {
       [clone, other, 0],
     ] as const) {
       expect((await review(writer, card, score)).receipt.mode).toBe('counted');
-      await writer.sharing.sendOut();
+      await writer.sharing.exportNew();
       where.commit('Review');
     }
     pull(project, clone);
     pull(clone, project);
-    await Promise.all([study.sharing.bringIn(), other.sharing.bringIn()]);
+    await Promise.all([study.sharing.importNew(), other.sharing.importNew()]);
 
     expect(await picture(other)).toEqual(await picture(study));
     expect(study.cards.get(card)).toMatchObject({
@@ -218,11 +218,11 @@ describe('switching branches', () => {
     expect(contentsOf(project, SHARED)).toEqual({});
     const restarted = await project.open();
     expect(await picture(restarted)).toEqual(await picture(study));
-    await restarted.sharing.sendOut();
+    await restarted.sharing.exportNew();
     project.git('switch', 'main');
     project.git('switch', 'old');
     await mark(restarted, 'src/a.py', 23, 26);
-    await restarted.sharing.sendOut();
+    await restarted.sharing.exportNew();
     project.commit('Study on the old branch');
     expect(await picture((await ownClone(project)).other)).toEqual(await picture(restarted));
 
@@ -234,9 +234,9 @@ describe('switching branches', () => {
   it('exports again what was discarded before it was committed', async () => {
     const { project, study } = await keptInGit();
     await mark(study, 'src/a.py', 23, 26);
-    await study.sharing.sendOut();
+    await study.sharing.exportNew();
     project.git('clean', '-fd');
-    await study.sharing.sendOut();
+    await study.sharing.exportNew();
     project.commit('Study');
     expect((await states((await ownClone(project)).other, 'src/a.py')).read).toBe('3-16 23-26');
   });
@@ -245,7 +245,7 @@ describe('switching branches', () => {
     const { project, study } = await keptInGit();
     remove(project, '.peruse/journal');
     const restarted = await project.open();
-    await restarted.sharing.bringIn();
+    await restarted.sharing.importNew();
     expect(await picture(restarted)).toEqual(await picture(study));
   });
 });

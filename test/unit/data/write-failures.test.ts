@@ -89,9 +89,7 @@ for (const { name, fault, cause, runs } of FAULTS) {
 
       await study.reading.flush();
       await study.reading.flush();
-      expect((await project.open()).journal.log.standing('read').map(({ fresh }) => fresh)).toEqual([
-        9, 5, 4,
-      ]);
+      expect((await project.open()).journal.log.active('read').map(({ fresh }) => fresh)).toEqual([9, 5, 4]);
     });
   });
 }

@@ -29,7 +29,7 @@ async function main([root, storage, name, rounds]: string[], syntax: Syntax) {
     const { noteFailure } = await study.ratings.rate(prompt, { score: 2, answer }, { facts: [] }, 'en');
     if (noteFailure) throw noteFailure.cause;
     writeSync(1, `${answer}\n`);
-    await Promise.all([backups.save(), study.sharing.sendOut()]);
+    await Promise.all([backups.save(), study.sharing.exportNew()]);
   }
 }
 

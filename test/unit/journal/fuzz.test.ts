@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isBelowRoot, ROOT } from '../../../src/core/files/paths';
 import { EventLog } from '../../../src/core/journal/log';
-import { snapshotsInUse } from '../../../src/core/journal/named-snapshots';
+import { snapshotsInUse } from '../../../src/core/journal/snapshot-references';
 import { parseLine } from '../../../src/core/journal/parse';
 import { codeLink, findCodeLinks, relinked } from '../../../src/core/notes/code-link';
 import { history, stateOf } from './histories';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { doubtEventsFold } from '../../../src/core/doubts/doubt';
 import { aliasesFold } from '../../../src/core/files/aliases';
-import type { Draft, EventType, JournalEvent } from '../../../src/core/journal/events';
+import type { EventDraft, EventType, JournalEvent } from '../../../src/core/journal/events';
 import type { EventLog } from '../../../src/core/journal/log';
 import { settingsFold } from '../../../src/core/journal/settings';
 import { noteIndexFold } from '../../../src/core/notes/note-index';
@@ -26,7 +26,9 @@ const ranges = fc.array(range, { minLength: 1, maxLength: 2 });
 const anchor = fc.record({ path, snapshot, range });
 const note = fc.constant('.peruse/notes/2026-03-02-a.py.md');
 
-type Fields<T extends EventType> = { [K in Exclude<keyof Draft<T>, 'type'>]?: fc.Arbitrary<Draft<T>[K]> };
+type Fields<T extends EventType> = {
+  [K in Exclude<keyof EventDraft<T>, 'type'>]?: fc.Arbitrary<EventDraft<T>[K]>;
+};
 
 /** A new type of event does not compile until it is here. */
 const FIELDS: { [T in EventType]: Fields<T> } = {
@@ -122,6 +124,6 @@ export function stateOf(log: EventLog): string {
     [...log.state(unmarkedFold)],
     [...log.state(doubtEventsFold)],
     Object.values(log.state(noteIndexFold)).map((map) => [...map]),
-    log.standing('encoding', 'dismiss', 'plan', 'goal'),
+    log.active('encoding', 'dismiss', 'plan', 'goal'),
   ]);
 }

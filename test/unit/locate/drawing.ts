@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { align, type Alignment } from '../../../src/core/locate/align';
 import { locate } from '../../../src/core/locate/locate';
 import type { Location } from '../../../src/core/locate/location';
-import { projectMarks } from '../../../src/core/locate/marks';
+import { projectMarks } from '../../../src/core/locate/project-marks';
 import { versionOf, type Version } from '../../../src/core/locate/version';
 import { hasLine, rangesOfLines, type LineRange } from '../../../src/core/text/range';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';

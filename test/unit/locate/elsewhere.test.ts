@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { locateElsewhere, similarity } from '../../../src/core/locate/elsewhere';
+import { locateElsewhere, similarity } from '../../../src/core/locate/other-file';
 import { BOTH, drawn, locationDrawn, parsed, signed } from './drawing';
 
 const BACKOFF = `

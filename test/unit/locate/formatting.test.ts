@@ -3,7 +3,7 @@ import { format } from 'prettier';
 import { describe, expect, it } from 'vitest';
 import { align } from '../../../src/core/locate/align';
 import { locate } from '../../../src/core/locate/locate';
-import { projectMarks } from '../../../src/core/locate/marks';
+import { projectMarks } from '../../../src/core/locate/project-marks';
 import { isBlank, splitLines } from '../../../src/core/text/lines';
 import { hasLine } from '../../../src/core/text/range';
 import { checkCard, checkMarks, parsed } from './drawing';

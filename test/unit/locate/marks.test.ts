@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { projectMarks, sourcesOf } from '../../../src/core/locate/marks';
+import { projectMarks, sourcesOf } from '../../../src/core/locate/project-marks';
 import { aligned, BOTH, checkMarks } from './drawing';
 
 const STORE = `

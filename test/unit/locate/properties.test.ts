@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { align, type Alignment } from '../../../src/core/locate/align';
 import { locate } from '../../../src/core/locate/locate';
-import { projectMarks, sourcesOf } from '../../../src/core/locate/marks';
-import { alignVariant } from '../../../src/core/locate/variant';
+import { projectMarks, sourcesOf } from '../../../src/core/locate/project-marks';
+import { alignWithDelta } from '../../../src/core/locate/align-with-delta';
 import { versionOf } from '../../../src/core/locate/version';
 import { deltaBetween } from '../../../src/core/text/delta';
 import { isBlank, linesIn } from '../../../src/core/text/lines';
@@ -95,7 +95,7 @@ const alignments = fc.oneof(
     .map(([name, text, edits]) => alignTexts(name, text, applied(text, edits))),
   fc.tuple(path, messyText, anyScript, anyScript).map(([name, base, first, second]) => {
     const variant = applied(base, first);
-    return alignVariant(
+    return alignWithDelta(
       alignTexts(name, base, applied(variant, second)),
       deltaBetween(base, variant, 999) ?? [],
     );
@@ -197,7 +197,7 @@ describe('where lines are distinct', () => {
         const base = Array.from({ length: count }, fresh);
         const variant = applied(base, first, fresh);
         const after = applied(isDiscarded ? base : variant, second, fresh);
-        const incremental = alignVariant(
+        const incremental = alignWithDelta(
           alignTexts(name, base, after),
           deltaBetween(base, variant, 999) ?? [],
         );

@@ -165,7 +165,7 @@ export class World {
     const { model } = this;
     const { score, answer } = real.attempts.find(({ id }) => id === receipt.events.at(-1))!;
     // An answer adds a reading only where some of its lines were not read.
-    const isReading = study.journal.log.standing('read').some(({ id }) => receipt.events.includes(id));
+    const isReading = study.journal.log.active('read').some(({ id }) => receipt.events.includes(id));
     const lines = model.text.filter(({ owner }) => owner === card.owners[0]);
     const reading: Reading = { writer: study, lines, text: [...model.text] };
     if (isReading) model.marking.push(reading);

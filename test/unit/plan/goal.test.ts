@@ -15,7 +15,7 @@ async function studying({ git = false } = {}) {
   return { project, study };
 }
 
-const outlook = async (study: Study) => (await study.surveys.take()).goal?.status.outlook;
+const outlook = async (study: Study) => (await study.summaries.summarize()).goal?.status.outlook;
 
 describe('a goal', () => {
   it('needs the same lines all day, and projects the finish from the recent days', async () => {
@@ -62,7 +62,7 @@ describe('a goal', () => {
     await study.goals.set(['b.py'], '2026-03-20');
     renameSync(project.file('b.py'), project.file('c.py'));
     project.commit('Rename');
-    expect((await (await project.open()).surveys.take()).goal?.status).toMatchObject({
+    expect((await (await project.open()).summaries.summarize()).goal?.status).toMatchObject({
       lines: 200,
       read: 50,
     });
@@ -84,7 +84,7 @@ describe('progress over time', () => {
   it('counts a file that is in two targets once', async () => {
     const { study } = await studying();
     await mark(study, 'src/a.py', 1, 30);
-    expect((await study.surveys.take()).standing.tally).toMatchObject({ lines: 1200, read: 30 });
+    expect((await study.summaries.summarize()).totals.tally).toMatchObject({ lines: 1200, read: 30 });
   });
 
   it('adds up to today’s count after rereading, unmarking and upstream changes', async () => {
@@ -94,7 +94,7 @@ describe('progress over time', () => {
     await study.reading.unmark(await passage(study, 'src/a.py', 91, 100));
     await mark(study, 'src/a.py', 51, 150);
     change(project, study, 'src/a.py', (text) => `import os\n${text.replace('step_5 =', 'step_5 +=')}`);
-    const { tally, read } = (await study.surveys.take()).standing;
+    const { tally, read } = (await study.summaries.summarize()).totals;
     expect(Object.fromEntries(read)).toEqual({ '2026-03-02': 89, '2026-03-03': 60 });
     expect(tally.read).toBe(149);
   });
@@ -110,7 +110,9 @@ describe('progress over time', () => {
       onMarch(project, day);
       await review(study, card.id, score, true);
     }
-    expect(Object.fromEntries((await study.surveys.take()).standing.explained)).toEqual({ '2026-03-04': 5 });
+    expect(Object.fromEntries((await study.summaries.summarize()).totals.explained)).toEqual({
+      '2026-03-04': 5,
+    });
   });
 });
 

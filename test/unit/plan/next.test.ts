@@ -20,7 +20,7 @@ async function tracking(files: Record<string, string>) {
 }
 
 async function offered(study: Study) {
-  return (await study.next.offers()).map(
+  return (await study.suggestions.list()).map(
     ({ symbol, path, range, reason }) => `${reason.kind} ${symbol ?? `${path}:${formatRange(range)}`}`,
   );
 }
@@ -38,7 +38,7 @@ describe('what to read next', () => {
     await mark(study, 'main.py', 1, 10);
     change(project, study, 'main.py', (text) => text.replace('last_4 = 4', 'last_4 = 4 + 1'));
     expect(await offered(study)).toEqual(['halfRead third', 'changed last', 'callee helper']);
-    expect((await study.next.offers()).map(({ unreadLines }) => unreadLines)).toEqual([6, 1, 10]);
+    expect((await study.suggestions.list()).map(({ unreadLines }) => unreadLines)).toEqual([6, 1, 10]);
   });
 
   it('offers what an open doubt names, until the doubt is dropped', async () => {
@@ -62,7 +62,7 @@ describe('what to read next', () => {
 
   it('cuts a long function into numbered parts that one answer can explain', async () => {
     const { study } = await tracking({ 'long.py': def('long', 100) });
-    const offers = await study.next.offers();
+    const offers = await study.suggestions.list();
     expect(offers.map(({ part }) => part)).toEqual([1, 2, 3].map((number) => ({ number, of: 3 })));
     expect(offers.reduce((sum, { unreadLines }) => sum + unreadLines, 0)).toBe(100);
     expect(Math.max(...offers.map(({ unreadLines }) => unreadLines))).toBeLessThanOrEqual(40);
@@ -98,11 +98,15 @@ describe('what to read next', () => {
       fc.asyncProperty(someMarks, async (marks) => {
         for (const path of Object.keys(files)) await study.reading.unmark(await passage(study, path));
         for (const [start, more] of marks) await mark(study, 'a.py', start, start + more);
-        for (let offers = await study.next.offers(); offers.length > 0; offers = await study.next.offers()) {
+        for (
+          let offers = await study.suggestions.list();
+          offers.length > 0;
+          offers = await study.suggestions.list()
+        ) {
           for (const { path, range } of offers)
             expect(await mark(study, path, range.start, range.end)).toBeGreaterThan(0);
         }
-        const { read, lines } = (await study.surveys.take()).standing.tally;
+        const { read, lines } = (await study.summaries.summarize()).totals.tally;
         expect(read).toBe(lines);
       }),
       { numRuns: 5 },
@@ -111,7 +115,7 @@ describe('what to read next', () => {
 });
 
 describe('resuming', () => {
-  const resumesAt = async (study: Study) => (await study.next.resumption())?.unread[0]?.start;
+  const resumesAt = async (study: Study) => (await study.suggestions.resumePoint())?.unread[0]?.start;
 
   it('goes to the line after the last reading, wherever that has moved', async () => {
     const { project, study } = await tracking({ 'main.py': MAIN });
@@ -133,6 +137,6 @@ describe('resuming', () => {
   it('has nowhere to go when all is read', async () => {
     const { study } = await tracking({ 'main.py': MAIN });
     await mark(study, 'main.py');
-    expect(await study.next.resumption()).toBeUndefined();
+    expect(await study.suggestions.resumePoint()).toBeUndefined();
   });
 });

@@ -28,7 +28,7 @@ describe('the plan', () => {
     const { project } = await planning([21, 30], [1, 10]);
     const study = await project.open();
     expect(await listed(study)).toEqual(['waiting three 21', 'waiting one 1']);
-    expect((await study.next.offers()).map(({ symbol }) => symbol)).toEqual(['two']);
+    expect((await study.suggestions.list()).map(({ symbol }) => symbol)).toEqual(['two']);
   });
 
   it('follows its code, and says when the code is gone', async () => {

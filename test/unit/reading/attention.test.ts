@@ -1,6 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import type { Outline } from '../../../src/core/outline/outline';
-import { Attention, belowStickyRows, type Sight, type Sign } from '../../../src/core/reading/attention';
+import {
+  Attention,
+  belowStickyRows,
+  type Viewport,
+  type UserAction,
+} from '../../../src/core/reading/attention';
 import { formatRange, merge, type LineRange } from '../../../src/core/text/range';
 
 const lines = Array.from({ length: 200 }, (_, index) =>
@@ -19,11 +24,11 @@ const outline: Outline = [
 }));
 
 /** A reader in front of lines 10 to 49, who has just arrived. */
-function reader(changes: Partial<Sight> = {}) {
+function reader(changes: Partial<Viewport> = {}) {
   const attention = new Attention();
   let now = 0;
   let read: LineRange[] = [];
-  let sight = {
+  let viewport = {
     source,
     outline,
     visible: [{ start: 10, end: 49 }],
@@ -34,20 +39,20 @@ function reader(changes: Partial<Sight> = {}) {
   const self = {
     wait(seconds: number, { isAway = false } = {}) {
       for (let left = seconds * 2; left > 0; left--)
-        attention.tick((now += 500), isAway ? undefined : { read, ...sight });
+        attention.tick((now += 500), isAway ? undefined : { read, ...viewport });
       return self;
     },
     sleep(seconds: number) {
       now += seconds * 1000;
       return self.wait(0.5);
     },
-    sign(sign: Sign = 'other', next: Partial<Sight> = {}) {
-      read = merge([...read, ...(attention.sign(now, sign)?.ranges ?? [])]);
-      sight = { ...sight, ...next };
+    recordAction(action: UserAction = 'other', next: Partial<Viewport> = {}) {
+      read = merge([...read, ...(attention.recordAction(now, action)?.ranges ?? [])]);
+      viewport = { ...viewport, ...next };
       return self;
     },
-    change(next: Partial<Sight>) {
-      sight = { ...sight, ...next };
+    change(next: Partial<Viewport>) {
+      viewport = { ...viewport, ...next };
       return self;
     },
     attention,
@@ -58,7 +63,7 @@ function reader(changes: Partial<Sight> = {}) {
       return read.map(formatRange).join(' ');
     },
   };
-  return self.sign('scroll');
+  return self.recordAction('scroll');
 }
 
 describe('attention', () => {
@@ -87,7 +92,7 @@ describe('attention', () => {
   it('stays in one function until a sign of life, and saves no time up meanwhile', () => {
     const still = reader().wait(300);
     expect(still.pending).toBe('10-12 14-20');
-    expect(still.sign().wait(3).pending).toBe('22');
+    expect(still.recordAction().wait(3).pending).toBe('22');
     expect(still.read).toBe('10-12 14-20');
   });
 
@@ -99,35 +104,35 @@ describe('attention', () => {
   it('gives nothing for paging, even at the fastest pace', () => {
     const paging = reader({ secondsPerLine: 1 });
     for (let start = 1; start < 200; start += 10)
-      paging.wait(0.5).sign('scroll', { visible: [{ start, end: start + 9 }] });
+      paging.wait(0.5).recordAction('scroll', { visible: [{ start, end: start + 9 }] });
     expect(paging.read + paging.pending).toBe('');
   });
 
   it('keeps a part-paid line through a move of the cursor', () => {
-    expect(reader().wait(2).sign().wait(1).pending).toBe('10');
+    expect(reader().wait(2).recordAction().wait(1).pending).toBe('10');
   });
 
   it('confirms pending lines within ten minutes, and drops them after', () => {
-    expect(reader().wait(599).sign().read).toBe('10-12 14-20');
+    expect(reader().wait(599).recordAction().read).toBe('10-12 14-20');
     const away = reader().wait(601);
     expect(away.pending).toBe('');
-    expect(away.wait(60).sign().read).toBe('');
+    expect(away.wait(60).recordAction().read).toBe('');
     expect(away.wait(3).pending).toBe('10');
   });
 
   it('earns nothing while the window is not being read, or for 30 seconds after an edit', () => {
     expect(reader().wait(60, { isAway: true }).pending).toBe('');
-    expect(reader().sign('edit').wait(29).pending).toBe('');
-    expect(reader().sign('edit').wait(33).pending).toBe('10');
+    expect(reader().recordAction('edit').wait(29).pending).toBe('');
+    expect(reader().recordAction('edit').wait(33).pending).toBe('10');
   });
 
   it('earns nothing in sleep, short or long', () => {
-    expect(reader().wait(3).sleep(120).sign().read).toBe('10');
+    expect(reader().wait(3).sleep(120).recordAction().read).toBe('10');
     expect(
       reader()
         .wait(3)
         .sleep(8 * 3600)
-        .sign().read,
+        .recordAction().read,
     ).toBe('');
   });
 

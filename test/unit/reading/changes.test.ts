@@ -34,7 +34,7 @@ describe('a deletion of read code', () => {
       const { project, study, edit } = await read();
       edit(gone);
       expect((await states(study, 'a.py')).changed).toBe(String(line));
-      expect(await study.revisions.inFile('a.py')).toMatchObject([
+      expect(await study.changesSinceRead.inFile('a.py')).toMatchObject([
         { symbol, line, deleted, edited: [], ranges: [{ start: line, end: line }] },
       ]);
       await study.projector.saveLocations();
@@ -43,7 +43,7 @@ describe('a deletion of read code', () => {
       expect(await mark(study, 'a.py', line)).toBeGreaterThan(0);
       const { lines } = await study.sources.get('a.py');
       expect(await states(study, 'a.py')).toMatchObject({ read: `1-${lines.length}`, changed: '' });
-      expect(await study.revisions.inFile('a.py')).toEqual([]);
+      expect(await study.changesSinceRead.inFile('a.py')).toEqual([]);
     },
   );
 

@@ -66,7 +66,7 @@ describe('recording what was read', () => {
     expect((await states(study, 'a.py')).read).toBe('1-3');
 
     await study.reading.flush();
-    expect((await project.open()).journal.log.standing('read')).toMatchObject([
+    expect((await project.open()).journal.log.active('read')).toMatchObject([
       {
         how: 'attention',
         fresh: 3,

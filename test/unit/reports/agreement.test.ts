@@ -1,6 +1,6 @@
 import { cpSync, existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { linesGained } from '../../../src/core/plan/growth';
+import { linesGained } from '../../../src/core/plan/lines-by-day';
 import { Backups } from '../../../src/study/backup/backups';
 import type { Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
@@ -17,7 +17,7 @@ async function newLines(study: Study, day = DAY) {
   const period = { from: day, to: day };
   return [
     (await study.reports.figures(period)).newLines,
-    linesGained((await study.surveys.take()).standing.read, period),
+    linesGained((await study.summaries.summarize()).totals.read, period),
   ];
 }
 
@@ -79,12 +79,12 @@ describe('a goal names what it counts', () => {
     await study.targets.track('a.py', 'b.py');
     await study.goals.set(['a.py', 'b.py'], '2026-03-09');
     await study.targets.untrack('b.py');
-    expect((await study.surveys.take()).goal?.status).toMatchObject({ paths: ['a.py'], lines: 20 });
+    expect((await study.summaries.summarize()).goal?.status).toMatchObject({ paths: ['a.py'], lines: 20 });
     project.git('mv', 'a.py', 'c.py');
     const reopened = await project.open();
-    expect((await reopened.surveys.take()).goal?.status).toMatchObject({ paths: ['c.py'], lines: 20 });
+    expect((await reopened.summaries.summarize()).goal?.status).toMatchObject({ paths: ['c.py'], lines: 20 });
     await reopened.targets.untrack('c.py');
-    expect((await reopened.surveys.take()).goal).toBeUndefined();
+    expect((await reopened.summaries.summarize()).goal).toBeUndefined();
   });
 });
 

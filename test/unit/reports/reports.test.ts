@@ -2,7 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
 import type { Response } from '../../../src/study/cards/ratings';
-import type { Topic } from '../../../src/study/reports/reports';
+import type { ReportRequest } from '../../../src/study/reports/reports';
 import type { Study } from '../../../src/study/study';
 import { atTerminal } from '../cli/console';
 import { def } from '../plan/code';
@@ -10,8 +10,13 @@ import { attend, onMarch } from '../plan/reader';
 import { mark, passage, Project } from '../study/project';
 import { sectionUnder } from './markdown';
 
-const DAY: Topic = { kind: 'day', day: '2026-03-02' };
-const TOPICS: Topic[] = [DAY, { kind: 'week', day: '2026-03-02' }, { kind: 'index' }, { kind: 'pitfalls' }];
+const DAY: ReportRequest = { kind: 'day', day: '2026-03-02' };
+const TOPICS: ReportRequest[] = [
+  DAY,
+  { kind: 'week', day: '2026-03-02' },
+  { kind: 'index' },
+  { kind: 'pitfalls' },
+];
 
 async function studying(path = 'main.py') {
   const project = new Project(
@@ -126,7 +131,7 @@ describe('generating a report again', () => {
     study.journal.prefer({ notesFolder: 'notes' });
     await study.targets.track('.');
     for (const topic of TOPICS) await study.reports.save(topic, 'en');
-    const counted = (await study.surveys.take()).files.map(({ path }) => path);
+    const counted = (await study.summaries.summarize()).files.map(({ path }) => path);
     expect(counted.filter((path) => path.endsWith('.md'))).toEqual([]);
   });
 });

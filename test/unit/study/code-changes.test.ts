@@ -67,7 +67,7 @@ describe('when the text changes', () => {
     const { read, changed } = await states(study, 'pool.py');
     expect(changed).toBe('10');
     expect(read).toMatch(/^1-9 11(-12)? 1[67]-22$/);
-    const revisions = await study.revisions.inFile('pool.py');
+    const revisions = await study.changesSinceRead.inFile('pool.py');
     expect(
       revisions.map(({ symbol, edited, inserted }) => [
         symbol,
@@ -80,7 +80,7 @@ describe('when the text changes', () => {
     ]);
 
     await mark(study, 'pool.py', 10, 15);
-    expect(await study.revisions.inFile('pool.py')).toEqual([]);
+    expect(await study.changesSinceRead.inFile('pool.py')).toEqual([]);
     expect((await states(study, 'pool.py')).read).toBe('1-22');
   });
 
@@ -92,7 +92,7 @@ describe('when the text changes', () => {
       'pool.py': theirs.replace('wait(0.1)', '$&  # why poll?').replace('        while', '        # hm\n$&'),
     });
 
-    expect(await (await project.open()).revisions.inFile('pool.py')).toMatchObject([
+    expect(await (await project.open()).changesSinceRead.inFile('pool.py')).toMatchObject([
       { symbol: 'Pool.release', line: 18 },
     ]);
   });
@@ -163,7 +163,7 @@ describe('when the text changes', () => {
     const study = await project.open();
 
     expect(await states(study, 'pool.py')).toMatchObject({ read: '1-18', changed: '' });
-    expect(await study.revisions.inFile('pool.py')).toEqual([]);
+    expect(await study.changesSinceRead.inFile('pool.py')).toEqual([]);
   });
 });
 

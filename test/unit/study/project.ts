@@ -39,7 +39,7 @@ export class Project {
     });
     await study.gatherStudies();
     await study.journal.refresh();
-    await study.renames.discover({ alsoBehindStubs: true });
+    await study.renames.discover({ includeStubs: true });
     return study;
   }
 
@@ -120,5 +120,5 @@ export async function whereIs(study: Study, id: string) {
 /** Where each of the note's links leads now. */
 export async function linkedPlaces(project: Project, study: Study, note: string) {
   const links = study.notes.linksIn(note, project.read(note));
-  return Promise.all(links.map(({ anchor }) => study.finder.placeOf(anchor)));
+  return Promise.all(links.map(({ anchor }) => study.locator.placeOf(anchor)));
 }

@@ -6,8 +6,8 @@ import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import type { Alignment } from '../../../src/core/locate/align';
 import { locate } from '../../../src/core/locate/locate';
-import { projectMarks } from '../../../src/core/locate/marks';
-import { alignVariant } from '../../../src/core/locate/variant';
+import { projectMarks } from '../../../src/core/locate/project-marks';
+import { alignWithDelta } from '../../../src/core/locate/align-with-delta';
 import { versionOf } from '../../../src/core/locate/version';
 import type { Aligner } from '../../../src/study/ports/aligner';
 import type { Syntax } from '../../../src/study/ports/syntax';
@@ -71,7 +71,7 @@ describe('parsing in a bundled worker', () => {
       ranges.map((range) => [locate(alignment, range), projectMarks(alignment, [range])]);
     const answersOf = async (aligner: Aligner) => {
       const base = await aligner.align(before, after);
-      const variant = alignVariant(base, [{ after: 60, remove: 1, insert: [now[60], '# A note.'] }]);
+      const variant = alignWithDelta(base, [{ after: 60, remove: 1, insert: [now[60], '# A note.'] }]);
       const elsewhere = await aligner.locateElsewhere(before, { start: 125, end: 140 }, after);
       return [followed(base), followed(variant), elsewhere];
     };

@@ -85,7 +85,7 @@ describe('a source that is not Unicode', () => {
       await window.sources.get('a.py');
       await window.encodings.save();
     }
-    expect(windows[1].journal.log.standing('encoding')).toHaveLength(2);
+    expect(windows[1].journal.log.active('encoding')).toHaveLength(2);
     expect((await windows[0].sources.get('a.py')).text).toBe(sourceWith('Да'));
   });
 
@@ -110,9 +110,9 @@ describe('a source that is not Unicode', () => {
     project.commit('Add');
     await mark(await project.open(), 'a.py');
     project.write({ 'a.py': saved(`${CHINESE}\n    # 上游加的注释`, 'gb18030') });
-    expect(await (await project.open()).revisions.inFile('a.py')).toEqual([]);
+    expect(await (await project.open()).changesSinceRead.inFile('a.py')).toEqual([]);
     project.commit('Explain');
-    expect(await (await project.open()).revisions.inFile('a.py')).toMatchObject([{ line: 3 }]);
+    expect(await (await project.open()).changesSinceRead.inFile('a.py')).toMatchObject([{ line: 3 }]);
   });
 });
 

@@ -149,20 +149,20 @@ describe('a slow server', () => {
     onTestFinished(() => void vi.useRealTimers());
     const arrived = new Promise<ServerResponse>((resolve) => server.will(resolve));
     const endpoint = models.at({ url: server.url, key: '' }, 'm');
-    let onSign = () => {};
+    let onAction = () => {};
     const observed: Model = {
       name: 'm',
       reply: (messages, signal, heard) =>
         endpoint.reply(messages, signal, (size) => {
           heard?.(size);
-          if (size > 0) onSign();
+          if (size > 0) onAction();
         }),
     };
     const reply = models.timed(observed, silenceSeconds).reply(CONNECTION_TEST, NEVER);
     const response = await arrived;
     const send = (text: string) =>
       new Promise<void>((resolve) => {
-        onSign = resolve;
+        onAction = resolve;
         response.write(text);
       });
     return { reply, response, send };

@@ -1,5 +1,5 @@
 import type { Version } from '../version';
-import { renamingsOf } from './renamings';
+import { renamingsOf } from './renamed-definitions';
 
 /** The later qualified name of each earlier function or type that still exists. */
 export type Counterparts = ReadonlyMap<string, string>;

@@ -1,7 +1,7 @@
 import type { Outline } from '../../outline/outline';
 import type { Version } from '../version';
 import { counterpartsOf, type Counterparts } from './counterparts';
-import { sketchOf } from './sketch';
+import { heuristicOutline } from './heuristic-outline';
 
 /** The functions and types of two versions, and which became which. */
 export interface Definitions {
@@ -17,8 +17,8 @@ export function definitionsOf(before: Version, after: Version): Definitions {
     after.outline.length > 0 &&
     !overlooks(before, after) &&
     !overlooks(after, before);
-  const old = isParsed ? before : { ...before, outline: sketchOf(before.scan) };
-  const now = isParsed ? after : { ...after, outline: sketchOf(after.scan) };
+  const old = isParsed ? before : { ...before, outline: heuristicOutline(before.scan) };
+  const now = isParsed ? after : { ...after, outline: heuristicOutline(after.scan) };
   return { before: old.outline, after: now.outline, counterparts: counterpartsOf(old, now) };
 }
 
@@ -27,6 +27,6 @@ function overlooks(version: Version, other: Version): boolean {
   const listed = new Set(version.outline.map(({ qualifiedName }) => qualifiedName));
   const absent = other.outline.filter(({ qualifiedName }) => !listed.has(qualifiedName));
   if (absent.length === 0) return false;
-  const sketched = new Set(sketchOf(version.scan).map(({ qualifiedName }) => qualifiedName));
-  return absent.some(({ qualifiedName }) => sketched.has(qualifiedName));
+  const guessed = new Set(heuristicOutline(version.scan).map(({ qualifiedName }) => qualifiedName));
+  return absent.some(({ qualifiedName }) => guessed.has(qualifiedName));
 }

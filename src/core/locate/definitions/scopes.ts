@@ -2,7 +2,7 @@ import type { Outline } from '../../outline/outline';
 import type { Renumbering } from '../scanning/renumbering';
 import type { Scan } from '../scanning/scan';
 import type { Definitions } from './definitions';
-import { preambleStart } from './sketch';
+import { preambleStart } from './heuristic-outline';
 
 /** The scope of a line that no parser has seen. It may be in any function. */
 const UNKNOWN = -1;
@@ -68,13 +68,17 @@ export function scopesOf(before: Scan, after: Scan, definitions: Definitions): S
     if (!numbers.has(name)) numbers.set(name, numbers.size + 1);
     return numbers.get(name) ?? 0;
   };
-  const ofBefore = painted(before, definitions.before, (name) =>
+  const ofBefore = scopeByLine(before, definitions.before, (name) =>
     numberOf(definitions.counterparts.get(name) ?? `gone ${name}`),
   );
-  return Scopes.unpack({ before: ofBefore, after: painted(after, definitions.after, numberOf), joined: [] });
+  return Scopes.unpack({
+    before: ofBefore,
+    after: scopeByLine(after, definitions.after, numberOf),
+    joined: [],
+  });
 }
 
-function painted(scan: Scan, outline: Outline, numberOf: (qualifiedName: string) => number): Int32Array {
+function scopeByLine(scan: Scan, outline: Outline, numberOf: (qualifiedName: string) => number): Int32Array {
   const scopes = new Int32Array(scan.count + 1);
   for (const { qualifiedName, range } of outline) {
     scopes.fill(numberOf(qualifiedName), preambleStart(scan, range.start), range.end + 1);

@@ -25,24 +25,24 @@ export function* gapsOf(matching: Matching): Generator<Gap> {
 /** For each function, all its free lines. These gaps reach what moved inside it, or has no linked neighbour. */
 export function scopeGapsOf(matching: Matching): Gap[] {
   const gaps = new Map<number, { before: number[]; after: number[] }>();
-  for (const from of matching.sought()) {
+  for (const from of matching.unmatchedBefore()) {
     const scope = matching.scopes.before(from);
     const gap = gaps.get(scope) ?? { before: [], after: [] };
     gaps.set(scope, gap);
     gap.before.push(from);
   }
-  for (const to of matching.unclaimed()) gaps.get(matching.scopes.after(to))?.after.push(to);
+  for (const to of matching.unmatchedAfter()) gaps.get(matching.scopes.after(to))?.after.push(to);
   return [...gaps.values()].filter(({ after }) => after.length > 0);
 }
 
 export function wholeGapOf(matching: Matching): Gap {
-  return { before: matching.sought(), after: matching.unclaimed() };
+  return { before: matching.unmatchedBefore(), after: matching.unmatchedAfter() };
 }
 
 function runsOf(matching: Matching): number[][] {
   const runs: number[][] = [];
   let expected = 0;
-  for (const from of matching.sought()) {
+  for (const from of matching.unmatchedBefore()) {
     if (from === expected) runs.at(-1)?.push(from);
     else runs.push([from]);
     expected = matching.before.neighbour(from, 1);
@@ -55,9 +55,9 @@ function freeBeside(matching: Matching, from: number, step: 1 | -1): number[] {
   const { before, after, links } = matching;
   const back = step === 1 ? -1 : 1;
   let behind = before.neighbour(from, back);
-  while (matching.landing(behind, back) < 0) behind = before.neighbour(behind, back);
+  while (matching.targetEdge(behind, back) < 0) behind = before.neighbour(behind, back);
   const lines: number[] = [];
-  let to = after.neighbour(matching.landing(behind, back), step);
+  let to = after.neighbour(matching.targetEdge(behind, back), step);
   for (; after.key(to) !== 0 && !links.sources.has(to); to = after.neighbour(to, step)) lines.push(to);
   return lines;
 }

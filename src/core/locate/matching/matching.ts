@@ -1,12 +1,12 @@
-import { meansTheSame } from '../scanning/meaning';
+import { meansTheSame } from '../scanning/significant-tokens';
 import type { Scan } from '../scanning/scan';
-import type { Links } from './links';
+import type { Links } from './line-links';
 import type { Scopes } from '../definitions/scopes';
 
 /** An alignment under way. Throughout this folder, `from` is a line of `before` and `to` is a line of `after`. */
 export class Matching {
-  #sought: readonly number[];
-  #unclaimed: readonly number[];
+  #unmatchedBefore: readonly number[];
+  #unmatchedAfter: readonly number[];
 
   /** `sought` are the lines of `before` to find, and `offered` the lines of `after` that may be free, both in order. */
   constructor(
@@ -14,22 +14,22 @@ export class Matching {
     readonly after: Scan,
     readonly scopes: Scopes,
     readonly links: Links,
-    sought: readonly number[],
+    unmatchedBefore: readonly number[],
     offered: readonly number[],
   ) {
-    this.#sought = sought.filter((from) => before.key(from) !== 0);
-    this.#unclaimed = offered;
+    this.#unmatchedBefore = unmatchedBefore.filter((from) => before.key(from) !== 0);
+    this.#unmatchedAfter = offered;
   }
 
   /** The non-blank lines of `before` that are still to be found. */
-  sought(): readonly number[] {
-    return (this.#sought = this.#sought.filter((from) => !this.links.targets.has(from)));
+  unmatchedBefore(): readonly number[] {
+    return (this.#unmatchedBefore = this.#unmatchedBefore.filter((from) => !this.links.targets.has(from)));
   }
 
   /** The non-blank lines of `after` that have no source yet. */
-  unclaimed(): readonly number[] {
+  unmatchedAfter(): readonly number[] {
     const isFree = (to: number): boolean => this.after.key(to) !== 0 && !this.links.sources.has(to);
-    return (this.#unclaimed = this.#unclaimed.filter(isFree));
+    return (this.#unmatchedAfter = this.#unmatchedAfter.filter(isFree));
   }
 
   areFree(from: number, to: number): boolean {
@@ -48,11 +48,11 @@ export class Matching {
   /** Whether the lines' neighbours on one side are linked to each other, or are both an end of the file. */
   adjoin(from: number, to: number, step: 1 | -1): boolean {
     const next = this.before.neighbour(from, step);
-    return this.landing(next, step) === this.after.neighbour(to, step);
+    return this.targetEdge(next, step) === this.after.neighbour(to, step);
   }
 
   /** The near edge of where a line went, for a walk in this direction. -1 if it has no link. */
-  landing(from: number, step: 1 | -1): number {
+  targetEdge(from: number, step: 1 | -1): number {
     if (from < 1) return 0;
     if (from > this.before.count) return this.after.count + 1;
     return (step === 1 ? this.links.targets.first(from) : this.links.targets.last(from)) || -1;

@@ -1,14 +1,14 @@
-import { Profile } from './profile';
+import { LineMetrics } from './line-metrics';
 import type { Renumbering } from './renumbering';
 import { Scan } from './scan';
-import type { Unfinished } from './segments';
-import { stateAfter } from './state';
+import type { LexerState } from './line-parts';
+import { stateAfter } from './lexer-state';
 
 /** The scan of a text that is a base with a small delta. It reads only the inserted lines, and copies nothing. */
 export class EditedScan extends Scan {
-  readonly #profiles = new Map<number, Profile>();
+  readonly #metrics = new Map<number, LineMetrics>();
   /** Those that are not the base's, down to the line reached. */
-  readonly #states = new Map<number, Unfinished>();
+  readonly #states = new Map<number, LexerState>();
   #reached = 0;
 
   constructor(
@@ -51,22 +51,23 @@ export class EditedScan extends Scan {
   }
 
   /** A run of kept lines that starts in the base's state has the base's states, and is passed over. */
-  override state(line: number): Unfinished {
+  override state(line: number): LexerState {
     while (this.#reached < Math.min(line, this.count)) {
       const above = this.state(this.#reached);
       const next = ++this.#reached;
       const old = this.renumbering.toOld(next);
       const known = old ? this.base.state(old - 1) : undefined;
-      const isInStep = known && known.enclosure === above.enclosure && known.hole === above.hole;
+      const isInStep =
+        known && known.enclosure === above.enclosure && known.interpolation === above.interpolation;
       if (isInStep) this.#reached = this.renumbering.endOfRun(next);
       else this.#states.set(next, stateAfter(this.text(next), above, this.dialect));
     }
     return this.#states.get(line) ?? this.base.state(this.renumbering.toOld(line));
   }
 
-  #inserted(line: number): Profile {
-    let profile = this.#profiles.get(line);
-    if (!profile) this.#profiles.set(line, (profile = new Profile([this.text(line)])));
-    return profile;
+  #inserted(line: number): LineMetrics {
+    let metrics = this.#metrics.get(line);
+    if (!metrics) this.#metrics.set(line, (metrics = new LineMetrics([this.text(line)])));
+    return metrics;
   }
 }

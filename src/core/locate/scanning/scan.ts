@@ -1,9 +1,9 @@
-import { bagOfWords, type Bag } from './bag';
+import { wordFeatures, type Features } from './word-features';
 import type { Dialect } from './dialect';
-import { Profile } from './profile';
-import type { Unfinished } from './segments';
-import { NOTHING_OPEN, stateAfter } from './state';
-import { Statements } from './statements';
+import { LineMetrics } from './line-metrics';
+import type { LexerState } from './line-parts';
+import { NOTHING_OPEN, stateAfter } from './lexer-state';
+import { Statements } from './indented-statements';
 import { tokensOf, type Token } from './tokens';
 
 const WIDEST_INDENT = 8;
@@ -13,7 +13,7 @@ export abstract class Scan {
   readonly statements = new Statements(this);
   readonly #states = [NOTHING_OPEN];
   readonly #tokens = new Map<number, Token[]>();
-  readonly #bags = new Map<number, Bag>();
+  readonly #features = new Map<number, Features>();
   #indentStep: number | undefined;
   #occurrences: Map<number, number> | undefined;
 
@@ -57,7 +57,7 @@ export abstract class Scan {
   }
 
   /** What is unfinished at the end of the line. */
-  state(line: number): Unfinished {
+  state(line: number): LexerState {
     const states = this.#states;
     while (states.length <= Math.min(line, this.count)) {
       states.push(
@@ -74,10 +74,10 @@ export abstract class Scan {
     return tokens;
   }
 
-  bag(line: number): Bag {
-    let bag = this.#bags.get(line);
-    if (!bag) this.#bags.set(line, (bag = bagOfWords(this.text(line))));
-    return bag;
+  features(line: number): Features {
+    let features = this.#features.get(line);
+    if (!features) this.#features.set(line, (features = wordFeatures(this.text(line))));
+    return features;
   }
 
   #commonestStep(): number {
@@ -91,14 +91,14 @@ export abstract class Scan {
 }
 
 export class WholeScan extends Scan {
-  readonly #profile: Profile;
+  readonly #metrics: LineMetrics;
 
   constructor(
     private readonly lines: readonly string[],
     dialect: Dialect,
   ) {
     super(lines.length, dialect);
-    this.#profile = new Profile(lines);
+    this.#metrics = new LineMetrics(lines);
   }
 
   text(line: number): string {
@@ -106,14 +106,14 @@ export class WholeScan extends Scan {
   }
 
   key(line: number): number {
-    return this.#profile.key(line);
+    return this.#metrics.key(line);
   }
 
   weight(line: number): number {
-    return this.#profile.weight(line);
+    return this.#metrics.weight(line);
   }
 
   indent(line: number): number {
-    return this.#profile.indent(line);
+    return this.#metrics.indent(line);
   }
 }

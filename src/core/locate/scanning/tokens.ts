@@ -1,5 +1,5 @@
 import type { Dialect } from './dialect';
-import { segmentsOf, type Segment, type Unfinished } from './segments';
+import { splitLine, type LinePart, type LexerState } from './line-parts';
 
 /**
  * A word or an operator as written, a whole string after a double quote, or a word of a comment after a
@@ -10,12 +10,12 @@ export type Token = string;
 const CODE = /[\w$]+|[=!]==?|=>|->|&&|\|\||\?\?|\?\.|\*\*|\+\+|--|[-+*/%&|^<>:]=|\S/g;
 const PROSE = /\w+|\S/g;
 
-export function tokensOf(line: string, above: Unfinished, dialect: Dialect): Token[] {
+export function tokensOf(line: string, above: LexerState, dialect: Dialect): Token[] {
   const tokens: Token[] = [];
-  for (const segment of segmentsOf(line, above, dialect).segments) {
-    if (segment.kind === 'string') tokens.push(stringToken(segment, dialect));
-    else if (segment.kind === 'comment') for (const word of wordsOf(segment)) tokens.push(` ${word}`);
-    else for (const token of segment.text.match(CODE) ?? []) tokens.push(plainNumber(token));
+  for (const part of splitLine(line, above, dialect).parts) {
+    if (part.kind === 'string') tokens.push(stringToken(part, dialect));
+    else if (part.kind === 'comment') for (const word of wordsOf(part)) tokens.push(` ${word}`);
+    else for (const token of part.text.match(CODE) ?? []) tokens.push(plainNumber(token));
   }
   return tokens;
 }
@@ -24,7 +24,7 @@ export function isComment(token: Token): boolean {
   return token.startsWith(' ');
 }
 
-function stringToken({ text, opening }: Segment, dialect: Dialect): Token {
+function stringToken({ text, opening }: LinePart, dialect: Dialect): Token {
   const isEither = dialect.traits.has('either-quote') && /^["']/.test(opening);
   return isEither
     ? `"${text.replace(/\\(['"])|\\\\/g, (all, quote?: string) => quote ?? all)}`
@@ -32,7 +32,7 @@ function stringToken({ text, opening }: Segment, dialect: Dialect): Token {
 }
 
 /** Leaves out what begins each line of a comment, so that a comment can be wrapped anew. */
-function wordsOf({ text, opening, closing }: Segment): string[] {
+function wordsOf({ text, opening, closing }: LinePart): string[] {
   const words: string[] = (opening ? text : text.replace(/^\s*\*(?!\S)/, '')).match(PROSE) ?? [];
   if (opening.length > 1 && !/^(\/\/|--)/.test(opening)) words.unshift('<<');
   if (closing) words.push('>>');

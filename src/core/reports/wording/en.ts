@@ -56,8 +56,8 @@ export const ENGLISH = {
     title: (from: string, to: string) => `Weekly report · ${from} to ${to}`,
     days: 'Day by day',
     columns: { day: 'Day', newLines: 'New lines', notes: 'Notes', average: 'Average score', total: 'Total' },
-    lost: (standing: number, recorded: number) =>
-      `${figure(standing)} of these ${figure(recorded)} lines count as read now. The rest have since been changed or deleted, or are no longer tracked.`,
+    lost: (stillRead: number, recorded: number) =>
+      `${figure(stillRead)} of these ${figure(recorded)} lines count as read now. The rest have since been changed or deleted, or are no longer tracked.`,
     progress: (day: string) => `Progress on ${day}`,
     progressColumns: ['Target', 'Lines', 'Read', 'Explained', 'Changed'],
     absent: 'not there now',

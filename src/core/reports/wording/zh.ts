@@ -50,8 +50,8 @@ export const CHINESE: typeof ENGLISH = {
     title: (from, to) => `周报 · ${from} 至 ${to}`,
     days: '每日记录',
     columns: { day: '日期', newLines: '新读行数', notes: '笔记', average: '平均分', total: '合计' },
-    lost: (standing, recorded) =>
-      `这 ${figure(recorded)} 行中，现在仍算已读的有 ${figure(standing)} 行。其余的后来被修改、删除，或已不再跟踪。`,
+    lost: (stillRead, recorded) =>
+      `这 ${figure(recorded)} 行中，现在仍算已读的有 ${figure(stillRead)} 行。其余的后来被修改、删除，或已不再跟踪。`,
     progress: (day) => `截至 ${day} 的进度`,
     progressColumns: ['阅读对象', '总行数', '已读', '已讲清', '有改动'],
     absent: '现在不存在',

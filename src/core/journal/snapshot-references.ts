@@ -1,0 +1,30 @@
+import type { EventDraft } from './events';
+import type { EventLog } from './log';
+
+/** The types of event that can name a snapshot. */
+export const SNAPSHOT_EVENTS = [
+  'read',
+  'card',
+  'attempt',
+  'attach',
+  'link',
+  'doubt',
+  'trace',
+  'plan',
+] as const;
+
+export interface SnapshotReference {
+  readonly snapshot: string;
+  readonly path: string;
+}
+
+/** The snapshots that standing events rest on, each with a path that it was taken from. */
+export function snapshotsInUse(log: EventLog): Map<string, string> {
+  const named = log.active(...log.types).flatMap(snapshotReferencesOf);
+  return new Map(named.map(({ snapshot, path }) => [snapshot, path]));
+}
+
+export function snapshotReferencesOf(event: EventDraft): SnapshotReference[] {
+  if (event.type === 'read') return [event];
+  return 'anchor' in event && event.anchor ? [event.anchor] : [];
+}

@@ -1,0 +1,129 @@
+import type { Outline } from '../outline/outline';
+import { applyDelta, type LineDelta } from '../text/delta';
+import { align, type Alignment } from './align';
+import type { Definitions } from './definitions/definitions';
+import { displacesDefinition } from './definitions/displaced-definitions';
+import type { Links } from './matching/line-links';
+import { Matching } from './matching/matching';
+import { linkBlanks } from './matching/brackets-and-blanks';
+import { matchLines } from './matching/match-lines';
+import { EditedScan } from './scanning/edited-scan';
+import { Renumbering } from './scanning/renumbering';
+import { versionOf, type Version } from './version';
+
+/**
+ * The alignment whose `before` is `base.before` with a small delta applied. The lines that the delta keeps stay
+ * linked as in `base`, and only those that it inserts are looked for. Nothing is parsed: the outline is the
+ * base's, shifted. Where that outline would mislead, the texts are aligned afresh, by sketched outlines.
+ */
+export function alignWithDelta(base: Alignment, delta: LineDelta): Alignment {
+  if (delta.length === 0) return base;
+  if (displacesDefinition(base, delta))
+    return align(versionOf(base.before.path, applyDelta(base.before.lines, delta), []), base.after);
+  const renumbering = new Renumbering(delta);
+  const scan = new EditedScan(base.before.scan, renumbering);
+  const links = base.links.renumbered(renumbering);
+  const scopes = base.scopes.renumbered(renumbering);
+
+  const freed = cutJoins(base, delta).map((to) => links.release(to));
+  const elsewhere = linkInPlace(base, renumbering, links);
+  // A line that the base took for an edit of another may be the very line that the delta inserts.
+  const keys = new Set(elsewhere.map((from) => scan.key(from)));
+  for (const to of links.editedLines()) if (keys.has(base.after.scan.key(to))) freed.push(links.release(to));
+
+  const unmatchedBefore = inOrder([...elsewhere, ...freed.flatMap(({ before }) => before)]);
+  const vacated = [...targetsOfRemoved(base, delta), ...freed.flatMap(({ after }) => after)];
+  const unmatchedAfter =
+    vacated.length > 0 ? inOrder([...base.unmatchedAfter, ...vacated]) : base.unmatchedAfter;
+  if (unmatchedBefore.length > 0) {
+    const matching = new Matching(scan, base.after.scan, scopes, links, unmatchedBefore, unmatchedAfter);
+    matchLines(matching);
+    linkBlanks(matching, unmatchedBefore);
+  }
+
+  // Marks need neither the lines nor an outline, so these are made only for a card.
+  let lines: string[] | undefined;
+  let defined: Outline | undefined;
+  const before: Version = {
+    path: base.before.path,
+    scan,
+    get lines() {
+      return (lines ??= applyDelta(base.before.lines, delta));
+    },
+    get outline() {
+      return shifted(base.before.outline, renumbering);
+    },
+  };
+  const definitions: Definitions = {
+    after: base.definitions.after,
+    counterparts: base.definitions.counterparts,
+    get before() {
+      return (defined ??= shifted(base.definitions.before, renumbering));
+    },
+  };
+  return { before, after: base.after, links, definitions, scopes, unmatchedAfter };
+}
+
+/** Links the insertions that are still word for word between their neighbours, as most are. Returns the other lines. */
+function linkInPlace(base: Alignment, renumbering: Renumbering, links: Links): number[] {
+  const { targets } = base.links;
+  const { lines, scan } = base.after;
+  const others: number[] = [];
+  let shift = 0;
+  for (const { after: kept, remove, insert } of renumbering.delta) {
+    const first = kept + shift + 1;
+    const above = targets.last(kept);
+    const isInPlace =
+      above !== 0 &&
+      targets.first(kept + remove + 1) === above + insert.length + 1 &&
+      scan.indentStep === base.before.scan.indentStep &&
+      insert.every((text, at) => text === lines[above + at] && !links.sources.has(above + at + 1));
+    for (let at = 0; at < insert.length; at++) {
+      if (isInPlace) links.add(first + at, above + at + 1, false);
+      else others.push(first + at);
+    }
+    shift += insert.length - remove;
+  }
+  return others;
+}
+
+/** The lines of `after` that were joined from several lines, which the delta cuts into. */
+function cutJoins({ links }: Alignment, delta: LineDelta): number[] {
+  const joins: number[] = [];
+  for (const { after: kept, remove } of delta) {
+    for (let from = kept; from <= kept + remove; from++) {
+      const to = links.targets.last(from);
+      if (to !== 0 && links.sources.last(to) > from) joins.push(to);
+    }
+  }
+  return joins;
+}
+
+function targetsOfRemoved({ links: { targets } }: Alignment, delta: LineDelta): number[] {
+  const lines: number[] = [];
+  for (const { after: kept, remove } of delta) {
+    for (let from = kept + 1; from <= kept + remove; from++) {
+      for (let to = targets.first(from); to !== 0 && to <= targets.last(from); to++) lines.push(to);
+    }
+  }
+  return lines;
+}
+
+function inOrder(lines: readonly number[]): number[] {
+  return [...new Set(lines)].sort((a, b) => a - b);
+}
+
+function shifted(outline: Outline, renumbering: Renumbering): Outline {
+  return outline
+    .map(({ kind, name, qualifiedName, range, signatureEnd }) => ({
+      kind,
+      name,
+      qualifiedName,
+      range: {
+        start: renumbering.toNewEdge(range.start, 'start'),
+        end: renumbering.toNewEdge(range.end, 'end'),
+      },
+      signatureEnd: renumbering.toNewEdge(signatureEnd, 'end'),
+    }))
+    .filter(({ range }) => range.start <= range.end);
+}

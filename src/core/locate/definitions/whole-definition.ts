@@ -1,0 +1,50 @@
+import type { OutlineSymbol } from '../../outline/outline';
+import { overlaps, type LineRange } from '../../text/range';
+import type { Alignment } from '../align';
+import type { Scan } from '../scanning/scan';
+import { isPreamble, preambleStart } from './heuristic-outline';
+
+/** The definition that a range is the whole of, with or without its comments and annotations. */
+export function definitionCovered(
+  { before, definitions }: Alignment,
+  range: LineRange,
+): OutlineSymbol | undefined {
+  return definitions.before.find(
+    (symbol) =>
+      symbol.range.end === range.end &&
+      range.start >= preambleStart(before.scan, symbol.range.start) &&
+      range.start <= headOf(before.scan, symbol),
+  );
+}
+
+/** The same extent of the definition's counterpart. Among overloads, that is the one where the range's lines `landed`. */
+export function counterpartRange(
+  { before, after, links, definitions }: Alignment,
+  symbol: OutlineSymbol,
+  range: LineRange,
+  landed: LineRange | undefined,
+): LineRange | undefined {
+  const name = definitions.counterparts.get(symbol.qualifiedName);
+  const named = definitions.after.filter(({ qualifiedName }) => qualifiedName === name);
+  const overloads = definitions.before.filter(({ qualifiedName }) => qualifiedName === symbol.qualifiedName);
+  const head = links.targets.of(headOf(before.scan, symbol));
+  const holding = (lines: LineRange | undefined): OutlineSymbol | undefined =>
+    lines && named.find((each) => overlaps(each.range, lines));
+  const counterpart =
+    named.length === 1 && overloads.length === 1 ? named[0] : (holding(head) ?? holding(landed));
+  if (!counterpart) return undefined;
+
+  const { start, end } = counterpart.range;
+  if (range.start === symbol.range.start) return counterpart.range;
+  const top = preambleStart(after.scan, start);
+  const bottom = headOf(after.scan, counterpart);
+  if (range.start === preambleStart(before.scan, symbol.range.start)) return { start: top, end };
+  const first = links.targets.first(range.start);
+  return { start: first >= top && first <= bottom ? first : bottom, end };
+}
+
+function headOf(scan: Scan, { range }: OutlineSymbol): number {
+  let line = range.start;
+  while (line < range.end && isPreamble(scan, line)) line++;
+  return line;
+}

@@ -1,0 +1,110 @@
+import { symbolAround, type OutlineSymbol } from '../outline/outline';
+import { lengthOf, type LineRange } from '../text/range';
+import { align, type Alignment } from './align';
+import { heuristicOutline } from './definitions/heuristic-outline';
+import { locate } from './locate';
+import type { Location } from './location';
+import { largestSurvivingPart, weightIn } from './surviving-part';
+import type { Version } from './version';
+
+/** The letters and digits that must be found together in another file, and their share of what is looked for. */
+const EVIDENCE = { weight: 60, namedWeight: 20, share: 0.7 };
+/** Besides its function, this many lines on one side of a short range may vouch for it. */
+const CONTEXT = 4;
+/** The share that must be in equal lines for a candidate to be worth aligning. */
+const PROMISING = 0.15;
+/** A range with fewer lines is no evidence by itself. */
+const SHORTEST_ALONE = 3;
+
+/** The characters in a text, in all and in each distinct line with its repeats. */
+interface Lengths {
+  readonly total: number;
+  readonly byLine: ReadonlyMap<string, number>;
+}
+
+const LENGTHS = new WeakMap<readonly string[], Lengths>();
+
+/**
+ * Where a range is in another file, to which its code may have moved. Files have many lines in common by chance,
+ * so a short range counts only if the code around it moved too. Two texts cannot tell a move from a twin that
+ * was always there: `wasThere` does.
+ */
+export function locateElsewhere(before: Version, range: LineRange, candidate: Version): Location {
+  const { holder, ranges } = contextRangesOf(before, range);
+  const contexts = ranges.filter((context) => sharesLines(before, context, candidate));
+  if (contexts.length === 0) return { state: 'missing' };
+
+  const alignment = align(before, candidate);
+  const keptName = holder && alignment.definitions.after.some(({ name }) => name === holder.name);
+  const hasMoved = contexts.some((context) =>
+    isFound(
+      alignment,
+      context,
+      keptName && context === holder.range ? EVIDENCE.namedWeight : EVIDENCE.weight,
+    ),
+  );
+  return hasMoved ? locate(alignment, range) : { state: 'missing' };
+}
+
+/** A test that fails only for candidates in which `locateElsewhere` would find nothing. They need no outline for it. */
+export function prefilterFor(before: Version, range: LineRange): (candidate: Version) => boolean {
+  const { ranges } = contextRangesOf(before, range);
+  return (candidate) => ranges.some((context) => sharesLines(before, context, candidate));
+}
+
+/** Whether most of the range was in its file already. The alignment leads from the file to a former text of it. */
+export function wasThere(backwards: Alignment, range: LineRange): boolean {
+  return 2 * (largestSurvivingPart(backwards, range)?.weight ?? 0) >= weightIn(backwards.before.scan, range);
+}
+
+/** How much two texts have in common, from 0 to 1: the share of their text that is in equal lines, in any order. */
+export function similarity(a: readonly string[], b: readonly string[]): number {
+  const [left, right] = [lengthsOf(a), lengthsOf(b)];
+  let shared = 0;
+  for (const [text, length] of left.byLine) shared += Math.min(length, right.byLine.get(text) ?? 0);
+  return shared === 0 ? 0 : (2 * shared) / (left.total + right.total);
+}
+
+/** A lost file is compared with many others, and each of those with many lost ones. */
+function lengthsOf(lines: readonly string[]): Lengths {
+  const known = LENGTHS.get(lines);
+  if (known) return known;
+  const lengths = { total: 0, byLine: new Map<string, number>() };
+  for (const line of lines) {
+    const text = line.trim();
+    lengths.byLine.set(text, (lengths.byLine.get(text) ?? 0) + text.length);
+    lengths.total += text.length;
+  }
+  LENGTHS.set(lines, lengths);
+  return lengths;
+}
+
+/** The ranges whose move would vouch for this one. */
+function contextRangesOf(
+  before: Version,
+  range: LineRange,
+): { holder: OutlineSymbol | undefined; ranges: LineRange[] } {
+  const outline = before.outline.length > 0 ? before.outline : heuristicOutline(before.scan);
+  const holder = symbolAround(outline, range);
+  const ranges = [
+    ...(holder ? [holder.range] : []),
+    { start: Math.max(1, range.start - CONTEXT), end: range.end },
+    { start: range.start, end: Math.min(before.lines.length, range.end + CONTEXT) },
+    ...(lengthOf(range) >= SHORTEST_ALONE ? [range] : []),
+  ];
+  return { holder, ranges };
+}
+
+/** Most candidates are unrelated, and fail this before they cost an alignment. */
+function sharesLines({ scan }: Version, range: LineRange, candidate: Version): boolean {
+  let shared = 0;
+  for (let line = range.start; line <= range.end; line++) {
+    if (candidate.scan.occurrences(scan.key(line)) > 0) shared += scan.weight(line);
+  }
+  return shared >= PROMISING * weightIn(scan, range);
+}
+
+function isFound(alignment: Alignment, range: LineRange, needed: number): boolean {
+  const weight = largestSurvivingPart(alignment, range)?.weight ?? 0;
+  return weight >= needed && weight >= EVIDENCE.share * weightIn(alignment.before.scan, range);
+}

@@ -1,0 +1,83 @@
+import { lengthOf, type LineRange } from '../text/range';
+import type { Alignment } from './align';
+import { diceSimilarity } from './scanning/word-features';
+import type { Scan } from './scanning/scan';
+
+/** So few lines between two parts never separate them. */
+const NEAR = 2;
+
+/** Lines of a range that are still together. */
+export interface SurvivingPart {
+  /** In `after`. */
+  readonly range: LineRange;
+  /** In `before`. */
+  readonly source: LineRange;
+  /** Comparable with `weightIn`. An edited line counts in part. */
+  readonly weight: number;
+}
+
+/** The largest part of a range that is in one place. */
+export function largestSurvivingPart(alignment: Alignment, range: LineRange): SurvivingPart | undefined {
+  const { before, after, links } = alignment;
+  const pieces: SurvivingPart[] = [];
+  for (let from = range.start; from <= range.end; from++) {
+    const target = links.targets.of(from);
+    if (!target || before.scan.key(from) === 0) continue;
+    const kept = links.isEdited(target.start)
+      ? (1 + diceSimilarity(before.scan.features(from), after.scan.features(target.start))) / 2
+      : 1;
+    pieces.push({
+      range: target,
+      source: { start: from, end: from },
+      weight: kept * lineWeight(before.scan, from),
+    });
+  }
+
+  const parts: SurvivingPart[] = [];
+  for (const piece of pieces.sort((a, b) => a.range.start - b.range.start)) {
+    const last = parts.at(-1);
+    if (last && areTogether(alignment, range, last.range.end, piece.range.start)) {
+      parts[parts.length - 1] = {
+        range: hull(last.range, piece.range),
+        source: hull(last.source, piece.source),
+        weight: last.weight + piece.weight,
+      };
+    } else parts.push(piece);
+  }
+  return parts.reduce<SurvivingPart | undefined>(
+    (best, part) => (best && best.weight >= part.weight ? best : part),
+    undefined,
+  );
+}
+
+/** How much the lines hold. Bare punctuation counts a little, so that no code weighs nothing. */
+export function weightIn(scan: Scan, range: LineRange): number {
+  let weight = 0;
+  for (let line = range.start; line <= range.end; line++) weight += lineWeight(scan, line);
+  return weight;
+}
+
+function lineWeight(scan: Scan, line: number): number {
+  return scan.key(line) === 0 ? 0 : scan.weight(line) + 1;
+}
+
+/** Two landed lines are apart if much other old code lies between them, or if they went to distant functions. */
+function areTogether(
+  { after, links, scopes }: Alignment,
+  range: LineRange,
+  upper: number,
+  lower: number,
+): boolean {
+  const wereInOne = scopes.before(links.sources.first(upper)) === scopes.before(links.sources.first(lower));
+  const areInTwo = scopes.after(upper) !== scopes.after(lower);
+  if (wereInOne && areInTwo && lower - upper > lengthOf(range) + NEAR) return false;
+  let foreign = 0;
+  for (let to = upper + 1; to < lower; to++) {
+    if (links.sources.has(to) && after.scan.weight(to) > 0) foreign++;
+  }
+  return foreign <= Math.max(NEAR, lengthOf(range) / 2);
+}
+
+function hull(a: LineRange, b: LineRange): LineRange {
+  return { start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) };
+}

@@ -1,0 +1,168 @@
+import * as vscode from 'vscode';
+import {
+  Attention,
+  belowStickyRows,
+  PACES,
+  type Credit,
+  type Viewport,
+  type UserAction,
+} from '../../core/reading/attention';
+import { overlaps, type LineRange } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
+import { setContext } from '../shell/commands';
+import { lineOf, linesOf } from '../shell/lines';
+import { onSettingChange, settings } from '../shell/settings';
+import type { OpenFiles } from '../workspace/open-files';
+import type { Root } from '../workspace/root';
+import type { RootFile, Studies } from '../workspace/studies';
+import { AttentionSaver } from './attention-saver';
+import { onUserAction } from './user-actions';
+
+const TICK_MS = 500;
+const PAUSED_KEY = 'paused';
+
+/** The place where the reader types answers. */
+export interface AnswerBox {
+  readonly onDidType: vscode.Event<void>;
+  /** The visible lines that may earn: none that it conceals, and while it has the focus, only its question's. */
+  earning(file: RootFile, visible: readonly LineRange[]): readonly LineRange[];
+}
+
+/** Feeds the attention rule with what the active editor shows, and records what it confirms. */
+export class AttentionTracker implements vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<void>();
+  /** The pending lines changed. */
+  readonly onDidChange = this.changed.event;
+  private readonly paused = new vscode.EventEmitter<void>();
+  readonly onDidPauseOrResume = this.paused.event;
+
+  private readonly attention = new Attention();
+  /** Confirmed, and on its way into the marks. */
+  private readonly settling = new Set<Credit>();
+  private readonly rootOf = new WeakMap<Source, Root>();
+  /** Asking the editor for a setting would cost more than the rest of a tick. */
+  private pace = settings.pace();
+  private stickyRows = stickyRows();
+  private readonly saver: AttentionSaver;
+  private readonly resources: vscode.Disposable;
+
+  constructor(
+    private readonly studies: Studies,
+    private readonly files: OpenFiles,
+    private readonly answers: AnswerBox,
+    private readonly memento: vscode.Memento,
+  ) {
+    this.saver = new AttentionSaver(studies);
+    const timer = setInterval(() => this.tick(), TICK_MS);
+    this.resources = vscode.Disposable.from(
+      this.changed,
+      this.paused,
+      this.saver,
+      { dispose: () => clearInterval(timer) },
+      onUserAction(
+        (action) => this.recordAction(action),
+        () => this.dropPending(),
+      ),
+      // A browser tab that is left and then closed gives no chance to save on the way out.
+      vscode.window.onDidChangeWindowState(({ focused }) => focused || this.save()),
+      onSettingChange('pace', () => (this.pace = settings.pace())),
+      vscode.workspace.onDidChangeConfiguration(() => (this.stickyRows = stickyRows())),
+      answers.onDidType(() => this.recordAction('other')),
+      // Tracking a file, or opening the window on one, is the start of reading it.
+      files.onDidChange(({ document, before }) => {
+        if (!before && document === vscode.window.activeTextEditor?.document) this.recordAction('other');
+      }),
+    );
+    setContext('isPaused', this.isPaused);
+  }
+
+  get isPaused(): boolean {
+    return this.memento.get(PAUSED_KEY, false);
+  }
+
+  async setPaused(isPaused: boolean): Promise<void> {
+    this.recordAction('other');
+    await this.memento.update(PAUSED_KEY, isPaused);
+    setContext('isPaused', isPaused);
+    this.paused.fire();
+  }
+
+  pendingIn(source: Source): LineRange[] {
+    return linesIn(source, [this.attention.pending, ...this.settling]);
+  }
+
+  /** Returns what was pending. */
+  dropPending(): Credit | undefined {
+    const { pending } = this.attention;
+    this.attention.drop();
+    this.changed.fire();
+    return pending;
+  }
+
+  /** Writes what has been confirmed, and where the markers are, so that the next window has them at once. */
+  async save(): Promise<void> {
+    await this.saver.now();
+    for (const { study } of this.studies.roots) await study.projector.saveLocations();
+  }
+
+  dispose(): void {
+    this.resources.dispose();
+  }
+
+  private recordAction(action: UserAction): void {
+    const wasPending = this.attention.pending !== undefined;
+    const credit = this.attention.recordAction(Date.now(), action);
+    const root = credit && this.rootOf.get(credit.source);
+    if (credit && root) void this.settle(root, credit);
+    else if (wasPending) this.changed.fire();
+  }
+
+  private async settle(root: Root, credit: Credit): Promise<void> {
+    this.settling.add(credit);
+    await this.saver.take(root, credit);
+    await this.files.refresh();
+    this.settling.delete(credit);
+    this.changed.fire();
+  }
+
+  private tick(): void {
+    const before = this.attention.pending?.seconds;
+    this.attention.tick(Date.now(), this.viewport());
+    if (this.attention.pending?.seconds !== before) this.changed.fire();
+  }
+
+  private viewport(): Viewport | undefined {
+    const editor = vscode.window.activeTextEditor;
+    const file = editor && this.files.current(editor.document);
+    if (!file || !vscode.window.state.focused || this.isPaused || this.pace === 'manual') return undefined;
+
+    const { source, read } = file.progress;
+    const visible = this.answers.earning(
+      file,
+      belowStickyRows(editor.visibleRanges.map(linesOf), file.outline, this.stickyRows),
+    );
+    this.rootOf.set(source, file.root);
+    return {
+      source,
+      outline: file.outline,
+      visible,
+      cursor: lineOf(editor.selection.active),
+      read: [
+        ...read.filter((range) => visible.some((each) => overlaps(each, range))),
+        ...linesIn(source, [...this.settling]),
+      ],
+      secondsPerLine: PACES[this.pace],
+    };
+  }
+}
+
+function stickyRows(): number {
+  const sticky = vscode.workspace.getConfiguration('editor.stickyScroll');
+  return sticky.get('enabled') ? sticky.get('maxLineCount', 0) : 0;
+}
+
+function linesIn({ path, hash }: Source, credits: readonly (Credit | undefined)[]): LineRange[] {
+  return credits.flatMap((credit) =>
+    credit?.source.hash === hash && credit.source.path === path ? credit.ranges : [],
+  );
+}

@@ -1,0 +1,31 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { PACES } from '../../core/reading/attention';
+import { registerCommands } from '../shell/commands';
+import { settings, updateSetting } from '../shell/settings';
+import type { AttentionTracker } from './attention-tracker';
+
+/** How fast attention counts, and whether it does. */
+export function registerPace(attention: AttentionTracker): vscode.Disposable {
+  return registerCommands({
+    pause: () => attention.setPaused(true),
+    resume: () => attention.setPaused(false),
+    async choosePace() {
+      const cost = (seconds: number): string => l10n.t('{0} s for each line', seconds);
+      const paces = [
+        { pace: 'skim', label: l10n.t('Skim'), description: cost(PACES.skim) },
+        { pace: 'read', label: l10n.t('Read through'), description: cost(PACES.read) },
+        { pace: 'study', label: l10n.t('Study'), description: cost(PACES.study) },
+        { pace: 'manual', label: l10n.t('Manual'), description: l10n.t('only the lines that I mark myself') },
+      ];
+      const picked = await vscode.window.showQuickPick(
+        paces.map((item) => ({
+          ...item,
+          iconPath: new vscode.ThemeIcon(item.pace === settings.pace() ? 'check' : 'blank'),
+        })),
+        { placeHolder: l10n.t('How much attention makes a line read?') },
+      );
+      if (picked) await updateSetting('pace', picked.pace);
+    },
+  });
+}

@@ -1,0 +1,57 @@
+import * as vscode from 'vscode';
+import type { UserAction } from '../../core/reading/attention';
+
+/** How long the editor may still move about by itself after its file was changed on disk. */
+const RELOAD_MS = 500;
+
+/**
+ * What the reader does, as far as the editor tells. What a pull or a change of layout does is left out. The editor
+ * never says that its terminal has the focus, so `onTerminal` is called when one opens, is typed in or runs a command.
+ */
+export function onUserAction(
+  onAction: (action: UserAction) => void,
+  onTerminal: () => void,
+): vscode.Disposable {
+  const topLines = new WeakMap<vscode.TextEditor, number | undefined>();
+  const isActive = (document: vscode.TextDocument): boolean =>
+    document === vscode.window.activeTextEditor?.document && document.uri.scheme === 'file';
+  let unexplainedChangeAt = -Infinity;
+  let wasFocused = vscode.window.state.focused;
+  let isInTerminal = false;
+  const listener = (action: UserAction): void => {
+    isInTerminal = false;
+    onAction(action);
+  };
+  const toTerminal = (): void => {
+    isInTerminal = true;
+    onTerminal();
+  };
+  const tell = (action: UserAction): void => {
+    if (Date.now() - unexplainedChangeAt > RELOAD_MS) listener(action);
+  };
+
+  return vscode.Disposable.from(
+    vscode.window.onDidChangeActiveTextEditor((editor) => editor && listener('scroll')),
+    vscode.window.onDidChangeActiveTerminal((terminal) => terminal && toTerminal()),
+    vscode.window.onDidChangeTerminalState(({ state }) => state.isInteractedWith && toTerminal()),
+    vscode.window.onDidStartTerminalShellExecution(toTerminal),
+    vscode.window.onDidChangeWindowState(({ focused }) => {
+      if (focused && !wasFocused && !isInTerminal) listener('other');
+      wasFocused = focused;
+    }),
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
+      if (kind !== undefined && isActive(textEditor.document)) tell('other');
+    }),
+    vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor, visibleRanges }) => {
+      const top = visibleRanges[0]?.start.line;
+      if (top !== topLines.get(textEditor) && isActive(textEditor.document)) tell('scroll');
+      topLines.set(textEditor, top);
+    }),
+    // The first keystroke in a saved file looks like a reload, until a second event says that it is unsaved.
+    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges, reason }) => {
+      if (!isActive(document)) return;
+      if (document.isDirty || reason !== undefined) listener('edit');
+      else if (contentChanges.length > 0) unexplainedChangeAt = Date.now();
+    }),
+  );
+}

@@ -1,0 +1,91 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { Refusal } from '../../core/refusal';
+import type { BackupPorts, BackupMatch } from '../../study/backup/backups';
+import type { ProjectFolder } from '../../study/ports/project-folder';
+import { flash, registerCommands } from '../shell/commands';
+import { showError } from '../shell/errors';
+import { withoutIcons } from '../shell/plain-text';
+import { PerRoot } from '../workspace/per-root';
+import { rootForCommand } from '../workspace/command-context';
+import type { Studies } from '../workspace/studies';
+import { BackupScheduler } from './backup-scheduler';
+import { restore, savedTime } from './restore-dialogs';
+
+export interface BackupFeature extends vscode.Disposable {
+  /** The reader has turned to Peruse, so looking for a backup may now run git. */
+  readonly allowGitLookup: () => void;
+}
+
+/** A copy of each journal in the user's data folder, and the ways to bring it back. All wait for the `migration`. */
+export function registerBackup(
+  studies: Studies,
+  portsFor: (project: ProjectFolder) => BackupPorts,
+  migration: Promise<void>,
+): BackupFeature {
+  const ready = migration.catch(showError);
+  let mayRunGit = false;
+  const schedulers = new PerRoot(
+    studies,
+    (root) => new BackupScheduler(root, portsFor(root.project), ready, () => mayRunGit),
+  );
+
+  const pick = async (
+    placeHolder: string,
+  ): Promise<(BackupMatch & { scheduler: BackupScheduler }) | undefined> => {
+    const root = await rootForCommand(studies);
+    if (!root) return undefined;
+    await ready;
+    const scheduler = schedulers.of(root);
+    const matches = await scheduler.backups.all();
+    if (matches.length === 0)
+      throw new Refusal('There is no backup yet. One is made as soon as you track a file.');
+    const picked = await vscode.window.showQuickPick(matches.map(itemFor), { placeHolder });
+    return picked && { ...picked.match, scheduler };
+  };
+
+  const resources = vscode.Disposable.from(
+    schedulers,
+    registerCommands({
+      async restoreBackup() {
+        const picked = await pick(l10n.t('Which backup? It is added to what is here, and replaces nothing.'));
+        if (!picked) return;
+        const { scheduler, backup, by } = picked;
+        const question = l10n.t('This backup is of another project. Add it to {0}?', scheduler.root.name);
+        const detail = l10n.t('Its cards, marks and notes will join this journal for good.');
+        if (by || (await confirm(question, detail, l10n.t('Restore')))) await restore(scheduler, backup);
+      },
+      async deleteBackup() {
+        const picked = await pick(l10n.t('Which backup do you want to delete?'));
+        if (!picked) return;
+        const question = l10n.t('Delete the backup of {0}?', picked.backup.paths[0] ?? picked.backup.id);
+        const detail = l10n.t('This cannot be undone. A journal that still exists is backed up again.');
+        if (!(await confirm(question, detail, l10n.t('Delete')))) return;
+        await picked.scheduler.backups.remove(picked.backup);
+        flash(l10n.t('Deleted the backup.'));
+      },
+    }),
+  );
+  return {
+    dispose: () => void resources.dispose(),
+    allowGitLookup() {
+      if (mayRunGit) return;
+      mayRunGit = true;
+      for (const root of studies.roots) schedulers.of(root).check();
+    },
+  };
+}
+
+function itemFor(match: BackupMatch): vscode.QuickPickItem & { match: BackupMatch } {
+  const kinship = { path: l10n.t('This folder'), commit: l10n.t('This repository') };
+  return {
+    label: withoutIcons(match.backup.paths[0] ?? match.backup.id),
+    description: match.by && kinship[match.by],
+    detail: l10n.t('Saved {0}', savedTime(match.backup)),
+    match,
+  };
+}
+
+async function confirm(question: string, detail: string, yes: string): Promise<boolean> {
+  return (await vscode.window.showWarningMessage(question, { modal: true, detail }, yes)) === yes;
+}

@@ -1,0 +1,55 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { DATA_FOLDER } from '../../core/files/paths';
+import type { Backups, BackupMatch } from '../../study/backup/backups';
+import type { Backup } from '../../study/ports/backups';
+import { inform } from '../shell/commands';
+import { showError, withRetry } from '../shell/errors';
+import { withoutLinks } from '../shell/plain-text';
+import type { Root } from '../workspace/root';
+
+interface Destination {
+  readonly root: Root;
+  readonly backups: Backups;
+}
+
+/** Returns whether the reader answered. */
+export async function offer(to: Destination, { backup, by }: BackupMatch): Promise<boolean> {
+  const [yes, no] = [l10n.t('Restore'), l10n.t('Start Afresh')];
+  const sentence =
+    by === 'path'
+      ? l10n.t(
+          'The Peruse journal of {0} is gone. Restore its backup from {1}?',
+          to.root.name,
+          savedTime(backup),
+        )
+      : l10n.t(
+          'Peruse has a backup from {0} of a journal on this repository, then at {1}. Restore it in {2}?',
+          savedTime(backup),
+          backup.paths[0] ?? backup.id,
+          to.root.name,
+        );
+  const chosen = await vscode.window.showWarningMessage(withoutLinks(sentence), yes, no);
+  if (chosen === yes) return restore(to, backup);
+  if (chosen === no) await to.backups.decline(backup).catch(showError);
+  return chosen !== undefined;
+}
+
+/** Returns false if it failed and the reader gave up. */
+export function restore({ root, backups }: Destination, backup: Backup): Promise<boolean> {
+  return withRetry(async () => {
+    const { beside } = await vscode.window.withProgress(
+      { location: vscode.ProgressLocation.Window, title: l10n.t('Restoring the journal') },
+      () => backups.restore(backup),
+    );
+    // Snapshots may have come without any new event.
+    root.study.sources.forget({ path: DATA_FOLDER, how: 'saved' });
+    const done = l10n.t('Restored the journal and the notes of {0}.', root.name);
+    const both = l10n.t('Where a note differed from its backup, both are now in the notes folder.');
+    inform(beside > 0 ? `${done} ${both}` : done);
+  });
+}
+
+export function savedTime({ savedAt }: Backup): string {
+  return new Date(savedAt).toLocaleString(vscode.env.language, { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -1,0 +1,27 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { baseName } from '../../core/files/paths';
+import { flash, registerCommands } from '../shell/commands';
+import { lineOf } from '../shell/lines';
+import { fileForCommand, type HasUri } from '../workspace/command-context';
+import type { Studies } from '../workspace/studies';
+import { registerSnapshotDocuments, showDiff } from './snapshot-documents';
+
+/** "Show What Changed Since I Read This". */
+export function registerChanges(studies: Studies): vscode.Disposable {
+  return vscode.Disposable.from(
+    registerSnapshotDocuments(studies),
+    registerCommands({
+      async showChanges(given?: vscode.Uri | (HasUri & { readonly line?: number })) {
+        const { root, path } = await fileForCommand(studies, given);
+        const editor = vscode.window.activeTextEditor;
+        const cursor =
+          editor && root.pathOf(editor.document.uri) === path ? lineOf(editor.selection.active) : 1;
+        const near = (given instanceof vscode.Uri ? undefined : given?.line) ?? cursor;
+        const change = await root.study.changesSinceRead.nearest(await root.study.sources.get(path), near);
+        if (change) await showDiff(root, { path, snapshot: change.snapshot }, path, change.line);
+        else flash(l10n.t('Nothing that you read in {0} has changed', baseName(path)));
+      },
+    }),
+  );
+}

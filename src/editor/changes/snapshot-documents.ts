@@ -1,0 +1,59 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { baseName } from '../../core/files/paths';
+import type { Anchor } from '../../core/journal/fields';
+import type { Place } from '../../study/files/anchor-locator';
+import { positionAt, textOfLines } from '../shell/lines';
+import { bringIntoView, reveal } from '../shell/reveal';
+import type { Root } from '../workspace/root';
+import type { Studies } from '../workspace/studies';
+
+const SCHEME = 'peruse-snapshot';
+
+type Saved = Pick<Anchor, 'path' | 'snapshot'>;
+
+/** Serves snapshots as read-only documents. */
+export function registerSnapshotDocuments(studies: Studies): vscode.Disposable {
+  return vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
+    async provideTextDocumentContent(uri) {
+      await studies.ready;
+      const { root, path, snapshot } = JSON.parse(uri.query) as Saved & { root: string };
+      return (await studies.rootWithId(root).study.snapshots.require(path, snapshot)).text;
+    },
+  });
+}
+
+/** Code that is as it was opens in its editor, changed code as a diff, and code that is gone as it was saved. */
+export async function showPlace(root: Root, place: Place): Promise<void> {
+  if (place.state === 'missing') await showSavedLines(root, place.anchor);
+  else if (place.state === 'changed') await showDiff(root, place.anchor, place.path, place.range.start);
+  else await reveal(root.uriOf(place.path), place.range, { takeFocus: false });
+}
+
+/** The editor's own diff: the snapshot beside today's text of `path`, at one of today's lines. */
+export async function showDiff(root: Root, saved: Saved, path: string, line: number): Promise<void> {
+  const title = l10n.t('{0} (as you read it ↔ now)', baseName(path));
+  const selection = new vscode.Range(positionAt(line), positionAt(line));
+  await vscode.commands.executeCommand('vscode.diff', await uriOf(root, saved), root.uriOf(path), title, {
+    selection,
+  });
+}
+
+/** For code that is gone: the lines as they were, in the text that they were in. */
+export async function showSavedLines(root: Root, anchor: Anchor): Promise<void> {
+  const editor = await vscode.window.showTextDocument(await uriOf(root, anchor));
+  const lines = textOfLines(editor.document, anchor.range);
+  editor.selection = new vscode.Selection(lines.end, lines.start);
+  bringIntoView(editor, anchor.range);
+}
+
+/** The name ends as the file's does, so that the text is coloured as its language. */
+async function uriOf(root: Root, { path, snapshot }: Saved): Promise<vscode.Uri> {
+  await root.study.snapshots.require(path, snapshot);
+  const name = `/${l10n.t('(saved copy)')} ${baseName(path)}`;
+  return vscode.Uri.from({
+    scheme: SCHEME,
+    path: name,
+    query: JSON.stringify({ root: root.id, path, snapshot }),
+  });
+}

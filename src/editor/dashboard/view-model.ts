@@ -1,0 +1,111 @@
+import { l10n } from 'vscode';
+import { firstDayOf, linesGained } from '../../core/plan/lines-by-day';
+import { formatPercent } from '../../core/reading/tally';
+import { figure } from '../../core/reports/layout';
+import { attemptsOn } from '../../core/reports/ratings';
+import type { Day } from '../../core/time/day';
+import type { ProgressSummary } from '../../study/plan/progress-summaries';
+import type { Board, LineMap, Tile, Welcome } from '../../webview/dashboard/messages';
+import { dayLabel, goalPhrases } from '../plan/labels';
+import { cardsPhrase, linesPhrase } from '../shell/phrases';
+import type { Root } from '../workspace/root';
+import { ratingTrend, reviewForecast } from './bar-charts';
+import { timeline } from './timeline';
+
+/** While files are being counted, nothing that depends on their total is shown. */
+export async function boardOf(
+  root: Root,
+  progress: ProgressSummary,
+  map: LineMap,
+  isCounting: boolean,
+): Promise<Board> {
+  const { journal, reviews, cards, doubts } = root.study;
+  const today = journal.today();
+  const { due, upcoming } = await reviews.queue();
+  const first = firstDayOf(progress.totals.read);
+  const since = first ? l10n.t('Reading since {0}', dayLabel(first, today)) : l10n.t('Nothing read yet');
+  const review: Tile = {
+    label: l10n.t('To review today'),
+    value: cardsPhrase(due.length),
+    detail: l10n.t('Open doubts: {0}', doubts.all().filter(({ closed }) => !closed).length),
+    action: due.length > 0 ? { label: l10n.t('Review'), command: 'review' } : undefined,
+  };
+  return {
+    kind: 'board',
+    title: root.name,
+    subtitle: `${since} · ${isCounting ? l10n.t('counting lines…') : l10n.t('as of {0}', dayLabel(today, ''))}`,
+    actions: [
+      { label: l10n.t('What Should I Read Next?'), command: 'whatNext' },
+      { label: l10n.t('Weekly Report'), command: 'weeklyReport' },
+    ],
+    tiles: [...progressTiles(progress, today, isCounting), goalTile(progress, today, isCounting), review],
+    map,
+    timeline: timeline(isCounting ? { ...progress, goal: undefined } : progress, today),
+    ratings: ratingTrend(attemptsOn(cards.all()), today),
+    reviews: reviewForecast(
+      due.length,
+      upcoming.map((placed) => reviews.dueDay(placed)),
+      today,
+    ),
+  };
+}
+
+export function welcome(): Welcome {
+  return {
+    kind: 'welcome',
+    title: l10n.t('See what you have really read'),
+    text: l10n.t(
+      'Track a file or a folder. This page then maps its lines, and shows your progress, your ratings and the reviews ahead.',
+    ),
+    steps: [
+      { state: 'read', name: l10n.t('Read'), text: l10n.t('Lines fill as you give them your attention.') },
+      {
+        state: 'explained',
+        name: l10n.t('Explained'),
+        text: l10n.t('Run “Ask Me Why”, and answer in your own words.'),
+      },
+      {
+        state: 'changed',
+        name: l10n.t('Changed'),
+        text: l10n.t('Code that is edited after you read it is marked.'),
+      },
+    ],
+    action: { label: l10n.t('Track a Folder'), command: 'trackFolder' },
+  };
+}
+
+function progressTiles({ totals }: ProgressSummary, today: Day, isCounting: boolean): Tile[] {
+  const { lines } = totals.tally;
+  const tile = (label: string, state: 'read' | 'explained'): Tile => {
+    const part = totals.tally[state];
+    const gained = linesGained(totals[state], { from: today, to: today });
+    const share = l10n.t('{0} of {1} lines', figure(part), isCounting ? '…' : figure(lines));
+    // In a vast target, a week's work would show as 0.0%.
+    const isSpeck = part > 0 && part * 100 < lines;
+    return {
+      label,
+      value: isCounting || isSpeck ? linesPhrase(part) : formatPercent(part, lines),
+      gain: gained > 0 ? l10n.t('+{0} today', figure(gained)) : undefined,
+      detail: share,
+    };
+  };
+  return [tile(l10n.t('Read'), 'read'), tile(l10n.t('Explained'), 'explained')];
+}
+
+function goalTile({ goal }: ProgressSummary, today: Day, isCounting: boolean): Tile {
+  if (!goal) {
+    return {
+      label: l10n.t('Goal'),
+      value: l10n.t('None'),
+      detail: l10n.t('See what a deadline needs.'),
+      action: { label: l10n.t('Set a Goal'), command: 'setGoal' },
+    };
+  }
+  const { need, projection } = goalPhrases(goal.status);
+  return {
+    label: l10n.t('Goal for {0}', dayLabel(goal.status.by, today)),
+    value: isCounting ? '…' : need,
+    detail: isCounting ? '' : projection,
+    action: { label: l10n.t('Change'), command: 'setGoal' },
+  };
+}

@@ -1,0 +1,48 @@
+import type * as vscode from 'vscode';
+import { overlaps, sameRange, subtract, type LineRange } from '../../core/text/range';
+import { wholeLines } from '../shell/lines';
+import type { Layout } from './layout';
+import { MARKER_STATES, type MarkerState } from './styles';
+
+interface Painted {
+  readonly ranges: readonly LineRange[];
+  /** Of the document. An edit moves what was painted. */
+  readonly version: number;
+}
+
+/** One decoration for each state. It makes them on first use, and sends an editor only what changed. */
+export class DecorationSet {
+  private readonly types = new Map<MarkerState, vscode.TextEditorDecorationType>();
+  private readonly painted = new WeakMap<vscode.TextEditor, Map<MarkerState, Painted>>();
+
+  constructor(private readonly make: (state: MarkerState) => vscode.TextEditorDecorationType) {}
+
+  paint(editor: vscode.TextEditor, layout: Layout | undefined, except: readonly LineRange[] = []): void {
+    const painted = this.painted.get(editor) ?? new Map<MarkerState, Painted>();
+    this.painted.set(editor, painted);
+    for (const state of MARKER_STATES) {
+      const all = layout?.[state] ?? [];
+      const hidden = except.filter((lines) => all.some((range) => overlaps(range, lines)));
+      const ranges = hidden.length > 0 ? subtract(all, hidden) : all;
+      const now = { ranges, version: editor.document.version };
+      if (isPainted(now, painted.get(state))) continue;
+      painted.set(state, now);
+      const type = this.types.get(state) ?? this.make(state);
+      this.types.set(state, type);
+      editor.setDecorations(type, ranges.map(wholeLines));
+    }
+  }
+
+  dispose(): void {
+    for (const type of this.types.values()) type.dispose();
+  }
+}
+
+function isPainted({ ranges, version }: Painted, last: Painted | undefined): boolean {
+  if (ranges === last?.ranges && version === last.version) return true;
+  if (ranges.length !== (last?.ranges.length ?? 0)) return false;
+  return ranges.every((range, at) => {
+    const painted = last?.ranges[at];
+    return version === last?.version && painted !== undefined && sameRange(range, painted);
+  });
+}

@@ -1,0 +1,87 @@
+import * as vscode from 'vscode';
+import { formatRange, hasLine, intersect, rangesOfLines, type LineRange } from '../../core/text/range';
+import { lineOf } from '../shell/lines';
+import { DecorationSet } from './decoration-set';
+import type { Layout } from './layout';
+import { iconOf, MARKER_STATES } from './styles';
+
+const NEIGHBOURHOOD_LINES = 100;
+
+interface Shown {
+  readonly layout: Layout;
+  /** Of the document. */
+  readonly version: number;
+  neighbourhood?: { readonly lines: LineRange; readonly layout: Layout };
+  cleared?: string;
+}
+
+/**
+ * The gutter icons. One gives way to a breakpoint and on the cursor's line, so that a click can set one there.
+ * Those near the cursor have decorations of their own, so that a move of the cursor sends only a few again.
+ */
+export class GutterIcons implements vscode.Disposable {
+  private readonly near = new DecorationSet(iconOf);
+  private readonly far = new DecorationSet(iconOf);
+  private readonly shown = new WeakMap<vscode.TextEditor, Shown>();
+  private readonly resources = vscode.Disposable.from(
+    ...[this.near, this.far],
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => this.repaint(textEditor)),
+    vscode.debug.onDidChangeBreakpoints(() => {
+      for (const editor of vscode.window.visibleTextEditors) {
+        delete this.shown.get(editor)?.neighbourhood;
+        this.repaint(editor);
+      }
+    }),
+  );
+
+  /** The layout must be of the document as it is now. */
+  paint(editor: vscode.TextEditor, layout: Layout | undefined): void {
+    if (layout) {
+      const { version } = editor.document;
+      const shown = this.shown.get(editor);
+      if (shown?.layout !== layout || shown.version !== version) this.shown.set(editor, { layout, version });
+      this.repaint(editor);
+    } else {
+      this.shown.delete(editor);
+      for (const decorations of [this.near, this.far]) decorations.paint(editor, undefined);
+    }
+  }
+
+  dispose(): void {
+    this.resources.dispose();
+  }
+
+  private repaint(editor: vscode.TextEditor): void {
+    const shown = this.shown.get(editor);
+    if (shown?.version !== editor.document.version) return;
+    const cursor = lineOf(editor.selection.active);
+    const breakpoints = breakpointsIn(editor.document);
+    if (!shown.neighbourhood || !hasLine(shown.neighbourhood.lines, cursor)) {
+      const start = cursor - (cursor % NEIGHBOURHOOD_LINES);
+      const lines = { start, end: start + NEIGHBOURHOOD_LINES - 1 };
+      shown.neighbourhood = { lines, layout: within(shown.layout, lines) };
+      shown.cleared = undefined;
+      this.far.paint(editor, shown.layout, [lines, ...rangesOfLines(breakpoints)]);
+    }
+    const { layout } = shown.neighbourhood;
+    const hasIcon = (line: number): boolean =>
+      MARKER_STATES.some((state) => layout[state].some((range) => hasLine(range, line)));
+    const clear = rangesOfLines([cursor, ...breakpoints].filter(hasIcon));
+    const cleared = clear.map(formatRange).join();
+    if (cleared !== shown.cleared) this.near.paint(editor, layout, clear);
+    shown.cleared = cleared;
+  }
+}
+
+function within(layout: Layout, lines: LineRange): Layout {
+  const part = { ...layout };
+  for (const state of MARKER_STATES) part[state] = intersect(layout[state], [lines]);
+  return part;
+}
+
+function breakpointsIn(document: vscode.TextDocument): number[] {
+  return vscode.debug.breakpoints
+    .filter((breakpoint) => breakpoint instanceof vscode.SourceBreakpoint)
+    .filter(({ location }) => location.uri.toString() === document.uri.toString())
+    .map(({ location }) => lineOf(location.range.start));
+}

@@ -1,0 +1,48 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { flash, registerCommands } from '../shell/commands';
+import { placeLabel } from '../shell/phrases';
+import { selectedPassage, currentSelection } from '../workspace/command-context';
+import type { Studies } from '../workspace/studies';
+import { setGoal } from './set-goal';
+import { goToSegment } from './go-to-segment';
+import type { HasPlanned } from './rows';
+import { registerStopSuggestion } from './stop-suggestion';
+import { onTargets, trackedRoot } from './tracked-root';
+import { showWhatNext } from './what-next';
+
+/** What to read next, the plan, the goal, and when to stop. */
+export function registerPlan(studies: Studies, memento: vscode.Memento): vscode.Disposable {
+  return vscode.Disposable.from(
+    registerStopSuggestion(studies, memento),
+    registerCommands({
+      whatNext: onTargets(studies, showWhatNext),
+      resumeReading: onTargets(studies, async (root) => {
+        await root.study.reading.flush();
+        const segment = await root.study.suggestions.resumePoint();
+        if (segment) await goToSegment(root, segment);
+        else flash(l10n.t('You have read everything that you track'));
+      }),
+      async addToPlan() {
+        const pointed = await currentSelection(studies);
+        const passage = await selectedPassage(pointed);
+        await pointed.root.study.plan.add(passage);
+        flash(l10n.t('Added {0} to your plan', placeLabel(passage.source.path, passage.range)));
+      },
+      async goToPlanned({ planned: { root: rootId, id } }: HasPlanned) {
+        const root = studies.rootWithId(rootId);
+        const planned = (await root.study.plan.list()).find((each) => each.id === id);
+        if (planned && planned.state !== 'missing') await goToSegment(root, planned.segment);
+      },
+      removeFromPlan: ({ planned }: HasPlanned) =>
+        studies.rootWithId(planned.root).study.plan.remove(planned.id),
+      setGoal: onTargets(studies, setGoal),
+      async clearGoal() {
+        const root = await trackedRoot(studies);
+        if (!root) return;
+        await root.study.goals.clear();
+        flash(l10n.t('The goal is cleared'));
+      },
+    }),
+  );
+}

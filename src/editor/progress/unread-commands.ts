@@ -1,0 +1,43 @@
+import type * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { baseName } from '../../core/files/paths';
+import { unreadIn } from '../../core/reading/coverage';
+import type { LineRange } from '../../core/text/range';
+import { flash, registerCommands } from '../shell/commands';
+import { reveal } from '../shell/reveal';
+import { fileForCommand, currentSelection } from '../workspace/command-context';
+import type { RootFile, Studies } from '../workspace/studies';
+
+export function registerUnreadCommands(studies: Studies): vscode.Disposable {
+  return registerCommands({
+    /** Lines that are all read are shown from their start. */
+    async goToFirstUnread(uri?: vscode.Uri, within?: LineRange) {
+      const file = await fileForCommand(studies, uri);
+      const [first] = await unreadOf(file, within);
+      if (!first && !within) sayAllRead(file);
+      await goTo(file, first ?? within);
+    },
+    async goToNextUnread() {
+      const { root, source, cursor } = await currentSelection(studies);
+      const file = { root, path: source.path };
+      const unread = await unreadOf(file);
+      const next = unread.find(({ start }) => start > cursor) ?? unread[0];
+      if (next) await goTo(file, next);
+      else sayAllRead(file);
+    },
+  });
+}
+
+async function unreadOf({ root, path }: RootFile, within?: LineRange): Promise<LineRange[]> {
+  const source = await root.study.sources.get(path);
+  const { read } = await root.study.marks.coverageOf(source);
+  return unreadIn(source.lines, read, within ?? { start: 1, end: source.lines.length });
+}
+
+async function goTo({ root, path }: RootFile, range: LineRange | undefined): Promise<void> {
+  await reveal(root.uriOf(path), range, { takeFocus: true });
+}
+
+function sayAllRead({ path }: RootFile): void {
+  flash(l10n.t('You have read every line of {0}', baseName(path)));
+}

@@ -1,0 +1,99 @@
+import { isWithin } from '../../core/files/paths';
+import type { Refusal } from '../../core/refusal';
+import type { SourceChange } from '../../study/files/sources';
+import type { Target } from '../../study/files/targets';
+import type { FileTally } from '../../study/reading/progress';
+import type { Study } from '../../study/study';
+
+/** The tallies of one root's tracked files. After the first count, it counts only what may have changed. */
+export class FileCounter {
+  targets: readonly Target[] = [];
+  readonly tallies = new Map<string, FileTally>();
+  private started: readonly string[] = [];
+  private files: ReadonlySet<string> | undefined;
+  private edits = 0;
+  private readonly counted = new Set<string>();
+
+  constructor(private readonly study: Study) {}
+
+  /** False while files have yet to be listed or counted. */
+  get isComplete(): boolean {
+    return this.files !== undefined && this.waiting().length === 0;
+  }
+
+  /** The counted files that could not be read, and why. */
+  get unreadable(): Map<string, Refusal> {
+    const refused = [...this.study.sources.refusals.keys()].filter((path) => this.counted.has(path));
+    return new Map(this.study.progress.unreadable(refused));
+  }
+
+  /** It differs whenever a row may. */
+  get stamp(): string {
+    const started = this.started.map((path) => this.tallies.get(path));
+    return JSON.stringify([
+      this.edits,
+      this.isComplete,
+      this.tallies.size,
+      this.targets,
+      started,
+      [...this.unreadable],
+    ]);
+  }
+
+  invalidate({ path, how }: SourceChange): void {
+    if (this.tallies.has(path)) this.edits++;
+    this.counted.delete(path);
+    const touchesTargets =
+      this.study.targets.covers(path) || this.targets.some((target) => isWithin(path, target.path));
+    if ((how === 'moved' && touchesTargets) || (how !== 'typed' && path.endsWith('.gitignore')))
+      this.files = undefined;
+  }
+
+  /** The targets, and the files that the reader has started. This is quick however large the targets are. */
+  async countStarted(): Promise<void> {
+    const targets = await this.study.targets.list();
+    if (JSON.stringify(targets) !== JSON.stringify(this.targets)) this.files = undefined;
+    this.targets = targets;
+    const started = await this.study.progress.startedFiles();
+    const named = targets.filter(({ kind }) => kind === 'file').map(({ path }) => path);
+    const stale = this.started.filter((path) => this.study.targets.covers(path));
+    await this.count(new Set([...stale, ...started, ...named]));
+    this.started = started;
+  }
+
+  async countRest(signal: AbortSignal, onProgress: (done: number, total: number) => void): Promise<void> {
+    if (!this.files) {
+      const files = new Set(await this.study.targets.files(signal));
+      if (signal.aborted) return;
+      this.files = files;
+      for (const path of [...this.counted, ...this.tallies.keys()]) {
+        if (files.has(path) || this.started.includes(path)) continue;
+        this.counted.delete(path);
+        this.tallies.delete(path);
+      }
+    }
+    const waiting = this.waiting();
+    await this.count(waiting, signal, (done) => onProgress(done, waiting.length));
+  }
+
+  private waiting(): string[] {
+    return [...(this.files ?? [])].filter((path) => !this.counted.has(path));
+  }
+
+  private async count(
+    paths: Iterable<string>,
+    signal?: AbortSignal,
+    onEach?: (done: number) => void,
+  ): Promise<void> {
+    let done = 0;
+    for (const path of paths) {
+      if (signal?.aborted) return;
+      // Before the count, so that a change during it is not missed.
+      this.counted.add(path);
+      const tally = await this.study.progress.tally(path);
+      if (tally) this.tallies.set(path, tally);
+      else this.tallies.delete(path);
+      onEach?.(++done);
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import * as vscode from 'vscode';
+import { hasLine } from '../../core/text/range';
+import { lineInView } from '../shell/lines';
+import { Refresher } from '../shell/refresher';
+import type { RowTree } from '../shell/rows';
+import type { Studies } from '../workspace/studies';
+import type { ReadingRow } from './row-style';
+
+const SETTLE_MS = 400;
+
+/** Keeps the row of the file and function that are being read in sight. */
+export function followEditor(studies: Studies, tree: RowTree): Refresher {
+  const refresher = new Refresher(async () => {
+    const editor = vscode.window.activeTextEditor;
+    const file = editor && studies.find(editor.document.uri);
+    if (!file) return;
+    const line = lineInView(editor);
+    const way = `${file.root.uriOf(file.path).path}/`;
+    await tree.select((row) => {
+      const { uri, range } = row as ReadingRow;
+      return range ? hasLine(range, line) : way.startsWith(`${uri.path}/`);
+    });
+  });
+  const onMove = (): void => {
+    if (tree.view.visible) refresher.afterQuiet(SETTLE_MS);
+  };
+  return refresher
+    .owning(vscode.window.onDidChangeActiveTextEditor(onMove))
+    .owning(vscode.window.onDidChangeTextEditorSelection(onMove))
+    .owning(vscode.window.onDidChangeTextEditorVisibleRanges(onMove))
+    .owning(tree.view.onDidChangeVisibility(onMove));
+}

@@ -1,0 +1,27 @@
+import * as vscode from 'vscode';
+import { isStarted, type Tally } from '../../core/reading/tally';
+import type { LineRange } from '../../core/text/range';
+import { describeTallyBriefly } from '../progress/tally-labels';
+import { linesPhrase } from '../shell/phrases';
+import type { Row } from '../shell/rows';
+
+export interface ReadingRow extends Row {
+  readonly uri: vscode.Uri;
+  readonly range?: LineRange;
+}
+
+/** What has not been started shows its size, and no 0.0%. */
+export function describe(tally: Tally): string {
+  return isStarted(tally) ? describeTallyBriefly(tally) : linesPhrase(tally.lines);
+}
+
+export function iconOf(tally: Tally): vscode.ThemeIcon {
+  const icon = (name: string, color: string): vscode.ThemeIcon =>
+    new vscode.ThemeIcon(name, new vscode.ThemeColor(color));
+  if (tally.changed > 0) return icon('diff-modified', 'peruse.changed');
+  if (!isStarted(tally)) return icon('circle-large-outline', 'descriptionForeground');
+  if (tally.read < tally.lines) return icon('color-mode', 'peruse.read');
+  return tally.explained > 0
+    ? icon('pass-filled', 'peruse.solid')
+    : icon('circle-large-filled', 'peruse.read');
+}

@@ -1,0 +1,60 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { Refusal } from '../../core/refusal';
+import { folderFor, nameFrom } from '../../study/sharing/journal-names';
+import { inform, registerCommands } from '../shell/commands';
+import { problemWith } from '../shell/errors';
+import { PerRoot } from '../workspace/per-root';
+import type { Root } from '../workspace/root';
+import { rootForCommand } from '../workspace/command-context';
+import type { Studies } from '../workspace/studies';
+import { SyncScheduler } from './sync-scheduler';
+import { keepAs, whatIsShared } from './sharing-dialogs';
+
+/** "Keep Journal in Git", and the way to stop. */
+export function registerSharing(studies: Studies): vscode.Disposable {
+  return vscode.Disposable.from(
+    new PerRoot(studies, (root) => new SyncScheduler(root)),
+    registerCommands({
+      async keepInGit() {
+        const root = await rootForCommand(studies);
+        const name = root && ((await root.study.sharing.name()) ?? (await askForName(root)));
+        if (name) await keepAs(root, name);
+      },
+      async stopKeepingInGit() {
+        const root = await rootForCommand(studies);
+        if (!root) return;
+        const name = await root.study.sharing.name();
+        if (name === undefined) throw new Refusal('The journal of {0} is not kept in git.', root.name);
+        await root.study.sharing.stop();
+        inform(
+          l10n.t(
+            'Nothing more goes to {0}, or comes from it. You can delete that folder; what you committed stays in git’s history.',
+            folderFor(name),
+          ),
+        );
+      },
+    }),
+  );
+}
+
+/** Undefined unless the reader has agreed to what will be shared. */
+async function askForName({ study: { sharing } }: Root): Promise<string | undefined> {
+  const typed = await vscode.window.showInputBox({
+    title: l10n.t('Keep Journal in Git'),
+    prompt: l10n.t('A name for your journal, the same in each of your clones.'),
+    value: await sharing.suggestedName(),
+    validateInput: (name) => problemWith(() => nameFrom(name)),
+  });
+  if (typed === undefined) return undefined;
+  const name = nameFrom(typed);
+  const [question, yes] = (await sharing.names()).includes(name)
+    ? [l10n.t('{0} already holds a journal. Is it yours?', folderFor(name)), l10n.t('It Is Mine')]
+    : [l10n.t('Keep your journal in {0}?', folderFor(name)), l10n.t('Keep in Git')];
+  const chosen = await vscode.window.showWarningMessage(
+    question,
+    { modal: true, detail: whatIsShared() },
+    yes,
+  );
+  return chosen && name;
+}

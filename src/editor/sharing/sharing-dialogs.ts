@@ -1,0 +1,57 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { folderFor } from '../../study/sharing/journal-names';
+import { inform } from '../shell/commands';
+import { withoutLinks } from '../shell/plain-text';
+import type { Root } from '../workspace/root';
+
+/** The reader sees this before anything is exported. */
+export function whatIsShared(): string {
+  return l10n.t(
+    'The journal holds your answers and copies of the code you read, uncommitted and ignored files included. Anyone who can read the repository can read it.',
+  );
+}
+
+export async function keepAs(root: Root, name: string): Promise<void> {
+  await vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Window, title: l10n.t('Exporting the journal') },
+    () => root.study.sharing.start(name),
+  );
+  inform(
+    l10n.t('{0} is up to date, and Peruse keeps it so. Commit it as you do other files.', folderFor(name)),
+  );
+}
+
+/** A question that is closed unanswered comes again in the next window. */
+export async function askWhose(root: Root, names: readonly string[]): Promise<void> {
+  const only = names.length === 1 ? names[0] : undefined;
+  const [question, yes, no] = only
+    ? [
+        l10n.t(
+          '{0} holds a Peruse journal named {1}. If it is yours, this clone will add to it.',
+          root.name,
+          only,
+        ),
+        l10n.t('It Is Mine'),
+        l10n.t('Not Mine'),
+      ]
+    : [
+        l10n.t(
+          '{0} holds {1} Peruse journals. If one is yours, this clone will add to it.',
+          root.name,
+          names.length,
+        ),
+        l10n.t('Choose Mine'),
+        l10n.t('None Is Mine'),
+      ];
+  const chosen = await vscode.window.showInformationMessage(
+    withoutLinks(`${question} ${whatIsShared()}`),
+    yes,
+    no,
+  );
+  if (chosen === no) await root.study.sharing.decline(names);
+  if (chosen !== yes) return;
+  const name =
+    only ?? (await vscode.window.showQuickPick(names, { placeHolder: l10n.t('Which journal is yours?') }));
+  if (name) await keepAs(root, name);
+}

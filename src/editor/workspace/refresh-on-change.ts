@@ -1,0 +1,19 @@
+import { Refresher } from '../shell/refresher';
+import type { Studies } from './studies';
+
+const AFTER_TYPING_MS = 500;
+const AFTER_SAVING_MS = 150;
+
+/** Runs `work` once the journals are loaded and after every change, but never between keystrokes. */
+export function refreshOnChange(studies: Studies, work: () => Promise<void>): Refresher {
+  const refresher = new Refresher(async () => {
+    await studies.ready;
+    await work();
+  });
+  const subscription = studies.onDidChange(({ source }) => {
+    if (source?.how === 'typed') refresher.afterQuiet(AFTER_TYPING_MS);
+    else if (source) refresher.soon(AFTER_SAVING_MS);
+    else void refresher.now();
+  });
+  return refresher.owning(subscription);
+}

@@ -1,0 +1,60 @@
+import * as vscode from 'vscode';
+import type { TextEdit } from '../../core/notes/edits';
+import { Refusal } from '../../core/refusal';
+import type { Ports } from '../../study/study';
+import { symbolsOf } from './document-symbols';
+
+interface Documents {
+  documentsOf(path: string): vscode.TextDocument[];
+}
+
+/**
+ * Lays the editor's unsaved text over the disk. A saved file is always read from the disk, so that the
+ * editor and the command line decode it alike.
+ */
+export function withBuffers(disk: Ports, open: Documents): Ports {
+  const { tree, noteFiles } = disk;
+  const unsaved = (path: string): vscode.TextDocument | undefined =>
+    open.documentsOf(path).find((document) => document.isDirty);
+  return {
+    ...disk,
+    symbols: (source) => symbolsOf(open.documentsOf(source.path)[0], source),
+    tree: {
+      kindOf: (path) => tree.kindOf(path),
+      stampOf: (path) => (unsaved(path) ? undefined : tree.stampOf(path)),
+      seenFrom: (from, path) => tree.seenFrom(from, path),
+      list: (folder, signal) => tree.list(folder, signal),
+      async read(path) {
+        const document = unsaved(path);
+        return document ? document.getText() : tree.read(path);
+      },
+    },
+    noteFiles: {
+      read: (path, decode) => noteFiles.read(path, decode),
+      list: (folder) => noteFiles.list(folder),
+      remove: (path) => noteFiles.remove(path),
+      edit(path, decode, change) {
+        const document = unsaved(path);
+        return document ? editBuffer(document, path, change) : noteFiles.edit(path, decode, change);
+      },
+    },
+  };
+}
+
+/** The note stays unsaved: saving is the reader's decision. */
+async function editBuffer(
+  document: vscode.TextDocument,
+  path: string,
+  change: (text: string) => TextEdit | undefined,
+): Promise<boolean> {
+  const edit = change(document.getText());
+  if (!edit) return false;
+  const edits = new vscode.WorkspaceEdit();
+  edits.replace(
+    document.uri,
+    new vscode.Range(document.positionAt(edit.from), document.positionAt(edit.to)),
+    edit.text,
+  );
+  if (await vscode.workspace.applyEdit(edits)) return true;
+  throw new Refusal('{0} changed while Peruse was adding to it. Try again.', path);
+}

@@ -1,0 +1,68 @@
+import * as vscode from 'vscode';
+import { isNoiseFolder } from '../../core/files/noise';
+import { DATA_FOLDER, isBelowRoot, isWithin, ROOT } from '../../core/files/paths';
+import type { SourceChange } from '../../study/files/sources';
+import { logError } from '../shell/errors';
+import { polling } from '../shell/polling';
+import { Refresher } from '../shell/refresher';
+import type { Root } from './root';
+
+/** A pull or a checkout comes as a burst of events. */
+const SETTLE_MS = 700;
+/** Watchers miss events on network drives and in excluded folders, so the journal is also looked at. */
+const POLL_MS = 5000;
+
+/** Tells the root's study of every change to its files and its journal, whoever made it. */
+export function watchRoot(root: Root): vscode.Disposable {
+  const { journal, sources, renames, targets } = root.study;
+  const loading = new Refresher(() => journal.refresh());
+  const discovery = new Refresher(() => renames.discover({ includeStubs: true }));
+
+  const onDisk = (how: SourceChange['how']) => (uri: vscode.Uri) => {
+    const inRoot = uri.path.startsWith(`${root.uriOf(ROOT).path}/`);
+    if (inRoot && /\/\.git\//.test(uri.path.slice(root.uriOf(ROOT).path.length))) return;
+    if (how === 'moved') root.forgetPath(uri);
+    const path = root.pathOf(uri);
+    if (path === undefined) return;
+    if (isWithin(DATA_FOLDER, path) && !isWithin(journal.settings.notesFolder, path)) {
+      loading.soon(50);
+      // A sync can deliver a snapshot after the event that names it.
+      if (how === 'moved' && path.endsWith('.gz')) sources.forget({ path, how: 'saved' });
+    } else if (isWithin(DATA_FOLDER, path) || !path.split('/').some(isNoiseFolder) || targets.covers(path)) {
+      sources.forget({ path, how });
+      if (how === 'moved') discovery.afterQuiet(SETTLE_MS);
+    }
+  };
+  const inEditor = (how: SourceChange['how']) => (document: vscode.TextDocument) => {
+    const path = root.pathOf(document.uri);
+    if (path !== undefined) sources.forget({ path, how });
+  };
+  const onRename = ({ files }: vscode.FileRenameEvent): void => {
+    const moves = files.flatMap(({ oldUri, newUri }) => {
+      const [from, to] = [root.pathOf(oldUri), root.pathOf(newUri)];
+      return from && to && isBelowRoot(from) && isBelowRoot(to) ? [{ from, to }] : [];
+    });
+    for (const path of moves.flatMap(({ from, to }) => [from, to])) sources.forget({ path, how: 'moved' });
+    renames.observe(moves).catch(logError);
+  };
+
+  const patterns = [new vscode.RelativePattern(root.uriOf(ROOT), '**')];
+  // A linked worktree's study lies outside it.
+  if (root.project.home !== root.id) patterns.push(new vscode.RelativePattern(root.uriOf(DATA_FOLDER), '**'));
+  const watchers = patterns.map((pattern) => vscode.workspace.createFileSystemWatcher(pattern));
+  return vscode.Disposable.from(
+    ...[...watchers, loading, discovery],
+    ...watchers.flatMap((watcher) => [
+      watcher.onDidCreate(onDisk('moved')),
+      watcher.onDidDelete(onDisk('moved')),
+      watcher.onDidChange(onDisk('saved')),
+    ]),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => inEditor('typed')(document)),
+    vscode.workspace.onDidOpenTextDocument(inEditor('typed')),
+    vscode.workspace.onDidCloseTextDocument(inEditor('typed')),
+    vscode.workspace.onDidSaveTextDocument(inEditor('saved')),
+    vscode.workspace.onDidRenameFiles(onRename),
+    vscode.workspace.onDidGrantWorkspaceTrust(() => void discovery.now()),
+    polling(POLL_MS, () => void loading.now()),
+  );
+}

@@ -1,0 +1,76 @@
+import type { Anchor } from '../../core/journal/fields';
+import type { CardAnchor } from '../../core/review/card';
+import type { LineRange } from '../../core/text/range';
+import type { PathAliases } from './path-aliases';
+import type { MovedCodeSearch } from './search/moved-code-search';
+import type { LineProjector } from './line-projector';
+
+/** Where anchored code is today, and the anchor by which it was found or last seen. */
+export type Place =
+  | {
+      readonly state: 'same' | 'changed';
+      readonly path: string;
+      readonly range: LineRange;
+      readonly anchor: Anchor;
+    }
+  | { readonly state: 'missing'; readonly anchor: Anchor };
+
+/** Finds anchored code: in its file under any name, and failing that in the files that it may have moved to. */
+export class AnchorLocator {
+  constructor(
+    private readonly aliases: PathAliases,
+    private readonly projector: LineProjector,
+    private readonly movedCode: MovedCodeSearch,
+  ) {}
+
+  async placeOf(anchor: CardAnchor): Promise<Place> {
+    return (await this.find([anchor])) ?? { state: 'missing', anchor };
+  }
+
+  /** The best place among the anchors, which come oldest first. Undefined if there are none. */
+  async find(anchors: readonly CardAnchor[]): Promise<Place | undefined> {
+    const newestFirst = anchors.toReversed();
+    const [newest] = newestFirst;
+    if (!newest) return undefined;
+    return (
+      (await best(newestFirst, (anchor) => this.inOwnFile(anchor))) ??
+      (await best(await this.movedCode.destinationsOf(newest), (path) => this.elsewhere(newest, path))) ?? {
+        state: 'missing',
+        anchor: newest,
+      }
+    );
+  }
+
+  /** False if `find` surely gives no place in this file. It searches no other file for missing code. */
+  async mayBeIn(anchors: readonly CardAnchor[], path: string): Promise<boolean> {
+    if (anchors.some((anchor) => this.aliases.namesOf(anchor.path).includes(path))) return true;
+    const newest = anchors.at(-1);
+    return !!newest && !(await this.inOwnFile(newest)) && this.movedCode.mayBeDestination(newest, path);
+  }
+
+  private async inOwnFile(anchor: Anchor): Promise<Place | undefined> {
+    const path = await this.aliases.currentPath(anchor.path, anchor.snapshot);
+    if (path === undefined) return undefined;
+    const location = await this.projector.locate(anchor, path);
+    return location.state === 'missing' ? undefined : { ...location, path, anchor };
+  }
+
+  private async elsewhere(anchor: Anchor, path: string): Promise<Place | undefined> {
+    const location = await this.projector.locateElsewhere(anchor, path);
+    return location.state === 'missing' ? undefined : { ...location, path, anchor };
+  }
+}
+
+/** The first `same`, else the first `changed`. */
+async function best<T>(
+  options: readonly T[],
+  look: (option: T) => Promise<Place | undefined>,
+): Promise<Place | undefined> {
+  let changed: Place | undefined;
+  for (const option of options) {
+    const place = await look(option);
+    if (place?.state === 'same') return place;
+    changed ??= place;
+  }
+  return changed;
+}

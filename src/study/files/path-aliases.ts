@@ -1,0 +1,62 @@
+import { LRUCache } from 'lru-cache';
+import { aliasesFold, namesOf } from '../../core/files/aliases';
+import { similarity } from '../../core/locate/other-file';
+import type { Journal } from '../journal';
+import type { Snapshots } from './snapshots';
+import type { Sources } from './sources';
+
+/** A file that shares this much with a snapshot still holds that code, whatever else does. */
+const STILL_HOLDS = 0.5;
+
+/** Which of today's files a recorded path stands for, given the renames in the journal. */
+export class PathAliases {
+  private readonly likeness = new LRUCache<string, number>({ max: 2000 });
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly sources: Sources,
+    private readonly snapshots: Snapshots,
+  ) {}
+
+  /** The path, and then its aliases. */
+  namesOf(path: string): string[] {
+    return namesOf(this.journal.log.state(aliasesFold), path);
+  }
+
+  /** An alias is used only where the path itself no longer holds the snapshot's code. */
+  async currentPath(path: string, snapshot?: string): Promise<string | undefined> {
+    const present: string[] = [];
+    for (const name of this.namesOf(path)) if (await this.sources.summary(name)) present.push(name);
+    const base = present.length > 1 && snapshot && (await this.snapshots.layers(snapshot))?.base;
+    if (!base) return present[0];
+
+    let best = { name: present[0], likeness: 0 };
+    for (const name of present) {
+      const likeness = await this.likenessOf(base, name);
+      if (name === path && likeness >= STILL_HOLDS) return path;
+      if (likeness > best.likeness) best = { name, likeness };
+    }
+    return best.name;
+  }
+
+  /** Whether the file is there, and yet no file under any of its names holds the snapshot's code. */
+  async isStub(path: string, snapshot: string): Promise<boolean> {
+    const summary = await this.sources.summary(path);
+    const base = summary && summary.hash !== snapshot && (await this.snapshots.layers(snapshot))?.base;
+    if (!base) return false;
+    for (const name of this.namesOf(path))
+      if ((await this.likenessOf(base, name)) >= STILL_HOLDS) return false;
+    return true;
+  }
+
+  private async likenessOf(snapshot: string, path: string): Promise<number> {
+    const source = await this.sources.find(path);
+    if (!source) return 0;
+    const key = `${snapshot} ${source.hash}`;
+    if (!this.likeness.has(key)) {
+      const before = await this.snapshots.source(path, snapshot);
+      if (before) this.likeness.set(key, similarity(before.lines, source.lines));
+    }
+    return this.likeness.get(key) ?? 0;
+  }
+}

@@ -1,0 +1,125 @@
+import type { Rename } from '../../../core/files/aliases';
+import type { Anchor } from '../../../core/journal/fields';
+import type { Fold } from '../../../core/journal/log';
+import { SNAPSHOT_EVENTS, snapshotReferencesOf } from '../../../core/journal/snapshot-references';
+import { ifRefused } from '../../../core/refusal';
+import type { Source } from '../../../core/text/source';
+import type { Journal } from '../../journal';
+import type { History, Index, TreeChanges } from '../../ports/history';
+import type { Premise } from '../../ports/location-cache';
+import type { Runtime } from '../../ports/runtime';
+import type { SearchCache } from './search-cache';
+import type { Sources } from '../sources';
+import type { Targets } from '../targets';
+
+/** When the journal last named each snapshot. */
+const lastSeenFold: Fold<Map<string, number>, (typeof SNAPSHOT_EVENTS)[number]> = {
+  types: SNAPSHOT_EVENTS,
+  start: () => new Map(),
+  apply(times, event) {
+    for (const { snapshot } of snapshotReferencesOf(event)) times.set(snapshot, Date.parse(event.at));
+  },
+};
+
+/** The project as it was before code went missing, which tells a move from a twin that was always there. */
+export type SearchBase =
+  | { readonly kind: 'commit'; readonly commit: string }
+  /** All of the history is younger, so only the times on the disk can tell. */
+  | { readonly kind: 'moment'; readonly epochMs: number }
+  | { readonly kind: 'none' };
+
+/** What git knows of the time when the journal last saw a file. Searches share its answers. */
+export class CachedHistory {
+  constructor(
+    private readonly journal: Journal,
+    private readonly files: { sources: Sources; targets: Targets },
+    private readonly searches: SearchCache,
+    private readonly history: History,
+    private readonly runtime: Runtime,
+  ) {}
+
+  /**
+   * The recorded commit. If that was squashed and pruned: the last one in which the file `holds` the code, or
+   * else the last one from before the journal saw it.
+   */
+  async of(
+    { path, snapshot, commit }: Pick<Anchor, 'path'> & { snapshot?: string; commit?: string },
+    holds: (version: Source) => Promise<boolean>,
+  ): Promise<SearchBase> {
+    if (commit && (await this.has(commit, path))) return { kind: 'commit', commit };
+    const head = await this.head(path);
+    if (!head) return { kind: 'none' };
+    for (const each of [
+      head,
+      ...(await this.searches.once(`log ${path}`, () => this.history.earlierVersions(path))),
+    ]) {
+      const version = await this.sourceAt(each, path);
+      if (version && (await holds(version))) return { kind: 'commit', commit: each };
+    }
+    const epochMs = snapshot === undefined ? undefined : this.journal.log.state(lastSeenFold).get(snapshot);
+    if (epochMs === undefined) return { kind: 'none' };
+    const earlier = await this.history.commitAt(epochMs, path);
+    if (earlier) return { kind: 'commit', commit: earlier };
+    // A shallow clone has written every file anew.
+    return (await this.history.isShallow(path)) ? { kind: 'none' } : { kind: 'moment', epochMs };
+  }
+
+  stateOf(premise: Premise, path: string, commit?: string): Promise<string> {
+    const states: Record<Premise, () => Promise<unknown>> = {
+      head: () => this.head(path),
+      commit: async () => commit !== undefined && this.has(commit, path),
+      index: async () => {
+        const { files, leftOut } = await this.index(path);
+        return [files, [...leftOut]];
+      },
+      targets: () => this.files.targets.list(),
+    };
+    return this.shared(`state of ${premise} ${premise === 'commit' ? String(commit) : ''}`, path, async () =>
+      this.runtime.hash(JSON.stringify([await states[premise]()])),
+    );
+  }
+
+  has(commit: string, path: string): Promise<boolean> {
+    return this.shared(`has ${commit}`, path, () => this.history.has(commit, path));
+  }
+
+  changesSince(commit: string, path: string): Promise<TreeChanges | undefined> {
+    return this.shared(`changes ${commit}`, path, () => this.history.changesSince(commit, path));
+  }
+
+  renamesSince(commit: string, path: string): Promise<Rename[] | undefined> {
+    return this.shared(`renames ${commit}`, path, () => this.history.renamesSince(commit, path));
+  }
+
+  /** Such a file is not gone, so nothing takes its place. */
+  async isLeftOut(path: string): Promise<boolean> {
+    return (await this.index(path)).leftOut.has(path);
+  }
+
+  async isIgnored(path: string): Promise<boolean> {
+    return (await this.history.ruleIgnoring(path)) !== undefined;
+  }
+
+  /** Undefined if the commit has no such file, or it cannot be read. */
+  async sourceAt(commit: string, path: string): Promise<Source | undefined> {
+    const text = await this.files.sources.textOf(path, await this.history.bytesAt(commit, path));
+    try {
+      return text === undefined ? undefined : this.files.sources.sourceOf(path, text);
+    } catch (error) {
+      ifRefused(error);
+      return undefined;
+    }
+  }
+
+  private head(path: string): Promise<string | undefined> {
+    return this.shared('head', path, () => this.history.head(path));
+  }
+
+  private index(path: string): Promise<Index> {
+    return this.shared('index', path, () => this.history.index(path));
+  }
+
+  private shared<T>(question: string, path: string, ask: () => Promise<T>): Promise<T> {
+    return this.searches.once(`${question} in ${this.history.repositoryOf(path)}`, ask);
+  }
+}

@@ -1,0 +1,220 @@
+import { movedFolder, type Rename } from '../../../core/files/aliases';
+import { baseName, extensionOf, folderOf, isWithin, ROOT } from '../../../core/files/paths';
+import type { JournalEvent } from '../../../core/journal/events';
+import type { Fold } from '../../../core/journal/log';
+import { similarity } from '../../../core/locate/other-file';
+import { isBlank } from '../../../core/text/lines';
+import type { Source } from '../../../core/text/source';
+import type { Journal } from '../../journal';
+import type { WorkingTree } from '../../ports/working-tree';
+import { Turns } from '../../turns';
+import type { CachedHistory } from './cached-history';
+import type { PathAliases } from '../path-aliases';
+import type { Outcome, SearchCache } from './search-cache';
+import type { Snapshots } from '../snapshots';
+import { targetsFold, type Targets } from '../targets';
+
+/** A little above git's 50%, as no commit vouches for the match. */
+const MIN_SIMILARITY = 0.6;
+/** A shorter text resembles too many others, so it must keep its file name. */
+const MIN_DISTINCTIVE_LINES = 3;
+
+/** The last that the journal heard of a path. */
+interface LastSeen {
+  readonly snapshot?: string;
+  readonly commit?: string;
+}
+
+const lastSeenFold: Fold<
+  Map<string, LastSeen>,
+  'track' | 'read' | 'card' | 'attempt' | 'attach' | 'link' | 'doubt' | 'trace'
+> = {
+  types: ['track', 'read', 'card', 'attempt', 'attach', 'link', 'doubt', 'trace'],
+  start: () => new Map(),
+  apply(lastSeen, event) {
+    const named = namedBy(event);
+    if (!named) return;
+    const snapshot = named.snapshot ?? lastSeen.get(named.path)?.snapshot;
+    lastSeen.set(named.path, { snapshot, commit: event.commit ?? lastSeen.get(named.path)?.commit });
+  },
+};
+
+function namedBy(event: JournalEvent): { path: string; snapshot?: string } | undefined {
+  if (event.type === 'track' || event.type === 'read') return event;
+  if (event.type === 'card' && event.path !== undefined) return { path: event.path };
+  return 'anchor' in event ? event.anchor : undefined;
+}
+
+interface DiscoveryOptions {
+  readonly includeStubs?: boolean;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** Keeps the journal told of what its files are called. */
+export class RenameTracker {
+  private readonly turns = new Turns();
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly tree: WorkingTree,
+    private readonly files: { snapshots: Snapshots; aliases: PathAliases; targets: Targets },
+    private readonly searches: SearchCache,
+    private readonly history: CachedHistory,
+  ) {}
+
+  /** Records renames that the front end saw happen, if the journal knows anything that they moved. */
+  async observe(renames: readonly Rename[]): Promise<void> {
+    const { aliases } = this.files;
+    const known = [...this.lastSeen().keys()].flatMap((path) => aliases.namesOf(path));
+    await this.record(renames.filter(({ from }) => known.some((path) => isWithin(from, path))));
+  }
+
+  /**
+   * Looks for every recorded file and folder that is gone: by git, and failing that by content. To look also
+   * for code that moved and left a stub under its old name, it must read every recorded file.
+   */
+  discover({ includeStubs = false, onProgress }: DiscoveryOptions = {}): Promise<void> {
+    return this.turns.take(async () => {
+      this.searches.restart();
+      const lost: [string, LastSeen][] = [];
+      for (const [path, seen] of this.lastSeen()) {
+        const mayBeStub = includeStubs && seen.snapshot;
+        if (
+          !(await this.isPresent(path)) ||
+          (mayBeStub && (await this.files.aliases.isStub(path, mayBeStub)))
+        )
+          lost.push([path, seen]);
+      }
+      const isFolder = (path: string): boolean =>
+        this.journal.log.state(targetsFold).get(path)?.at(-1)?.kind === 'folder';
+      // A folder went where its files went, so it comes after them.
+      lost.sort(([a], [b]) => Number(isFolder(a)) - Number(isFolder(b)));
+      const files: Rename[] = [];
+      const folders: Rename[] = [];
+      for (const [index, [from, seen]] of lost.entries()) {
+        onProgress?.(index, lost.length);
+        const to = await (isFolder(from) ? this.newFolder(from, seen, files) : this.newName(from, seen));
+        if (to) (isFolder(from) ? folders : files).push({ from, to });
+      }
+      await this.record([...folders, ...files]);
+    });
+  }
+
+  private async isPresent(path: string): Promise<boolean> {
+    for (const name of this.files.aliases.namesOf(path)) if (await this.tree.kindOf(name)) return true;
+    return false;
+  }
+
+  private async newFolder(
+    path: string,
+    { commit }: LastSeen,
+    found: readonly Rename[],
+  ): Promise<string | undefined> {
+    const [byGit] = await this.searches.run({
+      what: `folder ${commit ?? ''} ${path}`,
+      path,
+      among: async (_, isFirst) => {
+        const renames =
+          isFirst && commit && (await this.history.has(commit, path))
+            ? await this.history.renamesSince(commit, path)
+            : [];
+        const name = movedFolder(path, renames ?? []);
+        return name
+          ? { found: [name], dependsOn: undefined }
+          : { found: [], dependsOn: renames && ['index', 'commit'] };
+      },
+      stateOf: (premise) => this.history.stateOf(premise, path, commit),
+    });
+    return byGit ?? movedFolder(path, found);
+  }
+
+  private async newName(path: string, seen: LastSeen): Promise<string | undefined> {
+    const [name] = await this.searches.run({
+      what: `rename ${seen.snapshot ?? ''} ${seen.commit ?? ''} ${path}`,
+      path,
+      among: (files, isFirst) => this.search(path, seen, isFirst ? undefined : files),
+      stateOf: (premise) => this.history.stateOf(premise, path, seen.commit),
+    });
+    return name;
+  }
+
+  /** `changed` are the files that have changed since a search that found nothing. */
+  private async search(
+    path: string,
+    seen: LastSeen,
+    changed: readonly string[] | undefined,
+  ): Promise<Outcome> {
+    // Git sees a rename only once its new name is in the index, and sees it under any extension.
+    const nothing: Outcome = { found: [], dependsOn: ['index'] };
+    const before =
+      seen.snapshot === undefined ? undefined : await this.files.snapshots.source(path, seen.snapshot);
+    if (before && changed && !(await this.mostSimilar(before, changed))) return nothing;
+    if (await this.history.isLeftOut(path)) return nothing;
+
+    const base = await this.history.of({ path, ...seen }, (version) =>
+      Promise.resolve(!before || similarity(before.lines, version.lines) >= MIN_SIMILARITY),
+    );
+    const commit = base.kind === 'commit' ? base.commit : undefined;
+    const changes = commit === undefined ? undefined : await this.history.changesSince(commit, path);
+    const renames = commit === undefined ? undefined : await this.history.renamesSince(commit, path);
+    const isInGit = changes && (changes.deleted.has(path) || changes.modified.has(path));
+    // A file that git traces to another one is that one's, however alike.
+    const taken = new Set(renames?.map(({ to }) => to));
+    const candidates = new Set([...(changes?.added ?? []), ...(isInGit ? [] : await this.nearby(path))]);
+    const name =
+      renames?.find(({ from }) => from === path)?.to ??
+      (before &&
+        (await this.mostSimilar(
+          before,
+          [...candidates].filter((file) => !taken.has(file)),
+        )));
+    // A rename that is found is remembered by the journal.
+    if (name) return { found: [name], dependsOn: undefined };
+    if (!renames || (seen.snapshot && !before)) return { found: [], dependsOn: undefined };
+    if (isInGit && commit === seen.commit) return nothing;
+    // Changes to an ignored file's neighbours go unseen.
+    const isIgnored = await this.history.isIgnored(path);
+    return { found: [], dependsOn: isIgnored ? undefined : ['index', 'commit', 'targets'] };
+  }
+
+  /** For a file that git never had: the targets' files, the file's old neighbours, and its namesakes anywhere. */
+  private async nearby(path: string): Promise<string[]> {
+    const folders = [...new Set([ROOT, folderOf(path)])];
+    const all = (
+      await Promise.all(
+        folders.map((folder) => this.searches.once(`list ${folder}`, () => this.tree.list(folder))),
+      )
+    ).flat();
+    const near = all.filter((file) => baseName(file) === baseName(path) || folderOf(file) === folderOf(path));
+    return [
+      ...new Set([...near, ...(await this.searches.once('target files', () => this.files.targets.files()))]),
+    ];
+  }
+
+  private async mostSimilar(before: Source, candidates: readonly string[]): Promise<string | undefined> {
+    const { path } = before;
+    const isDistinctive = before.lines.filter((line) => !isBlank(line)).length >= MIN_DISTINCTIVE_LINES;
+    const isNamesake = (file: string): boolean => baseName(file) === baseName(path);
+    const plausible = candidates
+      .filter((file) => !this.lastSeen().get(file)?.snapshot)
+      .filter((file) => isNamesake(file) || (isDistinctive && extensionOf(file) === extensionOf(path)))
+      .sort((a, b) => Number(isNamesake(b)) - Number(isNamesake(a)));
+
+    let best: { file?: string; score: number } = { score: MIN_SIMILARITY };
+    for (const file of plausible) {
+      const source = await this.searches.read(file);
+      const score = source ? similarity(before.lines, source.lines) : 0;
+      if (score > best.score) best = { file, score };
+    }
+    return best.file;
+  }
+
+  private async record(renames: readonly Rename[]): Promise<void> {
+    const fresh = renames.filter(({ from, to }) => !this.files.aliases.namesOf(from).includes(to));
+    await this.journal.record(...fresh.map(({ from, to }) => ({ type: 'rename' as const, from, to })));
+  }
+
+  private lastSeen(): Map<string, LastSeen> {
+    return this.journal.log.state(lastSeenFold);
+  }
+}

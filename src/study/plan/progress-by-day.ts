@@ -1,0 +1,84 @@
+import { addTo, groupBy } from '../../core/groups';
+import type { LinesByDay } from '../../core/plan/lines-by-day';
+import { joinCoverage, type Coverage } from '../../core/reading/coverage';
+import { readingsFold } from '../../core/reading/marks';
+import { mayRate } from '../../core/reading/rated-lines';
+import { countedAttempts } from '../../core/review/card';
+import { countLines, intersect, merge, type LineRange } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
+import { compareDays, type Day } from '../../core/time/day';
+import type { Journal } from '../journal';
+import type { Marks } from '../reading/marks';
+import type { FileProgress } from '../reading/progress';
+import type { PlanFiles } from './files';
+
+/** When a file's lines were read. It counts only the lines that are read in today's text. */
+export class ProgressByDay {
+  private readonly known = new WeakMap<Coverage, LinesByDay>();
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly marks: Marks,
+    private readonly files: Pick<PlanFiles, 'sources'>,
+  ) {}
+
+  async read(path: string): Promise<LinesByDay> {
+    const coverage = await this.marks.coverage(path);
+    const known = this.known.get(coverage);
+    if (known) return known;
+    const source = coverage.read.length > 0 && (await this.files.sources.find(path));
+    if (!source) return new Map();
+    const linesByDay = countByDay(
+      await this.readByDay(source),
+      coverage.read,
+      (ranges) => joinCoverage(source.lines, [{ read: ranges, changed: [] }]).read,
+    );
+    this.known.set(coverage, linesByDay);
+    return linesByDay;
+  }
+
+  private async readByDay(source: Source): Promise<Map<Day, LineRange[]>> {
+    const readings = this.journal.log.state(readingsFold);
+    const byDay = new Map<Day, LineRange[]>();
+    for (const { path, snapshot, marks } of await this.marks.versionsOf(source.path)) {
+      const days = new Map(readings.get(path)?.map(({ id, day }) => [id, day]));
+      for (const [day, group] of groupBy(marks, ({ id }) => days.get(id) ?? this.journal.today())) {
+        const ranges = merge(group.flatMap((mark) => mark.ranges));
+        for (const range of (await this.marks.project(source, [{ snapshot, ranges }])).read)
+          addTo(byDay, day, range);
+      }
+    }
+    return byDay;
+  }
+}
+
+/** A line is explained from the day on which its card's unbroken run of ✅ began. */
+export function explainedByDay({ cards, rated }: FileProgress): LinesByDay {
+  const byDay = new Map<Day, LineRange[]>();
+  for (const { card, place } of cards) {
+    const attempts = countedAttempts(card);
+    const first = attempts[attempts.findLastIndex(({ score }) => score < 2) + 1];
+    if (first && place.state === 'same' && mayRate(card.anchors, place.range))
+      addTo(byDay, first.day, place.range);
+  }
+  return countByDay(byDay, rated.solid, merge);
+}
+
+/** Shares out the lines of `whole`. Any that no single day accounts for go to the last. */
+function countByDay(
+  byDay: ReadonlyMap<Day, readonly LineRange[]>,
+  whole: readonly LineRange[],
+  join: (ranges: readonly LineRange[]) => readonly LineRange[],
+): LinesByDay {
+  const linesByDay = new Map<Day, number>();
+  const days = [...byDay.keys()].sort(compareDays);
+  let ranges: readonly LineRange[] = [];
+  let before = 0;
+  for (const day of days) {
+    ranges = join([...ranges, ...(byDay.get(day) ?? [])]);
+    const after = countLines(day === days.at(-1) ? whole : intersect(whole, ranges));
+    if (after > before) linesByDay.set(day, after - before);
+    before = after;
+  }
+  return linesByDay;
+}

@@ -1,0 +1,91 @@
+import { isWithin } from '../../core/files/paths';
+import { goalStatus, type Goal, type GoalStatus } from '../../core/plan/goal';
+import { sumLinesByDay, type LinesByDay } from '../../core/plan/lines-by-day';
+import { sumTallies, type Tally } from '../../core/reading/tally';
+import type { PathAliases } from '../files/path-aliases';
+import type { Target, Targets } from '../files/targets';
+import type { Journal } from '../journal';
+import type { FileTally, Progress } from '../reading/progress';
+import type { Goals } from './goals';
+import { explainedByDay, type ProgressByDay } from './progress-by-day';
+
+/** Some files' lines today, and when they got there. */
+export interface Totals {
+  readonly tally: Tally;
+  readonly read: LinesByDay;
+  readonly explained: LinesByDay;
+}
+
+export interface TargetSummary extends Target {
+  readonly tally: Tally;
+  readonly files: readonly FileTally[];
+}
+
+/** The whole study as it stands today. A file in two targets counts once in `standing`. */
+export interface ProgressSummary {
+  readonly files: readonly FileTally[];
+  readonly targets: readonly TargetSummary[];
+  readonly totals: Totals;
+  readonly goal?: { readonly status: GoalStatus; readonly totals: Totals };
+}
+
+/** Adds up the targets, and holds them against the goal. */
+export class ProgressSummaries {
+  constructor(
+    private readonly journal: Journal,
+    private readonly known: {
+      progress: Progress;
+      progressByDay: ProgressByDay;
+      goals: Goals;
+      aliases: PathAliases;
+    },
+    private readonly targets: Targets,
+  ) {}
+
+  /** Counts every tracked file, unless the caller has counted them. */
+  async summarize(counted?: Iterable<FileTally>): Promise<ProgressSummary> {
+    const files = [...(counted ?? (await this.count()))].sort((a, b) => (a.path < b.path ? -1 : 1));
+    const byPath = new Map(files.map((file) => [file.path, file]));
+    const targets = (await this.targets.list()).map((target) => {
+      const own =
+        target.kind === 'folder'
+          ? files.filter(({ path }) => isWithin(target.path, path))
+          : [byPath.get(target.path) ?? []].flat();
+      return { ...target, files: own, tally: sumTallies(own) };
+    });
+    const summary = { files, targets, totals: await this.totalsOf(files) };
+    const goal = this.known.goals.current();
+    if (!goal) return summary;
+    const totals = await this.totalsIn(goal, files);
+    const paths = goal.paths.map((path) => {
+      const isSame = (name: string): boolean => this.known.aliases.namesOf(path).includes(name);
+      return targets.find((target) => target.exists && isSame(target.path))?.path ?? path;
+    });
+    const status = goalStatus({ ...goal, paths }, totals.tally, totals.read, this.journal.today());
+    return { ...summary, goal: { status, totals } };
+  }
+
+  /** The standing of those files that a goal with these targets holds. */
+  totalsIn(goal: Pick<Goal, 'paths'>, files: readonly FileTally[]): Promise<Totals> {
+    const isInGoal = this.known.goals.within(goal);
+    return this.totalsOf(files.filter(({ path }) => isInGoal(path)));
+  }
+
+  private async count(): Promise<FileTally[]> {
+    const { progress } = this.known;
+    const paths = new Set([...(await this.targets.files()), ...(await progress.startedFiles())]);
+    const tallies: FileTally[] = [];
+    for await (const tally of progress.tallies(paths)) tallies.push(tally);
+    return tallies;
+  }
+
+  async totalsOf(files: readonly FileTally[]): Promise<Totals> {
+    const read: LinesByDay[] = [];
+    const explained: LinesByDay[] = [];
+    for (const file of files) {
+      if (file.read > 0) read.push(await this.known.progressByDay.read(file.path));
+      if (file.explained > 0) explained.push(explainedByDay(await this.known.progress.ofFile(file.path)));
+    }
+    return { tally: sumTallies(files), read: sumLinesByDay(read), explained: sumLinesByDay(explained) };
+  }
+}

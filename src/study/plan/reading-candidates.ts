@@ -1,0 +1,173 @@
+import { isWithin } from '../../core/files/paths';
+import type { JournalEvent } from '../../core/journal/events';
+import { compareEvents } from '../../core/journal/order';
+import { topFunctions, type OutlineSymbol } from '../../core/outline/outline';
+import type { Reason } from '../../core/plan/reason';
+import { readingsFold } from '../../core/reading/marks';
+import { countLines, hasLine, intersect, merge, type LineRange } from '../../core/text/range';
+import type { Source } from '../../core/text/source';
+import type { Doubts } from '../doubts/doubts';
+import type { Journal } from '../journal';
+import type { Mention, ProjectIndex } from '../ports/project-index';
+import type { Marks } from '../reading/marks';
+import type { ChangesSinceRead } from '../reading/changes-since-read';
+import type { PlanFiles } from './files';
+
+/** Only so many of the latest files, functions and doubts are followed up, since each may need a parse. */
+const LATEST = { files: 20, functions: 5, doubts: 10 };
+
+/** Lines that would be worth reading if they are unread, and why. */
+export interface Candidate {
+  readonly source: Source;
+  readonly range: LineRange;
+  readonly reason: Reason;
+}
+
+interface Visited {
+  readonly source: Source;
+  /** Newest first. */
+  readonly readings: readonly JournalEvent<'read'>[];
+}
+
+/** The ways in which reading can go on. Each gives its best leads first, and works only as far as asked. */
+export class ReadingCandidates {
+  constructor(
+    private readonly journal: Journal,
+    private readonly known: {
+      marks: Marks;
+      changesSinceRead: ChangesSinceRead;
+      doubts: Doubts;
+      index: ProjectIndex;
+    },
+    private readonly files: PlanFiles,
+  ) {}
+
+  async *halfRead(): AsyncGenerator<Candidate> {
+    for await (const visited of this.visited()) {
+      const { source } = visited;
+      const { read } = await this.known.marks.coverageOf(source);
+      const revised = new Set(
+        (await this.known.changesSinceRead.inFile(source.path)).map(({ symbol }) => symbol),
+      );
+      for (const { range, qualifiedName } of await this.functionsOf(visited)) {
+        if (!revised.has(qualifiedName) && countLines(intersect(read, [range])) > 0)
+          yield { source, range, reason: { kind: 'halfRead' } };
+      }
+    }
+  }
+
+  async *changed(): AsyncGenerator<Candidate> {
+    for (const path of await this.known.marks.startedFiles()) {
+      const revisions = this.files.targets.covers(path) ? await this.known.changesSinceRead.inFile(path) : [];
+      const source = revisions.length > 0 && (await this.files.sources.find(path));
+      if (!source) continue;
+      for (const range of merge(revisions.flatMap(({ ranges }) => ranges)))
+        yield { source, range, reason: { kind: 'changed' } };
+    }
+  }
+
+  async *callees(paths: readonly string[]): AsyncGenerator<Candidate> {
+    let followed = 0;
+    for await (const visited of this.visited()) {
+      const { source } = visited;
+      const { read } = await this.known.marks.coverageOf(source);
+      for (const caller of await this.functionsOf(visited)) {
+        if (followed++ === LATEST.functions) return;
+        const reason = { kind: 'callee', caller: caller.qualifiedName } as const;
+        const calls = await this.files.outlines.analyze(source, 'calls', intersect(read, [caller.range]));
+        for (const { target } of calls) if (target) yield { source, range: target.range, reason };
+        const others = calls.filter(({ target }) => !target);
+        yield* this.definitions(source, others, paths, reason);
+      }
+    }
+  }
+
+  async *doubted(paths: readonly string[]): AsyncGenerator<Candidate> {
+    const open = this.known.doubts.all().filter(({ closed, names }) => !closed && names.length > 0);
+    for (const { anchor, names, text, symbol } of open.slice(-LATEST.doubts).reverse()) {
+      const source = await this.tracked(anchor);
+      if (!source) continue;
+      const reason = { kind: 'doubt', text } as const;
+      const outline = await this.files.outlines.of(source);
+      const own = names.flatMap((name) => outline.filter((each) => each.name === name));
+      for (const { range, qualifiedName, kind } of own)
+        if (kind === 'function' && qualifiedName !== symbol) yield { source, range, reason };
+      const others = names.filter((name) => !own.some((each) => each.name === name));
+      yield* this.definitions(
+        source,
+        others.map((name) => ({ name })),
+        paths,
+        reason,
+      );
+    }
+  }
+
+  /** On from where the reader stopped in each file, then what they passed over there, then other files. */
+  async *onward(paths: readonly string[]): AsyncGenerator<Candidate> {
+    const wanted = new Set(paths);
+    for await (const visited of this.visited())
+      if (wanted.has(visited.source.path)) yield* this.rest(visited);
+    const started = new Set(await this.known.marks.startedFiles());
+    const inOrder = [...paths.filter((path) => started.has(path)), ...paths.filter((p) => !started.has(p))];
+    for (const path of inOrder) {
+      const summary = await this.files.sources.summary(path);
+      const source = summary && !summary.isGenerated && (await this.files.sources.find(path));
+      const reason = { kind: started.has(path) ? 'skipped' : 'unstarted' } as const;
+      if (source) yield { source, range: { start: 1, end: source.lines.length }, reason };
+    }
+  }
+
+  /** The rest of the file that was read last. */
+  async *lastStop(): AsyncGenerator<Candidate> {
+    const latest = await this.visited().next();
+    if (!latest.done) yield* this.rest(latest.value);
+  }
+
+  /** The functions among `paths` that the mentions may mean. */
+  private async *definitions(
+    from: Source,
+    mentions: readonly Mention[],
+    paths: readonly string[],
+    reason: Reason,
+  ): AsyncGenerator<Candidate> {
+    const links = await this.known.index.definitionsOf(from, mentions, { certainty: 'possible' });
+    for (const { name, path, line } of links) {
+      const source = paths.includes(path) ? await this.files.sources.find(path) : undefined;
+      const symbol = (source ? await this.files.outlines.of(source) : []).findLast(
+        (each) => each.kind === 'function' && each.name === name && hasLine(each.range, line),
+      );
+      if (source && symbol) yield { source, range: symbol.range, reason };
+    }
+  }
+
+  private async *rest({ source, readings: [last] }: Visited): AsyncGenerator<Candidate> {
+    const range = last?.ranges.at(-1);
+    const location = last && range && (await this.files.projector.locate({ ...last, range }, source.path));
+    const start = location && location.state !== 'missing' ? location.range.start : 1;
+    yield { source, range: { start, end: source.lines.length }, reason: { kind: 'next' } };
+    yield { source, range: { start: 1, end: start }, reason: { kind: 'skipped' } };
+  }
+
+  /** The tracked files that were read last, latest first. */
+  private async *visited(): AsyncGenerator<Visited> {
+    const byFile = this.journal.log.state(readingsFold);
+    const latest = [...byFile.values()].flatMap((readings) => readings.at(-1) ?? []).sort(compareEvents);
+    for (const last of latest.slice(-LATEST.files).reverse()) {
+      const source = await this.tracked(last);
+      if (source) yield { source, readings: byFile.get(last.path)?.toReversed() ?? [] };
+    }
+  }
+
+  /** The functions that the reader has been in, latest first. */
+  private async functionsOf({ source, readings }: Visited): Promise<OutlineSymbol[]> {
+    const functions = topFunctions(await this.files.outlines.of(source));
+    const names = new Set(readings.flatMap((reading) => reading.functions.toReversed()));
+    return [...names].flatMap((name) => functions.filter(({ qualifiedName }) => qualifiedName === name));
+  }
+
+  private async tracked({ path, snapshot }: { path: string; snapshot: string }): Promise<Source | undefined> {
+    const home = await this.files.aliases.currentPath(path, snapshot);
+    const isCode = home !== undefined && !isWithin(this.journal.settings.notesFolder, home);
+    return isCode && this.files.targets.covers(home) ? this.files.sources.find(home) : undefined;
+  }
+}

@@ -1,0 +1,128 @@
+import { uniqueBy } from '../../core/groups';
+import { topFunctions } from '../../core/outline/outline';
+import { EFFORT_EVENTS } from '../../core/plan/effort';
+import { linesGained } from '../../core/plan/lines-by-day';
+import type { Ahead } from '../../core/reports/daily';
+import { isInPeriod, type Activity, type Period } from '../../core/reports/figures';
+import type { Destinations } from '../../core/reports/page';
+import { attemptsOn } from '../../core/reports/ratings';
+import { MAX_NAMED, type Present, type UnfinishedFile } from '../../core/reports/weekly';
+import type { Card } from '../../core/review/card';
+import { addDays } from '../../core/time/day';
+import type { Cards } from '../cards/cards';
+import type { CardPlaces } from '../cards/places';
+import type { Reviews } from '../cards/reviews';
+import type { Doubts } from '../doubts/doubts';
+import type { PathAliases } from '../files/path-aliases';
+import type { Outlines } from '../files/outlines';
+import type { Journal } from '../journal';
+import type { Notes } from '../notes/notes';
+import type { Planning } from '../plan/planning';
+import type { WorkingTree } from '../ports/working-tree';
+import { tallyOf, type FileTally, type Progress } from '../reading/progress';
+import type { NewLines } from './new-lines';
+import { findEntries, type NoteEntries } from './note-entries';
+
+/** The use cases that reports draw on. */
+export interface ReportInputs extends Planning {
+  readonly cards: Cards;
+  readonly places: CardPlaces;
+  readonly reviews: Reviews;
+  readonly doubts: Doubts;
+  readonly progress: Progress;
+  readonly outlines: Outlines;
+  readonly aliases: PathAliases;
+  readonly tree: WorkingTree;
+  readonly notes: Notes;
+  readonly newLines: NewLines;
+}
+
+/** Gathers what a report says. */
+export class ReportData {
+  constructor(
+    private readonly journal: Journal,
+    private readonly known: ReportInputs,
+  ) {}
+
+  /** With the new lines of the period, if there is one. */
+  async activity(period?: Period): Promise<Activity & { entries: NoteEntries }> {
+    const { log } = this.journal;
+    const { cards, doubts, notes, newLines } = this.known;
+    const noted = log.active('attempt', 'link').filter(({ day }) => !period || isInPeriod(period, day));
+    const entries = await findEntries(noted, notes);
+    return {
+      newLines: period ? await newLines.during(period) : [],
+      events: log.active(...EFFORT_EVENTS),
+      attempts: attemptsOn(cards.all()),
+      doubts: doubts.all(),
+      ownNotes: entries.written,
+      entries,
+    };
+  }
+
+  /** Today's name for each path that a report may take from the journal, or undefined where the file is gone. */
+  async filesToday({ newLines, doubts, ownNotes }: Activity): Promise<Destinations['files']> {
+    const { cards, aliases, tree } = this.known;
+    const recorded: { path?: string; snapshot?: string }[] = [
+      ...cards.all(),
+      ...newLines,
+      ...[...doubts, ...ownNotes].map(({ anchor }) => anchor),
+    ];
+    const files = new Map<string, string | undefined>();
+    for (const { path, snapshot } of uniqueBy(recorded.reverse(), (each) => each.path)) {
+      if (path === undefined) continue;
+      files.set(path, (await tree.kindOf(path)) ? path : await aliases.currentPath(path, snapshot));
+    }
+    return files;
+  }
+
+  async ahead(): Promise<Ahead> {
+    const { plan, suggestions, reviews, progress, summaries } = this.known;
+    const today = this.journal.today();
+    const started: FileTally[] = [];
+    for await (const tally of progress.tallies(await progress.startedFiles())) started.push(tally);
+    const planned = (await plan.waiting()).map((each) => ({ ...each, reason: { kind: 'planned' as const } }));
+    const { due, upcoming } = await reviews.queue();
+    const tomorrow = addDays(today, 1);
+    return {
+      segments: planned.length > 0 ? planned : await suggestions.list(),
+      stillRead: linesGained((await summaries.totalsOf(started)).read, { from: today, to: today }),
+      dueByTomorrow: due.length + upcoming.filter((placed) => reviews.dueDay(placed) <= tomorrow).length,
+    };
+  }
+
+  async present(week: Period): Promise<Present> {
+    const { files, targets, totals, goal } = await this.known.summaries.summarize();
+    const open = files.filter(({ read, lines }) => read < lines);
+    const started = open.filter(({ read, changed }) => read + changed > 0);
+    const unfinished: UnfinishedFile[] = [];
+    for (const { path } of started.slice(0, MAX_NAMED)) unfinished.push(await this.unreadOf(path));
+    return {
+      today: this.journal.today(),
+      targets,
+      total: totals.tally,
+      stillRead: linesGained(totals.read, week),
+      goal: goal?.status,
+      unfinished,
+      moreUnfinished: started.length - unfinished.length,
+      unstarted: open.filter(({ read, changed }) => read + changed === 0).map(({ path }) => path),
+      pathOf: await this.cardPaths(),
+    };
+  }
+
+  async cardPaths(): Promise<(card: Card) => string | undefined> {
+    const paths = new Map((await this.known.places.all()).map(({ card, path }) => [card.id, path]));
+    return (card) => paths.get(card.id) ?? card.path;
+  }
+
+  private async unreadOf(path: string): Promise<UnfinishedFile> {
+    const progress = await this.known.progress.ofFile(path);
+    const functions = topFunctions(await this.known.outlines.of(progress.source))
+      .map(({ qualifiedName, range }) => ({ name: qualifiedName, ...tallyOf(progress, range) }))
+      .map(({ name, lines, read }) => ({ name, unreadLines: lines - read }))
+      .filter(({ unreadLines }) => unreadLines > 0);
+    const { lines, read } = tallyOf(progress);
+    const inFunctions = functions.reduce((sum, { unreadLines }) => sum + unreadLines, 0);
+    return { path, functions, linesOutside: lines - read - inFunctions };
+  }
+}

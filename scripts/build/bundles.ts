@@ -1,54 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import type { BuildOptions, Plugin } from 'esbuild';
+import { join, resolve } from 'node:path';
+import { build, transform, type BuildOptions } from 'esbuild';
 import { root } from '../project';
 
 /** A debug build has source maps; a release build is minified and has none. */
 export type Mode = 'debug' | 'release';
-
-/**
- * web-tree-sitter's ES module finds itself through `import.meta.url`, which a CommonJS bundle lacks, and
- * then fails in `init`. Its CommonJS build works, however the source spells the import.
- */
-const treeSitterAsCommonJs: Plugin = {
-  name: 'web-tree-sitter as CommonJS',
-  setup(build) {
-    build.onResolve({ filter: /^web-tree-sitter$/ }, ({ path }) => ({ path: require.resolve(path) }));
-  },
-};
-
-/** Otherwise every file with `import * as vscode` makes its own copy of the whole API while Peruse loads. */
-const oneCopyOfTheApi: Plugin = {
-  name: 'one copy of the editor API',
-  setup(build) {
-    const namespace = 'shared';
-    build.onResolve({ filter: /^vscode$/, namespace: 'file' }, ({ path }) => ({ path, namespace }));
-    build.onLoad({ filter: /^vscode$/, namespace }, () => ({ contents: "export * from 'vscode';" }));
-  },
-};
-
-/** Compiling these would add to every start, and many never run git or meet a file that is not Unicode. */
-const SELDOM_NEEDED = ['simple-git', 'iconv-lite', 'chardet'];
-
-const librariesApart: Plugin = {
-  name: 'seldom needed libraries in bundles of their own',
-  setup(build) {
-    build.onResolve({ filter: new RegExp(`^(${SELDOM_NEEDED.join('|')})$`) }, ({ path }) => ({
-      path: `./${path}.js`,
-      external: true,
-    }));
-  },
-};
-
-/** The parser and the question rules are half of the command's code, and most runs use neither. */
-const syntaxApart: Plugin = {
-  name: 'the parser and the rules in a bundle of their own',
-  setup(build) {
-    build.onResolve({ filter: /^\.\/inline$/ }, ({ kind }) =>
-      kind === 'dynamic-import' ? { path: './cli-syntax.js', external: true } : undefined,
-    );
-  },
-};
 
 /** For code that runs in Node: the extension host of VS Code 1.99 is Node 20. */
 export const forNode = {
@@ -57,7 +13,8 @@ export const forNode = {
   format: 'cjs',
   target: 'node20',
   external: ['vscode'],
-  plugins: [treeSitterAsCommonJs, oneCopyOfTheApi],
+  // The library's ES module finds itself through `import.meta.url`, which a CommonJS bundle lacks.
+  alias: { 'web-tree-sitter': require.resolve('web-tree-sitter') },
 } satisfies BuildOptions;
 
 const forWebview = {
@@ -70,57 +27,64 @@ const forWebview = {
   assetNames: 'webview/[name]',
 } satisfies BuildOptions;
 
-export function bundles(dist: string, mode: Mode): BuildOptions[] {
-  const common: BuildOptions = {
+const PROGRAMS = {
+  extension: 'src/editor/extension.ts',
+  cli: 'src/cli/main.ts',
+  worker: 'src/system/syntax/worker.ts',
+};
+
+type Program = keyof typeof PROGRAMS;
+
+export interface Bundle {
+  readonly files: readonly { readonly path: string; readonly contents: Uint8Array }[];
+  /** The source files that survived tree shaking. */
+  readonly sources: readonly string[];
+}
+
+/**
+ * Bundles a program as `NAME.js`. In a release, what it loads with `import()` is in files `NAME-*.js`, which a start
+ * does not have to parse. esbuild splits only ES modules, and VS Code 1.99 loads only CommonJS, so each is converted.
+ * A CommonJS library that is loaded with `import()` has only a default export there.
+ */
+export async function bundleProgram(name: Program, dist: string, mode: Mode): Promise<Bundle> {
+  const options = { ...forNode, entryPoints: { [name]: PROGRAMS[name] } };
+  if (mode === 'debug') return bundle(options, dist, mode);
+  const splitting = { format: 'esm', splitting: true, chunkNames: `${name}-[hash]` } as const;
+  const { files, sources } = await bundle({ ...options, ...splitting }, dist, mode);
+  const converted = files.map(async ({ path, contents }) => {
+    const { code } = await transform(contents, {
+      format: 'cjs',
+      minify: true,
+      supported: { 'dynamic-import': false },
+    });
+    return { path, contents: Buffer.from(code) };
+  });
+  return { files: await Promise.all(converted), sources };
+}
+
+/** Bundles each `src/webview/NAME/main.tsx` as `webview/NAME.js`. */
+export function bundleWebviews(dist: string, mode: Mode): Promise<Bundle> {
+  const entries = readdirSync(join(root, 'src/webview'))
+    .map((folder) => [`webview/${folder}`, `src/webview/${folder}/main.tsx`] as const)
+    .filter(([, main]) => existsSync(join(root, main)));
+  return bundle({ ...forWebview, entryPoints: Object.fromEntries(entries) }, dist, mode);
+}
+
+async function bundle(options: BuildOptions, dist: string, mode: Mode): Promise<Bundle> {
+  const { outputFiles, metafile } = await build({
+    ...options,
     absWorkingDir: root,
     outdir: dist,
     minify: mode === 'release',
     sourcemap: mode === 'debug',
     // The licences are gathered in one file instead.
     legalComments: 'none',
-  };
-  const program: BuildOptions = {
-    ...common,
-    ...forNode,
-    plugins: [...forNode.plugins, librariesApart],
-    // The command's launcher runs its bundle as a plain script, which has `require` but no `import()`.
-    supported: { 'dynamic-import': false },
-  };
-  return [
-    {
-      ...program,
-      entryPoints: {
-        extension: 'src/editor/extension.ts',
-        features: 'src/editor/features.ts',
-        'syntax-worker': 'src/system/syntax/worker.ts',
-      },
-    },
-    {
-      ...program,
-      plugins: [...(program.plugins ?? []), syntaxApart],
-      entryPoints: {
-        cli: 'src/cli/launch.ts',
-        'cli-main': 'src/cli/main.ts',
-        'cli-syntax': 'src/system/syntax/inline.ts',
-      },
-      external: [],
-    },
-    // The extension and the command share these, and load each when it is first needed.
-    {
-      ...common,
-      ...forNode,
-      entryPoints: {
-        openai: 'src/system/models/openai.ts',
-        ...Object.fromEntries(SELDOM_NEEDED.map((name) => [name, name])),
-      },
-    },
-    { ...common, ...forWebview, entryPoints: webviews() },
-  ];
-}
-
-function webviews(): Record<string, string> {
-  const entries = readdirSync(join(root, 'src/webview'))
-    .map((folder) => [`webview/${folder}`, `src/webview/${folder}/main.tsx`] as const)
-    .filter(([, main]) => existsSync(join(root, main)));
-  return Object.fromEntries(entries);
+    write: false,
+    metafile: true,
+  });
+  const sources = Object.values(metafile.outputs)
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .map(([path]) => resolve(root, path));
+  return { files: outputFiles, sources };
 }

@@ -74,7 +74,6 @@ async function bundle(entryPoints: Record<string, string>, outdir: string): Prom
     sourcemap: 'inline',
     logLevel: 'silent',
     plugins: [
-      ...forNode.plugins,
       {
         name: 'one mocha, from the checkout',
         setup: (bundler) =>

@@ -1,5 +1,6 @@
-import { fstatSync, readFileSync, writeFileSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+#!/usr/bin/env node
+import { fstatSync, writeFileSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { Backups } from '../study/backup/backups';
@@ -8,12 +9,10 @@ import { writing } from '../system/disk/failures';
 import { findStudiedProject } from '../system/disk/traces';
 import { DiskUnrated } from '../system/disk/unrated';
 import { userDataFolder } from '../system/disk/user-data';
-import { DiskTree } from '../system/disk/working-tree';
-import { Git } from '../system/git/git';
 import { GitInstallation } from '../system/git/installation';
-import { bundledModels } from '../system/models/models';
+import { models } from '../system/models/models';
 import { backupPorts, diskPorts } from '../system/ports';
-import { createDeferredSyntax } from '../system/syntax/deferred';
+import { createThreadedSyntax } from '../system/syntax/threaded';
 import type { Host, OutputStream, Project } from './host';
 import { run } from './run';
 
@@ -22,9 +21,8 @@ function openProject(warn: (message: string) => void): Project {
   const storage = userDataFolder('backups');
   const project = findStudiedProject(folder, storage);
   const git = new GitInstallation((problem) => warn(problem.message));
-  const tree = new DiskTree(project, readFile, new Git(project.root, undefined, git));
-  const syntax = createDeferredSyntax(join(__dirname, 'syntax'));
-  const study = createStudy({ ...diskPorts(project, syntax, undefined, git), tree });
+  const syntax = createThreadedSyntax(join(__dirname, 'worker.js'), join(__dirname, 'syntax'));
+  const study = createStudy(diskPorts(project, syntax, undefined, git));
   const backups = new Backups(study.journal, backupPorts(project, storage, undefined, git));
   const unrated = new DiskUnrated(userDataFolder('unrated'), project.home);
   return {
@@ -35,11 +33,6 @@ function openProject(warn: (message: string) => void): Project {
     unrated,
     pathOf: (file) => project.pathOf(file),
   };
-}
-
-/** It blocks, which is quicker, and unlike the editor this process has nothing to do meanwhile. */
-function readFile(file: string): Promise<Uint8Array> {
-  return new Promise((resolve) => resolve(readFileSync(file)));
 }
 
 /** Node's own stream to a file takes a short write, as on a full disk, for a whole one. */
@@ -77,7 +70,7 @@ const host: Host = {
     stderr: process.stderr,
   },
   env: process.env,
-  models: bundledModels(join(__dirname, 'openai.js')),
+  models,
   openProject,
   readFile,
   writeFile: (file, text) => writing(file, () => writeFile(file, text)),

@@ -2,9 +2,10 @@ import * as vscode from 'vscode';
 import { moveBackups } from '../system/disk/backup/migration';
 import { StateFile } from '../system/disk/state-file';
 import { findStudiedProject } from '../system/disk/traces';
+import { userDataFolder } from '../system/disk/user-data';
 import { GitInstallation } from '../system/git/installation';
 import { backupPorts, diskPorts } from '../system/ports';
-import { bundledModels } from '../system/models/models';
+import { models } from '../system/models/models';
 import { createThreadedSyntax } from '../system/syntax/threaded';
 import { registerAsking } from './asking/asking';
 import { AttentionTracker } from './attention/attention-tracker';
@@ -34,7 +35,7 @@ import { registerSittings } from './reviews/sittings';
 import { registerSharing } from './sharing/sharing-commands';
 import { openLog, showError } from './shell/errors';
 import { deferPollsWhileBusy } from './shell/polling';
-import type { Views } from './standby/views';
+import { RowTree } from './shell/rows';
 import { registerStateMap } from './state-map/state-map';
 import { registerTracking } from './tracking/tracking';
 import { registerTutor } from './tutor/tutor';
@@ -47,27 +48,24 @@ import { Studies } from './workspace/studies';
 import { Typing } from './workspace/typing';
 
 export interface Features {
-  showWhy(view: vscode.WebviewView): void;
   readonly relink: Relink;
   /** Writes the reading that has been confirmed, and what was typed. */
   save(): Promise<void>;
 }
 
-/** Wires and registers every feature. `backups` names the folder that holds them, and the one that once did. */
-export function start(
-  context: vscode.ExtensionContext,
-  views: Views,
-  backups: { storage: string; former: string },
-): Features {
+/** Wires and registers every feature. */
+export function start(context: vscode.ExtensionContext): Features {
+  const backupsFolder = userDataFolder('backups');
+  const views = { reading: new RowTree('peruse.reading'), queue: new RowTree('peruse.queue') };
   const log = openLog();
   const syntax = createThreadedSyntax(
-    context.asAbsolutePath('dist/syntax-worker.js'),
+    context.asAbsolutePath('dist/worker.js'),
     context.asAbsolutePath('dist/syntax'),
   );
   const typing = new Typing();
   const git = new GitInstallation(showError, configuredGitPaths);
   const studies = new Studies({
-    findProject: (folder) => findStudiedProject(folder, backups.storage),
+    findProject: (folder) => findStudiedProject(folder, backupsFolder),
     portsFor(project) {
       const ports = diskPorts(project, syntax, () => vscode.workspace.isTrusted, git);
       return { ...ports, aligner: syntax, runtime: typing.giveWay(ports.runtime) };
@@ -84,14 +82,18 @@ export function start(
   const attention = new AttentionTracker(studies, files, panel, context.workspaceState);
   const backup = registerBackup(
     studies,
-    (project) => backupPorts(project, backups.storage, () => vscode.workspace.isTrusted, git),
-    moveBackups(backups.former, backups.storage),
+    (project) => backupPorts(project, backupsFolder, () => vscode.workspace.isTrusted, git),
+    moveBackups(vscode.Uri.joinPath(context.globalStorageUri, 'backups').fsPath, backupsFolder),
   );
 
   const preview = registerPreviewLinks(studies);
 
   context.subscriptions.push(
     ...[log, syntax, typing, studies, files, conversation, panel, attention],
+    ...Object.values(views),
+    vscode.window.registerWebviewViewProvider('peruse.why', {
+      resolveWebviewView: (view) => panel.show(view),
+    }),
     deferPollsWhileBusy(),
     registerTracking(studies),
     registerEncodings(studies),
@@ -101,7 +103,7 @@ export function start(
     registerProgress(studies, files, attention),
     registerReadingView(studies, views.reading, backup.allowGitLookup),
     registerAsking(studies, files, conversation, panel),
-    registerTutor(context, bundledModels(context.asAbsolutePath('dist/openai.js')), conversation, panel),
+    registerTutor(context, models, conversation, panel),
     registerHighlight(files, conversation, panel),
     registerStateMap(studies),
     registerNotes(studies, conversation),
@@ -123,7 +125,6 @@ export function start(
     registerJournalHealth(studies, context.workspaceState),
   );
   return {
-    showWhy: (view) => panel.show(view),
     relink: preview.relink,
     async save() {
       await Promise.all([attention.save(), typed.settled]);

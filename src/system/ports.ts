@@ -25,12 +25,12 @@ export function diskPorts(
 ): Ports {
   return {
     gatherStudies: (beforeJoining) => copyInWorktreeStudies(project, beforeJoining),
-    journalStore: new DiskJournal(project, nodeRuntime),
+    journalStore: new DiskJournal(project),
     snapshotStore: new DiskSnapshots(project),
     noteFiles: new DiskNotes(project),
     sharedStore: new DiskShared(project),
     locationCache: new DiskLocationCache(project.home),
-    tree: new DiskTree(project, undefined, new Git(project.root, mayRunGit, git)),
+    tree: new DiskTree(project, new Git(project.root, mayRunGit, git)),
     history: new GitHistory(project.root, mayRunGit, git),
     syntax,
     aligner: inlineAligner,
@@ -47,7 +47,7 @@ export function backupPorts(
   git?: GitInstallation,
 ): BackupPorts {
   return {
-    store: new DiskBackups(project, storage, nodeRuntime),
+    store: new DiskBackups(project, storage),
     history: new GitHistory(project.root, mayRunGit, git),
     runtime: nodeRuntime,
   };

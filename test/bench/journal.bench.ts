@@ -55,7 +55,7 @@ async function inTurns(jobs: (() => unknown)[]): Promise<number[]> {
 }
 
 async function load(root: string, files: number): Promise<Journal> {
-  const journal = new Journal(new DiskJournal(findProject(root), nodeRuntime), nodeRuntime);
+  const journal = new Journal(new DiskJournal(findProject(root)), nodeRuntime);
   await journal.refresh();
   if (journal.log.size !== files * EVENTS_PER_FILE) throw new Error('Some events were not loaded.');
   return journal;

@@ -29,9 +29,8 @@ test('the whole loop, on 3,000 lines of Python that others wrote', async ({ laun
   const progress = () => workbench.statusItem(/input\.py \d+\/3112/);
   const readCount = async () => Number(/(\d+)\/3112/.exec(await progress().innerText())?.[1]);
 
-  await test.step('opening the views wakes Peruse, and they say how to start', async () => {
+  await test.step('the views say how to start', async () => {
     await workbench.openFile('input.py');
-    expect(workbench.logs()).not.toContain('Peruse.log');
     await showPeruse(workbench);
     await expect(why(workbench).button('Ask me why')).toBeVisible();
     await workbench.view('Reading').welcome.getByRole('button', { name: 'Track This File' }).click();

@@ -70,11 +70,9 @@ test('a folder that was studied elsewhere is added, and its cards, doubts and ic
       .toEqual(expect.arrayContaining(rows));
   const togglePane = (title: string) => workbench.view(title).root.locator('.pane-header .title').click();
 
-  await test.step('adding a folder with a journal wakes a window that stood by', async () => {
-    expect(workbench.logs()).not.toContain('Peruse.log');
+  await test.step('adding a folder shows its journal', async () => {
     await workbench.addFolder('studied');
     await expect(workbench.statusItem('1 to review')).toBeVisible();
-    await expect.poll(() => workbench.logs()).toContain('Peruse.log');
   });
 
   await test.step('a card in the queue is reworded, postponed, suspended and restored', async () => {

@@ -22,10 +22,7 @@ describe('evidence from the editor’s own TypeScript server', () => {
     writeFile('main.ts', "import { retry } from './retry';\n\nconsole.log(retry(3));\n");
     await openFile('retry.ts');
     const { extensionPath } = await activatePeruse();
-    const syntax = createThreadedSyntax(
-      `${extensionPath}/dist/syntax-worker.js`,
-      `${extensionPath}/dist/syntax`,
-    );
+    const syntax = createThreadedSyntax(`${extensionPath}/dist/worker.js`, `${extensionPath}/dist/syntax`);
     const project = findProject(workspacePath());
     const root = new Root(project, diskPorts(project, syntax));
     root.setFolders([vscode.Uri.file(workspacePath())]);

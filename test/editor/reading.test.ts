@@ -45,7 +45,7 @@ async function pointAt(path: string, first: number, last?: number) {
 describe('reading in the editor', () => {
   before(async () => {
     const { extensionPath } = await activatePeruse();
-    syntax = createThreadedSyntax(`${extensionPath}/dist/syntax-worker.js`, `${extensionPath}/dist/syntax`);
+    syntax = createThreadedSyntax(`${extensionPath}/dist/worker.js`, `${extensionPath}/dist/syntax`);
     await vscode.workspace.getConfiguration('peruse').update('pace', 'manual', true);
   });
   afterEach(() => vscode.commands.executeCommand('workbench.action.closeAllEditors'));

@@ -3,21 +3,19 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'mocha';
 import * as vscode from 'vscode';
 import { until } from './harness/until';
-import { activatePeruse, isAwake, openFile, workspacePath, writeFile } from './harness/workspace';
+import { activatePeruse, openFile, workspacePath, writeFile } from './harness/workspace';
 
 describe('Peruse in the extension host', () => {
-  it('loads no feature in a folder that was only opened, and writes nothing there', async () => {
+  it('writes nothing in a folder that was only opened', async () => {
     await activatePeruse();
 
-    assert.equal(await isAwake(), false);
     assert.deepEqual(readdirSync(workspacePath()), []);
   });
 
-  it('wakes for commands, and runs each once with its arguments', async () => {
+  it('starts one journal for two commands that run at once', async () => {
     const closed = writeFile('closed.py', 'LIMIT = 3\n');
     writeFile('open.py', 'LIMIT = 4\n');
     await openFile('open.py');
-    assert.equal(await isAwake(), false);
 
     await Promise.all([
       vscode.commands.executeCommand('peruse.trackFile', closed),
@@ -36,7 +34,6 @@ describe('Peruse in the extension host', () => {
   });
 
   it('has a feature for every command that its manifest offers', async () => {
-    assert.ok(await isAwake(), 'on standby, every command has a stand-in');
     const { packageJSON } = await activatePeruse();
     const offered: string[] = packageJSON.contributes.commands.map(({ command }: vscode.Command) => command);
     const registered = await vscode.commands.getCommands();

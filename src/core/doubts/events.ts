@@ -1,4 +1,4 @@
-import * as z from '../schema';
+import * as z from 'zod';
 import { anchor, commit, id } from '../journal/fields';
 
 /** Part of the stored format: see `journal/events.ts`. */

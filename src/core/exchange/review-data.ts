@@ -1,4 +1,4 @@
-import * as z from '../schema';
+import * as z from 'zod';
 import { isBelowRoot, joinPath, ROOT } from '../files/paths';
 import type { EventDraft } from '../journal/events';
 import { messageOf, Refusal } from '../refusal';
@@ -77,7 +77,7 @@ type Item = z.infer<ReturnType<typeof itemSchema>>;
 /** Built when needed, which spares every other start the cost. Each message says what was expected. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the type is derived from it
 function itemSchema() {
-  const text = (expected: string, holds: (text: string) => boolean): z.ZodMiniString<string> =>
+  const text = (expected: string, holds: (text: string) => boolean): z.ZodString =>
     z.string(expected).check(z.refine(holds, expected));
   const words = text('text that is not blank', (each) => each.trim() !== '');
   const day = text('a date like 2026-03-15', isDay);

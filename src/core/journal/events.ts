@@ -1,4 +1,4 @@
-import * as z from '../schema';
+import * as z from 'zod';
 import { DOUBT_EVENTS } from '../doubts/events';
 import { PLAN_EVENTS } from '../plan/events';
 import { LESSON_FIELDS } from '../tutor/lesson';
@@ -120,20 +120,20 @@ export type EventType = keyof typeof BODIES;
 
 /** An event before the journal gives it a version, an id and a time. */
 export type EventDraft<T extends EventType = EventType> = {
-  [K in T]: { type: K } & z.infer<z.ZodMiniObject<(typeof BODIES)[K]>>;
+  [K in T]: { type: K } & z.infer<z.ZodObject<(typeof BODIES)[K]>>;
 }[T];
 
 export type JournalEvent<T extends EventType = EventType> = Readonly<
-  EventDraft<T> & z.infer<z.ZodMiniObject<typeof envelope>>
+  EventDraft<T> & z.infer<z.ZodObject<typeof envelope>>
 >;
 
 /** Folds look for these on any event, so they are checked even on a type that does not have them. */
 const onAnyEvent = { anchor: z.optional(anchor), ...head };
 
-const schemas = new Map<string, z.ZodMiniType>();
+const schemas = new Map<string, z.ZodType>();
 
 /** Undefined for a type that this release does not know. */
-export function schemaOf(type: string): z.ZodMiniType | undefined {
+export function schemaOf(type: string): z.ZodType | undefined {
   if (!schemas.has(type) && Object.hasOwn(BODIES, type)) {
     // Every start checks every event, and a compiled schema does that several times faster.
     schemas.set(type, z.compile(z.object({ ...envelope, ...onAnyEvent, ...BODIES[type as EventType] })));

@@ -1,4 +1,4 @@
-import * as z from '../schema';
+import * as z from 'zod';
 import { isBelowRoot, ROOT } from '../files/paths';
 import type { LineRange } from '../text/range';
 

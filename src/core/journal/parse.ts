@@ -1,4 +1,4 @@
-import * as z from '../schema';
+import * as z from 'zod';
 import { schemaOf, type JournalEvent } from './events';
 import { FORMAT_VERSION } from './fields';
 

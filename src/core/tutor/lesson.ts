@@ -1,4 +1,4 @@
-import * as z from '../schema';
+import * as z from 'zod';
 import { path, range } from '../journal/fields';
 import { LIMITS } from './limits';
 
@@ -53,7 +53,7 @@ export type Feedback = z.infer<typeof feedback>;
 export type Tutoring = z.infer<typeof tutoring>;
 
 /** What passed between the tutor and the reader after one answer. It is empty if the tutor was not asked. */
-export type Lesson = Readonly<z.infer<z.ZodMiniObject<typeof LESSON_FIELDS>>>;
+export type Lesson = Readonly<z.infer<z.ZodObject<typeof LESSON_FIELDS>>>;
 
 /** The follow-up that awaits an answer. */
 export function openFollowUp({ tutor, followUpAnswers = [] }: Lesson): string | undefined {

@@ -1,4 +1,4 @@
-import * as z from '../schema';
+import * as z from 'zod';
 import { oneLine, withoutControls } from '../text/spans';
 import { clipped, LIMITS } from './limits';
 import { objectsIn, withoutReasoning } from './reply-text';
@@ -45,7 +45,7 @@ export type ReadReply<T> =
   | { readonly kind: 'invalid'; readonly problem: string };
 
 /** The last object in the reply that fits the schema. */
-export function readReply<T>(reply: string, schema: z.ZodMiniType<T>): ReadReply<T> {
+export function readReply<T>(reply: string, schema: z.ZodType<T>): ReadReply<T> {
   const results = objectsIn(reply).map((object) => schema.safeParse(object));
   const result = results.findLast(({ success }) => success) ?? results.at(-1);
   if (result?.success) return { kind: 'valid', value: result.data };

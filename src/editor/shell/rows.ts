@@ -24,13 +24,9 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
   private selected: string | undefined;
   private fill: (() => Promise<void>) | undefined;
 
-  /** `wake` must call `fillWith` before it settles. */
-  constructor(
-    id: string,
-    private readonly wake: () => Promise<unknown>,
-  ) {
+  constructor(id: string) {
     this.view = vscode.window.createTreeView(id, { treeDataProvider: this });
-    this.view.onDidChangeVisibility(() => void this.refresh());
+    this.view.onDidChangeVisibility(() => void this.fill?.());
     this.view.onDidExpandElement(({ element }) => this.opened.set(element.item.id, true));
     this.view.onDidCollapseElement(({ element }) => this.opened.set(element.item.id, false));
   }
@@ -79,7 +75,7 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
     // The editor can miss a change that is announced while it loads the tree, so the first load waits for rows.
     if (!row && this.stamp === undefined) {
       this.isLoading = true;
-      await this.refresh();
+      await this.fill?.();
       this.isLoading = false;
     }
     return [...(row ? ((await row.children?.()) ?? []) : this.rows)];
@@ -88,11 +84,6 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
   dispose(): void {
     this.view.dispose();
     this.changed.dispose();
-  }
-
-  private async refresh(): Promise<void> {
-    await this.wake();
-    await this.fill?.();
   }
 }
 

@@ -1,4 +1,4 @@
-import type * as z from '../../core/schema';
+import type * as z from 'zod';
 import { Refusal } from '../../core/refusal';
 import type { Language } from '../../core/text/language';
 import { CONNECTION_TEST, repairPrompt, type Message } from '../../core/tutor/prompts';
@@ -10,7 +10,7 @@ import type { Model } from '../ports/model';
 export async function request<T>(
   model: Model,
   messages: readonly Message[],
-  schema: z.ZodMiniType<T>,
+  schema: z.ZodType<T>,
   language: Language,
   signal: AbortSignal,
 ): Promise<T> {

@@ -3,7 +3,7 @@ import type { Fact } from '../../core/questions/question';
 import { Refusal } from '../../core/refusal';
 import { latestRating, referenceOf, type Card } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
-import type * as z from '../../core/schema';
+import type * as z from 'zod';
 import type { Language } from '../../core/text/language';
 import { overlaps } from '../../core/text/range';
 import type { Passage } from '../../core/text/source';
@@ -153,7 +153,7 @@ export class Tutor {
   private async ask<T>(
     messages: readonly Message[],
     secrets: readonly string[],
-    schema: z.ZodMiniType<T>,
+    schema: z.ZodType<T>,
     signal: AbortSignal,
   ): Promise<T> {
     const more = await this.models.secretsIn(messages.map(({ content }) => content).join('\n'));

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { isNoiseFile, isNoiseFolder } from '../../core/files/noise';
 import { folderOf, isBelowRoot, relativePath, ROOT } from '../../core/files/paths';
-import { breathe } from '../breathing';
 import { isRepository, type Git } from '../git/git';
 import { listingOf, type Names } from '../git/listing';
 
@@ -46,7 +45,6 @@ export async function listFiles(
 
   /** Takes what is on the disk, as the disk spells it. Git's name may differ in case or in Unicode form. */
   const take = async (current: string, listed: Names): Promise<void> => {
-    await breathe();
     if (signal?.aborted) return;
     const entries = entriesIn(root, current);
     for (const [name, inner] of listed) {
@@ -60,7 +58,6 @@ export async function listFiles(
   };
 
   const walk = async (current: string, inherited: readonly Rules[]): Promise<void> => {
-    await breathe();
     const entries = entriesIn(root, current);
     const hasRules = entries.has('.gitignore');
     const outer = inherited.map((each) => admitting(each, current));

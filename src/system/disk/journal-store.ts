@@ -6,7 +6,6 @@ import { messageOf } from '../../core/refusal';
 import { unicodeText } from '../../core/text/decode';
 import type { Day } from '../../core/time/day';
 import type { ProjectFolder } from '../../study/ports/project-folder';
-import type { Runtime } from '../../study/ports/runtime';
 import type { JournalFile, JournalStore } from '../../study/ports/stores';
 import { appendWhole, makeFolder } from './data-folder';
 import { ifAbsent, writing } from './failures';
@@ -29,17 +28,13 @@ export class DiskJournal implements JournalStore {
   private readonly own = new Set<string>();
   private lastWriteFailed = false;
 
-  constructor(
-    private readonly project: ProjectFolder,
-    private readonly runtime: Runtime,
-  ) {}
+  constructor(private readonly project: ProjectFolder) {}
 
   async *changedFiles(): AsyncIterable<JournalFile> {
     const folder = fileIn(this.project, JOURNAL_FOLDER);
     const names = (await readdir(folder).catch(ifAbsent)) ?? [];
     const others = names.filter((name) => isJournalFile(name) && !this.own.has(name));
     for (const name of new Set([...others.sort(), ...this.seen.keys()])) {
-      await this.runtime.breathe();
       const file = this.readIfChanged(folder, name);
       if (file) yield file;
     }
@@ -58,9 +53,10 @@ export class DiskJournal implements JournalStore {
   }
 
   async whileLocked(work: () => Promise<void>): Promise<void> {
-    const { lock } = await import('proper-lockfile');
+    // Importing this library hooks the process's exit and signals, so that waits until a lock is needed.
+    const { default: lockfile } = await import('proper-lockfile');
     const release = await writing(JOURNAL_FOLDER, async () =>
-      lock(await makeFolder(this.project, JOURNAL_FOLDER), LOCKING),
+      lockfile.lock(await makeFolder(this.project, JOURNAL_FOLDER), LOCKING),
     );
     try {
       await work();

@@ -3,7 +3,6 @@ import { createHash } from 'node:crypto';
 import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import { Refusal } from '../../core/refusal';
-import { breathe } from '../breathing';
 import { PRIVATE, putFile, writeIfAbsent } from './data-folder';
 import { isJournalFile, MAX_JOURNAL_BYTES } from './journal-store';
 import { plainFilesBelow, plainFilesIn, readPlain } from './plain-files';
@@ -22,12 +21,10 @@ export function eventFoldersIn(folder: string): EventFolders {
 /** Snapshots go first, as events rest on them. Only a damaged snapshot is ever replaced. */
 export async function addEvents(from: EventFolders, to: EventFolders): Promise<void> {
   for (const name of await plainFilesIn(from.snapshots)) {
-    await breathe();
     if (name.endsWith('.gz') && !readSnapshot(join(to.snapshots, name)))
       await putChecked(join(to.snapshots, name), await readFile(join(from.snapshots, name)));
   }
   for (const name of (await plainFilesIn(from.journal)).filter(isJournalFile)) {
-    await breathe();
     await addFile(join(to.journal, name), await readFile(join(from.journal, name)));
   }
 }

@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type * as z from '../../core/schema';
+import type * as z from 'zod';
 import { ifAbsent } from './failures';
 
 const MAX_JSON_BYTES = 64 * 1024 * 1024;
@@ -71,7 +71,7 @@ export function readPlain(file: string, maxBytes: number): Buffer | undefined {
 }
 
 /** Undefined if the file is absent or damaged. */
-export function readJson<T>(file: string, schema: z.ZodMiniType<T>): T | undefined {
+export function readJson<T>(file: string, schema: z.ZodType<T>): T | undefined {
   const text = readPlain(file, MAX_JSON_BYTES)?.toString('utf8').trim();
   try {
     return text ? schema.parse(JSON.parse(text)) : undefined;

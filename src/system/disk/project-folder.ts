@@ -28,7 +28,7 @@ export function findProject(folder: string, hadStudy?: (home: string) => boolean
 }
 
 /** In any worktree. */
-export function hasStudy(project: ProjectFolder): boolean {
+function hasStudy(project: ProjectFolder): boolean {
   const holdsOne = (folder: string): boolean => isFolder(join(folder, DATA_FOLDER));
   return holdsOne(project.home) || holdsOne(project.root) || linkedRootsOf(project).some(holdsOne);
 }

@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import * as z from '../../core/schema';
+import * as z from 'zod';
 import { baseName, DATA_FOLDER, SHARED_FOLDER } from '../../core/files/paths';
 import { FORMAT_VERSION, snapshot } from '../../core/journal/fields';
 import type { ProjectFolder } from '../../study/ports/project-folder';

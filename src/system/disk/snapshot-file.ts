@@ -1,5 +1,5 @@
 import { gunzipSync } from 'node:zlib';
-import * as z from '../../core/schema';
+import * as z from 'zod';
 import { MAX_LINES, snapshot } from '../../core/journal/fields';
 import type { LineDelta } from '../../core/text/delta';
 import type { StoredSnapshot } from '../../study/ports/stores';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import * as z from '../../core/schema';
+import * as z from 'zod';
 import type { StateStore } from '../../study/ports/stores';
 import { putFile } from './data-folder';
 import { writing } from './failures';

@@ -2,20 +2,11 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import { isFolder, readPlain } from './plain-files';
-import { findProject, hasStudy } from './project-folder';
+import { findProject } from './project-folder';
 
 /** In the folder of each backup. */
 export const BACKUP_DESCRIPTION = 'backup.json';
 const MAX_DESCRIPTION_BYTES = 1024 * 1024;
-
-/** Whether the folder has a journal, or a backup in `storage` names it. It errs towards yes. */
-export function hasBeenStudied(project: ProjectFolder, storage: string): boolean {
-  try {
-    return hasStudy(project) || isBackedUp(project.home, storage);
-  } catch {
-    return true;
-  }
-}
 
 /** A subfolder whose study has been cleaned away is still a project of its own, so it is restored where it was. */
 export function findStudiedProject(folder: string, storage: string): ProjectFolder {
@@ -29,7 +20,7 @@ export function findStudiedProject(folder: string, storage: string): ProjectFold
 }
 
 /** It parses nothing. */
-function isBackedUp(home: string, storage: string): boolean {
+export function isBackedUp(home: string, storage: string): boolean {
   return (isFolder(storage) ? readdirSync(storage) : []).some((id) =>
     readPlain(join(storage, id, BACKUP_DESCRIPTION), MAX_DESCRIPTION_BYTES)?.includes(JSON.stringify(home)),
   );

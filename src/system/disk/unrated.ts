@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import * as z from '../../core/schema';
+import * as z from 'zod';
 import type { UnratedStore } from '../../study/ports/stores';
 import { putFile } from './data-folder';
 import { writing } from './failures';

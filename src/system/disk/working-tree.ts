@@ -17,7 +17,6 @@ export const MAX_SOURCE_BYTES = 10 * 1024 * 1024;
 export class DiskTree implements WorkingTree {
   constructor(
     private readonly project: ProjectFolder,
-    private readonly readBytes: (file: string) => Promise<Uint8Array> = readFile,
     private readonly git?: Git,
   ) {}
 
@@ -37,7 +36,7 @@ export class DiskTree implements WorkingTree {
     if (!stats?.isFile() || !this.isOwnName(path)) return undefined;
     if (stats.size > MAX_SOURCE_BYTES)
       throw new Refusal('{0} is larger than 10 MB, which is the most that Peruse reads.', path);
-    return this.readBytes(file)
+    return readFile(file)
       .catch(ifAbsent)
       .catch((error: unknown) => {
         throw new Refusal('Could not read {0}: {1}', path, messageOf(error));

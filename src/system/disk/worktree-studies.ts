@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { DATA_FOLDER } from '../../core/files/paths';
 import { DEFAULT_SETTINGS } from '../../core/journal/settings';
-import * as z from '../../core/schema';
+import * as z from 'zod';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import { makeFolder, replaceFile } from './data-folder';
 import { writing } from './failures';

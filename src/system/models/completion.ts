@@ -1,5 +1,6 @@
-import * as z from '../../core/schema';
-import type { Library, OpenAI } from './openai';
+import { APIError, type OpenAI } from 'openai';
+import { Stream } from 'openai/streaming';
+import * as z from 'zod';
 
 export interface Completion {
   /** Without any reasoning that came apart from it. */
@@ -28,11 +29,7 @@ const CHUNK = z.object({
  * Reads a stream of events or one whole reply, by its look: not every server streams when asked to, or labels
  * what it sends. Undefined if it is neither.
  */
-export async function completionIn(
-  body: string,
-  { APIError, Stream }: Library,
-  client: OpenAI,
-): Promise<Completion | undefined> {
+export async function completionIn(body: string, client: OpenAI): Promise<Completion | undefined> {
   const isWhole = body.trimStart().startsWith('{');
   if (!isWhole && !/^(data)?:/m.test(body)) return undefined;
   const chunks = isWhole

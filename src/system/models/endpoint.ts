@@ -1,4 +1,5 @@
-import * as z from '../../core/schema';
+import { APIConnectionError, APIError, OpenAI } from 'openai';
+import * as z from 'zod';
 import { messageOf, Refusal } from '../../core/refusal';
 import { oneLine, withoutControls } from '../../core/text/spans';
 import type { Endpoint } from '../../core/tutor/endpoint';
@@ -8,7 +9,6 @@ import { SetUpFault } from '../../core/tutor/set-up-fault';
 import { completionIn, type Completion } from './completion';
 import { CutOff, patientFetch } from './http';
 import { isOverflow, OllamaModel } from './ollama';
-import type { Library, OpenAI } from './openai';
 
 const LISTING_MS = 10_000;
 /** The client cannot do without a time limit, and this is the longest that a timer takes. */
@@ -19,7 +19,6 @@ export class EndpointClient {
   private readonly client: OpenAI;
 
   constructor(
-    private readonly library: Library,
     private readonly endpoint: Endpoint,
     heard: (size: number) => void = () => undefined,
   ) {
@@ -30,7 +29,7 @@ export class EndpointClient {
       'user-agent': 'peruse',
       ...(endpoint.key ? { authorization: `Bearer ${endpoint.key}` } : {}),
     };
-    this.client = new library.OpenAI({
+    this.client = new OpenAI({
       baseURL: endpoint.url,
       // The client insists on a key, but `headers` are all that is sent: its own would describe this machine
       // and pass on OPENAI_* variables. A redirect would take the code where the reader has not agreed to.
@@ -43,7 +42,7 @@ export class EndpointClient {
   }
 
   async reply(model: string, messages: readonly Message[], signal: AbortSignal): Promise<string> {
-    const completion = await OllamaModel.find(this.library, this.client, model, signal)
+    const completion = await OllamaModel.find(this.client, model, signal)
       .then((ollama) => ollama?.complete(messages, signal) ?? this.complete(model, messages, signal))
       .catch((error: unknown) => {
         throw this.refusalFor(error, model);
@@ -81,11 +80,11 @@ export class EndpointClient {
     messages: readonly Message[],
     signal: AbortSignal,
   ): Promise<Completion | undefined> {
-    const { client, library } = this;
+    const { client } = this;
     const send = async (limit?: { max_tokens: number }): Promise<Completion | undefined> => {
       const body = { model, messages: [...messages], stream: true, ...limit };
       const response = await client.chat.completions.create(body, { signal }).asResponse();
-      return completionIn(await response.text(), library, client);
+      return completionIn(await response.text(), client);
     };
     const first = await send();
     if (first?.end !== 'length') return first;
@@ -96,7 +95,7 @@ export class EndpointClient {
   }
 
   private statusOf(error: unknown): number {
-    return (error instanceof this.library.APIError ? (error.status as number | undefined) : undefined) ?? 0;
+    return (error instanceof APIError ? (error.status as number | undefined) : undefined) ?? 0;
   }
 
   private refusalFor(error: unknown, model: string): Refusal {
@@ -113,7 +112,7 @@ export class EndpointClient {
       return new SetUpFault(
         new Refusal('This is more than {0} can read at once. Choose a model with a longer context.', model),
       );
-    const isUnreached = error instanceof this.library.APIConnectionError;
+    const isUnreached = error instanceof APIConnectionError;
     // An error that comes within a reply has no status.
     if (status >= 500 || (status === 0 && !isUnreached))
       return new Refusal('{0} had a server error: {1}', url, detail);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import type { IncomingMessage } from 'node:http';
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
 
 /** A machine that is off or behind a firewall answers nothing, and is not worth a model's timeout. */
 const CONNECTING_MS = 10_000;
@@ -15,11 +16,7 @@ export class CutOff extends Error {}
 export function patientFetch(headers: Record<string, string>, heard: (size: number) => void): typeof fetch {
   return async (input, { method, body, signal } = {}) => {
     const url = new URL(input instanceof Request ? input.url : input);
-    // Loading these would slow every start of the command.
-    const { default: client } = await (url.protocol === 'https:'
-      ? import('node:https')
-      : import('node:http'));
-    const request = client.request(url, {
+    const request = (url.protocol === 'https:' ? https : http).request(url, {
       method,
       // A kept connection may be closed by the server just as it is used again.
       headers: { ...headers, connection: 'close' },

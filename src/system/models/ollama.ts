@@ -1,8 +1,8 @@
+import { APIConnectionError, APIError, type OpenAI } from 'openai';
 import { messageOf } from '../../core/refusal';
-import * as z from '../../core/schema';
+import * as z from 'zod';
 import type { Message } from '../../core/tutor/prompts';
 import type { Completion } from './completion';
-import type { Library, OpenAI } from './openai';
 
 /** In tokens. Each costs the server memory, so a context starts near what is needed and grows on demand. */
 const ROOM = { reply: 2_048, reasoning: 8_192, largestContext: 65_536 };
@@ -36,25 +36,19 @@ interface Traits {
  */
 export class OllamaModel {
   private constructor(
-    private readonly library: Library,
     private readonly client: OpenAI,
     private readonly name: string,
     private readonly traits: Traits,
   ) {}
 
   /** Undefined unless the server is Ollama and knows the model. Any other server sees one GET. */
-  static async find(
-    library: Library,
-    client: OpenAI,
-    name: string,
-    signal: AbortSignal,
-  ): Promise<OllamaModel | undefined> {
+  static async find(client: OpenAI, name: string, signal: AbortSignal): Promise<OllamaModel | undefined> {
     if (!client.baseURL.endsWith('/v1')) return undefined;
-    const read = <T>(schema: z.ZodMiniType<T>, response: Promise<Response>): Promise<T | undefined> =>
+    const read = <T>(schema: z.ZodType<T>, response: Promise<Response>): Promise<T | undefined> =>
       response
         .then(async (each) => schema.parse(await each.json()))
         .catch((error: unknown) => {
-          if (error instanceof library.APIConnectionError) throw error;
+          if (error instanceof APIConnectionError) throw error;
           return undefined;
         });
     const running = await read(LOADED, client.get(apiUrl(client, 'ps'), { signal }).asResponse());
@@ -64,7 +58,7 @@ export class OllamaModel {
     if (!shown) return undefined;
     const longest = shown.model_info[`${shown.model_info['general.architecture']}.context_length`];
     const same = running.models.find((model) => [name, `${name}:latest`].includes(model.name));
-    return new OllamaModel(library, client, name, {
+    return new OllamaModel(client, name, {
       longestContext: typeof longest === 'number' ? longest : Infinity,
       loadedContext: same?.context_length ?? 0,
       thinks: shown.capabilities?.includes('thinking') ?? false,
@@ -103,7 +97,7 @@ export class OllamaModel {
       .filter((line) => line.trim() !== '')
       .map((line) => LINE.parse(JSON.parse(line)));
     const last = lines.at(-1);
-    if (last?.error) throw new this.library.APIError(undefined, undefined, last.error, undefined);
+    if (last?.error) throw new APIError(undefined, undefined, last.error, undefined);
     return {
       text: lines.map(({ message }) => message?.content ?? '').join(''),
       end: last?.done ? (last.done_reason ?? 'stop') : undefined,

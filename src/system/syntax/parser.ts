@@ -1,10 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import type { Node, Query } from 'web-tree-sitter';
+import { Language, Parser, Query, type Node } from 'web-tree-sitter';
 import type { Span } from '../../core/questions/code/syntax-facts';
 import { assetPath, RUNTIME } from './assets';
 import type { Grammar } from './grammars';
 import { parseWithGaps } from './recovery';
-import { treeSitter } from './tree-sitter';
 
 export interface LoadedGrammar {
   /** Parses the text and frees the tree once `read` returns, so `read` must keep no node. */
@@ -24,9 +23,9 @@ export async function loadGrammar(grammar: Grammar, assetsDir?: string): Promise
     readFile(assetPath(grammar.wasm, assetsDir)),
     readFile(assetPath(grammar.query, assetsDir), 'utf8'),
   ]);
-  await (runtime ??= treeSitter.Parser.init({ wasmBinary }));
-  const language = await treeSitter.Language.load(wasm);
-  const parser = new treeSitter.Parser().setLanguage(language);
+  await (runtime ??= Parser.init({ wasmBinary }));
+  const language = await Language.load(wasm);
+  const parser = new Parser().setLanguage(language);
   const sources = { outline: patterns.split(END_OF_OUTLINE)[0] ?? '', facts: patterns };
   const queries: { outline?: Query; facts?: Query } = {};
   return {
@@ -38,6 +37,6 @@ export async function loadGrammar(grammar: Grammar, assetsDir?: string): Promise
         tree.delete();
       }
     },
-    query: (extent) => (queries[extent] ??= new treeSitter.Query(language, sources[extent])),
+    query: (extent) => (queries[extent] ??= new Query(language, sources[extent])),
   };
 }

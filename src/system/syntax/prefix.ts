@@ -1,6 +1,5 @@
-import type { Node, Parser, Point, Tree } from 'web-tree-sitter';
+import { Edit, type Node, type Parser, type Point, type Tree } from 'web-tree-sitter';
 import { lineAt } from '../../core/questions/code/spans';
-import { treeSitter } from './tree-sitter';
 
 const POSITION = /^process version:.* row:(\d+), col:(\d+)$/;
 const FAILURE = 'resume version:';
@@ -40,7 +39,7 @@ export class Prefix {
     const [startPosition, oldEndIndex] = [this.pointAt(startIndex), this.end];
     const oldEndPosition = this.pointAt(oldEndIndex);
     this.tree.edit(
-      new treeSitter.Edit({
+      new Edit({
         startIndex,
         oldEndIndex,
         newEndIndex: startIndex,

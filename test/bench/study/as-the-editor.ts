@@ -19,7 +19,7 @@ export async function withStudies<T>(work: (folder: string, open: Open) => Promi
   const thread = createThreadedSyntax(join(dist, 'watched-worker.js'), join(dist, 'syntax'));
   try {
     await buildInto(dist, 'release');
-    writeFileSync(join(dist, 'watched-worker.js'), `${REPORT_HEAP}; require('./syntax-worker.js');`);
+    writeFileSync(join(dist, 'watched-worker.js'), `${REPORT_HEAP}; require('./worker.js');`);
     return await work(folder, async (overrides) => {
       const study = createStudy({ ...diskPorts(projectAt(folder), thread), aligner: thread, ...overrides });
       await study.journal.refresh();

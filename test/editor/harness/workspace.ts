@@ -27,11 +27,6 @@ export async function activatePeruse<Exports = unknown>(): Promise<vscode.Extens
   return extension;
 }
 
-/** Whether the features run. On standby, Peruse has only the commands that its manifest lists. */
-export async function isAwake(): Promise<boolean> {
-  return (await vscode.commands.getCommands()).includes('peruse.goToCard');
-}
-
 /** What hovering over the start of the line shows. Lines count from 1. */
 export async function hoverText(uri: vscode.Uri, line: number): Promise<string> {
   const hovers = await vscode.commands.executeCommand<vscode.Hover[]>(

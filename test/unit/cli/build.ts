@@ -1,15 +1,14 @@
-import { cpSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
-import { bundles } from '../../../scripts/build/bundles';
+import { bundleProgram } from '../../../scripts/build/bundles';
 import { syntaxAssets } from '../../../src/system/syntax/assets';
 
-/** Builds the command as it is released, with the libraries that it loads, into a folder. Returns its file. */
+/** Builds the command and its worker into a folder, as they are released. Returns the command's file. */
 export async function buildCommand(folder: string): Promise<string> {
-  for (const entry of ['cli', 'simple-git']) {
-    const options = bundles(folder, 'release').find(({ entryPoints }) => entryPoints && entry in entryPoints);
-    if (!options) throw new Error(`No bundle is named ${entry}.`);
-    await build(options);
+  mkdirSync(folder, { recursive: true });
+  for (const program of ['cli', 'worker'] as const) {
+    const { files } = await bundleProgram(program, folder, 'release');
+    for (const { path, contents } of files) writeFileSync(path, contents);
   }
   for (const { name, source } of syntaxAssets()) cpSync(source, join(folder, 'syntax', name));
   return join(folder, 'cli.js');

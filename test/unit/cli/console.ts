@@ -9,8 +9,7 @@ import type { Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { pathWithin } from '../../../src/system/disk/real-path';
 import { DiskUnrated } from '../../../src/system/disk/unrated';
-import { createModels } from '../../../src/system/models/models';
-import * as openai from '../../../src/system/models/openai';
+import { models } from '../../../src/system/models/models';
 import { backupPorts } from '../../../src/system/ports';
 import type { Project } from '../study/project';
 
@@ -40,7 +39,7 @@ export function atTerminal({ root, dataHome }: Project, study: Study, line: stri
   const status = run(line.split(' '), {
     streams: { stdin: keyboard, stdout: screen, stderr: screen },
     env,
-    models: createModels(() => openai),
+    models,
     readFile,
     writeFile,
     openProject: () => ({

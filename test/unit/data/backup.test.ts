@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { Backups } from '../../../src/study/backup/backups';
 import type { Study } from '../../../src/study/study';
 import { moveBackups } from '../../../src/system/disk/backup/migration';
-import { findProject, projectAt } from '../../../src/system/disk/project-folder';
-import { hasBeenStudied } from '../../../src/system/disk/traces';
+import { findProject } from '../../../src/system/disk/project-folder';
+import { isBackedUp } from '../../../src/system/disk/traces';
 import { backupPorts } from '../../../src/system/ports';
 import { answer, mark, Project, review } from '../study/project';
 import { cloneOf, CODE, contentsOf, copyOf, moved, NOTE, pathsIn, picture, remove, studied } from './studied';
@@ -38,8 +38,7 @@ describe('after git clean', () => {
   it('the folder is still known to have been studied, and no folder around it or in it is', async () => {
     const { project, machine } = await backedUp();
     const isKnown = (path: string, storage = 'backups') =>
-      hasBeenStudied(projectAt(project.file(path)), machine.file(storage));
-    expect(isKnown('.', 'absent')).toBe(true);
+      isBackedUp(project.file(path), machine.file(storage));
     project.git('clean', '-xfd');
 
     expect([isKnown('.'), isKnown('..'), isKnown('src'), isKnown('.', 'absent')]).toEqual([

@@ -24,7 +24,7 @@ async function withMissingCard({ git = true } = {}) {
 
 /** A run of its own, begun long enough after the last write for stamps to be trusted. It counts its work. */
 async function start(project: Project, unsaved: Record<string, string> = {}) {
-  const tree = new DiskTree(findProject(project.root), undefined, new Git(project.root));
+  const tree = new DiskTree(findProject(project.root), new Git(project.root));
   const history = new GitHistory(project.root);
   const readSaved = tree.read.bind(tree);
   const read = vi.spyOn(tree, 'read').mockImplementation(async (path) => unsaved[path] ?? readSaved(path));

@@ -23,7 +23,7 @@ function logOf(events: JournalEvent[]) {
 describe('the state', () => {
   it('is the same for any order, split or duplication of journal files', async () => {
     const project = new Project({}, { git: false });
-    const open = () => new Journal(new DiskJournal(findProject(project.root), nodeRuntime), nodeRuntime);
+    const open = () => new Journal(new DiskJournal(findProject(project.root)), nodeRuntime);
     const property = fc.asyncProperty(delivered, async ([events, files]) => {
       rmSync(project.file('.peruse'), { recursive: true, force: true });
       const watching = open();

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { forNode } from '../../../scripts/build/bundles';
 import type { Alignment } from '../../../src/core/locate/align';
 import { locate } from '../../../src/core/locate/locate';
 import { projectMarks } from '../../../src/core/locate/project-marks';
@@ -25,7 +26,7 @@ beforeAll(async () => {
   const entryPoints = ['worker', 'threaded'].map((name) =>
     join(__dirname, `../../../src/system/syntax/${name}.ts`),
   );
-  await build({ entryPoints, outdir: folder, bundle: true, platform: 'node', format: 'cjs' });
+  await build({ ...forNode, entryPoints, outdir: folder });
   mkdirSync(assetsDir);
   for (const { name, source } of syntaxAssets()) copyFileSync(source, join(assetsDir, name));
 });

@@ -1,7 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { build } from 'esbuild';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { bundles } from '../../../scripts/build/bundles';
 import { Refusal } from '../../../src/core/refusal';
 import { endpointKey, endpointUrl, isExposed } from '../../../src/core/tutor/endpoint';
 import { LIMITS } from '../../../src/core/tutor/limits';
@@ -239,16 +237,4 @@ describe('an address', () => {
     expect(endpointKey(' abc\n')).toBe('abc');
     expect(() => endpointKey('ａｂｃ')).toThrow('only ASCII');
   });
-});
-
-it('bundles the client library apart from the extension and the command', async () => {
-  const built = await Promise.all(
-    bundles('out', 'debug')
-      .filter(({ platform }) => platform === 'node')
-      .map((options) => build({ ...options, sourcemap: false, write: false, metafile: true })),
-  );
-  const holders = built
-    .flatMap(({ metafile }) => Object.entries(metafile.outputs))
-    .filter(([, { inputs }]) => Object.keys(inputs).some((path) => path.includes('node_modules/openai/')));
-  expect(holders.map(([path]) => path)).toEqual(['out/openai.js']);
 });

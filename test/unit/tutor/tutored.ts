@@ -2,13 +2,12 @@ import { onTestFinished } from 'vitest';
 import type { Language } from '../../../src/core/text/language';
 import type { Submitted } from '../../../src/study/tutor/tutor';
 import { Tutor } from '../../../src/study/tutor/tutor';
-import { createModels } from '../../../src/system/models/models';
-import * as openai from '../../../src/system/models/openai';
+import { models } from '../../../src/system/models/models';
 import { WORKER } from '../cli/worker';
 import { passage, Project } from '../study/project';
 import { ChatServer } from './server';
 
-export const models = createModels(() => openai);
+export { models };
 export const NEVER = new AbortController().signal;
 
 export async function chatServer(): Promise<ChatServer> {

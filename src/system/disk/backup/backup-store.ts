@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { DATA_FOLDER } from '../../../core/files/paths';
 import type { Backup, BackupStore, NotesFolders, RestoredNotes } from '../../../study/ports/backups';
 import type { ProjectFolder } from '../../../study/ports/project-folder';
-import type { Runtime } from '../../../study/ports/runtime';
 import { makeDataFolder } from '../data-folder';
 import { writing } from '../failures';
 import { isJournalFile, JOURNAL_FOLDER } from '../journal-store';
@@ -21,7 +20,6 @@ export class DiskBackups implements BackupStore {
   constructor(
     readonly project: ProjectFolder,
     private readonly storage: string,
-    private readonly runtime: Runtime,
   ) {}
 
   get subfolder(): string | undefined {
@@ -86,7 +84,7 @@ export class DiskBackups implements BackupStore {
   }
 
   private placesOf(id: string): Places {
-    return { project: this.project, backup: this.folderOf(id), runtime: this.runtime };
+    return { project: this.project, backup: this.folderOf(id) };
   }
 }
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import * as z from '../../../core/schema';
+import * as z from 'zod';
 import type { Backup } from '../../../study/ports/backups';
 import { putFile } from '../data-folder';
 import { readJson } from '../plain-files';

@@ -1,14 +1,12 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { ProjectFolder } from '../../../study/ports/project-folder';
-import type { Runtime } from '../../../study/ports/runtime';
 
 /** The two ends of a copy. */
 export interface Places {
   readonly project: ProjectFolder;
   /** The folder of one journal's backup. */
   readonly backup: string;
-  readonly runtime: Runtime;
 }
 
 /** Where a backup keeps the copies of one folder's notes. Two worktrees or clones never overwrite each other's. */

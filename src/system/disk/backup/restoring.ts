@@ -37,7 +37,7 @@ export async function restoreChoice({ project, backup }: Places): Promise<void> 
 
 /** Into the first of the folders, unless one of them has the text. That folder's own copies take the names. */
 export async function restoreNotes(
-  { project, backup, runtime }: Places,
+  { project, backup }: Places,
   notesFolders: NotesFolders,
 ): Promise<RestoredNotes> {
   const [current] = notesFolders;
@@ -45,7 +45,6 @@ export async function restoreNotes(
   const all = (await plainFoldersIn(join(backup, 'notes'))).map((name) => join(backup, 'notes', name));
   for (const copies of new Set([copiesOf(backup, fileIn(project, current)), ...all])) {
     for (const name of await plainFilesBelow(copies)) {
-      await runtime.breathe();
       // Unlike `readPlain`, this fails aloud: a restore must not pass over a file and call itself done.
       const bytes = await readFile(join(copies, name));
       if (notesFolders.some((folder) => holds(fileIn(project, `${folder}/${name}`), bytes))) continue;

@@ -84,7 +84,6 @@ export class Saving {
     copy: string,
     mayReplace: (bytes: Buffer, copy: string) => boolean | Promise<boolean> = () => true,
   ): Promise<void> {
-    await this.places.runtime.breathe();
     const [stats, copied] = [plainStats(file), plainStats(copy)];
     if (!stats || (copied?.size === stats.size && Math.abs(copied.mtimeMs - stats.mtimeMs) <= SAME_TIME_MS))
       return;

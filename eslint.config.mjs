@@ -12,7 +12,7 @@ const layers = (...names) => ({
 });
 const editorApi = { regex: '^vscode$', message: 'Only src/editor may import vscode.' };
 const outsideWorld = {
-  regex: '^(node:|simple-git$|web-tree-sitter$|openai$)',
+  regex: '^(node:(?!path/posix$)|simple-git$|web-tree-sitter$|openai$)',
   message: 'Reach the outside world through an interface that src/system implements.',
 };
 const typesOnly = (pattern) => ({ ...pattern, allowTypeImports: true });
@@ -61,6 +61,13 @@ export default defineConfig(
     ['src/webview/**'],
     [typesOnly(layers('core', 'study', 'system', 'editor', 'cli')), editorApi, outsideWorld],
   ),
+  {
+    files: ['src/webview/**'],
+    // The webviews' types reach core, which imports node:path/posix, so the compiler knows Node's globals there.
+    rules: {
+      'no-restricted-globals': ['error', 'process', 'Buffer', 'require', '__dirname', 'setImmediate'],
+    },
+  },
   {
     files: ['src/core/**', 'src/study/**'],
     rules: {

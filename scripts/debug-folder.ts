@@ -2,14 +2,14 @@
 // link, and what was read outlasts `git clean`.
 import { cpSync, existsSync, lstatSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { userDataFolder } from '../src/system/disk/user-data';
 import { root } from './project';
 import { keptSample } from './sample';
-import { dataFolder } from './start/workplace';
 import { runTask } from './task';
 
 runTask(async () => {
   const link = join(root, '.cache/jobqueue');
-  const parent = join(dataFolder(), 'debug');
+  const parent = join(userDataFolder('peruse-dev'), 'debug');
   // A real folder there holds a study, which moves out unless that would overwrite another.
   if (lstatSync(link, { throwIfNoEntry: false })?.isDirectory()) {
     if (existsSync(parent)) return;

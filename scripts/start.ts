@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { userDataFolder } from '../src/system/disk/user-data';
 import { buildInto } from './build/dist';
 import { desktopArgs, findDesktopCode, hasDisplay, requireDisplay } from './editor/desktop';
 import { installEditor } from './editor/install';
@@ -9,7 +10,7 @@ import { runQuietly } from './programs';
 import { root, typedPath } from './project';
 import { keptSample } from './sample';
 import { serve } from './start/serve';
-import { dataFolder, openWorkplace } from './start/workplace';
+import { openWorkplace } from './start/workplace';
 import { runTask } from './task';
 
 runTask(async () => {
@@ -21,7 +22,9 @@ runTask(async () => {
   const port = values.port === undefined ? undefined : portOf(values.port);
   const chosen = positionals[0] === undefined ? undefined : existingFolder(positionals[0]);
 
-  const { folder: workplace, previous } = openWorkplace(dataFolder(), { fresh: values.fresh ?? false });
+  const { folder: workplace, previous } = openWorkplace(userDataFolder('peruse-dev'), {
+    fresh: values.fresh ?? false,
+  });
   if (previous) console.log(`Starting afresh in ${workplace}. Your earlier work stays in ${previous}.`);
   const folder = chosen ?? (await keptSample(workplace));
 

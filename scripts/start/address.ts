@@ -1,8 +1,9 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { replaceFile } from '../../src/system/disk/data-folder';
 
 export interface Address {
   readonly port: number;
@@ -31,8 +32,7 @@ export async function claimAddress(workplace: string, wanted?: number): Promise<
       `Your open tabs and the tutor's key stay with the last port. To return: --port ${saved.port}`,
     );
   const address = { port, password: saved?.password ?? randomBytes(12).toString('hex') };
-  writeFileSync(`${file}.tmp`, JSON.stringify(address), { mode: 0o600 });
-  renameSync(`${file}.tmp`, file);
+  await replaceFile(file, JSON.stringify(address));
   return address;
 }
 

@@ -1,12 +1,5 @@
 import { mkdirSync, readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import envPaths from 'env-paths';
-
-/** Outside the checkout, where `git clean` cannot reach. env-paths alone obeys XDG_DATA_HOME only on Linux. */
-export function dataFolder(): string {
-  const home = process.env.XDG_DATA_HOME;
-  return home ? resolve(home, 'peruse-dev') : envPaths('peruse-dev', { suffix: '' }).data;
-}
+import { join } from 'node:path';
 
 export interface Workplace {
   /** Holds the copy of the sample, each editor's profile, and code-server's address. */

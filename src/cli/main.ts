@@ -8,7 +8,7 @@ import { createStudy } from '../study/study';
 import { writing } from '../system/disk/failures';
 import { findStudiedProject } from '../system/disk/traces';
 import { DiskUnrated } from '../system/disk/unrated';
-import { userDataFolder } from '../system/disk/user-data';
+import { backupsFolder, userDataFolder } from '../system/disk/user-data';
 import { GitInstallation } from '../system/git/installation';
 import { models } from '../system/models/models';
 import { backupPorts, diskPorts } from '../system/ports';
@@ -18,13 +18,13 @@ import { run } from './run';
 
 function openProject(warn: (message: string) => void): Project {
   const folder = process.cwd();
-  const storage = userDataFolder('backups');
+  const storage = backupsFolder();
   const project = findStudiedProject(folder, storage);
   const git = new GitInstallation((problem) => warn(problem.message));
   const syntax = createThreadedSyntax(join(__dirname, 'worker.js'), join(__dirname, 'syntax'));
   const study = createStudy(diskPorts(project, syntax, undefined, git));
   const backups = new Backups(study.journal, backupPorts(project, storage, undefined, git));
-  const unrated = new DiskUnrated(userDataFolder('unrated'), project.home);
+  const unrated = new DiskUnrated(join(userDataFolder('peruse'), 'unrated'), project.home);
   return {
     folder,
     root: project.root,

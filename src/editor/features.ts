@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { moveBackups } from '../system/disk/backup/migration';
 import { StateFile } from '../system/disk/state-file';
 import { findStudiedProject } from '../system/disk/traces';
-import { userDataFolder } from '../system/disk/user-data';
+import { backupsFolder } from '../system/disk/user-data';
 import { GitInstallation } from '../system/git/installation';
 import { backupPorts, diskPorts } from '../system/ports';
 import { models } from '../system/models/models';
@@ -34,7 +34,6 @@ import { registerReminder } from './reviews/reminder';
 import { registerSittings } from './reviews/sittings';
 import { registerSharing } from './sharing/sharing-commands';
 import { openLog, showError } from './shell/errors';
-import { deferPollsWhileBusy } from './shell/polling';
 import { RowTree } from './shell/rows';
 import { registerStateMap } from './state-map/state-map';
 import { registerTracking } from './tracking/tracking';
@@ -55,7 +54,7 @@ export interface Features {
 
 /** Wires and registers every feature. */
 export function start(context: vscode.ExtensionContext): Features {
-  const backupsFolder = userDataFolder('backups');
+  const backups = backupsFolder();
   const views = { reading: new RowTree('peruse.reading'), queue: new RowTree('peruse.queue') };
   const log = openLog();
   const syntax = createThreadedSyntax(
@@ -65,7 +64,7 @@ export function start(context: vscode.ExtensionContext): Features {
   const typing = new Typing();
   const git = new GitInstallation(showError, configuredGitPaths);
   const studies = new Studies({
-    findProject: (folder) => findStudiedProject(folder, backupsFolder),
+    findProject: (folder) => findStudiedProject(folder, backups),
     portsFor(project) {
       const ports = diskPorts(project, syntax, () => vscode.workspace.isTrusted, git);
       return { ...ports, aligner: syntax, runtime: typing.giveWay(ports.runtime) };
@@ -82,8 +81,8 @@ export function start(context: vscode.ExtensionContext): Features {
   const attention = new AttentionTracker(studies, files, panel, context.workspaceState);
   const backup = registerBackup(
     studies,
-    (project) => backupPorts(project, backupsFolder, () => vscode.workspace.isTrusted, git),
-    moveBackups(vscode.Uri.joinPath(context.globalStorageUri, 'backups').fsPath, backupsFolder),
+    (project) => backupPorts(project, backups, () => vscode.workspace.isTrusted, git),
+    moveBackups(vscode.Uri.joinPath(context.globalStorageUri, 'backups').fsPath, backups),
   );
 
   const preview = registerPreviewLinks(studies);
@@ -94,7 +93,6 @@ export function start(context: vscode.ExtensionContext): Features {
     vscode.window.registerWebviewViewProvider('peruse.why', {
       resolveWebviewView: (view) => panel.show(view),
     }),
-    deferPollsWhileBusy(),
     registerTracking(studies),
     registerEncodings(studies),
     registerPace(attention),

@@ -1,4 +1,5 @@
 // Paths here are relative to the journal's root and have forward slashes. The root itself is `.`.
+import { basename, dirname, extname, join } from 'node:path/posix';
 
 export const ROOT = '.';
 export const DATA_FOLDER = '.peruse';
@@ -14,34 +15,20 @@ export function isWithin(folder: string, path: string): boolean {
   return folder === ROOT || path === folder || path.startsWith(`${folder}/`);
 }
 
-export function baseName(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
-export function folderOf(path: string): string {
-  const slash = path.lastIndexOf('/');
-  return slash < 0 ? ROOT : path.slice(0, slash);
-}
+export { basename as baseName, dirname as folderOf };
 
 /** In lower case and without the dot. Empty if there is none. */
 export function extensionOf(path: string): string {
-  return /.\.([^.]+)$/.exec(baseName(path))?.[1]?.toLowerCase() ?? '';
+  return extname(path).slice(1).toLowerCase();
 }
 
 /** Follows `relative` from `folder`. Undefined if it leaves the root, or would on Windows. */
 export function joinPath(folder: string, relative: string): string | undefined {
-  const parts = partsOf(folder);
-  for (const part of relative.split('/')) {
-    if (part === '..') {
-      if (parts.pop() === undefined) return undefined;
-    } else if (part !== '' && part !== '.') parts.push(part);
-  }
-  const path = parts.join('/');
-  if (path === '') return ROOT;
-  return isBelowRoot(path) ? path : undefined;
+  const path = join(folder, relative).replace(/\/$/, '');
+  return path === ROOT || isBelowRoot(path) ? path : undefined;
 }
 
-/** The way from `folder` to `path`. */
+/** The way from `folder` to `path`. Node's `relative` would resolve a path that starts with `..` against the process's folder. */
 export function relativePath(folder: string, path: string): string {
   const from = partsOf(folder);
   const to = partsOf(path);

@@ -1,10 +1,11 @@
+import pLimit from 'p-limit';
 import type { Subscription } from '../../study/listeners';
 import { logError } from './errors';
 
 /** Background work with one run in flight and at most one queued. A failure is logged. */
 export class Refresher {
   private timer: NodeJS.Timeout | undefined;
-  private running: Promise<void> = Promise.resolve();
+  private readonly oneAtATime = pLimit(1);
   private queued: Promise<void> | undefined;
   private isDisposed = false;
   private readonly subscriptions: Subscription[] = [];
@@ -15,12 +16,7 @@ export class Refresher {
   now(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.queued ??= this.running.then(() => {
-      this.queued = undefined;
-      this.running = this.run();
-      return this.running;
-    });
-    return this.queued;
+    return (this.queued ??= this.oneAtATime(() => this.run()));
   }
 
   /** Runs once there has been no call for this long. */
@@ -47,6 +43,7 @@ export class Refresher {
   }
 
   private async run(): Promise<void> {
+    this.queued = undefined;
     try {
       if (!this.isDisposed) await this.work();
     } catch (error) {

@@ -24,17 +24,12 @@ export const storedSnapshot = z.union([
   z.object({ text: z.string().check(z.refine(hasFewEnoughLines)) }),
 ]);
 
-/** Several times faster, and opening an annotated file checks hundreds. */
-let compiled: typeof storedSnapshot | undefined;
-
 /** Undefined if the file is absent or damaged. */
 export function readSnapshot(file: string): { bytes: Buffer; stored: StoredSnapshot } | undefined {
   const bytes = readPlain(file, MAX_SNAPSHOT_BYTES);
   try {
     const json = bytes && gunzipSync(bytes, { maxOutputLength: MAX_SNAPSHOT_BYTES }).toString('utf8');
-    return bytes && json
-      ? { bytes, stored: (compiled ??= z.compile(storedSnapshot)).parse(JSON.parse(json)) }
-      : undefined;
+    return bytes && json ? { bytes, stored: storedSnapshot.parse(JSON.parse(json)) } : undefined;
   } catch {
     return undefined;
   }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import * as z from 'zod';
 import type { StateStore } from '../../study/ports/stores';
 import { putFile } from './data-folder';
@@ -10,8 +11,8 @@ import { readJson } from './plain-files';
 export class StateFile implements StateStore {
   private readonly file: string;
   private readonly values: Record<string, unknown>;
-  private written: Promise<void> = Promise.resolve();
-  private waiting: Promise<void> | undefined;
+  private readonly oneAtATime = pLimit(1);
+  private queued: Promise<void> | undefined;
 
   /** `defaults` serves a key that the file does not have yet. */
   constructor(
@@ -30,18 +31,14 @@ export class StateFile implements StateStore {
   /** One write runs at a time, and the next takes all that changed meanwhile. */
   update(key: string, value: unknown): Promise<void> {
     this.values[key] = value;
-    this.waiting ??= this.written.then(() => this.write());
-    this.written = this.waiting.catch(() => undefined);
-    return this.waiting;
+    return (this.queued ??= this.oneAtATime(() => {
+      this.queued = undefined;
+      return writing(this.file, () => putFile(this.file, JSON.stringify(this.values)));
+    }));
   }
 
   /** Settles when every change so far has been written, or has failed. */
   get settled(): Promise<void> {
-    return this.written;
-  }
-
-  private write(): Promise<void> {
-    this.waiting = undefined;
-    return writing(this.file, () => putFile(this.file, JSON.stringify(this.values)));
+    return this.oneAtATime(() => undefined);
   }
 }

@@ -1,27 +1,18 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import type { ProjectFolder } from '../../study/ports/project-folder';
-import { isFolder, readPlain } from './plain-files';
+import { readDescription } from './backup/description';
 import { findProject } from './project-folder';
 
-/** In the folder of each backup. */
-export const BACKUP_DESCRIPTION = 'backup.json';
-const MAX_DESCRIPTION_BYTES = 1024 * 1024;
-
-/** A subfolder whose study has been cleaned away is still a project of its own, so it is restored where it was. */
+/** As `findProject`, but a subfolder whose study is only left in a backup is still a project, and is restored there. */
 export function findStudiedProject(folder: string, storage: string): ProjectFolder {
-  return findProject(folder, (home) => {
-    try {
-      return isBackedUp(home, storage);
-    } catch {
-      return false;
-    }
-  });
+  return findProject(folder, (home) => isBackedUp(home, storage));
 }
 
-/** It parses nothing. */
+/** Whether a backup in `storage` is of the study in `home`. */
 export function isBackedUp(home: string, storage: string): boolean {
-  return (isFolder(storage) ? readdirSync(storage) : []).some((id) =>
-    readPlain(join(storage, id, BACKUP_DESCRIPTION), MAX_DESCRIPTION_BYTES)?.includes(JSON.stringify(home)),
-  );
+  try {
+    return readdirSync(storage).some((id) => readDescription(storage, id)?.paths.includes(home));
+  } catch {
+    return false;
+  }
 }

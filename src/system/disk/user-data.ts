@@ -1,11 +1,17 @@
+import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import envPaths from 'env-paths';
 
-/** One of Peruse's folders in the user's data folder. `XDG_DATA_HOME` names that on any system. */
-export function userDataFolder(name: 'backups' | 'unrated'): string {
+/** The program's folder among the user's data. `XDG_DATA_HOME` moves it on every system, unless that is relative. */
+export function userDataFolder(program: 'peruse' | 'peruse-dev'): string {
   const named = process.env.XDG_DATA_HOME;
-  return join(
-    named && isAbsolute(named) ? join(named, 'peruse') : envPaths('peruse', { suffix: '' }).data,
-    name,
-  );
+  if (named && isAbsolute(named)) return join(named, program);
+  const { data } = envPaths(program, { suffix: '' });
+  // On Linux, env-paths obeys even a relative variable, which would put the data inside the open project.
+  return isAbsolute(data) ? data : join(homedir(), '.local/share', program);
+}
+
+/** The folder that holds a backup of each journal, for the editor and the command alike. */
+export function backupsFolder(): string {
+  return join(userDataFolder('peruse'), 'backups');
 }

@@ -8,7 +8,8 @@ import { removeFolder, scratchFolder } from '../../../scripts/project';
 import { keptSample } from '../../../scripts/sample';
 import { claimAddress } from '../../../scripts/start/address';
 import { claimInstance, lockOf } from '../../../scripts/start/instance';
-import { dataFolder, openWorkplace } from '../../../scripts/start/workplace';
+import { openWorkplace } from '../../../scripts/start/workplace';
+import { userDataFolder } from '../../../src/system/disk/user-data';
 
 function scratch(): string {
   const folder = scratchFolder('start');
@@ -21,7 +22,11 @@ describe('the workplace of npm start', () => {
     const home = scratch();
     vi.stubEnv('XDG_DATA_HOME', home);
     onTestFinished(() => void vi.unstubAllEnvs());
-    expect(dataFolder()).toBe(join(home, 'peruse-dev'));
+    expect(userDataFolder('peruse-dev')).toBe(join(home, 'peruse-dev'));
+    vi.stubEnv('XDG_DATA_HOME', '');
+    const usual = userDataFolder('peruse-dev');
+    vi.stubEnv('XDG_DATA_HOME', 'relative');
+    expect(userDataFolder('peruse-dev')).toBe(usual);
   });
 
   it('keeps its sample between starts, and a fresh start leaves that study where it was', async () => {

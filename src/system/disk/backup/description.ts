@@ -3,7 +3,8 @@ import * as z from 'zod';
 import type { Backup } from '../../../study/ports/backups';
 import { putFile } from '../data-folder';
 import { readJson } from '../plain-files';
-import { BACKUP_DESCRIPTION } from '../traces';
+
+const BACKUP_DESCRIPTION = 'backup.json';
 
 const description = z.object({
   paths: z.array(z.string()),

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import type { Question } from '../../core/questions/question';
 import type { Language } from '../../core/text/language';
-import { formatRange, hasLine } from '../../core/text/range';
+import { formatRange } from '../../core/text/range';
 import type { Passage, Source } from '../../core/text/source';
 import type { Call, Command } from '../command';
 import { AskingLoop } from '../dialogue/asking';
@@ -76,15 +76,7 @@ async function questionsAt(
   if (place.kind !== 'line')
     return { passage: exact, questions: await study.asking.questions(exact, language) };
   const passage = await study.asking.around(exact.source, place.line);
-  const isHere = ({ kind, range }: Question): boolean => kind !== 'explain' && hasLine(range, place.line);
-  const questions = await study.asking.questions(passage, language);
-  return {
-    passage,
-    questions: [
-      ...questions.filter(isHere).map((question) => ({ ...question, isMinor: false })),
-      ...questions.filter((question) => !isHere(question)),
-    ],
-  };
+  return { passage, questions: await study.asking.questions(passage, language, place.line) };
 }
 
 function listed(

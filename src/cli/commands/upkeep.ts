@@ -24,7 +24,7 @@ export const postpone: Command<{ days: number }> = {
   examples: [['postpone retry-loop --days 7', 'a week later']],
   async run({ study }, [id = ''], { days }) {
     await study.cards.postpone(id, days, (await recordFor(study, id)).due <= study.journal.today());
-    return changed(study, id, ({ due }) => `Postponed ${id} to ${due}.`);
+    return changed(study, id, ({ due }) => `Postponed ${id} to ${due}. "peruse restore" takes that back.`);
   },
 };
 
@@ -51,13 +51,12 @@ export const remove: Command = {
 
 export const restore: Command = {
   usage: 'restore <id>',
-  summary: 'Bring back a removed or suspended card',
+  summary: 'Bring back a removed, suspended or postponed card',
   examples: [['restore retry-loop', 'ids are in "peruse list --removed"']],
   async run({ study }, [id = '']) {
-    const wasActive = study.cards.get(id).status === 'active';
-    await study.cards.restore(id);
+    const isRestored = await study.cards.restore(id);
     return changed(study, id, ({ due }) =>
-      wasActive ? `${id} is neither removed nor suspended.` : `Restored ${id}, due on ${due}.`,
+      isRestored ? `Restored ${id}, due on ${due}.` : `${id} is not removed, suspended or postponed.`,
     );
   },
 };

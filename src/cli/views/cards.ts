@@ -1,4 +1,5 @@
 import { formatPlace, type CardRecord } from '../../core/exchange/record';
+import { latestCheck } from '../../core/review/card';
 import type { Rated } from '../../study/cards/ratings';
 import { painted, prose, textOf, type Line } from '../terminal/screen';
 import { table, type Cell } from '../terminal/table';
@@ -43,6 +44,7 @@ export async function cardDetails(card: CardRecord): Promise<Line[]> {
     Difficulty: String(card.difficulty ?? ''),
     Added: card.added,
   });
+  const check = latestCheck(card.history);
   const rows = facts.filter(([, value]) => value).map(([name, value]) => [painted('dim', name), value]);
   return [
     prose(card.question, 'bold'),
@@ -50,6 +52,7 @@ export async function cardDetails(card: CardRecord): Promise<Line[]> {
     '',
     ...(await table([{ title: '' }, { title: '' }], rows, Infinity)),
     ...(card.answer === null ? [] : ['', [painted('dim', 'Answer')], indented(card.answer)]),
+    ...(check ? ['', [painted('dim', 'How you checked')], indented(check)] : []),
     ...lessonListing(card.history.findLast(({ tutor }) => tutor) ?? {}),
     ...(card.history.length === 0 ? [] : ['', ...(await historyTable(card))]),
   ];

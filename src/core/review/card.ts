@@ -123,6 +123,11 @@ export function referenceOf(card: Card): Reference | undefined {
   return answer(passed ?? card.answer ?? wrong);
 }
 
+/** How the reader last checked an answer to the card. */
+export function latestCheck(attempts: readonly { readonly check?: string | null }[]): string | undefined {
+  return attempts.findLast(({ check }) => check)?.check ?? undefined;
+}
+
 /** For a list, where there is no room for a sentence on who wrote the question. */
 export function signed(question: string, model: string | undefined): string {
   return model ? `${question} [🤖 ${model}]` : question;

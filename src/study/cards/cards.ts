@@ -62,7 +62,7 @@ export class Cards {
         ? await anchorPassage(about, this.files, this.history)
         : { path: about, commit: about && (await this.history.head(about)) };
     const drafts: EventDraft[] = [
-      ...(typeof about === 'object' ? await this.tracking(about) : []),
+      ...(typeof about === 'object' ? await this.files.targets.trackingUnlessOwn(about.source.path) : []),
       {
         type: 'card',
         card: id,
@@ -85,17 +85,18 @@ export class Cards {
     await this.journal.record({ type: 'reword', ...this.get(id).ref, question: questionText(question) });
   }
 
-  /** Counts from today if the card is due, and otherwise from its due day. */
-  async postpone(id: string, days: number, isDue: boolean): Promise<void> {
+  /** Counts from today if the card is due, and otherwise from its due day. Returns the way to take that back. */
+  async postpone(id: string, days: number, isDue: boolean): Promise<() => Promise<unknown>> {
     if (!Number.isInteger(days) || days < 1)
       throw new Refusal('Postpone by a whole number of days, 1 or more.');
     const today = this.journal.today();
     const { ref, schedule } = this.get(id);
-    await this.journal.record({
+    const ids = await this.journal.record({
       type: 'postpone',
       ...ref,
       until: addDays(isDue || schedule.due < today ? today : schedule.due, days),
     });
+    return () => this.journal.record({ type: 'cancel', ids });
   }
 
   async suspend(id: string): Promise<void> {
@@ -110,22 +111,31 @@ export class Cards {
     await this.journal.record({ type: 'remove', ...ref });
   }
 
-  /** Brings back a removed or a suspended card. */
-  async restore(id: string): Promise<void> {
-    const events = this.deck().eventsOf(this.get(id).id);
-    const ids = events.filter(({ type }) => type === 'remove' || type === 'suspend').map((event) => event.id);
-    if (ids.length > 0) await this.journal.record({ type: 'cancel', ids });
+  /** Brings back a removed or a suspended card, or else takes back its last postponement. Returns whether it did. */
+  async restore(id: string): Promise<boolean> {
+    const card = this.get(id);
+    const events = this.deck().eventsOf(card.id);
+    const undone =
+      card.status === 'active' && card.postponedUntil
+        ? events.filter(({ type }) => type === 'postpone').slice(-1)
+        : events.filter(({ type }) => type === 'remove' || type === 'suspend');
+    if (undone.length > 0)
+      await this.journal.record({ type: 'cancel', ids: undone.map((event) => event.id) });
+    return undone.length > 0;
   }
 
   /** Moves the card to these lines, and keeps its schedule. Returns the way to take that back. */
   async attach(id: string, passage: Passage): Promise<() => Promise<unknown>> {
     const { ref } = this.get(id);
     const place = await anchorPassage(passage, this.files, this.history);
-    const ids = await this.journal.record(...(await this.tracking(passage)), {
-      type: 'attach',
-      ...ref,
-      ...place,
-    });
+    const ids = await this.journal.record(
+      ...(await this.files.targets.trackingUnlessOwn(passage.source.path)),
+      {
+        type: 'attach',
+        ...ref,
+        ...place,
+      },
+    );
     return () => this.journal.record({ type: 'cancel', ids: ids.slice(-1) });
   }
 
@@ -135,12 +145,6 @@ export class Cards {
       throw new Refusal('The id {0} belongs to a removed card. Restore that card, or choose another id.', id);
     }
     if (status) throw new Refusal('There is already a card with the id {0}.', id);
-  }
-
-  /** A card on one of the reader's own notes does not make the note something to read. */
-  private tracking({ source }: Passage): Promise<EventDraft[]> {
-    const isNote = source.path.startsWith(`${this.journal.settings.notesFolder}/`);
-    return isNote ? Promise.resolve([]) : this.files.targets.tracking(source.path);
   }
 
   private deck(): Deck {

@@ -1,8 +1,10 @@
+import pLimit from 'p-limit';
 import { doubtEventsFold, replayDoubt, type Doubt, type Findings, type Stage } from '../../core/doubts/doubt';
 import type { OutlineSymbol } from '../../core/outline/outline';
 import { Refusal } from '../../core/refusal';
 import { OWN_KIND } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
+import { sameRange } from '../../core/text/range';
 import type { Passage } from '../../core/text/source';
 import type { Cards } from '../cards/cards';
 import type { Prompt } from '../cards/prompt';
@@ -25,6 +27,8 @@ export interface PlacedDoubt {
 
 /** What the reader does not understand yet, and the bugs that they suspect. */
 export class Doubts {
+  private readonly oneAtATime = pLimit(1);
+
   constructor(
     private readonly journal: Journal,
     private readonly cards: Cards,
@@ -46,8 +50,12 @@ export class Doubts {
     );
   }
 
+  find(id: string): Doubt | undefined {
+    return replayDoubt(this.journal.log.state(doubtEventsFold).get(id) ?? []);
+  }
+
   get(id: string): Doubt {
-    const doubt = replayDoubt(this.journal.log.state(doubtEventsFold).get(id) ?? []);
+    const doubt = this.find(id);
     if (!doubt) throw new Refusal('There is no doubt with the id {0}.', id);
     return doubt;
   }
@@ -67,30 +75,41 @@ export class Doubts {
     );
   }
 
-  /** Tracks the file. Returns the doubt's id. */
-  async park(
+  /** Tracks the file. Returns the doubt's id. An open doubt with these words on these lines is not parked twice. */
+  park(
     passage: Passage,
     text: string,
     { key, model, suspicion }: { key?: string; model?: string; suspicion?: Findings } = {},
   ): Promise<string> {
     const { source, range } = passage;
-    const doubt = this.runtime.newId();
-    const sites = await this.files.outlines.analyze(source, 'calls', [range]);
-    const calls = [...new Set(sites.map(({ name }) => name))];
-    await this.journal.record(
-      ...(await this.files.targets.tracking(source.path)),
-      {
-        type: 'doubt',
-        doubt,
-        text: text.trim(),
-        calls: calls.slice(0, MAX_CALLS),
-        key,
-        model,
-        ...(await anchorPassage(passage, this.files, this.history)),
-      },
-      ...(suspicion ? [{ type: 'investigate', doubt, stage: 'suspected', ...suspicion } as const] : []),
+    const isSame = ({ anchor, ...other }: Doubt): boolean =>
+      !(other.closed ?? other.stage) &&
+      other.text === text.trim() &&
+      anchor.path === source.path &&
+      anchor.snapshot === source.hash &&
+      sameRange(anchor.range, range);
+    return this.oneAtATime(async () => {
+      const parked = suspicion ? undefined : this.all().find(isSame);
+      if (parked) return parked.id;
+      const doubt = this.runtime.newId();
+      const sites = await this.files.outlines.analyze(source, 'calls', [range]);
+      const calls = [...new Set(sites.map(({ name }) => name))].slice(0, MAX_CALLS);
+      const place = await anchorPassage(passage, this.files, this.history);
+      await this.journal.record(
+        ...(await this.files.targets.trackingUnlessOwn(source.path)),
+        { type: 'doubt', doubt, text: text.trim(), calls, key, model, ...place },
+        ...(suspicion ? [{ type: 'investigate', doubt, stage: 'suspected', ...suspicion } as const] : []),
+      );
+      return doubt;
+    });
+  }
+
+  /** Takes back the parking, as if the doubt had never been. */
+  async unpark(id: string): Promise<void> {
+    const ids = (this.journal.log.state(doubtEventsFold).get(id) ?? []).flatMap((event) =>
+      event.type === 'doubt' ? [event.id] : [],
     );
-    return doubt;
+    await this.journal.record({ type: 'cancel', ids });
   }
 
   /** Giving a plain doubt a stage makes it a suspected bug. Reporting one takes its URL. */

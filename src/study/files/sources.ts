@@ -100,6 +100,15 @@ export class Sources {
     return { path, text, lines, hash: this.runtime.hash(text) };
   }
 
+  /** Reads the file again, where no watcher has told of a change yet. Returns whether there was one. */
+  async recheck(path: string): Promise<boolean> {
+    const known = await this.find(path);
+    const now = await this.readAnew(path).catch(ifRefused);
+    if (known?.hash === now?.hash) return false;
+    this.forget({ path, how: known && now ? 'saved' : 'moved' });
+    return true;
+  }
+
   forget(change: SourceChange): void {
     const isFolder = change.how === 'moved' && !this.summaries.get(change.path);
     const known = isFolder ? [...this.summaries.keys(), ...this.reads.keys()] : [change.path];

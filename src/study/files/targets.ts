@@ -1,6 +1,6 @@
 import { aliasesFold } from '../../core/files/aliases';
 import { isNoiseFile, isNoiseFolder } from '../../core/files/noise';
-import { folderOf, isWithin, relativePath, ROOT } from '../../core/files/paths';
+import { DATA_FOLDER, folderOf, isWithin, relativePath, ROOT } from '../../core/files/paths';
 import { addTo } from '../../core/groups';
 import type { EventDraft, JournalEvent } from '../../core/journal/events';
 import type { Fold } from '../../core/journal/log';
@@ -50,6 +50,11 @@ export class Targets {
     return this.coverOf(path) !== undefined;
   }
 
+  /** Whether the file is a note or another of Peruse's own, and so not something to read or be asked about. */
+  isOwnFile(path: string): boolean {
+    return isNote(this.journal.settings.notesFolder, path) || isWithin(DATA_FOLDER, path);
+  }
+
   /** Checks every path before it writes. Returns those that were not tracked before. */
   async track(...paths: string[]): Promise<string[]> {
     const drafts: EventDraft<'track'>[] = [];
@@ -65,6 +70,11 @@ export class Targets {
     if (this.covers(path)) return [];
     if (kind === 'file') await this.sources.get(path);
     return [{ type: 'track', path, kind, commit: await this.history.head() }];
+  }
+
+  /** As `tracking`, for a file that gains a card, a doubt or a link. A note is not tracked by that. */
+  async trackingUnlessOwn(path: string): Promise<EventDraft<'track'>[]> {
+    return this.isOwnFile(path) ? [] : this.tracking(path);
   }
 
   /** Marks and cards stay, and show again if the path is tracked again. */

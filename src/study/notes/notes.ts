@@ -132,7 +132,7 @@ export class Notes {
   async startOn({ source, range }: Passage, language: Language): Promise<WrittenEntry> {
     const note = this.noteFor(source.path);
     const { anchor, symbol, commit } = await anchorPassage({ source, range }, this.files, this.history);
-    await this.journal.record(...(await this.files.targets.tracking(source.path)), {
+    await this.journal.record(...(await this.files.targets.trackingUnlessOwn(source.path)), {
       type: 'link',
       anchor,
       note,

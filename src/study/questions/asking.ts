@@ -8,9 +8,9 @@ import { functionAt, symbolAround } from '../../core/outline/outline';
 import { QUESTION_KINDS, type Question, type QuestionKind } from '../../core/questions/question';
 import { blockAt } from '../../core/reading/attention';
 import { isAllRead, unreadIn } from '../../core/reading/coverage';
-import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
+import { MAX_EXPLAINED_LINES, mayRate } from '../../core/reading/rated-lines';
 import { Refusal } from '../../core/refusal';
-import { countedAttempts, OWN_KIND } from '../../core/review/card';
+import { countedAttempts, OWN_KIND, type Card } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
 import { trimBlank } from '../../core/text/lines';
 import { eachLine, hasLine, lengthOf, overlaps, type LineRange } from '../../core/text/range';
@@ -64,7 +64,7 @@ export class Asking {
    * that they did not select. It records nothing.
    */
   async questions(passage: Passage, language: Language, cursor?: number): Promise<Question[]> {
-    const asked = codeIn(passage);
+    const asked = this.codeIn(passage);
     const { source } = passage;
     const { outlines } = this.files;
     const reader = await this.reader(source, language);
@@ -73,18 +73,28 @@ export class Asking {
     const parts = await this.parts(passage);
     const near = isInBody ? parts.find((part) => hasLine(part, cursor)) : undefined;
     const found = await outlines.analyze(source, 'questions', asked, reader);
-    const questions = parts.length > 1 ? await this.byParts(source, found, parts, reader) : found;
+    const cards = await this.known.places.inFileAlone(source.path);
+    const explained = cards
+      .filter(
+        ({ card, place }) =>
+          card.kind === 'explain' && place.state === 'same' && mayRate(card.anchors, place.range),
+      )
+      .map(({ place }) => place.range);
+    // A part's key changes with a comment in it, which is no reason to explain it again.
+    const open = parts.filter((part) => !isAllRead(source.lines, explained, part));
+    const questions = parts.length > 1 ? await this.byParts(source, found, open, reader) : found;
     return nearestFirst(questions, {
       asked,
       near,
-      answered: (await this.known.places.inFileAlone(source.path)).map(({ place }) => place.range),
+      line: isInBody ? cursor : undefined,
+      answered: cards.map(({ place }) => place.range),
       isRead: (range) => isAllRead(source.lines, reader.read, range),
     });
   }
 
   /** Anchors the lines that a run of questions will be about, and tracks their file. */
   async scope(passage: Passage): Promise<Anchor> {
-    const range = codeIn(passage);
+    const range = this.codeIn(passage);
     await this.files.targets.track(passage.source.path);
     return this.files.snapshots.anchor(passage.source, range);
   }
@@ -123,10 +133,7 @@ export class Asking {
 
   /** Tracks the file. A question that is already a card is asked as that card. */
   async put(source: Source, { text, kind, key, hint, range }: Question): Promise<Prompt> {
-    const names = this.files.aliases.namesOf(source.path);
-    const card = this.known.cards
-      .all()
-      .find((each) => each.key === key && each.status !== 'removed' && names.includes(each.path ?? ''));
+    const card = this.cardWithKey(source.path, key);
     const prompt = await this.prompt({ source, range }, text);
     const { place, attached } = card ? await this.known.places.of(card) : {};
     const isHere = place?.state !== 'missing' && place?.path === source.path && overlaps(place.range, range);
@@ -135,13 +142,21 @@ export class Asking {
     return { ...prompt, ...asCard, isChanged, isForced: isChanged, kind, key, hint };
   }
 
+  /** The card that a generated question of this file has become. */
+  cardWithKey(path: string, key: string): Card | undefined {
+    const names = this.files.aliases.namesOf(path);
+    return this.known.cards
+      .all()
+      .find((each) => each.key === key && each.status !== 'removed' && names.includes(each.path ?? ''));
+  }
+
   putOwn(passage: Passage, question: string): Promise<Prompt> {
     return this.prompt(passage, questionText(question));
   }
 
-  /** The question will not be offered again. */
-  async dismiss({ anchor, key }: Prompt): Promise<void> {
-    if (anchor && key) await this.journal.record({ type: 'dismiss', path: anchor.path, key });
+  /** The question will not be offered again. Returns the ids of the events, by which to take that back. */
+  async dismiss({ anchor, key }: Prompt): Promise<string[]> {
+    return anchor && key ? this.journal.record({ type: 'dismiss', path: anchor.path, key }) : [];
   }
 
   /** One answer explains only so many lines, so the plain question on a long passage gives way to one on each part. */
@@ -192,10 +207,12 @@ export class Asking {
     const { read } = await this.known.marks.coverageOf(source);
     return { language, retired, scores, read };
   }
-}
 
-function codeIn({ source, range }: Passage): LineRange {
-  const lines = trimBlank(source.lines, range);
-  if (!lines) throw new Refusal('These lines are blank. Select some code to be asked about.');
-  return lines;
+  private codeIn({ source, range }: Passage): LineRange {
+    if (this.files.targets.isOwnFile(source.path))
+      throw new Refusal('This is a note, and questions are about code. Open the code that it links to.');
+    const lines = trimBlank(source.lines, range);
+    if (!lines) throw new Refusal('These lines are blank. Select some code to be asked about.');
+    return lines;
+  }
 }

@@ -1,40 +1,66 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { format, resolveConfig } from 'prettier';
 import { messageOf } from '../src/core/refusal';
 import { type Measurement, verdictOf } from '../test/bench/measure';
-import { tableOf } from './bench/table';
+import { describeMachine, markdownTable, replaceSection } from './bench/report';
 import { removeFolder, root, scratchFolder } from './project';
 import { runTask } from './task';
 import { testFiles } from './test/files';
 
+const PAGE = join(root, 'docs/performance.md');
+
 runTask(async () => {
   const { values, positionals } = parseArgs({
-    options: { json: { type: 'boolean' } },
+    options: { json: { type: 'boolean' }, write: { type: 'boolean' } },
     allowPositionals: true,
   });
-  const rows = [];
+  if (values.write && positionals.length > 0)
+    throw new Error('--write takes no name, because all figures on the page are from one run.');
+
+  const results = new Map<string, Measurement[]>();
   for (const file of testFiles('test/bench', '.bench.ts', positionals)) {
-    const benchmark = basename(file, '.bench.ts');
+    const [benchmark, start] = [basename(file, '.bench.ts'), performance.now()];
     console.error(`Measuring ${benchmark}…`);
     try {
-      for (const measurement of await measure(file)) {
-        rows.push({ benchmark, ...measurement, verdict: verdictOf(measurement) });
-      }
+      results.set(benchmark, await measure(file));
+      console.error(`Took ${Math.round((performance.now() - start) / 1000)} s.`);
     } catch (error) {
       console.error(messageOf(error));
       process.exitCode = 1;
     }
   }
-  console.log(values.json ? JSON.stringify(rows, null, 2) : tableOf(rows));
+
+  const rows = [...results].flatMap(([benchmark, measurements]) =>
+    measurements.map((measurement) => ({ benchmark, ...measurement, verdict: verdictOf(measurement) })),
+  );
   if (rows.some(({ verdict }) => verdict === 'misses')) process.exitCode = 1;
+  const sections: [name: string, text: string][] = [
+    ['machine', describeMachine()],
+    ...Array.from(results, ([name, measurements]): [string, string] => [name, markdownTable(measurements)]),
+  ];
+  const report = sections.map(([name, text]) => `## ${name}\n\n${text}`).join('\n\n');
+  console.log(values.json ? JSON.stringify(rows, null, 2) : await aligned(report));
+  if (!values.write) return;
+  if (process.exitCode) throw new Error('The run failed, so docs/performance.md is left as it was.');
+  const page = sections.reduce(
+    (text, section) => replaceSection(text, ...section),
+    readFileSync(PAGE, 'utf8'),
+  );
+  writeFileSync(PAGE, await aligned(page));
 });
 
-/** In a process of its own, so that no benchmark warms or litters the heap for the next. */
+async function aligned(markdown: string): Promise<string> {
+  return format(markdown, { ...(await resolveConfig(PAGE)), filepath: PAGE });
+}
+
+/** Runs a benchmark in a process of its own, so that no benchmark warms or litters the heap for the next. */
 async function measure(file: string): Promise<Measurement[]> {
   const data = scratchFolder('data');
-  const child = fork(join(__dirname, 'bench/child.ts'), [join(root, file)], {
+  const child = fork(join(__dirname, 'bench/benchmark-process.ts'), [join(root, file)], {
     cwd: root,
     env: { ...process.env, XDG_DATA_HOME: data },
     execArgv: [...process.execArgv, '--expose-gc'],

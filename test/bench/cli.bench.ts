@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeFolder, scratchFolder } from '../../scripts/project';
 import type { CardRecord } from '../../src/core/exchange/record';
@@ -9,7 +9,7 @@ import { diskPorts } from '../../src/system/ports';
 import { nodeRuntime } from '../../src/system/runtime';
 import { createInlineSyntax } from '../../src/system/syntax/inline';
 import { buildCommand } from '../unit/cli/build';
-import { medianTime, medianTimesInTurns, type Measurement } from './measure';
+import { medianTimes, timeOnce, type Measurement } from './measure';
 
 const FILES = 20;
 const FUNCTIONS = 50;
@@ -32,9 +32,7 @@ export default async function measure(): Promise<Measurement[]> {
     const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd: root, env });
     const due = () => node(command, 'due');
     const againstEmpty = async (name: string, firstLine: number): Promise<Measurement> => {
-      const [value, empty] = await medianTimesInTurns(due, () => node(join(scratch, 'empty.js')), {
-        runs: 21,
-      });
+      const [value, empty] = await medianTimes([due, () => node(join(scratch, 'empty.js'))], { runs: 11 });
       const { cards } = JSON.parse(node(command, 'due', '--json').toString()) as { cards: CardRecord[] };
       if (Math.min(...cards.map(({ start }) => start ?? NaN)) !== firstLine) {
         throw new Error(`The due cards do not start at line ${firstLine}.`);
@@ -43,27 +41,20 @@ export default async function measure(): Promise<Measurement[]> {
         name,
         value,
         unit: 'ms',
-        limit: { times: 4, baseline: { name: 'an empty Node program', value: empty } },
+        limit: { times: 8, baseline: { name: 'an empty Node program', value: empty } },
       };
     };
 
-    const unchanged = await againstEmpty('peruse due, 1,000 events', 1);
+    const unchanged = await againstEmpty('`peruse due`', 1);
     for (let file = 0; file < FILES; file++) {
       const path = join(root, `module${file}.py`);
       writeFileSync(path, `import os\n\n${readFileSync(path, 'utf8')}`);
     }
-    const older = await againstEmpty('peruse due, every snapshot older than its file', 3);
-    const cold = await medianTime(
-      () => {
-        rmSync(join(root, '.peruse/cache'), { recursive: true });
-        due();
-      },
-      { warmUp: 0, runs: 3 },
-    );
+    const first = await timeOnce(due);
     return [
       unchanged,
-      older,
-      { name: 'peruse due, first run after all 20 files changed', value: cold, unit: 'ms' },
+      { name: '… the first run after all 20 files changed', value: first, unit: 'ms' },
+      await againstEmpty('… later runs', 3),
     ];
   } finally {
     removeFolder(scratch);

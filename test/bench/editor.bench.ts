@@ -8,31 +8,25 @@ import { Profile, TEST_SETTINGS } from '../../scripts/editor/profile';
 import { runTestModule } from '../../scripts/editor/test-module';
 import { runQuietly } from '../../scripts/programs';
 import { removeFolder, scratchFolder } from '../../scripts/project';
-import type { Job } from './host/job';
+import type { ScenarioConfig } from './extension-host/scenario-config';
 import type { Measurement } from './measure';
-import { PATH, writeAnnotated } from './study/annotated';
-import { subject, tenfold, type Subject } from './subject';
+import { PATH, writeAnnotated } from './study/annotated-file';
+import { largePythonFile, type LargeFile } from './large-python-file';
 
 /** The editor's own git extension shares the host, and its blocks would be taken for Peruse's. */
 const SETTINGS = { ...TEST_SETTINGS, 'git.enabled': false, 'peruse.pace': 'skim' };
 
 /** The released build in a real extension host. Each scenario has a new editor, so it meets cold code. */
 export default async function editor(): Promise<Measurement[]> {
-  const plain = subject();
-  const large = { name: `ten times ${plain.name}`, text: tenfold(plain.text), later: tenfold(plain.later) };
+  const file = largePythonFile();
   const extension = scratchFolder('extension');
   try {
     await stage(extension);
-    const measurements: Measurement[] = [];
-    for (const [scenario, file] of [
-      ['activation', plain],
-      ['keystrokes', plain],
-      ['blocks', plain],
-      ['blocks', large],
-    ] as const) {
-      measurements.push(...(await inNewEditor(extension, scenario, file)));
-    }
-    return measurements;
+    return [
+      ...(await inNewEditor(extension, 'activation', file)),
+      ...(await inNewEditor(extension, 'keystrokes', file)),
+      ...(await inNewEditor(extension, 'blocks', file)),
+    ];
   } finally {
     removeFolder(extension);
   }
@@ -45,21 +39,31 @@ async function stage(extension: string): Promise<void> {
   const declared = JSON.parse(readFileSync(manifest, 'utf8')) as object;
   writeFileSync(manifest, JSON.stringify({ ...declared, activationEvents: [] }));
   // Inside the extension's folder, so that `vscode` is the same object there as in Peruse.
-  await build({ ...forNode, entryPoints: ['test/bench/host/run.ts'], outdir: join(extension, 'bench') });
+  await build({
+    ...forNode,
+    entryPoints: ['test/bench/extension-host/run-scenario.ts'],
+    outdir: join(extension, 'bench'),
+  });
 }
 
 async function inNewEditor(
   extension: string,
-  scenario: Job['scenario'],
-  { name, text, later }: Subject,
+  scenario: ScenarioConfig['scenario'],
+  { text, later }: LargeFile,
 ): Promise<Measurement[]> {
   const scratch = scratchFolder('editor');
   try {
     const workspace = join(scratch, 'workspace');
     const [laterFile, resultFile] = [join(scratch, 'later.py'), join(scratch, 'result.json')];
-    const job: Job = { scenario, name, tracked: PATH, untracked: 'untracked.py', laterFile, resultFile };
+    const config: ScenarioConfig = {
+      scenario,
+      tracked: PATH,
+      untracked: 'untracked.py',
+      laterFile,
+      resultFile,
+    };
     mkdirSync(workspace);
-    for (const path of [job.tracked, job.untracked]) writeFileSync(join(workspace, path), text);
+    for (const path of [config.tracked, config.untracked]) writeFileSync(join(workspace, path), text);
     writeFileSync(laterFile, later);
     await runQuietly('git', ['init'], { cwd: workspace });
     if (scenario !== 'activation') await writeAnnotated(workspace, text);
@@ -69,8 +73,8 @@ async function inNewEditor(
     await runTestModule(await installEditor(), profile, {
       workspace,
       extension,
-      module: join(extension, 'bench/run.js'),
-      env: { PERUSE_BENCH_JOB: JSON.stringify(job) },
+      module: join(extension, 'bench/run-scenario.js'),
+      env: { PERUSE_BENCH_SCENARIO: JSON.stringify(config) },
     });
     return JSON.parse(readFileSync(resultFile, 'utf8')) as Measurement[];
   } finally {

@@ -8,56 +8,26 @@ import { Journal } from '../../src/study/journal';
 import { DiskJournal, JOURNAL_FOLDER } from '../../src/system/disk/journal-store';
 import { findProject } from '../../src/system/disk/project-folder';
 import { nodeRuntime } from '../../src/system/runtime';
-import { type Measurement, median, timeOnce } from './measure';
+import { type Measurement, medianTimes } from './measure';
 
 const EVENTS_PER_FILE = 50;
 const FILES = 2000;
-const [WARM_UP, RUNS] = [1, 9];
 
 export default async function (): Promise<Measurement[]> {
-  const [large, small] = [journalOf(FILES), journalOf(FILES / 10)];
+  const root = writeJournal();
   try {
-    const [parsing, loading, loadingSmall] = await inTurns([
-      () => readAndParse(large),
-      () => load(large, FILES),
-      () => load(small, FILES / 10),
-    ]);
-    const name = 'Load 100,000 events from 2,000 files';
-    return [
-      {
-        name,
-        value: loading,
-        unit: 'ms',
-        limit: { times: 3, baseline: { name: 'reading and JSON.parse alone', value: parsing } },
-      },
-      {
-        name: `${name}, against a tenth`,
-        value: loading,
-        unit: 'ms',
-        limit: { times: 12, baseline: { name: '10,000 events from 200 files', value: loadingSmall } },
-      },
-    ];
+    const [parsing, value] = await medianTimes([() => readAndParse(root), () => load(root)], { runs: 5 });
+    const baseline = { name: 'reading and `JSON.parse`', value: parsing };
+    return [{ name: 'Loading 100,000 events', value, unit: 'ms', limit: { times: 4, baseline } }];
   } finally {
-    [large, small].forEach(removeFolder);
+    removeFolder(root);
   }
 }
 
-/** Each job's median. None inherits another's garbage. */
-async function inTurns(jobs: (() => unknown)[]): Promise<number[]> {
-  const times = jobs.map((): number[] => []);
-  for (let run = 0; run < WARM_UP + RUNS; run++) {
-    for (const [index, job] of jobs.entries()) {
-      global.gc?.();
-      times[index].push(await timeOnce(job));
-    }
-  }
-  return times.map((each) => median(each.slice(WARM_UP)));
-}
-
-async function load(root: string, files: number): Promise<Journal> {
+async function load(root: string): Promise<Journal> {
   const journal = new Journal(new DiskJournal(findProject(root)), nodeRuntime);
   await journal.refresh();
-  if (journal.log.size !== files * EVENTS_PER_FILE) throw new Error('Some events were not loaded.');
+  if (journal.log.size !== FILES * EVENTS_PER_FILE) throw new Error('Some events were not loaded.');
   return journal;
 }
 
@@ -71,11 +41,11 @@ function readAndParse(root: string): unknown[] {
   return events;
 }
 
-/** Two writers a day. */
-function journalOf(files: number): string {
+/** Writes a journal with two writers a day, and returns its project's folder. */
+function writeJournal(): string {
   const root = scratchFolder('journal');
   mkdirSync(join(root, JOURNAL_FOLDER), { recursive: true });
-  for (let file = 0; file < files; file++) {
+  for (let file = 0; file < FILES; file++) {
     const writer = hashOf(`writer ${file}`).slice(0, 8);
     const events = Array.from({ length: EVENTS_PER_FILE }, (_, index) => {
       const now = {

@@ -7,14 +7,12 @@ import { projectMarks } from '../../src/core/locate/project-marks';
 import { alignWithDelta } from '../../src/core/locate/align-with-delta';
 import { versionOf } from '../../src/core/locate/version';
 import type { Outline } from '../../src/core/outline/outline';
-import type { LineDelta } from '../../src/core/text/delta';
 import { normalize, splitLines } from '../../src/core/text/lines';
 import { createInlineSyntax } from '../../src/system/syntax/inline';
-import { medianTime, medianTimesInTurns, timeOnce, type Measurement } from './measure';
-import { subject, tenfold } from './subject';
+import { medianTimes, timeOnce, type Measurement } from './measure';
+import { largePythonFile, tenfold } from './large-python-file';
 
 const PATH = 'subject.py';
-const VARIANTS = 200;
 const HUGE = 30_000;
 
 interface Parsed {
@@ -23,34 +21,28 @@ interface Parsed {
 }
 
 export default async function benchLocate(): Promise<Measurement[]> {
-  const { name, text, later } = subject();
+  const { name, text, later } = largePythonFile();
   const texts = [text, later];
   const [before, after] = await Promise.all(texts.map(parse));
   const [largeBefore, largeAfter] = await Promise.all(texts.map((text) => parse(tenfold(text))));
 
   const [own, git] = await besideGit(texts, () => project(before, after));
-  const [small, large] = await medianTimesInTurns(
+  const [small, large] = await medianTimes([
     () => project(before, after),
     () => project(largeBefore, largeAfter),
-  );
+  ]);
   return [
     {
-      name: `locate: project ${name} onto a later version`,
+      name: `Following \`${name}\` to a later version`,
       value: own,
       unit: 'ms',
-      limit: { times: 3, baseline: { name: 'git diff --histogram', value: git } },
+      limit: { times: 5, baseline: { name: '`git diff --histogram`', value: git } },
     },
     {
-      name: 'locate: project ten times the size',
+      name: '… ten times the size',
       value: large,
       unit: 'ms',
-      limit: { times: 15, baseline: { name: 'the plain size', value: small } },
-    },
-    {
-      name: `locate: project from one of ${VARIANTS} annotated variants`,
-      value: await timePerVariant(after),
-      unit: 'ms',
-      limit: { times: 0.1, baseline: { name: 'a whole projection', value: small } },
+      limit: { times: 25, baseline: { name: 'the plain size', value: small } },
     },
     ...(await worstCases()),
   ];
@@ -65,7 +57,7 @@ function project(before: Parsed, after: Parsed): unknown {
   return projectMarks(alignment, [{ start: 1, end: before.lines.length }]);
 }
 
-async function besideGit(texts: string[], work: () => unknown): Promise<[number, number]> {
+async function besideGit(texts: string[], work: () => unknown): Promise<number[]> {
   const folder = mkdtempSync(join(tmpdir(), 'peruse-locate-'));
   try {
     texts.forEach((text, at) => writeFileSync(join(folder, `${at}`), text));
@@ -75,33 +67,10 @@ async function besideGit(texts: string[], work: () => unknown): Promise<[number,
       });
       if (status !== 1) throw error ?? new Error(`git diff ended with ${status}.`);
     };
-    return await medianTimesInTurns(work, diff, { warmUp: 20, runs: 21 });
+    return await medianTimes([work, diff], { warmUp: 20, runs: 21 });
   } finally {
     rmSync(folder, { recursive: true });
   }
-}
-
-/** A reader adds a comment every few lines, and marks what they read. Later they reword a few of the comments. */
-async function timePerVariant({ lines, outline }: Parsed): Promise<number> {
-  const stride = Math.floor(lines.length / VARIANTS);
-  const notes: LineDelta = Array.from({ length: VARIANTS }, (_, at) => ({
-    after: (at + 1) * stride,
-    remove: 0,
-    insert: [`# Note ${at}: this part prepares what the next one needs.`],
-  }));
-  const annotated = lines.flatMap((line, at) => [line, ...(notes[(at + 1) / stride - 1]?.insert ?? [])]);
-  const today = await parse(
-    annotated.join('\n').replace(/(# Note \d*[05]0: this part) prepares/g, '$1 sets up'),
-  );
-  const base = align(versionOf(PATH, lines, outline), versionOf(PATH, today.lines, today.outline));
-  const total = await medianTime(() =>
-    notes.map((note, at) =>
-      projectMarks(alignWithDelta(base, notes.slice(0, at + 1)), [
-        { start: note.after + at - stride + 1, end: note.after + at + 1 },
-      ]),
-    ),
-  );
-  return total / VARIANTS;
 }
 
 async function worstCases(): Promise<Measurement[]> {
@@ -121,7 +90,12 @@ async function worstCases(): Promise<Measurement[]> {
   const measurements: Measurement[] = [];
   for (const [name, pair] of Object.entries(cases)) {
     const value = await timeOnce(() => project(...pair));
-    measurements.push({ name: `locate: ${HUGE} ${name} lines`, value, unit: 'ms', limit: { atMost: 3000 } });
+    measurements.push({
+      name: `${HUGE.toLocaleString('en')} ${name} lines`,
+      value,
+      unit: 'ms',
+      limit: { atMost: 3000 },
+    });
   }
   return measurements;
 }

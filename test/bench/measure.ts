@@ -39,21 +39,15 @@ export async function timeOnce(work: Work): Promise<number> {
   return performance.now() - start;
 }
 
-/** Milliseconds that a typical run takes. */
-export async function medianTime(work: Work, repeats?: Repeats): Promise<number> {
-  return median(await times(work, repeats));
-}
-
-/** Median milliseconds of two jobs run in turns, so that a change in the machine's load hits both. */
-export async function medianTimesInTurns(
-  first: Work,
-  second: Work,
-  { warmUp = 2, runs = 9 }: Repeats = {},
-): Promise<[number, number]> {
-  const pairs: [number, number][] = [];
-  for (let run = 0; run < warmUp + runs; run++) pairs.push([await timeOnce(first), await timeOnce(second)]);
-  const timed = pairs.slice(warmUp);
-  return [median(timed.map(([time]) => time)), median(timed.map(([, time]) => time))];
+/** The median milliseconds of each job. They run in turns, so that a change in the machine's load hits all. */
+export async function medianTimes(
+  jobs: readonly Work[],
+  { warmUp = 1, runs = 7 }: Repeats = {},
+): Promise<number[]> {
+  const times = jobs.map((): number[] => []);
+  for (let run = 0; run < warmUp + runs; run++)
+    for (const [index, job] of jobs.entries()) times[index]?.push(await timeOnce(job));
+  return times.map((each) => median(each.slice(warmUp)));
 }
 
 export function median(values: readonly number[]): number {
@@ -62,10 +56,4 @@ export function median(values: readonly number[]): number {
   const high = sorted[Math.floor(sorted.length / 2)];
   if (low === undefined || high === undefined) throw new RangeError('A median needs at least one value.');
   return (low + high) / 2;
-}
-
-async function times(work: Work, { warmUp = 2, runs = 9 }: Repeats = {}): Promise<number[]> {
-  const all: number[] = [];
-  for (let run = 0; run < warmUp + runs; run++) all.push(await timeOnce(work));
-  return all.slice(warmUp);
 }

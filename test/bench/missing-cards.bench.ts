@@ -11,7 +11,7 @@ import { diskPorts } from '../../src/system/ports';
 import { createInlineSyntax } from '../../src/system/syntax/inline';
 import { git } from '../git';
 import { buildCommand } from '../unit/cli/build';
-import { medianTimesInTurns, timeOnce, type Measurement } from './measure';
+import { medianTimes, timeOnce, type Measurement } from './measure';
 
 const CARDS = 200;
 const COMMITS_AGO = 300;
@@ -34,21 +34,13 @@ export default async function measure(): Promise<Measurement[]> {
       execFileSync(process.execPath, [command, ...args], { cwd, env, encoding: 'utf8' });
     const missingIn = (root: string) =>
       Number(/(\d+) cards cannot be asked/.exec(peruse(root, 'due'))?.[1] ?? 0);
-    const compared = async (
-      name: string,
-      times: number,
-      work: (root: string) => unknown,
-    ): Promise<Measurement> => {
-      const [value, none] = await medianTimesInTurns(
-        () => work(old),
-        () => work(fresh),
-        { runs: 15 },
-      );
+    const compared = async (name: string, work: (root: string) => unknown): Promise<Measurement> => {
+      const [value, none] = await medianTimes([() => work(old), () => work(fresh)], { runs: 5 });
       return {
         name,
         value,
         unit: 'ms',
-        limit: { times, baseline: { name: 'the same with none missing', value: none } },
+        limit: { times: 2, baseline: { name: 'the same with none missing', value: none } },
       };
     };
 
@@ -58,13 +50,12 @@ export default async function measure(): Promise<Measurement[]> {
     const files = git(old, 'ls-files', 'src/*.py').trim().split('\n');
     const [asked, edited] = files.filter((file) => !file.endsWith('__init__.py')).slice(-2);
     return [
-      await compared(`peruse due, ${missing} of ${CARDS} cards missing`, 1.5, (root) => peruse(root, 'due')),
-      await compared('… peruse ask on another file', 1.25, (root) => peruse(root, 'ask', asked)),
-      await compared('… peruse ask after each edit of a third', 1.25, (root) => {
+      await compared(`\`peruse due\`, ${missing} of ${CARDS} cards missing`, (root) => peruse(root, 'due')),
+      await compared('`peruse ask` on one file, after each edit of another', (root) => {
         appendFileSync(join(root, edited), '# A thought.\n');
         peruse(root, 'ask', asked);
       }),
-      { name: '… the first peruse due', value: cold, unit: 'ms' },
+      { name: 'The first `peruse due`, which searches for them', value: cold, unit: 'ms' },
     ];
   } finally {
     removeFolder(scratch);

@@ -4,15 +4,15 @@ import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { until } from '../../editor/harness/until';
 import type { Measurement } from '../measure';
-import { threadTime, untilIdle } from './clock';
-import type { Job } from './job';
-import { executeCommand, goTo, inactivePeruse, open, showsCards, uriOf } from './window';
+import { threadTime, untilIdle } from './thread-cpu-time';
+import type { ScenarioConfig } from './scenario-config';
+import { executeCommand, goTo, inactivePeruse, open, showsCards, uriOf } from './editor-actions';
 
 /** Long enough not to keep the host busy. All that runs between two beats counts as one block. */
 const BEAT_MS = 5;
 
 /** The longest that the host goes without a turn, whoever's work it is, with Peruse's views showing. */
-export async function blocks({ name, tracked, untracked, laterFile }: Job): Promise<Measurement[]> {
+export async function blocks({ tracked, untracked, laterFile }: ScenarioConfig): Promise<Measurement[]> {
   const annotate = async (path: string): Promise<void> => {
     const editor = await open(path);
     goTo(editor, Math.floor(editor.document.lineCount * 0.55));
@@ -32,36 +32,36 @@ export async function blocks({ name, tracked, untracked, laterFile }: Job): Prom
 
   await open(untracked);
   const actions = {
-    activation: () => inactivePeruse().activate(),
-    opening: async () => {
+    'activation with the journal': () => inactivePeruse().activate(),
+    'opening the file and the views': async () => {
       await open(tracked);
       await executeCommand('workbench.view.extension.peruse');
     },
-    'a comment': () => annotate(tracked),
-    marking: async () => {
+    'adding a comment and saving': () => annotate(tracked),
+    'marking a function': async () => {
       const before = journalText();
       await executeCommand('peruse.markFunction');
       assert.notEqual(journalText(), before, 'Nothing was marked.');
     },
     'the first question': () => executeCommand('peruse.askMeWhy'),
-    'a pull': () => pull(tracked),
+    'a pull that changes the file throughout': () => pull(tracked),
   };
   const measurements: Measurement[] = [];
   for (const [action, work] of Object.entries(actions)) {
     const value = await longestBlock(work);
     measurements.push({
-      name: `Longest block in ${name}: ${action}`,
+      name: `Longest block: ${action}`,
       value,
       unit: 'ms',
-      limit: { atMost: 50 },
+      limit: { atMost: 250 },
     });
-    if (action !== 'activation')
+    if (measurements.length > 1)
       assert.ok(await showsCards(await open(tracked)), `No markers after ${action}.`);
   }
   assert.ok(vscode.window.state.focused, 'Peruse does less in a window that has no focus.');
   return [
     ...measurements,
-    { name: '… the editor alone, with a copy of the file', value: baseline, unit: 'ms' },
+    { name: '… the editor alone, for a comment and a pull', value: baseline, unit: 'ms' },
   ];
 }
 

@@ -1,7 +1,6 @@
-/** What editor.bench.ts asks of the extension host, as JSON in PERUSE_BENCH_JOB. */
-export interface Job {
+/** What editor.bench.ts asks of the extension host, as JSON in PERUSE_BENCH_SCENARIO. */
+export interface ScenarioConfig {
   readonly scenario: 'activation' | 'keystrokes' | 'blocks';
-  readonly name: string;
   /** Two files of the workspace with the same code. */
   readonly tracked: string;
   readonly untracked: string;

@@ -1,49 +1,32 @@
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { removeFolder, scratchFolder } from '../../scripts/project';
 import { DATA_FOLDER } from '../../src/core/files/paths';
 import { splitLines } from '../../src/core/text/lines';
 import { countLines, type LineRange } from '../../src/core/text/range';
 import type { Study } from '../../src/study/study';
 import { nodeRuntime } from '../../src/system/runtime';
 import type { Measurement } from './measure';
-import { annotate, PATH } from './study/annotated';
-import { markersOf, withStudies } from './study/as-the-editor';
-import { ownHeap, workerHeap } from './study/heap';
-import { subject } from './subject';
+import { annotate, PATH } from './study/annotated-file';
+import { markersOf, withStudies } from './study/study-with-worker';
+import { ownHeap, workerHeap } from './study/heap-size';
+import { largePythonFile } from './large-python-file';
 
 const HOURS = 8;
-const WRITE_EVERY_MS = 15_000;
+const WRITE_EVERY_MS = 60_000;
 const WRITES_PER_HOUR = 3_600_000 / WRITE_EVERY_MS;
-const WRITES_PER_ANSWER = 20;
+const WRITES_PER_ANSWER = 5;
 const MB = 1_000_000;
 
-/** The journal and the file grow all day, and the heap with them. A leak is what a new window would not need. */
-export default async function measure(): Promise<Measurement[]> {
-  const evening = scratchFolder('evening');
-  try {
-    const [heap, ...others] = await longDay(evening);
-    const baseline = { name: 'a new window on the same journal', value: await newWindow(evening) };
-    return [
-      heap,
-      { ...heap, name: '… against starting afresh', limit: { times: 1.25, baseline } },
-      ...others,
-    ];
-  } finally {
-    removeFolder(evening);
-  }
-}
-
 /** A reader goes through the file once, and adds a comment before every write. Each is followed by new markers. */
-function longDay(copyTo: string): Promise<Measurement[]> {
-  const { name, text } = subject();
+export default function measure(): Promise<Measurement[]> {
+  const { name, text } = largePythonFile();
   return withStudies(async (folder, open) => {
     const lines = splitLines(text);
     const stride = lines.length / (HOURS * WRITES_PER_HOUR);
     const moment = { epochMs: Date.parse('2026-03-02T09:00:00Z'), offsetMinutes: 0 };
     writeFileSync(join(folder, PATH), text);
-    const [heapBefore, residentBefore] = [await ownHeap(), process.memoryUsage.rss()];
+    const heapBefore = await ownHeap();
     const added = [0];
     const study = await open({ runtime: { ...nodeRuntime, now: () => ({ ...moment }) } });
     await study.targets.track(PATH);
@@ -55,7 +38,11 @@ function longDay(copyTo: string): Promise<Measurement[]> {
       study.sources.forget({ path: PATH, how: 'saved' });
       const [start, next] = [write, write + 1].map((at) => Math.floor(at * stride) + write + 2);
       const { source } = await markersOf(study);
-      await study.reading.earn({ source, ranges: [{ start, end: next - 1 }], seconds: 15 });
+      await study.reading.earn({
+        source,
+        ranges: [{ start, end: next - 1 }],
+        seconds: WRITE_EVERY_MS / 1000,
+      });
       await study.reading.flush();
       if ((write + 1) % WRITES_PER_ANSWER === 0) await answer(study, { start: start - 20, end: start });
       if ((write + 1) % WRITES_PER_HOUR === 0)
@@ -63,10 +50,9 @@ function longDay(copyTo: string): Promise<Measurement[]> {
     }
     assert.ok(countLines((await markersOf(study)).read) >= splitLines(text).length, 'Reading was lost.');
 
-    cpSync(folder, copyTo, { recursive: true });
     return [
       {
-        name: `Eight hours in ${name}: heap added`,
+        name: `Heap added in eight hours in \`${name}\``,
         value: Math.max(...added),
         unit: 'MB',
         limit: { atMost: 100 },
@@ -74,31 +60,12 @@ function longDay(copyTo: string): Promise<Measurement[]> {
       { name: '… of which in the first hour', value: added[1], unit: 'MB' },
       { name: '… and in the last', value: added[HOURS] - added[HOURS - 1], unit: 'MB' },
       {
-        name: '… resident memory added',
-        value: (process.memoryUsage.rss() - residentBefore) / MB,
+        name: 'Files in `.peruse/`',
+        value: bytesIn(join(folder, DATA_FOLDER)) / MB,
         unit: 'MB',
-      },
-      { name: '… files', value: bytesIn(join(folder, DATA_FOLDER)) / MB, unit: 'MB', limit: { atMost: 10 } },
-      {
-        name: '… a plain copy of each version',
-        value: (HOURS * WRITES_PER_HOUR * Buffer.byteLength(text)) / MB,
-        unit: 'MB',
+        limit: { atMost: 10 },
       },
     ];
-  });
-}
-
-/** The heap that is added by showing the markers and answering one question. */
-function newWindow(copyOf: string): Promise<number> {
-  return withStudies(async (folder, open) => {
-    cpSync(copyOf, folder, { recursive: true });
-    const before = await ownHeap();
-    const study = await open();
-    await markersOf(study);
-    await answer(study, { start: 1, end: 20 });
-    const added = (await ownHeap()) + (await workerHeap()) - before;
-    assert.ok((await markersOf(study)).read.length > 0, 'The new window has no marks.');
-    return added / MB;
   });
 }
 

@@ -3,14 +3,14 @@ import { readFileSync } from 'node:fs';
 import { normalize, splitLines } from '../../src/core/text/lines';
 
 /** A large Python file, and a later version of it. */
-export interface Subject {
+export interface LargeFile {
   readonly name: string;
   readonly text: string;
   readonly later: string;
 }
 
 /** AgentScope's `_agent.py` if PERUSE_BENCH_AGENTSCOPE names a clone, and otherwise gyp's `input.py`. */
-export function subject(): Subject {
+export function largePythonFile(): LargeFile {
   const clone = process.env.PERUSE_BENCH_AGENTSCOPE;
   if (!clone) {
     const text = normalize(readFileSync('node_modules/node-gyp/gyp/pylib/gyp/input.py', 'utf8'));

@@ -7,8 +7,8 @@ import { createStudy, type Ports, type Study } from '../../../src/study/study';
 import { projectAt } from '../../../src/system/disk/project-folder';
 import { diskPorts } from '../../../src/system/ports';
 import { createThreadedSyntax } from '../../../src/system/syntax/threaded';
-import { PATH } from './annotated';
-import { REPORT_HEAP } from './heap';
+import { PATH } from './annotated-file';
+import { REPORT_HEAP } from './heap-size';
 
 /** Loads the folder's journal, with nothing cached. */
 export type Open = (overrides?: Partial<Ports>) => Promise<Study>;

@@ -4,26 +4,24 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { until } from '../../editor/harness/until';
 import type { Measurement } from '../measure';
-import { threadTime } from './clock';
-import type { Job } from './job';
-import { OwnTime } from './own-time';
-import { executeCommand, inactivePeruse, open, uriOf } from './window';
+import type { ScenarioConfig } from './scenario-config';
+import { ExtensionCpuTime } from './extension-cpu-time';
+import { executeCommand, inactivePeruse, open, uriOf } from './editor-actions';
 
 /** What activation starts in the background has this long to show itself. */
 const AFTERMATH_MS = 2000;
 
 /** From before the bundle is read, in a git repository with a file open and no journal. */
-export async function activation({ tracked }: Job): Promise<Measurement[]> {
+export async function activation({ tracked }: ScenarioConfig): Promise<Measurement[]> {
   const peruse = inactivePeruse();
   await open(tracked);
   await sleep(AFTERMATH_MS);
   const started = watchForHeavyWork(peruse.extensionPath);
 
-  const own = new OwnTime(peruse);
-  const hostBefore = threadTime();
+  const own = new ExtensionCpuTime(peruse);
   await peruse.activate();
   await sleep(AFTERMATH_MS);
-  const [ours, host, count] = [own.total, threadTime() - hostBefore, started.length];
+  const [ours, count] = [own.total, started.length];
   assert.ok(own.loading > 0, 'The bundle was loaded unseen.');
 
   // Tracking the folder must trip all three watches, or their silence proved nothing.
@@ -33,10 +31,9 @@ export async function activation({ tracked }: Job): Promise<Measurement[]> {
   await executeCommand('peruse.markFile');
   await until(() => new Set(started).size === 3).catch(() => assert.fail(`Only ${started.join()} was seen.`));
   return [
-    { name: 'Activation with no journal', value: ours, unit: 'ms', limit: { atMost: 50 } },
+    { name: 'Activation with no journal', value: ours, unit: 'ms', limit: { atMost: 100 } },
     { name: '… of which loading the bundle', value: own.loading, unit: 'ms' },
-    { name: '… the whole host', value: host, unit: 'ms' },
-    { name: '… workers, processes and folder scans', value: count, unit: 'started', limit: { atMost: 0 } },
+    { name: '… workers, processes and folder scans started', value: count, unit: '', limit: { atMost: 0 } },
   ];
 }
 

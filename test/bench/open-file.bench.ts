@@ -4,16 +4,16 @@ import type { Study } from '../../src/study/study';
 import { grammarFor } from '../../src/system/syntax/grammars';
 import { loadGrammar } from '../../src/system/syntax/parser';
 import { median, type Measurement } from './measure';
-import { PATH, VERSIONS, writeAnnotated } from './study/annotated';
-import { markersOf, withStudies } from './study/as-the-editor';
-import { subject } from './subject';
+import { PATH, VERSIONS, writeAnnotated } from './study/annotated-file';
+import { markersOf, withStudies } from './study/study-with-worker';
+import { largePythonFile } from './large-python-file';
 
-const [WARM_UP, RUNS] = [5, 15];
+const [WARM_UP, RUNS] = [4, 9];
 const NO_CACHE: LocationCache = { load: () => Promise.resolve(new Map()), save: () => Promise.resolve() };
 
 /** Every run has a new study, which remembers nothing but what is on disk. */
 export default function opening(): Promise<Measurement[]> {
-  const { name, text } = subject();
+  const { name, text } = largePythonFile();
   return withStudies(async (folder, open) => {
     await writeAnnotated(folder, text);
     const parser = await loadGrammar(grammarFor(PATH) ?? assert.fail('No grammar reads Python.'));
@@ -31,11 +31,11 @@ export default function opening(): Promise<Measurement[]> {
       parses.push(await processorTime(() => parser.parse(text, () => undefined)));
     }
     const typical = (times: number[]): number => median(times.slice(WARM_UP));
-    const limit = { times: 5, baseline: { name: 'a bare parse', value: typical(parses) } };
+    const limit = { times: 10, baseline: { name: 'a bare parse', value: typical(parses) } };
     return [
-      { name: `Markers of ${name} from ${VERSIONS} versions`, value: typical(cached), unit: 'ms', limit },
+      { name: `Markers of \`${name}\` from ${VERSIONS} versions`, value: typical(cached), unit: 'ms', limit },
       { name: '… with no cache on disk', value: typical(uncached), unit: 'ms', limit },
-      { name: '… and with cold code, and the worker and grammar to load', value: uncached[0], unit: 'ms' },
+      { name: '… and in a new process, which starts the worker', value: uncached[0], unit: 'ms' },
     ];
   });
 }

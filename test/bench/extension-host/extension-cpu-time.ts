@@ -2,7 +2,7 @@ import { createHook } from 'node:async_hooks';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { threadTime } from './clock';
+import { threadTime } from './thread-cpu-time';
 
 type Listener = (...args: unknown[]) => unknown;
 
@@ -11,7 +11,7 @@ type Listener = (...args: unknown[]) => unknown;
  * listeners, every promise, timer and request that descends from those, and the editor's work in the calls that
  * they make. Create it before Peruse is activated. Its own cost is counted too.
  */
-export class OwnTime {
+export class ExtensionCpuTime {
   total = 0;
   /** The part of the total in which the bundle was read, compiled and run. */
   loading = 0;

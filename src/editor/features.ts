@@ -44,7 +44,6 @@ import { WhyPanel } from './why/panel';
 import { workspaceName } from './workspace/folders';
 import { OpenFiles } from './workspace/open-files';
 import { Studies } from './workspace/studies';
-import { Typing } from './workspace/typing';
 
 export interface Features {
   readonly relink: Relink;
@@ -61,13 +60,12 @@ export function start(context: vscode.ExtensionContext): Features {
     context.asAbsolutePath('dist/worker.js'),
     context.asAbsolutePath('dist/syntax'),
   );
-  const typing = new Typing();
   const git = new GitInstallation(showError, configuredGitPaths);
   const studies = new Studies({
     findProject: (folder) => findStudiedProject(folder, backups),
     portsFor(project) {
       const ports = diskPorts(project, syntax, () => vscode.workspace.isTrusted, git);
-      return { ...ports, aligner: syntax, runtime: typing.giveWay(ports.runtime) };
+      return { ...ports, aligner: syntax };
     },
   });
   const files = new OpenFiles(studies);
@@ -88,7 +86,7 @@ export function start(context: vscode.ExtensionContext): Features {
   const preview = registerPreviewLinks(studies);
 
   context.subscriptions.push(
-    ...[log, syntax, typing, studies, files, conversation, panel, attention],
+    ...[log, syntax, studies, files, conversation, panel, attention],
     ...Object.values(views),
     vscode.window.registerWebviewViewProvider('peruse.why', {
       resolveWebviewView: (view) => panel.show(view),

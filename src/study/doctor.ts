@@ -2,7 +2,6 @@ import { snapshotsInUse, type SnapshotReference } from '../core/journal/snapshot
 import { deckFold } from '../core/review/deck';
 import type { Snapshots } from './files/snapshots';
 import type { Damage, Journal } from './journal';
-import type { Runtime } from './ports/runtime';
 
 export interface Diagnosis {
   readonly events: number;
@@ -20,7 +19,6 @@ export class Doctor {
   constructor(
     private readonly journal: Journal,
     private readonly snapshots: Snapshots,
-    private readonly runtime: Runtime,
   ) {}
 
   async examine(onProgress?: (done: number, total: number) => void): Promise<Diagnosis> {
@@ -29,7 +27,6 @@ export class Doctor {
     const missingSnapshots: SnapshotReference[] = [];
     for (const [index, [snapshot, path]] of [...paths].entries()) {
       onProgress?.(index, paths.size);
-      await this.runtime.breathe();
       if (!(await this.snapshots.source(path, snapshot))) missingSnapshots.push({ snapshot, path });
     }
     const rated = new Set(log.active('attempt').map(({ card }) => card));

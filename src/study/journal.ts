@@ -2,7 +2,7 @@ import type { EventDraft, JournalEvent } from '../core/journal/events';
 import { FORMAT_VERSION } from '../core/journal/fields';
 import { EventLog } from '../core/journal/log';
 import { orderAfter, positionOf } from '../core/journal/order';
-import { parseLine, sharingNames, validate } from '../core/journal/parse';
+import { parseLine, validate } from '../core/journal/parse';
 import { settingsFold, type JournalSettings } from '../core/journal/settings';
 import { Refusal } from '../core/refusal';
 import { studyDay, timestamp, type Day, type Present } from '../core/time/day';
@@ -10,9 +10,6 @@ import { Listeners } from './listeners';
 import type { Runtime } from './ports/runtime';
 import type { JournalFile, JournalStore } from './ports/stores';
 import { Turns } from './turns';
-
-/** A file is usually one writer's day, but nothing keeps it that small. */
-const LINES_IN_A_STEP = 200;
 
 export interface Damage {
   readonly file: string;
@@ -130,9 +127,8 @@ export class Journal {
   private async load(): Promise<void> {
     let isChanged = false;
     for await (const file of this.store.changedFiles()) {
-      this.log.add(await this.eventsIn(file));
+      this.log.add(this.eventsIn(file));
       isChanged = true;
-      await this.runtime.breathe();
     }
     if (isChanged) this.changed.tell();
   }
@@ -160,15 +156,14 @@ export class Journal {
     });
   }
 
-  private async eventsIn(file: JournalFile): Promise<JournalEvent[]> {
+  private eventsIn(file: JournalFile): JournalEvent[] {
     const events: JournalEvent[] = [];
     const damage: Damage[] = [];
     if ('unreadable' in file) damage.push({ file: file.name, cause: file.unreadable });
     const lines = 'text' in file ? file.text.split(/\r\n?|\n/) : [];
     for (let line = 1; line <= lines.length; line++) {
-      if (line % LINES_IN_A_STEP === 0) await this.runtime.breathe();
       const parsed = parseLine(lines[line - 1] ?? '');
-      if (parsed.kind === 'event') events.push(sharingNames(parsed.event, events.at(-1)));
+      if (parsed.kind === 'event') events.push(parsed.event);
       else if (parsed.kind === 'newer') this.sawNewer = true;
       else if (parsed.kind === 'damaged') damage.push({ file: file.name, line, cause: parsed.cause });
     }

@@ -115,7 +115,7 @@ export function createStudy(ports: Ports): Study {
   );
   const aliases = new PathAliases(journal, sources, snapshots);
   const targets = new Targets(journal, tree, sources, aliases, history);
-  const searches = new SearchCache(journal, tree, sources, projector.projections, runtime);
+  const searches = new SearchCache(journal, tree, sources, projector.projections);
   const cachedHistory = new CachedHistory(journal, { sources, targets }, searches, history, runtime);
   const movedCode = new MovedCodeSearch(
     tree,
@@ -131,11 +131,11 @@ export function createStudy(ports: Ports): Study {
   const ownComments = new OwnComments(sources, history);
   const marks = new Marks(journal, sources, aliases, projector, ownComments);
   const cards = new Cards(journal, files, history, runtime);
-  const places = new CardPlaces(journal, cards, files, locator, runtime);
+  const places = new CardPlaces(journal, cards, files, locator);
   const notes = new Notes(journal, ports.noteFiles, files, history);
   const doubts = new Doubts(journal, cards, files, history, runtime);
   const reading = new ReadingRecorder(journal, marks, files, history);
-  const progress = new Progress(marks, places, files, runtime);
+  const progress = new Progress(marks, places, files);
   const changesSinceRead = new ChangesSinceRead(marks, files, ownComments);
   const reviews = new Reviews(journal, cards, places, files);
   const planning = createPlanning(journal, { marks, progress, changesSinceRead, doubts, index }, files);
@@ -168,6 +168,6 @@ export function createStudy(ports: Ports): Study {
       new ExportFiles(ports.sharedStore, journal, snapshots, history, runtime),
       history,
     ),
-    doctor: new Doctor(journal, snapshots, runtime),
+    doctor: new Doctor(journal, snapshots),
   };
 }

@@ -1,6 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Runtime } from '../study/ports/runtime';
-import { breathe } from './breathing';
 
 /** Without the letters that are mistaken for digits. */
 const ID_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
@@ -13,5 +12,4 @@ export const nodeRuntime: Runtime = {
   },
   newId: () => Array.from(randomBytes(ID_LENGTH), (byte) => ID_ALPHABET[byte % ID_ALPHABET.length]).join(''),
   hash: (text) => createHash('sha256').update(text).digest('hex'),
-  breathe,
 };

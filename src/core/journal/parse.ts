@@ -33,16 +33,3 @@ export function validate(value: unknown): ParsedLine {
   if (issue) return { kind: 'damaged', cause: `${issue.path.join('.')}: ${issue.message}` };
   return { kind: 'event', event: value as JournalEvent };
 }
-
-/**
- * Most events are readings that name the same file, text and commit as the one before. Parsing makes new strings
- * of those each time, and they would be a fifth of a loaded journal.
- */
-export function sharingNames(event: JournalEvent, before: JournalEvent | undefined): JournalEvent {
-  if (event.type !== 'read' || before?.type !== 'read') return event;
-  const names: { path: string; snapshot: string; commit?: string | undefined } = event;
-  if (names.path === before.path) names.path = before.path;
-  if (names.snapshot === before.snapshot) names.snapshot = before.snapshot;
-  if (names.commit !== undefined && names.commit === before.commit) names.commit = before.commit;
-  return event;
-}

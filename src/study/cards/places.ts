@@ -5,7 +5,6 @@ import type { AnchorLocator, Place } from '../files/anchor-locator';
 import type { PathAliases } from '../files/path-aliases';
 import type { Sources } from '../files/sources';
 import type { Journal } from '../journal';
-import type { Runtime } from '../ports/runtime';
 import type { Cards } from './cards';
 
 export interface PlacedCard {
@@ -36,7 +35,6 @@ export class CardPlaces {
     private readonly cards: Cards,
     private readonly files: { sources: Sources; aliases: PathAliases },
     private readonly locator: AnchorLocator,
-    private readonly runtime: Runtime,
   ) {
     journal.onChange(() => (this.placed = undefined));
     files.sources.onChange(() => (this.placed = undefined));
@@ -92,7 +90,6 @@ export class CardPlaces {
   async inFileAlone(path: string): Promise<CardInFile[]> {
     const found: CardInFile[] = [];
     for (const each of this.cards.all()) {
-      await this.runtime.breathe();
       if (each.status === 'removed' || !(await this.mayBeIn(each, path))) continue;
       const { card, place } = await this.of(each);
       if (place && place.state !== 'missing' && place.path === path) found.push({ card, place });
@@ -110,7 +107,6 @@ export class CardPlaces {
     const cards = this.cards.all();
     for (const [index, card] of cards.entries()) {
       onProgress?.(index, cards.length);
-      await this.runtime.breathe();
       if (card.status !== 'removed') placed.push(await this.of(card));
     }
     return placed;

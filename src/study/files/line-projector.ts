@@ -53,7 +53,6 @@ export class LineProjector {
 
   /** Undefined while the snapshot is missing. */
   async alignment(snapshot: string, onto: Source): Promise<Alignment | undefined> {
-    await this.runtime.breathe();
     const layers = await this.snapshots.layers(snapshot);
     const base = layers && (await this.baseAlignment(layers.base, onto));
     return base && layers.delta.length > 0 ? alignWithDelta(base, layers.delta) : base;
@@ -62,7 +61,6 @@ export class LineProjector {
   /** Compares two texts, neither of which need be a snapshot. */
   async between(before: Source, after: Source): Promise<Alignment> {
     const versions = [await this.version(before), await this.version(after)] as const;
-    await this.runtime.breathe();
     return this.aligner.align(...versions);
   }
 
@@ -143,7 +141,6 @@ export class LineProjector {
     onto: Source,
     follow: (annotations: CommentOnlyDiff, delta: LineDelta) => T | undefined,
   ): Promise<T | undefined> {
-    await this.runtime.breathe();
     const layers = await this.snapshots.layers(snapshot);
     if (!layers) return undefined;
     const known = this.annotated(onto);
@@ -167,12 +164,9 @@ export class LineProjector {
 
   /** Each step reads a whole text, so others get a turn between them. */
   private async annotationsOn(base: string, onto: Source): Promise<CommentOnlyDiff | undefined> {
-    await this.runtime.breathe();
     const before = await this.snapshots.source(onto.path, base);
     if (!before) return undefined;
-    await this.runtime.breathe();
     const after = versionOf(onto.path, onto.lines, []);
-    await this.runtime.breathe();
     return CommentOnlyDiff.between(before.lines, after);
   }
 
@@ -192,7 +186,6 @@ export class LineProjector {
   private async version(source: Source): Promise<Version> {
     const key = `${source.hash} ${source.path}`;
     const outline = this.versions.get(key)?.outline ?? (await this.outlines.parsed(source));
-    await this.runtime.breathe();
     const version = this.versions.get(key) ?? versionOf(source.path, source.lines, outline);
     this.versions.set(key, version);
     return version;

@@ -88,7 +88,6 @@ export class Snapshots {
     if (text === undefined) return undefined;
     if (!isSound) {
       const stored = this.loaded.get(hash);
-      await this.runtime.breathe();
       if (this.runtime.hash(text) !== hash) return undefined;
       if (stored) this.sound.add(stored);
     }
@@ -125,7 +124,6 @@ export class Snapshots {
     if (!stored || 'text' in stored) return stored?.text;
     const base = depth < MAX_DEPTH ? await this.textOf(stored.base, depth + 1) : undefined;
     if (base === undefined) return undefined;
-    await this.runtime.breathe();
     return applyDelta(splitLines(base), stored.delta).join('\n') + (stored.endsInNewline ? '\n' : '');
   }
 
@@ -146,7 +144,6 @@ export class Snapshots {
     const base = await this.source(source.path, hash);
     // A base that is itself a delta might rest on this very text.
     if (base && (await this.layers(hash))?.base !== hash) return undefined;
-    await this.runtime.breathe();
     const limit = Math.min(MAX_DELTA_LINES, Math.floor(source.lines.length / 4));
     const delta = base && limit > 0 && deltaBetween(base.lines, source.lines, limit);
     return delta ? { base: hash, delta, endsInNewline: source.text.endsWith('\n') } : undefined;

@@ -12,8 +12,6 @@ import type { WorkingTree } from '../ports/working-tree';
 import type { Encodings } from './encodings';
 
 const CACHED_CHARACTERS = 12_000_000;
-/** Splitting and hashing this many characters takes milliseconds. A shorter text need not wait for typing to pause. */
-const LONG_TEXT = 200_000;
 
 /** As much of a file as is worth keeping for every one of ten thousand. */
 export interface SourceSummary {
@@ -144,7 +142,6 @@ export class Sources {
     const text = normalize(
       typeof content === 'string' ? content : await this.encodings.textOf(path, content),
     );
-    if (text.length > LONG_TEXT) await this.runtime.breathe();
     return this.sourceOf(path, text);
   }
 }

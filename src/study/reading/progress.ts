@@ -11,7 +11,6 @@ import { isBinaryRefusal } from '../files/encodings';
 import type { Snapshots } from '../files/snapshots';
 import type { Sources } from '../files/sources';
 import type { Targets } from '../files/targets';
-import type { Runtime } from '../ports/runtime';
 import type { Marks } from './marks';
 
 /** The state of every line of one text. */
@@ -31,7 +30,6 @@ export class Progress {
     private readonly marks: Marks,
     private readonly places: CardPlaces,
     private readonly files: { sources: Sources; snapshots: Snapshots; targets: Targets },
-    private readonly runtime: Runtime,
   ) {}
 
   /** Refuses a file that cannot be read. */
@@ -54,7 +52,6 @@ export class Progress {
 
   /** Undefined for what is binary, and for what is generated unless the reader has started on it. */
   async tally(path: string): Promise<FileTally | undefined> {
-    await this.runtime.breathe();
     const summary = await this.files.sources.summary(path);
     if (!summary) return undefined;
     const { read, changed } = await this.marks.coverage(path);

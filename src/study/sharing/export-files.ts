@@ -45,7 +45,6 @@ export class ExportFiles {
     const damage: Damage[] = [];
     let opened = 0;
     for (const path of paths.filter((each) => !this.imported.has(each))) {
-      await this.runtime.breathe();
       if (!index.get(path)?.events.every((id) => this.journal.log.has(id))) {
         const found = await this.importFile(path);
         if (!found || 'cause' in found) {
@@ -95,14 +94,12 @@ export class ExportFiles {
     if (!exportFile) return undefined;
     if ('unreadable' in exportFile) return { file: path, cause: exportFile.unreadable };
     for (const [hash, stored] of Object.entries(exportFile.snapshots)) {
-      await this.runtime.breathe();
       await this.snapshots.adopt(hash, stored);
     }
     const events: string[] = [];
     // A line that this release cannot read is copied too, and the journal says why it is passed over.
     const fresh: string[] = [];
     for (const line of exportFile.lines) {
-      await this.runtime.breathe();
       const parsed = parseLine(line);
       if (parsed.kind === 'event') events.push(parsed.event.id);
       if (parsed.kind !== 'event' || !this.journal.log.has(parsed.event.id)) fresh.push(line);
@@ -116,13 +113,11 @@ export class ExportFiles {
     const { log } = this.journal;
     const [ids, hashes, wanted] = [new Set<string>(), new Set<string>(), new Set<string>()];
     for (const contents of present) {
-      await this.runtime.breathe();
       for (const id of contents.events) ids.add(id);
       for (const hash of contents.snapshots) hashes.add(hash);
     }
     const events: JournalEvent[] = [];
     for (const event of log.unsorted()) {
-      await this.runtime.breathe();
       if (!ids.has(event.id)) events.push(event);
       if (!log.isCancelled(event.id))
         for (const { snapshot } of snapshotReferencesOf(event)) wanted.add(snapshot);
@@ -133,12 +128,10 @@ export class ExportFiles {
       if (!stored) continue;
       if ('base' in stored) wanted.add(stored.base);
       yield { hash, stored, size: JSON.stringify(stored).length };
-      await this.runtime.breathe();
     }
     for (const event of events) {
       const line = JSON.stringify(event);
       yield { id: event.id, line, size: line.length };
-      await this.runtime.breathe();
     }
   }
 

@@ -1,6 +1,7 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { DATA_FOLDER } from '../../core/files/paths';
 import { messageOf } from '../../core/refusal';
 import { unicodeText } from '../../core/text/decode';
@@ -36,7 +37,10 @@ export class DiskJournal implements JournalStore {
     const others = names.filter((name) => isJournalFile(name) && !this.own.has(name));
     for (const name of new Set([...others.sort(), ...this.seen.keys()])) {
       const file = this.readIfChanged(folder, name);
-      if (file) yield file;
+      if (!file) continue;
+      yield file;
+      // Reading is synchronous, and a year's journal would block the editor for most of a second.
+      await setImmediate();
     }
   }
 

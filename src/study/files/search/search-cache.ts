@@ -2,7 +2,6 @@ import { DATA_FOLDER, extensionOf, isWithin, ROOT } from '../../../core/files/pa
 import type { Source } from '../../../core/text/source';
 import type { Journal } from '../../journal';
 import type { PastSearch, Premise } from '../../ports/location-cache';
-import type { Runtime } from '../../ports/runtime';
 import type { WorkingTree } from '../../ports/working-tree';
 import type { ProjectionCache } from '../projection-cache';
 import { SearchRecord } from './search-record';
@@ -43,7 +42,6 @@ export class SearchCache {
     private readonly tree: WorkingTree,
     private readonly sources: Sources,
     private readonly projections: ProjectionCache,
-    private readonly runtime: Runtime,
   ) {
     sources.onChange(({ path, how }) => {
       const extension = extensionOf(path);
@@ -69,7 +67,6 @@ export class SearchCache {
 
   /** How a search reads a file. */
   async read(path: string): Promise<Source | undefined> {
-    await this.runtime.breathe();
     const source = await this.sources.find(path);
     if (!source) this.records.get(extensionOf(path))?.setUnreadable(path);
     return source;
@@ -115,7 +112,6 @@ export class SearchCache {
       const files = (await this.projectFiles()).filter((file) => extensionOf(file) === extension);
       let isNews = record.keepOnly(new Set(files));
       for (const file of files) {
-        await this.runtime.breathe();
         const hashOf = async (): Promise<string | undefined> => (await this.sources.summary(file))?.hash;
         if (await record.see(file, this.sources.stampOf(file), hashOf)) isNews = true;
       }

@@ -19,7 +19,7 @@ export async function withBackup<T>({ backups, study, terminal }: Call, work: ()
   if (lost) terminal.warn(backupNotice(lost));
 
   const timer = setTimeout(() => void backups.save().catch(warn), SETTLE_MS);
-  const subscription = study.journal.onChange(() => timer.refresh());
+  const subscription = study.changes.subscribe(({ kind }) => kind === 'journal' && timer.refresh());
   try {
     return await work();
   } finally {

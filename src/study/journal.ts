@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { EventDraft, JournalEvent } from '../core/journal/events';
 import { FORMAT_VERSION } from '../core/journal/fields';
 import { EventLog } from '../core/journal/log';
@@ -6,10 +7,9 @@ import { parseLine, validate } from '../core/journal/parse';
 import { settingsFold, type JournalSettings } from '../core/journal/settings';
 import { Refusal } from '../core/refusal';
 import { studyDay, timestamp, type Day, type Present } from '../core/time/day';
-import { Listeners } from './listeners';
+import type { ChangeStream } from './change-stream';
 import type { Runtime } from './ports/runtime';
 import type { JournalFile, JournalStore } from './ports/stores';
-import { Turns } from './turns';
 
 export interface Damage {
   readonly file: string;
@@ -24,12 +24,10 @@ type Preparation = (events: readonly JournalEvent[]) => Promise<void>;
 /** The events of all writers, and this writer's way to add to them. */
 export class Journal {
   readonly log = new EventLog();
-  private readonly changed = new Listeners();
-  readonly onChange = this.changed.add;
 
   private readonly writer: string;
   private written = 0;
-  private readonly turns = new Turns();
+  private readonly queue = pLimit(1);
   private readonly damageByFile = new Map<string, Damage[]>();
   private readonly preparations: Preparation[] = [];
   private readonly preludes: Prelude[] = [];
@@ -38,6 +36,7 @@ export class Journal {
 
   constructor(
     private readonly store: JournalStore,
+    private readonly changes: ChangeStream,
     private readonly runtime: Runtime,
   ) {
     this.writer = runtime.newId();
@@ -63,7 +62,7 @@ export class Journal {
   /** The front end's own settings. They hold at once, and are recorded with the next write. */
   prefer(settings: Partial<JournalSettings>): void {
     this.preferred = settings;
-    this.changed.tell();
+    this.changes.publish({ kind: 'journal' });
   }
 
   today(): Day {
@@ -91,7 +90,7 @@ export class Journal {
 
   /** Takes in what other writers have added. */
   refresh(): Promise<void> {
-    return this.turns.take(() => this.load());
+    return this.queue(() => this.load());
   }
 
   /**
@@ -99,7 +98,7 @@ export class Journal {
    * only once they are there too.
    */
   record(...drafts: EventDraft[]): Promise<string[]> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       if (drafts.length === 0) return [];
       await this.load();
       const before = this.preludes.flatMap((prelude) => prelude(drafts));
@@ -108,7 +107,7 @@ export class Journal {
       for (const prepare of this.preparations) await prepare(events);
       await this.store.append(this.today(), this.writer, lines);
       this.log.add(events);
-      this.changed.tell();
+      this.changes.publish({ kind: 'journal' });
       return events.slice(-drafts.length).map((event) => event.id);
     });
   }
@@ -130,7 +129,7 @@ export class Journal {
       this.log.add(this.eventsIn(file));
       isChanged = true;
     }
-    if (isChanged) this.changed.tell();
+    if (isChanged) this.changes.publish({ kind: 'journal' });
   }
 
   private unrecordedSettings(): EventDraft<'settings'>[] {

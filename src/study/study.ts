@@ -2,6 +2,7 @@ import { Cards } from './cards/cards';
 import { CardPlaces } from './cards/places';
 import { Ratings } from './cards/ratings';
 import { Reviews } from './cards/reviews';
+import { ChangeStream } from './change-stream';
 import { Doctor } from './doctor';
 import { Exchange } from './exchange';
 import { Doubts } from './doubts/doubts';
@@ -21,7 +22,13 @@ import { Sources } from './files/sources';
 import { Targets } from './files/targets';
 import { Journal } from './journal';
 import { Notes } from './notes/notes';
-import { createPlanning, type Planning } from './plan/planning';
+import { Goals } from './plan/goals';
+import { Plan } from './plan/plan';
+import { ProgressByDay } from './plan/progress-by-day';
+import { ProgressSummaries } from './plan/progress-summaries';
+import { ReadingCandidates } from './plan/reading-candidates';
+import { Segments } from './plan/segments';
+import { Suggestions } from './plan/suggestions';
 import type { Aligner } from './ports/aligner';
 import type { History } from './ports/history';
 import type { LocationCache } from './ports/location-cache';
@@ -63,7 +70,8 @@ export interface Ports {
 }
 
 /** The use cases on one journal. Only front ends hold this; a use case is handed just what it needs. */
-export interface Study extends Planning {
+export interface Study {
+  readonly changes: ChangeStream;
   /** Call it before the journal is first loaded. */
   readonly gatherStudies: () => Promise<void>;
   readonly journal: Journal;
@@ -81,6 +89,10 @@ export interface Study extends Planning {
   readonly reading: ReadingRecorder;
   readonly progress: Progress;
   readonly changesSinceRead: ChangesSinceRead;
+  readonly plan: Plan;
+  readonly goals: Goals;
+  readonly suggestions: Suggestions;
+  readonly summaries: ProgressSummaries;
   readonly asking: Asking;
   readonly evidence: EvidenceFinder;
   readonly cards: Cards;
@@ -99,11 +111,12 @@ export interface Study extends Planning {
 /** Wires the use cases. It reads and writes nothing: `journal.refresh()` loads the events. */
 export function createStudy(ports: Ports): Study {
   const { tree, history, runtime } = ports;
-  const journal = new Journal(ports.journalStore, runtime);
+  const changes = new ChangeStream();
+  const journal = new Journal(ports.journalStore, changes, runtime);
 
   const snapshots = new Snapshots(ports.snapshotStore, journal, runtime);
-  const encodings = new Encodings(journal, snapshots);
-  const sources = new Sources(tree, encodings, runtime);
+  const encodings = new Encodings(journal, snapshots, changes);
+  const sources = new Sources(tree, encodings, history, changes, runtime);
   const outlines = new Outlines(ports.syntax, ports.symbols);
   const projector = new LineProjector(
     snapshots,
@@ -115,11 +128,11 @@ export function createStudy(ports: Ports): Study {
   );
   const aliases = new PathAliases(journal, sources, snapshots);
   const targets = new Targets(journal, tree, sources, aliases, history);
-  const searches = new SearchCache(journal, tree, sources, projector.projections);
+  const searches = new SearchCache(journal, tree, sources, projector.projections, changes);
   const cachedHistory = new CachedHistory(journal, { sources, targets }, searches, history, runtime);
   const movedCode = new MovedCodeSearch(
     tree,
-    { snapshots, outlines, aliases, targets, projector },
+    { sources, snapshots, outlines, aliases, targets, projector },
     searches,
     cachedHistory,
   );
@@ -129,22 +142,31 @@ export function createStudy(ports: Ports): Study {
   const index = ports.projectIndex?.(byName) ?? byName;
 
   const ownComments = new OwnComments(sources, history);
-  const marks = new Marks(journal, sources, aliases, projector, ownComments);
+  const marks = new Marks(journal, files, ownComments, changes);
   const cards = new Cards(journal, files, history, runtime);
-  const places = new CardPlaces(journal, cards, files, locator);
+  const places = new CardPlaces(journal, cards, files, locator, changes);
   const notes = new Notes(journal, ports.noteFiles, files, history);
   const doubts = new Doubts(journal, cards, files, history, runtime);
   const reading = new ReadingRecorder(journal, marks, files, history);
   const progress = new Progress(marks, places, files);
   const changesSinceRead = new ChangesSinceRead(marks, files, ownComments);
   const reviews = new Reviews(journal, cards, places, files);
-  const planning = createPlanning(journal, { marks, progress, changesSinceRead, doubts, index }, files);
+
+  const segments = new Segments(marks, outlines);
+  const plan = new Plan(journal, segments, files);
+  const goals = new Goals(journal, files);
+  const candidates = new ReadingCandidates(journal, { marks, changesSinceRead, doubts, index }, files);
+  const suggestions = new Suggestions(journal, { candidates, segments, plan, goals }, targets);
+  const progressByDay = new ProgressByDay(journal, marks, files);
+  const summaries = new ProgressSummaries(journal, { progress, progressByDay, goals, aliases }, targets);
+  const planning = { plan, goals, suggestions, summaries };
   const newLines = new NewLines(journal, marks, files);
   const reported = { ...planning, ...files, cards, places, reviews, doubts, progress, tree, notes, newLines };
   return {
     ...files,
     ...planning,
     gatherStudies: () => ports.gatherStudies(() => notes.keepFolder()),
+    changes,
     tree,
     journal,
     marks,

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { removeFolder, scratchFolder } from '../../scripts/project';
 import type { EventDraft } from '../../src/core/journal/events';
 import { studyDay, timestamp } from '../../src/core/time/day';
+import { ChangeStream } from '../../src/study/change-stream';
 import { Journal } from '../../src/study/journal';
 import { DiskJournal, JOURNAL_FOLDER } from '../../src/system/disk/journal-store';
 import { findProject } from '../../src/system/disk/project-folder';
@@ -25,7 +26,7 @@ export default async function (): Promise<Measurement[]> {
 }
 
 async function load(root: string): Promise<Journal> {
-  const journal = new Journal(new DiskJournal(findProject(root)), nodeRuntime);
+  const journal = new Journal(new DiskJournal(findProject(root)), new ChangeStream(), nodeRuntime);
   await journal.refresh();
   if (journal.log.size !== FILES * EVENTS_PER_FILE) throw new Error('Some events were not loaded.');
   return journal;

@@ -35,7 +35,7 @@ export default function measure(): Promise<Measurement[]> {
       moment.epochMs += WRITE_EVERY_MS;
       annotate(lines, Math.floor(write * stride) + write + 1, write);
       writeFileSync(join(folder, PATH), `${lines.join('\n')}\n`);
-      study.sources.forget({ path: PATH, how: 'saved' });
+      study.changes.publish({ kind: 'file', path: PATH, how: 'saved' });
       const [start, next] = [write, write + 1].map((at) => Math.floor(at * stride) + write + 2);
       const { source } = await markersOf(study);
       await study.reading.earn({

@@ -54,7 +54,7 @@ describe('evidence from the editor’s own TypeScript server', () => {
     await study.targets.track('.');
     await study.reading.mark({ source: await study.sources.get('wait.ts'), range: { start: 1, end: 5 } });
     await eventually(async () => {
-      const [{ path, reason }] = await study.next.offers();
+      const [{ path, reason }] = await study.suggestions.list();
       assert.deepEqual([path, reason], ['lib/random.ts', { kind: 'callee', caller: 'wait' }]);
     });
   });

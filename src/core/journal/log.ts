@@ -35,6 +35,11 @@ export class EventLog {
     return this.byId.size;
   }
 
+  /** How many events have been cancelled. */
+  get cancellations(): number {
+    return this.cancelled.size;
+  }
+
   /** Where the last of all events sorts, cancelled or not. */
   get latest(): Position | undefined {
     return this.last;

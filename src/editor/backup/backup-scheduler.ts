@@ -34,14 +34,16 @@ export class BackupScheduler implements vscode.Disposable {
     private readonly ready: Promise<void>,
     private readonly mayRunGit: () => boolean,
   ) {
-    const { journal, sources } = root.study;
+    const { journal, changes } = root.study;
     this.backups = new Backups(journal, ports);
     this.resources = vscode.Disposable.from(
       ...[this.saving, this.checking],
-      journal.onChange(() => this.saving.afterQuiet(SETTLE_MS)),
-      sources.onChange(({ path, how }) => {
-        if (how !== 'typed' && isWithin(journal.settings.notesFolder, path))
-          this.saving.afterQuiet(SETTLE_MS);
+      changes.subscribe((change) => {
+        const isNote =
+          change.kind === 'file' &&
+          change.how !== 'typed' &&
+          isWithin(journal.settings.notesFolder, change.path);
+        if (isNote || change.kind === 'journal') this.saving.afterQuiet(SETTLE_MS);
       }),
       polling(CHECK_MS, () => this.check()),
       polling(SWEEP_MS, () => void this.saving.now()),

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { DATA_FOLDER } from '../../core/files/paths';
 import type { Backups, BackupMatch } from '../../study/backup/backups';
 import type { Backup } from '../../study/ports/backups';
 import { inform } from '../shell/commands';
@@ -42,8 +41,7 @@ export function restore({ root, backups }: Destination, backup: Backup): Promise
       { location: vscode.ProgressLocation.Window, title: l10n.t('Restoring the journal') },
       () => backups.restore(backup),
     );
-    // Snapshots may have come without any new event.
-    root.study.sources.forget({ path: DATA_FOLDER, how: 'saved' });
+    root.study.changes.publish({ kind: 'snapshots' });
     const done = l10n.t('Restored the journal and the notes of {0}.', root.name);
     const both = l10n.t('Where a note differed from its backup, both are now in the notes folder.');
     inform(beside > 0 ? `${done} ${both}` : done);

@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import { l10n } from 'vscode';
 import { relativePath, ROOT } from '../../core/files/paths';
+import { Memo } from '../../core/memo';
 import { runsOf } from '../../core/plan/runs';
 import { unitsOf, type Unit } from '../../core/plan/units';
 import { formatPercent, isStarted, sumTallies } from '../../core/reading/tally';
@@ -21,7 +21,7 @@ const SINGLE_FILES = '';
 /** Maps the targets' lines. Only the files that are shown are read and parsed. */
 export class LineMapBuilder {
   private readonly extra = new Map<string, number>();
-  private readonly units = new LRUCache<string, Unit[]>({ max: 1000 });
+  private readonly units = new Memo<Unit[]>({ maxSize: 1000 });
 
   constructor(private readonly root: Root) {}
 
@@ -99,9 +99,9 @@ export class LineMapBuilder {
   }
 
   private async unitsOf(source: Source): Promise<Unit[]> {
-    const key = `${source.hash} ${source.path}`;
-    const units = this.units.get(key) ?? unitsOf(source.lines, await this.root.study.outlines.parsed(source));
-    this.units.set(key, units);
+    const units = await this.units.latest(source.path, source.hash, async () =>
+      unitsOf(source.lines, await this.root.study.outlines.parsed(source)),
+    );
     return units.length > MAX_UNITS ? [] : units;
   }
 }

@@ -36,7 +36,7 @@ export class DashboardPanel {
     this.counter = new FileCounter(root.study);
     this.lineMap = new LineMapBuilder(root);
     this.refresher = refreshOnChange(studies, () => this.update())
-      .owning(studies.onDidChange(({ source }) => source?.root === root && this.counter.invalidate(source)))
+      .owning(this.counter)
       .owning(panel.onDidChangeViewState(() => void this.refresher.now()))
       .owning(
         panel.webview.onDidReceiveMessage((message: FromDashboard) => this.receive(message).catch(showError)),

@@ -51,8 +51,8 @@ export function registerReturns(
 
   return vscode.Disposable.from(
     files.onDidChange(onChange),
-    conversation.studies.onDidChange(({ source }) => {
-      for (const [id, { root }] of source ? [] : returned) {
+    conversation.studies.onDidChange(({ kind }) => {
+      for (const [id, { root }] of kind === 'file' ? [] : returned) {
         if (!root.study.doubts.all().some((doubt) => doubt.id === id && !doubt.closed)) withdraw(id);
       }
     }),

@@ -1,6 +1,6 @@
 import { isWithin } from '../../core/files/paths';
 import type { Refusal } from '../../core/refusal';
-import type { SourceChange } from '../../study/files/sources';
+import type { FileChange, Subscription } from '../../study/change-stream';
 import type { Target } from '../../study/files/targets';
 import type { FileTally } from '../../study/reading/progress';
 import type { Study } from '../../study/study';
@@ -14,7 +14,13 @@ export class FileCounter {
   private edits = 0;
   private readonly counted = new Set<string>();
 
-  constructor(private readonly study: Study) {}
+  private readonly subscription: Subscription;
+
+  constructor(private readonly study: Pick<Study, 'changes' | 'sources' | 'targets' | 'progress'>) {
+    this.subscription = study.changes.subscribe(
+      (change) => change.kind === 'file' && this.onFileChange(change),
+    );
+  }
 
   /** False while files have yet to be listed or counted. */
   get isComplete(): boolean {
@@ -38,15 +44,6 @@ export class FileCounter {
       started,
       [...this.unreadable],
     ]);
-  }
-
-  invalidate({ path, how }: SourceChange): void {
-    if (this.tallies.has(path)) this.edits++;
-    this.counted.delete(path);
-    const touchesTargets =
-      this.study.targets.covers(path) || this.targets.some((target) => isWithin(path, target.path));
-    if ((how === 'moved' && touchesTargets) || (how !== 'typed' && path.endsWith('.gitignore')))
-      this.files = undefined;
   }
 
   /** The targets, and the files that the reader has started. This is quick however large the targets are. */
@@ -74,6 +71,19 @@ export class FileCounter {
     }
     const waiting = this.waiting();
     await this.count(waiting, signal, (done) => onProgress(done, waiting.length));
+  }
+
+  dispose(): void {
+    this.subscription.dispose();
+  }
+
+  private onFileChange({ path, how }: FileChange): void {
+    if (this.tallies.has(path)) this.edits++;
+    this.counted.delete(path);
+    const touchesTargets =
+      this.study.targets.covers(path) || this.targets.some((target) => isWithin(path, target.path));
+    if ((how === 'moved' && touchesTargets) || (how !== 'typed' && path.endsWith('.gitignore')))
+      this.files = undefined;
   }
 
   private waiting(): string[] {

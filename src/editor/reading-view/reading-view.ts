@@ -3,8 +3,8 @@ import { l10n } from 'vscode';
 import { registerCommands, setContext } from '../shell/commands';
 import { Refresher } from '../shell/refresher';
 import type { RowTree } from '../shell/rows';
+import { PerRoot } from '../workspace/per-root';
 import { refreshOnChange } from '../workspace/refresh-on-change';
-import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 import { FileCounter } from './file-counter';
 import { targetRows } from './file-rows';
@@ -15,18 +15,13 @@ const REPORT_EVERY_MS = 400;
 
 /** Progress by folder, file and function. Nothing is counted while the view is hidden. */
 export function registerReadingView(studies: Studies, tree: RowTree, onShown: () => void): vscode.Disposable {
-  const counters = new WeakMap<Root, FileCounter>();
-  const counterOf = (root: Root): FileCounter => {
-    const counter = counters.get(root) ?? new FileCounter(root.study);
-    counters.set(root, counter);
-    return counter;
-  };
+  const counters = new PerRoot(studies, (root) => new FileCounter(root.study));
   let counting = new AbortController();
 
   const show = (): void => {
     const { roots } = studies;
-    const rows = roots.flatMap((root) => targetRows(root, counterOf(root), roots.length === 1));
-    tree.show(rows, roots.map((root) => `${root.id} ${counterOf(root).stamp}`).join());
+    const rows = roots.flatMap((root) => targetRows(root, counters.of(root), roots.length === 1));
+    tree.show(rows, roots.map((root) => `${root.id} ${counters.of(root).stamp}`).join());
   };
   const setState = (state: 'counting' | 'stopped' | 'done', message?: string): void => {
     setContext('count', state);
@@ -36,7 +31,9 @@ export function registerReadingView(studies: Studies, tree: RowTree, onShown: ()
   const slow = new Refresher(async () => {
     let reported = Date.now();
     const { signal } = counting;
-    const unfinished = studies.roots.map(counterOf).filter((counter) => !counter.isComplete);
+    const unfinished = studies.roots
+      .map((root) => counters.of(root))
+      .filter((counter) => !counter.isComplete);
     if (unfinished.length === 0 || signal.aborted) return;
     for (const counter of unfinished) {
       await counter.countRest(signal, (done, total) => {
@@ -59,7 +56,7 @@ export function registerReadingView(studies: Studies, tree: RowTree, onShown: ()
     setContext('isLoaded', true);
     if (!tree.isWanted) return;
     onShown();
-    for (const root of studies.roots) await counterOf(root).countStarted();
+    for (const root of studies.roots) await counters.of(root).countStarted();
     show();
     void slow.now();
   });
@@ -68,7 +65,7 @@ export function registerReadingView(studies: Studies, tree: RowTree, onShown: ()
 
   return vscode.Disposable.from(
     ...[quick, slow, followEditor(studies, tree), { dispose: () => counting.abort() }],
-    studies.onDidChange(({ source }) => source && counterOf(source.root).invalidate(source)),
+    counters,
     registerCommands({
       stopCounting: () => counting.abort(),
       resumeCounting() {

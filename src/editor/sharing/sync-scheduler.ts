@@ -21,7 +21,7 @@ export class SyncScheduler implements vscode.Disposable {
   constructor(private readonly root: Root) {
     this.resources = this.rounds
       .owning(polling(LOOK_MS, () => void this.rounds.now()))
-      .owning(root.study.journal.onChange(() => this.rounds.soon(SETTLE_MS)));
+      .owning(root.study.changes.subscribe(({ kind }) => kind === 'journal' && this.rounds.soon(SETTLE_MS)));
     void this.rounds.now();
   }
 

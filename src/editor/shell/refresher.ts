@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import type { Subscription } from '../../study/listeners';
+import type { Subscription } from '../../study/change-stream';
 import { logError } from './errors';
 
 /** Background work with one run in flight and at most one queued. A failure is logged. */

@@ -37,7 +37,7 @@ export class WhyPanel implements AnswerBox, vscode.Disposable {
     this.resources = vscode.Disposable.from(
       this.typed,
       conversation.onDidChange(() => this.draw()),
-      conversation.studies.onDidChange(({ source }) => !source && this.draw()),
+      conversation.studies.onDidChange(({ kind }) => kind !== 'file' && this.draw()),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.draw()),
       registerCommands({
         undoRating: () => conversation.undo().then(() => this.focus()),

@@ -12,7 +12,7 @@ export class PerRoot<Part extends vscode.Disposable> implements vscode.Disposabl
     private readonly studies: Studies,
     private readonly make: (root: Root) => Part,
   ) {
-    this.subscription = studies.onDidChange(({ source }) => source ?? void this.update());
+    this.subscription = studies.onDidChange(({ kind }) => kind === 'roots' && void this.update());
   }
 
   of(root: Root): Part {

@@ -10,9 +10,9 @@ export function refreshOnChange(studies: Studies, work: () => Promise<void>): Re
     await studies.ready;
     await work();
   });
-  const subscription = studies.onDidChange(({ source }) => {
-    if (source?.how === 'typed') refresher.afterQuiet(AFTER_TYPING_MS);
-    else if (source) refresher.soon(AFTER_SAVING_MS);
+  const subscription = studies.onDidChange((change) => {
+    if (change.kind === 'file' && change.how === 'typed') refresher.afterQuiet(AFTER_TYPING_MS);
+    else if (change.kind === 'file' || change.kind === 'snapshots') refresher.soon(AFTER_SAVING_MS);
     else void refresher.now();
   });
   return refresher.owning(subscription);

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
 import { groupBy } from '../../core/groups';
 import { Refusal } from '../../core/refusal';
-import type { Day } from '../../core/time/day';
-import type { SourceChange } from '../../study/files/sources';
+import type { Change } from '../../study/change-stream';
 import { notesFolderFrom } from '../../study/notes/move-notes';
 import { logError, showError } from '../shell/errors';
 import { onSettingChange, settings } from '../shell/settings';
@@ -19,28 +18,23 @@ export interface RootFile {
   readonly path: string;
 }
 
-/** Without `source`: the journal, the day or the set of roots changed. */
-export interface StudyChange {
-  readonly source?: SourceChange & { readonly root: Root };
-}
+/** A change to any root's study, or to the set of roots once their journals have been loaded. */
+export type WorkspaceChange = Change | { readonly kind: 'roots' };
 
 /** The journals of the workspace, one for each root. */
 export class Studies implements vscode.Disposable {
-  private readonly changed = new vscode.EventEmitter<StudyChange>();
+  private readonly changed = new vscode.EventEmitter<WorkspaceChange>();
   readonly onDidChange = this.changed.event;
   /** Settles when the journals have been loaded. */
   ready: Promise<void> = Promise.resolve();
 
   private readonly open = new Map<string, { root: Root; resources: vscode.Disposable }>();
   private readonly resources: vscode.Disposable;
-  private days = '';
 
   constructor(private readonly disk: Disk) {
-    const timer = setInterval(() => this.checkDay(), CLOCK_CHECK_MS);
     const applySettings = (): void => this.roots.forEach(preferSettings);
     this.resources = vscode.Disposable.from(
       this.changed,
-      { dispose: () => clearInterval(timer) },
       vscode.workspace.onDidChangeWorkspaceFolders(() => this.openRoots()),
       onSettingChange('dayStartHour', applySettings),
       onSettingChange('notes.folder', applySettings),
@@ -110,30 +104,33 @@ export class Studies implements vscode.Disposable {
       root.setFolders(own.map(({ uri }) => uri));
       if (!known) loading.push(this.start(root));
     }
-    this.ready = Promise.all(loading).then(() => this.changed.fire({}));
+    this.ready = Promise.all(loading).then(() => this.changed.fire({ kind: 'roots' }));
   }
 
   private async start(root: Root): Promise<void> {
-    const { journal, marks, sources, renames } = root.study;
+    const { journal, changes, renames } = root.study;
     preferSettings(root);
     const resources = vscode.Disposable.from(
       watchEncodings(root),
       watchRoot(root),
-      journal.onChange(() => this.changed.fire({})),
-      marks.onHold(() => this.changed.fire({})),
-      sources.onChange((change) => this.changed.fire({ source: { ...change, root } })),
+      watchDay(root),
+      changes.subscribe((change) => this.changed.fire(change)),
     );
     this.open.set(root.id, { root, resources });
     await root.study.gatherStudies().catch(showError);
     await journal.refresh().catch(showError);
     await renames.discover({ includeStubs: true }).catch(logError);
   }
+}
 
-  private checkDay(): void {
-    const days = this.roots.map((root): Day => root.study.journal.today()).join();
-    if (days !== this.days) this.changed.fire({});
-    this.days = days;
-  }
+function watchDay({ study: { journal, changes } }: Root): vscode.Disposable {
+  let day = journal.today();
+  const timer = setInterval(() => {
+    if (day === journal.today()) return;
+    day = journal.today();
+    changes.publish({ kind: 'day' });
+  }, CLOCK_CHECK_MS);
+  return { dispose: () => clearInterval(timer) };
 }
 
 function preferSettings(root: Root): void {

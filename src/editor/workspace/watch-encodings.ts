@@ -6,20 +6,25 @@ export function watchEncodings(root: Root): vscode.Disposable {
   const { encodings } = root.study;
   const configured = (): string | undefined =>
     legacy(vscode.workspace.getConfiguration('files', root.scope).get('encoding'));
+  const stated = new Map<string | undefined, string | undefined>();
+  // Stating the same encoding again would overrule what the reader has said in another window since.
+  const state = (path: string | undefined, encoding: string | undefined): void => {
+    if (stated.get(path) !== encoding) encodings.state(path, encoding);
+    stated.set(path, encoding);
+  };
   const onDocument = (document: vscode.TextDocument): void => {
     const path = root.pathOf(document.uri);
     const encoding = encodingOf(document);
     // A file that was merely opened with the default says nothing of its own.
-    if (path !== undefined && (encoding !== configured() || encodings.isStated(path)))
-      encodings.state(path, encoding);
+    if (path !== undefined && (encoding !== configured() || stated.get(path))) state(path, encoding);
   };
-  encodings.state(undefined, configured());
+  state(undefined, configured());
   vscode.workspace.textDocuments.forEach(onDocument);
   return vscode.Disposable.from(
     vscode.workspace.onDidOpenTextDocument(onDocument),
     vscode.workspace.onDidChangeTextDocument(({ document }) => document.isDirty || onDocument(document)),
     vscode.workspace.onDidChangeConfiguration((event) => {
-      if (event.affectsConfiguration('files.encoding')) encodings.state(undefined, configured());
+      if (event.affectsConfiguration('files.encoding')) state(undefined, configured());
     }),
   );
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { isNoiseFolder } from '../../core/files/noise';
 import { DATA_FOLDER, isBelowRoot, isWithin, ROOT } from '../../core/files/paths';
-import type { SourceChange } from '../../study/files/sources';
+import type { FileChange } from '../../study/change-stream';
 import { logError } from '../shell/errors';
 import { polling } from '../shell/polling';
 import { Refresher } from '../shell/refresher';
@@ -14,11 +14,11 @@ const POLL_MS = 5000;
 
 /** Tells the root's study of every change to its files and its journal, whoever made it. */
 export function watchRoot(root: Root): vscode.Disposable {
-  const { journal, sources, renames, targets } = root.study;
+  const { journal, changes, renames, targets } = root.study;
   const loading = new Refresher(() => journal.refresh());
   const discovery = new Refresher(() => renames.discover({ includeStubs: true }));
 
-  const onDisk = (how: SourceChange['how']) => (uri: vscode.Uri) => {
+  const onDisk = (how: FileChange['how']) => (uri: vscode.Uri) => {
     const inRoot = uri.path.startsWith(`${root.uriOf(ROOT).path}/`);
     if (inRoot && /\/\.git\//.test(uri.path.slice(root.uriOf(ROOT).path.length))) return;
     if (how === 'moved') root.forgetPath(uri);
@@ -27,22 +27,23 @@ export function watchRoot(root: Root): vscode.Disposable {
     if (isWithin(DATA_FOLDER, path) && !isWithin(journal.settings.notesFolder, path)) {
       loading.soon(50);
       // A sync can deliver a snapshot after the event that names it.
-      if (how === 'moved' && path.endsWith('.gz')) sources.forget({ path, how: 'saved' });
+      if (isWithin(`${DATA_FOLDER}/snapshots`, path)) changes.publish({ kind: 'snapshots' });
     } else if (isWithin(DATA_FOLDER, path) || !path.split('/').some(isNoiseFolder) || targets.covers(path)) {
-      sources.forget({ path, how });
+      changes.publish({ kind: 'file', path, how });
       if (how === 'moved') discovery.afterQuiet(SETTLE_MS);
     }
   };
-  const inEditor = (how: SourceChange['how']) => (document: vscode.TextDocument) => {
+  const inEditor = (how: FileChange['how']) => (document: vscode.TextDocument) => {
     const path = root.pathOf(document.uri);
-    if (path !== undefined) sources.forget({ path, how });
+    if (path !== undefined) changes.publish({ kind: 'file', path, how });
   };
   const onRename = ({ files }: vscode.FileRenameEvent): void => {
     const moves = files.flatMap(({ oldUri, newUri }) => {
       const [from, to] = [root.pathOf(oldUri), root.pathOf(newUri)];
       return from && to && isBelowRoot(from) && isBelowRoot(to) ? [{ from, to }] : [];
     });
-    for (const path of moves.flatMap(({ from, to }) => [from, to])) sources.forget({ path, how: 'moved' });
+    for (const path of moves.flatMap(({ from, to }) => [from, to]))
+      changes.publish({ kind: 'file', path, how: 'moved' });
     renames.observe(moves).catch(logError);
   };
 

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { DEFAULT_SETTINGS } from '../../core/journal/settings';
 import { Refusal } from '../../core/refusal';
 import { timestamp } from '../../core/time/day';
@@ -5,7 +6,6 @@ import type { Journal } from '../journal';
 import type { Backup, BackupStore, NotesFolders, RestoredNotes } from '../ports/backups';
 import type { History } from '../ports/history';
 import type { Runtime } from '../ports/runtime';
-import { Turns } from '../turns';
 
 const MAX_PATHS = 5;
 
@@ -23,7 +23,7 @@ export interface BackupMatch {
 
 /** Keeps a copy of one folder's journal outside the folder, and brings such copies back. */
 export class Backups {
-  private readonly turns = new Turns();
+  private readonly queue = pLimit(1);
   private readonly store: BackupStore;
   private readonly home: string;
   private firstCommit: string | undefined;
@@ -44,7 +44,7 @@ export class Backups {
 
   /** Takes in whatever any writer has added. Without a journal it does nothing. */
   save(): Promise<void> {
-    return this.turns.take(() => this.copy());
+    return this.queue(() => this.copy());
   }
 
   /**
@@ -52,7 +52,7 @@ export class Backups {
    * folder with no journal it waits until the reader `showsInterest`.
    */
   lost(mayRunGit: boolean): Promise<BackupMatch[]> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       if (!(await this.store.hasRoot())) return [];
       const id = await this.store.journalId();
       const open = (await this.store.list()).filter(
@@ -98,7 +98,7 @@ export class Backups {
 
   /** Joins the backup to whatever the folder holds now. */
   restore(backup: Backup): Promise<RestoredNotes> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       if (backup.subfolder && !this.store.subfolder && !this.isOfThisFolder(backup)) {
         throw new Refusal(
           'That backup is of the subfolder {0}. Make an empty folder .peruse there, and restore it from that subfolder.',
@@ -119,11 +119,11 @@ export class Backups {
 
   /** It is not offered in this folder again, and can still be restored. */
   decline({ id }: Backup): Promise<void> {
-    return this.turns.take(() => this.settle(id, false));
+    return this.queue(() => this.settle(id, false));
   }
 
   remove({ id }: Backup): Promise<void> {
-    return this.turns.take(() => this.store.remove(id));
+    return this.queue(() => this.store.remove(id));
   }
 
   private async copy(): Promise<void> {

@@ -1,9 +1,9 @@
 import { addTo } from '../../core/groups';
+import { Memo } from '../../core/memo';
 import type { Card } from '../../core/review/card';
-import type { Day } from '../../core/time/day';
+import type { ChangeStream } from '../change-stream';
 import type { AnchorLocator, Place } from '../files/anchor-locator';
 import type { PathAliases } from '../files/path-aliases';
-import type { Sources } from '../files/sources';
 import type { Journal } from '../journal';
 import type { Cards } from './cards';
 
@@ -26,29 +26,21 @@ type CardsByFile = ReadonlyMap<string, readonly CardInFile[]>;
 
 /** Where every card is today. */
 export class CardPlaces {
-  private placed: Promise<PlacedCard[]> | undefined;
-  private placedOn: Day | undefined;
-  private grouped: { placed: readonly PlacedCard[]; files: CardsByFile } | undefined;
+  private readonly placed = new Memo<PlacedCard[]>({ maxSize: 1 });
+  private readonly grouped = new Memo<CardsByFile>({ maxSize: 1 });
 
   constructor(
     private readonly journal: Journal,
     private readonly cards: Cards,
-    private readonly files: { sources: Sources; aliases: PathAliases },
+    private readonly files: { aliases: PathAliases },
     private readonly locator: AnchorLocator,
-  ) {
-    journal.onChange(() => (this.placed = undefined));
-    files.sources.onChange(() => (this.placed = undefined));
-  }
+    private readonly changes: ChangeStream,
+  ) {}
 
   /** Without removed cards. `onProgress` is told only if this call starts the work. */
   all(onProgress?: (done: number, total: number) => void): Promise<PlacedCard[]> {
-    const today = this.journal.today();
-    if (today !== this.placedOn) [this.placed, this.placedOn] = [undefined, today];
-    this.placed ??= this.placeAll(onProgress).catch((error: unknown) => {
-      this.placed = undefined;
-      throw error;
-    });
-    return this.placed;
+    const version = `${this.changes.revision} ${this.journal.today()}`;
+    return this.placed.latest('all', version, () => this.placeAll(onProgress));
   }
 
   /** On the code that the reader chose last, or where that is absent, on what they chose before. */
@@ -72,14 +64,13 @@ export class CardPlaces {
 
   async byFile(): Promise<CardsByFile> {
     const placed = await this.all();
-    if (this.grouped?.placed !== placed) {
+    return this.grouped.latest('all', placed, () => {
       const files = new Map<string, CardInFile[]>();
       for (const { card, place } of placed) {
         if (place && place.state !== 'missing') addTo(files, place.path, { card, place });
       }
-      this.grouped = { placed, files };
-    }
-    return this.grouped.files;
+      return Promise.resolve(files);
+    });
   }
 
   async inFile(path: string): Promise<readonly CardInFile[]> {

@@ -1,7 +1,6 @@
 import type { TraceStep } from '../../core/doubts/doubt';
 import { issueDraft, type DraftStep, type NoLink } from '../../core/doubts/issue-draft';
 import { permalink, webRepositoryOf, type WebRepository } from '../../core/doubts/permalink';
-import { locate } from '../../core/locate/locate';
 import type { CardAnchor } from '../../core/review/card';
 import type { Language } from '../../core/text/language';
 import { linesIn } from '../../core/text/lines';
@@ -79,13 +78,12 @@ export class Drafting {
     { source, range }: Passage,
   ): Promise<Pinned | undefined> {
     for (const name of this.files.aliases.namesOf(source.path)) {
-      const text = await this.files.sources.textOf(name, await this.history.bytesAt(commit, name));
-      const path = text && (await this.history.pathFromTop(name));
-      if (!text || !path) continue;
-      const published = this.files.sources.sourceOf(name, text);
-      const location = locate(await this.files.projector.between(source, published), range);
+      const published = await this.files.sources.atCommit(name, commit);
+      const path = published && (await this.history.pathFromTop(name));
+      if (!published || !path) continue;
+      const location = await this.files.projector.locateBetween(source, range, published);
       if (location.state === 'missing') continue;
-      const back = locate(await this.files.projector.between(published, source), location.range);
+      const back = await this.files.projector.locateBetween(published, location.range, source);
       if (back.state !== 'same') continue;
       return {
         path,

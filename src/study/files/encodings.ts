@@ -4,8 +4,8 @@ import type { Fold } from '../../core/journal/log';
 import { snapshotReferencesOf } from '../../core/journal/snapshot-references';
 import { Refusal } from '../../core/refusal';
 import { certainEncoding, isBinary, legacyText, unicodeText } from '../../core/text/decode';
+import type { ChangeStream } from '../change-stream';
 import type { Journal } from '../journal';
-import { Listeners } from '../listeners';
 import type { Snapshots } from './snapshots';
 
 /** Journals from before the `encoding` event read every file that was not Unicode as this. */
@@ -13,119 +13,104 @@ const FORMER_ENCODING = 'gb18030';
 
 type Fact = EventDraft<'encoding'>;
 
-/** By path. The project's own has none. */
+/** The latest fact for each path. The project's own is under `undefined`. */
 const encodingsFold: Fold<Map<string | undefined, Fact>, 'encoding'> = {
   types: ['encoding'],
   start: () => new Map(),
   apply: (facts, event) => void facts.set(event.path, event),
 };
 
-/** Which encoding each file is in. Unicode needs no question; any other is a fact that the journal keeps. */
+/** Decodes the project's files. The journal records the encoding of each one that is not Unicode. */
 export class Encodings {
-  private readonly changed = new Listeners<string>();
-  /** The file may read differently now. */
-  readonly onChange = this.changed.add;
-  /** What the reader has said to this front end, by path as in the fold. */
-  private readonly stated = new Map<string | undefined, string>();
-  /** The statements that the journal does not have yet. Once it has one, a later one from any writer replaces it. */
-  private readonly fresh = new Map<string | undefined, string>();
-  /** What the journal has yet to be told. */
-  private readonly unrecorded = new Map<string | undefined, Fact>();
+  /** The facts that the journal does not have yet. Once it has one, a later one from any writer replaces it. */
+  private readonly pending = new Map<string | undefined, Fact>();
   private readonly notUnicode = new Set<string>();
 
   constructor(
     private readonly journal: Journal,
     private readonly snapshots: Snapshots,
+    private readonly changes: ChangeStream,
   ) {
     let revision = journal.log.revision(encodingsFold);
-    journal.onChange(() => {
+    changes.subscribe(() => {
       if (revision === journal.log.revision(encodingsFold)) return;
       revision = journal.log.revision(encodingsFold);
-      for (const fact of this.unrecorded.values())
-        if (this.isRecorded(fact)) this.unrecorded.delete(fact.path);
-      for (const [path, encoding] of this.fresh)
-        if (this.isRecorded({ type: 'encoding', path, encoding, stated: true })) this.fresh.delete(path);
-      for (const path of this.notUnicode) this.changed.tell(path);
+      for (const fact of this.pending.values()) if (this.isRecorded(fact)) this.pending.delete(fact.path);
+      this.publish(this.notUnicode);
     });
     journal.precedeWith((drafts) => {
-      const named = new Set<string | undefined>(drafts.flatMap(snapshotReferencesOf).map(({ path }) => path));
-      return [...this.unrecorded.values()].filter(({ path, stated }) => stated || named.has(path));
+      const used = new Set<string | undefined>(drafts.flatMap(snapshotReferencesOf).map(({ path }) => path));
+      return [...this.pending.values()].filter(
+        (fact) =>
+          !drafts.includes(fact) && (this.isUsedStatement(fact) || (!fact.stated && used.has(fact.path))),
+      );
     });
   }
 
-  /** The reader's word on one file or, without a path, on the project. Undefined takes nothing back from the journal. */
+  /** Takes the reader's choice for one file or, without a path, for the project. Undefined withdraws an unrecorded one. */
   state(path: string | undefined, encoding: string | undefined): void {
-    if (this.stated.get(path) === encoding) return;
-    for (const said of [this.stated, this.fresh, this.unrecorded]) said.delete(path);
-    if (encoding !== undefined) {
-      const fact: Fact = { type: 'encoding', path, encoding, stated: true };
-      this.stated.set(path, encoding);
-      if (!this.isRecorded(fact)) this.fresh.set(path, encoding);
-      if (path === undefined) this.remember(fact);
-    }
-    for (const each of path === undefined ? this.notUnicode : [path]) this.changed.tell(each);
-  }
-
-  isStated(path: string): boolean {
-    return this.stated.has(path);
+    const before = this.pendingStatement(path);
+    if (before !== undefined) this.pending.delete(path);
+    if (encoding !== undefined) this.addPending({ type: 'encoding', path, encoding, stated: true });
+    if (this.pendingStatement(path) !== before) this.publish(path === undefined ? this.notUnicode : [path]);
   }
 
   projectEncoding(): string | undefined {
-    return this.fresh.get(undefined) ?? this.facts().get(undefined)?.encoding;
+    return (this.pending.get(undefined) ?? this.facts().get(undefined))?.encoding;
   }
 
-  /** All that the reader has said which bears on how the file is read. */
-  wordsOn(path: string): string {
-    return `${this.saidOf(path) ?? ''} ${this.projectEncoding() ?? ''}`;
+  /** A string that changes whenever the reader states an encoding that may apply to the file. */
+  keyOf(path: string): string {
+    return `${this.statedFor(path) ?? ''} ${this.projectEncoding() ?? ''}`;
   }
 
   /** Records what the reader has stated, if there is a journal. Otherwise its first events will. */
   async save(): Promise<void> {
-    const facts = [...this.unrecorded.values()].filter(({ stated }) => stated);
-    if (this.journal.log.size === 0 || facts.length === 0) return;
-    for (const { path } of facts) this.unrecorded.delete(path);
-    await this.journal.record(...facts);
+    const facts = [...this.pending.values()].filter((fact) => this.isUsedStatement(fact));
+    if (this.journal.log.size > 0) await this.journal.record(...facts);
   }
 
   /**
    * The text of a project's file, as it is or was. Refuses a binary one, and one whose encoding is not known. The
-   * project's encoding may fit any bytes at all, so no file is rewritten on its word.
+   * project's encoding may fit any bytes at all, so it is not used for a file that is to be rewritten.
    */
   async textOf(path: string, bytes: Uint8Array, use?: 'to be rewritten'): Promise<string> {
     if (isBinary(bytes)) throw binaryRefusal(path);
     const unicode = unicodeText(bytes);
     if (unicode !== undefined) return unicode;
     this.notUnicode.add(path);
-    if (!this.recordedOf(path) && !this.fresh.has(path)) await this.keepFormerEncoding(path, bytes);
-    const said = this.saidOf(path);
+    if (!this.recordedOf(path) && !this.statedFor(path)) await this.keepFormerEncoding(path, bytes);
+    const stated = this.statedFor(path);
     const { text, encoding } = await this.decode(path, bytes, {
-      said,
+      stated,
       known: this.recordedOf(path)?.encoding,
-      usual: use ? undefined : this.projectEncoding(),
+      fallback: use ? undefined : this.projectEncoding(),
     });
-    if (said !== undefined || encoding !== this.projectEncoding())
-      this.remember({ type: 'encoding', path, encoding, stated: said !== undefined });
+    // A statement that came in while the file was being decoded must not be replaced.
+    if (stated === this.statedFor(path) && (stated !== undefined || encoding !== this.projectEncoding()))
+      this.addPending({ type: 'encoding', path, encoding, stated: stated !== undefined });
     return text;
   }
 
   /** The text of a file that is no part of the study, such as an import. Nothing is kept of it. */
-  async textOfInput(name: string, bytes: Uint8Array, said: string | undefined): Promise<string> {
+  async textOfInput(name: string, bytes: Uint8Array, stated: string | undefined): Promise<string> {
     if (isBinary(bytes)) throw binaryRefusal(name);
     return (
-      unicodeText(bytes) ?? (await this.decode(name, bytes, { said, usual: this.projectEncoding() })).text
+      unicodeText(bytes) ??
+      (await this.decode(name, bytes, { stated, fallback: this.projectEncoding() })).text
     );
   }
 
-  /** What the reader said of this very file holds whatever its bytes are. Any other encoding must fit them all. */
+  /** The encoding that the reader stated for this file is used whatever its bytes are. Any other must fit them all. */
   private async decode(
     name: string,
     bytes: Uint8Array,
-    { said, known, usual }: { said?: string; known?: string; usual?: string },
+    { stated, known, fallback }: { stated?: string; known?: string; fallback?: string },
   ): Promise<{ text: string; encoding: string }> {
-    for (const candidate of [() => said, () => known, () => certainEncoding(bytes), () => usual]) {
+    for (const candidate of [() => stated, () => known, () => certainEncoding(bytes), () => fallback]) {
       const encoding = await candidate();
       const text = encoding && (await legacyText(bytes, encoding));
-      if (text && (encoding === said || !text.includes('\uFFFD'))) return { text, encoding };
+      if (text && (encoding === stated || !text.includes('\uFFFD'))) return { text, encoding };
     }
     throw new Refusal(
       '{0} is not Unicode, and its encoding is not certain. Say which it is: in the editor by Reopen with Encoding or files.encoding, or to the command by --encoding.',
@@ -134,8 +119,8 @@ export class Encodings {
   }
 
   /**
-   * A file whose snapshot has words that only the former encoding gives keeps that encoding, and so its marks. If some
-   * bytes did not fit it then, they need not now.
+   * Migrates a file that was studied in the former encoding, which shows in the words of its snapshot, so that it keeps
+   * its marks. If the snapshot has undecodable bytes, the encoding is recorded as stated, which tolerates them.
    */
   private async keepFormerEncoding(path: string, bytes: Uint8Array): Promise<void> {
     const hash = this.namesOf(path)
@@ -153,7 +138,7 @@ export class Encodings {
       stated: saved.text.includes('\uFFFD'),
     };
     // A journal that cannot be written to still opens.
-    await this.journal.record(fact).catch(() => this.fresh.set(path, FORMER_ENCODING));
+    await this.journal.record(fact).catch(() => this.addPending({ ...fact, stated: true }));
   }
 
   private recordedOf(path: string): Fact | undefined {
@@ -162,13 +147,27 @@ export class Encodings {
       .find(Boolean);
   }
 
-  private saidOf(path: string): string | undefined {
+  private statedFor(path: string): string | undefined {
     const recorded = this.recordedOf(path);
-    return this.fresh.get(path) ?? (recorded?.stated ? recorded.encoding : undefined);
+    return this.pendingStatement(path) ?? (recorded?.stated ? recorded.encoding : undefined);
   }
 
-  private remember(fact: Fact): void {
-    if (!this.isRecorded(fact)) this.unrecorded.set(fact.path, fact);
+  private pendingStatement(path: string | undefined): string | undefined {
+    const fact = this.pending.get(path);
+    return fact?.stated ? fact.encoding : undefined;
+  }
+
+  /** The editor states an encoding for any file that is open, and the journal wants only those that were needed. */
+  private isUsedStatement({ path, stated }: Fact): boolean {
+    return stated && (path === undefined || this.notUnicode.has(path));
+  }
+
+  private addPending(fact: Fact): void {
+    if (!this.isRecorded(fact)) this.pending.set(fact.path, fact);
+  }
+
+  private publish(paths: Iterable<string>): void {
+    for (const path of paths) this.changes.publish({ kind: 'file', path, how: 'reencoded' });
   }
 
   private isRecorded({ path, encoding, stated }: Fact): boolean {

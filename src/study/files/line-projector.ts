@@ -58,6 +58,11 @@ export class LineProjector {
     return base && layers.delta.length > 0 ? alignWithDelta(base, layers.delta) : base;
   }
 
+  /** Where lines of one text are in another. Neither need be a snapshot. */
+  async locateBetween(before: Source, range: LineRange, after: Source): Promise<Location> {
+    return locate(await this.between(before, after), range);
+  }
+
   /** Compares two texts, neither of which need be a snapshot. */
   async between(before: Source, after: Source): Promise<Alignment> {
     const versions = [await this.version(before), await this.version(after)] as const;

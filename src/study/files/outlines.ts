@@ -1,4 +1,4 @@
-import { LRUCache } from 'lru-cache';
+import { Memo } from '../../core/memo';
 import type { Outline } from '../../core/outline/outline';
 import type { Source } from '../../core/text/source';
 import type { Analyses, Syntax } from '../ports/syntax';
@@ -8,8 +8,8 @@ export type SymbolProvider = (source: Source) => Promise<Outline>;
 
 /** What is known of a text's structure. Each text is parsed once. */
 export class Outlines {
-  private readonly outlines = new LRUCache<string, Promise<Outline>>({ max: 64 });
-  private readonly provided = new LRUCache<string, Outline>({ max: 16 });
+  private readonly fromGrammar = new Memo<Outline>({ maxSize: 64 });
+  private readonly fromProvider = new Memo<Outline>({ maxSize: 16, keep: (outline) => outline.length > 0 });
 
   constructor(
     private readonly syntax: Syntax,
@@ -17,22 +17,14 @@ export class Outlines {
   ) {}
 
   /** The best outline there is, for showing and asking. */
-  async of(source: Source): Promise<Outline> {
+  of(source: Source): Promise<Outline> {
     if (this.syntax.hasGrammar(source.path)) return this.parsed(source);
-    const outline = this.provided.get(keyOf(source)) ?? (await this.symbols(source));
-    if (outline.length > 0) this.provided.set(keyOf(source), outline);
-    return outline;
+    return this.fromProvider.get(keyOf(source), () => this.symbols(source));
   }
 
-  /** From a grammar alone, and so the same in every front end. Locating uses this one. */
+  /** The outline from a grammar alone, which is the same in every front end. Locating uses this one. */
   parsed(source: Source): Promise<Outline> {
-    const key = keyOf(source);
-    const known = this.outlines.get(key);
-    if (known) return known;
-    const outline = this.syntax.outline(source.path, source.text);
-    this.outlines.set(key, outline);
-    outline.catch(() => this.outlines.delete(key));
-    return outline;
+    return this.fromGrammar.get(keyOf(source), () => this.syntax.outline(source.path, source.text));
   }
 
   async analyze<K extends keyof Analyses>(

@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import { aliasesFold, namesOf } from '../../core/files/aliases';
 import { similarity } from '../../core/locate/other-file';
+import { Memo } from '../../core/memo';
 import type { Journal } from '../journal';
 import type { Snapshots } from './snapshots';
 import type { Sources } from './sources';
@@ -10,7 +10,7 @@ const STILL_HOLDS = 0.5;
 
 /** Which of today's files a recorded path stands for, given the renames in the journal. */
 export class PathAliases {
-  private readonly likeness = new LRUCache<string, number>({ max: 2000 });
+  private readonly scores = new Memo<number | undefined>({ maxSize: 2000 });
 
   constructor(
     private readonly journal: Journal,
@@ -30,11 +30,11 @@ export class PathAliases {
     const base = present.length > 1 && snapshot && (await this.snapshots.layers(snapshot))?.base;
     if (!base) return present[0];
 
-    let best = { name: present[0], likeness: 0 };
+    let best = { name: present[0], score: 0 };
     for (const name of present) {
-      const likeness = await this.likenessOf(base, name);
-      if (name === path && likeness >= STILL_HOLDS) return path;
-      if (likeness > best.likeness) best = { name, likeness };
+      const score = await this.similarityOf(base, name);
+      if (name === path && score >= STILL_HOLDS) return path;
+      if (score > best.score) best = { name, score };
     }
     return best.name;
   }
@@ -45,18 +45,17 @@ export class PathAliases {
     const base = summary && summary.hash !== snapshot && (await this.snapshots.layers(snapshot))?.base;
     if (!base) return false;
     for (const name of this.namesOf(path))
-      if ((await this.likenessOf(base, name)) >= STILL_HOLDS) return false;
+      if ((await this.similarityOf(base, name)) >= STILL_HOLDS) return false;
     return true;
   }
 
-  private async likenessOf(snapshot: string, path: string): Promise<number> {
+  private async similarityOf(snapshot: string, path: string): Promise<number> {
     const source = await this.sources.find(path);
     if (!source) return 0;
-    const key = `${snapshot} ${source.hash}`;
-    if (!this.likeness.has(key)) {
+    const score = await this.scores.latest(`${snapshot} ${path}`, source.hash, async () => {
       const before = await this.snapshots.source(path, snapshot);
-      if (before) this.likeness.set(key, similarity(before.lines, source.lines));
-    }
-    return this.likeness.get(key) ?? 0;
+      return before && similarity(before.lines, source.lines);
+    });
+    return score ?? 0;
   }
 }

@@ -1,7 +1,7 @@
+import pLimit from 'p-limit';
 import type { Source } from '../../core/text/source';
 import type { LocationCache, Projection } from '../ports/location-cache';
 import type { Runtime } from '../ports/runtime';
-import { Turns } from '../turns';
 
 /** Those of other branches, or of files and cards that this run did not ask about. */
 const SPARE = 2000;
@@ -14,7 +14,7 @@ type Text = Pick<Source, 'path' | 'hash'>;
 export class ProjectionCache {
   private readonly byFile = new Map<string, { hash: string; found: Map<string, Projection> }>();
   private stored: Promise<ReadonlyMap<string, Projection>> | undefined;
-  private readonly turns = new Turns();
+  private readonly queue = pLimit(1);
   private hasUnsaved = false;
   private nextCheckpoint: number | undefined;
 
@@ -37,7 +37,7 @@ export class ProjectionCache {
   }
 
   save(): Promise<void> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       if (!this.hasUnsaved) return;
       this.hasUnsaved = false;
       const latest = new Map([...this.byFile.values()].flatMap(({ found }) => [...found]));

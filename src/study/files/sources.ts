@@ -1,51 +1,49 @@
-import { LRUCache } from 'lru-cache';
 import { saysItIsGenerated } from '../../core/files/noise';
-import { isWithin } from '../../core/files/paths';
+import { folderOf, isWithin, ROOT } from '../../core/files/paths';
 import { MAX_LINES } from '../../core/journal/fields';
+import { Memo } from '../../core/memo';
 import { ifRefused, Refusal } from '../../core/refusal';
 import { normalize, splitLines } from '../../core/text/lines';
 import { formatRange, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
-import { Listeners } from '../listeners';
+import type { ChangeStream, FileChange } from '../change-stream';
+import type { History } from '../ports/history';
 import type { Runtime } from '../ports/runtime';
 import type { WorkingTree } from '../ports/working-tree';
 import type { Encodings } from './encodings';
 
 const CACHED_CHARACTERS = 12_000_000;
+const CACHED_SUMMARIES = 100_000;
 
-/** As much of a file as is worth keeping for every one of ten thousand. */
+/** What counting and locating need of a file. It is small enough to cache for every file of a project. */
 export interface SourceSummary {
   readonly hash: string;
   readonly lines: number;
   readonly isGenerated: boolean;
 }
 
-export interface SourceChange {
-  /** A file or a folder. */
-  readonly path: string;
-  /** `typed` is an unsaved edit, and `moved` a creation, a deletion or a rename. */
-  readonly how: 'typed' | 'saved' | 'moved';
-}
-
-/** Today's texts. They are remembered until the front end says that they changed. */
+/** Reads the project's files as text. A text is cached until the change stream reports its file. */
 export class Sources {
-  private readonly changed = new Listeners<SourceChange>();
-  readonly onChange = this.changed.add;
-
-  private readonly texts = new LRUCache<string, Source>({
+  /** A refusal of the file's content is a value too, because guessing at an encoding is slow. */
+  private readonly texts = new Memo<Source | Refusal | undefined>({
     maxSize: CACHED_CHARACTERS,
-    sizeCalculation: (source) => source.text.length + 1,
+    sizeOf: (source) => (source && 'text' in source ? source.text.length : 1),
   });
-  private readonly reads = new Map<string, Promise<Source | undefined>>();
+  private readonly summaries = new Memo<SourceSummary | undefined>({ maxSize: CACHED_SUMMARIES });
+  /** The stream's revision at the last change of each file, and at the last move of each `folder/`. */
+  private readonly changedAt = new Map<string, number>();
   private readonly refused = new Map<string, Refusal>();
-  private readonly summaries = new Map<string, SourceSummary | undefined>();
 
   constructor(
     private readonly tree: WorkingTree,
     private readonly encodings: Encodings,
+    private readonly history: History,
+    private readonly changes: ChangeStream,
     private readonly runtime: Runtime,
   ) {
-    encodings.onChange((path) => this.forget({ path, how: 'saved' }));
+    changes.subscribe((change) => {
+      if (change.kind === 'file') this.onFileChange(change, changes.revision);
+    });
   }
 
   /** Refuses, naming the cause, a file that is absent, binary or too large. */
@@ -61,30 +59,37 @@ export class Sources {
     return this.read(path).catch(ifRefused);
   }
 
-  async summary(path: string): Promise<SourceSummary | undefined> {
-    if (this.summaries.has(path)) return this.summaries.get(path);
-    const source = await this.find(path);
-    return source && summarize(source);
+  summary(path: string): Promise<SourceSummary | undefined> {
+    return this.summaries.latest(path, this.revisionOf(path), async () => {
+      const source = await this.find(path);
+      return source && summarize(source);
+    });
   }
 
-  /** It changes whenever the text does, and is had without reading. Undefined where that cannot be promised. */
+  /** Undefined if the commit has no such file, or it cannot be read. */
+  async atCommit(path: string, commit: string): Promise<Source | undefined> {
+    const bytes = await this.history.bytesAt(commit, path);
+    return bytes && this.decode(path, bytes).catch(ifRefused);
+  }
+
+  /** A string that changes whenever the text does, found without reading the file. Undefined where that cannot be promised. */
   stampOf(path: string): string | undefined {
     const id = this.tree.stampOf(path)?.id;
-    return id && `${id} ${this.encodings.wordsOn(path)}`.trimEnd();
+    return id && `${id} ${this.encodings.keyOf(path)}`.trimEnd();
   }
 
-  /** The text of bytes that the file once held, as in a commit. Undefined if they are absent or cannot be read. */
+  /** The text of bytes that the file once held, as in a diff. Undefined if they are absent or cannot be read. */
   async textOf(path: string, bytes: Uint8Array | undefined): Promise<string | undefined> {
     const text = bytes && (await this.encodings.textOf(path, bytes).catch(ifRefused));
     return text && normalize(text);
   }
 
-  /** Why, for each file that was asked for and is there, but could not be read. */
+  /** The cause, for each file that was asked for and exists but could not be read. */
   get refusals(): ReadonlyMap<string, Refusal> {
     return this.refused;
   }
 
-  /** A text that is not, or not yet, the file's. */
+  /** Wraps any normalized text, whatever the file holds. */
   sourceOf(path: string, text: string): Source {
     const lines = splitLines(text);
     if (lines.length > MAX_LINES) {
@@ -98,52 +103,58 @@ export class Sources {
     return { path, text, lines, hash: this.runtime.hash(text) };
   }
 
-  /** Reads the file again, where no watcher has told of a change yet. Returns whether there was one. */
+  /** Reads the file again, in case no watcher has reported a change yet. Returns whether there was one. */
   async recheck(path: string): Promise<boolean> {
     const known = await this.find(path);
-    const now = await this.readAnew(path).catch(ifRefused);
+    const content = await this.tree.read(path).catch(ifRefused);
+    const now = content === undefined ? undefined : await this.decode(path, content).catch(ifRefused);
     if (known?.hash === now?.hash) return false;
-    this.forget({ path, how: known && now ? 'saved' : 'moved' });
+    this.changes.publish({ kind: 'file', path, how: known && now ? 'saved' : 'moved' });
     return true;
   }
 
-  forget(change: SourceChange): void {
-    const isFolder = change.how === 'moved' && !this.summaries.get(change.path);
-    const known = isFolder ? [...this.summaries.keys(), ...this.reads.keys()] : [change.path];
-    for (const path of known.filter((path) => isWithin(change.path, path))) {
-      this.texts.delete(path);
-      this.reads.delete(path);
-      this.summaries.delete(path);
-      this.refused.delete(path);
+  private onFileChange({ path, how }: FileChange, revision: number): void {
+    this.changedAt.set(path, revision);
+    this.refused.delete(path);
+    if (how !== 'moved') return;
+    this.changedAt.set(`${path}/`, revision);
+    for (const file of this.refused.keys()) if (isWithin(path, file)) this.refused.delete(file);
+  }
+
+  private revisionOf(path: string): number {
+    let revision = this.changedAt.get(path) ?? 0;
+    for (let folder = path; folder !== ROOT;) {
+      folder = folderOf(folder);
+      revision = Math.max(revision, this.changedAt.get(`${folder}/`) ?? 0);
     }
-    this.changed.tell(change);
+    return revision;
   }
 
-  private read(path: string): Promise<Source | undefined> {
-    const known = this.texts.get(path) ?? this.reads.get(path);
-    if (known) return Promise.resolve(known);
-    const reading = this.readAnew(path);
-    const settle = (source: Source | undefined, error?: unknown): void => {
-      // The file may have changed again while it was being read.
-      if (this.reads.get(path) !== reading) return;
-      this.reads.delete(path);
-      this.summaries.set(path, source && summarize(source));
-      if (source) this.texts.set(path, source);
-      if (error instanceof Refusal) this.refused.set(path, error);
-    };
-    this.reads.set(path, reading);
-    reading.then(settle, (error: unknown) => settle(undefined, error));
-    return reading;
+  private async read(path: string): Promise<Source | undefined> {
+    const revision = this.revisionOf(path);
+    const result = await this.texts
+      .latest(path, revision, async () => {
+        const content = await this.tree.read(path);
+        return content === undefined ? undefined : this.decode(path, content).catch(refusalIn);
+      })
+      .catch(refusalIn);
+    if (!(result instanceof Refusal)) {
+      this.refused.delete(path);
+      return result;
+    }
+    if (revision === this.revisionOf(path)) this.refused.set(path, result);
+    throw result;
   }
 
-  private async readAnew(path: string): Promise<Source | undefined> {
-    const content = await this.tree.read(path);
-    if (content === undefined) return undefined;
-    const text = normalize(
-      typeof content === 'string' ? content : await this.encodings.textOf(path, content),
-    );
-    return this.sourceOf(path, text);
+  private async decode(path: string, content: Uint8Array | string): Promise<Source> {
+    const text = typeof content === 'string' ? content : await this.encodings.textOf(path, content);
+    return this.sourceOf(path, normalize(text));
   }
+}
+
+function refusalIn(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  throw error;
 }
 
 function summarize({ hash, lines }: Source): SourceSummary {

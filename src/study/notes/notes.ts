@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { baseName, DATA_FOLDER, isWithin } from '../../core/files/paths';
 import type { Anchor } from '../../core/journal/fields';
 import { relinked } from '../../core/notes/code-link';
@@ -19,7 +20,6 @@ import type { Targets } from '../files/targets';
 import type { Journal } from '../journal';
 import type { History } from '../ports/history';
 import type { NoteFiles } from '../ports/stores';
-import { Turns } from '../turns';
 import { moveNotes } from './move-notes';
 
 export interface WrittenEntry {
@@ -41,7 +41,7 @@ interface Asked {
 
 /** The reader's Markdown. Peruse appends to it, and keeps whatever the reader edits. */
 export class Notes {
-  private readonly turns = new Turns();
+  private readonly queue = pLimit(1);
 
   constructor(
     private readonly journal: Journal,
@@ -114,18 +114,16 @@ export class Notes {
 
   async write(entry: WrittenEntry): Promise<void> {
     const { note, text } = this.asMoved(entry);
-    await this.turns.take(() => this.edit(note, (current) => appending(current, entry.title, text)));
+    await this.queue(() => this.edit(note, (current) => appending(current, entry.title, text)));
   }
 
   /** Removes the entry only if it is unedited, and the note can be written. Returns false if it may still be there. */
   takeBack(entry: WrittenEntry): Promise<boolean> {
     const { note, text } = this.asMoved(entry);
-    return this.turns
-      .take(() => this.edit(note, (current) => removing(current, text)))
-      .catch((error: unknown) => {
-        if (error instanceof Refusal) return false;
-        throw error;
-      });
+    return this.queue(() => this.edit(note, (current) => removing(current, text))).catch((error: unknown) => {
+      if (error instanceof Refusal) return false;
+      throw error;
+    });
   }
 
   /** Appends a link to the lines for the reader to write under. It makes no card. */
@@ -146,7 +144,7 @@ export class Notes {
 
   /** Moves the notes to another folder, where later ones will go too. */
   move(from: string, to: string): Promise<void> {
-    return this.turns.take(() => moveNotes(this.journal, this.store, this, from, to));
+    return this.queue(() => moveNotes(this.journal, this.store, this, from, to));
   }
 
   /** Says again where the notes go, so that a study which is about to join this one cannot send them into git. */

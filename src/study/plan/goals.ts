@@ -2,14 +2,15 @@ import { isWithin } from '../../core/files/paths';
 import type { Goal } from '../../core/plan/goal';
 import { Refusal } from '../../core/refusal';
 import { isDay, type Day } from '../../core/time/day';
+import type { PathAliases } from '../files/path-aliases';
+import type { Targets } from '../files/targets';
 import type { Journal } from '../journal';
-import type { PlanFiles } from './files';
 
 /** The reader's one goal: these targets, by this day. */
 export class Goals {
   constructor(
     private readonly journal: Journal,
-    private readonly files: Pick<PlanFiles, 'aliases' | 'targets'>,
+    private readonly files: { aliases: PathAliases; targets: Targets },
   ) {}
 
   /** Without the targets that are no longer tracked. With none left, there is no goal. */

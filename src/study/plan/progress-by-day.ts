@@ -1,40 +1,39 @@
 import { addTo, groupBy } from '../../core/groups';
+import { Memo } from '../../core/memo';
 import type { LinesByDay } from '../../core/plan/lines-by-day';
-import { joinCoverage, type Coverage } from '../../core/reading/coverage';
+import { joinCoverage } from '../../core/reading/coverage';
 import { readingsFold } from '../../core/reading/marks';
 import { mayRate } from '../../core/reading/rated-lines';
 import { countedAttempts } from '../../core/review/card';
 import { countLines, intersect, merge, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import { compareDays, type Day } from '../../core/time/day';
+import type { Sources } from '../files/sources';
 import type { Journal } from '../journal';
 import type { Marks } from '../reading/marks';
 import type { FileProgress } from '../reading/progress';
-import type { PlanFiles } from './files';
 
 /** When a file's lines were read. It counts only the lines that are read in today's text. */
 export class ProgressByDay {
-  private readonly known = new WeakMap<Coverage, LinesByDay>();
+  private readonly byFile = new Memo<LinesByDay>({ maxSize: 10_000 });
 
   constructor(
     private readonly journal: Journal,
     private readonly marks: Marks,
-    private readonly files: Pick<PlanFiles, 'sources'>,
+    private readonly files: { sources: Sources },
   ) {}
 
   async read(path: string): Promise<LinesByDay> {
     const coverage = await this.marks.coverage(path);
-    const known = this.known.get(coverage);
-    if (known) return known;
     const source = coverage.read.length > 0 && (await this.files.sources.find(path));
     if (!source) return new Map();
-    const linesByDay = countByDay(
-      await this.readByDay(source),
-      coverage.read,
-      (ranges) => joinCoverage(source.lines, [{ read: ranges, changed: [] }]).read,
+    return this.byFile.latest(path, coverage, async () =>
+      countByDay(
+        await this.readByDay(source),
+        coverage.read,
+        (ranges) => joinCoverage(source.lines, [{ read: ranges, changed: [] }]).read,
+      ),
     );
-    this.known.set(coverage, linesByDay);
-    return linesByDay;
   }
 
   private async readByDay(source: Source): Promise<Map<Day, LineRange[]>> {

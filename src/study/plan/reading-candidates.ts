@@ -7,11 +7,15 @@ import { readingsFold } from '../../core/reading/marks';
 import { countLines, hasLine, intersect, merge, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
 import type { Doubts } from '../doubts/doubts';
+import type { LineProjector } from '../files/line-projector';
+import type { Outlines } from '../files/outlines';
+import type { PathAliases } from '../files/path-aliases';
+import type { Sources } from '../files/sources';
+import type { Targets } from '../files/targets';
 import type { Journal } from '../journal';
 import type { Mention, ProjectIndex } from '../ports/project-index';
 import type { Marks } from '../reading/marks';
 import type { ChangesSinceRead } from '../reading/changes-since-read';
-import type { PlanFiles } from './files';
 
 /** Only so many of the latest files, functions and doubts are followed up, since each may need a parse. */
 const LATEST = { files: 20, functions: 5, doubts: 10 };
@@ -39,7 +43,13 @@ export class ReadingCandidates {
       doubts: Doubts;
       index: ProjectIndex;
     },
-    private readonly files: PlanFiles,
+    private readonly files: {
+      sources: Sources;
+      outlines: Outlines;
+      projector: LineProjector;
+      aliases: PathAliases;
+      targets: Targets;
+    },
   ) {}
 
   async *halfRead(): AsyncGenerator<Candidate> {

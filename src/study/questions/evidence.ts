@@ -1,5 +1,4 @@
 import { authorsOf, commitFact, isBulk, isFix, type LineCommit } from '../../core/history/origin';
-import { locate } from '../../core/locate/locate';
 import { functionAt } from '../../core/outline/outline';
 import type { Evidence, Fact } from '../../core/questions/question';
 import type { Language } from '../../core/text/language';
@@ -56,14 +55,12 @@ export class EvidenceFinder {
   /** The commit that wrote the lines, passing over bulk and formatting ones. It can take seconds. */
   async fromHistory({ source, range }: Passage, language: Language, signal?: AbortSignal): Promise<Fact[]> {
     const head = await this.history.head(source.path);
-    const committed =
-      head && (await this.files.sources.textOf(source.path, await this.history.bytesAt(head, source.path)));
-    if (!committed) return [];
-    const atHead = this.files.sources.sourceOf(source.path, committed);
+    const atHead = head && (await this.files.sources.atCommit(source.path, head));
+    if (!atHead) return [];
     const location =
       atHead.hash === source.hash
         ? { range }
-        : locate(await this.files.projector.between(source, atHead), range);
+        : await this.files.projector.locateBetween(source, range, atHead);
     if (!('range' in location)) return [];
 
     const commits: LineCommit[] = [];

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { EventDraft, JournalEvent } from '../../core/journal/events';
 import { sourcesOf } from '../../core/locate/project-marks';
 import { topFunctions } from '../../core/outline/outline';
@@ -11,7 +12,6 @@ import type { Snapshots } from '../files/snapshots';
 import type { Targets } from '../files/targets';
 import type { Journal } from '../journal';
 import type { History } from '../ports/history';
-import { Turns } from '../turns';
 import type { Marks } from './marks';
 
 /** Attention is written every few seconds. Undo takes what one function earned in the last such minute. */
@@ -22,7 +22,7 @@ export type Undone =
 
 /** Records what was read, and takes it back. */
 export class ReadingRecorder {
-  private readonly turns = new Turns();
+  private readonly queue = pLimit(1);
   private readonly unsaved: EventDraft<'read'>[] = [];
 
   constructor(
@@ -39,7 +39,7 @@ export class ReadingRecorder {
 
   /** Counts confirmed attention at once, and keeps it for the next `flush`. */
   earn({ source, ranges, seconds }: Credit): Promise<void> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       const draft = await this.draft(source, ranges, 'attention', seconds);
       const last = this.unsaved.at(-1);
       if (last?.snapshot === draft.snapshot && isSameFunction(last, draft)) {
@@ -52,12 +52,12 @@ export class ReadingRecorder {
   }
 
   async flush(): Promise<void> {
-    await this.turns.take(() => this.write());
+    await this.queue(() => this.write());
   }
 
   /** Marks by hand, and tracks the files. Returns how many lines were new. */
   mark(...passages: Passage[]): Promise<number> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       const drafts: EventDraft<'track' | 'read'>[] = [];
       let fresh = 0;
       for (const [source, ranges] of bySource(passages)) {
@@ -72,7 +72,7 @@ export class ReadingRecorder {
 
   /** Records the events, and with them marks the passage if any of it is unread. Returns the ids of all, theirs last. */
   markAlongWith(passage: Passage | undefined, ...drafts: EventDraft[]): Promise<string[]> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       const isTracked = passage && this.files.targets.covers(passage.source.path);
       const reading = isTracked ? await this.draft(passage.source, [passage.range], 'hand', 0) : undefined;
       return this.write(...(reading?.fresh ? [reading] : []), ...drafts);
@@ -81,7 +81,7 @@ export class ReadingRecorder {
 
   /** Cancels the marks that land on the lines. For all of a file, it cancels those of every version. */
   unmark(...passages: Passage[]): Promise<void> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       await this.write();
       const marks: EventDraft<'unread'>['marks'] = [];
       for (const passage of passages) marks.push(...(await this.marksOn(passage)));
@@ -91,7 +91,7 @@ export class ReadingRecorder {
 
   /** Takes back this writer's last reading, or its last unmarking if that came later, and says which. */
   undoLast(): Promise<Undone | undefined> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       await this.write();
       const own = this.journal.log.active('read', 'unread').filter((event) => this.journal.isOwn(event));
       const last = own.at(-1);

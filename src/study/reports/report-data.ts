@@ -17,14 +17,19 @@ import type { PathAliases } from '../files/path-aliases';
 import type { Outlines } from '../files/outlines';
 import type { Journal } from '../journal';
 import type { Notes } from '../notes/notes';
-import type { Planning } from '../plan/planning';
+import type { Plan } from '../plan/plan';
+import type { ProgressSummaries } from '../plan/progress-summaries';
+import type { Suggestions } from '../plan/suggestions';
 import type { WorkingTree } from '../ports/working-tree';
 import { tallyOf, type FileTally, type Progress } from '../reading/progress';
 import type { NewLines } from './new-lines';
 import { findEntries, type NoteEntries } from './note-entries';
 
 /** The use cases that reports draw on. */
-export interface ReportInputs extends Planning {
+export interface ReportInputs {
+  readonly plan: Plan;
+  readonly suggestions: Suggestions;
+  readonly summaries: ProgressSummaries;
   readonly cards: Cards;
   readonly places: CardPlaces;
   readonly reviews: Reviews;

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { baseName } from '../../core/files/paths';
 import { blocks, codeSpan } from '../../core/notes/markdown';
 import { Refusal } from '../../core/refusal';
@@ -14,7 +15,6 @@ import type { Language } from '../../core/text/language';
 import { isDay, type Day } from '../../core/time/day';
 import type { Journal } from '../journal';
 import type { Runtime } from '../ports/runtime';
-import { Turns } from '../turns';
 import { ReportData, type ReportInputs } from './report-data';
 
 /** A week is named by any of its days. */
@@ -23,7 +23,7 @@ export type ReportRequest =
 
 /** The reports, as Markdown. Making one records nothing in the journal. */
 export class Reports {
-  private readonly turns = new Turns();
+  private readonly queue = pLimit(1);
   private readonly data: ReportData;
 
   constructor(
@@ -36,7 +36,7 @@ export class Reports {
 
   /** Writes it to the notes folder, around whatever the reader has written there. Returns its path. */
   save(request: ReportRequest, language: Language): Promise<string> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       const path = this.pathOf(request);
       const report = await this.compose(request, path, language);
       await this.known.notes.edit(path, (file) =>

@@ -1,14 +1,14 @@
+import pLimit from 'p-limit';
 import { Refusal } from '../../core/refusal';
 import type { Damage } from '../journal';
 import type { History } from '../ports/history';
 import type { SharedStore } from '../ports/sharing';
-import { Turns } from '../turns';
 import { folderFor, isName, nameAfter, nameFrom } from './journal-names';
 import type { ExportFiles } from './export-files';
 
 /** Keeping the journal in git. Peruse only writes and reads files: the reader commits, pulls and pushes. */
 export class Sharing {
-  private readonly turns = new Turns();
+  private readonly queue = pLimit(1);
 
   constructor(
     private readonly store: SharedStore,
@@ -43,7 +43,7 @@ export class Sharing {
   }
 
   decline(names: readonly string[]): Promise<void> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       const choice = await this.store.choice();
       await this.store.choose({ ...choice, declined: [...new Set([...choice.declined, ...names])] });
     });
@@ -52,7 +52,7 @@ export class Sharing {
   /** Joins this journal with whatever is already kept under the name. Returns the name as it is stored. */
   async start(typed: string): Promise<string> {
     const name = nameFrom(typed);
-    await this.turns.take(async () => {
+    await this.queue(async () => {
       const rule = await this.history.ruleIgnoring(`${folderFor(name)}/parcel.json.gz`);
       if (rule !== undefined) {
         throw new Refusal(
@@ -68,7 +68,7 @@ export class Sharing {
 
   /** What was exported or copied in stays where it is. */
   stop(): Promise<void> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       const { declined } = await this.store.choice();
       await this.store.choose({ declined: [...new Set([...declined, ...(await this.names())])] });
     });
@@ -85,7 +85,7 @@ export class Sharing {
   }
 
   private ifSharing(work: (folder: string) => Promise<unknown>): Promise<void> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       const name = await this.name();
       if (name !== undefined) await work(folderFor(name));
     });

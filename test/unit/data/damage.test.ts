@@ -94,7 +94,7 @@ describe('a sync that is under way', () => {
 
     renameSync(`${snapshot}.partial`, snapshot);
     // As the editor's watcher does.
-    study.sources.forget({ path: '.peruse/snapshots', how: 'saved' });
+    study.changes.publish({ kind: 'snapshots' });
     expect(await picture(study)).toEqual(before);
   });
 

@@ -27,7 +27,7 @@ export async function studied(options?: { git: boolean }) {
 
 export function edit(project: Project, study: Study, path: string, text: string) {
   project.write({ [path]: text });
-  study.sources.forget({ path, how: 'saved' });
+  study.changes.publish({ kind: 'file', path, how: 'saved' });
 }
 
 /** All that the reader would miss, and whatever the doctor finds. */

@@ -143,7 +143,7 @@ describe('a missing card', () => {
     const { study, work } = await start(project);
     expect(await whereIs(study, 'one')).toBe('missing');
     project.write({ 'a/1.py': RELEASE });
-    study.sources.forget({ path: 'a/1.py', how: 'saved' });
+    study.changes.publish({ kind: 'file', path: 'a/1.py', how: 'saved' });
     expect([await whereIs(study, 'one'), work().read]).toEqual(['same a/1.py:1-6', ['a/1.py']]);
   });
 

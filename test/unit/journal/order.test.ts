@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import type { JournalEvent } from '../../../src/core/journal/events';
 import { EventLog } from '../../../src/core/journal/log';
 import { deckFold } from '../../../src/core/review/deck';
+import { ChangeStream } from '../../../src/study/change-stream';
 import { Journal } from '../../../src/study/journal';
 import { DiskJournal } from '../../../src/system/disk/journal-store';
 import { findProject } from '../../../src/system/disk/project-folder';
@@ -23,7 +24,8 @@ function logOf(events: JournalEvent[]) {
 describe('the state', () => {
   it('is the same for any order, split or duplication of journal files', async () => {
     const project = new Project({}, { git: false });
-    const open = () => new Journal(new DiskJournal(findProject(project.root)), nodeRuntime);
+    const open = () =>
+      new Journal(new DiskJournal(findProject(project.root)), new ChangeStream(), nodeRuntime);
     const property = fc.asyncProperty(delivered, async ([events, files]) => {
       rmSync(project.file('.peruse'), { recursive: true, force: true });
       const watching = open();

@@ -192,6 +192,6 @@ export class World {
   }
 
   private fileChanged() {
-    for (const { sources } of this.writers) sources.forget({ path: FILE, how: 'saved' });
+    for (const { changes } of this.writers) changes.publish({ kind: 'file', path: FILE, how: 'saved' });
   }
 }

@@ -11,7 +11,7 @@ export async function attend(study: Study, path: string, start: number, end: num
 /** Changes a file as a pull would while the editor is open. */
 export function change(project: Project, study: Study, path: string, edit: (text: string) => string) {
   project.write({ [path]: edit(project.read(path)) });
-  study.sources.forget({ path, how: 'saved' });
+  study.changes.publish({ kind: 'file', path, how: 'saved' });
 }
 
 /** Sets the clock to a day of March 2026, whose 2nd is a Monday. */

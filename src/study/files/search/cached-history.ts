@@ -2,7 +2,6 @@ import type { Rename } from '../../../core/files/aliases';
 import type { Anchor } from '../../../core/journal/fields';
 import type { Fold } from '../../../core/journal/log';
 import { SNAPSHOT_EVENTS, snapshotReferencesOf } from '../../../core/journal/snapshot-references';
-import { ifRefused } from '../../../core/refusal';
 import type { Source } from '../../../core/text/source';
 import type { Journal } from '../../journal';
 import type { History, Index, TreeChanges } from '../../ports/history';
@@ -53,7 +52,7 @@ export class CachedHistory {
       head,
       ...(await this.searches.once(`log ${path}`, () => this.history.earlierVersions(path))),
     ]) {
-      const version = await this.sourceAt(each, path);
+      const version = await this.files.sources.atCommit(path, each);
       if (version && (await holds(version))) return { kind: 'commit', commit: each };
     }
     const epochMs = snapshot === undefined ? undefined : this.journal.log.state(lastSeenFold).get(snapshot);
@@ -98,17 +97,6 @@ export class CachedHistory {
 
   async isIgnored(path: string): Promise<boolean> {
     return (await this.history.ruleIgnoring(path)) !== undefined;
-  }
-
-  /** Undefined if the commit has no such file, or it cannot be read. */
-  async sourceAt(commit: string, path: string): Promise<Source | undefined> {
-    const text = await this.files.sources.textOf(path, await this.history.bytesAt(commit, path));
-    try {
-      return text === undefined ? undefined : this.files.sources.sourceOf(path, text);
-    } catch (error) {
-      ifRefused(error);
-      return undefined;
-    }
   }
 
   private head(path: string): Promise<string | undefined> {

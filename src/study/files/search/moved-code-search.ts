@@ -13,6 +13,7 @@ import type { Outlines } from '../outlines';
 import type { LineProjector } from '../line-projector';
 import type { Outcome, Search, SearchCache } from './search-cache';
 import type { Snapshots } from '../snapshots';
+import type { Sources } from '../sources';
 import type { Targets } from '../targets';
 
 /** A file is parsed only if it holds one of the lines in or around the anchor that are this long. */
@@ -32,6 +33,7 @@ export class MovedCodeSearch {
   constructor(
     private readonly tree: WorkingTree,
     private readonly files: {
+      sources: Sources;
       outlines: Outlines;
       snapshots: Snapshots;
       aliases: PathAliases;
@@ -164,7 +166,7 @@ export class MovedCodeSearch {
     if (!renames) return 'unknown';
     const name = renames.find(({ to }) => to === path)?.from;
     if (name === undefined || this.files.aliases.namesOf(anchor.path).includes(name)) return 'new';
-    return (await this.history.sourceAt(commit, name)) ?? 'unknown';
+    return (await this.files.sources.atCommit(name, commit)) ?? 'unknown';
   }
 }
 

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { movedFolder, type Rename } from '../../../core/files/aliases';
 import { baseName, extensionOf, folderOf, isWithin, ROOT } from '../../../core/files/paths';
 import type { JournalEvent } from '../../../core/journal/events';
@@ -7,7 +8,6 @@ import { isBlank } from '../../../core/text/lines';
 import type { Source } from '../../../core/text/source';
 import type { Journal } from '../../journal';
 import type { WorkingTree } from '../../ports/working-tree';
-import { Turns } from '../../turns';
 import type { CachedHistory } from './cached-history';
 import type { PathAliases } from '../path-aliases';
 import type { Outcome, SearchCache } from './search-cache';
@@ -52,7 +52,7 @@ interface DiscoveryOptions {
 
 /** Keeps the journal told of what its files are called. */
 export class RenameTracker {
-  private readonly turns = new Turns();
+  private readonly queue = pLimit(1);
 
   constructor(
     private readonly journal: Journal,
@@ -74,7 +74,7 @@ export class RenameTracker {
    * for code that moved and left a stub under its old name, it must read every recorded file.
    */
   discover({ includeStubs = false, onProgress }: DiscoveryOptions = {}): Promise<void> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       this.searches.restart();
       const lost: [string, LastSeen][] = [];
       for (const [path, seen] of this.lastSeen()) {

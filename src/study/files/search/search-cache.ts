@@ -1,5 +1,7 @@
-import { DATA_FOLDER, extensionOf, isWithin, ROOT } from '../../../core/files/paths';
+import { extensionOf, isWithin, ROOT } from '../../../core/files/paths';
+import { Memo } from '../../../core/memo';
 import type { Source } from '../../../core/text/source';
+import type { ChangeStream, FileChange } from '../../change-stream';
 import type { Journal } from '../../journal';
 import type { PastSearch, Premise } from '../../ports/location-cache';
 import type { WorkingTree } from '../../ports/working-tree';
@@ -35,21 +37,18 @@ interface FileSet {
 /** Remembers searches, so that each looks at a text of a file once. */
 export class SearchCache {
   private readonly records = new Map<string, SearchRecord>();
-  private memory = new Map<string, Promise<unknown>>();
+  private shared = sharedResults();
 
   constructor(
     private readonly journal: Journal,
     private readonly tree: WorkingTree,
     private readonly sources: Sources,
     private readonly projections: ProjectionCache,
+    changes: ChangeStream,
   ) {
-    sources.onChange(({ path, how }) => {
-      const extension = extensionOf(path);
-      const record = this.records.get(extension);
-      for (const each of how === 'moved' ? this.records.values() : [record]) each?.forget(path);
-      // A log or a note that is written often cannot hold the code that is being looked for.
-      const mayMatter = record || extension === '' || isWithin(`${DATA_FOLDER}/snapshots`, path);
-      if (how === 'moved' || (how === 'saved' && mayMatter)) this.restart();
+    changes.subscribe((change) => {
+      if (change.kind === 'file') this.onFileChange(change);
+      else if (change.kind === 'snapshots') this.restart();
     });
   }
 
@@ -72,19 +71,23 @@ export class SearchCache {
     return source;
   }
 
-  /** Shares work among searches until files change. A key always stands for the same work. */
+  /** Shares work among searches until files or targets change. A key always stands for the same work. */
   once<T>(key: string, work: () => Promise<T>): Promise<T> {
-    const { memory } = this;
-    const known = memory.get(key) as Promise<T> | undefined;
-    if (known) return known;
-    const result = work();
-    memory.set(key, result);
-    result.catch(() => memory.delete(key));
-    return result;
+    return this.shared.latest(key, this.journal.log.revision(targetsFold), work) as Promise<T>;
   }
 
+  /** Makes the next search list the files and ask git again. */
   restart(): void {
-    this.memory = new Map();
+    this.shared = sharedResults();
+  }
+
+  private onFileChange({ path, how }: FileChange): void {
+    const extension = extensionOf(path);
+    const record = this.records.get(extension);
+    for (const each of how === 'moved' ? this.records.values() : [record]) each?.forget(path);
+    // A log or a note that is written often cannot hold the code that is being looked for.
+    const mayMatter = record !== undefined || extension === '';
+    if (how === 'moved' || (how !== 'typed' && mayMatter)) this.restart();
   }
 
   private async update(search: Search): Promise<readonly string[]> {
@@ -155,4 +158,9 @@ async function validResult(search: Search, record: SearchRecord): Promise<PastSe
 
 function placeOf(extension: string): { path: string; hash: string } {
   return { path: `/*.${extension}`, hash: '' };
+}
+
+/** Git's `undefined` is an answer too, and is kept. */
+function sharedResults(): Memo<unknown> {
+  return new Memo({ maxSize: 100_000, keep: () => true });
 }

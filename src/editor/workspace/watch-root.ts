@@ -47,17 +47,28 @@ export function watchRoot(root: Root): vscode.Disposable {
     renames.observe(moves).catch(logError);
   };
 
-  const patterns = [new vscode.RelativePattern(root.uriOf(ROOT), '**')];
-  // A linked worktree's study lies outside it.
-  if (root.project.home !== root.id) patterns.push(new vscode.RelativePattern(root.uriOf(DATA_FOLDER), '**'));
-  const watchers = patterns.map((pattern) => vscode.workspace.createFileSystemWatcher(pattern));
-  return vscode.Disposable.from(
-    ...[...watchers, loading, discovery],
-    ...watchers.flatMap((watcher) => [
+  const watch = (folder: string): vscode.Disposable => {
+    const watcher = vscode.workspace.createFileSystemWatcher(
+      new vscode.RelativePattern(root.uriOf(folder), '**'),
+    );
+    return vscode.Disposable.from(
+      watcher,
       watcher.onDidCreate(onDisk('moved')),
       watcher.onDidDelete(onDisk('moved')),
       watcher.onDidChange(onDisk('saved')),
-    ]),
+    );
+  };
+  // Most windows never have a journal, and a root can be far larger than its workspace, so its files are watched only
+  // from the first event on. The data folder has its own watcher, because a linked worktree's lies outside the root.
+  const watchers = [watch(DATA_FOLDER)];
+  const firstEvent = changes.subscribe(() => {
+    if (journal.log.size === 0) return;
+    firstEvent.dispose();
+    watchers.push(watch(ROOT));
+  });
+  return vscode.Disposable.from(
+    ...[firstEvent, loading, discovery],
+    { dispose: () => void vscode.Disposable.from(...watchers).dispose() },
     vscode.workspace.onDidChangeTextDocument(({ document }) => inEditor('typed')(document)),
     vscode.workspace.onDidOpenTextDocument(inEditor('typed')),
     vscode.workspace.onDidCloseTextDocument(inEditor('typed')),

@@ -1,10 +1,20 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { build, transform, type BuildOptions } from 'esbuild';
+import { build, transform, type BuildOptions, type Plugin } from 'esbuild';
 import { root } from '../project';
 
 /** A debug build has source maps; a release build is minified and has none. */
 export type Mode = 'debug' | 'release';
+
+/** Without this, each file that has `import * as vscode` copies the whole API, which is a quarter of activation. */
+const importVscodeOnce: Plugin = {
+  name: 'import vscode once',
+  setup(bundler) {
+    const namespace = 'shared';
+    bundler.onResolve({ filter: /^vscode$/, namespace: 'file' }, ({ path }) => ({ path, namespace }));
+    bundler.onLoad({ filter: /^vscode$/, namespace }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
 
 /** For code that runs in Node: the extension host of VS Code 1.99 is Node 20. */
 export const forNode = {
@@ -47,7 +57,7 @@ export interface Bundle {
  * A CommonJS library that is loaded with `import()` has only a default export there.
  */
 export async function bundleProgram(name: Program, dist: string, mode: Mode): Promise<Bundle> {
-  const options = { ...forNode, entryPoints: { [name]: PROGRAMS[name] } };
+  const options = { ...forNode, plugins: [importVscodeOnce], entryPoints: { [name]: PROGRAMS[name] } };
   if (mode === 'debug') return bundle(options, dist, mode);
   const splitting = { format: 'esm', splitting: true, chunkNames: `${name}-[hash]` } as const;
   const { files, sources } = await bundle({ ...options, ...splitting }, dist, mode);

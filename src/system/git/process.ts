@@ -1,4 +1,3 @@
-import { simpleGit } from 'simple-git';
 import { messageOf } from '../../core/refusal';
 
 export const SILENCE_LIMIT_S = 20;
@@ -36,6 +35,7 @@ export async function runGit(
   args: readonly string[],
   signal?: AbortSignal,
 ): Promise<Ending> {
+  const { simpleGit } = await import('simple-git');
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^GIT_/i.test(name) || INSTALLATION.test(name),
   );

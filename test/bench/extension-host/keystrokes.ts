@@ -6,8 +6,10 @@ import type { ScenarioConfig } from './scenario-config';
 import { ExtensionCpuTime } from './extension-cpu-time';
 import { executeCommand, goTo, inactivePeruse, open, showsCards } from './editor-actions';
 
-const STEPS = 120;
+const STEPS = 200;
 const BETWEEN_STEPS_MS = 60;
+/** Moving the cursor or the page confirms reading now and then, so these may take a frame at 60 Hz. */
+const FRAME_MS = 16;
 const COMMENT = '  # so that the caller can try again';
 
 /** Each step is charged with all that Peruse does until the next one, timers and promises included. */
@@ -36,13 +38,13 @@ export async function keystrokes({ tracked }: ScenarioConfig): Promise<Measureme
     return { name: `${what}, 95th percentile`, value: p95(ours), unit: 'ms', limit: { atMost } };
   };
 
-  const scrolls = await measure('A scroll', 5, () =>
+  const scrolls = await measure('A scroll', FRAME_MS, () =>
     executeCommand('editorScroll', { to: 'down', by: 'line', value: 3 }),
   );
   assert.ok(editor.visibleRanges[0].start.line > STEPS, 'The editor did not scroll.');
   goTo(editor, 1000);
   await untilIdle();
-  const moves = await measure('An arrow key', 5, () => executeCommand('cursorDown'));
+  const moves = await measure('An arrow key', FRAME_MS, () => executeCommand('cursorDown'));
   await executeCommand('cursorEnd');
   const typing = await measure('A keystroke', 1, (at) =>
     executeCommand('type', { text: COMMENT[at % COMMENT.length] }),

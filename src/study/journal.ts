@@ -9,7 +9,7 @@ import { Refusal } from '../core/refusal';
 import { studyDay, timestamp, type Day, type Present } from '../core/time/day';
 import type { ChangeStream } from './change-stream';
 import type { Runtime } from './ports/runtime';
-import type { JournalFile, JournalStore } from './ports/stores';
+import type { JournalFile, JournalScope, JournalStore } from './ports/stores';
 
 export interface Damage {
   readonly file: string;
@@ -90,17 +90,17 @@ export class Journal {
 
   /** Takes in what other writers have added. */
   refresh(): Promise<void> {
-    return this.queue(() => this.load());
+    return this.queue(() => this.load('all'));
   }
 
   /**
-   * Writes the events, all or none, and returns their ids. They sort after all that is on disk, and state changes
+   * Writes the events, all or none, and returns their ids. They sort after all that other writers have added, and state changes
    * only once they are there too.
    */
   record(...drafts: EventDraft[]): Promise<string[]> {
     return this.queue(async () => {
       if (drafts.length === 0) return [];
-      await this.load();
+      await this.load('active');
       const before = this.preludes.flatMap((prelude) => prelude(drafts));
       const events = this.sealed([...this.unrecordedSettings(), ...before, ...drafts]);
       const lines = events.map((event) => JSON.stringify(event));
@@ -123,9 +123,9 @@ export class Journal {
     });
   }
 
-  private async load(): Promise<void> {
+  private async load(scope: JournalScope): Promise<void> {
     let isChanged = false;
-    for await (const file of this.store.changedFiles()) {
+    for await (const file of this.store.changedFiles(scope)) {
       this.log.add(this.eventsIn(file));
       isChanged = true;
     }

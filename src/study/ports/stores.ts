@@ -4,12 +4,15 @@ import type { Day } from '../../core/time/day';
 
 export interface JournalStore {
   /** The files that are new, or that someone else has changed, since the last call. */
-  changedFiles(): AsyncIterable<JournalFile>;
+  changedFiles(scope: JournalScope): AsyncIterable<JournalFile>;
   /** Adds the lines to this writer's file, all or none. They are on disk when this returns. */
   append(day: Day, writer: string, lines: readonly string[]): Promise<void>;
   /** Runs the work while no other process runs any in this way. A killed process does not keep the lock. */
   whileLocked(work: () => Promise<void>): Promise<void>;
 }
+
+/** `active` passes over the files that no writer still adds to. Only a sync tool or a restore changes those. */
+export type JournalScope = 'all' | 'active';
 
 export type JournalFile =
   { readonly name: string; readonly text: string } | { readonly name: string; readonly unreadable: string };

@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync } from 'node:fs';
+import { lstatSync, readFileSync, type Stats } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -7,7 +7,7 @@ import { messageOf } from '../../core/refusal';
 import { unicodeText } from '../../core/text/decode';
 import type { Day } from '../../core/time/day';
 import type { ProjectFolder } from '../../study/ports/project-folder';
-import type { JournalFile, JournalStore } from '../../study/ports/stores';
+import type { JournalFile, JournalScope, JournalStore } from '../../study/ports/stores';
 import { appendWhole, makeFolder } from './data-folder';
 import { ifAbsent, writing } from './failures';
 import { fileIn } from './project-folder';
@@ -17,6 +17,9 @@ export const JOURNAL_FOLDER = `${DATA_FOLDER}/journal`;
 /** Far more than one writer's day, and little enough to refuse at once. */
 export const MAX_JOURNAL_BYTES = 64 * 1024 * 1024;
 
+/** A writer adds to a file for one study day. This leaves room for a change of time zone. */
+const ACTIVE_MS = 2 * 24 * 3_600_000;
+
 /** A lock that is lost, as in sleep, does no harm: the deck keeps both cards that took one id. */
 const LOCKING = {
   retries: { retries: 300, minTimeout: 20, maxTimeout: 100 },
@@ -25,17 +28,20 @@ const LOCKING = {
 
 /** No two writers share a file, so appending needs no lock. */
 export class DiskJournal implements JournalStore {
-  private readonly seen = new Map<string, string>();
+  /** The other writers' files, as they were when they were read. `stats` is absent if that failed. */
+  private readonly seen = new Map<string, { stats?: Pick<Stats, 'size' | 'mtimeMs'> }>();
   private readonly own = new Set<string>();
   private lastWriteFailed = false;
 
   constructor(private readonly project: ProjectFolder) {}
 
-  async *changedFiles(): AsyncIterable<JournalFile> {
+  async *changedFiles(scope: JournalScope): AsyncIterable<JournalFile> {
     const folder = fileIn(this.project, JOURNAL_FOLDER);
     const names = (await readdir(folder).catch(ifAbsent)) ?? [];
     const others = names.filter((name) => isJournalFile(name) && !this.own.has(name));
     for (const name of new Set([...others.sort(), ...this.seen.keys()])) {
+      const writtenAt = this.seen.get(name)?.stats?.mtimeMs ?? Infinity;
+      if (scope === 'active' && writtenAt < Date.now() - ACTIVE_MS) continue;
       const file = this.readIfChanged(folder, name);
       if (!file) continue;
       yield file;
@@ -76,15 +82,16 @@ export class DiskJournal implements JournalStore {
       const stats = lstatSync(file, { throwIfNoEntry: false });
       // A file that is gone reads as empty, so that its damage is forgotten.
       if (!stats) return this.seen.delete(entry) ? { name, text: '' } : undefined;
-      const stamp = `${stats.size} ${stats.mtimeMs}`;
-      if (this.seen.get(entry) === stamp) return undefined;
-      this.seen.set(entry, stamp);
+      const { size, mtimeMs } = stats;
+      const before = this.seen.get(entry)?.stats;
+      if (before?.size === size && before.mtimeMs === mtimeMs) return undefined;
+      this.seen.set(entry, { stats: { size, mtimeMs } });
       if (!stats.isFile()) return { name, unreadable: 'not a plain file' };
-      if (stats.size > MAX_JOURNAL_BYTES) return { name, unreadable: 'larger than 64 MB' };
+      if (size > MAX_JOURNAL_BYTES) return { name, unreadable: 'larger than 64 MB' };
       // One torn character must not spoil the rest.
       return { name, text: unicodeText(readFileSync(file), 'tolerated') ?? '' };
     } catch (error) {
-      this.seen.set(entry, 'to be tried again');
+      this.seen.set(entry, {});
       return { name, unreadable: messageOf(error) };
     }
   }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, utimesSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { answer, linkedPlaces, mark, Project, review, states } from '../study/project';
 import { CODE, contentsOf, moved, NOTE, pathsIn, picture, remove, studied, timesIn } from './studied';
@@ -29,6 +29,26 @@ describe('two windows and a terminal on one folder', () => {
     const other = await project.open();
     const modes = [(await review(study, card, 2)).receipt.mode, (await review(other, card, 2)).receipt.mode];
     expect(modes).toEqual(['counted', 'practice']);
+  });
+
+  it('look at the files of active writers before a write, and at old ones only on a refresh', async () => {
+    const project = new Project({ 'src/a.py': CODE }, { git: false });
+    const [old, active] = [await project.open(), await project.open()];
+    const track = ({ journal }: typeof old, path: string) =>
+      journal.record({ type: 'track', kind: 'file', path });
+    await track(old, 'first');
+    utimesSync(project.file(pathsIn(project, '.peruse/journal')[0]), 0, 0);
+    await track(active, 'second');
+    const study = await project.open();
+    const tracked = () =>
+      study.journal.log.all().flatMap((event) => (event.type === 'track' ? event.path : []));
+
+    await track(old, 'synced');
+    await track(active, 'recent');
+    await track(study, 'own');
+    expect(tracked()).toEqual(['first', 'second', 'recent', 'own']);
+    await study.journal.refresh();
+    expect(tracked()).toContain('synced');
   });
 
   it('undo only their own reading', async () => {

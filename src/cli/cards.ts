@@ -18,7 +18,7 @@ export function locateCards({ study, terminal }: Call): Promise<Queue> {
   return terminal.withProgress('Locating cards', async (show) => {
     await study.places.all((done, total) => {
       show(done, total);
-      void study.projector.projections.checkpoint();
+      void study.projections.checkpoint();
     });
     return study.reviews.queue();
   });

@@ -74,7 +74,7 @@ async function perform({ command, args, options }: Request, terminal: Terminal, 
       );
   if (options.json) terminal.out.write(jsonText(outcome.json));
   else terminal.out.print(await outcome.text(terminal.out.width));
-  await study.projector.saveLocations();
+  await study.projections.save();
 
   for (const [path, { message }] of outcome.namesUnreadable ? [] : study.sources.refusals)
     if (study.snapshots.latestOf(path)) terminal.warn(message);

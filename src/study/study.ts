@@ -15,6 +15,7 @@ import { MovedCodeSearch } from './files/search/moved-code-search';
 import { Outlines, type SymbolProvider } from './files/outlines';
 import { LineProjector } from './files/line-projector';
 import { NameIndex } from './files/name-index';
+import { ProjectionCache } from './files/projection-cache';
 import { RenameTracker } from './files/search/rename-tracker';
 import { SearchCache } from './files/search/search-cache';
 import { Snapshots } from './files/snapshots';
@@ -81,6 +82,7 @@ export interface Study {
   readonly snapshots: Snapshots;
   readonly outlines: Outlines;
   readonly projector: LineProjector;
+  readonly projections: ProjectionCache;
   readonly aliases: PathAliases;
   readonly locator: AnchorLocator;
   readonly targets: Targets;
@@ -118,17 +120,11 @@ export function createStudy(ports: Ports): Study {
   const encodings = new Encodings(journal, snapshots, changes);
   const sources = new Sources(tree, encodings, history, changes, runtime);
   const outlines = new Outlines(ports.syntax, ports.symbols);
-  const projector = new LineProjector(
-    snapshots,
-    sources,
-    outlines,
-    runtime,
-    ports.locationCache,
-    ports.aligner,
-  );
+  const projections = new ProjectionCache(ports.locationCache, runtime);
+  const projector = new LineProjector({ snapshots, sources, outlines }, projections, ports.aligner);
   const aliases = new PathAliases(journal, sources, snapshots);
   const targets = new Targets(journal, tree, sources, aliases, history);
-  const searches = new SearchCache(journal, tree, sources, projector.projections, changes);
+  const searches = new SearchCache(journal, tree, sources, projections, changes);
   const cachedHistory = new CachedHistory(journal, { sources, targets }, searches, history, runtime);
   const movedCode = new MovedCodeSearch(
     tree,
@@ -167,6 +163,7 @@ export function createStudy(ports: Ports): Study {
     ...planning,
     gatherStudies: () => ports.gatherStudies(() => notes.keepFolder()),
     changes,
+    projections,
     tree,
     journal,
     marks,

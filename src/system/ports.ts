@@ -2,7 +2,7 @@ import type { BackupPorts } from '../study/backup/backups';
 import type { ProjectFolder } from '../study/ports/project-folder';
 import type { Syntax } from '../study/ports/syntax';
 import type { Ports } from '../study/study';
-import { inlineAligner } from './aligner';
+import { createAligner } from './aligner';
 import { DiskBackups } from './disk/backup/backup-store';
 import { DiskJournal } from './disk/journal-store';
 import { DiskLocationCache } from './disk/location-cache';
@@ -33,7 +33,7 @@ export function diskPorts(
     tree: new DiskTree(project, new Git(project.root, mayRunGit, git)),
     history: new GitHistory(project.root, mayRunGit, git),
     syntax,
-    aligner: inlineAligner,
+    aligner: createAligner(),
     symbols: () => Promise.resolve([]),
     runtime: nodeRuntime,
   };

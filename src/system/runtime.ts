@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import type { Runtime } from '../study/ports/runtime';
 
 /** Without the letters that are mistaken for digits. */
@@ -12,4 +13,5 @@ export const nodeRuntime: Runtime = {
   },
   newId: () => Array.from(randomBytes(ID_LENGTH), (byte) => ID_ALPHABET[byte % ID_ALPHABET.length]).join(''),
   hash: (text) => createHash('sha256').update(text).digest('hex'),
+  yieldToEventLoop: () => setImmediate(),
 };

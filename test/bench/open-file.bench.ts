@@ -9,7 +9,7 @@ import { markersOf, withStudies } from './study/study-with-worker';
 import { largePythonFile } from './large-python-file';
 
 const [WARM_UP, RUNS] = [4, 9];
-const NO_CACHE: LocationCache = { load: () => Promise.resolve(new Map()), save: () => Promise.resolve() };
+const NO_CACHE: LocationCache = { load: () => new Map(), save: () => Promise.resolve() };
 
 /** Every run has a new study, which remembers nothing but what is on disk. */
 export default function opening(): Promise<Measurement[]> {
@@ -21,7 +21,7 @@ export default function opening(): Promise<Measurement[]> {
       const time = await processorTime(() => markersOf(study));
       const { cards, read, changed } = await markersOf(study);
       assert.deepEqual([cards.length, changed.length, read.length > 450], [VERSIONS, 0, true]);
-      await study.projector.saveLocations();
+      await study.projections.save();
       return time;
     };
     const [cached, uncached, parses]: number[][] = [[], [], []];

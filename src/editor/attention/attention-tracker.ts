@@ -102,7 +102,7 @@ export class AttentionTracker implements vscode.Disposable {
   /** Writes what has been confirmed, and where the markers are, so that the next window has them at once. */
   async save(): Promise<void> {
     await this.saver.now();
-    for (const { study } of this.studies.roots) await study.projector.saveLocations();
+    for (const { study } of this.studies.roots) await study.projections.save();
   }
 
   dispose(): void {

@@ -1,198 +1,166 @@
-import { LRUCache } from 'lru-cache';
 import type { Anchor } from '../../core/journal/fields';
-import type { Alignment } from '../../core/locate/align';
 import { CommentOnlyDiff } from '../../core/locate/comment-only-diff';
-import { locate } from '../../core/locate/locate';
 import type { Location } from '../../core/locate/location';
-import { alignWithDelta } from '../../core/locate/align-with-delta';
-import { versionOf, type Version } from '../../core/locate/version';
-import { projectedMarks, type ProjectedMarks } from '../../core/reading/projected-marks';
+import { versionOf } from '../../core/locate/version';
+import { Memo } from '../../core/memo';
+import type { ChangedLine } from '../../core/reading/changed-lines';
+import type { ProjectedMarks } from '../../core/reading/projected-marks';
 import type { LineDelta } from '../../core/text/delta';
 import { formatRange, intersect, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
-import type { Aligner } from '../ports/aligner';
-import type { LocationCache } from '../ports/location-cache';
-import type { Runtime } from '../ports/runtime';
+import type { Aligner, OutlinedText, TextPair } from '../ports/aligner';
+import type { Projection } from '../ports/location-cache';
 import type { Outlines } from './outlines';
-import { ProjectionCache } from './projection-cache';
+import type { ProjectionCache } from './projection-cache';
 import type { Snapshots } from './snapshots';
 import type { Sources } from './sources';
 
-const CACHED_LINES = 150_000;
-/** Each edit leaves a text behind that is rarely wanted again. */
-const CACHED_TEXTS = 16;
+const CACHED_CHARACTERS = 12_000_000;
 const MISSING: Location = { state: 'missing' };
 
-/** One text's annotations, by the base that it is compared with. */
-type Annotated = Map<string, Promise<CommentOnlyDiff | undefined>>;
+/** The whole snapshot that others are stored as deltas on. */
+interface Base {
+  readonly base: Source;
+  /** Present if the later text only adds comments to it. Lines can then be followed without a parse. */
+  readonly commentDiff: CommentOnlyDiff | undefined;
+}
 
-/** Carries lines from a snapshot to another text. It parses and compares once per whole snapshot. */
+/** Finds where lines of a snapshot are in another text. A result is undefined while the snapshot is missing. */
 export class LineProjector {
-  private readonly versions = new LRUCache<string, Version>({
-    max: CACHED_TEXTS,
-    maxSize: CACHED_LINES,
-    sizeCalculation: (version) => version.lines.length + 1,
+  private readonly bases = new Memo<Base | undefined>({
+    maxSize: CACHED_CHARACTERS,
+    sizeOf: (known) => known?.base.text.length ?? 1,
   });
-  private readonly alignments = new LRUCache<string, Promise<Alignment>>({
-    max: CACHED_TEXTS,
-    maxSize: 2 * CACHED_LINES,
-  });
-  private readonly annotations = new LRUCache<string, Annotated>({ max: CACHED_TEXTS });
-  readonly projections: ProjectionCache;
 
   constructor(
-    private readonly snapshots: Snapshots,
-    private readonly sources: Sources,
-    private readonly outlines: Outlines,
-    private readonly runtime: Runtime,
-    cache: LocationCache,
+    private readonly files: { snapshots: Snapshots; sources: Sources; outlines: Outlines },
+    private readonly projections: ProjectionCache,
     private readonly aligner: Aligner,
-  ) {
-    this.projections = new ProjectionCache(cache, runtime);
-  }
+  ) {}
 
-  /** Undefined while the snapshot is missing. */
-  async alignment(snapshot: string, onto: Source): Promise<Alignment | undefined> {
-    const layers = await this.snapshots.layers(snapshot);
-    const base = layers && (await this.baseAlignment(layers.base, onto));
-    return base && layers.delta.length > 0 ? alignWithDelta(base, layers.delta) : base;
-  }
-
-  /** Where lines of one text are in another. Neither need be a snapshot. */
-  async locateBetween(before: Source, range: LineRange, after: Source): Promise<Location> {
-    return locate(await this.between(before, after), range);
-  }
-
-  /** Compares two texts, neither of which need be a snapshot. */
-  async between(before: Source, after: Source): Promise<Alignment> {
-    const versions = [await this.version(before), await this.version(after)] as const;
-    return this.aligner.align(...versions);
-  }
-
-  /** Where the snapshot's marked lines are in the text. Undefined while the snapshot is missing. */
+  /** Where the snapshot's marked lines are in the text. */
   async coverage(
     snapshot: string,
     marked: readonly LineRange[],
     onto: Source,
   ): Promise<ProjectedMarks | undefined> {
-    if (snapshot === onto.hash) {
+    if (snapshot === onto.hash)
       return { read: intersect(marked, [{ start: 1, end: onto.lines.length }]), changed: [] };
-    }
-    const what = `marks ${snapshot} ${marked.map(formatRange).join()}`;
-    const known = await this.projections.get(what, onto);
-    if (known && 'read' in known) return known;
-    const read = await this.counted(snapshot, onto, (annotations, delta) => annotations.marks(delta, marked));
-    const alignment = read ? undefined : await this.alignment(snapshot, onto);
-    const coverage = read ? { read, changed: [] } : alignment && projectedMarks(alignment, marked);
-    if (coverage) this.projections.set(what, onto, coverage);
-    return coverage;
+    return this.cached('marks', snapshot, marked, onto, async () => {
+      const earlier = await this.baseOf(snapshot, onto);
+      const read = earlier?.commentDiff?.marks(earlier.delta, marked);
+      if (read) return { read, changed: [] };
+      return earlier && this.aligner.query(await this.pair(earlier, onto), 'projectedMarks', marked);
+    });
   }
 
-  /** Where the anchor is in the file, which is its own under this name or another. */
+  /** What was edited, inserted or deleted in the snapshot's marked lines. */
+  async changedLines(
+    snapshot: string,
+    marked: readonly LineRange[],
+    onto: Source,
+  ): Promise<ChangedLine[] | undefined> {
+    if (snapshot === onto.hash) return [];
+    return this.cached('changes', snapshot, marked, onto, async () => {
+      const earlier = await this.baseOf(snapshot, onto);
+      return earlier && this.aligner.query(await this.pair(earlier, onto), 'changedLines', marked);
+    });
+  }
+
+  /** The snapshot's marked lines that are now in the range of the text. */
+  async sourcesOf(
+    snapshot: string,
+    marked: readonly LineRange[],
+    onto: Source,
+    range: LineRange,
+  ): Promise<LineRange[] | undefined> {
+    if (snapshot === onto.hash) return intersect(marked, [range]);
+    const earlier = await this.baseOf(snapshot, onto);
+    return earlier && this.aligner.query(await this.pair(earlier, onto), 'sourcesOf', marked, range);
+  }
+
+  /** Where the anchor is in its own file, which has this path today. */
   locate(anchor: Anchor, path: string): Promise<Location> {
-    return this.remembered('here', anchor, path, async (source) => {
-      const range = await this.counted(anchor.snapshot, source, (annotations, delta) =>
-        annotations.range(delta, anchor.range),
-      );
+    return this.locateInFile('here', anchor, path, async (onto) => {
+      const earlier = await this.baseOf(anchor.snapshot, onto);
+      const range = earlier?.commentDiff?.range(earlier.delta, anchor.range);
       if (range) return { state: 'same', range };
-      const alignment = await this.alignment(anchor.snapshot, source);
-      return alignment && locate(alignment, anchor.range);
+      return earlier && this.aligner.query(await this.pair(earlier, onto), 'locate', anchor.range);
     });
   }
 
-  /** Where the anchor is in some other file, to which its code may have moved. */
+  /** Where the anchor is in another file, to which its code may have moved. */
   locateElsewhere(anchor: Anchor, path: string): Promise<Location> {
-    return this.remembered('elsewhere', anchor, path, async (source) => {
-      const before = await this.snapshots.source(anchor.path, anchor.snapshot);
-      return before && this.locateIn(before, anchor.range, source);
+    return this.locateInFile('elsewhere', anchor, path, async (candidate) => {
+      const before = await this.files.snapshots.source(anchor.path, anchor.snapshot);
+      return before && this.locateInCandidate(before, anchor.range, candidate);
     });
   }
 
-  /** The same for any two texts. It is not remembered. */
-  async locateIn(before: Source, range: LineRange, candidate: Source): Promise<Location> {
-    return this.aligner.locateElsewhere(await this.version(before), range, await this.version(candidate));
+  /** As `locateElsewhere`, for any two texts and without the cache. */
+  async locateInCandidate(before: Source, range: LineRange, candidate: Source): Promise<Location> {
+    return this.aligner.locateElsewhere(await this.outlined(before), range, await this.outlined(candidate));
   }
 
-  /** Keeps what was worked out for the next run, which then need not parse or compare anything. */
-  saveLocations(): Promise<void> {
-    return this.projections.save();
+  /** As `locate`, for any two texts and without the cache. */
+  async locateBetween(before: Source, range: LineRange, after: Source): Promise<Location> {
+    return this.aligner.query(await this.pair({ base: before, delta: [] }, after), 'locate', range);
   }
 
-  private async remembered(
+  /** Whether a former text of the file already had most of the range. */
+  async wasThere(source: Source, range: LineRange, former: Source): Promise<boolean> {
+    return this.aligner.query(await this.pair({ base: source, delta: [] }, former), 'wasThere', range);
+  }
+
+  private async locateInFile(
     method: string,
-    anchor: Anchor,
+    { snapshot, range }: Anchor,
     path: string,
     work: (source: Source) => Promise<Location | undefined>,
   ): Promise<Location> {
-    const what = `${method} ${anchor.snapshot} ${formatRange(anchor.range)}`;
-    const summary = await this.sources.summary(path);
-    if (!summary) return MISSING;
-    if (summary.hash === anchor.snapshot) {
-      return anchor.range.end <= summary.lines ? { state: 'same', range: anchor.range } : MISSING;
-    }
-    const known = await this.projections.get(what, { path, hash: summary.hash });
-    if (known && 'state' in known && (known.state === 'missing' || known.range.end <= summary.lines)) {
-      return known;
-    }
-    const source = await this.sources.find(path);
-    const location = source && (await work(source));
-    if (location) this.projections.set(what, source, location);
-    return location ?? MISSING;
+    const source = await this.files.sources.find(path);
+    if (!source) return MISSING;
+    if (source.hash === snapshot)
+      return range.end <= source.lines.length ? { state: 'same', range } : MISSING;
+    return (await this.cached(method, snapshot, [range], source, () => work(source))) ?? MISSING;
   }
 
-  /** Undefined unless the text is the snapshot's base with comments added. Nothing is parsed for this. */
-  private async counted<T>(
+  private async cached<T extends Projection>(
+    method: string,
     snapshot: string,
-    onto: Source,
-    follow: (annotations: CommentOnlyDiff, delta: LineDelta) => T | undefined,
+    ranges: readonly LineRange[],
+    { path, hash }: Source,
+    work: () => Promise<T | undefined>,
   ): Promise<T | undefined> {
-    const layers = await this.snapshots.layers(snapshot);
+    const key = `${method} ${snapshot} ${ranges.map(formatRange).join()} ${path}`;
+    const known = this.projections.get(key, hash) as T | undefined;
+    const projection = known ?? (await work());
+    if (projection && !known) this.projections.set(key, hash, projection);
+    return projection;
+  }
+
+  private async baseOf(snapshot: string, onto: Source): Promise<(Base & { delta: LineDelta }) | undefined> {
+    const { snapshots } = this.files;
+    const layers = await snapshots.layers(snapshot);
     if (!layers) return undefined;
-    const known = this.annotated(onto);
-    const making = known.get(layers.base) ?? this.annotationsOn(layers.base, onto);
-    known.set(layers.base, making);
-    const annotations = await making;
-    return annotations && follow(annotations, layers.delta);
+    const known = await this.bases.latest(`${layers.base} ${onto.path}`, onto.hash, async () => {
+      const base = await snapshots.source(onto.path, layers.base);
+      return (
+        base && {
+          base,
+          commentDiff: CommentOnlyDiff.between(base.lines, versionOf(onto.path, onto.lines, [])),
+        }
+      );
+    });
+    return known && { ...known, delta: layers.delta };
   }
 
-  /** A new text of a file lets go of its earlier ones, except the last, on which some view may still be at work. */
-  private annotated({ hash, path }: Source): Annotated {
-    const key = `${hash} ${path}`;
-    const known = this.annotations.get(key);
-    if (known) return known;
-    const earlier = [...this.annotations.keys()].filter((other) => other.slice(hash.length + 1) === path);
-    for (const stale of earlier.slice(1)) this.annotations.delete(stale);
-    const annotated: Annotated = new Map();
-    this.annotations.set(key, annotated);
-    return annotated;
+  private async pair({ base, delta }: { base: Source; delta: LineDelta }, after: Source): Promise<TextPair> {
+    return { base: await this.outlined(base), delta, after: await this.outlined(after) };
   }
 
-  /** Each step reads a whole text, so others get a turn between them. */
-  private async annotationsOn(base: string, onto: Source): Promise<CommentOnlyDiff | undefined> {
-    const before = await this.snapshots.source(onto.path, base);
-    if (!before) return undefined;
-    const after = versionOf(onto.path, onto.lines, []);
-    return CommentOnlyDiff.between(before.lines, after);
-  }
-
-  private async baseAlignment(base: string, onto: Source): Promise<Alignment | undefined> {
-    const key = `${base} ${onto.hash} ${onto.path}`;
-    const before = this.alignments.has(key) ? undefined : await this.snapshots.source(onto.path, base);
-    // Several views ask at the same moment, and share one comparison.
-    if (before && !this.alignments.has(key)) {
-      const aligning = this.between(before, onto);
-      this.alignments.set(key, aligning, { size: before.lines.length + onto.lines.length + 1 });
-      aligning.catch(() => this.alignments.delete(key));
-      return aligning;
-    }
-    return this.alignments.get(key);
-  }
-
-  private async version(source: Source): Promise<Version> {
-    const key = `${source.hash} ${source.path}`;
-    const outline = this.versions.get(key)?.outline ?? (await this.outlines.parsed(source));
-    const version = this.versions.get(key) ?? versionOf(source.path, source.lines, outline);
-    this.versions.set(key, version);
-    return version;
+  private async outlined(source: Source): Promise<OutlinedText> {
+    const { path, text, hash } = source;
+    return { path, text, hash, outline: await this.files.outlines.parsed(source) };
   }
 }

@@ -1,38 +1,33 @@
+import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import type { Source } from '../../core/text/source';
-import type { LocationCache, Projection } from '../ports/location-cache';
+import type { CachedProjection, LocationCache, Projection } from '../ports/location-cache';
 import type { Runtime } from '../ports/runtime';
 
-/** Those of other branches, or of files and cards that this run did not ask about. */
-const SPARE = 2000;
+/** About this many fit into the largest file that the store reads. */
+const MAX_PROJECTIONS = 40_000;
 /** A run that is killed loses at most this much finished work. */
 const CHECKPOINT_MS = 1000;
 
-type Text = Pick<Source, 'path' | 'hash'>;
-
-/** Where cards and marks were found in the latest text of each file, by this run or an earlier one. */
+/** Where cards and marks were found in the latest text of each file. It is saved, so that the next run need not parse. */
 export class ProjectionCache {
-  private readonly byFile = new Map<string, { hash: string; found: Map<string, Projection> }>();
-  private stored: Promise<ReadonlyMap<string, Projection>> | undefined;
+  private loaded: LRUCache<string, CachedProjection> | undefined;
   private readonly queue = pLimit(1);
   private hasUnsaved = false;
   private nextCheckpoint: number | undefined;
 
   constructor(
-    private readonly cache: LocationCache,
+    private readonly store: LocationCache,
     private readonly runtime: Runtime,
   ) {}
 
-  async get(what: string, onto: Text): Promise<Projection | undefined> {
-    const stored = await (this.stored ??= this.cache.load());
-    const [found, key] = [this.foundIn(onto), keyOf(what, onto)];
-    const projection = found.get(key) ?? stored.get(key);
-    if (projection) found.set(key, projection);
-    return projection;
+  /** Undefined unless it was worked out for the text with this hash. */
+  get(key: string, hash: string): Projection | undefined {
+    const known = this.entries().get(key);
+    return known?.hash === hash ? known.projection : undefined;
   }
 
-  set(what: string, onto: Text, projection: Projection): void {
-    this.foundIn(onto).set(keyOf(what, onto), projection);
+  set(key: string, hash: string, projection: Projection): void {
+    this.entries().set(key, { hash, projection });
     this.hasUnsaved = true;
   }
 
@@ -40,9 +35,7 @@ export class ProjectionCache {
     return this.queue(async () => {
       if (!this.hasUnsaved) return;
       this.hasUnsaved = false;
-      const latest = new Map([...this.byFile.values()].flatMap(({ found }) => [...found]));
-      const earlier = [...((await this.stored) ?? [])].filter(([key]) => !latest.has(key));
-      await this.cache.save(new Map([...latest, ...earlier.slice(0, SPARE)]));
+      await this.store.save(new Map([...this.entries()].reverse()));
     });
   }
 
@@ -55,13 +48,12 @@ export class ProjectionCache {
     await this.save();
   }
 
-  private foundIn({ path, hash }: Text): Map<string, Projection> {
-    let file = this.byFile.get(path);
-    if (file?.hash !== hash) this.byFile.set(path, (file = { hash, found: new Map() }));
-    return file.found;
+  private entries(): LRUCache<string, CachedProjection> {
+    if (!this.loaded) {
+      const stored = this.store.load();
+      this.loaded = new LRUCache({ maxSize: MAX_PROJECTIONS, sizeCalculation: () => 1 });
+      for (const [key, entry] of stored) this.loaded.set(key, entry);
+    }
+    return this.loaded;
   }
-}
-
-function keyOf(what: string, { hash, path }: Text): string {
-  return `${what} ${hash} ${path}`;
 }

@@ -1,6 +1,7 @@
 import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
 import { SNAPSHOT_EVENTS, snapshotReferencesOf } from '../../core/journal/snapshot-references';
+import { Memo } from '../../core/memo';
 import { Refusal } from '../../core/refusal';
 import { applyDelta, deltaBetween, type LineDelta } from '../../core/text/delta';
 import { splitLines } from '../../core/text/lines';
@@ -9,12 +10,12 @@ import type { Source } from '../../core/text/source';
 import type { Journal } from '../journal';
 import type { Runtime } from '../ports/runtime';
 import type { SnapshotStore, StoredSnapshot } from '../ports/stores';
-import { SnapshotCache } from './snapshot-cache';
 
 /** A text that differs from its base by more lines than this, or by a quarter, becomes a base itself. */
 const MAX_DELTA_LINES = 256;
 /** A delta is made on a whole text, but another machine may have stored that text as a delta. */
 const MAX_DEPTH = 8;
+const CACHED_CHARACTERS = 32_000_000;
 
 /** A snapshot as the whole text that it rests on, and its edits to that text. */
 export interface Layers {
@@ -32,9 +33,10 @@ const latestSnapshotFold: Fold<Map<string, string>, (typeof SNAPSHOT_EVENTS)[num
 
 /** The texts that marks and cards were made on. */
 export class Snapshots {
-  private readonly loaded = new SnapshotCache();
-  /** Those that were found to give the text that their name says. Hashing a long text again would be felt. */
-  private readonly sound = new WeakSet<StoredSnapshot>();
+  private readonly loaded = new Memo<StoredSnapshot | undefined>({
+    maxSize: CACHED_CHARACTERS,
+    sizeOf: (stored) => JSON.stringify(stored).length,
+  });
 
   constructor(
     private readonly store: SnapshotStore,
@@ -42,7 +44,7 @@ export class Snapshots {
     private readonly runtime: Runtime,
   ) {
     journal.prepareWith(async (events) => {
-      for (const { snapshot } of events.flatMap(snapshotReferencesOf)) await this.putBack(snapshot);
+      for (const { snapshot } of events.flatMap(snapshotReferencesOf)) await this.rewriteIfGone(snapshot);
     });
   }
 
@@ -53,13 +55,13 @@ export class Snapshots {
 
   /** The text is on disk when this returns, so an event may name it. */
   async keep(source: Source): Promise<void> {
-    if (await this.isIntact(source.hash)) return this.putBack(source.hash);
+    if (await this.isIntact(source.hash)) return this.rewriteIfGone(source.hash);
     await this.save(source.hash, (await this.asDelta(source)) ?? { text: source.text });
   }
 
   /** Takes a snapshot that was made elsewhere, unless there is a sound one here. */
   async adopt(hash: string, stored: StoredSnapshot): Promise<void> {
-    if (await this.isIntact(hash)) await this.putBack(hash);
+    if (await this.isIntact(hash)) await this.rewriteIfGone(hash);
     else await this.save(hash, stored);
   }
 
@@ -82,15 +84,10 @@ export class Snapshots {
 
   /** Undefined if the snapshot is missing, or is not the text that its name says. */
   async source(path: string, hash: string): Promise<Source | undefined> {
-    // Asked first, because a damaged snapshot can be mended while its text is put together.
-    const isSound = this.isKnownSound(hash);
+    // An export or a search asks for hundreds in a row, and each takes a millisecond or two.
+    await this.runtime.yieldToEventLoop();
     const text = await this.textOf(hash);
-    if (text === undefined) return undefined;
-    if (!isSound) {
-      const stored = this.loaded.get(hash);
-      if (this.runtime.hash(text) !== hash) return undefined;
-      if (stored) this.sound.add(stored);
-    }
+    if (text === undefined || this.runtime.hash(text) !== hash) return undefined;
     return { path, text, lines: splitLines(text), hash };
   }
 
@@ -108,14 +105,15 @@ export class Snapshots {
 
   private async save(hash: string, stored: StoredSnapshot): Promise<void> {
     await this.store.save(hash, stored);
-    this.loaded.set(hash, stored);
+    // A delta's lines are slices of its whole text, and would keep all of that in memory unless they are copied.
+    this.loaded.set(hash, structuredClone(stored));
   }
 
   /** A snapshot, or its base, can vanish from the disk while it is remembered here. */
-  private async putBack(hash: string, depth = 0): Promise<void> {
-    const stored = this.loaded.get(hash);
+  private async rewriteIfGone(hash: string, depth = 0): Promise<void> {
+    const stored = await this.load(hash);
     if (!stored || depth > MAX_DEPTH) return;
-    if ('base' in stored) await this.putBack(stored.base, depth + 1);
+    if ('base' in stored) await this.rewriteIfGone(stored.base, depth + 1);
     if (!(await this.store.has(hash))) await this.store.save(hash, stored);
   }
 
@@ -128,13 +126,7 @@ export class Snapshots {
   }
 
   private async isIntact(hash: string): Promise<boolean> {
-    return this.isKnownSound(hash) || (await this.source('', hash)) !== undefined;
-  }
-
-  private isKnownSound(hash: string, depth = 0): boolean {
-    const stored = this.loaded.get(hash);
-    if (!stored || !this.sound.has(stored) || depth > MAX_DEPTH) return false;
-    return 'text' in stored || this.isKnownSound(stored.base, depth + 1);
+    return (await this.source('', hash)) !== undefined;
   }
 
   private async asDelta(source: Source): Promise<StoredSnapshot | undefined> {
@@ -149,10 +141,10 @@ export class Snapshots {
     return delta ? { base: hash, delta, endsInNewline: source.text.endsWith('\n') } : undefined;
   }
 
-  private async load(hash: string): Promise<StoredSnapshot | undefined> {
-    const known = this.loaded.get(hash);
-    if (known) return known;
-    const stored = await this.store.load(hash);
-    return stored && (this.loaded.get(hash) ?? this.loaded.set(hash, stored));
+  private load(hash: string): Promise<StoredSnapshot | undefined> {
+    return this.loaded.get(hash, async () => {
+      await this.runtime.yieldToEventLoop();
+      return this.store.load(hash);
+    });
   }
 }

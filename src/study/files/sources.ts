@@ -29,7 +29,10 @@ export class Sources {
     maxSize: CACHED_CHARACTERS,
     sizeOf: (source) => (source && 'text' in source ? source.text.length : 1),
   });
-  private readonly summaries = new Memo<SourceSummary | undefined>({ maxSize: CACHED_SUMMARIES });
+  private readonly summaries = new Memo<SourceSummary | undefined>({
+    maxSize: CACHED_SUMMARIES,
+    keep: () => true,
+  });
   /** The stream's revision at the last change of each file, and at the last move of each `folder/`. */
   private readonly changedAt = new Map<string, number>();
   private readonly refused = new Map<string, Refusal>();
@@ -60,10 +63,12 @@ export class Sources {
   }
 
   summary(path: string): Promise<SourceSummary | undefined> {
-    return this.summaries.latest(path, this.revisionOf(path), async () => {
-      const source = await this.find(path);
-      return source && summarize(source);
-    });
+    return this.summaries
+      .latest(path, this.revisionOf(path), async () => {
+        const source = await this.read(path);
+        return source && summarize(source);
+      })
+      .catch(ifRefused);
   }
 
   /** Undefined if the commit has no such file, or it cannot be read. */
@@ -105,7 +110,7 @@ export class Sources {
 
   /** Reads the file again, in case no watcher has reported a change yet. Returns whether there was one. */
   async recheck(path: string): Promise<boolean> {
-    const known = await this.find(path);
+    const known = await this.summary(path);
     const content = await this.tree.read(path).catch(ifRefused);
     const now = content === undefined ? undefined : await this.decode(path, content).catch(ifRefused);
     if (known?.hash === now?.hash) return false;

@@ -24,9 +24,9 @@ export class ProgressByDay {
   ) {}
 
   async read(path: string): Promise<LinesByDay> {
-    const coverage = await this.marks.coverage(path);
-    const source = coverage.read.length > 0 && (await this.files.sources.find(path));
+    const source = await this.files.sources.find(path);
     if (!source) return new Map();
+    const coverage = await this.marks.coverageOf(source);
     return this.byFile.latest(path, coverage, async () =>
       countByDay(
         await this.readByDay(source),

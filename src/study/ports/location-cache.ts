@@ -1,15 +1,22 @@
 import type { Location } from '../../core/locate/location';
-import type { Coverage } from '../../core/reading/coverage';
+import type { ChangedLine } from '../../core/reading/changed-lines';
+import type { ProjectedMarks } from '../../core/reading/projected-marks';
 
-/** Where a card is in a text, where one version's marks are, or what was searched for in the project's files. */
-export type Projection = Location | Coverage | StoredSearches;
+/** Where a card is in a text, where one version's marks are, what changed in them, or what was searched for in the project's files. */
+export type Projection = Location | ProjectedMarks | ChangedLine[] | StoredSearches;
 
-/** Projections that earlier runs worked out, by the content that they came from. It may forget at any time. */
+export interface CachedProjection {
+  /** The hash of the text that it was projected onto. */
+  readonly hash: string;
+  readonly projection: Projection;
+}
+
+/** Projections that earlier runs worked out, least recently used first. It may forget at any time. */
 export interface LocationCache {
   /** Empty if the cache is absent or damaged, or if another build of the engine wrote it. */
-  load(): Promise<ReadonlyMap<string, Projection>>;
+  load(): ReadonlyMap<string, CachedProjection>;
   /** Replaces what it holds. It never fails, and never starts a journal. */
-  save(locations: ReadonlyMap<string, Projection>): Promise<void>;
+  save(locations: ReadonlyMap<string, CachedProjection>): Promise<void>;
 }
 
 /** What the disk says of a file without reading it. */

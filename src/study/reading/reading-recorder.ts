@@ -1,6 +1,5 @@
 import pLimit from 'p-limit';
 import type { EventDraft, JournalEvent } from '../../core/journal/events';
-import { sourcesOf } from '../../core/locate/project-marks';
 import { topFunctions } from '../../core/outline/outline';
 import type { Credit } from '../../core/reading/attention';
 import { joinCoverage } from '../../core/reading/coverage';
@@ -111,8 +110,7 @@ export class ReadingRecorder {
     }
     const found: EventDraft<'unread'>['marks'] = [];
     for (const { snapshot, marks, ranges } of versions) {
-      const alignment = snapshot !== source.hash && (await this.files.projector.alignment(snapshot, source));
-      const hit = alignment === false ? [range] : alignment ? sourcesOf(alignment, ranges, range) : [];
+      const hit = (await this.files.projector.sourcesOf(snapshot, ranges, source, range)) ?? [];
       found.push(...marks.map((mark) => ({ id: mark.id, ranges: intersect(mark.ranges, hit) })));
     }
     return found.filter((mark) => mark.ranges?.length);

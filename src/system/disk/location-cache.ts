@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { DATA_FOLDER } from '../../core/files/paths';
-import type { LocationCache, Projection } from '../../study/ports/location-cache';
+import type { LocationCache, CachedProjection } from '../../study/ports/location-cache';
 import { PRIVATE, replaceFile } from './data-folder';
 import { fileWithin } from './real-path';
 
@@ -19,21 +19,19 @@ export class DiskLocationCache implements LocationCache {
     private readonly engine: () => string = thisBuild,
   ) {}
 
-  load(): Promise<ReadonlyMap<string, Projection>> {
+  load(): ReadonlyMap<string, CachedProjection> {
     try {
       const file = fileWithin(this.root, CACHE_FILE);
       const stats = lstatSync(file);
       const text = stats.isFile() && stats.size <= MAX_CACHE_BYTES ? readFileSync(file, 'utf8') : '';
       const [seal, json = ''] = text.split('\n');
-      return Promise.resolve(
-        new Map(seal === this.sealOn(json) ? (JSON.parse(json) as [string, Projection][]) : []),
-      );
+      return new Map(seal === this.sealOn(json) ? (JSON.parse(json) as [string, CachedProjection][]) : []);
     } catch {
-      return Promise.resolve(new Map());
+      return new Map();
     }
   }
 
-  async save(locations: ReadonlyMap<string, Projection>): Promise<void> {
+  async save(locations: ReadonlyMap<string, CachedProjection>): Promise<void> {
     try {
       const folder = fileWithin(this.root, CACHE_FOLDER);
       // Not recursive, so that it fails where there is no journal.

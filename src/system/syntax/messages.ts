@@ -1,16 +1,8 @@
-import type { Location } from '../../core/locate/location';
-import type { PackedAlignment } from '../../core/locate/packed';
-import type { Version } from '../../core/locate/version';
-import type { LineRange } from '../../core/text/range';
+import type { Aligner } from '../../study/ports/aligner';
 import type { Syntax } from '../../study/ports/syntax';
 
 /** What the worker does. Everything that goes in or comes out is plain data. */
-export interface Methods extends Pick<Syntax, 'outline' | 'analyze'> {
-  align(before: SentVersion, after: SentVersion): Promise<PackedAlignment>;
-  locateElsewhere(before: SentVersion, range: LineRange, candidate: SentVersion): Promise<Location>;
-}
-
-export type SentVersion = Omit<Version, 'scan'>;
+export type Methods = Pick<Syntax, 'outline' | 'analyze'> & Aligner;
 
 export interface Request {
   readonly method: keyof Methods;

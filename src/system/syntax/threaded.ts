@@ -1,12 +1,17 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
-import { unpack } from '../../core/locate/packed';
-import type { Version } from '../../core/locate/version';
-import type { Aligner } from '../../study/ports/aligner';
+import type { Aligner, TextPair } from '../../study/ports/aligner';
 import type { Syntax } from '../../study/ports/syntax';
 import { grammarFor } from './grammars';
-import type { Methods, Request, SentVersion, WorkerData } from './messages';
+import type { Request, WorkerData } from './messages';
+
+interface Thread {
+  readonly worker: Worker;
+  readonly ended: AbortSignal;
+  /** Names the two texts of its last query. */
+  texts?: string;
+}
 
 /**
  * Parses, analyses and aligns in a worker thread, one request at a time. If the worker dies, only the request that it
@@ -18,9 +23,9 @@ export function createThreadedSyntax(
 ): Syntax & Aligner & { dispose(): void } {
   const oneAtATime = pLimit(1);
   const disposal = new AbortController();
-  let current: { worker: Worker; ended: AbortSignal } | undefined;
+  let current: Thread | undefined;
 
-  function start(): { worker: Worker; ended: AbortSignal } {
+  function start(): Thread {
     const exit = new AbortController();
     const worker = new Worker(workerFile, { workerData: { assetsDir } satisfies WorkerData })
       .on('error', (error) => exit.abort(error))
@@ -35,7 +40,7 @@ export function createThreadedSyntax(
       const { worker, ended } = current;
       try {
         worker.ref();
-        worker.postMessage(request);
+        worker.postMessage(withoutKnownTexts(request, current));
         const [result] = (await once(worker, 'message', { signal: ended })) as [T];
         return result;
       } catch (error) {
@@ -44,19 +49,14 @@ export function createThreadedSyntax(
         worker.unref();
       }
     });
-  const call = <M extends keyof Methods>(
-    method: M,
-    ...args: Parameters<Methods[M]>
-  ): Promise<Awaited<ReturnType<Methods[M]>>> => send({ method, args });
 
   const hasGrammar = (path: string): boolean => grammarFor(path) !== undefined;
   return {
     hasGrammar,
-    outline: async (path, text) => (hasGrammar(path) ? call('outline', path, text) : []),
+    outline: async (path, text) => (hasGrammar(path) ? send({ method: 'outline', args: [path, text] }) : []),
     analyze: (...args) => send({ method: 'analyze', args }),
-    align: async (before, after) => unpack(await call('align', sent(before), sent(after)), before, after),
-    locateElsewhere: (before, range, candidate) =>
-      call('locateElsewhere', sent(before), range, sent(candidate)),
+    query: (...args) => send({ method: 'query', args }),
+    locateElsewhere: (...args) => send({ method: 'locateElsewhere', args }),
     dispose() {
       disposal.abort(new Error('The parser has been shut down.'));
       void current?.worker.terminate();
@@ -64,6 +64,11 @@ export function createThreadedSyntax(
   };
 }
 
-function sent({ path, lines, outline }: Version): SentVersion {
-  return { path, lines, outline };
+/** Hundreds of queries in a row are about the same two texts, and copying those would double this thread's work. */
+function withoutKnownTexts(request: Request, thread: Thread): Request {
+  if (request.method !== 'query') return request;
+  const [{ base, delta, after }, ...rest] = request.args as [TextPair, ...unknown[]];
+  const last = thread.texts;
+  thread.texts = JSON.stringify([base.path, base.hash, after.path, after.hash]);
+  return thread.texts === last ? { ...request, args: [{ delta }, ...rest] } : request;
 }

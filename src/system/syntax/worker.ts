@@ -1,18 +1,17 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { pack } from '../../core/locate/packed';
-import { versionOf, type Version } from '../../core/locate/version';
-import { inlineAligner } from '../aligner';
+import type { TextPair } from '../../study/ports/aligner';
+import { createAligner } from '../aligner';
 import { createInlineSyntax } from './inline';
-import type { Methods, Request, SentVersion, WorkerData } from './messages';
+import type { Methods, Request, WorkerData } from './messages';
 
-const syntax = createInlineSyntax((workerData as WorkerData).assetsDir);
+const aligner = createAligner();
+let lastTexts: TextPair | undefined;
 
 const methods: Methods = {
-  outline: (path, text) => syntax.outline(path, text),
-  analyze: (subject, analysis, ...args) => syntax.analyze(subject, analysis, ...args),
-  align: async (before, after) => pack(await inlineAligner.align(received(before), received(after))),
-  locateElsewhere: (before, range, candidate) =>
-    inlineAligner.locateElsewhere(received(before), range, received(candidate)),
+  ...createInlineSyntax((workerData as WorkerData).assetsDir),
+  ...aligner,
+  // A query about the same texts as the last one comes with only its delta.
+  query: (texts, ...rest) => aligner.query((lastTexts = { ...lastTexts, ...texts }), ...rest),
 };
 
 // A failure is left uncaught and so ends the thread: after a trap, WebAssembly memory cannot be trusted.
@@ -25,7 +24,3 @@ parentPort?.on('message', ({ method, args }: Request) => {
       }),
   );
 });
-
-function received({ path, lines, outline }: SentVersion): Version {
-  return versionOf(path, lines, outline);
-}

@@ -23,7 +23,7 @@ async function locate(project: Project, overrides: Partial<Ports> = {}) {
   const outline: typeof syntax.outline = (...args) => ((parsed = true), syntax.outline(...args));
   const study = await project.open({ syntax: { ...syntax, outline }, ...overrides });
   const place = await whereIs(study, 'one');
-  await study.projector.saveLocations();
+  await study.projections.save();
   return { place, parsed };
 }
 
@@ -44,7 +44,7 @@ describe('the location cache', () => {
     project.write({ 'worker.py': `import os\nimport sys\n${WORKER}` });
     const first = await project.open();
     expect((await states(first, 'worker.py')).read).toBe('10-16');
-    await first.projector.saveLocations();
+    await first.projections.save();
 
     const outline = () => Promise.reject(new Error('Nothing should be parsed.'));
     const second = await project.open({ syntax: { ...syntax, outline } });
@@ -79,7 +79,9 @@ describe('the location cache', () => {
 
   it('never starts a journal', async () => {
     const project = new Project({}, { git: false });
-    await new DiskLocationCache(project.root).save(new Map([['key', { state: 'missing' }]]));
+    await new DiskLocationCache(project.root).save(
+      new Map([['key', { hash: '', projection: { state: 'missing' } }]]),
+    );
     expect(existsSync(project.file('.peruse'))).toBe(false);
   });
 });

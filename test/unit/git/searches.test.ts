@@ -43,7 +43,7 @@ async function start(project: Project, unsaved: Record<string, string> = {}) {
 async function run(project: Project, unsaved?: Record<string, string>) {
   const { study, work } = await start(project, unsaved);
   const place = await whereIs(study, 'one');
-  await study.projector.saveLocations();
+  await study.projections.save();
   return { place, ...work() };
 }
 
@@ -178,7 +178,7 @@ it('git is asked once about a tracked folder that is gone', async () => {
   await (await project.open()).targets.track('a');
   project.git('rm', '-r', 'a');
   const first = await start(project);
-  await first.study.projector.saveLocations();
+  await first.study.projections.save();
   expect([first.work().diffs, (await start(project)).work().diffs]).toEqual([1, 0]);
 });
 

@@ -50,7 +50,7 @@ export class World {
   }
 
   async restart(writer: number) {
-    await this.writers[writer]?.projector.saveLocations();
+    await this.writers[writer]?.projections.save();
     this.writers[writer] = await this.open(writer);
   }
 

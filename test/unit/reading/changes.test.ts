@@ -37,7 +37,7 @@ describe('a deletion of read code', () => {
       expect(await study.changesSinceRead.inFile('a.py')).toMatchObject([
         { symbol, line, deleted, edited: [], ranges: [{ start: line, end: line }] },
       ]);
-      await study.projector.saveLocations();
+      await study.projections.save();
       expect((await states(await project.open(), 'a.py')).changed).toBe(String(line));
 
       expect(await mark(study, 'a.py', line)).toBeGreaterThan(0);

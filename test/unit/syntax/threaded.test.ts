@@ -5,14 +5,9 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { forNode } from '../../../scripts/build/bundles';
-import type { Alignment } from '../../../src/core/locate/align';
-import { locate } from '../../../src/core/locate/locate';
-import { projectMarks } from '../../../src/core/locate/project-marks';
-import { alignWithDelta } from '../../../src/core/locate/align-with-delta';
-import { versionOf } from '../../../src/core/locate/version';
 import type { Aligner } from '../../../src/study/ports/aligner';
 import type { Syntax } from '../../../src/study/ports/syntax';
-import { inlineAligner } from '../../../src/system/aligner';
+import { createAligner } from '../../../src/system/aligner';
 import { syntaxAssets } from '../../../src/system/syntax/assets';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';
 import { createThreadedSyntax } from '../../../src/system/syntax/threaded';
@@ -57,26 +52,37 @@ describe('parsing in a bundled worker', () => {
     expect(answers[0].length).toBeGreaterThan(3);
   });
 
-  it('aligns as the calling thread does, for every line and for a variant', async () => {
+  it('aligns as the calling thread does, for every line and with a delta', async () => {
     const old = BROKER.split('\n');
     const now = [...old.slice(0, 30), ...old.slice(120), ...old.slice(40, 120)].map((line, at) =>
       at % 5 === 0 ? line.replace('self', 'this') : line,
     );
-    const [before, after] = await Promise.all(
-      [old, now].map(async (lines) =>
-        versionOf('a.py', lines, await createInlineSyntax().outline('a.py', lines.join('\n'))),
-      ),
+    const [base, after] = await Promise.all(
+      [old.join('\n'), now.join('\n')].map(async (text, at) => {
+        return {
+          path: 'a.py',
+          text,
+          hash: String(at),
+          outline: await createInlineSyntax().outline('a.py', text),
+        };
+      }),
     );
     const ranges = old.slice(3).map((_, at) => ({ start: at + 1, end: at + 3 }));
-    const followed = (alignment: Alignment) =>
-      ranges.map((range) => [locate(alignment, range), projectMarks(alignment, [range])]);
-    const answersOf = async (aligner: Aligner) => {
-      const base = await aligner.align(before, after);
-      const variant = alignWithDelta(base, [{ after: 60, remove: 1, insert: [now[60], '# A note.'] }]);
-      const elsewhere = await aligner.locateElsewhere(before, { start: 125, end: 140 }, after);
-      return [followed(base), followed(variant), elsewhere];
-    };
-    expect(await answersOf(start())).toEqual(await answersOf(inlineAligner));
+    const answersOf = (aligner: Aligner) =>
+      Promise.all([
+        ...[[], [{ after: 60, remove: 1, insert: [now[60], '# A note.'] }]].flatMap((delta) =>
+          ranges.flatMap((range) => [
+            aligner.query({ base, delta, after }, 'locate', range),
+            aligner.query({ base, delta, after }, 'projectedMarks', [range]),
+          ]),
+        ),
+        ...ranges.slice(0, 40).map((range, at) => {
+          const texts = at % 3 === 0 ? { base, after } : { base: after, after: base };
+          return aligner.query({ ...texts, delta: [] }, 'locate', range);
+        }),
+        aligner.locateElsewhere(base, { start: 125, end: 140 }, after),
+      ]);
+    expect(await answersOf(start())).toEqual(await answersOf(createAligner()));
   });
 
   it('fails only the request that killed the worker, and recovers', async () => {

@@ -7,12 +7,6 @@ import { preambleStart } from './heuristic-outline';
 /** The scope of a line that no parser has seen. It may be in any function. */
 const UNKNOWN = -1;
 
-export interface PackedScopes {
-  readonly before: Int32Array;
-  readonly after: Int32Array;
-  readonly joined: readonly string[];
-}
-
 /**
  * The function or type that each line is in, as a number that counterparts share. It keeps the `return` of a
  * deleted function from being found in the function that took its place.
@@ -26,15 +20,6 @@ export class Scopes {
     joined: Iterable<string> = [],
   ) {
     this.#joined = new Set(joined);
-  }
-
-  static unpack({ before, after, joined }: PackedScopes): Scopes {
-    return new Scopes((from) => before[from] ?? 0, after, joined);
-  }
-
-  pack(beforeCount: number): PackedScopes {
-    const before = new Int32Array(beforeCount + 1).map((_, from) => this.before(from));
-    return { before, after: this.ofAfter, joined: [...this.#joined] };
   }
 
   after(to: number): number {
@@ -71,11 +56,7 @@ export function scopesOf(before: Scan, after: Scan, definitions: Definitions): S
   const ofBefore = scopeByLine(before, definitions.before, (name) =>
     numberOf(definitions.counterparts.get(name) ?? `gone ${name}`),
   );
-  return Scopes.unpack({
-    before: ofBefore,
-    after: scopeByLine(after, definitions.after, numberOf),
-    joined: [],
-  });
+  return new Scopes((from) => ofBefore[from] ?? 0, scopeByLine(after, definitions.after, numberOf));
 }
 
 function scopeByLine(scan: Scan, outline: Outline, numberOf: (qualifiedName: string) => number): Int32Array {

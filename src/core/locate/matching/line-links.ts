@@ -1,11 +1,5 @@
 import type { Renumbering } from '../scanning/renumbering';
-import { emptyBounds, OverlayLinkTable, ArrayLinkTable, type LinkTable } from './link-table';
-
-export interface PackedLinks {
-  readonly targets: Int32Array;
-  readonly sources: Int32Array;
-  readonly edited: readonly number[];
-}
+import { OverlayLinkTable, ArrayLinkTable, type LinkTable } from './link-table';
 
 /**
  * Which lines of an earlier text became which lines of a later one. A line that was wrapped anew is linked to
@@ -21,20 +15,7 @@ export class Links {
   ) {}
 
   static none(beforeCount: number, afterCount: number): Links {
-    return Links.unpack({ targets: emptyBounds(beforeCount), sources: emptyBounds(afterCount), edited: [] });
-  }
-
-  static unpack({ targets, sources, edited }: PackedLinks): Links {
-    return new Links(new ArrayLinkTable(targets), new ArrayLinkTable(sources), new Set(edited));
-  }
-
-  pack(beforeCount: number, afterCount: number): PackedLinks {
-    const { targets, sources } = this;
-    return {
-      targets: targets.pack(beforeCount),
-      sources: sources.pack(afterCount),
-      edited: this.editedLines(),
-    };
+    return new Links(new ArrayLinkTable(beforeCount), new ArrayLinkTable(afterCount), new Set());
   }
 
   /** The links of the lines that a delta to the earlier text keeps, by their new numbers. */

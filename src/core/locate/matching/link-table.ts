@@ -21,11 +21,6 @@ export abstract class LinkTable {
     else this.set(line, Math.min(first, other), Math.max(this.last(line), other));
   }
 
-  /** The ranges of the first `count` lines, as `StoredSpans` keeps them. */
-  pack(count: number): Int32Array {
-    return emptyBounds(count).map((_, at) => (at % 2 === 0 ? this.first(at >> 1) : this.last(at >> 1)));
-  }
-
   /** Empties the line's range, and returns the lines that were in it. */
   take(line: number): number[] {
     const lines: number[] = [];
@@ -36,11 +31,12 @@ export abstract class LinkTable {
 }
 
 export class ArrayLinkTable extends LinkTable {
+  /** The first and the last line of each range. */
   readonly #bounds: Int32Array;
 
-  constructor(bounds: Int32Array) {
+  constructor(count: number) {
     super();
-    this.#bounds = bounds;
+    this.#bounds = new Int32Array(2 * count + 4);
   }
 
   first(line: number): number {
@@ -57,12 +53,7 @@ export class ArrayLinkTable extends LinkTable {
   }
 }
 
-/** Room for the first and the last of each line's range. */
-export function emptyBounds(count: number): Int32Array {
-  return new Int32Array(2 * count + 4);
-}
-
-/** Stores only what differs from the spans that it inherits. */
+/** Stores only what differs from the table that it inherits from. */
 export class OverlayLinkTable extends LinkTable {
   readonly #own = new Map<number, LineRange>();
 

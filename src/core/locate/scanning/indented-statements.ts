@@ -5,8 +5,16 @@ import { splitLine } from './line-parts';
 const BRACKET = /[()[\]{}]/;
 const DEFINITION = /^\s*(?:(?:async\s+)?def|class)\s/;
 
+const statementsByScan = new WeakMap<Scan, Statements>();
+
+export function statementsOf(scan: Scan): Statements {
+  const statements = statementsByScan.get(scan) ?? new Statements(scan);
+  statementsByScan.set(scan, statements);
+  return statements;
+}
+
 /** The statements of a text in which indentation has meaning. It reads no further up than it must. */
-export class Statements {
+class Statements {
   /** By line: the brackets that are open at its end. */
   readonly #brackets = new Map<number, number>();
   readonly #nestings = new Map<number, number>();

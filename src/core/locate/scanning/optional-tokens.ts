@@ -1,15 +1,9 @@
 import type { Dialect } from './dialect';
 import { followsValue, isRedundant } from './redundant-parentheses';
-import { isComment, type Token } from './tokens';
+import { isComment, type CodeToken, type Token } from './tokens';
 
 export interface TokenLine {
   readonly tokens: readonly Token[];
-  readonly startsStatement: boolean;
-}
-
-/** A token of code. */
-export interface CodeToken {
-  readonly token: Token;
   readonly startsStatement: boolean;
 }
 

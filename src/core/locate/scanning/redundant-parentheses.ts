@@ -1,6 +1,5 @@
 import type { Dialect } from './dialect';
-import type { CodeToken } from './optional-tokens';
-import type { Token } from './tokens';
+import type { CodeToken, Token } from './tokens';
 
 /**
  * Whether the parentheses at `open` and `close` can go without a change of meaning: all that is directly

@@ -3,14 +3,12 @@ import type { Dialect } from './dialect';
 import { LineMetrics } from './line-metrics';
 import type { LexerState } from './line-parts';
 import { NOTHING_OPEN, stateAfter } from './lexer-state';
-import { Statements } from './indented-statements';
 import { tokensOf, type Token } from './tokens';
 
 const WIDEST_INDENT = 8;
 
 /** What comparing needs to know of a text's lines. Most of it is worked out on first use. */
 export abstract class Scan {
-  readonly statements = new Statements(this);
   readonly #states = [NOTHING_OPEN];
   readonly #tokens = new Map<number, Token[]>();
   readonly #features = new Map<number, Features>();

@@ -1,4 +1,5 @@
 import { levelLine } from './blocks';
+import { statementsOf } from './indented-statements';
 import { withoutFormatting, type TokenLine } from './optional-tokens';
 import type { Scan } from './scan';
 import { isComment, type Token } from './tokens';
@@ -23,7 +24,7 @@ export function isNestedAlike(before: Scan, from: number, after: Scan, to: numbe
   return (
     !(before.dialect.traits.has('offside') && after.dialect.traits.has('offside')) ||
     (before.indent(from) === after.indent(to) && before.indentStep === after.indentStep) ||
-    before.statements.nesting(from) === after.statements.nesting(to) ||
+    statementsOf(before).nesting(from) === statementsOf(after).nesting(to) ||
     before.tokens(from).every(isComment)
   );
 }
@@ -64,7 +65,7 @@ function tokenLine(scan: Scan, line: number): TokenLine {
 }
 
 function startsStatement(scan: Scan, line: number): boolean {
-  if (scan.dialect.traits.has('python')) return !scan.statements.continues(line);
+  if (scan.dialect.traits.has('python')) return !statementsOf(scan).continues(line);
   // Where no semicolon is needed, a statement ends before a line that begins with a name.
   const beginsWithName = /^(?!(?:as|in|instanceof|satisfies)$)[\w$]/.test(scan.tokens(line)[0] ?? '');
   return beginsWithName && !scan.state(line - 1).enclosure;

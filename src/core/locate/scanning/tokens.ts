@@ -7,6 +7,12 @@ import { splitLine, type LinePart, type LexerState } from './line-parts';
  */
 export type Token = string;
 
+/** A token that is not part of a comment. */
+export interface CodeToken {
+  readonly token: Token;
+  readonly startsStatement: boolean;
+}
+
 const CODE = /[\w$]+|[=!]==?|=>|->|&&|\|\||\?\?|\?\.|\*\*|\+\+|--|[-+*/%&|^<>:]=|\S/g;
 const PROSE = /\w+|\S/g;
 

@@ -1,6 +1,5 @@
 import { extensionOf } from '../../../core/files/paths';
-import { prefilterFor, wasThere } from '../../../core/locate/other-file';
-import { locate } from '../../../core/locate/locate';
+import { prefilterFor } from '../../../core/locate/other-file';
 import { versionOf, type Version } from '../../../core/locate/version';
 import type { CardAnchor } from '../../../core/review/card';
 import { linesIn } from '../../../core/text/lines';
@@ -23,7 +22,8 @@ const CONTEXT_LINES = 5;
 /** What the searches for many anchors ask of one file. */
 interface LineIndex {
   readonly lines: ReadonlySet<string>;
-  readonly unparsed: Version;
+  /** Made only once a line matches. */
+  unparsed?: Version;
 }
 
 /** Finds the files that anchored code has moved to: those that have it now, and did not when it was anchored. */
@@ -80,7 +80,7 @@ export class MovedCodeSearch {
     if (await this.history.isLeftOut(anchor.path)) return { found: [], dependsOn: ['index'] };
 
     const base = await this.history.of(anchor, async (version) => {
-      return locate(await projector.between(before, version), anchor.range).state !== 'missing';
+      return (await projector.locateBetween(before, anchor.range, version)).state !== 'missing';
     });
     const candidates = await this.changedSince(base, anchor.path, files);
     if (!candidates) return { found: [], dependsOn: undefined };
@@ -91,7 +91,7 @@ export class MovedCodeSearch {
     for (const [source, range] of await this.matches(before, anchor.range, candidates)) {
       const former = base.kind === 'commit' ? await this.formerText(base.commit, source.path, anchor) : 'new';
       if (former === 'unknown') dependsOn = undefined;
-      else if (former === 'new' || !wasThere(await projector.between(source, former), range))
+      else if (former === 'new' || !(await projector.wasThere(source, range, former)))
         found.push(source.path);
     }
     return { found, dependsOn };
@@ -104,7 +104,7 @@ export class MovedCodeSearch {
   ): Promise<[Source, LineRange][]> {
     const matches: [Source, LineRange][] = [];
     for (const source of await this.candidateFiles(before, range, paths)) {
-      const location = await this.files.projector.locateIn(before, range, source);
+      const location = await this.files.projector.locateInCandidate(before, range, source);
       if (location.state !== 'missing') matches.push([source, location.range]);
     }
     return matches;
@@ -122,13 +122,14 @@ export class MovedCodeSearch {
     for (const path of paths) {
       const source = await this.searches.read(path);
       if (!source) continue;
-      const { lines, unparsed } = this.indexOf(source);
-      if (!distinctive.some((line) => lines.has(line))) continue;
+      const index = this.indexOf(source);
+      if (!distinctive.some((line) => index.lines.has(line))) continue;
       isPromising ??= prefilterFor(
         versionOf(before.path, before.lines, await this.files.outlines.parsed(before)),
         range,
       );
-      if (isPromising(unparsed)) candidateFiles.push(source);
+      index.unparsed ??= versionOf(path, source.lines, []);
+      if (isPromising(index.unparsed)) candidateFiles.push(source);
     }
     return candidateFiles;
   }
@@ -136,7 +137,6 @@ export class MovedCodeSearch {
   private indexOf(source: Source): LineIndex {
     const index = this.indexes.get(source) ?? {
       lines: new Set(source.lines.map((line) => line.trim())),
-      unparsed: versionOf(source.path, source.lines, []),
     };
     this.indexes.set(source, index);
     return index;

@@ -104,27 +104,27 @@ export class SearchCache {
     const premises = new Map(past?.premises);
     for (const premise of outcome.dependsOn) premises.set(premise, await search.stateOf(premise));
     record.searches.set(search.what, { step, found, premises: [...premises] });
-    this.projections.set('searches', placeOf(extension), record.stored);
+    this.projections.set(keyOf(extension), '', record.stored);
     await this.projections.checkpoint();
     return found;
   }
 
   private fileSet(extension: string): Promise<FileSet> {
     return this.once(`survey ${extension}`, async () => {
-      const record = await this.recordOf(extension);
+      const record = this.recordOf(extension);
       const files = (await this.projectFiles()).filter((file) => extensionOf(file) === extension);
       let isNews = record.keepOnly(new Set(files));
       for (const file of files) {
         const hashOf = async (): Promise<string | undefined> => (await this.sources.summary(file))?.hash;
         if (await record.see(file, this.sources.stampOf(file), hashOf)) isNews = true;
       }
-      if (isNews) this.projections.set('searches', placeOf(extension), record.stored);
+      if (isNews) this.projections.set(keyOf(extension), '', record.stored);
       return { files, record, step: record.step };
     });
   }
 
-  private async recordOf(extension: string): Promise<SearchRecord> {
-    const stored = await this.projections.get('searches', placeOf(extension));
+  private recordOf(extension: string): SearchRecord {
+    const stored = this.projections.get(keyOf(extension), '');
     const record =
       this.records.get(extension) ?? new SearchRecord(stored && 'searches' in stored ? stored : undefined);
     this.records.set(extension, record);
@@ -156,8 +156,8 @@ async function validResult(search: Search, record: SearchRecord): Promise<PastSe
   return past;
 }
 
-function placeOf(extension: string): { path: string; hash: string } {
-  return { path: `/*.${extension}`, hash: '' };
+function keyOf(extension: string): string {
+  return `searches ${extension}`;
 }
 
 /** Git's `undefined` is an answer too, and is kept. */

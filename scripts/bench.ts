@@ -9,7 +9,7 @@ import { type Measurement, verdictOf } from '../test/bench/measure';
 import { describeMachine, markdownTable, replaceSection } from './bench/report';
 import { removeFolder, root, scratchFolder } from './project';
 import { runTask } from './task';
-import { testFiles } from './test/files';
+import { testFiles } from './test/find-test-files';
 
 const PAGE = join(root, 'docs/performance.md');
 

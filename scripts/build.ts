@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { buildInto, watchInto } from './build/dist';
+import { buildInto, watchInto } from './build/write-dist';
 import { root } from './project';
 import { runTask } from './task';
 

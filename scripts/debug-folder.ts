@@ -2,9 +2,9 @@
 // link, and what was read outlasts `git clean`.
 import { cpSync, existsSync, lstatSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { userDataFolder } from '../src/system/disk/user-data';
+import { userDataFolder } from '../src/system/disk/user-data-folder';
 import { root } from './project';
-import { keptSample } from './sample';
+import { ensureSampleCopy } from './copy-sample';
 import { runTask } from './task';
 
 runTask(async () => {
@@ -15,7 +15,7 @@ runTask(async () => {
     if (existsSync(parent)) return;
     cpSync(link, join(parent, basename(link)), { recursive: true });
   }
-  const folder = await keptSample(parent);
+  const folder = await ensureSampleCopy(parent);
   rmSync(link, { recursive: true, force: true });
   mkdirSync(dirname(link), { recursive: true });
   symlinkSync(folder, link, 'junction');

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { name, version } from '../package.json';
-import { packageExtension } from './build/extension';
+import { packageExtension } from './build/vsix';
 import { root, typedPath } from './project';
 import { runTask } from './task';
 

@@ -1,16 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { userDataFolder } from '../src/system/disk/user-data';
-import { buildInto } from './build/dist';
+import { userDataFolder } from '../src/system/disk/user-data-folder';
+import { buildInto } from './build/write-dist';
 import { desktopArgs, findDesktopCode, hasDisplay, requireDisplay } from './editor/desktop';
 import { installEditor } from './editor/install';
 import { editorEnvironment, Profile, QUIET_SETTINGS } from './editor/profile';
-import { runQuietly } from './programs';
+import { runQuietly } from './run-program';
 import { root, typedPath } from './project';
-import { keptSample } from './sample';
-import { serve } from './start/serve';
-import { openWorkplace } from './start/workplace';
+import { ensureSampleCopy } from './copy-sample';
+import { serve } from './start/run-code-server';
+import { openStateFolder } from './start/state-folder';
 import { runTask } from './task';
 
 runTask(async () => {
@@ -22,19 +22,19 @@ runTask(async () => {
   const port = values.port === undefined ? undefined : portOf(values.port);
   const chosen = positionals[0] === undefined ? undefined : existingFolder(positionals[0]);
 
-  const { folder: workplace, previous } = openWorkplace(userDataFolder('peruse-dev'), {
+  const { folder: stateFolder, previous } = openStateFolder(userDataFolder('peruse-dev'), {
     fresh: values.fresh ?? false,
   });
-  if (previous) console.log(`Starting afresh in ${workplace}. Your earlier work stays in ${previous}.`);
-  const folder = chosen ?? (await keptSample(workplace));
+  if (previous) console.log(`Starting afresh in ${stateFolder}. Your earlier work stays in ${previous}.`);
+  const folder = chosen ?? (await ensureSampleCopy(stateFolder));
 
   const installed = process.env.PERUSE_EDITOR === undefined && hasDisplay() ? findDesktopCode() : undefined;
   if (installed) return openOnDesktop(installed, folder, []);
 
   const editor = await installEditor();
-  const profile = new Profile(join(workplace, editor.kind));
+  const profile = new Profile(join(stateFolder, editor.kind));
   if (!profile.hasSettings) profile.writeSettings({ ...QUIET_SETTINGS, 'workbench.startupEditor': 'readme' });
-  if (editor.kind === 'code-server') await serve(editor, { workplace, profile, folder, port });
+  if (editor.kind === 'code-server') await serve(editor, { stateFolder, profile, folder, port });
   else await openOnDesktop(editor.executable, folder, desktopArgs(profile));
 });
 

@@ -1,7 +1,7 @@
 import { messageOf } from '../src/core/refusal';
 import { LAYERS, type LayerName } from './test/layers';
 import { runTask } from './task';
-import { describeTally, ONE_FAILURE, sum, type Tally } from './test/tally';
+import { describeCounts, ONE_FAILURE, sum, type ResultCounts } from './test/result-counts';
 
 const NAMES = Object.keys(LAYERS) as LayerName[];
 const USAGE = `Usage: npm test [-- LAYER [FILE...] ...]
@@ -14,27 +14,27 @@ runTask(async () => {
     return;
   }
   const chosen = choose(args);
-  const results: { name: LayerName; tally: Tally; seconds: number }[] = [];
+  const results: { name: LayerName; counts: ResultCounts; seconds: number }[] = [];
   for (const [name, files] of chosen) {
     console.log(`\n=== ${name} ===`);
     const start = performance.now();
-    const tally = await LAYERS[name](files).catch((error: unknown) => {
+    const counts = await LAYERS[name](files).catch((error: unknown) => {
       console.error(messageOf(error));
       return ONE_FAILURE;
     });
-    results.push({ name, tally, seconds: Math.round((performance.now() - start) / 1000) });
+    results.push({ name, counts, seconds: Math.round((performance.now() - start) / 1000) });
   }
 
   console.log();
-  for (const { name, tally, seconds } of results) {
+  for (const { name, counts, seconds } of results) {
     console.log(
-      `${tally.failed > 0 ? 'FAIL' : 'ok  '} ${name.padEnd(7)} ${describeTally(tally)} (${seconds} s)`,
+      `${counts.failed > 0 ? 'FAIL' : 'ok  '} ${name.padEnd(7)} ${describeCounts(counts)} (${seconds} s)`,
     );
   }
   const leftOut = NAMES.filter((name) => !chosen.has(name));
   if (leftOut.length > 0) console.log(`Not asked for: ${leftOut.join(', ')}`);
-  const total = sum(results.map(({ tally }) => tally));
-  console.log(describeTally(total));
+  const total = sum(results.map(({ counts }) => counts));
+  console.log(describeCounts(total));
   if (total.failed > 0) process.exitCode = 1;
 });
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { type Browser, chromium } from '@playwright/test';
-import { findProgram, runQuietly, succeeds } from '../programs';
+import { findProgram, runQuietly, succeeds } from '../run-program';
 import { isRoot } from './desktop';
 
 export async function launchBrowser(): Promise<Browser> {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runQuietly } from '../programs';
+import { runQuietly } from '../run-program';
 import type { CodeServer } from './install';
 import { editorEnvironment, type Profile } from './profile';
 

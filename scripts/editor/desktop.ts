@@ -1,5 +1,5 @@
 import { resolveCliPathFromVSCodeExecutablePath } from '@vscode/test-electron';
-import { findProgram, runQuietly } from '../programs';
+import { findProgram, runQuietly } from '../run-program';
 import type { DesktopCode } from './install';
 import { editorEnvironment, type Profile } from './profile';
 

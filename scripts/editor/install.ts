@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { downloadAndUnzipVSCode } from '@vscode/test-electron';
-import { findProgram, runQuietly } from '../programs';
+import { findProgram, runQuietly } from '../run-program';
 import { cacheFolder, removeFolder } from '../project';
 
 export type Editor = CodeServer | DesktopCode;

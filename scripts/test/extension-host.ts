@@ -3,42 +3,42 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { messageOf } from '../../src/core/refusal';
 import { forNode } from '../build/bundles';
-import { stageExtension } from '../build/extension';
+import { stageExtension } from '../build/vsix';
 import { type Editor, installEditor } from '../editor/install';
 import { Profile, TEST_SETTINGS } from '../editor/profile';
-import { runTestModule } from '../editor/test-module';
+import { runTestModule } from '../editor/run-test-module';
 import { removeFolder, root, scratchFolder } from '../project';
-import { judged, ONE_FAILURE, sum, type Tally } from './tally';
+import { withRunnerFailure, ONE_FAILURE, sum, type ResultCounts } from './result-counts';
 
 /** What test/editor/harness/run.ts is told, as JSON in PERUSE_SUITE. */
 export interface Suite {
   bundle: string;
   logFile: string;
-  tallyFile: string;
+  countsFile: string;
 }
 
 /** Runs each file in an editor and an empty folder of its own, so that none sees another's journal. */
-export async function runInExtensionHost(files: string[]): Promise<Tally> {
+export async function runInExtensionHost(files: string[]): Promise<ResultCounts> {
   const editor = await installEditor();
   console.log(`In ${editor.kind} ${editor.version}`);
   const extension = scratchFolder('extension');
   try {
     await stageExtension(extension, 'debug');
-    const tallies: Tally[] = [];
-    for (const file of files) tallies.push(await runFile(editor, extension, file));
-    return sum(tallies);
+    const results: ResultCounts[] = [];
+    for (const file of files) results.push(await runFile(editor, extension, file));
+    return sum(results);
   } finally {
     removeFolder(extension);
   }
 }
 
-async function runFile(editor: Editor, extension: string, file: string): Promise<Tally> {
+async function runFile(editor: Editor, extension: string, file: string): Promise<ResultCounts> {
   console.log(`\n${file}`);
   const scratch = scratchFolder('editor');
   const suite: Suite = {
     bundle: join(extension, 'tests/suite.js'),
     logFile: join(scratch, 'mocha.log'),
-    tallyFile: join(scratch, 'tally.json'),
+    countsFile: join(scratch, 'tally.json'),
   };
   try {
     // Inside the extension's folder, so that `vscode` is the same object in the tests as in Peruse.
@@ -56,7 +56,7 @@ async function runFile(editor: Editor, extension: string, file: string): Promise
     }).finally(() => {
       if (existsSync(suite.logFile)) console.log(readFileSync(suite.logFile, 'utf8').trimEnd());
     });
-    return judged(JSON.parse(readFileSync(suite.tallyFile, 'utf8')) as Tally, true);
+    return withRunnerFailure(JSON.parse(readFileSync(suite.countsFile, 'utf8')) as ResultCounts, true);
   } catch (error) {
     console.error(messageOf(error));
     return ONE_FAILURE;

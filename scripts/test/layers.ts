@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { succeeds } from '../programs';
+import { succeeds } from '../run-program';
 import { removeFolder, root, scratchFolder } from '../project';
 import { runInExtensionHost } from './extension-host';
-import { testFiles } from './files';
-import { judged, ONE_FAILURE, ONE_PASS, type Tally } from './tally';
+import { testFiles } from './find-test-files';
+import { withRunnerFailure, ONE_FAILURE, ONE_PASS, type ResultCounts } from './result-counts';
 
 /** Takes parts of the names of the files to run, or none for all of them. */
-type Layer = (names: string[]) => Promise<Tally>;
+type Layer = (names: string[]) => Promise<ResultCounts>;
 
 /** Quickest first. */
 export const LAYERS = {
@@ -30,7 +30,7 @@ function check(script: string): Layer {
   };
 }
 
-async function unit(names: string[]): Promise<Tally> {
+async function unit(names: string[]): Promise<ResultCounts> {
   const files = names.length > 0 ? testFiles('test/unit', '.test.ts', names) : [];
   const vitest = join(root, 'node_modules/vitest/vitest.mjs');
   return withReport(
@@ -51,7 +51,7 @@ async function unit(names: string[]): Promise<Tally> {
   );
 }
 
-async function e2e(names: string[]): Promise<Tally> {
+async function e2e(names: string[]): Promise<ResultCounts> {
   const files = testFiles('test/e2e', '.spec.ts', names);
   const playwright = require.resolve('@playwright/test/cli');
   return withReport(
@@ -69,14 +69,14 @@ async function e2e(names: string[]): Promise<Tally> {
 /** Runs a test runner that writes a JSON report to the given path, and counts from that report. */
 async function withReport(
   run: (path: string) => Promise<boolean>,
-  count: (report: unknown) => Tally,
-): Promise<Tally> {
+  count: (report: unknown) => ResultCounts,
+): Promise<ResultCounts> {
   const folder = scratchFolder('report');
   try {
     const path = join(folder, 'report.json');
     const succeeded = await run(path);
     if (!existsSync(path)) throw new Error('The test runner stopped without a report.');
-    return judged(count(JSON.parse(readFileSync(path, 'utf8'))), succeeded);
+    return withRunnerFailure(count(JSON.parse(readFileSync(path, 'utf8'))), succeeded);
   } finally {
     removeFolder(folder);
   }

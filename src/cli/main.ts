@@ -5,13 +5,13 @@ import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { Backups } from '../study/backup/backups';
 import { createStudy } from '../study/study';
-import { writing } from '../system/disk/failures';
-import { findStudiedProject } from '../system/disk/traces';
+import { explainWriteErrors } from '../system/disk/file-errors';
+import { findStudiedProject } from '../system/disk/backup/find-backed-up-project';
 import { DiskUnrated } from '../system/disk/unrated';
-import { backupsFolder, userDataFolder } from '../system/disk/user-data';
-import { GitInstallation } from '../system/git/installation';
-import { models } from '../system/models/models';
-import { backupPorts, diskPorts } from '../system/ports';
+import { backupsFolder, userDataFolder } from '../system/disk/user-data-folder';
+import { GitInstallation } from '../system/git/git-installation';
+import { models } from '../system/language-models/lazy-models';
+import { backupPorts, diskPorts } from '../system/port-wiring';
 import { createThreadedSyntax } from '../system/syntax/threaded';
 import type { Host, OutputStream, Project } from './host';
 import { run } from './run';
@@ -73,7 +73,7 @@ const host: Host = {
   models,
   openProject,
   readFile,
-  writeFile: (file, text) => writing(file, () => writeFile(file, text)),
+  writeFile: (file, text) => explainWriteErrors(file, () => writeFile(file, text)),
 };
 void run(process.argv.slice(2), host).then((status) => {
   process.exitCode ??= status;

@@ -6,7 +6,7 @@ import { withBackup } from './backing-up';
 import { UsageError } from './command';
 import type { Host } from './host';
 import { Places } from './places';
-import { parseArguments, type Request } from './program';
+import { parseArguments, type Request } from './parse-arguments';
 import { withSharing } from './sharing';
 import { Terminal } from './terminal/terminal';
 import { journalWarnings } from './views/journal';

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import { moveBackups } from '../system/disk/backup/migration';
+import { moveBackups } from '../system/disk/backup/move-old-backups';
 import { StateFile } from '../system/disk/state-file';
-import { findStudiedProject } from '../system/disk/traces';
-import { backupsFolder } from '../system/disk/user-data';
-import { GitInstallation } from '../system/git/installation';
-import { backupPorts, diskPorts } from '../system/ports';
-import { models } from '../system/models/models';
+import { findStudiedProject } from '../system/disk/backup/find-backed-up-project';
+import { backupsFolder } from '../system/disk/user-data-folder';
+import { GitInstallation } from '../system/git/git-installation';
+import { backupPorts, diskPorts } from '../system/port-wiring';
+import { models } from '../system/language-models/lazy-models';
 import { createThreadedSyntax } from '../system/syntax/threaded';
 import { registerAsking } from './asking/asking';
 import { AttentionTracker } from './attention/attention-tracker';

@@ -5,7 +5,7 @@ import { removeFolder, scratchFolder } from '../../scripts/project';
 import type { CardRecord } from '../../src/core/exchange/record';
 import { createStudy, type Study } from '../../src/study/study';
 import { projectAt } from '../../src/system/disk/project-folder';
-import { diskPorts } from '../../src/system/ports';
+import { diskPorts } from '../../src/system/port-wiring';
 import { nodeRuntime } from '../../src/system/runtime';
 import { createInlineSyntax } from '../../src/system/syntax/inline';
 import { buildCommand } from '../unit/cli/build';

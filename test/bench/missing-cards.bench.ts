@@ -7,7 +7,7 @@ import { topFunctions } from '../../src/core/outline/outline';
 import { lengthOf } from '../../src/core/text/range';
 import { createStudy } from '../../src/study/study';
 import { projectAt } from '../../src/system/disk/project-folder';
-import { diskPorts } from '../../src/system/ports';
+import { diskPorts } from '../../src/system/port-wiring';
 import { createInlineSyntax } from '../../src/system/syntax/inline';
 import { git } from '../git';
 import { buildCommand } from '../unit/cli/build';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import type { LocationCache } from '../../src/study/ports/location-cache';
 import type { Study } from '../../src/study/study';
 import { grammarFor } from '../../src/system/syntax/grammars';
-import { loadGrammar } from '../../src/system/syntax/parser';
+import { loadGrammar } from '../../src/system/syntax/load-grammar';
 import { median, type Measurement } from './measure';
 import { PATH, VERSIONS, writeAnnotated } from './study/annotated-file';
 import { markersOf, withStudies } from './study/study-with-worker';

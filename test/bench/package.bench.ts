@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageExtension } from '../../scripts/build/extension';
+import { packageExtension } from '../../scripts/build/vsix';
 import { removeFolder, scratchFolder } from '../../scripts/project';
-import { syntaxAssets } from '../../src/system/syntax/assets';
+import { syntaxAssets } from '../../src/system/syntax/asset-paths';
 import type { Measurement } from './measure';
 
 export default async function packageSize(): Promise<Measurement[]> {

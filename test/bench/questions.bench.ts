@@ -11,7 +11,7 @@ import { normalize, splitLines } from '../../src/core/text/lines';
 import { lengthOf, type LineRange } from '../../src/core/text/range';
 import { grammarFor } from '../../src/system/syntax/grammars';
 import { createInlineSyntax, type InlineSyntax } from '../../src/system/syntax/inline';
-import { loadGrammar } from '../../src/system/syntax/parser';
+import { loadGrammar } from '../../src/system/syntax/load-grammar';
 import { CHAINS } from '../unit/questions/chains';
 import { timeOnce, type Measurement } from './measure';
 
@@ -76,7 +76,8 @@ async function growth(engine: Engine, syntax: InlineSyntax): Promise<Measurement
 
 /** The engine as it ships. Unbundled, each call between its many small modules goes through a getter. */
 function bundledEngine(): Engine {
-  const contents = "export { questionsFor } from './choose-questions'; export { analyze } from './code/analyzed-file';";
+  const contents =
+    "export { questionsFor } from './choose-questions'; export { analyze } from './code/analyzed-file';";
   const { outputFiles } = buildSync({
     stdin: { contents, resolveDir: join(__dirname, '../../src/core/questions') },
     bundle: true,

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Score } from '../../src/core/review/rating';
 import { createStudy } from '../../src/study/study';
 import { projectAt } from '../../src/system/disk/project-folder';
-import { diskPorts } from '../../src/system/ports';
+import { diskPorts } from '../../src/system/port-wiring';
 import { nodeRuntime } from '../../src/system/runtime';
 import { createInlineSyntax } from '../../src/system/syntax/inline';
 import { pythonOf } from '../unit/plan/code';

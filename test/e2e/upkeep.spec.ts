@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createStudy } from '../../src/study/study';
 import { projectAt } from '../../src/system/disk/project-folder';
-import { diskPorts } from '../../src/system/ports';
+import { diskPorts } from '../../src/system/port-wiring';
 import { nodeRuntime } from '../../src/system/runtime';
 import { createInlineSyntax } from '../../src/system/syntax/inline';
 import { expect, test } from './harness/test';

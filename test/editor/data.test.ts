@@ -7,7 +7,7 @@ import { FileCounter } from '../../src/editor/reading-view/file-counter';
 import { targetRows } from '../../src/editor/reading-view/file-rows';
 import { Root } from '../../src/editor/workspace/root';
 import { findProject } from '../../src/system/disk/project-folder';
-import { diskPorts } from '../../src/system/ports';
+import { diskPorts } from '../../src/system/port-wiring';
 import { createInlineSyntax } from '../../src/system/syntax/inline';
 import { suite } from './harness/suite';
 import { inTerminal } from './harness/terminal';

@@ -3,7 +3,7 @@ import { before, describe, it } from 'mocha';
 import * as vscode from 'vscode';
 import { Root } from '../../src/editor/workspace/root';
 import { findProject } from '../../src/system/disk/project-folder';
-import { diskPorts } from '../../src/system/ports';
+import { diskPorts } from '../../src/system/port-wiring';
 import { createThreadedSyntax } from '../../src/system/syntax/threaded';
 import { eventually } from './harness/until';
 import { activatePeruse, openFile, workspacePath, writeFile } from './harness/workspace';

@@ -5,7 +5,7 @@ import * as vscode from 'vscode';
 import { formatRange } from '../../src/core/text/range';
 import { createStudy } from '../../src/study/study';
 import { findProject } from '../../src/system/disk/project-folder';
-import { diskPorts } from '../../src/system/ports';
+import { diskPorts } from '../../src/system/port-wiring';
 import { createThreadedSyntax } from '../../src/system/syntax/threaded';
 import { eventually, until } from './harness/until';
 import { activatePeruse, openFile, workspacePath, writeFile } from './harness/workspace';

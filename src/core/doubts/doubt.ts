@@ -19,16 +19,16 @@ export interface Doubt {
   readonly anchor: CardAnchor;
   readonly symbol?: string;
   readonly key?: string;
-  /** The language model whose words its text still is. */
+  /** The language model that wrote its text, unless the reader has reworded it. */
   readonly model?: string;
   /** The functions that it names: those in its text, and then those that its lines call. */
   readonly names: readonly string[];
   readonly opened: Day;
   /** When it was answered, dropped, refuted or reported. */
   readonly closed?: Day;
-  /** Answered or dropped. A refuted or reported suspicion is still listed, and still watched. */
+  /** Whether it was answered or dropped. A refuted or reported suspicion is still listed, and still watched. */
   readonly isGone: boolean;
-  /** Only a suspected bug has one. */
+  /** Only a suspected bug has a stage. */
   readonly stage?: Stage;
   /** Whether the reader's experiment bore it out. Reporting it does not. */
   readonly isConfirmed: boolean;
@@ -45,7 +45,7 @@ export interface TraceStep {
 
 type DoubtEventType = 'doubt' | 'investigate' | 'trace' | 'close';
 
-/** Events by doubt. They may come before the one that makes it, and wait for it. */
+/** Groups events by doubt. They may arrive before the event that creates the doubt. */
 export const doubtEventsFold: Fold<Map<string, JournalEvent<DoubtEventType>[]>, DoubtEventType> = {
   types: ['doubt', 'investigate', 'trace', 'close'],
   start: () => new Map(),

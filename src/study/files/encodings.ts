@@ -1,4 +1,4 @@
-import { aliasesFold, namesOf } from '../../core/files/aliases';
+import { aliasesFold, namesOf } from '../../core/files/rename-aliases';
 import type { EventDraft } from '../../core/journal/events';
 import type { Fold } from '../../core/journal/log';
 import { snapshotReferencesOf } from '../../core/journal/snapshot-references';

@@ -1,4 +1,4 @@
-import { aliasesFold, namesOf } from '../../core/files/aliases';
+import { aliasesFold, namesOf } from '../../core/files/rename-aliases';
 import { similarity } from '../../core/locate/other-file';
 import { Memo } from '../../core/memo';
 import type { Journal } from '../journal';

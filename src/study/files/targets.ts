@@ -1,4 +1,4 @@
-import { aliasesFold } from '../../core/files/aliases';
+import { aliasesFold } from '../../core/files/rename-aliases';
 import { isNoiseFile, isNoiseFolder } from '../../core/files/noise';
 import { DATA_FOLDER, folderOf, isWithin, relativePath, ROOT } from '../../core/files/paths';
 import { addTo } from '../../core/groups';

@@ -1,4 +1,4 @@
-import type { Rename } from '../../core/files/aliases';
+import type { Rename } from '../../core/files/rename-aliases';
 import type { CommitSize, LineCommit } from '../../core/history/origin';
 import type { LineRange } from '../../core/text/range';
 

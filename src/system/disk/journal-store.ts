@@ -8,13 +8,14 @@ import { unicodeText } from '../../core/text/decode';
 import type { Day } from '../../core/time/day';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import type { JournalFile, JournalScope, JournalStore } from '../../study/ports/stores';
-import { appendWhole, makeFolder } from './data-folder';
-import { ifAbsent, writing } from './failures';
+import { appendAtomically } from './atomic-writes';
+import { makeFolder } from './data-folder';
+import { ignoreMissing, explainWriteErrors } from './file-errors';
 import { fileIn } from './project-folder';
 
 export const JOURNAL_FOLDER = `${DATA_FOLDER}/journal`;
 
-/** Far more than one writer's day, and little enough to refuse at once. */
+/** This limit is far above one writer's day. */
 export const MAX_JOURNAL_BYTES = 64 * 1024 * 1024;
 
 /** A writer adds to a file for one study day. This leaves room for a change of time zone. */
@@ -26,7 +27,7 @@ const LOCKING = {
   onCompromised: () => undefined,
 };
 
-/** No two writers share a file, so appending needs no lock. */
+/** The journal's files, one for each writer and day. No two writers share a file, so appending needs no lock. */
 export class DiskJournal implements JournalStore {
   /** The other writers' files, as they were when they were read. `stats` is absent if that failed. */
   private readonly seen = new Map<string, { stats?: Pick<Stats, 'size' | 'mtimeMs'> }>();
@@ -37,7 +38,7 @@ export class DiskJournal implements JournalStore {
 
   async *changedFiles(scope: JournalScope): AsyncIterable<JournalFile> {
     const folder = fileIn(this.project, JOURNAL_FOLDER);
-    const names = (await readdir(folder).catch(ifAbsent)) ?? [];
+    const names = (await readdir(folder).catch(ignoreMissing)) ?? [];
     const others = names.filter((name) => isJournalFile(name) && !this.own.has(name));
     for (const name of new Set([...others.sort(), ...this.seen.keys()])) {
       const writtenAt = this.seen.get(name)?.stats?.mtimeMs ?? Infinity;
@@ -56,8 +57,8 @@ export class DiskJournal implements JournalStore {
     // A failed write that could not be taken back must not run into this one.
     const text = `${this.lastWriteFailed ? '\n' : ''}${lines.join('\n')}\n`;
     this.lastWriteFailed = true;
-    await writing(`${JOURNAL_FOLDER}/${name}`, async () => {
-      await appendWhole(join(await makeFolder(this.project, JOURNAL_FOLDER), name), text);
+    await explainWriteErrors(`${JOURNAL_FOLDER}/${name}`, async () => {
+      await appendAtomically(join(await makeFolder(this.project, JOURNAL_FOLDER), name), text);
     });
     this.lastWriteFailed = false;
   }
@@ -65,7 +66,7 @@ export class DiskJournal implements JournalStore {
   async whileLocked(work: () => Promise<void>): Promise<void> {
     // Importing this library hooks the process's exit and signals, so that waits until a lock is needed.
     const { default: lockfile } = await import('proper-lockfile');
-    const release = await writing(JOURNAL_FOLDER, async () =>
+    const release = await explainWriteErrors(JOURNAL_FOLDER, async () =>
       lockfile.lock(await makeFolder(this.project, JOURNAL_FOLDER), LOCKING),
     );
     try {
@@ -75,7 +76,7 @@ export class DiskJournal implements JournalStore {
     }
   }
 
-  /** Synchronous, because for thousands of small files a round trip each costs more than the reading. */
+  /** Reads synchronously, because for thousands of small files the trips to the thread pool cost more than the reading. */
   private readIfChanged(folder: string, entry: string): JournalFile | undefined {
     const [file, name] = [join(folder, entry), `${JOURNAL_FOLDER}/${entry}`];
     try {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { DATA_FOLDER } from '../../core/files/paths';
 import type { LocationCache, CachedProjection } from '../../study/ports/location-cache';
-import { PRIVATE, replaceFile } from './data-folder';
+import { PRIVATE_MODE, replaceFile } from './atomic-writes';
 import { fileWithin } from './real-path';
 
 const CACHE_FOLDER = `${DATA_FOLDER}/cache`;
@@ -35,7 +35,7 @@ export class DiskLocationCache implements LocationCache {
     try {
       const folder = fileWithin(this.root, CACHE_FOLDER);
       // Not recursive, so that it fails where there is no journal.
-      if (!existsSync(folder)) mkdirSync(folder, PRIVATE.folder);
+      if (!existsSync(folder)) mkdirSync(folder, PRIVATE_MODE.folder);
       const json = JSON.stringify([...locations]);
       await replaceFile(fileWithin(this.root, CACHE_FILE), `${this.sealOn(json)}\n${json}\n`);
     } catch {

@@ -5,25 +5,26 @@ import { folderOf } from '../../core/files/paths';
 import type { TextEdit } from '../../core/notes/edits';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import type { Decode, NoteFiles } from '../../study/ports/stores';
-import { appendWhole, makeFolder, replaceFile, writeIfAbsent } from './data-folder';
-import { ifAbsent, writing } from './failures';
+import { appendAtomically, replaceFile, writeIfAbsent } from './atomic-writes';
+import { makeFolder } from './data-folder';
+import { ignoreMissing, explainWriteErrors } from './file-errors';
 import { fileIn } from './project-folder';
 
-/** Two clones that add to one day's note then merge without a conflict. */
+/** With these git attributes, two clones that add to one day's note merge without a conflict. */
 const ATTRIBUTES = '[0-9][0-9][0-9][0-9]-*.md merge=union\n';
 
 export class DiskNotes implements NoteFiles {
   constructor(private readonly project: ProjectFolder) {}
 
   async read(path: string, decode: Decode): Promise<string> {
-    const bytes = await readFile(fileIn(this.project, path)).catch(ifAbsent);
+    const bytes = await readFile(fileIn(this.project, path)).catch(ignoreMissing);
     return bytes ? decode(bytes) : '';
   }
 
   edit(path: string, decode: Decode, change: (text: string) => TextEdit | undefined): Promise<boolean> {
-    return writing(path, async () => {
+    return explainWriteErrors(path, async () => {
       const file = fileIn(this.project, path);
-      const bytes = await readFile(file).catch(ifAbsent);
+      const bytes = await readFile(file).catch(ignoreMissing);
       const text = bytes ? await decode(bytes) : '';
       const edit = change(text);
       if (!edit) return false;
@@ -31,21 +32,21 @@ export class DiskNotes implements NoteFiles {
       // Of two writers that start the note at once, the second must add to it without a title.
       if (!bytes) return (await writeIfAbsent(file, edit.text)) || this.edit(path, decode, change);
       const edited = text.slice(0, edit.from) + edit.text + text.slice(edit.to);
-      // No other encoding has the ratings' symbols. The mark tells an editor that expects the old one.
+      // Only Unicode has the ratings' symbols. The byte-order mark tells an editor that expects the old encoding.
       if (!isUtf8(bytes)) await replaceFile(file, edited.replace(/^\uFEFF?/, '\uFEFF'));
-      else if (edit.from === text.length) await appendWhole(file, edit.text);
+      else if (edit.from === text.length) await appendAtomically(file, edit.text);
       else await replaceFile(file, edited);
       return true;
     });
   }
 
   async list(folder: string): Promise<string[]> {
-    const names = await readdir(fileIn(this.project, folder)).catch(ifAbsent);
+    const names = await readdir(fileIn(this.project, folder)).catch(ignoreMissing);
     return names?.filter((name) => name.endsWith('.md')).sort() ?? [];
   }
 
   remove(path: string): Promise<void> {
-    return writing(path, () => rm(fileIn(this.project, path), { force: true }));
+    return explainWriteErrors(path, () => rm(fileIn(this.project, path), { force: true }));
   }
 }
 

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { DATA_FOLDER, isWithin, SHARED_FOLDER } from '../../core/files/paths';
 import type { ProjectFolder } from '../../study/ports/project-folder';
-import { isFolder } from './plain-files';
+import { isFolder } from './regular-files';
 import { fileWithin, pathWithin, realPath } from './real-path';
-import { linkedWorktreesOf, repositoryAt, type Repository } from './worktrees';
+import { linkedWorktreesOf, repositoryAt, type Repository } from './git-worktree-links';
 
 /**
  * The project that `folder` lies in. Its root is the nearest folder with a study at or above it, not past the git
@@ -27,7 +27,7 @@ export function findProject(folder: string, hadStudy?: (home: string) => boolean
   );
 }
 
-/** In any worktree. */
+/** Whether any worktree of the project has a study. */
 function hasStudy(project: ProjectFolder): boolean {
   const holdsOne = (folder: string): boolean => isFolder(join(folder, DATA_FOLDER));
   return holdsOne(project.home) || holdsOne(project.root) || linkedRootsOf(project).some(holdsOne);

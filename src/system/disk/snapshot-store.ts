@@ -4,20 +4,21 @@ import { gzip } from 'node:zlib';
 import { DATA_FOLDER } from '../../core/files/paths';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import type { SnapshotStore, StoredSnapshot } from '../../study/ports/stores';
-import { makeFolder, replaceFile } from './data-folder';
-import { writing } from './failures';
-import { plainStats } from './plain-files';
+import { replaceFile } from './atomic-writes';
+import { makeFolder } from './data-folder';
+import { explainWriteErrors } from './file-errors';
+import { regularFileStats } from './regular-files';
 import { fileIn } from './project-folder';
-import { MAX_SNAPSHOT_BYTES, readSnapshot } from './snapshot-file';
+import { MAX_SNAPSHOT_BYTES, readSnapshot } from './snapshot-format';
 
 export const SNAPSHOT_FOLDER = `${DATA_FOLDER}/snapshots`;
 
-/** One gzipped JSON file for each, so that search and linters pass over them. */
+/** Keeps each snapshot in a gzipped JSON file, so that search and linters pass over them. */
 export class DiskSnapshots implements SnapshotStore {
   constructor(private readonly project: ProjectFolder) {}
 
   has(hash: string): Promise<boolean> {
-    return Promise.resolve((plainStats(this.fileOf(hash))?.size ?? Infinity) <= MAX_SNAPSHOT_BYTES);
+    return Promise.resolve((regularFileStats(this.fileOf(hash))?.size ?? Infinity) <= MAX_SNAPSHOT_BYTES);
   }
 
   load(hash: string): Promise<StoredSnapshot | undefined> {
@@ -30,7 +31,7 @@ export class DiskSnapshots implements SnapshotStore {
 
   async save(hash: string, stored: StoredSnapshot): Promise<void> {
     const bytes = await promisify(gzip)(JSON.stringify(stored));
-    await writing(SNAPSHOT_FOLDER, async () => {
+    await explainWriteErrors(SNAPSHOT_FOLDER, async () => {
       await replaceFile(join(await makeFolder(this.project, SNAPSHOT_FOLDER), `${hash}.gz`), bytes);
     });
   }

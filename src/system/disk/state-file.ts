@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import pLimit from 'p-limit';
 import * as z from 'zod';
 import type { StateStore } from '../../study/ports/stores';
-import { putFile } from './data-folder';
-import { writing } from './failures';
-import { readJson } from './plain-files';
+import { replaceFileWithFolders } from './atomic-writes';
+import { explainWriteErrors } from './file-errors';
+import { readJson } from './regular-files';
 
 /** Values that go to the disk as they change. The editor writes its own state seconds later, which a reload can beat. */
 export class StateFile implements StateStore {
@@ -33,7 +33,9 @@ export class StateFile implements StateStore {
     this.values[key] = value;
     return (this.queued ??= this.oneAtATime(() => {
       this.queued = undefined;
-      return writing(this.file, () => putFile(this.file, JSON.stringify(this.values)));
+      return explainWriteErrors(this.file, () =>
+        replaceFileWithFolders(this.file, JSON.stringify(this.values)),
+      );
     }));
   }
 

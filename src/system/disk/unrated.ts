@@ -3,9 +3,9 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 import type { UnratedStore } from '../../study/ports/stores';
-import { putFile } from './data-folder';
-import { writing } from './failures';
-import { plainFilesIn, readJson } from './plain-files';
+import { replaceFileWithFolders } from './atomic-writes';
+import { explainWriteErrors } from './file-errors';
+import { regularFilesIn, readJson } from './regular-files';
 
 const ENDING = '.json';
 
@@ -18,17 +18,19 @@ export class DiskUnrated implements UnratedStore {
   }
 
   async all(): Promise<[string, unknown][]> {
-    return (await plainFilesIn(this.folder)).flatMap((name): [string, unknown][] => {
+    return (await regularFilesIn(this.folder)).flatMap((name): [string, unknown][] => {
       const answer = name.endsWith(ENDING) && readJson(join(this.folder, name), z.unknown());
       return answer ? [[name.slice(0, -ENDING.length), answer]] : [];
     });
   }
 
   keep(id: string, answer: unknown): Promise<void> {
-    return writing(this.folder, () => putFile(join(this.folder, id + ENDING), JSON.stringify(answer)));
+    return explainWriteErrors(this.folder, () =>
+      replaceFileWithFolders(join(this.folder, id + ENDING), JSON.stringify(answer)),
+    );
   }
 
   drop(id: string): Promise<void> {
-    return writing(this.folder, () => rm(join(this.folder, id + ENDING), { force: true }));
+    return explainWriteErrors(this.folder, () => rm(join(this.folder, id + ENDING), { force: true }));
   }
 }

@@ -5,15 +5,15 @@ import { messageOf, Refusal } from '../../core/refusal';
 import type { Stamp } from '../../study/ports/location-cache';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import type { WorkingTree } from '../../study/ports/working-tree';
-import type { Git } from '../git/git';
-import { ifAbsent } from './failures';
-import { listFiles } from './file-list';
+import type { Git } from '../git/git-client';
+import { ignoreMissing } from './file-errors';
+import { listFiles } from './list-project-files';
 import { fileIn } from './project-folder';
-import { stampOf } from './stamp';
+import { stampOf } from './file-change-stamp';
 
 export const MAX_SOURCE_BYTES = 10 * 1024 * 1024;
 
-/** The saved files. */
+/** The project's files as they are saved on disk. */
 export class DiskTree implements WorkingTree {
   constructor(
     private readonly project: ProjectFolder,
@@ -37,7 +37,7 @@ export class DiskTree implements WorkingTree {
     if (stats.size > MAX_SOURCE_BYTES)
       throw new Refusal('{0} is larger than 10 MB, which is the most that Peruse reads.', path);
     return readFile(file)
-      .catch(ifAbsent)
+      .catch(ignoreMissing)
       .catch((error: unknown) => {
         throw new Refusal('Could not read {0}: {1}', path, messageOf(error));
       });
@@ -61,7 +61,6 @@ export class DiskTree implements WorkingTree {
   }
 }
 
-/** Synchronous, like resolving the name just before it: a round trip costs more than the call. */
 function statsOf(file: string): Stats | undefined {
   try {
     return statSync(file);

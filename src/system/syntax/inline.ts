@@ -6,9 +6,9 @@ import type { Subject, Syntax } from '../../study/ports/syntax';
 import { ANALYSES } from './analyses';
 import { constructsOf } from './captures';
 import { grammarFor, type Grammar } from './grammars';
-import { matchesIn } from './matches';
-import { outlineOf } from './outline';
-import { loadGrammar, type LoadedGrammar } from './parser';
+import { runQuery } from './run-query';
+import { outlineOf } from './build-outline';
+import { loadGrammar, type LoadedGrammar } from './load-grammar';
 
 export interface InlineSyntax extends Syntax {
   /** Empty without a grammar. */
@@ -33,7 +33,7 @@ export function createInlineSyntax(assetsDir?: string): InlineSyntax {
     const text = normalize(raw);
     const query = loaded.query(extent);
     return loaded.parse(text, (root, gaps) => {
-      const { matches, tooDeep } = matchesIn(root, query);
+      const { matches, tooDeep } = runQuery(root, query);
       const constructs = constructsOf(matches, query, text, root.hasError);
       return { outline: outlineOf(constructs, text), constructs, gaps: [...gaps, ...tooDeep] };
     });

@@ -5,7 +5,7 @@ import { splitLines } from '../../../src/core/text/lines';
 import type { LineRange } from '../../../src/core/text/range';
 import { createStudy } from '../../../src/study/study';
 import { projectAt } from '../../../src/system/disk/project-folder';
-import { diskPorts } from '../../../src/system/ports';
+import { diskPorts } from '../../../src/system/port-wiring';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';
 
 export const PATH = 'subject.py';

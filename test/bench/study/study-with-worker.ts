@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildInto } from '../../../scripts/build/dist';
+import { buildInto } from '../../../scripts/build/write-dist';
 import { removeFolder, scratchFolder } from '../../../scripts/project';
 import type { FileProgress } from '../../../src/study/reading/progress';
 import { createStudy, type Ports, type Study } from '../../../src/study/study';
 import { projectAt } from '../../../src/system/disk/project-folder';
-import { diskPorts } from '../../../src/system/ports';
+import { diskPorts } from '../../../src/system/port-wiring';
 import { createThreadedSyntax } from '../../../src/system/syntax/threaded';
 import { PATH } from './annotated-file';
 import { REPORT_HEAP } from './heap-size';

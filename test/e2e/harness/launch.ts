@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { packageExtension } from '../../../scripts/build/extension';
+import { packageExtension } from '../../../scripts/build/vsix';
 import { installInServer } from '../../../scripts/editor/code-server';
 import { installInDesktop } from '../../../scripts/editor/desktop';
 import { type Editor, installEditor } from '../../../scripts/editor/install';

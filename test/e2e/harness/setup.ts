@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { packageExtension } from '../../../scripts/build/extension';
+import { packageExtension } from '../../../scripts/build/vsix';
 import { installBrowser } from '../../../scripts/editor/browser';
 import { installEditor } from '../../../scripts/editor/install';
 import { removeFolder, scratchFolder } from '../../../scripts/project';

@@ -21,5 +21,5 @@ export async function run(): Promise<void> {
     log(error);
     return { passes: 0, failures: 1, pending: 0 };
   });
-  writeFileSync(suite.tallyFile, JSON.stringify({ passed: passes, failed: failures, skipped: pending }));
+  writeFileSync(suite.countsFile, JSON.stringify({ passed: passes, failed: failures, skipped: pending }));
 }

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleProgram } from '../../../scripts/build/bundles';
-import { syntaxAssets } from '../../../src/system/syntax/assets';
+import { syntaxAssets } from '../../../src/system/syntax/asset-paths';
 
 /** Builds the command and its worker into a folder, as they are released. Returns the command's file. */
 export async function buildCommand(folder: string): Promise<string> {

@@ -9,8 +9,8 @@ import type { Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { pathWithin } from '../../../src/system/disk/real-path';
 import { DiskUnrated } from '../../../src/system/disk/unrated';
-import { models } from '../../../src/system/models/models';
-import { backupPorts } from '../../../src/system/ports';
+import { models } from '../../../src/system/language-models/lazy-models';
+import { backupPorts } from '../../../src/system/port-wiring';
 import type { Project } from '../study/project';
 
 /** A stream that says it is a terminal, and keeps what is written to it. */

@@ -2,10 +2,10 @@ import { cpSync, existsSync, truncateSync, utimesSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Backups } from '../../../src/study/backup/backups';
 import type { Study } from '../../../src/study/study';
-import { moveBackups } from '../../../src/system/disk/backup/migration';
+import { moveBackups } from '../../../src/system/disk/backup/move-old-backups';
 import { findProject } from '../../../src/system/disk/project-folder';
-import { isBackedUp } from '../../../src/system/disk/traces';
-import { backupPorts } from '../../../src/system/ports';
+import { isBackedUp } from '../../../src/system/disk/backup/find-backed-up-project';
+import { backupPorts } from '../../../src/system/port-wiring';
 import { answer, mark, Project, review } from '../study/project';
 import { cloneOf, CODE, contentsOf, copyOf, moved, NOTE, pathsIn, picture, remove, studied } from './studied';
 

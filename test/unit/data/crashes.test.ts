@@ -9,7 +9,7 @@ import { forNode } from '../../../scripts/build/bundles';
 import { removeFolder, scratchFolder } from '../../../scripts/project';
 import { Backups } from '../../../src/study/backup/backups';
 import { findProject } from '../../../src/system/disk/project-folder';
-import { backupPorts } from '../../../src/system/ports';
+import { backupPorts } from '../../../src/system/port-wiring';
 import { Project } from '../study/project';
 import { CODE, contentsOf, remove, timesIn } from './studied';
 

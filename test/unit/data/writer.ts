@@ -5,7 +5,7 @@ import { Backups } from '../../../src/study/backup/backups';
 import type { Syntax } from '../../../src/study/ports/syntax';
 import { createStudy } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
-import { backupPorts, diskPorts } from '../../../src/system/ports';
+import { backupPorts, diskPorts } from '../../../src/system/port-wiring';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';
 
 async function main([root, storage, name, rounds]: string[], syntax: Syntax) {

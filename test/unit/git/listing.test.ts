@@ -1,7 +1,7 @@
 import { Dirent, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { listFiles } from '../../../src/system/disk/file-list';
-import { Git } from '../../../src/system/git/git';
+import { listFiles } from '../../../src/system/disk/list-project-files';
+import { Git } from '../../../src/system/git/git-client';
 import { Project } from '../study/project';
 import { hasNoShell, setEnv } from './surroundings';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { doubtEventsFold } from '../../../src/core/doubts/doubt';
-import { aliasesFold } from '../../../src/core/files/aliases';
+import { aliasesFold } from '../../../src/core/files/rename-aliases';
 import type { EventDraft, EventType, JournalEvent } from '../../../src/core/journal/events';
 import type { EventLog } from '../../../src/core/journal/log';
 import { settingsFold } from '../../../src/core/journal/settings';

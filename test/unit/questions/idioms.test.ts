@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { assetPath } from '../../../src/system/syntax/assets';
+import { assetPath } from '../../../src/system/syntax/asset-paths';
 import { grammarFor } from '../../../src/system/syntax/grammars';
 import { everyQuestion, topicOf } from './reading';
 

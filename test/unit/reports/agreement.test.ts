@@ -4,7 +4,7 @@ import { linesGained } from '../../../src/core/plan/lines-by-day';
 import { Backups } from '../../../src/study/backup/backups';
 import type { Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
-import { backupPorts } from '../../../src/system/ports';
+import { backupPorts } from '../../../src/system/port-wiring';
 import { CODE, copyOf, remove } from '../data/studied';
 import { pythonOf } from '../plan/code';
 import { attend, change, onMarch } from '../plan/reader';

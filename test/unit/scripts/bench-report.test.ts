@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { markdownTable, replaceSection } from '../../../scripts/bench/report';
 import { root } from '../../../scripts/project';
-import { testFiles } from '../../../scripts/test/files';
+import { testFiles } from '../../../scripts/test/find-test-files';
 
 describe('the benchmarks’ report', () => {
   it('gives each ratio, and marks a figure that misses its limit', () => {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { noticesFor } from '../../../scripts/build/notices';
+import { noticesFor } from '../../../scripts/build/licence-notices';
 import { root } from '../../../scripts/project';
-import { syntaxAssets } from '../../../src/system/syntax/assets';
+import { syntaxAssets } from '../../../src/system/syntax/asset-paths';
 
 describe('third-party notices', () => {
   it('give the licence of each bundled package once, and of nothing else', () => {

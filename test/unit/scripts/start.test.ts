@@ -5,11 +5,11 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { removeFolder, scratchFolder } from '../../../scripts/project';
-import { keptSample } from '../../../scripts/sample';
-import { claimAddress } from '../../../scripts/start/address';
-import { claimInstance, lockOf } from '../../../scripts/start/instance';
-import { openWorkplace } from '../../../scripts/start/workplace';
-import { userDataFolder } from '../../../src/system/disk/user-data';
+import { ensureSampleCopy } from '../../../scripts/copy-sample';
+import { claimAddress } from '../../../scripts/start/server-address';
+import { claimInstance, lockOf } from '../../../scripts/start/single-instance';
+import { openStateFolder } from '../../../scripts/start/state-folder';
+import { userDataFolder } from '../../../src/system/disk/user-data-folder';
 
 function scratch(): string {
   const folder = scratchFolder('start');
@@ -17,7 +17,7 @@ function scratch(): string {
   return folder;
 }
 
-describe('the workplace of npm start', () => {
+describe('the state folder of npm start', () => {
   it('is in the user’s data folder', () => {
     const home = scratch();
     vi.stubEnv('XDG_DATA_HOME', home);
@@ -31,28 +31,28 @@ describe('the workplace of npm start', () => {
 
   it('keeps its sample between starts, and a fresh start leaves that study where it was', async () => {
     const data = scratch();
-    const first = openWorkplace(data, { fresh: false });
-    const sample = await keptSample(first.folder);
+    const first = openStateFolder(data, { fresh: false });
+    const sample = await ensureSampleCopy(first.folder);
     mkdirSync(join(sample, '.peruse'));
     writeFileSync(join(sample, 'README.md'), 'Mine.');
-    expect(await keptSample(openWorkplace(data, { fresh: false }).folder)).toBe(sample);
+    expect(await ensureSampleCopy(openStateFolder(data, { fresh: false }).folder)).toBe(sample);
 
-    const fresh = openWorkplace(data, { fresh: true });
+    const fresh = openStateFolder(data, { fresh: true });
     expect(fresh.previous).toBe(first.folder);
-    expect(existsSync(join(await keptSample(fresh.folder), '.peruse'))).toBe(false);
-    expect(openWorkplace(data, { fresh: false })).toEqual({ folder: fresh.folder });
+    expect(existsSync(join(await ensureSampleCopy(fresh.folder), '.peruse'))).toBe(false);
+    expect(openStateFolder(data, { fresh: false })).toEqual({ folder: fresh.folder });
     expect(readFileSync(join(sample, 'README.md'), 'utf8')).toBe('Mine.');
   });
 
   it('is the latest by number, not by spelling', () => {
     const data = scratch();
     for (const name of ['start-9', 'start-10', 'start-99 copy']) mkdirSync(join(data, name));
-    expect(openWorkplace(data, { fresh: false }).folder).toBe(join(data, 'start-10'));
+    expect(openStateFolder(data, { fresh: false }).folder).toBe(join(data, 'start-10'));
   });
 
   it('gets one sample from two starts at once', async () => {
     const folder = scratch();
-    await Promise.all([keptSample(folder), keptSample(folder)]);
+    await Promise.all([ensureSampleCopy(folder), ensureSampleCopy(folder)]);
     expect(readdirSync(folder)).toEqual(['jobqueue']);
     expect(existsSync(join(folder, 'jobqueue/jobqueue/broker.py'))).toBe(true);
   });

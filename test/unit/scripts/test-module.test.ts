@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { Profile } from '../../../scripts/editor/profile';
-import { runTestModule } from '../../../scripts/editor/test-module';
+import { runTestModule } from '../../../scripts/editor/run-test-module';
 import { Project } from '../study/project';
 
 const SERVER = 'console.log("listening on http://127.0.0.1:0/"); setTimeout(() => {}, 5000);';

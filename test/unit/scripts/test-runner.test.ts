@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { testFiles } from '../../../scripts/test/files';
-import { judged } from '../../../scripts/test/tally';
+import { testFiles } from '../../../scripts/test/find-test-files';
+import { withRunnerFailure } from '../../../scripts/test/result-counts';
 
 describe('a layer of tests', () => {
   it.each([
@@ -8,8 +8,8 @@ describe('a layer of tests', () => {
     ['keeps the count of its failures', { passed: 3, failed: 2, skipped: 0 }, false, 2],
     ['fails when its runner fails and no test does', { passed: 3, failed: 0, skipped: 0 }, false, 1],
     ['fails when every test was skipped', { passed: 0, failed: 0, skipped: 4 }, true, 1],
-  ])('%s', (_, tally, runnerSucceeded, failed) => {
-    expect(judged(tally, runnerSucceeded)).toEqual({ ...tally, failed });
+  ])('%s', (_, counts, runnerSucceeded, failed) => {
+    expect(withRunnerFailure(counts, runnerSucceeded)).toEqual({ ...counts, failed });
   });
 
   it.each(['test-runner', 'scripts/test-run', 'test/unit/scripts/test-runner.test.ts'])(

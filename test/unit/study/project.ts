@@ -6,7 +6,7 @@ import type { Score } from '../../../src/core/review/rating';
 import { formatRange } from '../../../src/core/text/range';
 import { createStudy, type Ports, type Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
-import { diskPorts } from '../../../src/system/ports';
+import { diskPorts } from '../../../src/system/port-wiring';
 import { nodeRuntime } from '../../../src/system/runtime';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';
 import { git } from '../../git';

@@ -8,7 +8,7 @@ import { forNode } from '../../../scripts/build/bundles';
 import type { Aligner } from '../../../src/study/ports/aligner';
 import type { Syntax } from '../../../src/study/ports/syntax';
 import { createAligner } from '../../../src/system/aligner';
-import { syntaxAssets } from '../../../src/system/syntax/assets';
+import { syntaxAssets } from '../../../src/system/syntax/asset-paths';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';
 import { createThreadedSyntax } from '../../../src/system/syntax/threaded';
 

@@ -2,7 +2,7 @@ import { onTestFinished } from 'vitest';
 import type { Language } from '../../../src/core/text/language';
 import type { Submitted } from '../../../src/study/tutor/tutor';
 import { Tutor } from '../../../src/study/tutor/tutor';
-import { models } from '../../../src/system/models/models';
+import { models } from '../../../src/system/language-models/lazy-models';
 import { WORKER } from '../cli/worker';
 import { passage, Project } from '../study/project';
 import { ChatServer } from './server';

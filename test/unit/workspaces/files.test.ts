@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { listFiles } from '../../../src/system/disk/file-list';
+import { listFiles } from '../../../src/system/disk/list-project-files';
 import { CODE } from '../data/studied';
 import { mark, passage, Project, states } from '../study/project';
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import type { Ports } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
-import { diskPorts } from '../../../src/system/ports';
+import { diskPorts } from '../../../src/system/port-wiring';
 import { createInlineSyntax } from '../../../src/system/syntax/inline';
 import { cloneOf, CODE, remove } from '../data/studied';
 import { answer, mark, passage, Project, states, whereIs } from '../study/project';

@@ -1,4 +1,4 @@
-import type { Rename } from '../../../core/files/aliases';
+import type { Rename } from '../../../core/files/rename-aliases';
 import type { Anchor } from '../../../core/journal/fields';
 import type { Fold } from '../../../core/journal/log';
 import { SNAPSHOT_EVENTS, snapshotReferencesOf } from '../../../core/journal/snapshot-references';

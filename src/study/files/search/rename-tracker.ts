@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { movedFolder, type Rename } from '../../../core/files/aliases';
+import { movedFolder, type Rename } from '../../../core/files/rename-aliases';
 import { baseName, extensionOf, folderOf, isWithin, ROOT } from '../../../core/files/paths';
 import type { JournalEvent } from '../../../core/journal/events';
 import type { Fold } from '../../../core/journal/log';

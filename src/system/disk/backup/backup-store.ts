@@ -6,16 +6,16 @@ import { DATA_FOLDER } from '../../../core/files/paths';
 import type { Backup, BackupStore, NotesFolders, RestoredNotes } from '../../../study/ports/backups';
 import type { ProjectFolder } from '../../../study/ports/project-folder';
 import { makeDataFolder } from '../data-folder';
-import { writing } from '../failures';
+import { explainWriteErrors } from '../file-errors';
 import { isJournalFile, JOURNAL_FOLDER } from '../journal-store';
-import { plainFilesIn, plainFoldersIn, readPlain } from '../plain-files';
+import { regularFilesIn, subfoldersIn, readRegularFile } from '../regular-files';
 import { fileIn, subfolderOf } from '../project-folder';
-import { readDescription, writeDescription } from './description';
-import type { Places } from './places';
-import { hasMoreEvents, restoreChoice, restoreJournal, restoreNotes } from './restoring';
-import { Saving } from './saving';
+import { readMetadata, writeMetadata } from './backup-metadata';
+import type { BackupLocations } from './backup-locations';
+import { hasMoreEvents, restoreChoice, restoreJournal, restoreNotes } from './restore-backup';
+import { BackupWriter } from './backup-writer';
 
-/** A folder for each journal, named by its id and laid out like `.peruse`. */
+/** Keeps each journal's backup in a folder that is named by its id and laid out like `.peruse`. */
 export class DiskBackups implements BackupStore {
   constructor(
     readonly project: ProjectFolder,
@@ -31,18 +31,18 @@ export class DiskBackups implements BackupStore {
   }
 
   async journalId(): Promise<string | undefined> {
-    const names = await plainFilesIn(fileIn(this.project, JOURNAL_FOLDER));
-    return names.some(isJournalFile) ? idIn(this.project.home) : undefined;
+    const names = await regularFilesIn(fileIn(this.project, JOURNAL_FOLDER));
+    return names.some(isJournalFile) ? journalIdIn(this.project.home) : undefined;
   }
 
   list(): Promise<Backup[]> {
-    return writing(this.storage, async () =>
-      (await plainFoldersIn(this.storage)).flatMap((id) => readDescription(this.storage, id) ?? []),
+    return explainWriteErrors(this.storage, async () =>
+      (await subfoldersIn(this.storage)).flatMap((id) => readMetadata(this.storage, id) ?? []),
     );
   }
 
   find(id: string): Promise<Backup | undefined> {
-    return Promise.resolve(readDescription(this.storage, id));
+    return Promise.resolve(readMetadata(this.storage, id));
   }
 
   folderOf(id: string): string {
@@ -50,49 +50,51 @@ export class DiskBackups implements BackupStore {
   }
 
   describe(backup: Backup): Promise<void> {
-    return writing(this.folderOf(backup.id), () => writeDescription(this.storage, backup));
+    return explainWriteErrors(this.folderOf(backup.id), () => writeMetadata(this.storage, backup));
   }
 
   isInUseElsewhere({ id, paths }: Backup): Promise<boolean> {
-    return Promise.resolve(paths.some((path) => path !== this.project.home && idIn(path) === id));
+    return Promise.resolve(paths.some((path) => path !== this.project.home && journalIdIn(path) === id));
   }
 
   hasMoreEvents(id: string): Promise<boolean> {
-    return hasMoreEvents(this.placesOf(id));
+    return hasMoreEvents(this.locationsOf(id));
   }
 
   save(id: string, notesFolders: NotesFolders): Promise<boolean> {
-    const saving = new Saving(this.placesOf(id), () => idIn(this.project.home) === id);
-    return writing(this.folderOf(id), () => saving.run(notesFolders));
+    const writer = new BackupWriter(this.locationsOf(id), () => journalIdIn(this.project.home) === id);
+    return explainWriteErrors(this.folderOf(id), () => writer.run(notesFolders));
   }
 
   restoreJournal(id: string, asSame: boolean): Promise<void> {
-    return writing(DATA_FOLDER, async () => {
+    return explainWriteErrors(DATA_FOLDER, async () => {
       await makeDataFolder(this.project, asSame ? id : undefined);
-      await restoreJournal(this.placesOf(id));
+      await restoreJournal(this.locationsOf(id));
       // The reader agreed to keep the journal in git in that folder, and in no other.
-      if ((await this.find(id))?.paths.includes(this.project.home)) await restoreChoice(this.placesOf(id));
+      if ((await this.find(id))?.paths.includes(this.project.home)) await restoreChoice(this.locationsOf(id));
     });
   }
 
   restoreNotes(id: string, notesFolders: NotesFolders): Promise<RestoredNotes> {
-    return writing(notesFolders[0], () => restoreNotes(this.placesOf(id), notesFolders));
+    return explainWriteErrors(notesFolders[0], () => restoreNotes(this.locationsOf(id), notesFolders));
   }
 
   remove(id: string): Promise<void> {
-    return writing(this.folderOf(id), () => rm(this.folderOf(id), { recursive: true, force: true }));
+    return explainWriteErrors(this.folderOf(id), () =>
+      rm(this.folderOf(id), { recursive: true, force: true }),
+    );
   }
 
-  private placesOf(id: string): Places {
+  private locationsOf(id: string): BackupLocations {
     return { project: this.project, backup: this.folderOf(id) };
   }
 }
 
 /** The id becomes a folder's name, so one that Peruse did not make is hashed. A journal can also lose its id. */
-function idIn(home: string): string | undefined {
+function journalIdIn(home: string): string | undefined {
   if (!existsSync(join(home, DATA_FOLDER))) return undefined;
   const id =
-    readPlain(join(home, DATA_FOLDER, 'id'), 1024)
+    readRegularFile(join(home, DATA_FOLDER, 'id'), 1024)
       ?.toString('utf8')
       .trim() ?? '';
   if (/^[0-9a-f-]{36}$/.test(id)) return id;

@@ -1,0 +1,73 @@
+import { posix } from 'node:path';
+import type { Rename } from '../../core/files/rename-aliases';
+import type { CommitSize, LineCommit } from '../../core/history/origin';
+
+/** The options of `git log -L` that `parseLineLog` expects. Each commit's patch follows its last field. */
+export const LINE_LOG_OPTIONS = [
+  '--format=%x00%H%x00%P%x00%ad%x00%s%x00%b%x00',
+  '--date=short',
+  '--text',
+  '--src-prefix=a/',
+  '--dst-prefix=b/',
+];
+const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
+
+/** Messages and paths are UTF-8, but the lines are in the file's own encoding. Latin-1 keeps every byte. */
+export function parseLineLog(output: Buffer): LineCommit<Uint8Array>[] {
+  const bytesOf = (text: string): Buffer => Buffer.from(text, 'latin1');
+  return output
+    .toString('latin1')
+    .split(/\0(?=[0-9a-f]{40,64}\0(?:[0-9a-f]{40,64} ?)*\0)/)
+    .flatMap((record) => {
+      const [hash = '', parents = '', day = '', subject = '', body = '', ...patch] = record.split('\0');
+      const lines = patch.join('\0').split('\n');
+      const firstHunk = lines.findIndex((line) => line.startsWith('@@'));
+      if (firstHunk < 0) return [];
+      const marked = (sign: string): Buffer =>
+        bytesOf(
+          lines
+            .slice(firstHunk)
+            .flatMap((line) => (line.startsWith(sign) ? `${line.slice(1)}\n` : []))
+            .join(''),
+        );
+      const name = lines.find((line) => line.startsWith('+++ '))?.slice('+++ '.length) ?? '';
+      return {
+        hash,
+        day,
+        path: bytesOf(unquoted(name.replace(/\t$/, '')).slice('b/'.length)).toString(),
+        subject: bytesOf(subject).toString(),
+        body: bytesOf(body).toString(),
+        hasParent: parents !== '',
+        removed: marked('-'),
+        added: marked('+'),
+      };
+    });
+}
+
+/** One changed file. `from` and `to` differ only for a rename. */
+export interface StatusRow extends Rename {
+  readonly status: string;
+}
+
+/** Reads what `git diff --name-status -z` printed in `folder`. */
+export function parseNameStatus(output: string, folder: string): StatusRow[] {
+  return Array.from(
+    output.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0|([A-Z])\0([^\0]+)\0/g),
+    ([, from, to, status = 'R', path = '']) => ({
+      status,
+      from: posix.join(folder, from ?? path),
+      to: posix.join(folder, to ?? path),
+    }),
+  );
+}
+
+/** Reads `git show --numstat -z`. A rename's two paths come as fields of their own. */
+export function parseSize(output: string, path: string): CommitSize {
+  const rows = [...output.matchAll(/(\d+|-)\t(?:\d+|-)\t(?:\0[^\0]*\0)?([^\0]*)\0/g)];
+  return { files: rows.length, linesHere: Number(rows.find((row) => row[2] === path)?.[1]) || 0 };
+}
+
+function unquoted(name: string): string {
+  if (!name.startsWith('"')) return name;
+  return name.slice(1, -1).replace(/\\(.)/g, (_, escaped: string) => ESCAPES[escaped] ?? escaped);
+}

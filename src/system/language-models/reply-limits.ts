@@ -1,0 +1,39 @@
+import { Refusal } from '../../core/refusal';
+import { LIMITS } from '../../core/tutor/limits';
+import type { Model } from '../../study/ports/model';
+
+/** Implements `Models.timed`. It does not wait for the model to stop, as a provider need not honour a cancellation. */
+export function timed(model: Model, silenceSeconds: number): Model {
+  const { name } = model;
+  return {
+    name,
+    async reply(messages, cancellation) {
+      cancellation.throwIfAborted();
+      const limits = new AbortController();
+      const signal = AbortSignal.any([cancellation, limits.signal]);
+      const aborted = new Promise<never>((_, reject) => {
+        signal.addEventListener('abort', () => reject(signal.reason as Error));
+      });
+      const silence = setTimeout(
+        () => limits.abort(new Refusal('{0} sent nothing for {1} s.', name, silenceSeconds)),
+        silenceSeconds * 1000,
+      );
+      let total = 0;
+      const onData = (size: number): void => {
+        if (signal.aborted) return;
+        silence.refresh();
+        total += size;
+        if (total > LIMITS.replyBytes)
+          limits.abort(
+            new Refusal('{0} reached the limit on a reply’s length before it had finished.', name),
+          );
+      };
+      try {
+        return await Promise.race([aborted, model.reply(messages, signal, onData)]);
+      } finally {
+        clearTimeout(silence);
+        limits.abort();
+      }
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import type { BackupPorts } from '../study/backup/backups';
+import type { ProjectFolder } from '../study/ports/project-folder';
+import type { Syntax } from '../study/ports/syntax';
+import type { Ports } from '../study/study';
+import { createAligner } from './aligner';
+import { DiskBackups } from './disk/backup/backup-store';
+import { DiskJournal } from './disk/journal-store';
+import { DiskLocationCache } from './disk/location-cache';
+import { DiskNotes } from './disk/note-files';
+import { DiskGitExports } from './disk/git-export-store';
+import { DiskSnapshots } from './disk/snapshot-store';
+import { DiskTree } from './disk/working-tree';
+import { copyInWorktreeStudies } from './disk/merge-worktree-studies';
+import { Git } from './git/git-client';
+import { GitHistory } from './git/git-history';
+import type { GitInstallation } from './git/git-installation';
+import { nodeRuntime } from './runtime';
+
+/** The disk, git and the clock, for the project's journal. A front end overrides what it knows better. */
+export function diskPorts(
+  project: ProjectFolder,
+  syntax: Syntax,
+  mayRunGit?: () => boolean,
+  git?: GitInstallation,
+): Ports {
+  return {
+    gatherStudies: (beforeJoining) => copyInWorktreeStudies(project, beforeJoining),
+    journalStore: new DiskJournal(project),
+    snapshotStore: new DiskSnapshots(project),
+    noteFiles: new DiskNotes(project),
+    sharedStore: new DiskGitExports(project),
+    locationCache: new DiskLocationCache(project.home),
+    tree: new DiskTree(project, new Git(project.root, mayRunGit, git)),
+    history: new GitHistory(project.root, mayRunGit, git),
+    syntax,
+    aligner: createAligner(),
+    symbols: () => Promise.resolve([]),
+    runtime: nodeRuntime,
+  };
+}
+
+/** For the copy of the project's journal that is kept in the folder `storage`. */
+export function backupPorts(
+  project: ProjectFolder,
+  storage: string,
+  mayRunGit?: () => boolean,
+  git?: GitInstallation,
+): BackupPorts {
+  return {
+    store: new DiskBackups(project, storage),
+    history: new GitHistory(project.root, mayRunGit, git),
+    runtime: nodeRuntime,
+  };
+}

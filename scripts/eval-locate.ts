@@ -8,7 +8,7 @@ import { align, type Alignment } from '../src/core/locate/align';
 import { locate } from '../src/core/locate/locate';
 import { versionOf, type Version } from '../src/core/locate/version';
 import { normalize, splitLines } from '../src/core/text/lines';
-import { createInlineSyntax } from '../src/system/syntax/inline';
+import { createTreeSitterSyntax } from '../src/system/syntax/tree-sitter-syntax';
 
 const Request = z.object({
   id: z.unknown(),
@@ -19,7 +19,7 @@ const Request = z.object({
   end: z.int().positive(),
 });
 
-const syntax = createInlineSyntax();
+const syntax = createTreeSitterSyntax();
 
 async function answerRequests(): Promise<void> {
   let last: { pair: string; alignment: Alignment } | undefined;

@@ -8,7 +8,7 @@ import { recallQuestion } from '../src/core/questions/recall-question';
 import { stateMapsOf } from '../src/core/questions/state-map';
 import { normalize, splitLines } from '../src/core/text/lines';
 import { lengthOf } from '../src/core/text/range';
-import { createInlineSyntax } from '../src/system/syntax/inline';
+import { createTreeSitterSyntax } from '../src/system/syntax/tree-sitter-syntax';
 import { Draw, leading } from './sweep/draw';
 import { problemsWith } from './sweep/problems';
 
@@ -20,7 +20,7 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: { skip: { type: 'string' }, draw: { type: 'string' }, seed: { type: 'string', default: '' } },
 });
-const syntax = createInlineSyntax();
+const syntax = createTreeSitterSyntax();
 const totals = {
   files: 0,
   lines: 0,

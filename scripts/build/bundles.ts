@@ -40,7 +40,7 @@ const forWebview = {
 const PROGRAMS = {
   extension: 'src/editor/extension.ts',
   cli: 'src/cli/main.ts',
-  worker: 'src/system/syntax/worker.ts',
+  worker: 'src/system/worker/worker-main.ts',
 };
 
 type Program = keyof typeof PROGRAMS;

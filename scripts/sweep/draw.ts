@@ -7,7 +7,7 @@ import { analyze } from '../../src/core/questions/code/analyzed-file';
 import type { Question } from '../../src/core/questions/question';
 import { linesIn, normalize, splitLines } from '../../src/core/text/lines';
 import { formatRange, lengthOf, type LineRange } from '../../src/core/text/range';
-import type { InlineSyntax } from '../../src/system/syntax/inline';
+import type { TreeSitterSyntax } from '../../src/system/syntax/tree-sitter-syntax';
 
 const FEWEST_LINES = 6;
 const QUESTIONS_SHOWN = 3;
@@ -34,7 +34,7 @@ export class Draw {
     }
   }
 
-  async print(root: string, syntax: InlineSyntax, reader: Reader): Promise<void> {
+  async print(root: string, syntax: TreeSitterSyntax, reader: Reader): Promise<void> {
     const drawn = this.tickets.sort((a, b) => a.ticket.localeCompare(b.ticket)).slice(0, this.count);
     for (const { path, range } of drawn) {
       const text = normalize(readFileSync(join(root, path), 'utf8'));

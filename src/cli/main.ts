@@ -12,7 +12,7 @@ import { backupsFolder, userDataFolder } from '../system/disk/user-data-folder';
 import { GitInstallation } from '../system/git/git-installation';
 import { models } from '../system/language-models/lazy-models';
 import { backupPorts, diskPorts } from '../system/port-wiring';
-import { createThreadedSyntax } from '../system/syntax/threaded';
+import { createWorkerClient } from '../system/worker/worker-client';
 import type { Host, OutputStream, Project } from './host';
 import { run } from './run';
 
@@ -21,7 +21,7 @@ function openProject(warn: (message: string) => void): Project {
   const storage = backupsFolder();
   const project = findStudiedProject(folder, storage);
   const git = new GitInstallation((problem) => warn(problem.message));
-  const syntax = createThreadedSyntax(join(__dirname, 'worker.js'), join(__dirname, 'syntax'));
+  const syntax = createWorkerClient(join(__dirname, 'worker.js'), join(__dirname, 'syntax'));
   const study = createStudy(diskPorts(project, syntax, undefined, git));
   const backups = new Backups(study.journal, backupPorts(project, storage, undefined, git));
   const unrated = new DiskUnrated(join(userDataFolder('peruse'), 'unrated'), project.home);

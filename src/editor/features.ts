@@ -6,7 +6,7 @@ import { backupsFolder } from '../system/disk/user-data-folder';
 import { GitInstallation } from '../system/git/git-installation';
 import { backupPorts, diskPorts } from '../system/port-wiring';
 import { models } from '../system/language-models/lazy-models';
-import { createThreadedSyntax } from '../system/syntax/threaded';
+import { createWorkerClient } from '../system/worker/worker-client';
 import { registerAsking } from './asking/asking';
 import { AttentionTracker } from './attention/attention-tracker';
 import { registerPace } from './attention/pace-commands';
@@ -56,7 +56,7 @@ export function start(context: vscode.ExtensionContext): Features {
   const backups = backupsFolder();
   const views = { reading: new RowTree('peruse.reading'), queue: new RowTree('peruse.queue') };
   const log = openLog();
-  const syntax = createThreadedSyntax(
+  const syntax = createWorkerClient(
     context.asAbsolutePath('dist/worker.js'),
     context.asAbsolutePath('dist/syntax'),
   );

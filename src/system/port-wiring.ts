@@ -2,7 +2,7 @@ import type { BackupPorts } from '../study/backup/backups';
 import type { ProjectFolder } from '../study/ports/project-folder';
 import type { Syntax } from '../study/ports/syntax';
 import type { Ports } from '../study/study';
-import { createAligner } from './aligner';
+import { createAligner } from './cached-aligner';
 import { DiskBackups } from './disk/backup/backup-store';
 import { DiskJournal } from './disk/journal-store';
 import { DiskLocationCache } from './disk/location-cache';
@@ -14,7 +14,7 @@ import { copyInWorktreeStudies } from './disk/merge-worktree-studies';
 import { Git } from './git/git-client';
 import { GitHistory } from './git/git-history';
 import type { GitInstallation } from './git/git-installation';
-import { nodeRuntime } from './runtime';
+import { nodeRuntime } from './node-runtime';
 
 /** The disk, git and the clock, for the project's journal. A front end overrides what it knows better. */
 export function diskPorts(

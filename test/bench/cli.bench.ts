@@ -6,8 +6,8 @@ import type { CardRecord } from '../../src/core/exchange/record';
 import { createStudy, type Study } from '../../src/study/study';
 import { projectAt } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/port-wiring';
-import { nodeRuntime } from '../../src/system/runtime';
-import { createInlineSyntax } from '../../src/system/syntax/inline';
+import { nodeRuntime } from '../../src/system/node-runtime';
+import { createTreeSitterSyntax } from '../../src/system/syntax/tree-sitter-syntax';
 import { buildCommand } from '../unit/cli/build';
 import { medianTimes, timeOnce, type Measurement } from './measure';
 
@@ -65,7 +65,7 @@ export default async function measure(): Promise<Measurement[]> {
 async function writeJournal(root: string): Promise<void> {
   mkdirSync(root);
   for (let file = 0; file < FILES; file++) writeFileSync(join(root, `module${file}.py`), moduleText(file));
-  const syntax = createInlineSyntax();
+  const syntax = createTreeSitterSyntax();
   let epochMs = Date.now() - 2 * DAYS * DAY_MS;
   let step = 0;
   for (let day = 1; day <= DAYS; day++) {

@@ -8,7 +8,7 @@ import { ChangeStream } from '../../src/study/change-stream';
 import { Journal } from '../../src/study/journal';
 import { DiskJournal, JOURNAL_FOLDER } from '../../src/system/disk/journal-store';
 import { findProject } from '../../src/system/disk/project-folder';
-import { nodeRuntime } from '../../src/system/runtime';
+import { nodeRuntime } from '../../src/system/node-runtime';
 import { type Measurement, medianTimes } from './measure';
 
 const EVENTS_PER_FILE = 50;

@@ -8,7 +8,7 @@ import { alignWithDelta } from '../../src/core/locate/align-with-delta';
 import { versionOf } from '../../src/core/locate/version';
 import type { Outline } from '../../src/core/outline/outline';
 import { normalize, splitLines } from '../../src/core/text/lines';
-import { createInlineSyntax } from '../../src/system/syntax/inline';
+import { createTreeSitterSyntax } from '../../src/system/syntax/tree-sitter-syntax';
 import { medianTimes, timeOnce, type Measurement } from './measure';
 import { largePythonFile, tenfold } from './large-python-file';
 
@@ -100,7 +100,7 @@ async function worstCases(): Promise<Measurement[]> {
   return measurements;
 }
 
-const syntax = createInlineSyntax();
+const syntax = createTreeSitterSyntax();
 
 async function parse(raw: string): Promise<Parsed> {
   const text = normalize(raw);

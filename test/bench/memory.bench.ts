@@ -5,7 +5,7 @@ import { DATA_FOLDER } from '../../src/core/files/paths';
 import { splitLines } from '../../src/core/text/lines';
 import { countLines, type LineRange } from '../../src/core/text/range';
 import type { Study } from '../../src/study/study';
-import { nodeRuntime } from '../../src/system/runtime';
+import { nodeRuntime } from '../../src/system/node-runtime';
 import type { Measurement } from './measure';
 import { annotate, PATH } from './study/annotated-file';
 import { markersOf, withStudies } from './study/study-with-worker';

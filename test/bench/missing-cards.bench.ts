@@ -8,7 +8,7 @@ import { lengthOf } from '../../src/core/text/range';
 import { createStudy } from '../../src/study/study';
 import { projectAt } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/port-wiring';
-import { createInlineSyntax } from '../../src/system/syntax/inline';
+import { createTreeSitterSyntax } from '../../src/system/syntax/tree-sitter-syntax';
 import { git } from '../git';
 import { buildCommand } from '../unit/cli/build';
 import { medianTimes, timeOnce, type Measurement } from './measure';
@@ -67,7 +67,7 @@ async function cloneWithCards(origin: string, root: string, commitsAgo: number):
   git(join(root, '..'), 'clone', origin, root);
   const head = git(root, 'rev-parse', 'HEAD').trim();
   git(root, 'checkout', `HEAD~${commitsAgo}`);
-  const study = createStudy(diskPorts(projectAt(root), createInlineSyntax()));
+  const study = createStudy(diskPorts(projectAt(root), createTreeSitterSyntax()));
   const passages = [];
   for (const path of git(root, 'ls-files', 'src/*.py').trim().split('\n')) {
     const source = await study.sources.get(path);

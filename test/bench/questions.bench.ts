@@ -10,7 +10,7 @@ import type { analyze } from '../../src/core/questions/code/analyzed-file';
 import { normalize, splitLines } from '../../src/core/text/lines';
 import { lengthOf, type LineRange } from '../../src/core/text/range';
 import { grammarFor } from '../../src/system/syntax/grammars';
-import { createInlineSyntax, type InlineSyntax } from '../../src/system/syntax/inline';
+import { createTreeSitterSyntax, type TreeSitterSyntax } from '../../src/system/syntax/tree-sitter-syntax';
 import { loadGrammar } from '../../src/system/syntax/load-grammar';
 import { CHAINS } from '../unit/questions/chains';
 import { timeOnce, type Measurement } from './measure';
@@ -33,7 +33,7 @@ export default async function questions(): Promise<Measurement[]> {
   const grammar = grammarFor(path);
   if (!grammar) throw new Error(`No grammar reads ${path}.`);
   const parser = await loadGrammar(grammar);
-  const syntax = createInlineSyntax();
+  const syntax = createTreeSitterSyntax();
   const facts = await syntax.facts(path, text);
   const lines = splitLines(text);
   const functions = topFunctions(facts.outline).map(({ range }) => range);
@@ -59,7 +59,7 @@ export default async function questions(): Promise<Measurement[]> {
 }
 
 /** From the text to the questions on all of it, for each kind of chain against one a tenth as long. */
-async function growth(engine: Engine, syntax: InlineSyntax): Promise<Measurement[]> {
+async function growth(engine: Engine, syntax: TreeSitterSyntax): Promise<Measurement[]> {
   const measurements: Measurement[] = [];
   for (const { name, path, links, textOf } of CHAINS) {
     const ask = (text: string) => async (): Promise<void> => {

@@ -4,8 +4,8 @@ import type { Score } from '../../src/core/review/rating';
 import { createStudy } from '../../src/study/study';
 import { projectAt } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/port-wiring';
-import { nodeRuntime } from '../../src/system/runtime';
-import { createInlineSyntax } from '../../src/system/syntax/inline';
+import { nodeRuntime } from '../../src/system/node-runtime';
+import { createTreeSitterSyntax } from '../../src/system/syntax/tree-sitter-syntax';
 import { pythonOf } from '../unit/plan/code';
 
 export const LAST_DAY = '2026-04-26';
@@ -23,7 +23,7 @@ export async function studyForEightWeeks(folder: string): Promise<void> {
 
   let epochMs = 0;
   const study = createStudy({
-    ...diskPorts(projectAt(folder), createInlineSyntax(), () => false),
+    ...diskPorts(projectAt(folder), createTreeSitterSyntax(), () => false),
     runtime: { ...nodeRuntime, now: () => ({ epochMs: (epochMs += 120_000), offsetMinutes: 0 }) },
   });
   const lines = async (name: string, start: number, count: number) => ({

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { createStudy } from '../../src/study/study';
 import { projectAt } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/port-wiring';
-import { nodeRuntime } from '../../src/system/runtime';
-import { createInlineSyntax } from '../../src/system/syntax/inline';
+import { nodeRuntime } from '../../src/system/node-runtime';
+import { createTreeSitterSyntax } from '../../src/system/syntax/tree-sitter-syntax';
 import { expect, test } from './harness/test';
 import { keyFor, linesFrom, linesWithIcon, why } from './peruse';
 
@@ -32,7 +32,7 @@ const LONG = [
 /** Reads long.py and makes three cards in pool.py, two of them on a function that is then deleted. */
 async function studyIn(root: string) {
   const study = createStudy({
-    ...diskPorts(projectAt(root), createInlineSyntax(), () => false),
+    ...diskPorts(projectAt(root), createTreeSitterSyntax(), () => false),
     runtime: { ...nodeRuntime, now: () => ({ epochMs: Date.parse('2031-03-02T11:00Z'), offsetMinutes: 0 }) },
   });
   const lines = async (path: string, start: number, end: number) => ({

@@ -8,7 +8,7 @@ import { targetRows } from '../../src/editor/reading-view/file-rows';
 import { Root } from '../../src/editor/workspace/root';
 import { findProject } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/port-wiring';
-import { createInlineSyntax } from '../../src/system/syntax/inline';
+import { createTreeSitterSyntax } from '../../src/system/syntax/tree-sitter-syntax';
 import { suite } from './harness/suite';
 import { inTerminal } from './harness/terminal';
 import { until } from './harness/until';
@@ -24,7 +24,7 @@ const run = (command: string, ...args: unknown[]) =>
 /** The folder as the extension holds it, with this editor's unsaved text laid over the disk. */
 async function openRoot() {
   const project = findProject(workspacePath());
-  const root = new Root(project, diskPorts(project, createInlineSyntax(join(dist, 'syntax'))));
+  const root = new Root(project, diskPorts(project, createTreeSitterSyntax(join(dist, 'syntax'))));
   await root.study.journal.refresh();
   return root;
 }

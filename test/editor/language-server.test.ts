@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import { Root } from '../../src/editor/workspace/root';
 import { findProject } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/port-wiring';
-import { createThreadedSyntax } from '../../src/system/syntax/threaded';
+import { createWorkerClient } from '../../src/system/worker/worker-client';
 import { eventually } from './harness/until';
 import { activatePeruse, openFile, workspacePath, writeFile } from './harness/workspace';
 
@@ -22,7 +22,7 @@ describe('evidence from the editor’s own TypeScript server', () => {
     writeFile('main.ts', "import { retry } from './retry';\n\nconsole.log(retry(3));\n");
     await openFile('retry.ts');
     const { extensionPath } = await activatePeruse();
-    const syntax = createThreadedSyntax(`${extensionPath}/dist/worker.js`, `${extensionPath}/dist/syntax`);
+    const syntax = createWorkerClient(`${extensionPath}/dist/worker.js`, `${extensionPath}/dist/syntax`);
     const project = findProject(workspacePath());
     const root = new Root(project, diskPorts(project, syntax));
     root.setFolders([vscode.Uri.file(workspacePath())]);

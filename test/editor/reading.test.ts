@@ -6,7 +6,7 @@ import { formatRange } from '../../src/core/text/range';
 import { createStudy } from '../../src/study/study';
 import { findProject } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/port-wiring';
-import { createThreadedSyntax } from '../../src/system/syntax/threaded';
+import { createWorkerClient } from '../../src/system/worker/worker-client';
 import { eventually, until } from './harness/until';
 import { activatePeruse, openFile, workspacePath, writeFile } from './harness/workspace';
 
@@ -22,7 +22,7 @@ def forget_${name}(key):
 const run = (command: string, ...args: unknown[]) =>
   vscode.commands.executeCommand(`peruse.${command}`, ...args);
 
-let syntax: ReturnType<typeof createThreadedSyntax>;
+let syntax: ReturnType<typeof createWorkerClient>;
 
 /** The journal as another process finds it on disk. */
 async function onDisk() {
@@ -45,7 +45,7 @@ async function pointAt(path: string, first: number, last?: number) {
 describe('reading in the editor', () => {
   before(async () => {
     const { extensionPath } = await activatePeruse();
-    syntax = createThreadedSyntax(`${extensionPath}/dist/worker.js`, `${extensionPath}/dist/syntax`);
+    syntax = createWorkerClient(`${extensionPath}/dist/worker.js`, `${extensionPath}/dist/syntax`);
     await vscode.workspace.getConfiguration('peruse').update('pace', 'manual', true);
   });
   afterEach(() => vscode.commands.executeCommand('workbench.action.closeAllEditors'));

@@ -10,7 +10,7 @@ const CACHE_FILE = `${CACHE_FOLDER}/locations`;
 const MAX_CACHE_BYTES = 16 * 1024 * 1024;
 
 /**
- * A seal on the first line, and JSON on the second. The seal is a hash of the JSON and of the build that
+ * The file has a checksum on its first line, and JSON on the second. The checksum covers the JSON and the build that
  * wrote it, so damage, an upgrade and a cache that came with a clone all read as no cache.
  */
 export class DiskLocationCache implements LocationCache {
@@ -24,8 +24,10 @@ export class DiskLocationCache implements LocationCache {
       const file = fileWithin(this.root, CACHE_FILE);
       const stats = lstatSync(file);
       const text = stats.isFile() && stats.size <= MAX_CACHE_BYTES ? readFileSync(file, 'utf8') : '';
-      const [seal, json = ''] = text.split('\n');
-      return new Map(seal === this.sealOn(json) ? (JSON.parse(json) as [string, CachedProjection][]) : []);
+      const [checksum, json = ''] = text.split('\n');
+      return new Map(
+        checksum === this.checksumOf(json) ? (JSON.parse(json) as [string, CachedProjection][]) : [],
+      );
     } catch {
       return new Map();
     }
@@ -34,22 +36,22 @@ export class DiskLocationCache implements LocationCache {
   async save(locations: ReadonlyMap<string, CachedProjection>): Promise<void> {
     try {
       const folder = fileWithin(this.root, CACHE_FOLDER);
-      // Not recursive, so that it fails where there is no journal.
+      // This is not recursive, so that it fails where there is no journal.
       if (!existsSync(folder)) mkdirSync(folder, PRIVATE_MODE.folder);
       const json = JSON.stringify([...locations]);
-      await replaceFile(fileWithin(this.root, CACHE_FILE), `${this.sealOn(json)}\n${json}\n`);
+      await replaceFile(fileWithin(this.root, CACHE_FILE), `${this.checksumOf(json)}\n${json}\n`);
     } catch {
       // The next run works the locations out again.
     }
   }
 
-  private sealOn(json: string): string {
+  private checksumOf(json: string): string {
     return createHash('sha256').update(`${this.engine()}\n${json}`).digest('hex');
   }
 }
 
-/** The engine is in the same bundle as this file, so no one has to remember to raise a version. */
+/** Tells builds apart by their bundle and its folder, which holds the worker, so that no one has to raise a version. */
 function thisBuild(): string {
-  const { size, mtimeMs, ctimeMs } = statSync(__filename);
-  return `${__filename} ${size} ${mtimeMs} ${ctimeMs}`;
+  const times = [__filename, __dirname].map((path) => statSync(path).ctimeMs);
+  return JSON.stringify([__filename, times]);
 }

@@ -6,7 +6,7 @@ import type { LineRange } from '../../../src/core/text/range';
 import { createStudy } from '../../../src/study/study';
 import { projectAt } from '../../../src/system/disk/project-folder';
 import { diskPorts } from '../../../src/system/port-wiring';
-import { createInlineSyntax } from '../../../src/system/syntax/inline';
+import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 
 export const PATH = 'subject.py';
 export const VERSIONS = 200;
@@ -18,7 +18,7 @@ const RANGES = 500;
  */
 export async function writeAnnotated(folder: string, text: string): Promise<void> {
   const { journal, snapshots, sources, targets } = createStudy(
-    diskPorts(projectAt(folder), createInlineSyntax()),
+    diskPorts(projectAt(folder), createTreeSitterSyntax()),
   );
   const lines = splitLines(text);
   const stride = lines.length / RANGES;

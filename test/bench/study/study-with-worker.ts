@@ -6,7 +6,7 @@ import type { FileProgress } from '../../../src/study/reading/progress';
 import { createStudy, type Ports, type Study } from '../../../src/study/study';
 import { projectAt } from '../../../src/system/disk/project-folder';
 import { diskPorts } from '../../../src/system/port-wiring';
-import { createThreadedSyntax } from '../../../src/system/syntax/threaded';
+import { createWorkerClient } from '../../../src/system/worker/worker-client';
 import { PATH } from './annotated-file';
 import { REPORT_HEAP } from './heap-size';
 
@@ -16,7 +16,7 @@ export type Open = (overrides?: Partial<Ports>) => Promise<Study>;
 /** Lends `work` an empty folder, and the use cases as the editor wires them, on the released worker. */
 export async function withStudies<T>(work: (folder: string, open: Open) => Promise<T>): Promise<T> {
   const [dist, folder] = [scratchFolder('dist'), scratchFolder('bench')];
-  const thread = createThreadedSyntax(join(dist, 'watched-worker.js'), join(dist, 'syntax'));
+  const thread = createWorkerClient(join(dist, 'watched-worker.js'), join(dist, 'syntax'));
   try {
     await buildInto(dist, 'release');
     writeFileSync(join(dist, 'watched-worker.js'), `${REPORT_HEAP}; require('./worker.js');`);

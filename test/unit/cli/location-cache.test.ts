@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import type { Ports } from '../../../src/study/study';
 import { DiskLocationCache } from '../../../src/system/disk/location-cache';
-import { createInlineSyntax } from '../../../src/system/syntax/inline';
+import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 import { mark, passage, Project, states, whereIs } from '../study/project';
 import { WORKER } from './worker';
 
 const CACHE = '.peruse/cache/locations';
-const syntax = createInlineSyntax();
+const syntax = createTreeSitterSyntax();
 
 async function projectWithMovedCard() {
   const project = new Project({ 'worker.py': WORKER }, { git: false });

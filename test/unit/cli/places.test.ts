@@ -5,7 +5,7 @@ import { rangeNamed } from '../../../src/core/places/named-range';
 import { parsePlace } from '../../../src/core/places/typed-place';
 import { Refusal } from '../../../src/core/refusal';
 import { formatRange } from '../../../src/core/text/range';
-import { createInlineSyntax } from '../../../src/system/syntax/inline';
+import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 
 describe('a typed place', () => {
   it.each([
@@ -116,7 +116,7 @@ describe('a name in a file', () => {
     expect(() => rangeNamed(many, 'e', 'a.js')).toThrow(/e \(11\), e \(12\), …\.$/);
   });
 
-  const syntax = createInlineSyntax();
+  const syntax = createTreeSitterSyntax();
   const named = async (path: string, text: string, name: string) =>
     formatRange(rangeNamed(await syntax.outline(path, text), name, path));
 

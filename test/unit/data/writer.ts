@@ -6,7 +6,7 @@ import type { Syntax } from '../../../src/study/ports/syntax';
 import { createStudy } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { backupPorts, diskPorts } from '../../../src/system/port-wiring';
-import { createInlineSyntax } from '../../../src/system/syntax/inline';
+import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 
 async function main([root, storage, name, rounds]: string[], syntax: Syntax) {
   const study = createStudy(diskPorts(findProject(root), syntax, () => false));
@@ -34,4 +34,4 @@ async function main([root, storage, name, rounds]: string[], syntax: Syntax) {
 }
 
 // A text file has no grammar, so none is loaded.
-void main(process.argv.slice(2), createInlineSyntax(__dirname));
+void main(process.argv.slice(2), createTreeSitterSyntax(__dirname));

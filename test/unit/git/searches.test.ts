@@ -5,7 +5,7 @@ import { DiskTree } from '../../../src/system/disk/working-tree';
 import { stampOf } from '../../../src/system/disk/file-change-stamp';
 import { Git } from '../../../src/system/git/git-client';
 import { GitHistory } from '../../../src/system/git/git-history';
-import { nodeRuntime } from '../../../src/system/runtime';
+import { nodeRuntime } from '../../../src/system/node-runtime';
 import { passage, Project, whereIs } from '../study/project';
 import { addCard, KEPT, manyFiles, POOL, RELEASE } from './lost-code';
 

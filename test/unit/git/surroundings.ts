@@ -5,7 +5,7 @@ import which from 'which';
 import { projectAt } from '../../../src/system/disk/project-folder';
 import { GitInstallation } from '../../../src/system/git/git-installation';
 import { diskPorts } from '../../../src/system/port-wiring';
-import { createInlineSyntax } from '../../../src/system/syntax/inline';
+import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 import { CODE } from '../data/studied';
 import { passage, Project } from '../study/project';
 
@@ -14,7 +14,7 @@ export const REASON = 'Give up sooner, as the server bans us — 太频繁';
 /** Stand-ins for programs are shell scripts. */
 export const hasNoShell = process.platform === 'win32';
 
-const syntax = createInlineSyntax();
+const syntax = createTreeSitterSyntax();
 
 export function setEnv(variables: Record<string, string>) {
   for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);

@@ -8,7 +8,7 @@ import { ChangeStream } from '../../../src/study/change-stream';
 import { Journal } from '../../../src/study/journal';
 import { DiskJournal } from '../../../src/system/disk/journal-store';
 import { findProject } from '../../../src/system/disk/project-folder';
-import { nodeRuntime } from '../../../src/system/runtime';
+import { nodeRuntime } from '../../../src/system/node-runtime';
 import { Project } from '../study/project';
 import { deliveryOf, history, stateOf } from './histories';
 

@@ -5,7 +5,7 @@ import type { Location } from '../../../src/core/locate/location';
 import { projectMarks } from '../../../src/core/locate/project-marks';
 import { versionOf, type Version } from '../../../src/core/locate/version';
 import { hasLine, rangesOfLines, type LineRange } from '../../../src/core/text/range';
-import { createInlineSyntax } from '../../../src/system/syntax/inline';
+import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 
 /**
  * A drawing is source text with a margin: each line is a sign, a bar and the code.
@@ -31,7 +31,7 @@ export function signed({ signs }: Drawing, wanted = '=~'): LineRange[] {
   return rangesOfLines(signs.flatMap((sign, at) => (wanted.includes(sign) ? at + 1 : [])));
 }
 
-const syntax = createInlineSyntax();
+const syntax = createTreeSitterSyntax();
 
 export async function parsed(
   path: string,

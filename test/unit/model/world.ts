@@ -4,7 +4,7 @@ import type { Rated } from '../../../src/study/cards/ratings';
 import type { Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { backupPorts } from '../../../src/system/port-wiring';
-import { nodeRuntime } from '../../../src/system/runtime';
+import { nodeRuntime } from '../../../src/system/node-runtime';
 import { passage, Project } from '../study/project';
 import { Model, render, type ModelCard, type Reading } from './model';
 

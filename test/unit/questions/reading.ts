@@ -5,9 +5,9 @@ import { analyze, type AnalyzedFile } from '../../../src/core/questions/code/ana
 import type { Question } from '../../../src/core/questions/question';
 import { splitLines } from '../../../src/core/text/lines';
 import type { LineRange } from '../../../src/core/text/range';
-import { createInlineSyntax } from '../../../src/system/syntax/inline';
+import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 
-const syntax = createInlineSyntax();
+const syntax = createTreeSitterSyntax();
 
 export const FIXTURES = join(__dirname, 'fixtures');
 export const FIXTURE_NAMES = readdirSync(FIXTURES).filter((name) => !name.endsWith('.txt'));

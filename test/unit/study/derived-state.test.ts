@@ -5,12 +5,12 @@ import { Refusal } from '../../../src/core/refusal';
 import type { Change } from '../../../src/study/change-stream';
 import { createStudy, type Ports, type Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
-import { diskPorts } from '../../../src/system/ports';
-import { createInlineSyntax } from '../../../src/system/syntax/inline';
+import { diskPorts } from '../../../src/system/port-wiring';
+import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 import { KEPT, POOL, RELEASE } from '../git/lost-code';
 import { answer, mark, passage, Project, whereIs } from './project';
 
-const syntax = createInlineSyntax();
+const syntax = createTreeSitterSyntax();
 const PATH = 'src/pool.py';
 const NOW = { epochMs: Date.parse('2026-03-02T11:00:00+08:00'), offsetMinutes: 480 };
 const EDITED = `import os\n${POOL.replace('+= 1', '+= 2').replace('force=True', 'force=False')}`;

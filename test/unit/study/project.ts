@@ -7,11 +7,11 @@ import { formatRange } from '../../../src/core/text/range';
 import { createStudy, type Ports, type Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { diskPorts } from '../../../src/system/port-wiring';
-import { nodeRuntime } from '../../../src/system/runtime';
-import { createInlineSyntax } from '../../../src/system/syntax/inline';
+import { nodeRuntime } from '../../../src/system/node-runtime';
+import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 import { git } from '../../git';
 
-const syntax = createInlineSyntax();
+const syntax = createTreeSitterSyntax();
 
 /** A scratch folder on the real disk, with real git and grammars, and a clock that the test sets. */
 export class Project {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { formatRange } from '../../../src/core/text/range';
-import { createInlineSyntax } from '../../../src/system/syntax/inline';
+import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 
-const syntax = createInlineSyntax();
+const syntax = createTreeSitterSyntax();
 
 /** Each symbol as "kind name lines /last line of the signature". */
 async function outlined(path: string, text: string): Promise<string[]> {

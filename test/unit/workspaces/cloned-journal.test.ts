@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { Backups } from '../../../src/study/backup/backups';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { backupPorts } from '../../../src/system/port-wiring';
-import { nodeRuntime } from '../../../src/system/runtime';
+import { nodeRuntime } from '../../../src/system/node-runtime';
 import { CODE, contentsOf, pathsIn, picture, remove, studied } from '../data/studied';
 import { answer, Project, whereIs } from '../study/project';
 

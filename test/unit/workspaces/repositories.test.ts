@@ -3,7 +3,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import type { Ports } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { diskPorts } from '../../../src/system/port-wiring';
-import { createInlineSyntax } from '../../../src/system/syntax/inline';
+import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 import { cloneOf, CODE, remove } from '../data/studied';
 import { answer, mark, passage, Project, states, whereIs } from '../study/project';
 
@@ -67,7 +67,11 @@ describe('everything but history works', () => {
     const ranCommand = async (isTrusted: boolean) => {
       const project = withHistory();
       project.git('config', 'core.fsmonitor', 'echo > ran #');
-      const { tree, history } = diskPorts(findProject(project.root), createInlineSyntax(), () => isTrusted);
+      const { tree, history } = diskPorts(
+        findProject(project.root),
+        createTreeSitterSyntax(),
+        () => isTrusted,
+      );
       const facts = await goThroughTheLoop(project, { tree, history });
       return [existsSync(project.file('ran')), facts.includes(REASON)];
     };

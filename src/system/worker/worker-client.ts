@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import type { Aligner, TextPair } from '../../study/ports/aligner';
 import type { Syntax } from '../../study/ports/syntax';
-import { grammarFor } from './grammars';
+import { grammarFor } from '../syntax/grammars';
 import type { Request, WorkerData } from './messages';
 
 interface Thread {
@@ -17,7 +17,7 @@ interface Thread {
  * Parses, analyses and aligns in a worker thread, one request at a time. If the worker dies, only the request that it
  * was working on fails, and a new worker takes the rest. An idle worker does not keep the process alive.
  */
-export function createThreadedSyntax(
+export function createWorkerClient(
   workerFile: string,
   assetsDir: string,
 ): Syntax & Aligner & { dispose(): void } {

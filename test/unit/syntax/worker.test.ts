@@ -7,19 +7,19 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { forNode } from '../../../scripts/build/bundles';
 import type { Aligner } from '../../../src/study/ports/aligner';
 import type { Syntax } from '../../../src/study/ports/syntax';
-import { createAligner } from '../../../src/system/aligner';
+import { createAligner } from '../../../src/system/cached-aligner';
 import { syntaxAssets } from '../../../src/system/syntax/asset-paths';
-import { createInlineSyntax } from '../../../src/system/syntax/inline';
-import { createThreadedSyntax } from '../../../src/system/syntax/threaded';
+import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
+import { createWorkerClient } from '../../../src/system/worker/worker-client';
 
 const PYTHON = 'def f(a):\n    if a:\n        return g(a)\n';
 const BROKER = readFileSync(join(__dirname, '../../../sample/jobqueue/broker.py'), 'utf8');
 const folder = mkdtempSync(join(tmpdir(), 'peruse-syntax-'));
-const [workerFile, assetsDir] = [join(folder, 'worker.js'), join(folder, 'syntax')];
+const [workerFile, assetsDir] = [join(folder, 'worker-main.js'), join(folder, 'syntax')];
 
 beforeAll(async () => {
-  const entryPoints = ['worker', 'threaded'].map((name) =>
-    join(__dirname, `../../../src/system/syntax/${name}.ts`),
+  const entryPoints = ['worker-main', 'worker-client'].map((name) =>
+    join(__dirname, `../../../src/system/worker/${name}.ts`),
   );
   await build({ ...forNode, entryPoints, outdir: folder });
   mkdirSync(assetsDir);
@@ -28,14 +28,14 @@ beforeAll(async () => {
 afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
 
 function start() {
-  const syntax = createThreadedSyntax(workerFile, assetsDir);
+  const syntax = createWorkerClient(workerFile, assetsDir);
   onTestFinished(() => syntax.dispose());
   return syntax;
 }
 
 describe('parsing in a bundled worker', () => {
   it('answers each of several requests as parsing in place does', async () => {
-    const [threaded, inline] = [start(), createInlineSyntax()];
+    const [threaded, inline] = [start(), createTreeSitterSyntax()];
     const broker = { path: 'broker.py', text: BROKER, hash: 'b' };
     const all = { start: 1, end: 150 };
     const scores = new Map([['guard' as const, [0, 0]]]);
@@ -63,7 +63,7 @@ describe('parsing in a bundled worker', () => {
           path: 'a.py',
           text,
           hash: String(at),
-          outline: await createInlineSyntax().outline('a.py', text),
+          outline: await createTreeSitterSyntax().outline('a.py', text),
         };
       }),
     );
@@ -108,7 +108,7 @@ describe('parsing in a bundled worker', () => {
   });
 
   it('keeps a process alive for an answer, and no longer', () => {
-    const script = `require('./threaded.js').createThreadedSyntax('./worker.js', 'syntax')
+    const script = `require('./worker-client.js').createWorkerClient('./worker-main.js', 'syntax')
       .outline('a.py', 'def f(): pass').then(([{ name }]) => console.log(name))`;
     expect(
       execFileSync(process.execPath, ['-e', script], { cwd: folder, encoding: 'utf8', timeout: 60_000 }),

@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import type { Runtime } from '../study/ports/runtime';
 
-/** Without the letters that are mistaken for digits. */
+/** Ids leave out the letters that are mistaken for digits. */
 const ID_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 const ID_LENGTH = 8;
 

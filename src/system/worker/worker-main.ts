@@ -1,14 +1,14 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { TextPair } from '../../study/ports/aligner';
-import { createAligner } from '../aligner';
-import { createInlineSyntax } from './inline';
+import { createAligner } from '../cached-aligner';
+import { createTreeSitterSyntax } from '../syntax/tree-sitter-syntax';
 import type { Methods, Request, WorkerData } from './messages';
 
 const aligner = createAligner();
 let lastTexts: TextPair | undefined;
 
 const methods: Methods = {
-  ...createInlineSyntax((workerData as WorkerData).assetsDir),
+  ...createTreeSitterSyntax((workerData as WorkerData).assetsDir),
   ...aligner,
   // A query about the same texts as the last one comes with only its delta.
   query: (texts, ...rest) => aligner.query((lastTexts = { ...lastTexts, ...texts }), ...rest),

@@ -10,13 +10,13 @@ import { runQuery } from './run-query';
 import { outlineOf } from './build-outline';
 import { loadGrammar, type LoadedGrammar } from './load-grammar';
 
-export interface InlineSyntax extends Syntax {
+export interface TreeSitterSyntax extends Syntax {
   /** Empty without a grammar. */
   facts(path: string, text: string): Promise<SyntaxFacts>;
 }
 
 /** Parses on the calling thread. Without `assetsDir`, grammars and queries are read from the checkout. */
-export function createInlineSyntax(assetsDir?: string): InlineSyntax {
+export function createTreeSitterSyntax(assetsDir?: string): TreeSitterSyntax {
   const loading = new Map<Grammar, Promise<LoadedGrammar>>();
   /** By path: the facts of a long text take megabytes, and an edit makes them useless. */
   const analyzed = new LRUCache<string, { hash: string; file: AnalyzedFile }>({ max: 3 });

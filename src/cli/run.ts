@@ -42,7 +42,7 @@ async function perform({ command, args, options }: Request, terminal: Terminal, 
       terminal.warn(`${consequence} ${messageOf(error)}`);
     });
   if (!command.examinesJournal)
-    await warnIfRefused(study.gatherStudies(), 'A worktree’s own journal is left out.');
+    await warnIfRefused(study.importWorktreeJournals(), 'A worktree’s own journal is left out.');
   await study.journal.refresh();
 
   // Of the files that the reader names, the encoding is certain. It does not replace what they said of the others.

@@ -29,7 +29,7 @@ import { registerPlan } from './plan/plan-commands';
 import { registerProgress } from './progress/status-item';
 import { registerQueue } from './queue/queue-view';
 import { registerReadingView } from './reading-view/reading-view';
-import { registerReports } from './reports/reports';
+import { registerReports } from './reports/report-commands';
 import { registerReminder } from './reviews/reminder';
 import { registerSittings } from './reviews/sittings';
 import { registerSharing } from './sharing/sharing-commands';

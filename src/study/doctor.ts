@@ -7,7 +7,7 @@ export interface Diagnosis {
   readonly events: number;
   readonly snapshots: number;
   readonly damage: readonly Damage[];
-  /** Absent, or not the text that their names say. */
+  /** The snapshots that are absent, or whose text does not match their hash. */
   readonly missingSnapshots: readonly SnapshotReference[];
   /** The ids of cards that have ratings, but whose own event is lost or has yet to arrive. */
   readonly missingCards: readonly string[];

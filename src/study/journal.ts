@@ -18,10 +18,10 @@ export interface Damage {
   readonly cause: string;
 }
 
-type Prelude = (drafts: readonly EventDraft[]) => EventDraft[];
+type Prerequisites = (drafts: readonly EventDraft[]) => EventDraft[];
 type Preparation = (events: readonly JournalEvent[]) => Promise<void>;
 
-/** The events of all writers, and this writer's way to add to them. */
+/** Loads the events of all writers, and appends this writer's. */
 export class Journal {
   readonly log = new EventLog();
 
@@ -30,7 +30,7 @@ export class Journal {
   private readonly queue = pLimit(1);
   private readonly damageByFile = new Map<string, Damage[]>();
   private readonly preparations: Preparation[] = [];
-  private readonly preludes: Prelude[] = [];
+  private readonly prerequisites: Prerequisites[] = [];
   private sawNewer = false;
   private preferred: Partial<JournalSettings> = {};
 
@@ -59,7 +59,7 @@ export class Journal {
     };
   }
 
-  /** The front end's own settings. They hold at once, and are recorded with the next write. */
+  /** Applies the front end's own settings at once. They are recorded with the next write. */
   prefer(settings: Partial<JournalSettings>): void {
     this.preferred = settings;
     this.changes.publish({ kind: 'journal' });
@@ -78,17 +78,23 @@ export class Journal {
     return event.id.startsWith(`${this.writer}-`);
   }
 
-  /** Runs before each write, to put on disk what the events rest on. If it fails, so does the write. */
-  prepareWith(preparation: Preparation): void {
+  /**
+   * Registers work that runs before each write, to put on disk what the events refer to. If it fails, so does the
+   * write.
+   */
+  beforeWrite(preparation: Preparation): void {
     this.preparations.push(preparation);
   }
 
-  /** Adds events that must be recorded no later than these drafts, such as the facts that they rest on. */
-  precedeWith(prelude: Prelude): void {
-    this.preludes.push(prelude);
+  /**
+   * Registers a source of events that must be recorded no later than the drafts, such as the encodings that they rely
+   * on.
+   */
+  addPrerequisites(prerequisitesOf: Prerequisites): void {
+    this.prerequisites.push(prerequisitesOf);
   }
 
-  /** Takes in what other writers have added. */
+  /** Loads what other writers have added. */
   refresh(): Promise<void> {
     return this.queue(() => this.load('all'));
   }
@@ -101,8 +107,8 @@ export class Journal {
     return this.queue(async () => {
       if (drafts.length === 0) return [];
       await this.load('active');
-      const before = this.preludes.flatMap((prelude) => prelude(drafts));
-      const events = this.sealed([...this.unrecordedSettings(), ...before, ...drafts]);
+      const before = this.prerequisites.flatMap((prerequisitesOf) => prerequisitesOf(drafts));
+      const events = this.withEnvelopes([...this.unrecordedSettings(), ...before, ...drafts]);
       const lines = events.map((event) => JSON.stringify(event));
       for (const prepare of this.preparations) await prepare(events);
       await this.store.append(this.today(), this.writer, lines);
@@ -112,10 +118,13 @@ export class Journal {
     });
   }
 
-  /** Records the events that `decide` gives, while no other writer on this disk decides. For ids that must be unique. */
+  /**
+   * Records the events that `decide` gives, under a lock that all writers on this disk share. Use it for ids that
+   * must be unique.
+   */
   async recordAlone(decide: () => EventDraft[]): Promise<void> {
     await this.refresh();
-    // A refusal comes before the lock, which would start a journal.
+    // `decide` runs once before the lock, because taking the lock would start a journal even if it refuses.
     if (decide().length === 0) return;
     await this.store.whileLocked(async () => {
       await this.refresh();
@@ -140,7 +149,7 @@ export class Journal {
     return isRecorded ? [] : [{ type: 'settings', ...settings }];
   }
 
-  private sealed(drafts: readonly EventDraft[]): JournalEvent[] {
+  private withEnvelopes(drafts: readonly EventDraft[]): JournalEvent[] {
     let { latest } = this.log;
     return drafts.map((draft) => {
       // Ids sort in the order of writing, which settles events of the same millisecond.

@@ -51,10 +51,10 @@ import { Reports } from './reports/reports';
 import { ExportFiles } from './sharing/export-files';
 import { Sharing } from './sharing/sharing';
 
-/** The outside world, for one journal. */
+/** The interfaces through which one study reaches the outside world. */
 export interface Ports {
-  /** Copies in the studies that the repository's worktrees hold of their own. */
-  readonly gatherStudies: (beforeJoining: () => Promise<void>) => Promise<void>;
+  /** Copies in the journals that the repository's linked worktrees have of their own. */
+  readonly importWorktreeJournals: (beforeMerging: () => Promise<void>) => Promise<void>;
   readonly journalStore: JournalStore;
   readonly snapshotStore: SnapshotStore;
   readonly noteFiles: NoteFiles;
@@ -73,8 +73,8 @@ export interface Ports {
 /** The use cases on one journal. Only front ends hold this; a use case is handed just what it needs. */
 export interface Study {
   readonly changes: ChangeStream;
-  /** Call it before the journal is first loaded. */
-  readonly gatherStudies: () => Promise<void>;
+  /** Copies in the worktrees' own journals. Call it before the journal is first loaded. */
+  readonly importWorktreeJournals: () => Promise<void>;
   readonly journal: Journal;
   readonly tree: WorkingTree;
   readonly encodings: Encodings;
@@ -161,7 +161,7 @@ export function createStudy(ports: Ports): Study {
   return {
     ...files,
     ...planning,
-    gatherStudies: () => ports.gatherStudies(() => notes.keepFolder()),
+    importWorktreeJournals: () => ports.importWorktreeJournals(() => notes.recordFolder()),
     changes,
     projections,
     tree,

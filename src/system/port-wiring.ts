@@ -24,7 +24,7 @@ export function diskPorts(
   git?: GitInstallation,
 ): Ports {
   return {
-    gatherStudies: (beforeJoining) => copyInWorktreeStudies(project, beforeJoining),
+    importWorktreeJournals: (beforeMerging) => copyInWorktreeStudies(project, beforeMerging),
     journalStore: new DiskJournal(project),
     snapshotStore: new DiskSnapshots(project),
     noteFiles: new DiskNotes(project),

@@ -1,6 +1,6 @@
 import type { Evidence } from '../../core/questions/question';
 import { changesBetween } from '../../core/text/changes';
-import { clipped, dedent, linesIn } from '../../core/text/lines';
+import { clippedLine, dedent, linesIn } from '../../core/text/lines';
 import { hasLine, lengthOf, type LineRange } from '../../core/text/range';
 import { painted, prose, type Line } from '../terminal/screen';
 import { indented } from './words';
@@ -16,7 +16,7 @@ export function codeListing(lines: readonly string[], range: LineRange): Line[] 
   const end = hidden > 0 ? range.end - hidden : range.end + CONTEXT_LINES;
   const listing = dedent(linesIn(lines, { start, end })).map((line, index): Line => {
     const number = String(start + index).padStart(String(end).length + 2);
-    const text = clipped(line).replaceAll('\t', '    ');
+    const text = clippedLine(line).replaceAll('\t', '    ');
     return hasLine(range, start + index)
       ? [painted('cyan', `${number} ▌ `), text]
       : [painted('dim', `${number}   ${text}`)];

@@ -13,7 +13,7 @@ const head = { commit: z.optional(commit) };
 /** Names a card. Two clones can give one id to two cards, and then `made`, the id of the `card` event, says which. */
 const onCard = { card: id, made: z.optional(id) };
 
-export const BODIES = {
+export const EVENT_FIELDS = {
   /** Undoes other events, wherever they sort. A `cancel` cannot itself be cancelled. */
   cancel: { ids: z.array(id) },
 
@@ -38,7 +38,7 @@ export const BODIES = {
     how: z.enum(['attention', 'hand']),
     /** How many more lines of the file were read afterwards than before. */
     fresh: z.int().check(z.gte(0)),
-    /** The attention that paid for the lines. */
+    /** The seconds of attention that the lines took. */
     seconds: z.number().check(z.gte(0)),
     /** Qualified names of the functions that the lines lie in. */
     functions: z.array(z.string()),
@@ -95,7 +95,10 @@ export const BODIES = {
     ...LESSON_FIELDS,
     /** The lines that were asked about. The card gains them as an anchor. */
     anchor: z.optional(anchor),
-    /** The `attach` event that chose those lines. With `made` and without this, they are the card's first. */
+    /**
+     * The `attach` event that chose those lines. If it is absent and `made` is present, they are the card's original
+     * lines.
+     */
     attached: z.optional(id),
     /** Whether the lines had changed since the card was last answered. */
     changed: z.optional(z.boolean()),
@@ -104,7 +107,7 @@ export const BODIES = {
     ...head,
   },
 
-  /** The card is about these lines from now on. Its earlier ones serve only where these are absent. */
+  /** The card is about these lines from now on. Its earlier lines are used only where these are missing. */
   attach: { ...onCard, anchor, symbol: z.optional(z.string()), ...head },
   reword: { ...onCard, question: z.string() },
   postpone: { ...onCard, until: day },
@@ -116,11 +119,11 @@ export const BODIES = {
   ...PLAN_EVENTS,
 };
 
-export type EventType = keyof typeof BODIES;
+export type EventType = keyof typeof EVENT_FIELDS;
 
 /** An event before the journal gives it a version, an id and a time. */
 export type EventDraft<T extends EventType = EventType> = {
-  [K in T]: { type: K } & z.infer<z.ZodObject<(typeof BODIES)[K]>>;
+  [K in T]: { type: K } & z.infer<z.ZodObject<(typeof EVENT_FIELDS)[K]>>;
 }[T];
 
 export type JournalEvent<T extends EventType = EventType> = Readonly<
@@ -134,9 +137,12 @@ const schemas = new Map<string, z.ZodType>();
 
 /** Undefined for a type that this release does not know. */
 export function schemaOf(type: string): z.ZodType | undefined {
-  if (!schemas.has(type) && Object.hasOwn(BODIES, type)) {
+  if (!schemas.has(type) && Object.hasOwn(EVENT_FIELDS, type)) {
     // Every start checks every event, and a compiled schema does that several times faster.
-    schemas.set(type, z.compile(z.object({ ...envelope, ...onAnyEvent, ...BODIES[type as EventType] })));
+    schemas.set(
+      type,
+      z.compile(z.object({ ...envelope, ...onAnyEvent, ...EVENT_FIELDS[type as EventType] })),
+    );
   }
   return schemas.get(type);
 }

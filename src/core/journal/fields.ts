@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { isBelowRoot, ROOT } from '../files/paths';
 import type { LineRange } from '../text/range';
 
-/** Lines of one snapshot. It never changes: where they are today is always derived. */
+/** A line range in one snapshot. An anchor never changes: its place today is always derived. */
 export interface Anchor {
   readonly path: string;
   readonly snapshot: string;

@@ -45,7 +45,7 @@ export class EventLog {
     return this.last;
   }
 
-  /** Cancelled or not. */
+  /** Whether the log has this event, cancelled or not. */
   has(id: string): boolean {
     return this.byId.has(id);
   }
@@ -68,7 +68,7 @@ export class EventLog {
     return this.size > before;
   }
 
-  /** The fold's state over the events that stand. Callers must not change it. */
+  /** The fold's state over the events that are not cancelled. Callers must not change it. */
   state<State, T extends EventType>(fold: Fold<State, T>): State {
     return this.upToDate(fold as Fold<unknown>).state as State;
   }
@@ -120,7 +120,9 @@ export class EventLog {
     return folded;
   }
 
-  /** Carries each fold on over later events. One that an earlier event falls into starts again when asked. */
+  /**
+   * Applies new events to each fold. A fold that would get one out of order is dropped, and rebuilt on its next use.
+   */
   private advance(entries: readonly Entry[]): void {
     for (const [fold, folded] of this.folded) {
       for (const entry of entries) {

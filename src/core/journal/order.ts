@@ -1,11 +1,11 @@
-/** What places an event among the others. */
+/** The fields that events are sorted by. */
 export interface EventTime {
   readonly id?: string;
   readonly at: string;
   readonly order?: number;
 }
 
-/** A stamp with its time parsed. */
+/** An `EventTime` with its time parsed. */
 export interface Position {
   readonly order: number;
   readonly time: number;
@@ -21,7 +21,7 @@ export function comparePositions(a: Position, b: Position): number {
   return a.order - b.order || a.time - b.time || Number(a.id > b.id) - Number(a.id < b.id);
 }
 
-/** For sorting, oldest first. The wall time alone does not tell, because clocks can be wrong. */
+/** Sorts events oldest first. The wall time alone is not enough, because clocks can be wrong. */
 export function compareEvents(a: EventTime, b: EventTime): number {
   return comparePositions(positionOf(a), positionOf(b));
 }

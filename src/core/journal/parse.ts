@@ -5,7 +5,7 @@ import { FORMAT_VERSION } from './fields';
 export type ParsedLine =
   | { readonly kind: 'event'; readonly event: JournalEvent }
   | { readonly kind: 'blank' }
-  /** From a later release. It is left alone. */
+  /** The line is from a later release, and is left alone. */
   | { readonly kind: 'newer' }
   | { readonly kind: 'damaged'; readonly cause: string };
 

@@ -18,7 +18,7 @@ export interface SnapshotReference {
   readonly path: string;
 }
 
-/** The snapshots that standing events rest on, each with a path that it was taken from. */
+/** The snapshots that uncancelled events refer to, each with a path that it was taken from. */
 export function snapshotsInUse(log: EventLog): Map<string, string> {
   const named = log.active(...log.types).flatMap(snapshotReferencesOf);
   return new Map(named.map(({ snapshot, path }) => [snapshot, path]));

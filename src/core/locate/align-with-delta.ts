@@ -1,7 +1,6 @@
 import type { Outline } from '../outline/outline';
 import { applyDelta, type LineDelta } from '../text/delta';
 import { align, type Alignment } from './align';
-import type { Definitions } from './definitions/definitions';
 import { displacesDefinition } from './definitions/displaced-definitions';
 import type { Links } from './matching/line-links';
 import { Matching } from './matching/matching';
@@ -13,8 +12,8 @@ import { versionOf, type Version } from './version';
 
 /**
  * The alignment whose `before` is `base.before` with a small delta applied. The lines that the delta keeps stay
- * linked as in `base`, and only those that it inserts are looked for. Nothing is parsed: the outline is the
- * base's, shifted. Where that outline would mislead, the texts are aligned afresh, by sketched outlines.
+ * linked as in `base`, and only those that it inserts are looked for. The outline is the base's, shifted. Where that
+ * would mislead, the texts are aligned afresh with heuristic outlines.
  */
 export function alignWithDelta(base: Alignment, delta: LineDelta): Alignment {
   if (delta.length === 0) return base;
@@ -41,26 +40,13 @@ export function alignWithDelta(base: Alignment, delta: LineDelta): Alignment {
     linkBlanks(matching, unmatchedBefore);
   }
 
-  // Marks need neither the lines nor an outline, so these are made only for a card.
-  let lines: string[] | undefined;
-  let defined: Outline | undefined;
   const before: Version = {
     path: base.before.path,
+    lines: applyDelta(base.before.lines, delta),
+    outline: shifted(base.before.outline, renumbering),
     scan,
-    get lines() {
-      return (lines ??= applyDelta(base.before.lines, delta));
-    },
-    get outline() {
-      return shifted(base.before.outline, renumbering);
-    },
   };
-  const definitions: Definitions = {
-    after: base.definitions.after,
-    counterparts: base.definitions.counterparts,
-    get before() {
-      return (defined ??= shifted(base.definitions.before, renumbering));
-    },
-  };
+  const definitions = { ...base.definitions, before: shifted(base.definitions.before, renumbering) };
   return { before, after: base.after, links, definitions, scopes, unmatchedAfter };
 }
 

@@ -15,7 +15,7 @@ export interface Alignment {
   readonly links: Links;
   readonly definitions: Definitions;
   readonly scopes: Scopes;
-  /** In order, and among them every non-blank line of `after` that has no source. */
+  /** Sorted lines of `after`, which include every non-blank one that has no source. */
   readonly unmatchedAfter: readonly number[];
 }
 

@@ -8,14 +8,14 @@ import { isComment, tokensOf } from './scanning/tokens';
 import type { Version } from './version';
 
 /**
- * Follows lines by counting, where a later text is its base with comments added, as a reader's is between
- * pulls. It answers only for lines that are there word for word. For the rest, the texts must be aligned.
+ * Follows lines by counting where a text is its base with only comments added, which spares a parse after each
+ * comment that the reader types. It answers only for lines that are unchanged, and the rest need an alignment.
  */
 export class CommentOnlyDiff {
   private constructor(
     private readonly base: readonly string[],
     private readonly after: Version,
-    /** By line of the base, and one past its end: that line in `after`. */
+    /** For each line of the base, and for one past its end, the number of that line in `after`. */
     private readonly lineNumbers: Int32Array,
   ) {}
 
@@ -54,7 +54,7 @@ export class CommentOnlyDiff {
     return { start, end };
   }
 
-  /** Then `after` has code that the version lacks, which may lengthen a block or be the head of another function. */
+  /** Whether `after` has code that this version lacks, which may lengthen a block or start another function. */
   private removesCode(delta: LineDelta): boolean {
     const isGone = (old: string, insert: readonly string[]): boolean =>
       !insert.some((text) => text.startsWith(old)) && !looksLikeComment(old, this.after.scan.dialect);
@@ -82,13 +82,13 @@ export class CommentOnlyDiff {
     return found.includes(0) ? undefined : found;
   }
 
-  /** 0 for a line that gained a comment at its end. */
+  /** Where a line of the base is in `after`, or 0 if it gained a comment at its end. */
   private lineOfKept(line: number): number {
     const place = this.lineNumbers[line] ?? 0;
     return line <= this.base.length && this.after.lines[place - 1] === this.base[line - 1] ? place : 0;
   }
 
-  /** They must be in order, between the same two lines of the base. 0 for each that is not. */
+  /** Where inserted lines are in `after`, or 0 for each that is not in order between the same two lines of the base. */
   private linesOfInserted(texts: readonly string[], above: number, below: number): number[] {
     const limit = this.lineNumbers[below] ?? 0;
     let place = this.lineNumbers[above] ?? limit;
@@ -104,7 +104,7 @@ function extendsWithComment(old: string, text: string, dialect: Dialect): boolea
   return !isBlank(old) && text.startsWith(old) && looksLikeComment(text.slice(old.length), dialect);
 }
 
-/** Blank, or a comment that ends with its line. What lies above is not read, so it may be in a string. */
+/** Whether the text is blank or a one-line comment. The lines above are not read, so it may really be in a string. */
 function looksLikeComment(text: string, dialect: Dialect): boolean {
   return !dialect.multilineOpener.test(text) && tokensOf(text, NOTHING_OPEN, dialect).every(isComment);
 }

@@ -31,7 +31,7 @@ export function locate(alignment: Alignment, range: LineRange): Location {
   return { state: isIntact(alignment, code, found) ? 'same' : 'changed', range: { start, end } };
 }
 
-/** The range without the blank lines at its ends. It asks the scan, which spares a variant from making its lines. */
+/** The range without the blank lines at its ends. */
 function codeIn(scan: Scan, range: LineRange): LineRange | undefined {
   const start = scan.neighbour(range.start - 1, 1);
   const end = scan.neighbour(Math.min(range.end, scan.count) + 1, -1);

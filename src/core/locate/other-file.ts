@@ -9,10 +9,10 @@ import type { Version } from './version';
 
 /** The letters and digits that must be found together in another file, and their share of what is looked for. */
 const EVIDENCE = { weight: 60, namedWeight: 20, share: 0.7 };
-/** Besides its function, this many lines on one side of a short range may vouch for it. */
+/** This many lines on one side of a short range count as its context, as does its function. */
 const CONTEXT = 4;
 /** The share that must be in equal lines for a candidate to be worth aligning. */
-const PROMISING = 0.15;
+const MIN_SHARED = 0.15;
 /** A range with fewer lines is no evidence by itself. */
 const SHORTEST_ALONE = 3;
 
@@ -25,9 +25,9 @@ interface Lengths {
 const LENGTHS = new WeakMap<readonly string[], Lengths>();
 
 /**
- * Where a range is in another file, to which its code may have moved. Files have many lines in common by chance,
- * so a short range counts only if the code around it moved too. Two texts cannot tell a move from a twin that
- * was always there: `wasThere` does.
+ * Where a range is in another file, to which its code may have moved. Files have many lines in common by chance, so a
+ * short range counts only if the code around it moved too. Use `wasThere` to tell a move from a duplicate that was
+ * always there.
  */
 export function locateElsewhere(before: Version, range: LineRange, candidate: Version): Location {
   const { holder, ranges } = contextRangesOf(before, range);
@@ -46,7 +46,10 @@ export function locateElsewhere(before: Version, range: LineRange, candidate: Ve
   return hasMoved ? locate(alignment, range) : { state: 'missing' };
 }
 
-/** A test that fails only for candidates in which `locateElsewhere` would find nothing. They need no outline for it. */
+/**
+ * A quick test that fails only for candidates in which `locateElsewhere` would find nothing. It needs no outline of
+ * them.
+ */
 export function prefilterFor(before: Version, range: LineRange): (candidate: Version) => boolean {
   const { ranges } = contextRangesOf(before, range);
   return (candidate) => ranges.some((context) => sharesLines(before, context, candidate));
@@ -65,7 +68,7 @@ export function similarity(a: readonly string[], b: readonly string[]): number {
   return shared === 0 ? 0 : (2 * shared) / (left.total + right.total);
 }
 
-/** A lost file is compared with many others, and each of those with many lost ones. */
+/** The result is cached, because a lost file is compared with many others, and each of those with many lost ones. */
 function lengthsOf(lines: readonly string[]): Lengths {
   const known = LENGTHS.get(lines);
   if (known) return known;
@@ -79,7 +82,7 @@ function lengthsOf(lines: readonly string[]): Lengths {
   return lengths;
 }
 
-/** The ranges whose move would vouch for this one. */
+/** The ranges around this one. It counts as moved if any of them did. */
 function contextRangesOf(
   before: Version,
   range: LineRange,
@@ -95,13 +98,13 @@ function contextRangesOf(
   return { holder, ranges };
 }
 
-/** Most candidates are unrelated, and fail this before they cost an alignment. */
+/** Whether the candidate has enough of the range's lines to be worth aligning. */
 function sharesLines({ scan }: Version, range: LineRange, candidate: Version): boolean {
   let shared = 0;
   for (let line = range.start; line <= range.end; line++) {
     if (candidate.scan.occurrences(scan.key(line)) > 0) shared += scan.weight(line);
   }
-  return shared >= PROMISING * weightIn(scan, range);
+  return shared >= MIN_SHARED * weightIn(scan, range);
 }
 
 function isFound(alignment: Alignment, range: LineRange, needed: number): boolean {

@@ -21,7 +21,7 @@ export function projectMarks(
   return { read: merge(read), changed: merge(changed) };
 }
 
-/** The `marked` lines of `before` that land, read or changed, in `range` of `after`. */
+/** The `marked` lines of `before` that are now in `range` of `after`, edited or not. */
 export function sourcesOf(alignment: Alignment, marked: readonly LineRange[], range: LineRange): LineRange[] {
   const sources: number[] = [];
   forEachTarget(alignment, marked, (from, to) => {

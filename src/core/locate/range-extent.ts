@@ -4,7 +4,7 @@ import type { SurvivingPart } from './surviving-part';
 import { blockEnd } from './scanning/blocks';
 import type { Scan } from './scanning/scan';
 
-/** The lines of `after` that a range now covers: its remains, and what was written in place of its ends. */
+/** The lines of `after` that a range now covers: its surviving part, and what was written in place of its ends. */
 export function extentOf(alignment: Alignment, range: LineRange, surviving: SurvivingPart): LineRange {
   const { before, after, links, scopes } = alignment;
   const isNew = (to: number, beside: number): boolean =>

@@ -3,16 +3,16 @@ import type { Alignment } from './align';
 import { diceSimilarity } from './scanning/word-features';
 import type { Scan } from './scanning/scan';
 
-/** So few lines between two parts never separate them. */
+/** Two parts with at most this many lines between them always count as together. */
 const NEAR = 2;
 
 /** Lines of a range that are still together. */
 export interface SurvivingPart {
-  /** In `after`. */
+  /** The part's lines in `after`. */
   readonly range: LineRange;
-  /** In `before`. */
+  /** The part's lines in `before`. */
   readonly source: LineRange;
-  /** Comparable with `weightIn`. An edited line counts in part. */
+  /** How much code survived, on the scale of `weightIn`. An edited line counts in part. */
   readonly weight: number;
 }
 
@@ -50,7 +50,7 @@ export function largestSurvivingPart(alignment: Alignment, range: LineRange): Su
   );
 }
 
-/** How much the lines hold. Bare punctuation counts a little, so that no code weighs nothing. */
+/** How much code the lines hold. Bare punctuation counts a little, so that every line of code has some weight. */
 export function weightIn(scan: Scan, range: LineRange): number {
   let weight = 0;
   for (let line = range.start; line <= range.end; line++) weight += lineWeight(scan, line);
@@ -61,7 +61,7 @@ function lineWeight(scan: Scan, line: number): number {
   return scan.key(line) === 0 ? 0 : scan.weight(line) + 1;
 }
 
-/** Two landed lines are apart if much other old code lies between them, or if they went to distant functions. */
+/** Two lines of `after` are apart if much other old code lies between them, or if they went to distant functions. */
 function areTogether(
   { after, links, scopes }: Alignment,
   range: LineRange,

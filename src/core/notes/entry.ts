@@ -3,7 +3,7 @@ import type { Evidence, Fact } from '../questions/question';
 import type { Attempt } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
 import type { Language } from '../text/language';
-import { clipped, excerpt } from '../text/lines';
+import { clippedLine, excerpt } from '../text/lines';
 import type { LineRange } from '../text/range';
 import type { Day } from '../time/day';
 import { askedByBlock, lessonBlocks } from '../tutor/markdown';
@@ -99,7 +99,7 @@ function factItem(note: string, fact: Fact, ownPath: string | undefined): string
   const path = fact.path ?? ownPath;
   const { line } = fact;
   const link = path && line ? ` (${codeLink(note, path, { start: line, end: line }, baseName(path))})` : '';
-  return `- ${inline(fact.label)}${link}: ${fact.form === 'code' ? codeSpan(fact.text.split('\n').map(clipped).join('\n')) : inline(fact.text)}`;
+  return `- ${inline(fact.label)}${link}: ${fact.form === 'code' ? codeSpan(fact.text.split('\n').map(clippedLine).join('\n')) : inline(fact.text)}`;
 }
 
 /** The blocks, with a line end after the last. */

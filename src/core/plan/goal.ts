@@ -25,14 +25,17 @@ export type Outlook =
   | { readonly state: 'passed'; readonly finish: Day | undefined }
   | {
       readonly state: 'underway';
-      /** Today included. It stays the same all day, however much is read. */
+      /**
+       * The lines needed on each remaining day, today included. The figure stays the same all day, however much is
+       * read.
+       */
       readonly linesPerDay: number;
       readonly readToday: number;
       /** Undefined if nothing was read lately. */
       readonly finish: Day | undefined;
     };
 
-/** `tally` and `growth` are those of the goal's targets. */
+/** The tally and the lines by day are those of the goal's targets. */
 export function goalStatus(
   goal: Goal,
   { lines, read }: Tally,

@@ -1,6 +1,6 @@
 import { compareDays, type Day } from '../time/day';
 
-/** Lines by the day on which they reached the state that they are in today. They add up to today's count. */
+/** Counts of lines by the day on which they reached today's state. They add up to today's count. */
 export type LinesByDay = ReadonlyMap<Day, number>;
 
 export function sumLinesByDay(parts: Iterable<LinesByDay>): LinesByDay {
@@ -9,7 +9,7 @@ export function sumLinesByDay(parts: Iterable<LinesByDay>): LinesByDay {
   return sum;
 }
 
-/** Both ends count. An absent one is open. */
+/** The lines gained from one day to another, inclusive. Either end may be left open. */
 export function linesGained(linesByDay: LinesByDay, { from = '', to }: { from?: Day; to?: Day }): number {
   let sum = 0;
   for (const [day, lines] of linesByDay) if (day >= from && (to === undefined || day <= to)) sum += lines;

@@ -10,21 +10,21 @@ export type Pace = keyof typeof PACES;
 const BLOCK_LINES = 30;
 const CONFIRM_WITHIN_MS = 10 * 60_000;
 const QUIET_AFTER_EDIT_MS = 30_000;
-/** Callers tick about once a second. A longer gap than this is sleep or a stall, and buys nothing. */
+/** Callers tick about once a second. A longer gap than this is sleep or a stall, and earns nothing. */
 const LONGEST_TICK_MS = 5000;
 
 /** What the reader has in front of them. */
 export interface Viewport {
   readonly source: Source;
   readonly outline: Outline;
-  /** Without folded lines. */
+  /** The visible lines, without folded ones. */
   readonly visible: readonly LineRange[];
   readonly cursor: number;
   readonly read: readonly LineRange[];
   readonly secondsPerLine: number;
 }
 
-/** Lines paid for with attention, in the text on which they were earned. */
+/** Lines that attention has earned as read, in the text on which they were earned. */
 export interface Credit {
   readonly source: Source;
   readonly ranges: readonly LineRange[];
@@ -33,8 +33,8 @@ export interface Credit {
 
 export type UserAction = 'scroll' | 'edit' | 'other';
 
-/** What has been earned since the last sign of life. */
-interface Stretch {
+/** What has been earned since the reader's last action. */
+interface Earned {
   readonly source: Source;
   readonly block: LineRange;
   readonly lines: number[];
@@ -42,26 +42,26 @@ interface Stretch {
 }
 
 /**
- * Turns time in front of code into read lines. Attention is a budget: a second buys a share of one line.
- * What it buys is pending until the next sign of life shows that the reader was there.
+ * Turns time in front of code into read lines, at so many seconds a line. Earned lines are pending until the reader's
+ * next action shows that they were there.
  */
 export class Attention {
-  private stretch: Stretch | undefined;
+  private earned: Earned | undefined;
   private paidMs = 0;
   private lastTick = -Infinity;
   private lastAction = -Infinity;
   private lastEdit = -Infinity;
 
   get pending(): Credit | undefined {
-    if (!this.stretch?.lines.length) return undefined;
-    const { source, lines, seconds } = this.stretch;
+    if (!this.earned?.lines.length) return undefined;
+    const { source, lines, seconds } = this.earned;
     return { source, ranges: rangesOfLines(lines), seconds };
   }
 
-  /** The reader did something. Returns the credit that this confirms. */
+  /** Notes that the reader did something, and returns the credit that this confirms. */
   recordAction(now: number, action: UserAction): Credit | undefined {
     const confirmed = now - this.lastAction <= CONFIRM_WITHIN_MS ? this.pending : undefined;
-    this.stretch = undefined;
+    this.earned = undefined;
     this.lastAction = now;
     if (action === 'edit') this.lastEdit = now;
     if (action !== 'other') {
@@ -71,7 +71,7 @@ export class Attention {
     return confirmed;
   }
 
-  /** Spends the time since the last tick. `sight` is undefined while nothing may earn. */
+  /** Spends the time since the last tick. `viewport` is undefined while no line may be earned. */
   tick(now: number, viewport: Viewport | undefined): void {
     const elapsed = now - this.lastTick;
     this.lastTick = now;
@@ -80,9 +80,9 @@ export class Attention {
     else if (elapsed >= 0 && elapsed <= LONGEST_TICK_MS) this.spend(elapsed, viewport);
   }
 
-  /** Forgets what is pending. Nothing is earned until the next sign of life. */
+  /** Forgets the pending lines. Nothing is earned until the reader's next action. */
   drop(): void {
-    this.stretch = undefined;
+    this.earned = undefined;
     this.paidMs = 0;
     this.lastAction = -Infinity;
   }
@@ -91,30 +91,30 @@ export class Attention {
     const waiting = unreadLines(viewport);
     const first = waiting[0];
     if (first !== undefined) {
-      this.stretch ??= {
+      this.earned ??= {
         source: viewport.source,
         block: blockAt(viewport.outline, first),
         lines: [],
         seconds: 0,
       };
     }
-    const { stretch } = this;
+    const { earned } = this;
     const payable =
-      stretch?.source.hash === viewport.source.hash && stretch.source.path === viewport.source.path
-        ? waiting.filter((line) => hasLine(stretch.block, line) && !stretch.lines.includes(line))
+      earned?.source.hash === viewport.source.hash && earned.source.path === viewport.source.path
+        ? waiting.filter((line) => hasLine(earned.block, line) && !earned.lines.includes(line))
         : [];
     const price = viewport.secondsPerLine * 1000;
     const bought = payable.slice(0, Math.floor((this.paidMs + ms) / price));
     // Time cannot be saved up for lines that are not there to be read.
     this.paidMs = bought.length === payable.length ? 0 : this.paidMs + ms - bought.length * price;
-    if (stretch) {
-      stretch.lines.push(...bought);
-      stretch.seconds += bought.length * viewport.secondsPerLine;
+    if (earned) {
+      earned.lines.push(...bought);
+      earned.seconds += bought.length * viewport.secondsPerLine;
     }
   }
 }
 
-/** Visible, unread and not blank: from the cursor down if it is visible, and otherwise from the top. */
+/** The visible, unread lines that are not blank: from the cursor down if it is visible, and otherwise from the top. */
 function unreadLines({ source, visible, cursor, read }: Viewport): number[] {
   const start = visible.some((range) => hasLine(range, cursor)) ? cursor : 1;
   const lines: number[] = [];

@@ -6,7 +6,10 @@ import { hasLine, intersect, merge, rangesOfLines, type LineRange } from '../tex
 
 /** Code that was deleted with nothing in its place. */
 export interface Deletion {
-  /** The lines of `after` beside the gap, the lower first. Within a function, only those of that function. */
+  /**
+   * The lines of `after` beside the gap, the lower first. If the gap is in a function, only that function's lines
+   * count.
+   */
   readonly sides: readonly number[];
   /** How many lines of code are gone. */
   readonly lines: number;

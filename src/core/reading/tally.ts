@@ -21,14 +21,14 @@ export function sumTallies(tallies: Iterable<Tally>): Tally {
   return sum;
 }
 
-/** `36.4%`. Only the whole is 100%. */
+/** Formats a share as `36.4%`. It is never rounded up to 100%. */
 export function formatPercent(part: number, whole: number): string {
   if (whole > 0 && part >= whole) return '100%';
   const tenths = whole === 0 ? 0 : Math.min(999, Math.round((part * 1000) / whole));
   return `${(tenths / 10).toFixed(1)}%`;
 }
 
-/** `1198/3289 (36.4%)`. */
+/** Formats a share as `1198/3289 (36.4%)`. */
 export function formatShare(part: number, whole: number): string {
   return `${part}/${whole} (${formatPercent(part, whole)})`;
 }

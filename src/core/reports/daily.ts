@@ -1,6 +1,6 @@
 import type { Doubt } from '../doubts/doubt';
 import { blocks, codeSpan, inline } from '../notes/markdown';
-import type { Reason } from '../plan/reason';
+import type { Reason } from '../plan/suggestion-reason';
 import { signed } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
 import type { LineRange } from '../text/range';

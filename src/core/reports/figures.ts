@@ -1,7 +1,7 @@
 import type { Doubt } from '../doubts/doubt';
 import { groupBy } from '../groups';
 import type { JournalEvent } from '../journal/events';
-import { secondsSpent, type EFFORT_EVENTS } from '../plan/effort';
+import { secondsSpent, type EFFORT_EVENTS } from '../plan/time-spent';
 import type { Day } from '../time/day';
 import { countRatings, isCounted, isWritten, type CardAttempt, type RatingCounts } from './ratings';
 

@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { clipped, dedent } from './lines';
+import { clippedLine, dedent } from './lines';
 
 const CONTEXT_LINES = 3;
 
@@ -16,10 +16,10 @@ export function changesBetween(before: readonly string[], after: readonly string
   const parts = diffArrays(both.slice(0, before.length), both.slice(before.length));
   return parts.flatMap(({ added, removed, value }, index): DiffLine[] => {
     if (added || removed)
-      return value.map((text) => ({ text: clipped(text), change: added ? 'added' : 'removed' }));
+      return value.map((text) => ({ text: clippedLine(text), change: added ? 'added' : 'removed' }));
     const head = index > 0 ? value.slice(0, CONTEXT_LINES) : [];
     const tail = index < parts.length - 1 ? value.slice(-CONTEXT_LINES) : [];
     const shown = head.length + tail.length + 1 < value.length ? [...head, '…', ...tail] : value;
-    return shown.map((text) => ({ text: clipped(text), change: 'kept' }));
+    return shown.map((text) => ({ text: clippedLine(text), change: 'kept' }));
   });
 }

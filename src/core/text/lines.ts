@@ -40,12 +40,18 @@ export function dedent(lines: readonly string[]): string[] {
 /** No line that a person wrote is longer. A minified one can be a whole program. */
 const LONGEST_SHOWN_LINE = 400;
 
-export function clipped(line: string): string {
-  if (line.length <= LONGEST_SHOWN_LINE) return line;
-  return `${line.slice(0, LONGEST_SHOWN_LINE).replace(/\p{Surrogate}$/u, '')}…`;
+export function clippedLine(line: string): string {
+  return clipped(line, LONGEST_SHOWN_LINE);
+}
+
+/** The text cut to this length, of which the last character is then an ellipsis. */
+export function clipped(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, '')}…`;
 }
 
 /** The first lines, dedented and clipped, and an ellipsis if there are more. */
 export function excerpt(lines: readonly string[], limit: number): string {
-  return [...dedent(lines.slice(0, limit)).map(clipped), ...(lines.length > limit ? ['…'] : [])].join('\n');
+  return [...dedent(lines.slice(0, limit)).map(clippedLine), ...(lines.length > limit ? ['…'] : [])].join(
+    '\n',
+  );
 }

@@ -22,10 +22,6 @@ export const LIMITS = {
   longestSilenceSeconds: 3_600,
 } as const;
 
-export function clipped(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
-}
-
 export function isSilenceLimit(seconds: unknown): seconds is number {
   return typeof seconds === 'number' && seconds >= 1 && seconds <= LIMITS.longestSilenceSeconds;
 }

@@ -1,10 +1,10 @@
 import { functionAt, type Outline } from '../outline/outline';
 import type { Fact } from '../questions/question';
 import { Refusal } from '../refusal';
-import { linesIn } from '../text/lines';
+import { clipped, linesIn } from '../text/lines';
 import { contains, lengthOf, type LineRange } from '../text/range';
 import type { Source } from '../text/source';
-import { clipped, LIMITS } from './limits';
+import { LIMITS } from './limits';
 
 /** All that a model is shown of the project, and so all that its reply is checked against. */
 export interface Material {

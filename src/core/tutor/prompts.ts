@@ -1,9 +1,10 @@
 import { Refusal } from '../refusal';
 import type { Rating } from '../review/rating';
 import type { Language } from '../text/language';
+import { clipped } from '../text/lines';
 import type { Answered } from './checking';
 import { INSTRUCTIONS } from './instructions';
-import { clipped, LIMITS } from './limits';
+import { LIMITS } from './limits';
 import type { Material } from './material';
 import { withoutReasoning } from './reply-text';
 

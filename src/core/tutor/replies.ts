@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { clipped } from '../text/lines';
 import { oneLine, withoutControls } from '../text/spans';
-import { clipped, LIMITS } from './limits';
+import { LIMITS } from './limits';
 import { objectsIn, withoutReasoning } from './reply-text';
 
 const prose = z

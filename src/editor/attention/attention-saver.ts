@@ -1,5 +1,6 @@
 import type { Credit } from '../../core/reading/attention';
 import { logError, showError } from '../shell/errors';
+import { Refresher } from '../shell/refresher';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 
@@ -8,14 +9,14 @@ const SAVE_AFTER_MS = 3000;
 
 /** Writes confirmed attention in batches. While writes fail it keeps the credit, and says so once. */
 export class AttentionSaver {
-  private timer: NodeJS.Timeout | undefined;
+  private readonly timer = new Refresher(() => this.now());
   private isFailing = false;
   private refused: { root: Root; credit: Credit }[] = [];
 
   constructor(private readonly studies: Studies) {}
 
   async take(root: Root, credit: Credit): Promise<void> {
-    this.schedule();
+    this.timer.soon(SAVE_AFTER_MS);
     try {
       await root.study.reading.earn(credit);
     } catch (error) {
@@ -25,24 +26,18 @@ export class AttentionSaver {
   }
 
   async now(): Promise<void> {
-    clearTimeout(this.timer);
-    this.timer = undefined;
     for (const { root, credit } of this.refused.splice(0)) await this.take(root, credit);
     try {
       await Promise.all(this.studies.roots.map(({ study }) => study.reading.flush()));
       this.isFailing &&= this.refused.length > 0;
     } catch (error) {
       this.fail(error);
-      this.schedule();
+      this.timer.soon(SAVE_AFTER_MS);
     }
   }
 
   dispose(): void {
-    clearTimeout(this.timer);
-  }
-
-  private schedule(): void {
-    this.timer ??= setTimeout(() => void this.now(), SAVE_AFTER_MS);
+    this.timer.dispose();
   }
 
   private fail(error: unknown): void {

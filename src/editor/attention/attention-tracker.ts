@@ -24,23 +24,25 @@ const PAUSED_KEY = 'paused';
 /** The place where the reader types answers. */
 export interface AnswerBox {
   readonly onDidType: vscode.Event<void>;
-  /** The visible lines that may earn: none that it conceals, and while it has the focus, only its question's. */
+  /**
+   * The visible lines that may be earned: none that the box conceals, and only its question's while it has the focus.
+   */
   earning(file: RootFile, visible: readonly LineRange[]): readonly LineRange[];
 }
 
 /** Feeds the attention rule with what the active editor shows, and records what it confirms. */
 export class AttentionTracker implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
-  /** The pending lines changed. */
+  /** Fires when the pending lines change. */
   readonly onDidChange = this.changed.event;
   private readonly paused = new vscode.EventEmitter<void>();
   readonly onDidPauseOrResume = this.paused.event;
 
   private readonly attention = new Attention();
-  /** Confirmed, and on its way into the marks. */
-  private readonly settling = new Set<Credit>();
+  /** The credits that are confirmed, and do not show in the marks yet. */
+  private readonly saving = new Set<Credit>();
   private readonly rootOf = new WeakMap<Source, Root>();
-  /** Asking the editor for a setting would cost more than the rest of a tick. */
+  /** The settings are kept here, because asking the editor would cost more than the rest of a tick. */
   private pace = settings.pace();
   private stickyRows = stickyRows();
   private readonly saver: AttentionSaver;
@@ -88,10 +90,10 @@ export class AttentionTracker implements vscode.Disposable {
   }
 
   pendingIn(source: Source): LineRange[] {
-    return linesIn(source, [this.attention.pending, ...this.settling]);
+    return linesIn(source, [this.attention.pending, ...this.saving]);
   }
 
-  /** Returns what was pending. */
+  /** Forgets the pending lines, and returns them. */
   dropPending(): Credit | undefined {
     const { pending } = this.attention;
     this.attention.drop();
@@ -113,15 +115,15 @@ export class AttentionTracker implements vscode.Disposable {
     const wasPending = this.attention.pending !== undefined;
     const credit = this.attention.recordAction(Date.now(), action);
     const root = credit && this.rootOf.get(credit.source);
-    if (credit && root) void this.settle(root, credit);
+    if (credit && root) void this.saveCredit(root, credit);
     else if (wasPending) this.changed.fire();
   }
 
-  private async settle(root: Root, credit: Credit): Promise<void> {
-    this.settling.add(credit);
+  private async saveCredit(root: Root, credit: Credit): Promise<void> {
+    this.saving.add(credit);
     await this.saver.take(root, credit);
     await this.files.refresh();
-    this.settling.delete(credit);
+    this.saving.delete(credit);
     this.changed.fire();
   }
 
@@ -149,7 +151,7 @@ export class AttentionTracker implements vscode.Disposable {
       cursor: lineOf(editor.selection.active),
       read: [
         ...read.filter((range) => visible.some((each) => overlaps(each, range))),
-        ...linesIn(source, [...this.settling]),
+        ...linesIn(source, [...this.saving]),
       ],
       secondsPerLine: PACES[this.pace],
     };

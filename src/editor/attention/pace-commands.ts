@@ -5,7 +5,7 @@ import { registerCommands } from '../shell/commands';
 import { settings, updateSetting } from '../shell/settings';
 import type { AttentionTracker } from './attention-tracker';
 
-/** How fast attention counts, and whether it does. */
+/** Registers the commands that choose the reading pace, and pause and resume tracking. */
 export function registerPace(attention: AttentionTracker): vscode.Disposable {
   return registerCommands({
     pause: () => attention.setPaused(true),

@@ -5,8 +5,8 @@ import type { UserAction } from '../../core/reading/attention';
 const RELOAD_MS = 500;
 
 /**
- * What the reader does, as far as the editor tells. What a pull or a change of layout does is left out. The editor
- * never says that its terminal has the focus, so `onTerminal` is called when one opens, is typed in or runs a command.
+ * Reports the reader's actions, but not the events that a pull or a change of layout causes. The editor never says
+ * that its terminal has the focus, so `onTerminal` is called when one opens, is typed in or runs a command.
  */
 export function onUserAction(
   onAction: (action: UserAction) => void,

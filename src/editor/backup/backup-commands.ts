@@ -13,11 +13,14 @@ import { BackupScheduler } from './backup-scheduler';
 import { restore, savedTime } from './restore-dialogs';
 
 export interface BackupFeature extends vscode.Disposable {
-  /** The reader has turned to Peruse, so looking for a backup may now run git. */
+  /** Call it once the reader has turned to Peruse. Looking for a backup may then run git. */
   readonly allowGitLookup: () => void;
 }
 
-/** A copy of each journal in the user's data folder, and the ways to bring it back. All wait for the `migration`. */
+/**
+ * Backs up each journal to the user's data folder, and registers the restore and delete commands. All wait for
+ * `migration`.
+ */
 export function registerBackup(
   studies: Studies,
   portsFor: (project: ProjectFolder) => BackupPorts,

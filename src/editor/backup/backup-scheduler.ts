@@ -10,14 +10,14 @@ import type { Root } from '../workspace/root';
 import { offer } from './restore-dialogs';
 
 /** A rating's note is written just after its event. */
-const SETTLE_MS = 300;
+const DEBOUNCE_MS = 300;
 const CHECK_MS = 5000;
-/** For a note whose change no watcher reported. */
-const SWEEP_MS = 60_000;
+/** The backup also runs this often, for a note whose change no watcher reported. */
+const POLL_MS = 60_000;
 
 /**
- * Backs up one root's journal, and notices when it is gone. It copies after each change and leaves nothing
- * to shutdown, which a closed browser tab or a crash skips.
+ * Backs up one root's journal after each change, and offers to restore it when it is gone. Nothing is left to
+ * shutdown, which a closed browser tab or a crash skips.
  */
 export class BackupScheduler implements vscode.Disposable {
   readonly backups: Backups;
@@ -43,10 +43,10 @@ export class BackupScheduler implements vscode.Disposable {
           change.kind === 'file' &&
           change.how !== 'typed' &&
           isWithin(journal.settings.notesFolder, change.path);
-        if (isNote || change.kind === 'journal') this.saving.afterQuiet(SETTLE_MS);
+        if (isNote || change.kind === 'journal') this.saving.afterQuiet(DEBOUNCE_MS);
       }),
       polling(CHECK_MS, () => this.check()),
-      polling(SWEEP_MS, () => void this.saving.now()),
+      polling(POLL_MS, () => void this.saving.now()),
     );
     this.check();
     void this.saving.now();

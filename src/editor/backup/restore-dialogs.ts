@@ -12,7 +12,7 @@ interface Destination {
   readonly backups: Backups;
 }
 
-/** Returns whether the reader answered. */
+/** Offers to restore the backup, and returns whether the reader answered. */
 export async function offer(to: Destination, { backup, by }: BackupMatch): Promise<boolean> {
   const [yes, no] = [l10n.t('Restore'), l10n.t('Start Afresh')];
   const sentence =
@@ -34,7 +34,7 @@ export async function offer(to: Destination, { backup, by }: BackupMatch): Promi
   return chosen !== undefined;
 }
 
-/** Returns false if it failed and the reader gave up. */
+/** Restores the backup. Returns false if that failed and the reader gave up. */
 export function restore({ root, backups }: Destination, backup: Backup): Promise<boolean> {
   return withRetry(async () => {
     const { beside } = await vscode.window.withProgress(

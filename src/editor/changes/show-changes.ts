@@ -7,7 +7,7 @@ import { fileForCommand, type HasUri } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 import { registerSnapshotDocuments, showDiff } from './snapshot-documents';
 
-/** "Show What Changed Since I Read This". */
+/** Registers "Show What Changed Since I Read This". */
 export function registerChanges(studies: Studies): vscode.Disposable {
   return vscode.Disposable.from(
     registerSnapshotDocuments(studies),

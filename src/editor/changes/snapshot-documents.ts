@@ -23,14 +23,14 @@ export function registerSnapshotDocuments(studies: Studies): vscode.Disposable {
   });
 }
 
-/** Code that is as it was opens in its editor, changed code as a diff, and code that is gone as it was saved. */
+/** Opens unchanged code in its editor, changed code as a diff, and missing code as its snapshot. */
 export async function showPlace(root: Root, place: Place): Promise<void> {
   if (place.state === 'missing') await showSavedLines(root, place.anchor);
   else if (place.state === 'changed') await showDiff(root, place.anchor, place.path, place.range.start);
   else await reveal(root.uriOf(place.path), place.range, { takeFocus: false });
 }
 
-/** The editor's own diff: the snapshot beside today's text of `path`, at one of today's lines. */
+/** Opens the editor's diff of the snapshot and today's text of `path`, at one of today's lines. */
 export async function showDiff(root: Root, saved: Saved, path: string, line: number): Promise<void> {
   const title = l10n.t('{0} (as you read it ↔ now)', baseName(path));
   const selection = new vscode.Range(positionAt(line), positionAt(line));
@@ -39,7 +39,7 @@ export async function showDiff(root: Root, saved: Saved, path: string, line: num
   });
 }
 
-/** For code that is gone: the lines as they were, in the text that they were in. */
+/** Opens the anchor's snapshot at its lines, for code that is gone. */
 export async function showSavedLines(root: Root, anchor: Anchor): Promise<void> {
   const editor = await vscode.window.showTextDocument(await uriOf(root, anchor));
   const lines = textOfLines(editor.document, anchor.range);

@@ -10,7 +10,7 @@ import { cardsPhrase, scoreName } from '../shell/phrases';
 const TREND = { days: 14, leastDays: 7, weeks: 12 };
 const FORECAST_DAYS = 30;
 
-/** By day in a young study, and by week after that. */
+/** Charts the ratings by day in a young study, and by week after that. */
 export function ratingTrend(attempts: readonly CardAttempt[], today: Day): Chart<RatingSeries> {
   const title = l10n.t('Ratings');
   const first = attempts.find(isCounted)?.attempt.day;

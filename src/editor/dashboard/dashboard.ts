@@ -9,7 +9,7 @@ import { DashboardPanel } from './panel';
 
 const VIEW_TYPE = 'peruse.dashboard';
 
-/** One dashboard for each root. It comes back with the window. */
+/** Opens one dashboard for each root, and restores it with the window. */
 export function registerDashboard(studies: Studies, extension: vscode.Uri): vscode.Disposable {
   const open = new Map<Root, DashboardPanel>();
   const adopt = (panel: vscode.WebviewPanel, root: Root): void => {

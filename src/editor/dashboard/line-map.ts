@@ -1,8 +1,8 @@
 import { l10n } from 'vscode';
 import { relativePath, ROOT } from '../../core/files/paths';
 import { Memo } from '../../core/memo';
-import { runsOf } from '../../core/plan/runs';
-import { unitsOf, type Unit } from '../../core/plan/units';
+import { runsOf } from '../../core/plan/line-runs';
+import { unitsOf, type Unit } from '../../core/plan/reading-units';
 import { formatPercent, isStarted, sumTallies } from '../../core/reading/tally';
 import { figure } from '../../core/reports/layout';
 import type { Source } from '../../core/text/source';
@@ -18,7 +18,7 @@ const FILES_SHOWN = { atFirst: 10, unstarted: 3, more: 30 };
 const MAX_UNITS = 1000;
 const SINGLE_FILES = '';
 
-/** Maps the targets' lines. Only the files that are shown are read and parsed. */
+/** Builds the dashboard's map of the targets' lines. Only the files that are shown are read and parsed. */
 export class LineMapBuilder {
   private readonly extra = new Map<string, number>();
   private readonly units = new Memo<Unit[]>({ maxSize: 1000 });
@@ -52,7 +52,7 @@ export class LineMapBuilder {
     return { title: l10n.t('Map'), legend, hint, groups };
   }
 
-  /** The files that were started lead, the most read first. */
+  /** Lists a target's files: started ones first, and among them the most read. */
   private async group(
     id: string,
     name: string,

@@ -17,7 +17,7 @@ import { boardOf, welcome } from './view-model';
 import { LineMapBuilder } from './line-map';
 
 /** A count that takes longer than this is not waited for: the files that were started are shown first. */
-const PATIENCE_MS = 400;
+const TIMEOUT_MS = 400;
 
 /** Keeps one page up to date. Nothing is counted while it is hidden. */
 export class DashboardPanel {
@@ -87,7 +87,7 @@ export class DashboardPanel {
     let early: Promise<void> | undefined;
     const timer = setTimeout(() => {
       early = this.show({ isCounting: true }).catch(logError);
-    }, PATIENCE_MS);
+    }, TIMEOUT_MS);
     await this.counter.countRest(this.closing.signal, () => undefined).finally(() => clearTimeout(timer));
     await early;
     await this.show({ isCounting: false });

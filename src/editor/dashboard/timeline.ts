@@ -10,7 +10,7 @@ import { dayLabel } from '../plan/labels';
 
 const DAYS_SHOWN = { least: 7, past: 365, ahead: 90 };
 
-/** Today's read and explained lines by the day that they date from: the goal's, if there is one. */
+/** Charts today's read and explained lines by the day that they date from. With a goal, only its targets count. */
 export function timeline(progress: ProgressSummary, today: Day): Chart<TimelineSeries> {
   const goal = progress.goal?.status.lines ? progress.goal : undefined;
   const { totals } = goal ?? progress;
@@ -58,7 +58,7 @@ function reached(totals: Totals, day: Day, today: Day): Point<TimelineSeries>['v
   return { read: linesGained(totals.read, until), explained: linesGained(totals.explained, until) };
 }
 
-/** The goal is a straight line from the eve of the day on which it was set. */
+/** The goal's line, which runs straight from the day before it was set, and the projection. */
 function expected(goal: GoalStatus, totals: Totals, day: Day, today: Day): Point<TimelineSeries>['values'] {
   const along = (from: Day, start: number, to: Day): number =>
     start + (goal.lines - start) * Math.min(1, daysBetween(from, day) / Math.max(1, daysBetween(from, to)));

@@ -81,10 +81,10 @@ function progressTiles({ totals }: ProgressSummary, today: Day, isCounting: bool
     const gained = linesGained(totals[state], { from: today, to: today });
     const share = l10n.t('{0} of {1} lines', figure(part), isCounting ? '…' : figure(lines));
     // In a vast target, a week's work would show as 0.0%.
-    const isSpeck = part > 0 && part * 100 < lines;
+    const isUnderOnePercent = part > 0 && part * 100 < lines;
     return {
       label,
-      value: isCounting || isSpeck ? linesPhrase(part) : formatPercent(part, lines),
+      value: isCounting || isUnderOnePercent ? linesPhrase(part) : formatPercent(part, lines),
       gain: gained > 0 ? l10n.t('+{0} today', figure(gained)) : undefined,
       detail: share,
     };

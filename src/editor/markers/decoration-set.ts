@@ -6,11 +6,11 @@ import { MARKER_STATES, type MarkerState } from './styles';
 
 interface Painted {
   readonly ranges: readonly LineRange[];
-  /** Of the document. An edit moves what was painted. */
+  /** The document's version. An edit moves the decorations, so they must be sent again. */
   readonly version: number;
 }
 
-/** One decoration for each state. It makes them on first use, and sends an editor only what changed. */
+/** Holds one decoration type for each state, made on first use, and sends an editor only the ranges that changed. */
 export class DecorationSet {
   private readonly types = new Map<MarkerState, vscode.TextEditorDecorationType>();
   private readonly painted = new WeakMap<vscode.TextEditor, Map<MarkerState, Painted>>();

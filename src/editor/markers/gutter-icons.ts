@@ -9,15 +9,15 @@ const NEIGHBOURHOOD_LINES = 100;
 
 interface Shown {
   readonly layout: Layout;
-  /** Of the document. */
+  /** The document's version. */
   readonly version: number;
   neighbourhood?: { readonly lines: LineRange; readonly layout: Layout };
   cleared?: string;
 }
 
 /**
- * The gutter icons. One gives way to a breakpoint and on the cursor's line, so that a click can set one there.
- * Those near the cursor have decorations of their own, so that a move of the cursor sends only a few again.
+ * Draws the gutter icons, except on a breakpoint and on the cursor's line, where a click must be able to set one.
+ * Icons near the cursor have decorations of their own, so that a cursor move sends only a few again.
  */
 export class GutterIcons implements vscode.Disposable {
   private readonly near = new DecorationSet(iconOf);

@@ -7,21 +7,21 @@ import type { MarkerState } from './styles';
 
 export type Layout = Readonly<Record<MarkerState, readonly LineRange[]>>;
 
-/** What a file shows, whatever is pending. */
+/** The bars and the icons of a file, without its pending lines. */
 interface Layouts {
   readonly bars: Layout;
-  readonly heads: Layout;
+  readonly icons: Layout;
 }
 
 const known = new WeakMap<OpenFile, Layouts>();
 
 export function layoutsOf(file: OpenFile): Layouts {
-  const layouts = known.get(file) ?? { bars: barsOf(file), heads: headsOf(file) };
+  const layouts = known.get(file) ?? { bars: barsOf(file), icons: iconsOf(file) };
   known.set(file, layouts);
   return layouts;
 }
 
-/** Reading again shows over a change, and over nothing else. */
+/** Adds the pending lines, which show over changed lines and over no other state. */
 export function withPending(bars: Layout, lines: readonly LineRange[]): Layout {
   if (lines.length === 0) return bars;
   const near = (ranges: readonly LineRange[]): LineRange[] =>
@@ -42,22 +42,22 @@ function barsOf(file: OpenFile): Layout {
   return { ...rated, doubt, read: subtract(read, over), pending: [], changed: subtract(changed, over) };
 }
 
-/** The first line of each card and doubt, of each read range and of each changed one. */
-function headsOf(file: OpenFile): Layout {
+/** The lines that get an icon: the first of each card and doubt, of each read range and of each changed one. */
+function iconsOf(file: OpenFile): Layout {
   const { source, read, changed, cards } = file.progress;
-  const heads = new Map<number, MarkerState>();
+  const icons = new Map<number, MarkerState>();
   for (const [ranges, state] of [[read, 'read'] as const, [changed, 'changed'] as const]) {
-    for (const range of ranges) heads.set(trimBlank(source.lines, range)?.start ?? range.start, state);
+    for (const range of ranges) icons.set(trimBlank(source.lines, range)?.start ?? range.start, state);
   }
   // Of cards that start on one line, the narrowest comes last and wins.
   for (const { card, place } of cards.toSorted((a, b) => b.place.range.end - a.place.range.end)) {
     const score = latestRating(card)?.score;
-    if (place.state === 'changed') heads.set(place.range.start, 'changed');
-    else heads.set(place.range.start, score === undefined ? 'pending' : ratingOf(score));
+    if (place.state === 'changed') icons.set(place.range.start, 'changed');
+    else icons.set(place.range.start, score === undefined ? 'pending' : ratingOf(score));
   }
-  for (const { start } of doubtLines(file)) heads.set(start, 'doubt');
+  for (const { start } of doubtLines(file)) icons.set(start, 'doubt');
   const linesOf = (wanted: MarkerState): LineRange[] =>
-    rangesOfLines([...heads].filter(([, state]) => state === wanted).map(([line]) => line));
+    rangesOfLines([...icons].filter(([, state]) => state === wanted).map(([line]) => line));
   return {
     pending: linesOf('pending'),
     read: linesOf('read'),

@@ -8,7 +8,7 @@ import { GutterIcons } from './gutter-icons';
 import { layoutsOf, withPending } from './layout';
 import { barOf } from './styles';
 
-/** The bars, icons and ruler marks of the visible editors. */
+/** Draws the bars, icons and ruler marks of the visible editors. */
 export function registerMarkers(files: OpenFiles, attention: AttentionTracker): vscode.Disposable {
   const bars = new DecorationSet(barOf);
   const icons = new GutterIcons();
@@ -22,7 +22,7 @@ export function registerMarkers(files: OpenFiles, attention: AttentionTracker): 
     const lines = file && layouts && withPending(layouts.bars, attention.pendingIn(file.progress.source));
     bars.paint(editor, lines);
     if (style === 'bar' || vscode.debug.activeDebugSession) icons.paint(editor, undefined);
-    else icons.paint(editor, style === 'iconsOnEveryLine' ? lines : layouts?.heads);
+    else icons.paint(editor, style === 'iconsOnEveryLine' ? lines : layouts?.icons);
   };
 
   const paintAll = (): void => vscode.window.visibleTextEditors.forEach(paint);

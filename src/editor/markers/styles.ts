@@ -7,7 +7,7 @@ interface MarkerStyle {
   /** The bar's width and line style. It lies under the first column of text, so it must stay thin. */
   readonly bar: readonly [width: number, style: string];
   readonly lanes: number;
-  /** In a 16 by 16 box, drawn in the current colour. */
+  /** SVG shapes for a 16 by 16 box, drawn in the current colour. */
   readonly icon: string;
   /** An icon is an image, and cannot take a colour from the theme. */
   readonly ink: { readonly light: string; readonly dark: string };
@@ -62,7 +62,7 @@ const STYLES: Record<MarkerState, MarkerStyle> = {
   },
 };
 
-/** A border rather than an icon, because an icon swallows the click that sets a breakpoint. */
+/** The bar is a border rather than an icon, because an icon swallows the click that sets a breakpoint. */
 export function barOf(state: MarkerState): vscode.TextEditorDecorationType {
   const { bar, lanes } = STYLES[state];
   const color = new vscode.ThemeColor(`peruse.${state}`);

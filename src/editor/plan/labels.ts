@@ -1,6 +1,6 @@
 import { env, l10n } from 'vscode';
 import type { GoalStatus } from '../../core/plan/goal';
-import type { Reason } from '../../core/plan/reason';
+import type { Reason } from '../../core/plan/suggestion-reason';
 import { PACES } from '../../core/reading/attention';
 import { figure } from '../../core/reports/layout';
 import { lengthOf } from '../../core/text/range';
@@ -29,7 +29,7 @@ export function segmentSize(segment: Segment, secondsPerLine: number): string {
     .join(' · ');
 }
 
-/** As measured, or as set until there is enough reading to measure. */
+/** The reader's measured pace, or the setting's until there is enough reading to measure. */
 export function secondsPerLine({ plan }: Study): number {
   const pace = settings.pace();
   return plan.pace() ?? PACES[pace === 'manual' ? 'read' : pace];

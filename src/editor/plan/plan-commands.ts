@@ -6,12 +6,12 @@ import { selectedPassage, currentSelection } from '../workspace/command-context'
 import type { Studies } from '../workspace/studies';
 import { setGoal } from './set-goal';
 import { goToSegment } from './go-to-segment';
-import type { HasPlanned } from './rows';
+import type { HasPlanned } from './plan-rows';
 import { registerStopSuggestion } from './stop-suggestion';
 import { onTargets, trackedRoot } from './tracked-root';
 import { showWhatNext } from './what-next';
 
-/** What to read next, the plan, the goal, and when to stop. */
+/** Registers the commands for suggestions, the plan and the goal, and the suggestion to stop. */
 export function registerPlan(studies: Studies, memento: vscode.Memento): vscode.Disposable {
   return vscode.Disposable.from(
     registerStopSuggestion(studies, memento),

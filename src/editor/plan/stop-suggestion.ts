@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { DEFAULT_STOP_LIMITS, limitReached, type StopLimits } from '../../core/plan/stopping';
+import { DEFAULT_STOP_LIMITS, limitReached, type StopLimits } from '../../core/plan/stop-limits';
 import { registerCommands } from '../shell/commands';
 import { onSettingChange } from '../shell/settings';
 import { refreshOnChange } from '../workspace/refresh-on-change';
@@ -10,7 +10,7 @@ const SUGGESTED_KEY = 'plan.stopSuggestedOn';
 const SHOWN_MS = 15 * 60_000;
 const SETTING_NAMES = { segments: 'afterSegments', minutes: 'afterMinutes' };
 
-/** Once a day, and in the status bar alone, suggests that this is enough. It leaves again by itself. */
+/** Suggests stopping, once a day and only in the status bar. The item hides itself after a while. */
 export function registerStopSuggestion(studies: Studies, memento: vscode.Memento): vscode.Disposable {
   const item = vscode.window.createStatusBarItem('stop', vscode.StatusBarAlignment.Left, 0);
   item.name = l10n.t('Peruse: Suggestion to Stop');

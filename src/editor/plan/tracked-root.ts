@@ -3,7 +3,7 @@ import type { Root } from '../workspace/root';
 import { rootForCommand } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 
-/** The root with this id, else the only one in which something is tracked, else the one that is meant. */
+/** The root with this id, else the only one in which something is tracked, else that of `rootForCommand`. */
 export async function trackedRoot(studies: Studies, id?: unknown): Promise<Root | undefined> {
   await studies.ready;
   if (typeof id === 'string') return studies.rootWithId(id);
@@ -11,7 +11,7 @@ export async function trackedRoot(studies: Studies, id?: unknown): Promise<Root 
   return only && !another ? only : rootForCommand(studies);
 }
 
-/** A command that works on a root's targets. A menu may hand it anything, and a caller a root's id. */
+/** Wraps a command that needs a root with targets. A menu may pass it anything, and a caller a root's id. */
 export function onTargets(
   studies: Studies,
   run: (root: Root) => Promise<void>,

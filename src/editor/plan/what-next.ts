@@ -6,12 +6,15 @@ import { withoutIcons } from '../shell/plain-text';
 import type { Root } from '../workspace/root';
 import { dayLabel, reasonPhrase, secondsPerLine, segmentName, segmentSize } from './labels';
 import { goToSegment } from './go-to-segment';
-import { plannedItem } from './rows';
+import { plannedItem } from './plan-rows';
 
 interface Item extends vscode.QuickPickItem {
-  /** What choosing it does, after the list has closed. */
+  /** Runs when the item is chosen, after the list has closed. */
   readonly go?: () => unknown;
-  /** What its button does, or choosing it if it leads nowhere. The list stays open and is drawn again. */
+  /**
+   * Runs when the item's button is pressed, or when an item without `go` is chosen. The list stays open and is drawn
+   * again.
+   */
   readonly change?: () => Promise<void>;
 }
 

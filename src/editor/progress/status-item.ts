@@ -10,7 +10,7 @@ import type { Studies } from '../workspace/studies';
 import { describeTally } from './tally-labels';
 import { registerUnreadCommands } from './unread-commands';
 
-/** The active file's progress, and the ways to what is still unread. */
+/** Shows the active file's progress in the status bar, and registers the commands that go to unread lines. */
 export function registerProgress(
   studies: Studies,
   files: OpenFiles,

@@ -4,7 +4,7 @@ import { weakestFirst } from '../../core/review/due';
 import type { Queue } from '../../study/cards/reviews';
 import { allDoubts } from '../doubts/picking';
 import { doubtRow, registerTraceRows } from '../doubts/rows';
-import { planRows } from '../plan/rows';
+import { planRows } from '../plan/plan-rows';
 import type { RootCard } from '../reviews/due-cards';
 import { setContext } from '../shell/commands';
 import { openState, type Row, type RowTree } from '../shell/rows';

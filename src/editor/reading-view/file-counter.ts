@@ -5,7 +5,10 @@ import type { Target } from '../../study/files/targets';
 import type { FileTally } from '../../study/reading/progress';
 import type { Study } from '../../study/study';
 
-/** The tallies of one root's tracked files. After the first count, it counts only what may have changed. */
+/**
+ * Counts the lines of one root's tracked files. After the first count, it counts only the files that may have
+ * changed.
+ */
 export class FileCounter {
   targets: readonly Target[] = [];
   readonly tallies = new Map<string, FileTally>();
@@ -33,7 +36,7 @@ export class FileCounter {
     return new Map(this.study.progress.unreadable(refused));
   }
 
-  /** It differs whenever a row may. */
+  /** A string that changes whenever a row of the Reading view may. */
   get stamp(): string {
     const started = this.started.map((path) => this.tallies.get(path));
     return JSON.stringify([
@@ -46,7 +49,9 @@ export class FileCounter {
     ]);
   }
 
-  /** The targets, and the files that the reader has started. This is quick however large the targets are. */
+  /**
+   * Counts the file targets and the files that the reader has started, which is quick however large the folders are.
+   */
   async countStarted(): Promise<void> {
     const targets = await this.study.targets.list();
     if (JSON.stringify(targets) !== JSON.stringify(this.targets)) this.files = undefined;
@@ -98,7 +103,7 @@ export class FileCounter {
     let done = 0;
     for (const path of paths) {
       if (signal?.aborted) return;
-      // Before the count, so that a change during it is not missed.
+      // The file is added before it is counted, so that a change during the count is not missed.
       this.counted.add(path);
       const tally = await this.study.progress.tally(path);
       if (tally) this.tallies.set(path, tally);

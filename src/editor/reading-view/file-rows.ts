@@ -14,10 +14,10 @@ import type { FileCounter } from './file-counter';
 import { describe, iconOf, type ReadingRow } from './row-style';
 import { symbolRows } from './symbol-rows';
 
-/** A row for each target. One that lies in a tracked folder shows there. */
+/** A row for each target, except that a target inside a tracked folder shows in that folder. */
 export function targetRows(root: Root, counter: FileCounter, isOnlyRoot: boolean): Row[] {
   const { targets, tallies, unreadable } = counter;
-  const rows = new Rows(root, counter.isComplete);
+  const rows = new RowBuilder(root, counter.isComplete);
   const isInner = ({ path }: Target): boolean =>
     targets.some((other) => other.path !== path && other.exists && isWithin(other.path, path));
   const outer = targets.filter((target) => !isInner(target));
@@ -53,7 +53,7 @@ export function targetRows(root: Root, counter: FileCounter, isOnlyRoot: boolean
   ];
 }
 
-class Rows {
+class RowBuilder {
   constructor(
     private readonly root: Root,
     private readonly isComplete: boolean,
@@ -104,7 +104,7 @@ class Rows {
     return { uri: this.root.uriOf(path), item: { ...item, iconPath: new vscode.ThemeIcon('circle-slash') } };
   }
 
-  /** What has been started comes first. A folder that holds only one other folder shares its row. */
+  /** Lists a folder, started entries first. A folder that holds only one other folder shares its row. */
   private inFolder(folder: string, files: readonly FileTally[]): Row[] {
     const byName = groupBy(files, ({ path }) => relativePath(folder, path).split('/')[0] ?? '');
     const entries = Array.from(byName, ([name, group]) => {

@@ -6,7 +6,7 @@ import type { RowTree } from '../shell/rows';
 import type { Studies } from '../workspace/studies';
 import type { ReadingRow } from './row-style';
 
-const SETTLE_MS = 400;
+const DEBOUNCE_MS = 400;
 
 /** Keeps the row of the file and function that are being read in sight. */
 export function followEditor(studies: Studies, tree: RowTree): Refresher {
@@ -22,7 +22,7 @@ export function followEditor(studies: Studies, tree: RowTree): Refresher {
     });
   });
   const onMove = (): void => {
-    if (tree.view.visible) refresher.afterQuiet(SETTLE_MS);
+    if (tree.view.visible) refresher.afterQuiet(DEBOUNCE_MS);
   };
   return refresher
     .owning(vscode.window.onDidChangeActiveTextEditor(onMove))

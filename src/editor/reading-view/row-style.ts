@@ -10,7 +10,7 @@ export interface ReadingRow extends Row {
   readonly range?: LineRange;
 }
 
-/** What has not been started shows its size, and no 0.0%. */
+/** A row that has not been started shows its size instead of 0.0%. */
 export function describe(tally: Tally): string {
   return isStarted(tally) ? describeTallyBriefly(tally) : linesPhrase(tally.lines);
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { Refusal } from '../../core/refusal';
-import { folderFor, nameFrom } from '../../study/sharing/journal-names';
+import { folderFor, parseName } from '../../study/sharing/journal-names';
 import { inform, registerCommands } from '../shell/commands';
 import { problemWith } from '../shell/errors';
 import { PerRoot } from '../workspace/per-root';
@@ -11,7 +11,7 @@ import type { Studies } from '../workspace/studies';
 import { SyncScheduler } from './sync-scheduler';
 import { keepAs, whatIsShared } from './sharing-dialogs';
 
-/** "Keep Journal in Git", and the way to stop. */
+/** Registers the commands that start and stop keeping the journal in git. */
 export function registerSharing(studies: Studies): vscode.Disposable {
   return vscode.Disposable.from(
     new PerRoot(studies, (root) => new SyncScheduler(root)),
@@ -38,16 +38,16 @@ export function registerSharing(studies: Studies): vscode.Disposable {
   );
 }
 
-/** Undefined unless the reader has agreed to what will be shared. */
+/** Asks for the journal's name. It is undefined unless the reader has agreed to what will be shared. */
 async function askForName({ study: { sharing } }: Root): Promise<string | undefined> {
   const typed = await vscode.window.showInputBox({
     title: l10n.t('Keep Journal in Git'),
     prompt: l10n.t('A name for your journal, the same in each of your clones.'),
     value: await sharing.suggestedName(),
-    validateInput: (name) => problemWith(() => nameFrom(name)),
+    validateInput: (name) => problemWith(() => parseName(name)),
   });
   if (typed === undefined) return undefined;
-  const name = nameFrom(typed);
+  const name = parseName(typed);
   const [question, yes] = (await sharing.names()).includes(name)
     ? [l10n.t('{0} already holds a journal. Is it yours?', folderFor(name)), l10n.t('It Is Mine')]
     : [l10n.t('Keep your journal in {0}?', folderFor(name)), l10n.t('Keep in Git')];

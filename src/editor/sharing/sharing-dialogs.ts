@@ -22,7 +22,10 @@ export async function keepAs(root: Root, name: string): Promise<void> {
   );
 }
 
-/** A question that is closed unanswered comes again in the next window. */
+/**
+ * Asks whether one of the repository's journals is the reader's. If it is closed unanswered, the next window asks
+ * again.
+ */
 export async function askWhose(root: Root, names: readonly string[]): Promise<void> {
   const only = names.length === 1 ? names[0] : undefined;
   const [question, yes, no] = only

@@ -5,37 +5,42 @@ import { Refresher } from '../shell/refresher';
 import type { Root } from '../workspace/root';
 import { askWhose } from './sharing-dialogs';
 
-const LOOK_MS = 5000;
+const POLL_MS = 5000;
 /** A rating's events come in a burst. */
-const SETTLE_MS = 1000;
+const DEBOUNCE_MS = 1000;
 
-/** Carries one root's journal to and from its shared folder, and asks whose a cloned one is. */
+/**
+ * Imports and exports one root's journal through its shared folder, and asks whether a cloned journal is the
+ * reader's.
+ */
 export class SyncScheduler implements vscode.Disposable {
-  private readonly rounds = new Refresher(() => this.round());
+  private readonly syncing = new Refresher(() => this.sync());
   private readonly resources: vscode.Disposable;
   private readonly asked = new Set<string>();
   /** The journal's size at the last export. */
-  private sent: number | undefined;
+  private exportedSize: number | undefined;
   private isFailing = false;
 
   constructor(private readonly root: Root) {
-    this.resources = this.rounds
-      .owning(polling(LOOK_MS, () => void this.rounds.now()))
-      .owning(root.study.changes.subscribe(({ kind }) => kind === 'journal' && this.rounds.soon(SETTLE_MS)));
-    void this.rounds.now();
+    this.resources = this.syncing
+      .owning(polling(POLL_MS, () => void this.syncing.now()))
+      .owning(
+        root.study.changes.subscribe(({ kind }) => kind === 'journal' && this.syncing.soon(DEBOUNCE_MS)),
+      );
+    void this.syncing.now();
   }
 
   dispose(): void {
     this.resources.dispose();
   }
 
-  private async round(): Promise<void> {
+  private async sync(): Promise<void> {
     const { sharing } = this.root.study;
     this.ask(await sharing.unasked());
     if ((await sharing.name()) === undefined) return;
     try {
       await sharing.importNew();
-      await this.sendIfNew();
+      await this.exportIfNew();
       this.isFailing = false;
     } catch (error) {
       (this.isFailing ? logError : showError)(error);
@@ -43,13 +48,13 @@ export class SyncScheduler implements vscode.Disposable {
     }
   }
 
-  /** The first round also sends what an earlier window was closed too soon to send. */
-  private async sendIfNew(): Promise<void> {
+  /** The first call also exports what an earlier window was closed too soon to export. */
+  private async exportIfNew(): Promise<void> {
     const { journal, sharing } = this.root.study;
     const { size } = journal.log;
-    if (size === this.sent) return;
+    if (size === this.exportedSize) return;
     await sharing.exportNew();
-    this.sent = size;
+    this.exportedSize = size;
   }
 
   private ask(names: readonly string[]): void {

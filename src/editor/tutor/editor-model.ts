@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { messageOf, Refusal } from '../../core/refusal';
-import { clipped } from '../../core/tutor/limits';
+import { clipped } from '../../core/text/lines';
 import type { Message } from '../../core/tutor/prompts';
 import { SetUpFault } from '../../core/tutor/set-up-fault';
 import type { Model } from '../../study/ports/model';

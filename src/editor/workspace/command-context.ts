@@ -9,7 +9,7 @@ import { withoutIcons } from '../shell/plain-text';
 import type { Root } from './root';
 import type { RootFile, Studies } from './studies';
 
-/** What the reader is pointing at. */
+/** The active editor's file, cursor and selections. */
 export interface EditorSelection {
   readonly root: Root;
   readonly editor: vscode.TextEditor;
@@ -85,7 +85,7 @@ export async function rootForCommand(studies: Studies): Promise<Root | undefined
   return (await vscode.window.showQuickPick(items, { placeHolder: l10n.t('Which project?') }))?.root;
 }
 
-/** While a page such as the walkthrough has the focus, the file beside it is the one that is meant. */
+/** While a page such as the walkthrough has the focus, commands apply to the file beside it. */
 function activeEditor(): vscode.TextEditor {
   const { activeTextEditor, visibleTextEditors } = vscode.window;
   const editor =

@@ -5,7 +5,7 @@ import type { Source } from '../../core/text/source';
 import { hasLinesOf, lineOf, selectedLines } from '../shell/lines';
 
 /** A language server that is still starting must not hold up a marker or a question. */
-const PATIENCE_MS = 1000;
+const TIMEOUT_MS = 1000;
 
 const { Class, Constructor, Enum, Function, Interface, Method, Module, Namespace, Struct } =
   vscode.SymbolKind;
@@ -16,7 +16,7 @@ const TYPES = new Set([Class, Interface, Struct, Enum, Module, Namespace]);
 export async function symbolsOf(document: vscode.TextDocument | undefined, source: Source): Promise<Outline> {
   if (!document || !hasLinesOf(document, source)) return [];
   const symbols = await new Promise<vscode.DocumentSymbol[] | undefined>((resolve) => {
-    setTimeout(resolve, PATIENCE_MS, undefined);
+    setTimeout(resolve, TIMEOUT_MS, undefined);
     vscode.commands
       .executeCommand<vscode.DocumentSymbol[] | undefined>(
         'vscode.executeDocumentSymbolProvider',

@@ -7,7 +7,7 @@ export function localFolders(): vscode.Uri[] {
     .filter(({ scheme }) => scheme === 'file');
 }
 
-/** Tells this workspace from every other, and lasts as long as its own state does. */
+/** A name that is unique to this workspace, and lasts as long as its state does. */
 export function workspaceName(): string {
   return (vscode.workspace.workspaceFile ?? vscode.workspace.workspaceFolders?.[0]?.uri)?.toString() ?? '';
 }

@@ -7,7 +7,7 @@ import type { Refresher } from '../shell/refresher';
 import { refreshOnChange } from './refresh-on-change';
 import type { RootFile, Studies } from './studies';
 
-/** A visible, tracked file, as it was at one version of its document. */
+/** The derived state of a visible, tracked file at one version of its document. */
 export interface OpenFile extends RootFile {
   readonly progress: FileProgress;
   readonly outline: Outline;
@@ -40,7 +40,7 @@ export class OpenFiles implements vscode.Disposable {
     return this.files.get(document);
   }
 
-  /** Undefined unless its lines are those of the document right now. */
+  /** The file's state, or undefined if the document has been edited since. */
   current(document: vscode.TextDocument): OpenFile | undefined {
     const file = this.files.get(document);
     return file?.version === document.version ? file : undefined;

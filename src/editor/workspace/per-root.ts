@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import type { Root } from './root';
 import type { Studies } from './studies';
 
-/** Gives each root a part of its own, from when its journal is loaded until it leaves the workspace. */
+/** Keeps one object for each root, from when its journal is loaded until it leaves the workspace. */
 export class PerRoot<Part extends vscode.Disposable> implements vscode.Disposable {
   private readonly parts = new Map<Root, Part>();
   private readonly subscription: vscode.Disposable;

@@ -6,7 +6,7 @@ import { createStudy, type Ports, type Study } from '../../study/study';
 import { withBuffers } from './unsaved-buffers';
 import { LanguageServerIndex } from './language-server';
 
-/** What the entry point lends the editor of the world outside. */
+/** The access to the disk that the entry point gives to the editor's code. */
 export interface Disk {
   findProject(folder: string): ProjectFolder;
   portsFor(project: ProjectFolder): Ports;
@@ -55,12 +55,12 @@ export class Root {
     return this.paths.get(uri.path);
   }
 
-  /** A link may lead somewhere else now. */
+  /** Drops the cached path of a file that was created or deleted, since a link may lead somewhere else now. */
   forgetPath(uri: vscode.Uri): void {
     this.paths.delete(uri.path);
   }
 
-  /** Spelt as the workspace spells it, so that a folder opened through a link gets no second editor. */
+  /** The URI as the workspace spells it, so that a folder opened through a link gets no second editor. */
   uriOf(path: string): vscode.Uri {
     const base = this.project.baseOf(path);
     const folder = base === this.id && this.folders.find((each) => isWithin(each.path, path));

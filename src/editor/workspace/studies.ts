@@ -10,7 +10,7 @@ import { Root, type Disk } from './root';
 import { watchEncodings } from './watch-encodings';
 import { watchRoot } from './watch-root';
 
-/** A timer set for the start of the day would run late after sleep, so the clock is looked at instead. */
+/** A timer set for the start of the day would run late after sleep, so the clock is polled instead. */
 const CLOCK_CHECK_MS = 5000;
 
 export interface RootFile {
@@ -67,7 +67,7 @@ export class Studies implements vscode.Disposable {
     return found;
   }
 
-  /** Refuses, with the way out, whatever is not a file or a folder of the workspace. */
+  /** Refuses whatever is not a file or a folder of the workspace, and says what to do. */
   async fileOf(uri: vscode.Uri): Promise<RootFile> {
     await this.ready;
     const file = this.find(uri);
@@ -117,7 +117,7 @@ export class Studies implements vscode.Disposable {
       changes.subscribe((change) => this.changed.fire(change)),
     );
     this.open.set(root.id, { root, resources });
-    await root.study.gatherStudies().catch(showError);
+    await root.study.importWorktreeJournals().catch(showError);
     await journal.refresh().catch(showError);
     await renames.discover({ includeStubs: true }).catch(logError);
   }

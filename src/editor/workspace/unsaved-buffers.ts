@@ -9,7 +9,7 @@ interface Documents {
 }
 
 /**
- * Lays the editor's unsaved text over the disk. A saved file is always read from the disk, so that the
+ * Wraps the ports so that they see the editor's unsaved text. A saved file is always read from the disk, so that the
  * editor and the command line decode it alike.
  */
 export function withBuffers(disk: Ports, open: Documents): Ports {

@@ -15,7 +15,7 @@ export function watchEncodings(root: Root): vscode.Disposable {
   const onDocument = (document: vscode.TextDocument): void => {
     const path = root.pathOf(document.uri);
     const encoding = encodingOf(document);
-    // A file that was merely opened with the default says nothing of its own.
+    // A file that was opened in the default encoding has no statement of its own.
     if (path !== undefined && (encoding !== configured() || stated.get(path))) state(path, encoding);
   };
   state(undefined, configured());

@@ -8,11 +8,11 @@ import { Refresher } from '../shell/refresher';
 import type { Root } from './root';
 
 /** A pull or a checkout comes as a burst of events. */
-const SETTLE_MS = 700;
-/** Watchers miss events on network drives and in excluded folders, so the journal is also looked at. */
+const DEBOUNCE_MS = 700;
+/** Watchers miss events on network drives and in excluded folders, so the journal is also polled. */
 const POLL_MS = 5000;
 
-/** Tells the root's study of every change to its files and its journal, whoever made it. */
+/** Publishes every change to the root's files, and reloads its journal, whoever made the change. */
 export function watchRoot(root: Root): vscode.Disposable {
   const { journal, changes, renames, targets } = root.study;
   const loading = new Refresher(() => journal.refresh());
@@ -30,7 +30,7 @@ export function watchRoot(root: Root): vscode.Disposable {
       if (isWithin(`${DATA_FOLDER}/snapshots`, path)) changes.publish({ kind: 'snapshots' });
     } else if (isWithin(DATA_FOLDER, path) || !path.split('/').some(isNoiseFolder) || targets.covers(path)) {
       changes.publish({ kind: 'file', path, how });
-      if (how === 'moved') discovery.afterQuiet(SETTLE_MS);
+      if (how === 'moved') discovery.afterQuiet(DEBOUNCE_MS);
     }
   };
   const inEditor = (how: FileChange['how']) => (document: vscode.TextDocument) => {
@@ -65,6 +65,8 @@ export function watchRoot(root: Root): vscode.Disposable {
     if (journal.log.size === 0) return;
     firstEvent.dispose();
     watchers.push(watch(ROOT));
+    // Any file that was read before now may have changed unseen.
+    changes.publish({ kind: 'file', path: ROOT, how: 'moved' });
   });
   return vscode.Disposable.from(
     ...[firstEvent, loading, discovery],

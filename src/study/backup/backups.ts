@@ -17,7 +17,7 @@ export interface BackupPorts {
 
 export interface BackupMatch {
   readonly backup: Backup;
-  /** It was made of this folder, or of another with the same first commit. */
+  /** Why the backup fits: it was made of this folder, or of another with the same first commit. */
   readonly by: 'path' | 'commit' | undefined;
 }
 
@@ -37,19 +37,19 @@ export class Backups {
     this.home = ports.store.project.home;
   }
 
-  /** It changes when the journal appears, vanishes or starts anew, however briefly it was there. */
+  /** A string that changes when the journal appears, vanishes or starts anew, however briefly it was there. */
   async stamp(): Promise<string> {
     return [await this.store.journalId(), this.lastSaved].join();
   }
 
-  /** Takes in whatever any writer has added. Without a journal it does nothing. */
+  /** Copies whatever any writer has added. Without a journal it does nothing. */
   save(): Promise<void> {
     return this.queue(() => this.copy());
   }
 
   /**
-   * The backups that hold what this folder has lost, the likeliest first. Matching by first commit runs git, so in a
-   * folder with no journal it waits until the reader `showsInterest`.
+   * The backups that hold what this folder has lost, the likeliest first. Matching by first commit runs git, so a
+   * folder with no journal does that only if `mayRunGit`.
    */
   lost(mayRunGit: boolean): Promise<BackupMatch[]> {
     return this.queue(async () => {
@@ -69,7 +69,7 @@ export class Backups {
     });
   }
 
-  /** The one that the reader should be offered. */
+  /** The backup that the reader should be offered. */
   async offer(mayRunGit: boolean): Promise<BackupMatch | undefined> {
     return (await this.lost(mayRunGit))[0];
   }
@@ -106,20 +106,20 @@ export class Backups {
         );
       }
       const isInUse = await this.store.isInUseElsewhere(backup);
-      // Otherwise a note that was edited a moment ago would get its older self beside it.
+      // The backup is updated first, or a note that was edited a moment ago would get its older text beside it.
       if ((await this.store.journalId()) === backup.id) await this.copy().catch(() => undefined);
       await this.store.restoreJournal(backup.id, !isInUse);
       await this.journal.refresh();
       const notes = await this.store.restoreNotes(backup.id, this.notesFolders());
       await this.copy();
-      if ((await this.store.journalId()) !== backup.id) await this.settle(backup.id, !isInUse);
+      if ((await this.store.journalId()) !== backup.id) await this.markAnswered(backup.id, !isInUse);
       return notes;
     });
   }
 
-  /** It is not offered in this folder again, and can still be restored. */
+  /** Stops offering the backup in this folder. It can still be restored. */
   decline({ id }: Backup): Promise<void> {
-    return this.queue(() => this.settle(id, false));
+    return this.queue(() => this.markAnswered(id, false));
   }
 
   remove({ id }: Backup): Promise<void> {
@@ -153,7 +153,7 @@ export class Backups {
     });
   }
 
-  private async settle(id: string, isSuperseded: boolean): Promise<void> {
+  private async markAnswered(id: string, isSuperseded: boolean): Promise<void> {
     const known = await this.store.find(id);
     if (!known) return;
     await this.store.describe({

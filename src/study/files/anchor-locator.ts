@@ -41,7 +41,10 @@ export class AnchorLocator {
     );
   }
 
-  /** False if `find` surely gives no place in this file. It searches no other file for missing code. */
+  /**
+   * False if `find` surely gives no place in this file. It is quick, because it searches no other file for missing
+   * code.
+   */
   async mayBeIn(anchors: readonly CardAnchor[], path: string): Promise<boolean> {
     if (anchors.some((anchor) => this.aliases.namesOf(anchor.path).includes(path))) return true;
     const newest = anchors.at(-1);
@@ -61,7 +64,7 @@ export class AnchorLocator {
   }
 }
 
-/** The first `same`, else the first `changed`. */
+/** Tries the options in order, and returns the first `same` place, or else the first `changed` one. */
 async function best<T>(
   options: readonly T[],
   look: (option: T) => Promise<Place | undefined>,

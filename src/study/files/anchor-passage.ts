@@ -5,14 +5,14 @@ import type { History } from '../ports/history';
 import type { Outlines } from './outlines';
 import type { Snapshots } from './snapshots';
 
-/** All that an event keeps of a place. */
+/** The fields that an event keeps of a passage. */
 export interface Anchored {
   readonly anchor: Anchor;
   readonly symbol?: string;
   readonly commit?: string;
 }
 
-/** The snapshot is on disk when this returns. */
+/** Anchors the passage. Its snapshot is on disk when this returns. */
 export async function anchorPassage(
   { source, range }: Passage,
   files: { snapshots: Snapshots; outlines: Outlines },

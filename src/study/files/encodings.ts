@@ -38,7 +38,7 @@ export class Encodings {
       for (const fact of this.pending.values()) if (this.isRecorded(fact)) this.pending.delete(fact.path);
       this.publish(this.notUnicode);
     });
-    journal.precedeWith((drafts) => {
+    journal.addPrerequisites((drafts) => {
       const used = new Set<string | undefined>(drafts.flatMap(snapshotReferencesOf).map(({ path }) => path));
       return [...this.pending.values()].filter(
         (fact) =>

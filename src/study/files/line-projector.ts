@@ -141,10 +141,10 @@ export class LineProjector {
 
   private async baseOf(snapshot: string, onto: Source): Promise<(Base & { delta: LineDelta }) | undefined> {
     const { snapshots } = this.files;
-    const layers = await snapshots.layers(snapshot);
-    if (!layers) return undefined;
-    const known = await this.bases.latest(`${layers.base} ${onto.path}`, onto.hash, async () => {
-      const base = await snapshots.source(onto.path, layers.base);
+    const stored = await snapshots.baseAndDelta(snapshot);
+    if (!stored) return undefined;
+    const known = await this.bases.latest(`${stored.base} ${onto.path}`, onto.hash, async () => {
+      const base = await snapshots.source(onto.path, stored.base);
       return (
         base && {
           base,
@@ -152,7 +152,7 @@ export class LineProjector {
         }
       );
     });
-    return known && { ...known, delta: layers.delta };
+    return known && { ...known, delta: stored.delta };
   }
 
   private async pair({ base, delta }: { base: Source; delta: LineDelta }, after: Source): Promise<TextPair> {

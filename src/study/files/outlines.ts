@@ -6,7 +6,7 @@ import type { Analyses, Syntax } from '../ports/syntax';
 /** An outline from elsewhere, for a language with no grammar. It may be empty now and not later. */
 export type SymbolProvider = (source: Source) => Promise<Outline>;
 
-/** What is known of a text's structure. Each text is parsed once. */
+/** Caches the outlines of texts, and runs analyses on them. */
 export class Outlines {
   private readonly fromGrammar = new Memo<Outline>({ maxSize: 64 });
   private readonly fromProvider = new Memo<Outline>({ maxSize: 16, keep: (outline) => outline.length > 0 });

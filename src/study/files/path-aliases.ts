@@ -5,7 +5,7 @@ import type { Journal } from '../journal';
 import type { Snapshots } from './snapshots';
 import type { Sources } from './sources';
 
-/** A file that shares this much with a snapshot still holds that code, whatever else does. */
+/** A file that is this similar to a snapshot still holds its code, even if an alias is more similar. */
 const STILL_HOLDS = 0.5;
 
 /** Which of today's files a recorded path stands for, given the renames in the journal. */
@@ -23,11 +23,14 @@ export class PathAliases {
     return namesOf(this.journal.log.state(aliasesFold), path);
   }
 
-  /** An alias is used only where the path itself no longer holds the snapshot's code. */
+  /**
+   * Today's name for a recorded path. An alias is used only where the path itself no longer holds the snapshot's
+   * code.
+   */
   async currentPath(path: string, snapshot?: string): Promise<string | undefined> {
     const present: string[] = [];
     for (const name of this.namesOf(path)) if (await this.sources.summary(name)) present.push(name);
-    const base = present.length > 1 && snapshot && (await this.snapshots.layers(snapshot))?.base;
+    const base = present.length > 1 && snapshot && (await this.snapshots.baseAndDelta(snapshot))?.base;
     if (!base) return present[0];
 
     let best = { name: present[0], score: 0 };
@@ -39,10 +42,10 @@ export class PathAliases {
     return best.name;
   }
 
-  /** Whether the file is there, and yet no file under any of its names holds the snapshot's code. */
+  /** Whether the file exists, although neither it nor any alias still holds the snapshot's code. */
   async isStub(path: string, snapshot: string): Promise<boolean> {
     const summary = await this.sources.summary(path);
-    const base = summary && summary.hash !== snapshot && (await this.snapshots.layers(snapshot))?.base;
+    const base = summary && summary.hash !== snapshot && (await this.snapshots.baseAndDelta(snapshot))?.base;
     if (!base) return false;
     for (const name of this.namesOf(path))
       if ((await this.similarityOf(base, name)) >= STILL_HOLDS) return false;

@@ -17,8 +17,8 @@ const MAX_DELTA_LINES = 256;
 const MAX_DEPTH = 8;
 const CACHED_CHARACTERS = 32_000_000;
 
-/** A snapshot as the whole text that it rests on, and its edits to that text. */
-export interface Layers {
+/** A snapshot as the hash of a whole text, and its edits to that text. */
+export interface BaseAndDelta {
   readonly base: string;
   readonly delta: LineDelta;
 }
@@ -31,7 +31,7 @@ const latestSnapshotFold: Fold<Map<string, string>, (typeof SNAPSHOT_EVENTS)[num
   },
 };
 
-/** The texts that marks and cards were made on. */
+/** Stores and loads the texts that marks and cards were made on. */
 export class Snapshots {
   private readonly loaded = new Memo<StoredSnapshot | undefined>({
     maxSize: CACHED_CHARACTERS,
@@ -43,29 +43,29 @@ export class Snapshots {
     private readonly journal: Journal,
     private readonly runtime: Runtime,
   ) {
-    journal.prepareWith(async (events) => {
+    journal.beforeWrite(async (events) => {
       for (const { snapshot } of events.flatMap(snapshotReferencesOf)) await this.rewriteIfGone(snapshot);
     });
   }
 
-  /** The last one that an event named under this path. Undefined for a file that was never studied. */
+  /** The last snapshot that an event referred to under this path. It is undefined for a file that was never studied. */
   latestOf(path: string): string | undefined {
     return this.journal.log.state(latestSnapshotFold).get(path);
   }
 
-  /** The text is on disk when this returns, so an event may name it. */
+  /** Stores the text. It is on disk when this returns, so an event may refer to it. */
   async keep(source: Source): Promise<void> {
     if (await this.isIntact(source.hash)) return this.rewriteIfGone(source.hash);
     await this.save(source.hash, (await this.asDelta(source)) ?? { text: source.text });
   }
 
-  /** Takes a snapshot that was made elsewhere, unless there is a sound one here. */
+  /** Stores a snapshot that was made elsewhere, unless there is an intact one here. */
   async adopt(hash: string, stored: StoredSnapshot): Promise<void> {
     if (await this.isIntact(hash)) await this.rewriteIfGone(hash);
     else await this.save(hash, stored);
   }
 
-  /** As it is stored. Undefined wherever `source` gives nothing. */
+  /** The snapshot in its stored form, or undefined if it is missing or damaged. */
   async stored(hash: string): Promise<StoredSnapshot | undefined> {
     return (await this.isIntact(hash)) ? this.load(hash) : undefined;
   }
@@ -76,13 +76,13 @@ export class Snapshots {
   }
 
   /** Undefined while the snapshot is missing, as when a sync has yet to deliver it. */
-  async layers(hash: string): Promise<Layers | undefined> {
+  async baseAndDelta(hash: string): Promise<BaseAndDelta | undefined> {
     const stored = await this.load(hash);
     if (!stored) return undefined;
     return 'text' in stored ? { base: hash, delta: [] } : stored;
   }
 
-  /** Undefined if the snapshot is missing, or is not the text that its name says. */
+  /** The snapshot's text, or undefined if it is missing or does not match its hash. */
   async source(path: string, hash: string): Promise<Source | undefined> {
     // An export or a search asks for hundreds in a row, and each takes a millisecond or two.
     await this.runtime.yieldToEventLoop();
@@ -91,7 +91,7 @@ export class Snapshots {
     return { path, text, lines: splitLines(text), hash };
   }
 
-  /** Refuses wherever `source` gives nothing. */
+  /** The snapshot's text. Refuses one that is missing or damaged. */
   async require(path: string, hash: string): Promise<Source> {
     const source = await this.source(path, hash);
     if (!source) throw new Refusal('The saved copy of {0} is missing from .peruse/snapshots.', path);
@@ -109,7 +109,7 @@ export class Snapshots {
     this.loaded.set(hash, structuredClone(stored));
   }
 
-  /** A snapshot, or its base, can vanish from the disk while it is remembered here. */
+  /** Writes a cached snapshot and its base again if they have vanished from the disk. */
   private async rewriteIfGone(hash: string, depth = 0): Promise<void> {
     const stored = await this.load(hash);
     if (!stored || depth > MAX_DEPTH) return;
@@ -131,11 +131,11 @@ export class Snapshots {
 
   private async asDelta(source: Source): Promise<StoredSnapshot | undefined> {
     const latest = this.latestOf(source.path);
-    const hash = latest && (await this.layers(latest))?.base;
+    const hash = latest && (await this.baseAndDelta(latest))?.base;
     if (!hash || hash === source.hash || !(await this.store.has(hash))) return undefined;
     const base = await this.source(source.path, hash);
     // A base that is itself a delta might rest on this very text.
-    if (base && (await this.layers(hash))?.base !== hash) return undefined;
+    if (base && (await this.baseAndDelta(hash))?.base !== hash) return undefined;
     const limit = Math.min(MAX_DELTA_LINES, Math.floor(source.lines.length / 4));
     const delta = base && limit > 0 && deltaBetween(base.lines, source.lines, limit);
     return delta ? { base: hash, delta, endsInNewline: source.text.endsWith('\n') } : undefined;

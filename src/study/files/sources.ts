@@ -57,7 +57,7 @@ export class Sources {
     throw new Refusal('There is no file {0}.', path);
   }
 
-  /** Undefined wherever `get` would refuse. */
+  /** The file's text, or undefined wherever `get` would refuse. */
   find(path: string): Promise<Source | undefined> {
     return this.read(path).catch(ifRefused);
   }

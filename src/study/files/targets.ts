@@ -16,7 +16,7 @@ export interface Target {
   /** Today's name. */
   readonly path: string;
   readonly kind: 'file' | 'folder';
-  /** False where it is gone under every name, as on another branch. */
+  /** False if the target is gone under every name, as on another branch. */
   readonly exists: boolean;
 }
 
@@ -96,7 +96,7 @@ export class Targets {
     await this.journal.record({ type: 'cancel', ids });
   }
 
-  /** Sorted by path. */
+  /** The targets under today's names, sorted by path. */
   async list(): Promise<Target[]> {
     const targets = new Map<string, Target>();
     for (const [recorded, events] of this.recorded()) {

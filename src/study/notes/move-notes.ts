@@ -12,7 +12,7 @@ interface Texts {
   edit(note: string, change: (text: string) => TextEdit): Promise<boolean>;
 }
 
-/** A folder as a person types it, as a path below the root. */
+/** Turns a folder as a person typed it into a path below the root. */
 export function notesFolderFrom(typed: string): string {
   const slashed = typed.trim().replaceAll('\\', '/');
   const folder = /^[/~]/.test(slashed) ? undefined : joinPath(ROOT, slashed);
@@ -37,7 +37,7 @@ export async function moveNotes(
   to: string,
 ): Promise<void> {
   const names = from === to ? [] : (await store.list(from)).filter(isNoteName);
-  // A note that cannot be read refuses the move before any has left.
+  // All notes are read first, so that an unreadable one stops the move before any has moved.
   for (const name of names) for (const folder of [from, to]) await notes.read(`${folder}/${name}`);
   for (const name of names) await moveNote(store, notes, `${from}/${name}`, `${to}/${name}`);
   await journal.record({ type: 'settings', notesFolder: to });

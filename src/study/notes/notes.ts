@@ -24,10 +24,10 @@ import { moveNotes } from './move-notes';
 
 export interface WrittenEntry {
   readonly note: string;
-  /** For a note that does not exist yet. */
+  /** The heading to start the note with, if it does not exist yet. */
   readonly title: string;
   readonly text: string;
-  /** It opens the reader's first note, which says that notes are private. */
+  /** Whether the entry starts the reader's first note, which says that notes are private. */
   readonly isFirst: boolean;
 }
 
@@ -39,7 +39,7 @@ interface Asked {
   readonly commit?: string;
 }
 
-/** The reader's Markdown. Peruse appends to it, and keeps whatever the reader edits. */
+/** Reads and appends to the reader's Markdown notes. Whatever the reader edits is kept. */
 export class Notes {
   private readonly queue = pLimit(1);
 
@@ -113,13 +113,13 @@ export class Notes {
   }
 
   async write(entry: WrittenEntry): Promise<void> {
-    const { note, text } = this.asMoved(entry);
+    const { note, text } = this.inCurrentFolder(entry);
     await this.queue(() => this.edit(note, (current) => appending(current, entry.title, text)));
   }
 
   /** Removes the entry only if it is unedited, and the note can be written. Returns false if it may still be there. */
   takeBack(entry: WrittenEntry): Promise<boolean> {
-    const { note, text } = this.asMoved(entry);
+    const { note, text } = this.inCurrentFolder(entry);
     return this.queue(() => this.edit(note, (current) => removing(current, text))).catch((error: unknown) => {
       if (error instanceof Refusal) return false;
       throw error;
@@ -147,8 +147,10 @@ export class Notes {
     return this.queue(() => moveNotes(this.journal, this.store, this, from, to));
   }
 
-  /** Says again where the notes go, so that a study which is about to join this one cannot send them into git. */
-  async keepFolder(): Promise<void> {
+  /**
+   * Records the notes folder again, so that a journal which is about to be merged in cannot send the notes into git.
+   */
+  async recordFolder(): Promise<void> {
     await this.journal.refresh();
     await this.journal.record({ type: 'settings', notesFolder: this.journal.settings.notesFolder });
   }
@@ -158,8 +160,8 @@ export class Notes {
     return anchoredLinks(this.journal.log.state(noteIndexFold), note, text);
   }
 
-  /** The notes may have been moved since the entry was made. */
-  private asMoved({ note, text }: WrittenEntry): { note: string; text: string } {
+  /** The entry for the current notes folder, since the notes may have been moved after it was made. */
+  private inCurrentFolder({ note, text }: WrittenEntry): { note: string; text: string } {
     return {
       note: this.pathOf(note),
       text: note === this.pathOf(note) ? text : relinked(text, note, this.pathOf(note)),

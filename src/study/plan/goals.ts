@@ -6,14 +6,14 @@ import type { PathAliases } from '../files/path-aliases';
 import type { Targets } from '../files/targets';
 import type { Journal } from '../journal';
 
-/** The reader's one goal: these targets, by this day. */
+/** Sets and clears the reader's one goal, which is to read some targets by a day. */
 export class Goals {
   constructor(
     private readonly journal: Journal,
     private readonly files: { aliases: PathAliases; targets: Targets },
   ) {}
 
-  /** Without the targets that are no longer tracked. With none left, there is no goal. */
+  /** The goal without the targets that are no longer tracked. With none left, there is no goal. */
   current(): Goal | undefined {
     const event = this.journal.log.active('goal').at(-1);
     const paths = event?.paths.filter((path) => this.files.targets.covers(path)) ?? [];

@@ -1,8 +1,8 @@
 import type { JournalEvent } from '../../core/journal/events';
 import { compareEvents } from '../../core/journal/order';
 import { symbolAround, topFunctions } from '../../core/outline/outline';
-import { effortFold, measuredPace, secondsSpent } from '../../core/plan/effort';
-import type { StopLimits } from '../../core/plan/stopping';
+import { effortFold, measuredPace, secondsSpent } from '../../core/plan/time-spent';
+import type { StopLimits } from '../../core/plan/stop-limits';
 import { readingsFold } from '../../core/reading/marks';
 import { Refusal } from '../../core/refusal';
 import { trimBlank } from '../../core/text/lines';
@@ -25,7 +25,7 @@ export type Planned = { readonly id: string } & (
   | { readonly state: 'missing'; readonly path: string; readonly symbol?: string }
 );
 
-/** The segments that the reader has queued. One is done when its lines are read, however they were. */
+/** The segments that the reader has queued. A segment is done when its lines are read, in whatever way. */
 export class Plan {
   constructor(
     private readonly journal: Journal,
@@ -41,7 +41,7 @@ export class Plan {
     },
   ) {}
 
-  /** In the order in which they were queued, without those that were done before today. */
+  /** The planned segments in the order in which they were queued, without those that were done before today. */
   async list(): Promise<Planned[]> {
     return (await this.all()).filter((planned) => !this.isPast(planned));
   }
@@ -60,7 +60,7 @@ export class Plan {
     const outline = await this.files.outlines.of(source);
     const [only, another] = topFunctions(outline).filter((symbol) => overlaps(symbol.range, range));
     const symbol = (only && !another ? only : symbolAround(outline, range))?.qualifiedName;
-    // A new plan clears away what earlier days finished, which would otherwise be located for ever.
+    // Adding to the plan cancels what earlier days finished, which would otherwise be located for ever.
     const ids = (await this.all()).filter((planned) => this.isPast(planned)).map(({ id }) => id);
     await this.journal.record(
       ...(await this.files.targets.tracking(source.path)),

@@ -13,7 +13,7 @@ import type { Journal } from '../journal';
 import type { Marks } from '../reading/marks';
 import type { FileProgress } from '../reading/progress';
 
-/** When a file's lines were read. It counts only the lines that are read in today's text. */
+/** Works out on which day each read line of today's text was read. */
 export class ProgressByDay {
   private readonly byFile = new Memo<LinesByDay>({ maxSize: 10_000 });
 
@@ -63,7 +63,7 @@ export function explainedByDay({ cards, rated }: FileProgress): LinesByDay {
   return countByDay(byDay, rated.solid, merge);
 }
 
-/** Shares out the lines of `whole`. Any that no single day accounts for go to the last. */
+/** Counts each line of `whole` under the first day that covers it. Lines that no day covers go to the last. */
 function countByDay(
   byDay: ReadonlyMap<Day, readonly LineRange[]>,
   whole: readonly LineRange[],

@@ -9,7 +9,7 @@ import type { FileTally, Progress } from '../reading/progress';
 import type { Goals } from './goals';
 import { explainedByDay, type ProgressByDay } from './progress-by-day';
 
-/** Some files' lines today, and when they got there. */
+/** The line counts of some files today, and the days on which those lines were read and explained. */
 export interface Totals {
   readonly tally: Tally;
   readonly read: LinesByDay;
@@ -21,7 +21,7 @@ export interface TargetSummary extends Target {
   readonly files: readonly FileTally[];
 }
 
-/** The whole study as it stands today. A file in two targets counts once in `standing`. */
+/** The progress of the whole study today. A file in two targets counts once in `totals`. */
 export interface ProgressSummary {
   readonly files: readonly FileTally[];
   readonly targets: readonly TargetSummary[];
@@ -29,11 +29,11 @@ export interface ProgressSummary {
   readonly goal?: { readonly status: GoalStatus; readonly totals: Totals };
 }
 
-/** Adds up the targets, and holds them against the goal. */
+/** Adds up the progress of the targets, and compares it with the goal. */
 export class ProgressSummaries {
   constructor(
     private readonly journal: Journal,
-    private readonly known: {
+    private readonly useCases: {
       progress: Progress;
       progressByDay: ProgressByDay;
       goals: Goals;
@@ -54,25 +54,25 @@ export class ProgressSummaries {
       return { ...target, files: own, tally: sumTallies(own) };
     });
     const summary = { files, targets, totals: await this.totalsOf(files) };
-    const goal = this.known.goals.current();
+    const goal = this.useCases.goals.current();
     if (!goal) return summary;
     const totals = await this.totalsIn(goal, files);
     const paths = goal.paths.map((path) => {
-      const isSame = (name: string): boolean => this.known.aliases.namesOf(path).includes(name);
+      const isSame = (name: string): boolean => this.useCases.aliases.namesOf(path).includes(name);
       return targets.find((target) => target.exists && isSame(target.path))?.path ?? path;
     });
     const status = goalStatus({ ...goal, paths }, totals.tally, totals.read, this.journal.today());
     return { ...summary, goal: { status, totals } };
   }
 
-  /** The standing of those files that a goal with these targets holds. */
+  /** The totals of those files that lie in the goal's targets. */
   totalsIn(goal: Pick<Goal, 'paths'>, files: readonly FileTally[]): Promise<Totals> {
-    const isInGoal = this.known.goals.within(goal);
+    const isInGoal = this.useCases.goals.within(goal);
     return this.totalsOf(files.filter(({ path }) => isInGoal(path)));
   }
 
   private async count(): Promise<FileTally[]> {
-    const { progress } = this.known;
+    const { progress } = this.useCases;
     const paths = new Set([...(await this.targets.files()), ...(await progress.startedFiles())]);
     const tallies: FileTally[] = [];
     for await (const tally of progress.tallies(paths)) tallies.push(tally);
@@ -83,8 +83,8 @@ export class ProgressSummaries {
     const read: LinesByDay[] = [];
     const explained: LinesByDay[] = [];
     for (const file of files) {
-      if (file.read > 0) read.push(await this.known.progressByDay.read(file.path));
-      if (file.explained > 0) explained.push(explainedByDay(await this.known.progress.ofFile(file.path)));
+      if (file.read > 0) read.push(await this.useCases.progressByDay.read(file.path));
+      if (file.explained > 0) explained.push(explainedByDay(await this.useCases.progress.ofFile(file.path)));
     }
     return { tally: sumTallies(files), read: sumLinesByDay(read), explained: sumLinesByDay(explained) };
   }

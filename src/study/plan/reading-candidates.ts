@@ -2,7 +2,7 @@ import { isWithin } from '../../core/files/paths';
 import type { JournalEvent } from '../../core/journal/events';
 import { compareEvents } from '../../core/journal/order';
 import { topFunctions, type OutlineSymbol } from '../../core/outline/outline';
-import type { Reason } from '../../core/plan/reason';
+import type { Reason } from '../../core/plan/suggestion-reason';
 import { readingsFold } from '../../core/reading/marks';
 import { countLines, hasLine, intersect, merge, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
@@ -27,17 +27,20 @@ export interface Candidate {
   readonly reason: Reason;
 }
 
-interface Visited {
+interface RecentFile {
   readonly source: Source;
-  /** Newest first. */
+  /** The file's `read` events, newest first. */
   readonly readings: readonly JournalEvent<'read'>[];
 }
 
-/** The ways in which reading can go on. Each gives its best leads first, and works only as far as asked. */
+/**
+ * Finds lines to suggest, with one generator for each reason. Each yields its best first, and works only as far as
+ * asked.
+ */
 export class ReadingCandidates {
   constructor(
     private readonly journal: Journal,
-    private readonly known: {
+    private readonly useCases: {
       marks: Marks;
       changesSinceRead: ChangesSinceRead;
       doubts: Doubts;
@@ -53,13 +56,13 @@ export class ReadingCandidates {
   ) {}
 
   async *halfRead(): AsyncGenerator<Candidate> {
-    for await (const visited of this.visited()) {
-      const { source } = visited;
-      const { read } = await this.known.marks.coverageOf(source);
+    for await (const recent of this.recentFiles()) {
+      const { source } = recent;
+      const { read } = await this.useCases.marks.coverageOf(source);
       const revised = new Set(
-        (await this.known.changesSinceRead.inFile(source.path)).map(({ symbol }) => symbol),
+        (await this.useCases.changesSinceRead.inFile(source.path)).map(({ symbol }) => symbol),
       );
-      for (const { range, qualifiedName } of await this.functionsOf(visited)) {
+      for (const { range, qualifiedName } of await this.functionsOf(recent)) {
         if (!revised.has(qualifiedName) && countLines(intersect(read, [range])) > 0)
           yield { source, range, reason: { kind: 'halfRead' } };
       }
@@ -67,8 +70,10 @@ export class ReadingCandidates {
   }
 
   async *changed(): AsyncGenerator<Candidate> {
-    for (const path of await this.known.marks.startedFiles()) {
-      const revisions = this.files.targets.covers(path) ? await this.known.changesSinceRead.inFile(path) : [];
+    for (const path of await this.useCases.marks.startedFiles()) {
+      const revisions = this.files.targets.covers(path)
+        ? await this.useCases.changesSinceRead.inFile(path)
+        : [];
       const source = revisions.length > 0 && (await this.files.sources.find(path));
       if (!source) continue;
       for (const range of merge(revisions.flatMap(({ ranges }) => ranges)))
@@ -78,10 +83,10 @@ export class ReadingCandidates {
 
   async *callees(paths: readonly string[]): AsyncGenerator<Candidate> {
     let followed = 0;
-    for await (const visited of this.visited()) {
-      const { source } = visited;
-      const { read } = await this.known.marks.coverageOf(source);
-      for (const caller of await this.functionsOf(visited)) {
+    for await (const recent of this.recentFiles()) {
+      const { source } = recent;
+      const { read } = await this.useCases.marks.coverageOf(source);
+      for (const caller of await this.functionsOf(recent)) {
         if (followed++ === LATEST.functions) return;
         const reason = { kind: 'callee', caller: caller.qualifiedName } as const;
         const calls = await this.files.outlines.analyze(source, 'calls', intersect(read, [caller.range]));
@@ -93,7 +98,7 @@ export class ReadingCandidates {
   }
 
   async *doubted(paths: readonly string[]): AsyncGenerator<Candidate> {
-    const open = this.known.doubts.all().filter(({ closed, names }) => !closed && names.length > 0);
+    const open = this.useCases.doubts.all().filter(({ closed, names }) => !closed && names.length > 0);
     for (const { anchor, names, text, symbol } of open.slice(-LATEST.doubts).reverse()) {
       const source = await this.tracked(anchor);
       if (!source) continue;
@@ -112,12 +117,15 @@ export class ReadingCandidates {
     }
   }
 
-  /** On from where the reader stopped in each file, then what they passed over there, then other files. */
-  async *onward(paths: readonly string[]): AsyncGenerator<Candidate> {
+  /**
+   * Yields the lines after the reader's last reading in each file, then those that they skipped there, then other
+   * files.
+   */
+  async *inReadingOrder(paths: readonly string[]): AsyncGenerator<Candidate> {
     const wanted = new Set(paths);
-    for await (const visited of this.visited())
-      if (wanted.has(visited.source.path)) yield* this.rest(visited);
-    const started = new Set(await this.known.marks.startedFiles());
+    for await (const recent of this.recentFiles())
+      if (wanted.has(recent.source.path)) yield* this.rest(recent);
+    const started = new Set(await this.useCases.marks.startedFiles());
     const inOrder = [...paths.filter((path) => started.has(path)), ...paths.filter((p) => !started.has(p))];
     for (const path of inOrder) {
       const summary = await this.files.sources.summary(path);
@@ -129,7 +137,7 @@ export class ReadingCandidates {
 
   /** The rest of the file that was read last. */
   async *lastStop(): AsyncGenerator<Candidate> {
-    const latest = await this.visited().next();
+    const latest = await this.recentFiles().next();
     if (!latest.done) yield* this.rest(latest.value);
   }
 
@@ -140,7 +148,7 @@ export class ReadingCandidates {
     paths: readonly string[],
     reason: Reason,
   ): AsyncGenerator<Candidate> {
-    const links = await this.known.index.definitionsOf(from, mentions, { certainty: 'possible' });
+    const links = await this.useCases.index.definitionsOf(from, mentions, { certainty: 'possible' });
     for (const { name, path, line } of links) {
       const source = paths.includes(path) ? await this.files.sources.find(path) : undefined;
       const symbol = (source ? await this.files.outlines.of(source) : []).findLast(
@@ -150,7 +158,7 @@ export class ReadingCandidates {
     }
   }
 
-  private async *rest({ source, readings: [last] }: Visited): AsyncGenerator<Candidate> {
+  private async *rest({ source, readings: [last] }: RecentFile): AsyncGenerator<Candidate> {
     const range = last?.ranges.at(-1);
     const location = last && range && (await this.files.projector.locate({ ...last, range }, source.path));
     const start = location && location.state !== 'missing' ? location.range.start : 1;
@@ -159,7 +167,7 @@ export class ReadingCandidates {
   }
 
   /** The tracked files that were read last, latest first. */
-  private async *visited(): AsyncGenerator<Visited> {
+  private async *recentFiles(): AsyncGenerator<RecentFile> {
     const byFile = this.journal.log.state(readingsFold);
     const latest = [...byFile.values()].flatMap((readings) => readings.at(-1) ?? []).sort(compareEvents);
     for (const last of latest.slice(-LATEST.files).reverse()) {
@@ -169,15 +177,15 @@ export class ReadingCandidates {
   }
 
   /** The functions that the reader has been in, latest first. */
-  private async functionsOf({ source, readings }: Visited): Promise<OutlineSymbol[]> {
+  private async functionsOf({ source, readings }: RecentFile): Promise<OutlineSymbol[]> {
     const functions = topFunctions(await this.files.outlines.of(source));
     const names = new Set(readings.flatMap((reading) => reading.functions.toReversed()));
     return [...names].flatMap((name) => functions.filter(({ qualifiedName }) => qualifiedName === name));
   }
 
   private async tracked({ path, snapshot }: { path: string; snapshot: string }): Promise<Source | undefined> {
-    const home = await this.files.aliases.currentPath(path, snapshot);
-    const isCode = home !== undefined && !isWithin(this.journal.settings.notesFolder, home);
-    return isCode && this.files.targets.covers(home) ? this.files.sources.find(home) : undefined;
+    const current = await this.files.aliases.currentPath(path, snapshot);
+    const isCode = current !== undefined && !isWithin(this.journal.settings.notesFolder, current);
+    return isCode && this.files.targets.covers(current) ? this.files.sources.find(current) : undefined;
   }
 }

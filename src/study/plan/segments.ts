@@ -1,4 +1,4 @@
-import { unitsOf } from '../../core/plan/units';
+import { unitsOf } from '../../core/plan/reading-units';
 import { unreadIn } from '../../core/reading/coverage';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import { countLines, hasLine, lengthOf, type LineRange } from '../../core/text/range';
@@ -6,7 +6,7 @@ import type { Source } from '../../core/text/source';
 import type { Outlines } from '../files/outlines';
 import type { Marks } from '../reading/marks';
 
-/** Cutting takes time for every line, so a longer unit is cut one such window at a time. */
+/** Splitting takes time for every line, so a longer unit is split in windows of this many lines. */
 const WINDOW_LINES = 2000;
 
 /** A function, or a natural part of a long one, in today's text. */
@@ -14,14 +14,14 @@ export interface Segment {
   readonly path: string;
   readonly range: LineRange;
   readonly symbol?: string;
-  /** Counted from 1. Absent for a whole function. */
+  /** The part's number, counted from 1. It is absent for a whole function. */
   readonly part?: { readonly number: number; readonly of: number };
   /** What is left to read of it. */
   readonly unread: readonly LineRange[];
   readonly unreadLines: number;
 }
 
-/** Cuts files into the pieces in which they are read. One answer can explain a whole piece. */
+/** Splits files into the segments in which they are read. One answer can explain a whole segment. */
 export class Segments {
   constructor(
     private readonly marks: Marks,

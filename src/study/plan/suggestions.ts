@@ -1,5 +1,5 @@
 import { isWithin } from '../../core/files/paths';
-import type { Reason } from '../../core/plan/reason';
+import type { Reason } from '../../core/plan/suggestion-reason';
 import { trimBlank } from '../../core/text/lines';
 import { countLines, lengthOf, subtract, type LineRange } from '../../core/text/range';
 import type { Targets } from '../files/targets';
@@ -15,17 +15,22 @@ export interface Suggestion extends Segment {
   readonly reason: Reason;
 }
 
-/** What to read next. It records nothing. */
+/** Suggests what to read next. It records nothing. */
 export class Suggestions {
   constructor(
     private readonly journal: Journal,
-    private readonly known: { candidates: ReadingCandidates; segments: Segments; plan: Plan; goals: Goals },
+    private readonly useCases: {
+      candidates: ReadingCandidates;
+      segments: Segments;
+      plan: Plan;
+      goals: Goals;
+    },
     private readonly targets: Targets,
   ) {}
 
   /** Up to three segments that are not planned yet, best first. Each reason gets a turn before any has two. */
   async list(): Promise<Suggestion[]> {
-    const { candidates, plan, goals } = this.known;
+    const { candidates, plan, goals } = this.useCases;
     const { notesFolder } = this.journal.settings;
     const paths = (await this.targets.files()).filter((path) => !isWithin(notesFolder, path));
     const planned = await plan.waiting();
@@ -38,21 +43,25 @@ export class Suggestions {
       return Boolean(suggestion);
     };
 
-    const turns = [
+    const generators = [
       candidates.halfRead(),
       candidates.changed(),
       candidates.callees(paths),
       candidates.doubted(paths),
     ];
-    for (let turn = turns.shift(); turn && suggestions.length < MAX_SUGGESTIONS; turn = turns.shift()) {
-      let candidate = await turn.next();
-      while (!candidate.done && !(await take(candidate.value))) candidate = await turn.next();
-      if (!candidate.done) turns.push(turn);
+    for (
+      let generator = generators.shift();
+      generator && suggestions.length < MAX_SUGGESTIONS;
+      generator = generators.shift()
+    ) {
+      let candidate = await generator.next();
+      while (!candidate.done && !(await take(candidate.value))) candidate = await generator.next();
+      if (!candidate.done) generators.push(generator);
     }
 
     const goal = goals.current();
     for (const among of goal ? [paths.filter(goals.within(goal)), paths] : [paths]) {
-      for await (const candidate of candidates.onward(among)) {
+      for await (const candidate of candidates.inReadingOrder(among)) {
         while (await take(candidate));
         if (suggestions.length === MAX_SUGGESTIONS) return suggestions;
       }
@@ -62,10 +71,10 @@ export class Suggestions {
 
   /** The planned segment that was begun, else the first planned, else the lines after the last reading. */
   async resumePoint(): Promise<Segment | undefined> {
-    const planned = await this.known.plan.waiting();
+    const planned = await this.useCases.plan.waiting();
     const next = planned.find(({ range, unread }) => countLines(unread) < lengthOf(range)) ?? planned[0];
     if (next) return next;
-    for await (const candidate of this.known.candidates.lastStop()) {
+    for await (const candidate of this.useCases.candidates.lastStop()) {
       const suggestion = await this.suggestionFor(candidate, []);
       const unread = suggestion?.unread.filter(({ end }) => end >= candidate.range.start);
       if (suggestion && unread) return { ...suggestion, unread };
@@ -73,13 +82,13 @@ export class Suggestions {
     return (await this.list())[0];
   }
 
-  /** The segment at the lead's first unread line that is not taken. */
+  /** The segment at the candidate's first unread line that is not in `taken`. */
   private async suggestionFor(
     candidate: Candidate,
     taken: readonly Segment[],
   ): Promise<Suggestion | undefined> {
     const { source, range, reason } = candidate;
-    const { segments } = this.known;
+    const { segments } = this.useCases;
     const closed = taken.filter(({ path }) => path === source.path).map((segment) => segment.range);
     const open = subtract(await segments.unread(source, range), closed);
     const [first] = open.flatMap((lines): LineRange | [] => trimBlank(source.lines, lines) ?? []);

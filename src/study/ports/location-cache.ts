@@ -27,28 +27,28 @@ export interface Stamp {
   readonly id: string | undefined;
 }
 
-/** For the files of one extension. `step` counts the changes that were seen among them. */
+/** The cached searches among the files of one extension. `step` counts the changes that were seen among those files. */
 export interface StoredSearches {
   readonly step: number;
   readonly files: readonly (readonly [path: string, FileVersion])[];
-  readonly searches: readonly (readonly [what: string, PastSearch])[];
+  readonly searches: readonly (readonly [key: string, PastSearch])[];
 }
 
-/** A text is known by its file's stamp, or else by its hash. With neither, it is not known. */
+/** Identifies a file's text by the file's stamp, or else by its hash. With neither, the text is unknown. */
 export interface FileVersion {
-  /** The step at which it last changed. */
+  /** The step at which the file last changed. */
   readonly step: number;
   readonly stamp?: string;
   readonly hash?: string;
 }
 
 export interface PastSearch {
-  /** It covers the files as they were at this step. */
+  /** The result covers the files as they were at this step. */
   readonly step: number;
   readonly found: readonly string[];
-  /** What else it depended on, each with a hash of how it was. */
-  readonly premises: readonly (readonly [Premise, string])[];
+  /** What else the result depends on, each with a hash of its state then. */
+  readonly dependencies: readonly (readonly [Dependency, string])[];
 }
 
 /** The commit that is checked out, whether the recorded one exists, the names in git's index, and the targets. */
-export type Premise = 'head' | 'commit' | 'index' | 'targets';
+export type Dependency = 'head' | 'commit' | 'index' | 'targets';

@@ -24,7 +24,7 @@ export interface FileTally extends Tally {
   readonly path: string;
 }
 
-/** How much has been read and explained. */
+/** Counts how much has been read and explained. */
 export class Progress {
   constructor(
     private readonly marks: Marks,
@@ -50,7 +50,10 @@ export class Progress {
     return [...started].filter((path) => this.files.targets.covers(path)).sort();
   }
 
-  /** Undefined for what is binary, and for what is generated unless the reader has started on it. */
+  /**
+   * The file's line counts. They are undefined for a binary file, and for a generated one that the reader has not
+   * started.
+   */
   async tally(path: string): Promise<FileTally | undefined> {
     const summary = await this.files.sources.summary(path);
     if (!summary) return undefined;
@@ -61,7 +64,10 @@ export class Progress {
     return { path, lines: summary.lines, read: countLines(read), changed: countLines(changed), explained };
   }
 
-  /** Why, for those of the counted files that could not be read. A folder's pictures and other binaries go unnamed. */
+  /**
+   * The cause, for each of the files that could not be read. Binary files that merely lie in a tracked folder are
+   * left out.
+   */
   unreadable(paths: Iterable<string>): [string, Refusal][] {
     const { sources, snapshots, targets } = this.files;
     return [...paths].flatMap((path): [string, Refusal][] => {
@@ -82,7 +88,7 @@ export class Progress {
   }
 }
 
-/** The whole file's, if there is no range. */
+/** The line counts of the range or, without one, of the whole file. */
 export function tallyOf(progress: FileProgress, range?: LineRange): Tally {
   const count = (ranges: readonly LineRange[]): number =>
     countLines(

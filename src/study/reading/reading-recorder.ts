@@ -69,7 +69,10 @@ export class ReadingRecorder {
     });
   }
 
-  /** Records the events, and with them marks the passage if any of it is unread. Returns the ids of all, theirs last. */
+  /**
+   * Records the events, and in the same write marks the passage if any of it is unread. Returns all ids, the events'
+   * last.
+   */
   markAlongWith(passage: Passage | undefined, ...drafts: EventDraft[]): Promise<string[]> {
     return this.queue(async () => {
       const isTracked = passage && this.files.targets.covers(passage.source.path);
@@ -78,7 +81,7 @@ export class ReadingRecorder {
     });
   }
 
-  /** Cancels the marks that land on the lines. For all of a file, it cancels those of every version. */
+  /** Cancels the marks that are now on these lines. For a whole file, it cancels those of every version. */
   unmark(...passages: Passage[]): Promise<void> {
     return this.queue(async () => {
       await this.write();
@@ -140,7 +143,7 @@ export class ReadingRecorder {
     };
   }
 
-  /** Writes what is held first. If the write fails, it stays held. Returns the ids of the drafts. */
+  /** Writes the unsaved marks, which stay unsaved if that fails, and then the drafts. Returns the ids of the drafts. */
   private async write(...drafts: EventDraft[]): Promise<string[]> {
     const all = [...this.unsaved, ...drafts];
     const commit = all.some(({ type }) => type === 'read') ? await this.history.head() : undefined;

@@ -9,7 +9,7 @@ import { writtenUnder } from '../../core/reports/own-notes';
 import type { Notes } from '../notes/notes';
 
 export interface NoteEntries {
-  /** By event: the note that holds its entry today. */
+  /** For each event's id, the note that holds its entry today. */
   readonly notes: ReadonlyMap<string, string>;
   /** The links under which the reader has written something. */
   readonly written: readonly JournalEvent<'link'>[];
@@ -17,7 +17,10 @@ export interface NoteEntries {
   readonly unreadable: readonly string[];
 }
 
-/** Looks in the notes for each event's entry. A restore can put it beside its note, and a second clone lacks it. */
+/**
+ * Finds each event's entry in the notes. A restore can put an entry in a copy beside its note, and a second clone
+ * lacks it.
+ */
 export async function findEntries(
   events: readonly JournalEvent<'attempt' | 'link'>[],
   store: Pick<Notes, 'all' | 'read'>,
@@ -26,7 +29,7 @@ export async function findEntries(
   const notes = new Map<string, string>();
   const written: JournalEvent<'link'>[] = [];
   const unreadable: string[] = [];
-  // The shortest name of a kind is the note itself, and goes first.
+  // A note's name is shorter than those of its restored copies, so the note is searched first.
   for (const note of (await store.all()).sort((a, b) => a.length - b.length)) {
     const name = baseName(note);
     const sought = (byNote.get(name) ?? byNote.get(originalName(name)))?.filter(({ id }) => !notes.has(id));

@@ -1,6 +1,6 @@
 import { uniqueBy } from '../../core/groups';
 import { topFunctions } from '../../core/outline/outline';
-import { EFFORT_EVENTS } from '../../core/plan/effort';
+import { EFFORT_EVENTS } from '../../core/plan/time-spent';
 import { linesGained } from '../../core/plan/lines-by-day';
 import type { Ahead } from '../../core/reports/daily';
 import { isInPeriod, type Activity, type Period } from '../../core/reports/figures';
@@ -42,17 +42,17 @@ export interface ReportInputs {
   readonly newLines: NewLines;
 }
 
-/** Gathers what a report says. */
+/** Gathers the data that reports are made of. */
 export class ReportData {
   constructor(
     private readonly journal: Journal,
-    private readonly known: ReportInputs,
+    private readonly useCases: ReportInputs,
   ) {}
 
-  /** With the new lines of the period, if there is one. */
+  /** What the reader did, with the new lines of the period if there is one. */
   async activity(period?: Period): Promise<Activity & { entries: NoteEntries }> {
     const { log } = this.journal;
-    const { cards, doubts, notes, newLines } = this.known;
+    const { cards, doubts, notes, newLines } = this.useCases;
     const noted = log.active('attempt', 'link').filter(({ day }) => !period || isInPeriod(period, day));
     const entries = await findEntries(noted, notes);
     return {
@@ -67,7 +67,7 @@ export class ReportData {
 
   /** Today's name for each path that a report may take from the journal, or undefined where the file is gone. */
   async filesToday({ newLines, doubts, ownNotes }: Activity): Promise<Destinations['files']> {
-    const { cards, aliases, tree } = this.known;
+    const { cards, aliases, tree } = this.useCases;
     const recorded: { path?: string; snapshot?: string }[] = [
       ...cards.all(),
       ...newLines,
@@ -82,7 +82,7 @@ export class ReportData {
   }
 
   async ahead(): Promise<Ahead> {
-    const { plan, suggestions, reviews, progress, summaries } = this.known;
+    const { plan, suggestions, reviews, progress, summaries } = this.useCases;
     const today = this.journal.today();
     const started: FileTally[] = [];
     for await (const tally of progress.tallies(await progress.startedFiles())) started.push(tally);
@@ -97,7 +97,7 @@ export class ReportData {
   }
 
   async present(week: Period): Promise<Present> {
-    const { files, targets, totals, goal } = await this.known.summaries.summarize();
+    const { files, targets, totals, goal } = await this.useCases.summaries.summarize();
     const open = files.filter(({ read, lines }) => read < lines);
     const started = open.filter(({ read, changed }) => read + changed > 0);
     const unfinished: UnfinishedFile[] = [];
@@ -116,13 +116,13 @@ export class ReportData {
   }
 
   async cardPaths(): Promise<(card: Card) => string | undefined> {
-    const paths = new Map((await this.known.places.all()).map(({ card, path }) => [card.id, path]));
+    const paths = new Map((await this.useCases.places.all()).map(({ card, path }) => [card.id, path]));
     return (card) => paths.get(card.id) ?? card.path;
   }
 
   private async unreadOf(path: string): Promise<UnfinishedFile> {
-    const progress = await this.known.progress.ofFile(path);
-    const functions = topFunctions(await this.known.outlines.of(progress.source))
+    const progress = await this.useCases.progress.ofFile(path);
+    const functions = topFunctions(await this.useCases.outlines.of(progress.source))
       .map(({ qualifiedName, range }) => ({ name: qualifiedName, ...tallyOf(progress, range) }))
       .map(({ name, lines, read }) => ({ name, unreadLines: lines - read }))
       .filter(({ unreadLines }) => unreadLines > 0);

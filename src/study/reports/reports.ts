@@ -17,46 +17,49 @@ import type { Journal } from '../journal';
 import type { Runtime } from '../ports/runtime';
 import { ReportData, type ReportInputs } from './report-data';
 
-/** A week is named by any of its days. */
+/** Which report to make. A week is named by any of its days. */
 export type ReportRequest =
   { readonly kind: 'day' | 'week'; readonly day: Day } | { readonly kind: 'index' | 'pitfalls' };
 
-/** The reports, as Markdown. Making one records nothing in the journal. */
+/** Makes the reports, as Markdown. Making one records nothing in the journal. */
 export class Reports {
   private readonly queue = pLimit(1);
   private readonly data: ReportData;
 
   constructor(
     private readonly journal: Journal,
-    private readonly known: ReportInputs,
+    private readonly useCases: ReportInputs,
     private readonly runtime: Runtime,
   ) {
-    this.data = new ReportData(journal, known);
+    this.data = new ReportData(journal, useCases);
   }
 
-  /** Writes it to the notes folder, around whatever the reader has written there. Returns its path. */
+  /** Writes the report to the notes folder, and keeps whatever the reader has written in it. Returns its path. */
   save(request: ReportRequest, language: Language): Promise<string> {
     return this.queue(async () => {
       const path = this.pathOf(request);
       const report = await this.compose(request, path, language);
-      await this.known.notes.edit(path, (file) =>
+      await this.useCases.notes.edit(path, (file) =>
         regenerating(file, report, (text) => this.runtime.hash(text)),
       );
       return path;
     });
   }
 
-  /** Writes nothing. Its links lead from the root. */
+  /** Returns the report without writing it. Its links are relative to the root. */
   async text(request: ReportRequest, language: Language): Promise<string> {
     const path = this.pathOf(request);
-    return printed(await this.known.notes.read(path), await this.compose(request, baseName(path), language));
+    return printed(
+      await this.useCases.notes.read(path),
+      await this.compose(request, baseName(path), language),
+    );
   }
 
   async figures(period: Period): Promise<Figures> {
     return figuresOf(await this.data.activity(period), period);
   }
 
-  /** Refuses a day that is none, or that has not begun. */
+  /** The report's file. Refuses an invalid day, and one that has not begun. */
   private pathOf(request: ReportRequest): string {
     const { notesFolder } = this.journal.settings;
     if (!('day' in request)) return `${notesFolder}/${STANDING_PAGES[request.kind]}`;
@@ -70,7 +73,7 @@ export class Reports {
   private async compose(request: ReportRequest, path: string, language: Language): Promise<Report> {
     const activity = await this.data.activity(periodOf(request));
     const { notes: entries, unreadable } = activity.entries;
-    const spell = (linked: string): string => this.known.tree.seenFrom(path, linked);
+    const spell = (linked: string): string => this.useCases.tree.seenFrom(path, linked);
     const page = new Page(path, { files: await this.data.filesToday(activity), entries, spell }, language);
     const { daily, weekly, editedCopy, unreadNote } = page.words;
     const leftOut = unreadable.map((name) => unreadNote(codeSpan(name)));

@@ -8,10 +8,10 @@ import type { Runtime } from '../ports/runtime';
 import type { ExportContents, ExportFile, SharedStore } from '../ports/sharing';
 import type { StoredSnapshot } from '../ports/stores';
 
-/** In characters. It keeps the first export of a long journal in files that any git host takes. */
+/** The limit in characters keeps the first export of a long journal in files that any git host accepts. */
 const MAX_FILE_SIZE = 2_000_000;
 
-/** A parcel that git does not have yet is merged into the next, until it is this large. */
+/** An export file that git does not have yet is merged into the next, until it is this large. */
 const MERGED_SIZE = 200_000;
 
 interface Earlier {
@@ -22,8 +22,8 @@ interface Earlier {
 type Item = { size: number } & ({ id: string; line: string } | { hash: string; stored: StoredSnapshot });
 
 /**
- * Moves events and snapshots between the live journal and sealed files. Each file has a name that was never
- * used before and is never changed, so no merge conflicts and no switch of branch is blocked.
+ * Copies events and snapshots between the live journal and export files. Each file has a name that was never used
+ * before and is never changed, so merges do not conflict and switching branches is not blocked.
  */
 export class ExportFiles {
   damage: readonly Damage[] = [];
@@ -38,7 +38,7 @@ export class ExportFiles {
     private readonly runtime: Runtime,
   ) {}
 
-  /** Returns what the folder's parcels hold. */
+  /** Copies in the folder's new export files, and returns what all of them hold. */
   async importFrom(folder: string): Promise<ExportContents[]> {
     const index = (this.index ??= await this.store.loadIndex());
     const paths = await this.store.exportsIn(folder);
@@ -79,7 +79,7 @@ export class ExportFiles {
     if (items.length > 0) await this.write(folder, items, await this.uncommitted(folder));
   }
 
-  /** The latest parcel, if it is small and git has never had it. Otherwise every few seconds of reading would add a file. */
+  /** The latest export file, if it is small and git has never had it. Merging into it keeps the number of files low. */
   private async uncommitted(folder: string): Promise<Earlier | undefined> {
     const untracked = new Set(await this.history.untrackedIn(folder));
     const path = [...(this.index?.keys() ?? [])].findLast((each) => untracked.has(each));
@@ -108,7 +108,7 @@ export class ExportFiles {
     return { events, snapshots: Object.keys(exportFile.snapshots) };
   }
 
-  /** Snapshots come before the events that rest on them. */
+  /** Yields what the export lacks. Snapshots come before the events that refer to them. */
   private async *missingFrom(present: readonly ExportContents[]): AsyncGenerator<Item> {
     const { log } = this.journal;
     const [ids, hashes, wanted] = [new Set<string>(), new Set<string>(), new Set<string>()];
@@ -135,7 +135,7 @@ export class ExportFiles {
     }
   }
 
-  /** The new parcel takes the place of `earlier`, which goes only once the new one is on disk. */
+  /** Writes a new export file that replaces `earlier`, which is removed only once the new one is on disk. */
   private async write(folder: string, items: readonly Item[], earlier?: Earlier): Promise<void> {
     const events = items.filter((item) => 'line' in item);
     const added = items.flatMap((item) => ('hash' in item ? [[item.hash, item.stored] as const] : []));

@@ -9,8 +9,8 @@ export function folderFor(name: string): string {
   return `${SHARED_FOLDER}/${name}`;
 }
 
-/** A name as a person types it, as a folder that every system can check out. */
-export function nameFrom(typed: string): string {
+/** Turns a name as a person typed it into a folder name that every system can check out. */
+export function parseName(typed: string): string {
   const name = folded(typed.trim()).replace(/\s+/g, '-');
   if (isName(name)) return name;
   throw new Refusal(
@@ -19,8 +19,8 @@ export function nameFrom(typed: string): string {
   );
 }
 
-/** Empty if nothing can be made of the person's name. */
-export function nameAfter(person: string): string {
+/** A journal name made from a person's name, or an empty string if none can be made. */
+export function suggestName(person: string): string {
   const name = (folded(person).match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join('-').slice(0, MAX_NAME_LENGTH);
   return isName(name) ? name : '';
 }
@@ -34,7 +34,7 @@ export function isName(name: string): boolean {
   );
 }
 
-/** Some disks tell neither case nor composition apart. */
+/** Folds case and Unicode composition, which some disks do not tell apart. */
 function folded(text: string): string {
   return text.toLowerCase().normalize('NFC');
 }

@@ -3,10 +3,10 @@ import { Refusal } from '../../core/refusal';
 import type { Damage } from '../journal';
 import type { History } from '../ports/history';
 import type { SharedStore } from '../ports/sharing';
-import { folderFor, isName, nameAfter, nameFrom } from './journal-names';
+import { folderFor, isName, suggestName, parseName } from './journal-names';
 import type { ExportFiles } from './export-files';
 
-/** Keeping the journal in git. Peruse only writes and reads files: the reader commits, pulls and pushes. */
+/** Keeps the journal in git. Peruse only writes and reads files: the reader commits, pulls and pushes. */
 export class Sharing {
   private readonly queue = pLimit(1);
 
@@ -16,22 +16,22 @@ export class Sharing {
     private readonly history: History,
   ) {}
 
-  /** The reader's parcels that could not be opened. */
+  /** The reader's export files that could not be opened. */
   get damage(): readonly Damage[] {
     return this.exportFiles.damage;
   }
 
-  /** Undefined while the journal is not kept in git. */
+  /** The name under which the journal is kept in git, or undefined while it is not. */
   async name(): Promise<string | undefined> {
     const { name } = await this.store.choice();
     return name !== undefined && isName(name) ? name : undefined;
   }
 
   async suggestedName(): Promise<string> {
-    return nameAfter((await this.history.userName()) ?? '');
+    return suggestName((await this.history.userName()) ?? '');
   }
 
-  /** The journals in the repository, whosever they are. */
+  /** The names of all journals in the repository, whoever they belong to. */
   async names(): Promise<string[]> {
     return (await this.store.folders()).filter(isName);
   }
@@ -51,9 +51,9 @@ export class Sharing {
 
   /** Joins this journal with whatever is already kept under the name. Returns the name as it is stored. */
   async start(typed: string): Promise<string> {
-    const name = nameFrom(typed);
+    const name = parseName(typed);
     await this.queue(async () => {
-      const rule = await this.history.ruleIgnoring(`${folderFor(name)}/parcel.json.gz`);
+      const rule = await this.history.ruleIgnoring(`${folderFor(name)}/export.json.gz`);
       if (rule !== undefined) {
         throw new Refusal(
           'Git would not see the journal, because of the ignore rule {0}. Remove that rule: .peruse hides its private files itself.',
@@ -66,7 +66,7 @@ export class Sharing {
     return name;
   }
 
-  /** What was exported or copied in stays where it is. */
+  /** Stops keeping the journal in git. What was exported or imported stays where it is. */
   stop(): Promise<void> {
     return this.queue(async () => {
       const { declined } = await this.store.choice();

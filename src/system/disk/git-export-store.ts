@@ -18,7 +18,7 @@ import { storedSnapshot } from './snapshot-format';
 
 export const CHOICE_FILE = `${DATA_FOLDER}/sharing.json`;
 const INDEX_FOLDER = `${DATA_FOLDER}/cache`;
-const INDEX_FILE = `${INDEX_FOLDER}/parcels`;
+const INDEX_FILE = `${INDEX_FOLDER}/exports`;
 const EXPORT_EXTENSION = '.json.gz';
 
 const strings = z.array(z.string());
@@ -27,7 +27,7 @@ const index = z.array(z.tuple([z.string(), z.object({ events: strings, snapshots
 const version = z.object({ v: z.number() });
 const exportFile = z.object({ lines: strings, snapshots: z.record(snapshot, storedSnapshot) });
 
-/** Parcels are gzipped, so git neither converts their line ends nor merges them, and damage shows. */
+/** Export files are gzipped, so git neither converts their line ends nor merges them, and damage shows. */
 export class DiskGitExports implements SharedStore {
   constructor(private readonly project: ProjectFolder) {}
 
@@ -97,7 +97,7 @@ export class DiskGitExports implements SharedStore {
       await makeFolder(this.project, INDEX_FOLDER);
       await replaceFile(fileIn(this.project, INDEX_FILE), JSON.stringify([...entries]));
     } catch {
-      // The next run opens the parcels again.
+      // The next run opens the export files again.
     }
   }
 }

@@ -22,14 +22,14 @@ const { notesFolder: NOTES_FOLDER } = DEFAULT_SETTINGS;
 /** Copies into the repository's study whatever its linked worktrees hold of their own. The originals stay. */
 export async function copyInWorktreeStudies(
   project: ProjectFolder,
-  beforeJoining: () => Promise<void>,
+  beforeMerging: () => Promise<void>,
 ): Promise<void> {
   for (const root of linkedRootsOf(project)) {
     const fingerprint = await fingerprintOf(root);
     const copied = readJson(fileIn(project, COPIED_FILE), z.array(z.string())) ?? [];
     if (fingerprint === undefined || copied.includes(fingerprint)) continue;
     const isJoining = (await fingerprintOf(project.home)) !== undefined;
-    if (isJoining) await beforeJoining();
+    if (isJoining) await beforeMerging();
     await explainWriteErrors(DATA_FOLDER, async () => {
       // A study that was private does not go into git because the one that it joins did.
       const [own, other] = [new DiskGitExports(project), new DiskGitExports(projectAt(root))];

@@ -1,9 +1,10 @@
 import { APIConnectionError, APIError, OpenAI } from 'openai';
 import * as z from 'zod';
 import { messageOf, Refusal } from '../../core/refusal';
+import { clipped } from '../../core/text/lines';
 import { oneLine, withoutControls } from '../../core/text/spans';
 import type { Endpoint } from '../../core/tutor/endpoint';
-import { clipped, LIMITS } from '../../core/tutor/limits';
+import { LIMITS } from '../../core/tutor/limits';
 import type { Message } from '../../core/tutor/prompts';
 import { SetUpFault } from '../../core/tutor/set-up-fault';
 import { parseCompletion, type Completion } from './parse-completion';

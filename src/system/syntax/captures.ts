@@ -16,7 +16,7 @@ export function constructsOf(
   text: string,
   isBroken: boolean,
 ): SyntaxFacts['constructs'] {
-  const meanings = new Map(query.captureNames.map((name) => [name, significantTokens(name)]));
+  const meanings = new Map(query.captureNames.map((name) => [name, meaningOf(name)]));
   const drafts = new Map<Role, Map<number, Draft>>();
 
   for (const match of matches.toSorted((a, b) => a.patternIndex - b.patternIndex)) {
@@ -57,7 +57,7 @@ export function constructsOf(
 }
 
 /** Undefined for a capture that only serves a predicate, which starts with `_`. */
-function significantTokens(capture: string): { role: Role; part?: string; isList?: boolean } | undefined {
+function meaningOf(capture: string): { role: Role; part?: string; isList?: boolean } | undefined {
   if (capture.startsWith('_')) return undefined;
   const [role = '', part] = capture.split('.');
   if (isRole(role)) {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { nameAfter, nameFrom } from '../../../src/study/sharing/journal-names';
+import { suggestName, parseName } from '../../../src/study/sharing/journal-names';
 import { atTerminal } from '../cli/console';
 import { answer, mark, passage, Project, review, states } from '../study/project';
 import { cloneOf, CODE, contentsOf, edit, pathsIn, picture, remove, studied } from './studied';
@@ -252,15 +252,15 @@ describe('switching branches', () => {
 
 describe('a journal’s name', () => {
   it('is the same folder on every system', () => {
-    expect([' Ada Lovelace ', '李雷', 'Zoe\u0308'].map(nameFrom)).toEqual(['ada-lovelace', '李雷', 'zoë']);
+    expect([' Ada Lovelace ', '李雷', 'Zoe\u0308'].map(parseName)).toEqual(['ada-lovelace', '李雷', 'zoë']);
     for (const typed of ['', '..', 'a/b', 'a\\b', 'a.', '-a', 'NUL', 'a:b', 'x'.repeat(41)])
-      expect(() => nameFrom(typed), typed).toThrow('Use up to 40 letters');
+      expect(() => parseName(typed), typed).toThrow('Use up to 40 letters');
   });
 
   it('is suggested from git’s user', async () => {
     const project = new Project();
     project.git('config', 'user.name', 'Dr. Ada O’Neil');
     expect(await (await project.open()).sharing.suggestedName()).toBe('dr-ada-o-neil');
-    expect(nameAfter('???')).toBe('');
+    expect(suggestName('???')).toBe('');
   });
 });

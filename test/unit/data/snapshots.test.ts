@@ -10,7 +10,7 @@ async function withDelta() {
   edit(project, study, 'a.py', `# One\n${CODE}`);
   await mark(study, 'a.py', 7, 10);
   const delta = (await study.sources.get('a.py')).hash;
-  expect(await study.snapshots.layers(delta)).toMatchObject({ base });
+  expect(await study.snapshots.baseAndDelta(delta)).toMatchObject({ base });
   const missing = async () => (await (await project.open()).doctor.examine()).missingSnapshots;
   return { project, study, missing, hashes: { base, delta } };
 }

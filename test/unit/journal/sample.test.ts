@@ -3,7 +3,7 @@
 import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { BODIES } from '../../../src/core/journal/events';
+import { EVENT_FIELDS } from '../../../src/core/journal/events';
 import type { Study } from '../../../src/study/study';
 import { contentsOf, remove } from '../data/studied';
 import { Project, states, whereIs } from '../study/project';
@@ -91,7 +91,7 @@ describe('the frozen journal', () => {
     const present = new Set(
       events.flatMap((event) => Object.keys(event).map((key) => `${event.type}.${key}`)),
     );
-    const wanted = Object.entries(BODIES).flatMap(([type, fields]) =>
+    const wanted = Object.entries(EVENT_FIELDS).flatMap(([type, fields]) =>
       Object.keys(fields).map((key) => `${type}.${key}`),
     );
     expect(wanted.filter((field) => !present.has(field))).toEqual([]);

@@ -24,7 +24,7 @@ async function cardOnAnotherBranch(first: string, second: string, start: number,
   edit(project, study, 'a.py', `${second}\n${CODE}`);
   await mark(study, 'a.py', start, end);
   const { card } = await answer(study, 'a.py', start, end);
-  expect((await study.snapshots.layers((await study.sources.get('a.py')).hash))?.delta).not.toEqual([]);
+  expect((await study.snapshots.baseAndDelta((await study.sources.get('a.py')).hash))?.delta).not.toEqual([]);
   edit(project, study, 'a.py', `${first}\n${CODE}`);
   return { place: await whereIs(study, card.id), lines: await states(study, 'a.py') };
 }

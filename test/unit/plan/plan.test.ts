@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_STOP_LIMITS, limitReached } from '../../../src/core/plan/stopping';
+import { DEFAULT_STOP_LIMITS, limitReached } from '../../../src/core/plan/stop-limits';
 import type { Study } from '../../../src/study/study';
 import { mark, passage, Project } from '../study/project';
 import { def, pythonOf } from './code';

@@ -37,7 +37,7 @@ export class Project {
       runtime: { ...nodeRuntime, now },
       ...overrides,
     });
-    await study.gatherStudies();
+    await study.importWorktreeJournals();
     await study.journal.refresh();
     await study.renames.discover({ includeStubs: true });
     return study;

@@ -4,7 +4,7 @@ import { renamingsOf } from './renamed-definitions';
 /** The later qualified name of each earlier function or type that still exists. */
 export type Counterparts = ReadonlyMap<string, string>;
 
-/** Pairs definitions by name, and those whose name is gone by what they hold. */
+/** Pairs definitions by name, and then by content where a name is gone. */
 export function counterpartsOf(before: Version, after: Version): Counterparts {
   const counterparts = new Map<string, string>();
   const unpaired = new Set(after.outline.map(({ qualifiedName }) => qualifiedName));

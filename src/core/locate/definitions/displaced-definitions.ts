@@ -28,7 +28,7 @@ export function displacesDefinition({ before, definitions }: Alignment, delta: L
   return false;
 }
 
-/** Of a qualified name, only the last part counts. */
+/** Whether the text has the last part of a qualified name as a word. */
 function mentions(text: string, name: string): boolean {
   const last = name.match(NAME)?.at(-1);
   return text.match(NAME)?.some((word) => word === last) ?? false;

@@ -90,7 +90,7 @@ function hasBody(scan: Scan, head: number): boolean {
   return false;
 }
 
-/** The first of the comments and annotations directly above a definition. They come and go with it. */
+/** The first line of the comments and annotations directly above a definition, which move with it. */
 export function preambleStart(scan: Scan, start: number): number {
   while (isPreamble(scan, start - 1)) start--;
   return start;

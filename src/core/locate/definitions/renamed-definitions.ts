@@ -9,9 +9,9 @@ import { preambleStart } from './heuristic-outline';
 
 /** How alike two definitions must be for one to be the other renamed. */
 const RENAMED = 0.6;
-/** What is added to the share of phrases in common. */
+/** What is added to the share of word pairs that two definitions have in common. */
 const BONUS = {
-  /** For an equal name in another holder. A similar name adds a part of it. */
+  /** The name is the same in another class or function. A similar name gets a part of this bonus. */
   name: 0.2,
   /** A line that used the old name now uses the new one. */
   callers: 0.25,
@@ -72,7 +72,7 @@ function nameAbove({ outline }: Version, symbol: OutlineSymbol): string | undefi
   return outline[outline.indexOf(symbol) - 1]?.name;
 }
 
-/** By name: the lines that use it outside its definition, each without the name. */
+/** For each name, the lines that use it outside its definition, with the name removed. */
 type Uses = ReadonlyMap<string, ReadonlySet<string>>;
 
 function usesOf({ lines }: Version, symbols: readonly OutlineSymbol[]): Uses {

@@ -32,7 +32,7 @@ export class Scopes {
     return old === now || old === UNKNOWN || (this.#joined.size > 0 && this.#joined.has(`${old} ${now}`));
   }
 
-  /** Records that code went from one line's scope to the other's, so that more may have. */
+  /** Records that code moved from one line's scope to the other's, which allows further links between the two. */
   join(from: number, to: number): void {
     this.#joined.add(`${this.before(from)} ${this.after(to)}`);
   }

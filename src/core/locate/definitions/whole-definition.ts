@@ -4,7 +4,7 @@ import type { Alignment } from '../align';
 import type { Scan } from '../scanning/scan';
 import { isPreamble, preambleStart } from './heuristic-outline';
 
-/** The definition that a range is the whole of, with or without its comments and annotations. */
+/** The definition that the range covers exactly, with or without its comments and annotations. */
 export function definitionCovered(
   { before, definitions }: Alignment,
   range: LineRange,

@@ -12,7 +12,8 @@ export function linkClosers(matching: Matching): void {
     if (opener === undefined || !links.targets.has(opener)) continue;
     const to = levelLine(after, links.targets.last(opener), 1);
     if (to === undefined || !isCloser(after, to) || !matching.areFree(from, to)) continue;
-    if (matching.lookAlike(from, to) || before.weight(from) + after.weight(to) === 0) matching.link(from, to);
+    if (matching.haveSameKey(from, to) || before.weight(from) + after.weight(to) === 0)
+      matching.link(from, to);
   }
 }
 

@@ -21,13 +21,13 @@ const BONUS = {
   /** One is a comment and the other is code. */
   otherKind: -0.15,
 };
-/** A line with fewer letters and digits, such as `else:`, is like many others, and its likeness counts less. */
+/** A line with fewer letters and digits, such as `else:`, resembles many others, so its similarity counts less. */
 const DISTINCTIVE_WEIGHT = 10;
 /** The share of a line that must come from another for it to be a piece of that line. */
 const PIECE = 0.6;
 /** Lines with less in common are unrelated, whatever their roles. */
 const MIN_SIMILARITY = 0.2;
-const MOST_PIECES = 16;
+const MAX_PIECES = 16;
 
 /** `from` to `lastFrom` became `to` to `lastTo`. One side at least is a single line. */
 export interface Edit extends ScoredPair {
@@ -55,7 +55,9 @@ export function editOf(matching: Matching, from: number, to: number): Edit {
       else lastFrom = pieces.last;
     }
   }
-  const neighbours = Number(matching.adjoin(from, to, -1)) + Number(matching.adjoin(lastFrom, lastTo, 1));
+  const neighbours =
+    Number(matching.areNeighboursLinked(from, to, -1)) +
+    Number(matching.areNeighboursLinked(lastFrom, lastTo, 1));
   const trust =
     neighbours > 0 ? 1 : Math.min(1, Math.max(before.weight(from), after.weight(to)) / DISTINCTIVE_WEIGHT);
   const role = alike < MIN_SIMILARITY ? 0 : roleBonus(before.text(from), after.text(to));
@@ -73,7 +75,7 @@ function roleBonus(old: string, now: string): number {
 /** Captures the name that is assigned to, or else the first word. */
 const LEAD = /^\s*(?:(?:[\w<>[\],]+ ){0,3}([\w.$#]+)(?:: [^=(]+)? ?:?=(?![=>])|(\w+))/;
 
-/** The free lines from `first` on over which one line is spread. */
+/** The unmatched lines, from `first` on, that one line was split into. */
 function piecesOf(
   one: Scan,
   line: number,
@@ -86,13 +88,9 @@ function piecesOf(
   let text = many.text(first);
   let features: Features = many.features(first);
   let last = first;
-  for (
-    let next = first + 1;
-    next - first < MOST_PIECES && many.key(next) !== 0 && !linked.has(next);
-    next++
-  ) {
+  for (let next = first + 1; next - first < MAX_PIECES && many.key(next) !== 0 && !linked.has(next); next++) {
     const balance = open + bracketBalance(many.text(next));
-    // Outside brackets, only a deeper line goes on with a statement, but any line with a comment.
+    // Outside brackets, a statement continues only on a deeper line, but a comment continues on any.
     const mayGoOn =
       many.indent(next) > many.indent(first) || many.state(first).enclosure || startsLikeComment(text);
     if (open <= 0 && (balance < 0 || !mayGoOn)) break;

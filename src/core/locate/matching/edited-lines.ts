@@ -4,10 +4,13 @@ import type { Gap } from './gaps';
 import { editOf, type Edit } from './edit-score';
 import type { Matching } from './matching';
 
-/** The score that a pair needs: before moves are looked for, at its own place, and anywhere in its function. */
+/**
+ * The score that a pair needs: `sure` before moves are looked for, `inPlace` at its own place, and `displaced`
+ * anywhere in its function.
+ */
 export const NEEDED = { sure: 0.8, inPlace: 0.5, displaced: 0.7 };
 const CANDIDATES = 8;
-/** What a pair that only just passes is worth in a chain. */
+/** The chain weight of a pair whose score only just passes. */
 const LEAST_MARGIN = 0.1;
 const FAR_BETTER = 0.2;
 
@@ -31,7 +34,7 @@ export function linkEdited(matching: Matching, gap: Gap, needed: number): void {
     }
   });
 
-  for (const { from, to, lastFrom, lastTo } of heaviestChain(withoutOutclassed(edits))) {
+  for (const { from, to, lastFrom, lastTo } of heaviestChain(withoutDominated(edits))) {
     if (!matching.areFree(from, to)) continue;
     if (from === lastFrom && to === lastTo) matching.link(from, to);
     else {
@@ -41,8 +44,8 @@ export function linkEdited(matching: Matching, gap: Gap, needed: number): void {
   }
 }
 
-/** Keeping the order is no reason to take a pair when one of its lines has a far better partner. */
-function withoutOutclassed(edits: readonly Edit[]): Edit[] {
+/** Drops each pair in which a line has a far better partner, even if that pair would keep the order. */
+function withoutDominated(edits: readonly Edit[]): Edit[] {
   const best = new Map<number, number>();
   for (const { from, to, score } of edits) {
     for (const line of [from, -to]) best.set(line, Math.max(best.get(line) ?? 0, score));

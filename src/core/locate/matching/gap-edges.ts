@@ -13,7 +13,8 @@ export function linkEdges(matching: Matching, gap: Gap, mode: 'cautious' | 'full
   let top = equalFromEdge(matching, gap, 'top', false);
   let bottom = equalFromEdge(matching, gap, 'bottom', false);
 
-  // Scopes can mislead: a comment gets another function below it. Where equal lines explain all, that is enough.
+  // Scopes can mislead, as when a comment gets another function below it, so they are ignored if equal lines fill the
+  // gap.
   const isEven = before.length === after.length;
   const isExplained = isEven ? Math.max(top, bottom) === shorter : top + bottom >= shorter;
   const isTrusted = mode === 'full' ? isEven || isClosed(matching, gap) : isEven && Math.min(top, bottom) > 0;
@@ -41,22 +42,22 @@ function equalFromEdge(matching: Matching, gap: Gap, edge: 'top' | 'bottom', inS
     const at = edge === 'top' ? count : -1 - count;
     const from = gap.before.at(at) ?? 0;
     const to = gap.after.at(at) ?? 0;
-    if (!matching.lookAlike(from, to) || (inScope && !matching.scopes.correspond(from, to))) break;
-    if (count === 0 && !matching.adjoin(from, to, edge === 'top' ? -1 : 1)) break;
+    if (!matching.haveSameKey(from, to) || (inScope && !matching.scopes.correspond(from, to))) break;
+    if (count === 0 && !matching.areNeighboursLinked(from, to, edge === 'top' ? -1 : 1)) break;
   }
   return count;
 }
 
 function isClosed(matching: Matching, { before, after }: Gap): boolean {
   return (
-    matching.adjoin(before[0] ?? 0, after[0] ?? 0, -1) &&
-    matching.adjoin(before.at(-1) ?? 0, after.at(-1) ?? 0, 1)
+    matching.areNeighboursLinked(before[0] ?? 0, after[0] ?? 0, -1) &&
+    matching.areNeighboursLinked(before.at(-1) ?? 0, after.at(-1) ?? 0, 1)
   );
 }
 
 /**
- * Where `extra` lines were added or removed, when several places explain the text equally well: at the one
- * where they are most like a whole block.
+ * Chooses where `extra` lines were added or removed, among equally good places, so that they are most like a whole
+ * block.
  */
 function bestCut(scan: Scan, lines: readonly number[], extra: number, first: number, last: number): number {
   const costAbove = (line: number): number =>

@@ -1,19 +1,20 @@
 import type { Matching } from './matching';
 
-/** Free non-blank lines on both sides, in order, that are likely to be one another's. */
+/** Unmatched non-blank lines of both texts, in order, that are likely to correspond. */
 export interface Gap {
   readonly before: readonly number[];
   readonly after: readonly number[];
 }
 
 /**
- * Each run of sought lines, with the free lines at the same place in `after`. Where the run's neighbours have
- * parted, it is in two gaps: one below the upper neighbour, and one above the lower.
+ * Each run of unmatched lines, with the unmatched lines at the same place in `after`. If the run's neighbours are no
+ * longer together, it is in two gaps: one below the upper neighbour, and one above the lower.
  */
 export function* gapsOf(matching: Matching): Generator<Gap> {
   for (const before of runsOf(matching)) {
     const below = freeBeside(matching, before[0] ?? 0, 1);
-    const isClosed = below.length > 0 && matching.adjoin(before.at(-1) ?? 0, below.at(-1) ?? 0, 1);
+    const isClosed =
+      below.length > 0 && matching.areNeighboursLinked(before.at(-1) ?? 0, below.at(-1) ?? 0, 1);
     const above = isClosed ? [] : freeBeside(matching, before.at(-1) ?? 0, -1).reverse();
     if (below.length > 0) yield { before, after: below };
     if (above.length > 0 && above[0] !== below[0]) {
@@ -22,7 +23,10 @@ export function* gapsOf(matching: Matching): Generator<Gap> {
   }
 }
 
-/** For each function, all its free lines. These gaps reach what moved inside it, or has no linked neighbour. */
+/**
+ * One gap for each function, with all its unmatched lines. It finds lines that moved inside it or have no linked
+ * neighbour.
+ */
 export function scopeGapsOf(matching: Matching): Gap[] {
   const gaps = new Map<number, { before: number[]; after: number[] }>();
   for (const from of matching.unmatchedBefore()) {
@@ -50,7 +54,7 @@ function runsOf(matching: Matching): number[][] {
   return runs;
 }
 
-/** The free lines of `after` that a walk meets first, from where the nearest link behind `from` landed. */
+/** The run of unmatched lines in `after` that starts beside the target of the nearest linked line behind `from`. */
 function freeBeside(matching: Matching, from: number, step: 1 | -1): number[] {
   const { before, after, links } = matching;
   const back = step === 1 ? -1 : 1;

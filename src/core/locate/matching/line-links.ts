@@ -7,9 +7,9 @@ import { OverlayLinkTable, ArrayLinkTable, type LinkTable } from './link-table';
  */
 export class Links {
   private constructor(
-    /** By earlier line: where it went. */
+    /** For each earlier line, where it went. */
     readonly targets: LinkTable,
-    /** By later line: where it came from. */
+    /** For each later line, where it came from. */
     readonly sources: LinkTable,
     private readonly edited: Set<number>,
   ) {}
@@ -46,7 +46,7 @@ export class Links {
     if (edited) this.edited.add(to);
   }
 
-  /** Frees a later line, and all that was wrapped together with it. Returns the lines set free on each side. */
+  /** Unlinks a later line and all lines that were wrapped together with it. Returns the unlinked lines of each text. */
   release(to: number): { before: number[]; after: number[] } {
     const freed = { before: [] as number[], after: [] as number[] };
     const pending = [to];

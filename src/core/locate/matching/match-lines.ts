@@ -7,10 +7,10 @@ import { linkRepeated } from './repeated-lines';
 import { linkRewrapped } from './rewrapped-lines';
 import { linkMoved, linkUniqueIn } from './unique-lines';
 
-/** Each link splits a gap, which may allow more. This bounds the rounds on a text where that never ends. */
-const MOST_ROUNDS = 6;
+/** Each link splits a gap and may allow more links, so matching runs in rounds, up to this many. */
+const MAX_ROUNDS = 6;
 
-/** Finds the sought lines, starting from the links that exist. Stronger evidence claims its lines first. */
+/** Links the unmatched lines, starting from the links that exist. Steps with stronger evidence come first. */
 export function matchLines(matching: Matching): void {
   const inGaps = (step: (gap: Gap) => void): void => {
     for (const gap of gapsOf(matching)) step(gap);
@@ -18,7 +18,7 @@ export function matchLines(matching: Matching): void {
   const whileFinding = (round: () => void): void => {
     for (
       let count = 0, left = Infinity;
-      count < MOST_ROUNDS && matching.unmatchedBefore().length < left;
+      count < MAX_ROUNDS && matching.unmatchedBefore().length < left;
       count++
     ) {
       left = matching.unmatchedBefore().length;
@@ -37,7 +37,7 @@ export function matchLines(matching: Matching): void {
   if (matching.unmatchedBefore().length > 0) {
     inGaps((gap) => linkRepeated(matching, gap));
     for (const gap of scopeGapsOf(matching)) linkRewrapped(matching, gap);
-    // A line that was edited in place must not be taken for moved to a copy of its old text.
+    // This step comes first, so that a line which was edited in place is not linked to a copy of its old text.
     inGaps((gap) => linkEdited(matching, gap, NEEDED.sure));
     linkMoved(matching);
     linkUnedited();

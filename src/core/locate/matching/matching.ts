@@ -3,12 +3,15 @@ import type { Scan } from '../scanning/scan';
 import type { Links } from './line-links';
 import type { Scopes } from '../definitions/scopes';
 
-/** An alignment under way. Throughout this folder, `from` is a line of `before` and `to` is a line of `after`. */
+/**
+ * An alignment in progress. Throughout this folder, `from` is a line of `before`, `to` is a line of `after`, and a
+ * line is free while it has no link.
+ */
 export class Matching {
   #unmatchedBefore: readonly number[];
   #unmatchedAfter: readonly number[];
 
-  /** `sought` are the lines of `before` to find, and `offered` the lines of `after` that may be free, both in order. */
+  /** `unmatchedBefore` are the lines to find, and `offered` the lines of `after` that may be free, both in order. */
   constructor(
     readonly before: Scan,
     readonly after: Scan,
@@ -41,17 +44,17 @@ export class Matching {
     return this.areFree(from, to) && this.scopes.correspond(from, to);
   }
 
-  lookAlike(from: number, to: number): boolean {
+  haveSameKey(from: number, to: number): boolean {
     return this.before.key(from) === this.after.key(to) && this.before.key(from) !== 0;
   }
 
   /** Whether the lines' neighbours on one side are linked to each other, or are both an end of the file. */
-  adjoin(from: number, to: number, step: 1 | -1): boolean {
+  areNeighboursLinked(from: number, to: number, step: 1 | -1): boolean {
     const next = this.before.neighbour(from, step);
     return this.targetEdge(next, step) === this.after.neighbour(to, step);
   }
 
-  /** The near edge of where a line went, for a walk in this direction. -1 if it has no link. */
+  /** The first (1) or last (-1) line that `from` is linked to, or -1 if it has no link. */
   targetEdge(from: number, step: 1 | -1): number {
     if (from < 1) return 0;
     if (from > this.before.count) return this.after.count + 1;

@@ -59,9 +59,9 @@ function linkIfEqual(matching: Matching, old: LineRange, now: LineRange): boolea
 function isInStep(matching: Matching, from: number, to: number): boolean {
   const { before, after } = matching;
   return (
-    matching.lookAlike(from, to) &&
+    matching.haveSameKey(from, to) &&
     before.text(from).endsWith(',') === after.text(to).endsWith(',') &&
-    (before.weight(from) > 0 || matching.lookAlike(before.neighbour(from, 1), after.neighbour(to, 1)))
+    (before.weight(from) > 0 || matching.haveSameKey(before.neighbour(from, 1), after.neighbour(to, 1)))
   );
 }
 

@@ -3,7 +3,7 @@ import type { Gap } from './gaps';
 import type { Matching } from './matching';
 
 /** The cost of Myers' algorithm grows with the square of this. */
-const MOST_EDITS = 400;
+const MAX_EDITS = 400;
 const SHORTEST_RUN = 3;
 
 /** Links runs of equal lines in a gap where no line is unique, as in a table or a file of tests. */
@@ -15,8 +15,8 @@ export function linkRepeated(matching: Matching, gap: Gap): void {
   const kept = new Set(froms.map((from) => before.key(from)));
   const tos = gap.after.filter((to) => kept.has(after.key(to)));
   const changes = diffArrays(froms, tos, {
-    comparator: (from, to) => matching.lookAlike(from, to) && matching.mayLink(from, to),
-    maxEditLength: MOST_EDITS,
+    comparator: (from, to) => matching.haveSameKey(from, to) && matching.mayLink(from, to),
+    maxEditLength: MAX_EDITS,
   });
 
   const runs: { from: number; to: number }[][] = [];

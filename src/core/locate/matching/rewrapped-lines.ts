@@ -6,10 +6,10 @@ import { groupAt, linkGroup } from './token-groups';
 import type { Matching, Pair } from './matching';
 import type { LinkTable } from './link-table';
 
-/** The characters that prove a match with no linked neighbour. */
+/** A match with no linked neighbour needs this many characters. */
 const EVIDENCE = 10;
 /** How many places are tried for each line. */
-const MOST_TRIES = 12;
+const MAX_TRIES = 12;
 
 /** Links the lines of a gap that hold the same tokens with other line breaks or optional punctuation. */
 export function linkRewrapped(matching: Matching, gap: Gap): void {
@@ -22,9 +22,9 @@ export function linkRewrapped(matching: Matching, gap: Gap): void {
     const places = starts.get(firstWord(before, from)) ?? [];
     while (links.sources.has(places.at(-1) ?? 0)) places.pop();
     const next = landed < 0 ? [] : [beyondWrapper(after, links.sources, landed, 1)];
-    for (const to of [...next, ...places.slice(-MOST_TRIES).reverse()]) {
+    for (const to of [...next, ...places.slice(-MAX_TRIES).reverse()]) {
       const group = groupAt(matching, from, to, (a, b) => matching.mayLink(a, b));
-      if (!group || !(to === next[0] || isEvident(matching, group))) continue;
+      if (!group || !(to === next[0] || hasEnoughEvidence(matching, group))) continue;
       linkGroup(matching, group);
       break;
     }
@@ -36,9 +36,9 @@ function beyondWrapper(scan: Scan, linked: LinkTable, line: number, step: 1 | -1
   return !linked.has(next) && closesWrapper(scan, next) ? scan.neighbour(next, step) : next;
 }
 
-function isEvident(matching: Matching, group: readonly Pair[]): boolean {
+function hasEnoughEvidence(matching: Matching, group: readonly Pair[]): boolean {
   const lines = new Set(group.map(({ from }) => from));
-  const isWrapped = group.length > 1 || !group.every(({ from, to }) => matching.lookAlike(from, to));
+  const isWrapped = group.length > 1 || !group.every(({ from, to }) => matching.haveSameKey(from, to));
   return (
     isWrapped &&
     [...lines].reduce((sum, from) => sum + matching.before.text(from).trim().length, 0) >= EVIDENCE

@@ -35,7 +35,7 @@ export function groupAt(
       if (old[usedBefore] !== now[usedAfter]) return undefined;
     }
     if (usedBefore === old.length && usedAfter === now.length) {
-      return old.length > 0 || matching.lookAlike(from, to) ? group : undefined;
+      return old.length > 0 || matching.haveSameKey(from, to) ? group : undefined;
     }
     if (usedBefore === old.length) [from, usedBefore] = [before.neighbour(from, 1), 0];
     else [to, usedAfter] = [after.neighbour(to, 1), 0];
@@ -48,7 +48,7 @@ export function linkGroup({ before, after, links }: Matching, group: readonly Pa
   for (const { from, to } of group) links.add(from, to, edited);
 }
 
-/** The same walk over letters and digits alone. It spares most lines from being split into tokens. */
+/** A quick test for `groupAt` on letters and digits alone, which spares most lines from being split into tokens. */
 function haveEqualLetters({ before, after }: Matching, from: number, to: number): boolean {
   let old = before.text(from);
   let now = after.text(to);

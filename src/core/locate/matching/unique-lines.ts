@@ -2,7 +2,7 @@ import { heaviestChain } from './heaviest-chain';
 import { wholeGapOf, type Gap } from './gaps';
 import type { Matching, Pair, ScoredPair } from './matching';
 
-/** What a run of equal lines must hold to be more than chance: letters and digits, on so many lines. */
+/** The letters and digits, and the lines, that a run of equal lines needs to be more than chance. */
 interface Evidence {
   readonly weight: number;
   readonly lines: number;
@@ -10,7 +10,7 @@ interface Evidence {
 
 const EVIDENCE = {
   inOrder: { weight: 8, lines: 1 },
-  /** Out of order, while little else is linked. */
+  /** The threshold for a line that is out of order while little else is linked. */
   fixedPoint: { weight: 24, lines: 3 },
   moved: { weight: 24, lines: 2 },
   acrossFunctions: { weight: 40, lines: 2 },
@@ -24,18 +24,20 @@ export function linkFixedPoints(matching: Matching): void {
   const pairs = uniquePairs(
     matching,
     wholeGapOf(matching),
-    (from) => before.key(from) ^ spread(scopes.before(from)),
-    (to) => after.key(to) ^ spread(scopes.after(to)),
-  ).filter(({ from, to }) => matching.lookAlike(from, to));
+    (from) => before.key(from) ^ hashOfScope(scopes.before(from)),
+    (to) => after.key(to) ^ hashOfScope(scopes.after(to)),
+  ).filter(({ from, to }) => matching.haveSameKey(from, to));
   const chain = new Set(heaviestChain(pairs));
-  const kept = pairs.filter((pair) => chain.has(pair) || isEvident(matching, pair, EVIDENCE.fixedPoint));
+  const kept = pairs.filter(
+    (pair) => chain.has(pair) || hasEnoughEvidence(matching, pair, EVIDENCE.fixedPoint),
+  );
   for (const { from, to } of kept) matching.link(from, to);
 }
 
 /** Links the lines that occur once on each side of a gap, and keep their order. */
 export function linkUniqueIn(matching: Matching, gap: Gap): void {
   const pairs = uniquePairs(matching, gap).filter(
-    (pair) => matching.mayLink(pair.from, pair.to) && isEvident(matching, pair, EVIDENCE.inOrder),
+    (pair) => matching.mayLink(pair.from, pair.to) && hasEnoughEvidence(matching, pair, EVIDENCE.inOrder),
   );
   for (const { from, to } of heaviestChain(pairs)) matching.link(from, to);
 }
@@ -45,16 +47,17 @@ export function linkMoved(matching: Matching): void {
   const { before, after, scopes } = matching;
   const moved = uniquePairs(matching, wholeGapOf(matching)).filter((pair) => {
     const { from, to } = pair;
-    const isHome = scopes.correspond(from, to);
-    if (isEvident(matching, pair, isHome ? EVIDENCE.moved : EVIDENCE.acrossFunctions)) return true;
+    const isSameScope = scopes.correspond(from, to);
+    if (hasEnoughEvidence(matching, pair, isSameScope ? EVIDENCE.moved : EVIDENCE.acrossFunctions))
+      return true;
     // A lone line must be the only one of its kind in both texts.
-    const isDistinctive = isHome
+    const isDistinctive = isSameScope
       ? /\w\W+\w/.test(before.text(from))
       : before.weight(from) >= EVIDENCE.moved.weight;
     return isDistinctive && after.isUnique(to) && before.isUnique(from);
   });
   for (const { from, to } of moved) {
-    if (isEvident(matching, { from, to }, EVIDENCE.acrossFunctions)) scopes.join(from, to);
+    if (hasEnoughEvidence(matching, { from, to }, EVIDENCE.acrossFunctions)) scopes.join(from, to);
   }
   for (const { from, to } of moved) matching.link(from, to);
 }
@@ -87,8 +90,8 @@ function uniquePairs(
   return pairs;
 }
 
-/** Whether the pair is in a run of free, equal lines that holds enough. */
-function isEvident(matching: Matching, pair: Pair, needed: Evidence): boolean {
+/** Whether the pair is in a run of free, equal lines that meets the threshold. */
+function hasEnoughEvidence(matching: Matching, pair: Pair, needed: Evidence): boolean {
   const { before, after } = matching;
   let weight = before.weight(pair.from);
   let lines = 1;
@@ -97,7 +100,7 @@ function isEvident(matching: Matching, pair: Pair, needed: Evidence): boolean {
     while (!isEnough(weight, lines, needed)) {
       from = before.neighbour(from, step);
       to = after.neighbour(to, step);
-      if (!matching.lookAlike(from, to) || !matching.areFree(from, to)) break;
+      if (!matching.haveSameKey(from, to) || !matching.areFree(from, to)) break;
       weight += before.weight(from);
       if (before.weight(from) > 0) lines++;
     }
@@ -109,7 +112,7 @@ function isEnough(weight: number, lines: number, needed: Evidence): boolean {
   return (weight >= needed.weight && lines >= needed.lines) || lines >= LONG_RUN;
 }
 
-/** Mixed into a key, it makes equal lines of different functions differ. */
-function spread(scope: number): number {
+/** Hashes a scope, to be mixed into a line's key so that equal lines of different functions differ. */
+function hashOfScope(scope: number): number {
   return Math.imul(scope, 0x9e3779b1) >>> 2;
 }

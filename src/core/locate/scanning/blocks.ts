@@ -3,7 +3,7 @@ import type { Scan } from './scan';
 const CLOSER = /^\s*(?:[)\]}]|<\/|\/?>|(?:end|fi|done|esac)\b)/;
 const OPENER = /^\s*(?:\{|where$)/;
 /** A comment, a directive or a label, which may stand at the margin in the middle of a block. */
-const ASIDE = /^(?:#|\/\/|(?!else|try|finally|except)\w+:$)/;
+const MAY_BE_AT_MARGIN = /^(?:#|\/\/|(?!else|try|finally|except)\w+:$)/;
 const CLAUSE = /^\s*(?:else|elif|except|catch|finally)\b/;
 
 /** Whether the line begins by closing what an earlier line opened. */
@@ -21,7 +21,7 @@ export function blockEnd(scan: Scan, head: number, clauses: boolean): number {
   for (let line = scan.neighbour(head, 1); line <= scan.count; line = scan.neighbour(line, 1)) {
     const depth = scan.indent(line) - scan.indent(head);
     if (depth > 0 || scan.state(line - 1).enclosure) isOpen = true;
-    else if (scan.indent(line) === 0 && isOpen && ASIDE.test(scan.text(line))) continue;
+    else if (scan.indent(line) === 0 && isOpen && MAY_BE_AT_MARGIN.test(scan.text(line))) continue;
     else if (depth < 0) break;
     else if (isCloser(scan, line) && isOpen) isOpen = /[([{]\s*$/.test(scan.text(line));
     else if (OPENER.test(scan.text(line)) && (isOpen || /[^;,}\s]\s*$/.test(scan.text(end)))) isOpen = true;

@@ -25,7 +25,7 @@ export interface Enclosure {
   readonly kind: 'string' | 'comment';
   /** The source of a pattern without capture groups. */
   readonly start: string;
-  /** Sticky. Matches from after the start through the end, and captures what lies between. */
+  /** A sticky pattern that matches from after the start through the end, and captures what lies between. */
   readonly rest: RegExp;
   readonly multiline: boolean;
 }

@@ -7,7 +7,7 @@ import { stateAfter } from './lexer-state';
 /** The scan of a text that is a base with a small delta. It reads only the inserted lines, and copies nothing. */
 export class EditedScan extends Scan {
   readonly #metrics = new Map<number, LineMetrics>();
-  /** Those that are not the base's, down to the line reached. */
+  /** The lexer states that differ from the base's, down to the line reached. */
   readonly #states = new Map<number, LexerState>();
   #reached = 0;
 
@@ -50,7 +50,7 @@ export class EditedScan extends Scan {
     return count;
   }
 
-  /** A run of kept lines that starts in the base's state has the base's states, and is passed over. */
+  /** A run of kept lines that starts in the same state as in the base is skipped, since it has the base's states. */
   override state(line: number): LexerState {
     while (this.#reached < Math.min(line, this.count)) {
       const above = this.state(this.#reached);

@@ -13,9 +13,12 @@ export function statementsOf(scan: Scan): Statements {
   return statements;
 }
 
-/** The statements of a text in which indentation has meaning. It reads no further up than it must. */
+/**
+ * Finds statements and their nesting in a language where indentation has meaning. It reads no further up than it
+ * must.
+ */
 class Statements {
-  /** By line: the brackets that are open at its end. */
+  /** For each line, how many brackets are open at its end. */
   readonly #brackets = new Map<number, number>();
   readonly #nestings = new Map<number, number>();
 
@@ -29,7 +32,7 @@ class Statements {
     return scan.text(line - 1).endsWith('\\') || this.#bracketsAfter(line - 1) > 0;
   }
 
-  /** How many blocks hold the line's statement, inside the nearest definition. The indent's width is of no account. */
+  /** How many blocks hold the line's statement, inside the nearest definition, whatever the indent's width. */
   nesting(line: number): number {
     let start = line;
     while (!this.#nestings.has(start) && start > 1 && this.continues(start)) start--;
@@ -54,14 +57,17 @@ class Statements {
     return blocks;
   }
 
-  /** A YAML list may or may not be indented under its key. */
+  /** The line's indent. A YAML list item counts as deeper, since it may or may not be indented under its key. */
   #depth(line: number): number {
     const text = this.scan.text(line);
     const indent = this.scan.indent(line);
     return text[indent] === '-' && text[indent + 1] === ' ' ? indent + 1 : indent;
   }
 
-  /** A definition cannot be inside brackets, so counting starts there, and a bracket left open reaches no further. */
+  /**
+   * The brackets open after the line. Counting starts at the nearest definition, so an unclosed one reaches no
+   * further.
+   */
   #bracketsAfter(line: number): number {
     let first = line;
     while (first >= 1 && !this.#brackets.has(first) && !this.#defines(first + 1)) first--;

@@ -5,7 +5,7 @@ export const NOTHING_OPEN: LexerState = { enclosure: undefined, interpolation: u
 
 const DANGLING = new Set('([{,\\=+%');
 
-/** What is unfinished at the end of a line. Most lines change nothing, and are not split to find that out. */
+/** The lexer's state at the end of a line. Most lines change nothing, and are not split to find that out. */
 export function stateAfter(line: string, above: LexerState, dialect: Dialect): LexerState {
   const isPlain = !above.enclosure && !above.interpolation && !dialect.multilineOpener.test(line);
   const { enclosure, interpolation } = isPlain ? above : splitLine(line, above, dialect);

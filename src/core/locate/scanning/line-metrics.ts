@@ -1,7 +1,10 @@
 const TAB_WIDTH = 8;
 const LARGEST = 0xffff;
 
-/** Three numbers for each line, which do not depend on the lines around it. All are 0 past the ends. */
+/**
+ * The key, the weight and the indent of each line, which do not depend on the lines around it. All are 0 past the
+ * ends.
+ */
 export class LineMetrics {
   /** For each line its key, and then its weight and its indent in one number. */
   readonly #cells: Int32Array;
@@ -11,7 +14,10 @@ export class LineMetrics {
     lines.forEach((text, at) => this.#measure(at + 1, text));
   }
 
-  /** A hash without white space, the kind of quote, and a final comma or semicolon. 0 for a blank line. */
+  /**
+   * A hash of the line that ignores white space, the kind of quote, and a final comma or semicolon. It is 0 for a
+   * blank line.
+   */
   key(line: number): number {
     return this.#cells[2 * line] ?? 0;
   }

@@ -9,7 +9,7 @@ export interface LinePart {
   readonly closing: string;
 }
 
-/** What is unfinished at the end of a line. */
+/** The string, comment or expression that is still open at the end of a line. */
 export interface LexerState {
   readonly enclosure: Enclosure | undefined;
   readonly interpolation: Interpolation | undefined;
@@ -72,7 +72,9 @@ export function splitLine(
   return { parts, enclosure: undefined, interpolation };
 }
 
-/** Follows the braces of a hole up to the next enclosure. If the hole ends first, its template goes on instead. */
+/**
+ * Follows the braces of an interpolation up to the next enclosure. If it ends first, its template continues instead.
+ */
 function throughInterpolation(
   interpolation: Interpolation,
   line: string,

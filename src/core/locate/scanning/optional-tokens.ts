@@ -9,7 +9,7 @@ export interface TokenLine {
 
 interface Bracket {
   readonly at: number;
-  /** The places of the tokens directly inside. */
+  /** The indexes of the tokens directly inside the brackets. */
   readonly inside: number[];
 }
 
@@ -55,7 +55,7 @@ function optionalPlaces(code: readonly CodeToken[], dialect: Dialect): Set<numbe
         isRedundant(code, bracket.at, at, operators, dialect)
       ) {
         optional.add(bracket.at).add(at);
-        // What they held is now directly inside the enclosing brackets.
+        // The tokens in the dropped parentheses are now directly inside the enclosing brackets.
         const outer = open.at(-1);
         if (outer) for (const place of bracket.inside) outer.inside.push(place);
       }

@@ -31,7 +31,7 @@ export function isRedundant(
     endsTarget || /^(?:[)\]};:=]|for)$/.test(next) ? STATEMENT : (BINDING.get(next)?.outside ?? VALUE);
   const weakest = inside.reduce((least, token) => Math.min(least, bindingInside(token)), VALUE);
   if (weakest === LIST) {
-    // A tuple needs none where it is all of a statement's value or target.
+    // A tuple needs no parentheses where it is all of a statement's value or target.
     return dialect.traits.has('python') && left === STATEMENT && (endsTarget || /^[;:=]$/.test(next));
   }
   return weakest === VALUE || (weakest > left && weakest > right);

@@ -7,7 +7,7 @@ import { tokensOf, type Token } from './tokens';
 
 const WIDEST_INDENT = 8;
 
-/** What comparing needs to know of a text's lines. Most of it is worked out on first use. */
+/** The facts about a text's lines that comparing needs. Most are worked out on first use. */
 export abstract class Scan {
   readonly #states = [NOTHING_OPEN];
   readonly #tokens = new Map<number, Token[]>();
@@ -23,7 +23,7 @@ export abstract class Scan {
   abstract text(line: number): string;
   /** Lines with one key look alike, but may still differ in meaning. 0 for a blank line or none. */
   abstract key(line: number): number;
-  /** The number of letters and digits: how much an equal line proves. */
+  /** The number of letters and digits in the line, which measures how much an equal line proves. */
   abstract weight(line: number): number;
   abstract indent(line: number): number;
 
@@ -54,7 +54,7 @@ export abstract class Scan {
     return (this.#indentStep ??= this.#commonestStep());
   }
 
-  /** What is unfinished at the end of the line. */
+  /** The lexer's state at the end of the line. */
   state(line: number): LexerState {
     const states = this.#states;
     while (states.length <= Math.min(line, this.count)) {

@@ -57,7 +57,7 @@ function areEqual(a: readonly Token[], b: readonly Token[]): boolean {
 
 function tokenLine(scan: Scan, line: number): TokenLine {
   const tokens = scan.tokens(line);
-  // It matters only beside a parenthesis, and takes a look at the lines above to tell.
+  // The start of a statement is slow to find, and matters only beside a parenthesis.
   const matters =
     /^\s*(?:if\s*)?[([]/.test(scan.text(line)) ||
     scan.tokens(codeBeyond(scan, line, -1)).findLast((token) => !isComment(token)) === ')';

@@ -1,9 +1,9 @@
 import { weightOf, type Features } from './word-features';
 
-/** A feature that more bags than this hold tells nothing, and would make the search quadratic. */
+/** A feature that more texts than this have tells nothing, and would make the search quadratic. */
 const COMMON = 40;
 
-/** For each of `sought`, the places of the few `offered` bags with which it shares the most. */
+/** For each of `sought`, the indexes of the `few` in `offered` with which it shares the most features. */
 export function candidatesFor(
   sought: readonly Features[],
   offered: readonly Features[],

@@ -1,6 +1,9 @@
 import { isLetterOrDigit } from './line-metrics';
 
-/** Weighted features in ascending order, with repeats. Each is a hash with its weight in the lowest bits. */
+/**
+ * A bag of words: weighted features in ascending order, with repeats. Each is a hash with its weight in the lowest
+ * bits.
+ */
 export type Features = Int32Array;
 
 const WEIGHT_BITS = 3;
@@ -20,7 +23,7 @@ export function bigramFeatures(text: string): Features {
   ).sort();
 }
 
-/** The share of their weight that two bags have in common, from 0 to 1 (Dice's coefficient). */
+/** The share of their weight that two sets of features have in common, from 0 to 1 (Dice's coefficient). */
 export function diceSimilarity(a: Features, b: Features): number {
   return (2 * sharedWeight(a, b)) / (totalWeight(a) + totalWeight(b) || 1);
 }

@@ -150,10 +150,10 @@ function detached(file: AnalyzedFile, first: Span, second: Span, rest: readonly 
       clues: () => [...codeClues(file, 'set', [restore]), ...nameClues(file, field, site)],
     };
   }
-  const isStub =
+  const isEmptied =
     clear.value && (literalKind(code, clear.value) === 'nothing' || code.exactly(clear.value, 'container'));
   const uses = usesOf(code, name, later);
-  return isStub && uses.length > 0 && !code.opening(rest[0] ?? first, 'return')
+  return isEmptied && uses.length > 0 && !code.opening(rest[0] ?? first, 'return')
     ? {
         ...shared,
         topic: 'ordering.detach',

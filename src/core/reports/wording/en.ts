@@ -1,4 +1,4 @@
-import type { Reason } from '../../plan/reason';
+import type { Reason } from '../../plan/suggestion-reason';
 import type { QuestionKind } from '../../questions/question';
 import { figure } from '../layout';
 

@@ -5,13 +5,13 @@ import { SNAPSHOT_EVENTS, snapshotReferencesOf } from '../../../core/journal/sna
 import type { Source } from '../../../core/text/source';
 import type { Journal } from '../../journal';
 import type { History, Index, TreeChanges } from '../../ports/history';
-import type { Premise } from '../../ports/location-cache';
+import type { Dependency } from '../../ports/location-cache';
 import type { Runtime } from '../../ports/runtime';
 import type { SearchCache } from './search-cache';
 import type { Sources } from '../sources';
 import type { Targets } from '../targets';
 
-/** When the journal last named each snapshot. */
+/** When an event last referred to each snapshot. */
 const lastSeenFold: Fold<Map<string, number>, (typeof SNAPSHOT_EVENTS)[number]> = {
   types: SNAPSHOT_EVENTS,
   start: () => new Map(),
@@ -20,14 +20,17 @@ const lastSeenFold: Fold<Map<string, number>, (typeof SNAPSHOT_EVENTS)[number]> 
   },
 };
 
-/** The project as it was before code went missing, which tells a move from a twin that was always there. */
+/**
+ * The state of the project before code went missing. Comparing with it tells a move from a duplicate that was always
+ * there.
+ */
 export type SearchBase =
   | { readonly kind: 'commit'; readonly commit: string }
-  /** All of the history is younger, so only the times on the disk can tell. */
+  /** All commits are younger, so the files' times on disk are compared with this moment. */
   | { readonly kind: 'moment'; readonly epochMs: number }
   | { readonly kind: 'none' };
 
-/** What git knows of the time when the journal last saw a file. Searches share its answers. */
+/** Asks git the questions of searches for lost code, and shares the answers among them. */
 export class CachedHistory {
   constructor(
     private readonly journal: Journal,
@@ -38,10 +41,10 @@ export class CachedHistory {
   ) {}
 
   /**
-   * The recorded commit. If that was squashed and pruned: the last one in which the file `holds` the code, or
-   * else the last one from before the journal saw it.
+   * The recorded commit. If that was squashed and pruned, it is the last one in which the file `holds` the code, or
+   * else the last one from before the journal saw the file.
    */
-  async of(
+  async searchBaseOf(
     { path, snapshot, commit }: Pick<Anchor, 'path'> & { snapshot?: string; commit?: string },
     holds: (version: Source) => Promise<boolean>,
   ): Promise<SearchBase> {
@@ -59,12 +62,12 @@ export class CachedHistory {
     if (epochMs === undefined) return { kind: 'none' };
     const earlier = await this.history.commitAt(epochMs, path);
     if (earlier) return { kind: 'commit', commit: earlier };
-    // A shallow clone has written every file anew.
+    // A shallow clone has written every file anew, so the times on disk tell nothing.
     return (await this.history.isShallow(path)) ? { kind: 'none' } : { kind: 'moment', epochMs };
   }
 
-  stateOf(premise: Premise, path: string, commit?: string): Promise<string> {
-    const states: Record<Premise, () => Promise<unknown>> = {
+  stateOf(dependency: Dependency, path: string, commit?: string): Promise<string> {
+    const states: Record<Dependency, () => Promise<unknown>> = {
       head: () => this.head(path),
       commit: async () => commit !== undefined && this.has(commit, path),
       index: async () => {
@@ -73,8 +76,10 @@ export class CachedHistory {
       },
       targets: () => this.files.targets.list(),
     };
-    return this.shared(`state of ${premise} ${premise === 'commit' ? String(commit) : ''}`, path, async () =>
-      this.runtime.hash(JSON.stringify([await states[premise]()])),
+    return this.shared(
+      `state of ${dependency} ${dependency === 'commit' ? String(commit) : ''}`,
+      path,
+      async () => this.runtime.hash(JSON.stringify([await states[dependency]()])),
     );
   }
 
@@ -90,7 +95,7 @@ export class CachedHistory {
     return this.shared(`renames ${commit}`, path, () => this.history.renamesSince(commit, path));
   }
 
-  /** Such a file is not gone, so nothing takes its place. */
+  /** Whether a sparse checkout keeps the file off the disk. Such a file has not moved. */
   async isLeftOut(path: string): Promise<boolean> {
     return (await this.index(path)).leftOut.has(path);
   }

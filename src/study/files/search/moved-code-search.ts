@@ -10,7 +10,7 @@ import type { SearchBase, CachedHistory } from './cached-history';
 import type { PathAliases } from '../path-aliases';
 import type { Outlines } from '../outlines';
 import type { LineProjector } from '../line-projector';
-import type { Outcome, Search, SearchCache } from './search-cache';
+import type { SearchResult, Search, SearchCache } from './search-cache';
 import type { Snapshots } from '../snapshots';
 import type { Sources } from '../sources';
 import type { Targets } from '../targets';
@@ -19,10 +19,10 @@ import type { Targets } from '../targets';
 const DISTINCTIVE_LENGTH = 16;
 const CONTEXT_LINES = 5;
 
-/** What the searches for many anchors ask of one file. */
+/** What the searches for many anchors need of one file. */
 interface LineIndex {
   readonly lines: ReadonlySet<string>;
-  /** Made only once a line matches. */
+  /** The file without an outline, made only once a line matches. */
   unparsed?: Version;
 }
 
@@ -63,14 +63,18 @@ export class MovedCodeSearch {
   private searchFor(anchor: CardAnchor): Search {
     const { path, snapshot, range, commit } = anchor;
     return {
-      what: `move ${snapshot} ${formatRange(range)} ${commit ?? ''} ${path}`,
+      key: `move ${snapshot} ${formatRange(range)} ${commit ?? ''} ${path}`,
       path,
-      among: (files, isFirst) => this.search(anchor, files, isFirst),
-      stateOf: (premise) => this.history.stateOf(premise, path, commit),
+      searchIn: (files, isFirst) => this.search(anchor, files, isFirst),
+      stateOf: (dependency) => this.history.stateOf(dependency, path, commit),
     };
   }
 
-  private async search(anchor: CardAnchor, files: readonly string[], isFirst: boolean): Promise<Outcome> {
+  private async search(
+    anchor: CardAnchor,
+    files: readonly string[],
+    isFirst: boolean,
+  ): Promise<SearchResult> {
     const { snapshots, projector } = this.files;
     const before = await snapshots.source(anchor.path, anchor.snapshot);
     if (!before) return { found: [], dependsOn: undefined };
@@ -79,13 +83,13 @@ export class MovedCodeSearch {
       return { found: [], dependsOn: [] };
     if (await this.history.isLeftOut(anchor.path)) return { found: [], dependsOn: ['index'] };
 
-    const base = await this.history.of(anchor, async (version) => {
+    const base = await this.history.searchBaseOf(anchor, async (version) => {
       return (await projector.locateBetween(before, anchor.range, version)).state !== 'missing';
     });
     const candidates = await this.changedSince(base, anchor.path, files);
     if (!candidates) return { found: [], dependsOn: undefined };
     const isRecorded = base.kind === 'commit' && base.commit === anchor.commit;
-    let dependsOn: Outcome['dependsOn'] = isRecorded ? [] : ['head', 'commit'];
+    let dependsOn: SearchResult['dependsOn'] = isRecorded ? [] : ['head', 'commit'];
     if (base.kind === 'none') dependsOn = [...dependsOn, 'targets'];
     const found: string[] = [];
     for (const [source, range] of await this.matches(before, anchor.range, candidates)) {
@@ -117,19 +121,19 @@ export class MovedCodeSearch {
     paths: readonly string[],
   ): Promise<Source[]> {
     const distinctive = distinctiveLines(before, range);
-    let isPromising: ((candidate: Version) => boolean) | undefined;
+    let passesPrefilter: ((candidate: Version) => boolean) | undefined;
     const candidateFiles: Source[] = [];
     for (const path of paths) {
       const source = await this.searches.read(path);
       if (!source) continue;
       const index = this.indexOf(source);
       if (!distinctive.some((line) => index.lines.has(line))) continue;
-      isPromising ??= prefilterFor(
+      passesPrefilter ??= prefilterFor(
         versionOf(before.path, before.lines, await this.files.outlines.parsed(before)),
         range,
       );
       index.unparsed ??= versionOf(path, source.lines, []);
-      if (isPromising(index.unparsed)) candidateFiles.push(source);
+      if (passesPrefilter(index.unparsed)) candidateFiles.push(source);
     }
     return candidateFiles;
   }
@@ -142,7 +146,7 @@ export class MovedCodeSearch {
     return index;
   }
 
-  /** Those of the files that may have gained the code. With no baseline, only the reader's targets are trusted. */
+  /** The files that may have gained the code since the base. Without a base, only the reader's targets are searched. */
   private async changedSince(
     base: SearchBase,
     path: string,
@@ -155,7 +159,9 @@ export class MovedCodeSearch {
     return changes && files.filter((file) => changes.added.has(file) || changes.modified.has(file));
   }
 
-  /** The file in the commit, under the name that it had then. The anchor's own file holds no twin. */
+  /**
+   * The file's text in the commit, under the name that it had then. It counts as new if it was the anchor's own file.
+   */
   private async formerText(
     commit: string,
     path: string,

@@ -10,16 +10,16 @@ import type { Journal } from '../../journal';
 import type { WorkingTree } from '../../ports/working-tree';
 import type { CachedHistory } from './cached-history';
 import type { PathAliases } from '../path-aliases';
-import type { Outcome, SearchCache } from './search-cache';
+import type { SearchResult, SearchCache } from './search-cache';
 import type { Snapshots } from '../snapshots';
 import { targetsFold, type Targets } from '../targets';
 
-/** A little above git's 50%, as no commit vouches for the match. */
+/** This is a little above git's 50%, because no commit confirms the match. */
 const MIN_SIMILARITY = 0.6;
 /** A shorter text resembles too many others, so it must keep its file name. */
 const MIN_DISTINCTIVE_LINES = 3;
 
-/** The last that the journal heard of a path. */
+/** The snapshot and the commit that the journal last recorded for a path. */
 interface LastSeen {
   readonly snapshot?: string;
   readonly commit?: string;
@@ -50,7 +50,7 @@ interface DiscoveryOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-/** Keeps the journal told of what its files are called. */
+/** Finds renamed files and folders, and records the renames in the journal. */
 export class RenameTracker {
   private readonly queue = pLimit(1);
 
@@ -62,7 +62,7 @@ export class RenameTracker {
     private readonly history: CachedHistory,
   ) {}
 
-  /** Records renames that the front end saw happen, if the journal knows anything that they moved. */
+  /** Records renames that the front end saw happen, if they moved anything that the journal knows. */
   async observe(renames: readonly Rename[]): Promise<void> {
     const { aliases } = this.files;
     const known = [...this.lastSeen().keys()].flatMap((path) => aliases.namesOf(path));
@@ -70,8 +70,8 @@ export class RenameTracker {
   }
 
   /**
-   * Looks for every recorded file and folder that is gone: by git, and failing that by content. To look also
-   * for code that moved and left a stub under its old name, it must read every recorded file.
+   * Looks for every recorded file and folder that is gone: by git, and failing that by content. With `includeStubs`,
+   * it also reads every recorded file, to find code that moved and left a stub under its old name.
    */
   discover({ includeStubs = false, onProgress }: DiscoveryOptions = {}): Promise<void> {
     return this.queue(async () => {
@@ -87,7 +87,7 @@ export class RenameTracker {
       }
       const isFolder = (path: string): boolean =>
         this.journal.log.state(targetsFold).get(path)?.at(-1)?.kind === 'folder';
-      // A folder went where its files went, so it comes after them.
+      // A folder's new name is inferred from those of its files, so folders come last.
       lost.sort(([a], [b]) => Number(isFolder(a)) - Number(isFolder(b)));
       const files: Rename[] = [];
       const folders: Rename[] = [];
@@ -111,9 +111,9 @@ export class RenameTracker {
     found: readonly Rename[],
   ): Promise<string | undefined> {
     const [byGit] = await this.searches.run({
-      what: `folder ${commit ?? ''} ${path}`,
+      key: `folder ${commit ?? ''} ${path}`,
       path,
-      among: async (_, isFirst) => {
+      searchIn: async (_, isFirst) => {
         const renames =
           isFirst && commit && (await this.history.has(commit, path))
             ? await this.history.renamesSince(commit, path)
@@ -123,17 +123,17 @@ export class RenameTracker {
           ? { found: [name], dependsOn: undefined }
           : { found: [], dependsOn: renames && ['index', 'commit'] };
       },
-      stateOf: (premise) => this.history.stateOf(premise, path, commit),
+      stateOf: (dependency) => this.history.stateOf(dependency, path, commit),
     });
     return byGit ?? movedFolder(path, found);
   }
 
   private async newName(path: string, seen: LastSeen): Promise<string | undefined> {
     const [name] = await this.searches.run({
-      what: `rename ${seen.snapshot ?? ''} ${seen.commit ?? ''} ${path}`,
+      key: `rename ${seen.snapshot ?? ''} ${seen.commit ?? ''} ${path}`,
       path,
-      among: (files, isFirst) => this.search(path, seen, isFirst ? undefined : files),
-      stateOf: (premise) => this.history.stateOf(premise, path, seen.commit),
+      searchIn: (files, isFirst) => this.search(path, seen, isFirst ? undefined : files),
+      stateOf: (dependency) => this.history.stateOf(dependency, path, seen.commit),
     });
     return name;
   }
@@ -143,22 +143,22 @@ export class RenameTracker {
     path: string,
     seen: LastSeen,
     changed: readonly string[] | undefined,
-  ): Promise<Outcome> {
+  ): Promise<SearchResult> {
     // Git sees a rename only once its new name is in the index, and sees it under any extension.
-    const nothing: Outcome = { found: [], dependsOn: ['index'] };
+    const nothing: SearchResult = { found: [], dependsOn: ['index'] };
     const before =
       seen.snapshot === undefined ? undefined : await this.files.snapshots.source(path, seen.snapshot);
     if (before && changed && !(await this.mostSimilar(before, changed))) return nothing;
     if (await this.history.isLeftOut(path)) return nothing;
 
-    const base = await this.history.of({ path, ...seen }, (version) =>
+    const base = await this.history.searchBaseOf({ path, ...seen }, (version) =>
       Promise.resolve(!before || similarity(before.lines, version.lines) >= MIN_SIMILARITY),
     );
     const commit = base.kind === 'commit' ? base.commit : undefined;
     const changes = commit === undefined ? undefined : await this.history.changesSince(commit, path);
     const renames = commit === undefined ? undefined : await this.history.renamesSince(commit, path);
     const isInGit = changes && (changes.deleted.has(path) || changes.modified.has(path));
-    // A file that git traces to another one is that one's, however alike.
+    // A file that git reports as the rename of another is no candidate, however similar it is.
     const taken = new Set(renames?.map(({ to }) => to));
     const candidates = new Set([...(changes?.added ?? []), ...(isInGit ? [] : await this.nearby(path))]);
     const name =
@@ -168,16 +168,19 @@ export class RenameTracker {
           before,
           [...candidates].filter((file) => !taken.has(file)),
         )));
-    // A rename that is found is remembered by the journal.
+    // A rename that is found need not be cached, because the journal records it.
     if (name) return { found: [name], dependsOn: undefined };
     if (!renames || (seen.snapshot && !before)) return { found: [], dependsOn: undefined };
     if (isInGit && commit === seen.commit) return nothing;
-    // Changes to an ignored file's neighbours go unseen.
+    // The result for an ignored file is not cached, because changes to its neighbours are not seen.
     const isIgnored = await this.history.isIgnored(path);
     return { found: [], dependsOn: isIgnored ? undefined : ['index', 'commit', 'targets'] };
   }
 
-  /** For a file that git never had: the targets' files, the file's old neighbours, and its namesakes anywhere. */
+  /**
+   * The candidates for a file that git never had: the targets' files, the files of its folder, and files of the same
+   * name.
+   */
   private async nearby(path: string): Promise<string[]> {
     const folders = [...new Set([ROOT, folderOf(path)])];
     const all = (
@@ -194,11 +197,11 @@ export class RenameTracker {
   private async mostSimilar(before: Source, candidates: readonly string[]): Promise<string | undefined> {
     const { path } = before;
     const isDistinctive = before.lines.filter((line) => !isBlank(line)).length >= MIN_DISTINCTIVE_LINES;
-    const isNamesake = (file: string): boolean => baseName(file) === baseName(path);
+    const hasSameName = (file: string): boolean => baseName(file) === baseName(path);
     const plausible = candidates
       .filter((file) => !this.lastSeen().get(file)?.snapshot)
-      .filter((file) => isNamesake(file) || (isDistinctive && extensionOf(file) === extensionOf(path)))
-      .sort((a, b) => Number(isNamesake(b)) - Number(isNamesake(a)));
+      .filter((file) => hasSameName(file) || (isDistinctive && extensionOf(file) === extensionOf(path)))
+      .sort((a, b) => Number(hasSameName(b)) - Number(hasSameName(a)));
 
     let best: { file?: string; score: number } = { score: MIN_SIMILARITY };
     for (const file of plausible) {

@@ -3,7 +3,7 @@ import { Memo } from '../../../core/memo';
 import type { Source } from '../../../core/text/source';
 import type { ChangeStream, FileChange } from '../../change-stream';
 import type { Journal } from '../../journal';
-import type { PastSearch, Premise } from '../../ports/location-cache';
+import type { PastSearch, Dependency } from '../../ports/location-cache';
 import type { WorkingTree } from '../../ports/working-tree';
 import type { ProjectionCache } from '../projection-cache';
 import { SearchRecord } from './search-record';
@@ -12,20 +12,23 @@ import { targetsFold } from '../targets';
 
 /** A search among the project's files for code that was lost. */
 export interface Search {
-  /** Names it, from one run to the next. */
-  readonly what: string;
-  /** The files with this one's extension are searched. */
+  /** Identifies the search from one run to the next. */
+  readonly key: string;
+  /** The files that have this path's extension are searched. */
   readonly path: string;
-  /** `files` are all of them the first time, and after that those that have changed. */
-  among(files: readonly string[], isFirst: boolean): Promise<Outcome>;
-  /** How the premise stands now, in short. When one that a result depends on changes, the search starts over. */
-  stateOf(premise: Premise): Promise<string>;
+  /** Does the search. `files` are all of them the first time, and after that those that have changed. */
+  searchIn(files: readonly string[], isFirst: boolean): Promise<SearchResult>;
+  /** A hash of the dependency's state now. When one that a result depends on changes, the search starts over. */
+  stateOf(dependency: Dependency): Promise<string>;
 }
 
-export interface Outcome {
+export interface SearchResult {
   readonly found: readonly string[];
-  /** Besides the files that were searched. Undefined for a result that must not be remembered. */
-  readonly dependsOn: readonly Premise[] | undefined;
+  /**
+   * What the result depends on besides the files that were searched. It is undefined if the result must not be
+   * cached.
+   */
+  readonly dependsOn: readonly Dependency[] | undefined;
 }
 
 interface FileSet {
@@ -34,7 +37,7 @@ interface FileSet {
   readonly step: number;
 }
 
-/** Remembers searches, so that each looks at a text of a file once. */
+/** Caches the results of searches, from one run to the next, so that each search reads each text of a file once. */
 export class SearchCache {
   private readonly records = new Map<string, SearchRecord>();
   private shared = sharedResults();
@@ -54,7 +57,7 @@ export class SearchCache {
 
   /** The files in which the search finds what it looks for. */
   run(search: Search): Promise<readonly string[]> {
-    return this.once(`search ${search.what}`, () => this.update(search));
+    return this.once(`search ${search.key}`, () => this.update(search));
   }
 
   /** Whether an earlier run found nothing in the file as it is now. */
@@ -64,7 +67,7 @@ export class SearchCache {
     return !!past && !past.found.includes(path) && !record.hasChanged(path, past);
   }
 
-  /** How a search reads a file. */
+  /** Reads a file for a search, and notes if it cannot be read. */
   async read(path: string): Promise<Source | undefined> {
     const source = await this.sources.find(path);
     if (!source) this.records.get(extensionOf(path))?.setUnreadable(path);
@@ -84,7 +87,7 @@ export class SearchCache {
   private onFileChange({ path, how }: FileChange): void {
     const extension = extensionOf(path);
     const record = this.records.get(extension);
-    for (const each of how === 'moved' ? this.records.values() : [record]) each?.forget(path);
+    for (const each of how === 'moved' ? this.records.values() : [record]) each?.markChanged(path);
     // A log or a note that is written often cannot hold the code that is being looked for.
     const mayMatter = record !== undefined || extension === '';
     if (how === 'moved' || (how !== 'typed' && mayMatter)) this.restart();
@@ -98,27 +101,27 @@ export class SearchCache {
     const kept = past?.found.filter((file) => !record.hasChanged(file, past)) ?? [];
     if (past && changed.length === 0) return kept;
 
-    const outcome = await search.among(changed, !past);
-    const found = [...new Set([...kept, ...outcome.found])].sort();
-    if (!outcome.dependsOn) return found;
-    const premises = new Map(past?.premises);
-    for (const premise of outcome.dependsOn) premises.set(premise, await search.stateOf(premise));
-    record.searches.set(search.what, { step, found, premises: [...premises] });
+    const result = await search.searchIn(changed, !past);
+    const found = [...new Set([...kept, ...result.found])].sort();
+    if (!result.dependsOn) return found;
+    const dependencies = new Map(past?.dependencies);
+    for (const dependency of result.dependsOn) dependencies.set(dependency, await search.stateOf(dependency));
+    record.searches.set(search.key, { step, found, dependencies: [...dependencies] });
     this.projections.set(keyOf(extension), '', record.stored);
     await this.projections.checkpoint();
     return found;
   }
 
   private fileSet(extension: string): Promise<FileSet> {
-    return this.once(`survey ${extension}`, async () => {
+    return this.once(`files ${extension}`, async () => {
       const record = this.recordOf(extension);
       const files = (await this.projectFiles()).filter((file) => extensionOf(file) === extension);
-      let isNews = record.keepOnly(new Set(files));
+      let hasChanged = record.keepOnly(new Set(files));
       for (const file of files) {
         const hashOf = async (): Promise<string | undefined> => (await this.sources.summary(file))?.hash;
-        if (await record.see(file, this.sources.stampOf(file), hashOf)) isNews = true;
+        if (await record.update(file, this.sources.stampOf(file), hashOf)) hasChanged = true;
       }
-      if (isNews) this.projections.set(keyOf(extension), '', record.stored);
+      if (hasChanged) this.projections.set(keyOf(extension), '', record.stored);
       return { files, record, step: record.step };
     });
   }
@@ -131,7 +134,7 @@ export class SearchCache {
     return record;
   }
 
-  /** A target may be one that git ignores. */
+  /** The files that git lists, and those of the targets, which git may ignore. */
   private projectFiles(): Promise<string[]> {
     return this.once('files', async () => {
       const listed = await this.tree.list(ROOT);
@@ -148,11 +151,11 @@ export class SearchCache {
   }
 }
 
-/** The last run of the search, if its premises still hold. */
+/** The last result of the search, if its dependencies are unchanged. */
 async function validResult(search: Search, record: SearchRecord): Promise<PastSearch | undefined> {
-  const past = record.searches.get(search.what);
-  for (const [premise, state] of past?.premises ?? [])
-    if ((await search.stateOf(premise)) !== state) return undefined;
+  const past = record.searches.get(search.key);
+  for (const [dependency, state] of past?.dependencies ?? [])
+    if ((await search.stateOf(dependency)) !== state) return undefined;
   return past;
 }
 

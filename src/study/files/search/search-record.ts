@@ -23,8 +23,10 @@ export class SearchRecord {
     return { step: this.latest, files: [...this.files], searches: [...this.searches] };
   }
 
-  /** Takes in the file as it is now, which is read only if a stamp cannot tell. Returns whether that is news. */
-  async see(
+  /**
+   * Notes the file's current version, and reads it only if its stamp cannot tell. Returns whether the record changed.
+   */
+  async update(
     path: string,
     stamp: string | undefined,
     hashOf: () => Promise<string | undefined>,
@@ -40,14 +42,14 @@ export class SearchRecord {
     return step !== known?.step || version.stamp !== undefined;
   }
 
-  /** Such a file may become readable with no change to its stamp. */
+  /** Drops the file's stamp, because it may become readable without a change to that. */
   setUnreadable(path: string): void {
     const known = this.files.get(path);
     if (known?.stamp) this.files.set(path, { step: known.step, hash: UNREADABLE });
   }
 
-  /** For a file or a folder whose text may differ from what was seen. */
-  forget(path: string): void {
+  /** Marks a file, or all files of a folder, as changed. */
+  markChanged(path: string): void {
     const paths = this.files.has(path)
       ? [path]
       : [...this.files.keys()].filter((file) => isWithin(path, file));

@@ -2,7 +2,7 @@ import { topFunctions, type Outline } from '../outline/outline';
 import { trimBlank } from '../text/lines';
 import { lengthOf, type LineRange } from '../text/range';
 
-/** So few lines before a function, such as the head of its class, are read with it. */
+/** Up to this many lines before a function, such as the head of its class, are read with it. */
 const LEAD_IN_LINES = 3;
 
 /** A function, or the code between two. */
@@ -11,7 +11,7 @@ export interface Unit {
   readonly symbol?: string;
 }
 
-/** In source order. Every line that is not blank is in exactly one. */
+/** Cuts a file into units, in source order. Every line that is not blank is in exactly one. */
 export function unitsOf(lines: readonly string[], outline: Outline): Unit[] {
   const units: Unit[] = [];
   let next = 1;

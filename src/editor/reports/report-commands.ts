@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { effortFold } from '../../core/plan/effort';
+import { effortFold } from '../../core/plan/time-spent';
 import { Refusal } from '../../core/refusal';
 import { weekOf } from '../../core/reports/calendar';
 import { compareDays, type Day } from '../../core/time/day';

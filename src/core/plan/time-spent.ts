@@ -4,15 +4,15 @@ import type { Fold } from '../journal/log';
 import { PACES } from '../reading/attention';
 import type { Day } from '../time/day';
 
-/** A longer silence in the journal is a break. So is a clock that was set back. */
+/** A longer gap between events is a break, and so is a clock that was set back. */
 const BREAK_MS = 10 * 60_000;
-/** A pace is measured over about this many of the latest lines, and not over fewer than the least. */
+/** The pace is measured over about `enough` of the latest lines, and needs at least `least`. */
 const PACE_LINES = { least: 40, enough: 1000 };
 
 export const EFFORT_EVENTS = ['read', 'attempt', 'doubt', 'link'] as const;
 type Effort = JournalEvent<(typeof EFFORT_EVENTS)[number]>;
 
-/** By study day, oldest first. */
+/** The events that take time, by study day, oldest first. */
 export const effortFold: Fold<Map<Day, Effort[]>, Effort['type']> = {
   types: EFFORT_EVENTS,
   start: () => new Map(),
@@ -20,8 +20,8 @@ export const effortFold: Fold<Map<Day, Effort[]>, Effort['type']> = {
 };
 
 /**
- * The time by the clock that these events took, without breaks. A reading's own `seconds` are only the price
- * of its lines, and leave out rereading and thinking. The events come oldest first.
+ * The clock time that these events took, without breaks. A reading's own `seconds` leave out rereading and thinking.
+ * The events must come oldest first.
  */
 export function secondsSpent(events: readonly Effort[]): number {
   return stretchesOf(events).reduce((sum, stretch) => sum + durationOf(stretch), 0);
@@ -33,11 +33,11 @@ export function measuredPace(days: ReadonlyMap<Day, readonly Effort[]>): number 
   let seconds = 0;
   for (const stretch of latestReading(days)) {
     if (lines >= PACE_LINES.enough) break;
-    // Nothing says when the reader began on lines whose mark by hand opens the stretch.
+    // If a stretch starts with a mark by hand, the time spent on those lines is unknown.
     const timed = stretch.filter(({ how }, index) => index > 0 || how === 'attention');
     const fresh = timed.reduce((sum, event) => sum + event.fresh, 0);
     const duration = durationOf(stretch);
-    // Faster than anyone skims, even with blank lines for free: the reader was entering earlier reading.
+    // A stretch faster than skimming means that the reader was marking what they had read earlier.
     if (duration < (fresh * PACES.skim) / 2) continue;
     lines += fresh;
     seconds += duration;

@@ -1,6 +1,6 @@
 import type { Coverage } from '../reading/coverage';
 import { intersect, subtract, type LineRange } from '../text/range';
-import type { Unit } from './units';
+import type { Unit } from './reading-units';
 
 /** Lines of one unit that are in one state. */
 export interface Run extends LineRange {

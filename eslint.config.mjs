@@ -1,8 +1,10 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
+const EXTENSIONS = ['.ts', '.tsx'];
 const EDITOR_ENTRY_POINTS = ['src/editor/extension.ts', 'src/editor/features.ts'];
 const ENTRY_POINTS = [...EDITOR_ENTRY_POINTS, 'src/cli/main.ts'];
 
@@ -31,7 +33,13 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': EXTENSIONS,
+      'import-x/resolver-next': [createNodeResolver({ extensions: EXTENSIONS })],
+    },
     rules: {
+      'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': [
         'error',

@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { align } from '../../src/core/locate/align';
 import { projectMarks } from '../../src/core/locate/project-marks';
-import { alignWithDelta } from '../../src/core/locate/align-with-delta';
 import { versionOf } from '../../src/core/locate/version';
 import type { Outline } from '../../src/core/outline/outline';
 import { normalize, splitLines } from '../../src/core/text/lines';

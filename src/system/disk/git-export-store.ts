@@ -62,7 +62,7 @@ export class DiskGitExports implements SharedStore {
         return { unreadable: 'from a newer Peruse; update to read it' };
       return exportFile.parse(value);
     } catch {
-      return { unreadable: 'not as Peruse sealed it' };
+      return { unreadable: 'not as Peruse wrote it' };
     }
   }
 

@@ -189,12 +189,12 @@ describe('another clone', () => {
   });
 
   it.each([
-    ['cut short', (bytes: Buffer) => bytes.subarray(0, -9), 'not as Peruse sealed it'],
+    ['cut short', (bytes: Buffer) => bytes.subarray(0, -9), 'not as Peruse wrote it'],
     ['from a newer Peruse', () => gzipSync('{"v":2}'), 'from a newer Peruse; update to read it'],
     [
       'made to write outside its folder',
       () => gzipSync('{"v":1,"lines":[],"snapshots":{"../../x":{"text":""}}}'),
-      'not as Peruse sealed it',
+      'not as Peruse wrote it',
     ],
   ])('names a file that is %s, and takes the rest', async (_, spoil, cause) => {
     const { project, study } = await keptInGit();

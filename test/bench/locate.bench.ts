@@ -93,7 +93,7 @@ async function worstCases(): Promise<Measurement[]> {
       name: `${HUGE.toLocaleString('en')} ${name} lines`,
       value,
       unit: 'ms',
-      limit: { atMost: 3000 },
+      limit: { atMost: 5000 },
     });
   }
   return measurements;

@@ -1,7 +1,7 @@
 import type { Study } from '../study/study';
 import type { Option } from 'commander';
 import type { Backups } from '../study/backup/backups';
-import type { UnratedStore } from '../study/ports/stores';
+import type { DraftStore } from '../study/ports/stores';
 import type { Host } from './host';
 import type { Places } from './places';
 import type { Line } from './terminal/screen';
@@ -32,7 +32,7 @@ export interface CommonOptions {
 export interface Call {
   readonly study: Study;
   readonly backups: Backups;
-  readonly unrated: UnratedStore;
+  readonly drafts: DraftStore;
   readonly places: Places;
   readonly terminal: Terminal;
   readonly host: Host;

@@ -1,6 +1,6 @@
 import type { Backups } from '../study/backup/backups';
 import type { Models } from '../study/ports/model';
-import type { UnratedStore } from '../study/ports/stores';
+import type { DraftStore } from '../study/ports/stores';
 import type { Study } from '../study/study';
 
 /** The process that the command runs in. */
@@ -33,7 +33,7 @@ export interface Project {
   readonly root: string;
   readonly study: Study;
   readonly backups: Backups;
-  readonly unrated: UnratedStore;
+  readonly drafts: DraftStore;
   /** The journal's path for an absolute one, or undefined if it is outside the root. */
   pathOf(file: string): string | undefined;
 }

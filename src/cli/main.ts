@@ -7,7 +7,7 @@ import { Backups } from '../study/backup/backups';
 import { createStudy } from '../study/study';
 import { explainWriteErrors } from '../system/disk/file-errors';
 import { findStudiedProject } from '../system/disk/backup/find-backed-up-project';
-import { DiskUnrated } from '../system/disk/unrated';
+import { DiskDrafts } from '../system/disk/draft-store';
 import { backupsFolder, userDataFolder } from '../system/disk/user-data-folder';
 import { GitInstallation } from '../system/git/git-installation';
 import { models } from '../system/language-models/lazy-models';
@@ -24,13 +24,13 @@ function openProject(warn: (message: string) => void): Project {
   const syntax = createWorkerClient(join(__dirname, 'worker.js'), join(__dirname, 'syntax'));
   const study = createStudy(diskPorts(project, syntax, undefined, git));
   const backups = new Backups(study.journal, backupPorts(project, storage, undefined, git));
-  const unrated = new DiskUnrated(join(userDataFolder('peruse'), 'unrated'), project.home);
+  const drafts = new DiskDrafts(join(userDataFolder('peruse'), 'unrated'), project.home);
   return {
     folder,
     root: project.root,
     study,
     backups,
-    unrated,
+    drafts,
     pathOf: (file) => project.pathOf(file),
   };
 }

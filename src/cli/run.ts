@@ -34,7 +34,7 @@ async function perform({ command, args, options }: Request, terminal: Terminal, 
   if (options.encoding !== undefined) await checkEncoding(options.encoding);
   const encoding = command.readsOutside ? undefined : options.encoding;
   const project = host.openProject((message) => terminal.warn(message));
-  const { study, backups, unrated } = project;
+  const { study, backups, drafts } = project;
   // A journal that cannot be written to can still be read.
   const warnIfRefused = (work: Promise<void>, consequence: string): Promise<void> =>
     work.catch((error: unknown) => {
@@ -54,7 +54,7 @@ async function perform({ command, args, options }: Request, terminal: Terminal, 
     if (!isFirstWord) study.encodings.state(undefined, undefined);
     return path;
   };
-  const call = { study, backups, unrated, places: new Places({ ...project, pathOf }), terminal, host };
+  const call = { study, backups, drafts, places: new Places({ ...project, pathOf }), terminal, host };
   const outcome = command.examinesJournal
     ? await command.run(call, args, options)
     : await withBackup(call, () =>

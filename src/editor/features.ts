@@ -8,6 +8,7 @@ import { backupPorts, diskPorts } from '../system/port-wiring';
 import { models } from '../system/language-models/lazy-models';
 import { createWorkerClient } from '../system/worker/worker-client';
 import { registerAsking } from './asking/asking';
+import { registerOffers } from './asking/offers';
 import { AttentionTracker } from './attention/attention-tracker';
 import { registerPace } from './attention/pace-commands';
 import { registerBackup } from './backup/backup-commands';
@@ -37,8 +38,10 @@ import { openLog, showError } from './shell/errors';
 import { RowTree } from './shell/rows';
 import { registerStateMap } from './state-map/state-map';
 import { registerTracking } from './tracking/tracking';
+import { Access } from './tutor/access';
 import { registerTutor } from './tutor/tutor';
-import { Conversation } from './why/conversation';
+import { registerPageCommands } from './why/commands';
+import { conversationHost } from './why/conversation-host';
 import { registerHighlight } from './why/highlight';
 import { WhyPanel } from './why/panel';
 import { workspaceName } from './workspace/folders';
@@ -74,8 +77,8 @@ export function start(context: vscode.ExtensionContext): Features {
     workspaceName(),
     context.workspaceState,
   );
-  const conversation = new Conversation(studies, typed);
-  const panel = new WhyPanel(context.extensionUri, conversation);
+  const tutor = new Access(models, context.secrets, context.workspaceState);
+  const panel = new WhyPanel(context.extensionUri, studies, conversationHost(studies, typed, tutor));
   const attention = new AttentionTracker(studies, files, panel, context.workspaceState);
   const backup = registerBackup(
     studies,
@@ -86,7 +89,7 @@ export function start(context: vscode.ExtensionContext): Features {
   const preview = registerPreviewLinks(studies);
 
   context.subscriptions.push(
-    ...[log, syntax, studies, files, conversation, panel, attention],
+    ...[log, syntax, studies, files, panel, attention],
     ...Object.values(views),
     vscode.window.registerWebviewViewProvider('peruse.why', {
       resolveWebviewView: (view) => panel.show(view),
@@ -98,16 +101,18 @@ export function start(context: vscode.ExtensionContext): Features {
     registerMarkers(files, attention),
     registerProgress(studies, files, attention),
     registerReadingView(studies, views.reading, backup.allowGitLookup),
-    registerAsking(studies, files, conversation, panel),
-    registerTutor(context, models, conversation, panel),
-    registerHighlight(files, conversation, panel),
+    registerAsking(studies, panel),
+    registerOffers(files, panel),
+    registerPageCommands(studies, panel),
+    registerTutor(studies, tutor, panel),
+    registerHighlight(studies, panel),
     registerStateMap(studies),
-    registerNotes(studies, conversation),
+    registerNotes(studies, panel.conversation),
     registerNoteLinks(studies),
     preview,
-    registerSittings(studies, conversation, panel),
+    registerSittings(studies, panel),
     registerReminder(studies, panel, context.workspaceState),
-    registerDoubts(studies, files, conversation, panel),
+    registerDoubts(studies, files, panel),
     registerSuspicions(studies, context.workspaceState),
     registerQueue(studies, views.queue),
     registerCards(studies),
@@ -123,7 +128,7 @@ export function start(context: vscode.ExtensionContext): Features {
   return {
     relink: preview.relink,
     async save() {
-      await Promise.all([attention.save(), typed.settled]);
+      await Promise.all([attention.save(), panel.conversation.flush()]);
     },
   };
 }

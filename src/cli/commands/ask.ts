@@ -3,13 +3,11 @@ import type { Question } from '../../core/questions/question';
 import type { Language } from '../../core/text/language';
 import { formatRange } from '../../core/text/range';
 import type { Passage, Source } from '../../core/text/source';
+import { LEADING_FACTS } from '../../study/conversation/evidence-search';
 import type { Call, Command } from '../command';
-import { AskingLoop } from '../dialogue/asking';
-import { Turn } from '../dialogue/turn';
-import { withHistory } from '../evidence';
+import { converse, ROOT_ID } from '../conversation/converse';
 import { languageFor, languageOption, numberOption } from '../options';
 import { painted, prose } from '../terminal/screen';
-import { tutorFor } from '../tutor/tutor';
 import { count } from '../views/words';
 
 /** Git can take a second for each question, and a whole file can have hundreds. */
@@ -31,7 +29,8 @@ export const ask: Command<{ lang?: Language; limit?: number; all?: boolean }> = 
   async run(call, [typed = ''], { lang, limit, all = false, json }) {
     const { study, terminal, host } = call;
     const language = languageFor(lang, host.env);
-    const { passage, questions: offered } = await questionsAt(call, typed, language);
+    const { passage, cursor } = await codeAt(call, typed);
+    const offered = await study.asking.questions(passage, language, cursor);
     const wanted = offered.filter(({ isMinor }) => all || !isMinor);
     const questions = wanted.slice(0, limit);
     const minor = offered.length - wanted.length;
@@ -48,35 +47,21 @@ export const ask: Command<{ lang?: Language; limit?: number; all?: boolean }> = 
         text: () => (lines.length > 0 ? [...lines, ...more] : ['There are no new questions here.']),
       };
     }
-    const answered = await terminal.converse(terminal.out, async (prompter) => {
-      const turn = new Turn(
-        study,
-        call.unrated,
-        prompter,
-        language,
-        await tutorFor(call, prompter, language),
-      );
-      const resumed = await turn.resume();
-      if (prompter.hasLeft) return resumed.length;
-      const fresh = questions.filter(({ key }) => !resumed.some((prompt) => prompt.key === key));
-      return resumed.length + (await new AskingLoop(study, turn, passage).run(fresh));
-    });
-    return { json: undefined, text: () => [`Recorded ${count(answered, 'answer')}.`, ...more] };
+    const start = { type: 'ask', root: ROOT_ID, passage, cursor, omitsMinor: !all, limit } as const;
+    const { rated } = await converse(call, terminal.out, language, () => start);
+    return { json: undefined, text: () => [`Recorded ${count(rated.length, 'answer')}.`, ...more] };
   },
 };
 
-/** One line means what a cursor there means in the editor, and the questions on that very line come first. */
-async function questionsAt(
+/** One line means what a cursor there means in the editor. */
+async function codeAt(
   { study, places }: Call,
   typed: string,
-  language: Language,
-): Promise<{ passage: Passage; questions: Question[] }> {
+): Promise<{ passage: Passage; cursor?: number }> {
   const place = await places.parse(typed);
-  const exact = await places.passage(place);
-  if (place.kind !== 'line')
-    return { passage: exact, questions: await study.asking.questions(exact, language) };
-  const passage = await study.asking.around(exact.source, place.line);
-  return { passage, questions: await study.asking.questions(passage, language, place.line) };
+  const passage = await places.passage(place);
+  if (place.kind !== 'line') return { passage };
+  return { passage: await study.asking.around(passage.source, place.line), cursor: place.line };
 }
 
 function listed(
@@ -89,9 +74,8 @@ function listed(
     const records: object[] = [];
     for (const { kind, text, hint, range, evidence } of questions) {
       const hasHistory = records.length < QUESTIONS_WITH_HISTORY;
-      const { facts } = hasHistory
-        ? await withHistory(study, evidence, { source, range }, language)
-        : evidence;
+      const history = hasHistory ? await study.evidence.fromHistory({ source, range }, language) : [];
+      const facts = [...evidence.facts.slice(0, LEADING_FACTS - history.length), ...history];
       const quoted = facts.map(({ label, text, line, path }) => ({
         label,
         text,

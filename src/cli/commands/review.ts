@@ -2,18 +2,16 @@ import { Option } from 'commander';
 import { messageOf } from '../../core/refusal';
 import { isLeech } from '../../core/review/card';
 import type { Score } from '../../core/review/rating';
-import { DEFAULT_SITTING_SIZE, scoresOf, startSitting } from '../../core/review/sitting';
 import type { Language } from '../../core/text/language';
 import type { Response } from '../../study/cards/ratings';
+import { DEFAULT_SITTING_SIZE } from '../../study/conversation/sitting';
 import { locateCards, recordFor } from '../cards';
 import { UsageError, type Call, type Command } from '../command';
-import { sit } from '../dialogue/sitting';
-import { Turn } from '../dialogue/turn';
+import { converse, ROOT_ID } from '../conversation/converse';
 import { languageFor, languageOption, numberOption } from '../options';
 import type { Screen } from '../terminal/screen';
-import { tutorFor } from '../tutor/tutor';
 import { LEECH_ADVICE, scheduleNews } from '../views/cards';
-import { count, scoreName, SCORES } from '../views/words';
+import { count, scoreName } from '../views/words';
 import { nothingDue } from './listing';
 
 interface Options {
@@ -59,7 +57,7 @@ export const review: Command<Options> = {
     }
     const { ids, ifNone } = await chosen(call, id, practise);
     const mayResume = score === undefined && call.terminal.canConverse(screenOf(call, json));
-    if (ids.length === 0 && !(mayResume && (await call.unrated.all()).length > 0))
+    if (ids.length === 0 && !(mayResume && (await call.drafts.all()).length > 0))
       return { json: { cards: [] }, text: () => [ifNone] };
 
     const manner = { force, language: languageFor(lang, call.host.env) };
@@ -101,23 +99,19 @@ async function inSitting(
   { force, language }: Manner,
   json = false,
 ): Promise<Reviewed> {
-  const { study, terminal } = call;
   const screen = screenOf(call, json);
-  if (!terminal.canConverse(screen))
+  if (!call.terminal.canConverse(screen))
     throw new UsageError('Without a terminal, review needs --score 0, 1, 2 or 3.');
-  const { sitting, resumed } = await terminal.converse(screen, async (prompter) => {
-    const turn = new Turn(study, call.unrated, prompter, language, await tutorFor(call, prompter, language));
-    const resumed = await turn.resume();
-    const waiting = prompter.hasLeft ? [] : ids.filter((id) => !resumed.some(({ card }) => card === id));
-    return { resumed, sitting: await sit(study, turn, startSitting(waiting, size), force) };
+  const { rated, ending } = await converse(call, screen, language, (resumed) => {
+    const waiting = ids.filter((id) => !resumed.includes(id)).slice(0, size);
+    return { type: 'review', cards: waiting.map((id) => ({ root: ROOT_ID, id })), isForced: force };
   });
-  const rated = [...resumed, ...sitting.done.filter(({ isRepeat }) => !isRepeat)].map(({ card }) => card);
-  const scores = scoresOf(sitting);
-  const tally = SCORES.filter((score) => scores[score] > 0).map(
-    (score) => `${scores[score]} ${scoreName(score)}`,
-  );
+  const { scores, skipped } = ending?.of === 'cards' ? ending : { scores: [], skipped: 0 };
+  const tally = [...new Set(scores)]
+    .sort((a, b) => a - b)
+    .map((score) => `${scores.filter((each) => each === score).length} ${scoreName(score)}`);
   const summary = `Reviewed ${count(rated.length, 'card')}${tally.length > 0 ? `: ${tally.join(', ')}` : ''}.`;
-  return { ids: rated, news: ['', summary] };
+  return { ids: rated, news: ['', skipped > 0 ? `${summary} Skipped ${skipped}.` : summary] };
 }
 
 function allAtOnce(
@@ -130,8 +124,8 @@ function allAtOnce(
     const news: string[] = [];
     for (const [index, id] of ids.entries()) {
       show(index, ids.length);
-      const { prompt } = await study.reviews.open(id, force);
-      const evidence = await study.evidence.inFile(prompt, language);
+      const { prompt, passage } = await study.reviews.open(id, force);
+      const evidence = await study.evidence.inFile(passage, prompt.key, language);
       const rated = await study.ratings.rate(prompt, response, evidence, language);
       if (rated.noteFailure)
         terminal.warn(`${id} is rated, but has no note. ${messageOf(rated.noteFailure.cause)}`);

@@ -47,16 +47,6 @@ export class Prompter {
     if (screen.isLive) screen.write(BRACKETED_PASTE.on);
   }
 
-  get hasLeft(): boolean {
-    return this.isClosed && this.typed.length === 0;
-  }
-
-  /** Ends the conversation, whatever was typed ahead. */
-  leave(): void {
-    this.typed.length = 0;
-    this.close();
-  }
-
   /** Undefined once the reader has left. */
   async line(prompt: string): Promise<string | undefined> {
     if (this.typed.length === 0 && !this.isClosed) {
@@ -72,17 +62,26 @@ export class Prompter {
     return this.typed.shift();
   }
 
-  /** The lines up to an empty one, unless `isWhole` says that the first is all. */
-  async paragraph(isWhole: (first: string) => boolean = () => false): Promise<string | undefined> {
+  /**
+   * The lines up to an empty one, unless `isWhole` says that the first is all. `onLine` is given the text so far,
+   * also when the reader leaves in the middle of a line.
+   */
+  async paragraph(
+    onLine: (soFar: string) => void,
+    isWhole: (first: string) => boolean = () => false,
+  ): Promise<string | undefined> {
     const lines: string[] = [];
     for (;;) {
       const line = await this.line(lines.length === 0 ? '> ' : '. ');
+      const unsent = this.editor.line;
+      if (line === undefined && unsent && !isWhole(unsent)) onLine([...lines, unsent].join('\n'));
       if (line === undefined) return undefined;
       if (line.trim() === '') return lines.join('\n');
       if (lines.length === 0 && isWhole(line)) return line;
       // After a paste that ends its last line, Enter is the empty line.
       if (line.endsWith('\n')) return [...lines, line.trimEnd()].join('\n');
       lines.push(line);
+      onLine(lines.join('\n'));
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Evidence } from '../../core/questions/question';
-import { changesBetween } from '../../core/text/changes';
+import type { DiffLine } from '../../core/text/changes';
 import { clippedLine, dedent, linesIn } from '../../core/text/lines';
 import { hasLine, lengthOf, type LineRange } from '../../core/text/range';
 import { painted, prose, type Line } from '../terminal/screen';
@@ -24,8 +24,8 @@ export function codeListing(lines: readonly string[], range: LineRange): Line[] 
   return hidden > 0 ? [...listing, [painted('dim', `  … and ${hidden} more`)]] : listing;
 }
 
-export function codeChanges(before: readonly string[], after: readonly string[]): Line[] {
-  return changesBetween(before, after).map(({ change, text }): Line => {
+export function codeChanges(lines: readonly DiffLine[]): Line[] {
+  return lines.map(({ change, text }): Line => {
     if (change === 'added') return [painted('green', `  + ${text}`)];
     return change === 'removed' ? [painted('red', `  - ${text}`)] : `    ${text}`;
   });

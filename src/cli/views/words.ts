@@ -1,8 +1,6 @@
 import { NOTE_WORDING } from '../../core/notes/wording';
 import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
 
-export const SCORES: readonly Score[] = [0, 1, 2, 3];
-
 /** `1 card`, `2 cards`. */
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`;

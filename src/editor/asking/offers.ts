@@ -4,12 +4,10 @@ import type { Anchor } from '../../core/journal/fields';
 import { topFunctions, type OutlineSymbol } from '../../core/outline/outline';
 import { Refusal } from '../../core/refusal';
 import { countLines, contains, hasLine } from '../../core/text/range';
-import type { Passage } from '../../core/text/source';
-import { spansOf } from '../../core/text/spans';
 import { registerCommands } from '../shell/commands';
 import { lineOf } from '../shell/lines';
 import { actions } from '../why/actions';
-import type { Conversation } from '../why/conversation';
+import { notice } from '../why/notices';
 import type { WhyPanel } from '../why/panel';
 import type { OpenFile, OpenFileChange, OpenFiles } from '../workspace/open-files';
 import type { Root } from '../workspace/root';
@@ -17,12 +15,7 @@ import type { Root } from '../workspace/root';
 const FEATURE = 'finished';
 
 /** When the reader finishes a function, the panel offers a question on it. */
-export function registerOffers(
-  files: OpenFiles,
-  conversation: Conversation,
-  panel: WhyPanel,
-  ask: (root: Root, passage: Passage) => Promise<void>,
-): vscode.Disposable {
+export function registerOffers(files: OpenFiles, panel: WhyPanel): vscode.Disposable {
   let offered: { root: Root; anchor: Anchor } | undefined;
   const withdraw = (): void => {
     offered = undefined;
@@ -40,17 +33,18 @@ export function registerOffers(
       finished.find(({ range }) => hasLine(range, lineOf(editor.selection.active))) ?? finished[0];
     if (!symbol) return;
     offered = { root: file.root, anchor: { path: file.path, snapshot: source.hash, range: symbol.range } };
-    const text = spansOf(l10n.t('You have read all of `{0}`. Could you explain it?', symbol.name));
-    panel.offer(FEATURE, { tone: 'offer', text, action: actions.takeOffer() });
+    const text = l10n.t('You have read all of `{0}`. Could you explain it?', symbol.name);
+    panel.offer(FEATURE, notice('offer', text, actions.takeOffer()));
   };
 
-  let step = conversation.state.step;
+  let wasAsking = false;
   return vscode.Disposable.from(
     files.onDidChange(onChange),
     // A new question, on this function or another, makes the offer stale.
-    conversation.onDidChange(() => {
-      if (offered && conversation.state.step === 'answer' && step !== 'answer') withdraw();
-      step = conversation.state.step;
+    panel.onDidChange(() => {
+      const isAsking = panel.question !== undefined;
+      if (offered && isAsking && !wasAsking) withdraw();
+      wasAsking = isAsking;
     }),
     registerCommands({
       async takeOffer() {
@@ -59,7 +53,8 @@ export function registerOffers(
         withdraw();
         const place = await root.study.locator.placeOf(anchor);
         if (place.state === 'missing') throw new Refusal('That function is no longer in {0}.', anchor.path);
-        await ask(root, { source: await root.study.sources.get(place.path), range: place.range });
+        const passage = { source: await root.study.sources.get(place.path), range: place.range };
+        await panel.sendAndFocus({ type: 'ask', root: root.id, passage });
       },
     }),
   );

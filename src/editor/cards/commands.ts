@@ -7,7 +7,7 @@ import { showPlace } from '../changes/snapshot-documents';
 import type { RootCard } from '../reviews/due-cards';
 import { flash, inform, registerCommands } from '../shell/commands';
 import { withRetry } from '../shell/errors';
-import { daysPhrase, placeLabel } from '../shell/phrases';
+import { daysPhrase, placeLabel, whenPhrase } from '../shell/phrases';
 import { asRow } from '../shell/plain-text';
 import { reveal } from '../shell/reveal';
 import type { Root } from '../workspace/root';
@@ -42,7 +42,7 @@ export function registerCards(studies: Studies): vscode.Disposable {
       goToCard: onCard((card) => goTo(card, pages)),
       rewordCard: onCard(reword),
       postponeCard: onCard(postpone, isActive),
-      suspendCard: onCard(({ root, card }) => root.study.cards.suspend(card.id), isActive),
+      suspendCard: onCard(suspend, isActive),
       restoreCard: onCard(
         ({ root, card }) => root.study.cards.restore(card.id),
         (card) => !isActive(card),
@@ -104,12 +104,18 @@ function askQuestion(title: string, value: string): Thenable<string | undefined>
 async function postpone({ root, card, place }: RootCard): Promise<void> {
   const items = POSTPONEMENTS.map((days) => ({ label: daysPhrase(days), days }));
   const picked = await vscode.window.showQuickPick(items, { placeHolder: l10n.t('Postpone by how long?') });
-  if (picked)
-    await root.study.cards.postpone(
-      card.id,
-      picked.days,
-      isDue(card, place?.state, root.study.journal.today()),
-    );
+  if (!picked) return;
+  const { cards, journal } = root.study;
+  const undo = await cards.postpone(card.id, picked.days, isDue(card, place?.state, journal.today()));
+  const when = whenPhrase(journal.today(), cards.get(card.id).schedule.due);
+  inform(l10n.t('Postponed “{0}”. It is due {1}.', asRow(card.question), when), { [l10n.t('Undo')]: undo });
+}
+
+async function suspend({ root, card }: RootCard): Promise<void> {
+  await root.study.cards.suspend(card.id);
+  inform(l10n.t('Suspended “{0}”', asRow(card.question)), {
+    [l10n.t('Undo')]: () => root.study.cards.restore(card.id),
+  });
 }
 
 async function remove({ root, card }: RootCard): Promise<void> {

@@ -5,10 +5,10 @@ import { blocks, codeSpan, fence, inline, quote } from '../../core/notes/markdow
 import { isLeech, isMastered, type Attempt } from '../../core/review/card';
 import { dedent, linesIn } from '../../core/text/lines';
 import { askedByBlock, lessonBlocks } from '../../core/tutor/markdown';
+import type { CardRef } from '../../study/conversation/state';
 import type { RootCard } from '../reviews/due-cards';
 import { daysPhrase, scoreLabel } from '../shell/phrases';
 import { settings } from '../shell/settings';
-import type { CardRef } from '../why/state';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
 import { describeCard, meantCard } from './picking';

@@ -2,11 +2,11 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { latestRating, signed, type Card } from '../../core/review/card';
 import { SCORE_SYMBOLS } from '../../core/review/rating';
+import type { CardRef } from '../../study/conversation/state';
 import type { RootCard } from '../reviews/due-cards';
 import { flash } from '../shell/commands';
 import { placeLabel, whenPhrase } from '../shell/phrases';
 import { asRow, withoutIcons } from '../shell/plain-text';
-import type { CardRef } from '../why/state';
 import type { Studies } from '../workspace/studies';
 
 /** A tree row or any other argument that stands for a card. */

@@ -2,14 +2,10 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { Doubt } from '../../core/doubts/doubt';
 import { Refusal } from '../../core/refusal';
-import type { Passage } from '../../core/text/source';
 import { showPlace } from '../changes/snapshot-documents';
 import { flash, inform, registerCommands } from '../shell/commands';
 import { withRetry } from '../shell/errors';
-import { settings } from '../shell/settings';
-import type { Conversation } from '../why/conversation';
 import type { WhyPanel } from '../why/panel';
-import { turnOf } from '../why/state';
 import type { OpenFiles } from '../workspace/open-files';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
@@ -18,51 +14,24 @@ import { onDoubt, titleOf, type RootDoubt } from './picking';
 import { registerReturns } from './returns';
 
 /** Parking what is not understood yet, and coming back to it. */
-export function registerDoubts(
-  studies: Studies,
-  files: OpenFiles,
-  conversation: Conversation,
-  panel: WhyPanel,
-): vscode.Disposable {
+export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPanel): vscode.Disposable {
   const isOpen = ({ closed }: Doubt): boolean => !closed;
-
-  const answer = async ({ root, doubt }: Pick<RootDoubt, 'root' | 'doubt'>): Promise<void> => {
-    const prompt = await root.study.doubts.prompt(doubt.id, settings.language());
-    const origin = { kind: 'ask', scope: prompt.anchor, index: -1, count: 0, parts: [] } as const;
-    await conversation.enter({ step: 'answer', turn: { root: root.id, prompt, origin } });
-    await panel.focus();
-  };
-
-  /** The lines of the question in the panel. */
-  const asked = async (): Promise<{
-    root: Root;
-    passage: Passage;
-    question: string;
-    key?: string;
-    model?: string;
-  }> => {
-    const turn = turnOf(conversation.state);
-    if (!turn?.prompt.anchor) throw new Refusal('The panel has no question about code.');
-    const root = studies.rootWithId(turn.root);
-    return { ...turn.prompt, root, passage: await root.study.snapshots.passage(turn.prompt.anchor) };
-  };
+  const answer = ({ root, doubt }: Pick<RootDoubt, 'root' | 'doubt'>): Promise<void> =>
+    panel.sendAndFocus({ type: 'answerDoubt', root: root.id, doubt: doubt.id });
 
   return vscode.Disposable.from(
     registerParking(studies, panel, reword),
-    registerReturns(files, conversation, panel, answer),
+    registerReturns(studies, files, panel, answer),
     registerCommands({
-      async parkQuestion() {
-        const { root, passage, question, key, model } = await asked();
-        await root.study.doubts.park(passage, question, { key, model });
-        await vscode.commands.executeCommand('peruse.closeQuestion');
-        flash(l10n.t('Parked the question as a doubt'));
-      },
       async leaveFollowUp() {
-        const { root, passage } = await asked();
+        const { prompt, draft } = panel.conversation.view.lastRating ?? {};
+        if (!draft || !prompt?.anchor) throw new Refusal('The panel has no question about code.');
+        const { snapshots, doubts } = studies.rootWithId(draft.root).study;
+        const passage = await snapshots.passage(prompt.anchor);
         const text = await askDoubt(l10n.t('A follow-up question, to come back to'), '');
-        if (text && (await withRetry(() => root.study.doubts.park(passage, text))))
+        if (text && (await withRetry(() => doubts.park(passage, text))))
           flash(l10n.t('Parked the question as a doubt'));
-        await panel.focus();
+        await panel.sendAndFocus();
       },
       goToDoubt: onDoubt(studies, isOpen, ({ root, place }) => showPlace(root, place)),
       answerDoubt: onDoubt(studies, isOpen, answer),

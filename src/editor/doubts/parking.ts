@@ -28,8 +28,16 @@ export function registerParking(
         last = { root, doubt: await root.study.doubts.park({ source, range: ranges[0] }, '') };
         const text = l10n.t('Parked a doubt on {0}', placeLabel(source.path, ranges[0]));
         flash(text);
-        panel.offer(FEATURE, { tone: 'offer', text: [{ text, isCode: false }], action: actions.wordDoubt() });
+        panel.offer(FEATURE, {
+          tone: 'offer',
+          text: [{ text, isCode: false }],
+          actions: [actions.wordDoubt(), actions.unparkDoubt()],
+        });
         withdrawal.afterQuiet(OFFER_MS);
+      },
+      async unparkLastDoubt() {
+        await last?.root.study.doubts.unpark(last.doubt);
+        await withdrawal.now();
       },
       async wordLastDoubt() {
         if (last && (await word(last.root, last.doubt))) await withdrawal.now();

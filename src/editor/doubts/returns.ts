@@ -5,10 +5,10 @@ import { overlaps, subtract } from '../../core/text/range';
 import { spansOf } from '../../core/text/spans';
 import { registerCommands } from '../shell/commands';
 import { actions } from '../why/actions';
-import type { Conversation } from '../why/conversation';
 import type { WhyPanel } from '../why/panel';
 import type { OpenFileChange, OpenFiles } from '../workspace/open-files';
 import type { Root } from '../workspace/root';
+import type { Studies } from '../workspace/studies';
 import { titleOf } from './picking';
 
 const FEATURE = 'doubt';
@@ -20,8 +20,8 @@ interface Returned {
 
 /** When the reader reads a function that doubts name, the panel brings each of them back. */
 export function registerReturns(
+  studies: Studies,
   files: OpenFiles,
-  conversation: Conversation,
   panel: WhyPanel,
   answer: (returned: Returned) => Promise<void>,
 ): vscode.Disposable {
@@ -44,14 +44,13 @@ export function registerReturns(
         ...spansOf(l10n.t('`{0}` may settle a doubt of yours:', symbol.name)),
         { text: ` ${titleOf(doubt)}`, isCode: false },
       ];
-      const action = { ...actions.takeDoubt(), argument: doubt.id };
-      panel.offer(`${FEATURE} ${doubt.id}`, { tone: 'offer', text, action });
+      panel.offer(`${FEATURE} ${doubt.id}`, { tone: 'offer', text, actions: [actions.takeDoubt(doubt.id)] });
     }
   };
 
   return vscode.Disposable.from(
     files.onDidChange(onChange),
-    conversation.studies.onDidChange(({ kind }) => {
+    studies.onDidChange(({ kind }) => {
       for (const [id, { root }] of kind === 'file' ? [] : returned) {
         if (!root.study.doubts.all().some((doubt) => doubt.id === id && !doubt.closed)) withdraw(id);
       }

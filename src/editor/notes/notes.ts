@@ -3,10 +3,10 @@ import { l10n } from 'vscode';
 import { baseName } from '../../core/files/paths';
 import { Refusal } from '../../core/refusal';
 import { oneLine } from '../../core/text/spans';
+import type { Conversation } from '../../study/conversation/conversation';
 import { flash, registerCommands } from '../shell/commands';
 import { withoutIcons } from '../shell/plain-text';
 import { settings } from '../shell/settings';
-import type { Conversation } from '../why/conversation';
 import { selectedPassage, rootForCommand, currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 import { moveNotes } from './moving';
@@ -35,10 +35,10 @@ export function registerNotes(studies: Studies, conversation: Conversation): vsc
       if (picked) await showBeside(picked.uri);
     },
     async openLastNote() {
-      const last = conversation.lastRating;
-      if (!last) throw new Refusal('Rate an answer first. Its note is written then.');
-      const root = studies.rootWithId(last.before.turn.root);
-      const { note, text } = last.receipt.entry;
+      const last = conversation.view.lastRating;
+      if (last?.effect.type !== 'rate') throw new Refusal('Rate an answer first. Its note is written then.');
+      const root = studies.rootWithId(last.draft.root);
+      const { note, text } = last.effect.receipt.entry;
       const editor = await showBeside(root.uriOf(root.study.notes.pathOf(note)));
       const heading = text.slice(0, text.indexOf('\n'));
       await until(editor.document, (shown) => shown.includes(heading));

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { DEFAULT_SETTINGS } from '../../core/journal/settings';
 import { PACES, type Pace } from '../../core/reading/attention';
-import { DEFAULT_SITTING_SIZE } from '../../core/review/sitting';
 import type { Language } from '../../core/text/language';
+import { DEFAULT_SITTING_SIZE } from '../../study/conversation/sitting';
 
 const MARKER_STYLES = ['barAndIcons', 'iconsOnEveryLine', 'bar', 'none'] as const;
 export type MarkerStyle = (typeof MARKER_STYLES)[number];

@@ -1,21 +1,26 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { isExposed } from '../../core/tutor/endpoint';
+import type { TutorAccess } from '../../study/conversation/host';
 import type { Model, Models } from '../../study/ports/model';
 import { withoutLinks } from '../shell/plain-text';
-import { currentChoice, silenceSeconds, type Choice } from './choice';
+import { currentChoice, isSwitchedOn, silenceSeconds, type Choice } from './choice';
 import { editorModels, missingModel, modelOf } from './editor-model';
 
 const CONSENT = 'tutor.consent';
 const SECRET = 'tutor.key';
 
 /** The only way to a model for the reader's code: past trust, the switch and consent. */
-export class Access {
+export class Access implements TutorAccess {
   constructor(
     readonly models: Models,
     private readonly secrets: vscode.SecretStorage,
     private readonly workspaceState: vscode.Memento,
   ) {}
+
+  isOn(): boolean {
+    return isSwitchedOn() && vscode.workspace.isTrusted;
+  }
 
   /** Undefined unless the reader agrees, now or earlier, that this workspace's code may go where the model is. */
   async consentedModel(): Promise<Model | undefined> {

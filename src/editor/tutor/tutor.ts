@@ -1,47 +1,42 @@
 import * as vscode from 'vscode';
-import type { Models } from '../../study/ports/model';
-import { roundOf } from '../asking/rounds';
+import { codeMeant } from '../asking/asking';
 import { registerCommands } from '../shell/commands';
-import type { Conversation } from '../why/conversation';
+import { onSettingChange } from '../shell/settings';
+import { pageMeant } from '../why/commands';
 import type { WhyPanel } from '../why/panel';
-import { Access } from './access';
+import type { Studies } from '../workspace/studies';
+import type { Access } from './access';
 import { currentChoice } from './choice';
-import { Consultation } from './consultation';
 import { setUp, turnOff } from './set-up';
-import { withTutor } from './view';
 
 /** The optional tutor. Nothing here looks for a model, reads a key or sends anything until a command is run. */
-export function registerTutor(
-  { secrets, workspaceState }: vscode.ExtensionContext,
-  models: Models,
-  conversation: Conversation,
-  panel: WhyPanel,
-): vscode.Disposable {
-  const access = new Access(models, secrets, workspaceState);
-  const consultation = new Consultation(conversation, access);
-  /** With the tutor off, the panel has no place in which to say so. */
-  const whenOn = (run: () => Promise<void>) => (): Promise<void> => {
+export function registerTutor(studies: Studies, access: Access, panel: WhyPanel): vscode.Disposable {
+  const { conversation } = panel;
+  const cancel = (): Promise<void> => conversation.send({ type: 'cancelTutor', on: conversation.view.id });
+  /** `currentChoice` refuses while the tutor is off, since the panel has no place in which to say so. */
+  const teaching = (type: 'tutorFeedback' | 'tutorAnalogy') => async (given: unknown) => {
     currentChoice();
-    return run();
+    await conversation.send({ type, on: await pageMeant(panel, given) });
   };
   return vscode.Disposable.from(
-    consultation,
-    panel.amend((view) => withTutor(view, conversation.state, consultation.status), consultation.onDidChange),
+    onSettingChange('tutor', () => void cancel()),
     registerCommands({
       setUpTutor: () => setUp(access),
       turnOffTutor: () => turnOff(access),
-      tutorQuestion: whenOn(async () => {
-        const { state } = conversation;
-        if (state.step === 'check' || !roundOf(state)) {
-          await vscode.commands.executeCommand('peruse.askMeWhy');
-          // There was nothing to ask about, and that command has said so.
-          if (conversation.state === state) return;
-        }
-        await consultation.question();
-      }),
-      tutorFeedback: whenOn(() => consultation.feedback()),
-      tutorAnalogy: whenOn(() => consultation.analogy()),
-      cancelTutor: () => consultation.cancel(),
+      async tutorQuestion(given: unknown) {
+        currentChoice();
+        // From the palette, a selection means those lines, whatever the panel shows.
+        const hasSelection = vscode.window.activeTextEditor?.selection.isEmpty === false;
+        if (
+          typeof given !== 'string' &&
+          (hasSelection || !conversation.view.offered.includes('tutorQuestion'))
+        )
+          await panel.sendAndFocus({ type: 'ask', ...(await codeMeant(studies)) });
+        await conversation.send({ type: 'tutorQuestion', on: await pageMeant(panel, given) });
+      },
+      tutorFeedback: teaching('tutorFeedback'),
+      tutorAnalogy: teaching('tutorAnalogy'),
+      cancelTutor: cancel,
     }),
   );
 }

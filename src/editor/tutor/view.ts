@@ -3,68 +3,61 @@ import { l10n } from 'vscode';
 import { spansOf } from '../../core/text/spans';
 import { openFollowUp, type Citation, type Feedback, type Lesson } from '../../core/tutor/lesson';
 import { LIMITS } from '../../core/tutor/limits';
-import type { Action, CodeLink, Notice, WhyView } from '../../webview/why/messages';
+import { SetUpFault } from '../../core/tutor/set-up-fault';
+import type { CheckView, View } from '../../study/conversation/view';
+import type { CodeLink, Notice, WhyView } from '../../webview/why/messages';
 import type { FeedbackView, TutorView } from '../../webview/why/tutor-messages';
-import { roundOf } from '../asking/rounds';
+import { sentenceFor } from '../shell/errors';
 import { placeLabel, scoreLabel } from '../shell/phrases';
-import { action } from '../why/actions';
-import type { CheckState, WhyState } from '../why/state';
+import { actions, offeredActions, pageAction } from '../why/actions';
+import { notice } from '../why/notices';
 import { isSwitchedOn } from './choice';
-import type { Status } from './consultation';
-
-const actions = {
-  question: () => action('tutorQuestion', l10n.t('Deeper question'), 'sparkle', 't'),
-  feedback: () => action('tutorFeedback', l10n.t('Ask the tutor'), 'sparkle', 't'),
-  reply: () => action('tutorFeedback', l10n.t('Reply')),
-  analogy: () => action('tutorAnalogy', l10n.t('Give me an analogy'), 'lightbulb', 'a'),
-  setUp: () => action('setUpTutor', l10n.t('Change the model or key')),
-  cancel: () => action('cancelTutor', l10n.t('Cancel')),
-};
 
 /** The panel with the tutor's part in it. With the tutor off, that is at most what it has already said. */
-export function withTutor(view: WhyView, state: WhyState, status: Status): WhyView {
-  const isOn = isSwitchedOn() && vscode.workspace.isTrusted;
-  const isAsking = roundOf(state) !== undefined;
-  const hasCode = state.step === 'check' && state.turn.prompt.anchor !== undefined;
-  if (isSwitchedOn() && !isOn && (isAsking || hasCode)) {
-    const text = spansOf(l10n.t('The tutor stays off until you trust this workspace.'));
-    return { ...view, notices: [...view.notices, { tone: 'quiet', text }] };
+export function withTutor(view: View, page: WhyView): WhyView {
+  const isDistrusted = isSwitchedOn() && !vscode.workspace.isTrusted && 'question' in view;
+  const off = isDistrusted
+    ? [notice('quiet', l10n.t('The tutor stays off until you trust this workspace.'))]
+    : [];
+  const status = statusOf(view);
+  if (view.step === 'check') {
+    const tutor = lessonView(view, status);
+    const isShown = tutor.actions.length > 0 || status !== undefined || view.lesson.tutor !== undefined;
+    return { ...page, notices: [...page.notices, ...off], tutor: isShown ? tutor : undefined };
   }
-  if (state.step === 'check') {
-    const isShown = (isOn && hasCode) || state.lesson !== undefined;
-    return isShown ? { ...view, tutor: lessonView(state, status, isOn) } : view;
-  }
-  if (!isOn || !isAsking) return view;
-  const notice = noticeOf(status);
   return {
-    ...view,
-    notices: notice ? [...view.notices, notice] : view.notices,
-    actions: status.kind === 'waiting' ? view.actions : [actions.question(), ...view.actions],
+    ...page,
+    notices: [...page.notices, ...off, ...(status ? [status] : [])],
+    actions: [...offeredActions(view, 'tutorQuestion'), ...page.actions],
   };
 }
 
-function lessonView({ answer, lesson = {} }: CheckState, status: Status, isOn: boolean): TutorView {
+function lessonView(view: View & CheckView, status: Notice | undefined): TutorView {
+  const { lesson } = view;
   const { feedback = [], analogy } = lesson.tutor ?? {};
   const question = openFollowUp(lesson);
-  const box = {
-    label: l10n.t('Your answer to the follow-up'),
-    placeholder: l10n.t('Answer it, or just rate yourself'),
+  const reply = {
+    box: {
+      label: l10n.t('Your answer to the follow-up'),
+      placeholder: l10n.t('Answer it, or just rate yourself'),
+    },
+    send: pageAction(view, 'tutorFeedback', { label: l10n.t('Reply') }),
+    maySend: view.offered.includes('tutorFeedback'),
+    isSending: view.tutor.kind === 'waiting',
   };
-  const isFree = isOn && status.kind !== 'waiting';
-  const offers: (Action | false)[] = [
-    answer.trim() !== '' && feedback.length === 0 && actions.feedback(),
-    !analogy && actions.analogy(),
-  ];
   return {
     feedback: feedback.map((each, index) => feedbackView(each, index, lesson)),
-    reply: question ? { question, box, send: actions.reply(), maySend: isFree } : undefined,
+    reply: question ? { question, ...reply } : undefined,
     analogy: analogy && {
       title: l10n.t('Analogy by {0}', analogy.model),
       text: spansOf(analogy.text),
       caveat: l10n.t('Not checked against the code.'),
     },
-    notice: noticeOf(status),
-    actions: isFree ? offers.filter((offer) => offer !== false) : [],
+    notice: status,
+    actions: [
+      ...(question ? [] : offeredActions(view, 'tutorFeedback')),
+      ...offeredActions(view, 'tutorAnalogy'),
+    ],
   };
 }
 
@@ -105,13 +98,26 @@ function linkTo({ path, range }: Citation): CodeLink | undefined {
   return { label: path ? placeLabel(path, range) : l10n.t('line {0}', range.start), path, line: range.start };
 }
 
-function noticeOf(status: Status): Notice | undefined {
-  if (status.kind === 'idle') return undefined;
-  if (status.kind === 'failed') {
-    const remedy = status.isSetUpAtFault ? actions.setUp() : undefined;
-    return { tone: 'problem', text: [{ text: status.problem, isCode: false }], action: remedy };
+function statusOf(view: View): Notice | undefined {
+  const status = view.tutor;
+  switch (status.kind) {
+    case 'idle':
+      return undefined;
+    case 'declined':
+      return notice('quiet', l10n.t('Nothing was sent.'));
+    case 'held': {
+      const show = pageAction(view, 'tutorQuestion', { label: l10n.t('Show it') });
+      return notice('quiet', l10n.t('A deeper question is ready.'), show);
+    }
+    case 'failed':
+      return notice(
+        'problem',
+        sentenceFor(status.error),
+        ...(status.error instanceof SetUpFault ? [actions.setUpTutor()] : []),
+      );
+    case 'waiting': {
+      const text = status.model ? l10n.t('Waiting for {0}…', status.model) : l10n.t('Waiting for the tutor…');
+      return { tone: 'quiet', text: [{ text, isCode: false }], actions: [pageAction(view, 'cancelTutor')] };
+    }
   }
-  if (status.kind === 'declined') return { tone: 'quiet', text: spansOf(l10n.t('Nothing was sent.')) };
-  const text = status.model ? l10n.t('Waiting for {0}…', status.model) : l10n.t('Waiting for the tutor…');
-  return { tone: 'quiet', text: [{ text, isCode: false }], action: actions.cancel() };
 }

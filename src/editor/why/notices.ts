@@ -4,71 +4,122 @@ import { DATA_FOLDER, isWithin } from '../../core/files/paths';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import { isLeech, isMastered } from '../../core/review/card';
 import { SCORE_SYMBOLS } from '../../core/review/rating';
-import { lengthOf } from '../../core/text/range';
+import { clipped } from '../../core/text/lines';
 import { spansOf } from '../../core/text/spans';
+
+import type { Prompt } from '../../study/cards/prompt';
+import type { Undoable } from '../../study/conversation/state';
+import type { View } from '../../study/conversation/view';
 import type { Action, Notice } from '../../webview/why/messages';
-import { whenPhrase } from '../shell/phrases';
-import { actions } from './actions';
-import type { Conversation, Undoable } from './conversation';
-import type { Round, Turn } from './state';
+import { sentenceFor } from '../shell/errors';
+import { scoreLabel, whenPhrase } from '../shell/phrases';
+import { asRow } from '../shell/plain-text';
+import type { Studies } from '../workspace/studies';
+import { actions, offeredActions, pageAction } from './actions';
 
-export function tooLong(turn: Turn): Notice[] {
-  const { origin } = turn;
-  if (origin.kind !== 'ask' || !isTooLong(turn)) return [];
-  const text = l10n.t(
-    'One answer explains at most {0} lines, so this one will count none as explained.',
-    MAX_EXPLAINED_LINES,
-  );
-  const action = hasParts(origin) ? actions.partByPart(origin.parts.length) : undefined;
-  return [{ tone: 'quiet', text: spansOf(text), action }];
+const QUOTED_CHARACTERS = 80;
+
+export function notice(tone: Notice['tone'], text: string, ...links: Action[]): Notice {
+  return { tone, text: tone === 'problem' ? [{ text, isCode: false }] : spansOf(text), actions: links };
 }
 
-export function hasParts({ part, parts }: Round): boolean {
-  return part === undefined && parts.length > 1;
-}
-
-export function isTooLong({ prompt }: Turn): boolean {
-  return prompt.anchor !== undefined && lengthOf(prompt.anchor.range) > MAX_EXPLAINED_LINES;
-}
-
-/** Said with the first note, and where it interrupts nothing. */
-export function firstNote({ studies, lastRating }: Conversation): Notice[] {
-  const root = studies.findWithId(lastRating?.before.turn.root);
-  const folder = root?.study.journal.settings.notesFolder;
-  if (!folder || !lastRating?.receipt.entry.isFirst || !isWithin(DATA_FOLDER, folder)) return [];
-  const text = l10n.t('Your notes are in `{0}`: private, and out of git.', folder);
-  return [{ tone: 'quiet', text: spansOf(text), action: actions.moveNotes() }];
-}
-
-export function whileChecking({ gathering }: Conversation): Notice[] {
-  const quiet = (text: string, action?: Action): Notice[] => [{ tone: 'quiet', text: spansOf(text), action }];
-  if (gathering?.isSearching)
-    return quiet(l10n.t('Looking through history and other files…'), actions.stopSearching());
-  if (vscode.workspace.isTrusted) return [];
-  return quiet(l10n.t('History is left out: git stays off until you trust this workspace.'));
-}
-
-/** A sitting goes straight on to the next card, so the last one's result shows here. */
-export function lastInSitting(conversation: Conversation, { origin }: Turn): Notice[] {
-  const last = conversation.lastRating;
-  if (origin.kind !== 'review' || origin.sitting.done.length === 0 || !last) return [];
-  const text = `${SCORE_SYMBOLS[last.score]} ${outcomeOf(conversation, last).join(' ')}`;
-  return [{ tone: 'quiet', text: spansOf(text), action: actions.undo() }];
-}
-
-export function outcomeOf({ studies }: Conversation, { before, receipt }: Undoable): string[] {
-  const study = studies.findWithId(before.turn.root)?.study;
-  const card = study?.cards.find(receipt.card);
-  if (!study || !card) return [];
-  const when = whenPhrase(study.journal.today(), card.schedule.due);
+/** What the panel says beside the page itself. */
+export function noticesOf(view: View, studies: Studies): Notice[] {
+  const cause = view.noteFailure?.cause;
+  const notInNotes = `${l10n.t('A rating is saved, but it is not in your notes yet.')} ${cause ? sentenceFor(cause) : ''}`;
   return [
-    receipt.mode === 'practice'
+    view.noteFailure && notice('problem', notInNotes, actions.retryNotes()),
+    latestNews(view, studies),
+    'question' in view && view.question.isGone ? notice('quiet', l10n.t('This code is gone.')) : undefined,
+    stepNotice(view, studies),
+  ].filter((each) => each !== undefined);
+}
+
+/** When the rated card comes back, and how it stands. */
+export function outcomeOf(studies: Studies, { effect, draft }: Undoable): string[] {
+  const study = studies.findWithId(draft.root)?.study;
+  const card = effect.type === 'rate' && study?.cards.find(effect.receipt.card);
+  if (!study || !card || card.status !== 'active') return [];
+  const when = whenPhrase(study.journal.today(), card.schedule.due);
+  const isPractice = effect.receipt.mode === 'practice';
+  return [
+    isPractice
       ? l10n.t('That was practice. The card is still due {0}.', when)
       : l10n.t('That card comes back {0}.', when),
     isLeech(card) &&
       l10n.t(
         'You have missed it three times in a row: try rereading the code, rewording the card or splitting it.',
       ),
-    receipt.mode !== 'practice' && isMastered(card) && l10n.t('You have mastered it.'),
+    !isPractice && isMastered(card) && l10n.t('You have mastered it.'),
   ].filter((line) => line !== false);
+}
+
+function latestNews(view: View, studies: Studies): Notice | undefined {
+  const news = view.notice;
+  if (!news) return undefined;
+  if (news.type === 'changed')
+    return notice('problem', l10n.t('This question has just changed. Look at it again, and then rate.'));
+  if (news.type === 'withdrawn')
+    return notice('offer', l10n.t('“{0}” is no longer to be asked.', quoted(news.prompt)));
+  const { effect, prompt } = news.action;
+  if (news.type === 'undone') {
+    const sentences = [
+      effect.type === 'rate'
+        ? l10n.t('Took back {0} on “{1}”.', scoreLabel(effect.score), quoted(prompt))
+        : l10n.t('Brought back “{0}”.', quoted(prompt)),
+      news.isNoteKept
+        ? l10n.t('The entry stays in your note: it was edited, or the note cannot be changed')
+        : '',
+    ];
+    return notice('offer', sentences.join(' '));
+  }
+  // The page after a rating says all this itself.
+  if (effect.type === 'rate' && view.step !== 'answer') return undefined;
+  const text =
+    effect.type === 'rate'
+      ? `${SCORE_SYMBOLS[effect.score]} ${outcomeOf(studies, news.action).join(' ')}`
+      : {
+          dismiss: l10n.t('“{0}” will not be asked again.', quoted(prompt)),
+          park: l10n.t('Parked the question as a doubt'),
+          discard: l10n.t('Discarded your answer to “{0}”.', quoted(prompt)),
+        }[effect.type];
+  return notice(effect.type === 'rate' ? 'quiet' : 'offer', text, ...actions.undo(view));
+}
+
+function stepNotice(view: View, studies: Studies): Notice | undefined {
+  const left = view.unfinished.at(-1);
+  if (view.step === 'idle' && left) {
+    const text = l10n.t('You have an unrated answer to “{0}”.', quoted(left.prompt));
+    return notice('offer', text, actions.resume(left.id), actions.discard(left.id));
+  }
+  if (view.step === 'answer' && view.isTooLong) {
+    const text = l10n.t(
+      'One answer explains at most {0} lines, so this one will count none as explained.',
+      MAX_EXPLAINED_LINES,
+    );
+    return notice('quiet', text, ...offeredActions(view, 'byParts'));
+  }
+  if (view.step === 'check' && view.isSearching)
+    return notice(
+      'quiet',
+      l10n.t('Looking through history and other files…'),
+      pageAction(view, 'stopSearch'),
+    );
+  if (view.step === 'check' && !vscode.workspace.isTrusted)
+    return notice('quiet', l10n.t('History is left out: git stays off until you trust this workspace.'));
+  if (view.step !== 'rated') return undefined;
+  // Said with the first note, where it interrupts nothing.
+  const { effect, draft } = view.rating;
+  const folder = studies.findWithId(draft.root)?.study.journal.settings.notesFolder;
+  return folder && isWithin(DATA_FOLDER, folder) && effect.type === 'rate' && effect.receipt.entry.isFirst
+    ? notice(
+        'quiet',
+        l10n.t('Your notes are in `{0}`: private, and out of git.', folder),
+        actions.moveNotes(),
+      )
+    : undefined;
+}
+
+function quoted({ question }: Prompt): string {
+  return clipped(asRow(question), QUOTED_CHARACTERS);
 }

@@ -1,51 +1,62 @@
 import * as vscode from 'vscode';
 import { intersect, subtract, type LineRange } from '../../core/text/range';
+import { Conversation } from '../../study/conversation/conversation';
+import type { ConversationHost } from '../../study/conversation/host';
+import type { Intent } from '../../study/conversation/intent';
+import type { OpenQuestion } from '../../study/conversation/open-question';
 import type { Action, CodeLink, FromPanel, Notice, ToPanel, WhyView } from '../../webview/why/messages';
 import type { AnswerBox } from '../attention/attention-tracker';
-import { registerCommands, setContext } from '../shell/commands';
-import { logError, showError } from '../shell/errors';
+import { showPlace } from '../changes/snapshot-documents';
+import { setContext } from '../shell/commands';
+import { logError, sentenceFor, showError } from '../shell/errors';
 import { lineInView, positionAt } from '../shell/lines';
 import { reveal } from '../shell/reveal';
 import { loadPage } from '../shell/webview-page';
-import type { RootFile } from '../workspace/studies';
+import { refreshOnChange } from '../workspace/refresh-on-change';
+import type { RootFile, Studies } from '../workspace/studies';
 import { actions } from './actions';
-import type { Conversation } from './conversation';
-import { anchorOf, turnOf } from './state';
-import { viewOf } from './view';
+import { notice } from './notices';
+import { panelView } from './view';
 
-/** The Why view. It draws the conversation and passes on what the reader does. */
+/** The Why view. It draws the conversation, which outlasts the webview, and passes on what the reader does. */
 export class WhyPanel implements AnswerBox, vscode.Disposable {
   private readonly typed = new vscode.EventEmitter<void>();
   readonly onDidType = this.typed.event;
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
 
-  /** Where the question's lines are now. The highlight keeps this up to date. */
-  asked: (RootFile & { readonly range: LineRange; readonly concealed?: LineRange }) | undefined;
+  readonly conversation: Conversation;
+  /** The lines that a recall hides. The highlight keeps this up to date. */
+  concealed: LineRange | undefined;
 
   private view: vscode.WebviewView | undefined;
   private shown: WhyView | undefined;
   private hasFocus = false;
   private wantsFocus = false;
   private due = 0;
+  /** Why the last submission or rating failed, and on which page. */
+  private problem: { on: string; text: string } | undefined;
+  private revealed: { id: string; done?: Promise<unknown> } | undefined;
   private readonly offers = new Map<string, Notice>();
-  private amended = (view: WhyView): WhyView => view;
   private readonly resources: vscode.Disposable;
 
   constructor(
     private readonly extension: vscode.Uri,
-    private readonly conversation: Conversation,
+    private readonly studies: Studies,
+    host: Omit<ConversationHost, 'onChange'>,
   ) {
+    this.conversation = new Conversation({ ...host, onChange: () => this.changed.fire() }, studies.ready);
     this.resources = vscode.Disposable.from(
-      this.typed,
-      conversation.onDidChange(() => this.draw()),
-      conversation.studies.onDidChange(({ kind }) => kind !== 'file' && this.draw()),
+      ...[this.typed, this.changed, this.conversation],
+      this.onDidChange(() => this.draw()),
+      refreshOnChange(studies, () => this.conversation.refresh()),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.draw()),
-      registerCommands({
-        undoRating: () => conversation.undo().then(() => this.focus()),
-        retryNotes: () => conversation.writeNotes(),
-        stopSearching: () => conversation.stopSearching(),
-        closeQuestion: () => conversation.enter({ step: 'idle' }).then(backToEditor),
-      }),
     );
+  }
+
+  get question(): OpenQuestion | undefined {
+    const { view } = this.conversation;
+    return 'question' in view ? view.question : undefined;
   }
 
   show(view: vscode.WebviewView): void {
@@ -59,37 +70,33 @@ export class WhyPanel implements AnswerBox, vscode.Disposable {
     });
   }
 
-  /** Opens the view, and puts the cursor where the reader will type. */
-  async focus(): Promise<void> {
+  /** Sends the intent, opens the view, and puts the cursor where the reader will type. */
+  async sendAndFocus(intent?: Intent): Promise<void> {
+    if (intent) await this.conversation.send(intent);
+    await this.revealed?.done;
     this.wantsFocus = !this.view?.visible;
     await vscode.commands.executeCommand('peruse.why.focus');
-    this.send({ type: 'focus' });
+    this.post({ type: 'focus' });
   }
 
   /** Shows a feature's suggestion while the panel is free. It takes no focus and opens nothing. */
-  offer(feature: string, notice: Notice | undefined): void {
-    if (notice) this.offers.set(feature, notice);
+  offer(feature: string, offer: Notice | undefined): void {
+    if (offer) this.offers.set(feature, offer);
     else this.offers.delete(feature);
     this.draw();
   }
 
-  /** Lets the tutor add its part to every page. */
-  amend(amended: (view: WhyView) => WhyView, onDidChange: vscode.Event<void>): vscode.Disposable {
-    this.amended = amended;
-    return onDidChange(() => this.draw());
-  }
-
   setDue(due: number): void {
-    if (due === this.due) return;
     this.due = due;
     this.draw();
   }
 
   earning({ root, path }: RootFile, visible: readonly LineRange[]): readonly LineRange[] {
-    const asked = this.asked?.root === root && this.asked.path === path ? this.asked : undefined;
-    const legible = asked?.concealed ? subtract(visible, [asked.concealed]) : visible;
-    if (!this.hasFocus || this.conversation.state.step === 'idle') return legible;
-    return asked ? intersect(legible, [asked.range]) : [];
+    const { question } = this;
+    const isHere = question?.root === root.id && !question.isGone && question.passage?.source.path === path;
+    const legible = isHere && this.concealed ? subtract(visible, [this.concealed]) : visible;
+    if (!this.hasFocus || this.conversation.view.step === 'idle') return legible;
+    return isHere ? intersect(legible, [question.passage.range]) : [];
   }
 
   dispose(): void {
@@ -97,55 +104,52 @@ export class WhyPanel implements AnswerBox, vscode.Disposable {
   }
 
   private draw(): void {
-    const { state } = this.conversation;
-    setContext('step', state.step);
-    setContext('isReviewing', 'turn' in state && state.turn.origin.kind === 'review');
-    if (!this.view?.visible) return;
-    try {
-      const view = this.amended(
-        viewOf(this.conversation, { offers: [...this.offers.values()], due: this.due }),
-      );
-      if (JSON.stringify(view) !== JSON.stringify(this.shown)) this.send({ type: 'show', view });
-      this.shown = view;
-    } catch (error) {
-      logError(error);
-      if (state.step !== 'idle') void this.conversation.enter({ step: 'idle' });
+    const { view } = this.conversation;
+    setContext('step', view.step);
+    setContext('isReviewing', view.offered.includes('skip'));
+    if (this.revealed?.id !== view.id && this.conversation.isLoaded) {
+      // A question that is taken up after a reload leaves the editor where it is.
+      const isNew = this.revealed && 'question' in view && !view.question.isGone;
+      this.revealed = { id: view.id, done: isNew ? this.open({}).catch(logError) : undefined };
     }
+    if (!this.view?.visible || !this.conversation.isLoaded) return;
+    const page = panelView(view, this.studies, [...this.offers.values()], this.due);
+    const problem = this.problem?.on === view.id ? [notice('problem', this.problem.text)] : [];
+    const shown = { ...page, notices: [...problem, ...page.notices] };
+    if (JSON.stringify(shown) !== JSON.stringify(this.shown)) this.post({ type: 'show', view: shown });
+    this.shown = shown;
   }
 
-  private send(message: ToPanel): void {
+  private post(message: ToPanel): void {
     void this.view?.webview.postMessage(message);
   }
 
   private async receive(message: FromPanel): Promise<void> {
-    const { conversation } = this;
     if (message.type !== 'ready' && message.type !== 'focused') this.typed.fire();
-    if ('key' in message && message.key !== this.shown?.key) return;
     switch (message.type) {
       case 'ready':
-        await conversation.studies.ready;
+        await this.conversation.ready;
         this.shown = undefined;
         this.draw();
-        if (this.wantsFocus) this.send({ type: 'focus' });
+        if (this.wantsFocus) this.post({ type: 'focus' });
         this.wantsFocus = false;
         return;
       case 'focused':
         this.hasFocus = message.hasFocus;
         return;
-      case 'typed': {
-        conversation.drafts.set(message.key, message.draft);
-        return;
-      }
-      case 'submit':
-        return conversation.submit(message.text);
-      case 'rate':
-        return conversation.rate(message.score, message.draft);
       case 'act':
         return this.act(message);
       case 'open':
         return this.open(message.link);
       case 'leave':
         return backToEditor();
+      default:
+        if (message.type !== 'edit') this.problem = undefined;
+        return this.conversation.send(message).catch((error: unknown) => {
+          logError(error);
+          this.problem = { on: message.on, text: sentenceFor(error) };
+          this.draw();
+        });
     }
   }
 
@@ -165,31 +169,29 @@ export class WhyPanel implements AnswerBox, vscode.Disposable {
     const { notices, body, tutor } = this.shown;
     const offered = [
       ...this.shown.actions,
-      ...notices.map(({ action }) => action),
+      ...[...notices, tutor?.notice].flatMap((each) => each?.actions),
       ...('buttons' in body ? body.buttons : []),
-      ...(tutor ? [...tutor.actions, tutor.reply?.send, tutor.notice?.action] : []),
+      ...(tutor ? [...tutor.actions, tutor.reply?.send] : []),
     ];
     return offered.some((action) => action?.command === command);
   }
 
-  /** Lines of the question's file are counted in the text that was asked about, and may have moved since. */
-  private async open({ path, line }: CodeLink): Promise<void> {
-    const turn = turnOf(this.conversation.state);
-    const asked = anchorOf(this.conversation.state);
-    if (!asked) {
-      const uri = turn && path && this.conversation.studies.rootWithId(turn.root).uriOf(path);
-      if (uri) await reveal(uri, undefined, { takeFocus: false });
-      return;
-    }
-    const root = this.conversation.studies.rootWithId(asked.root);
-    const range = line === undefined ? asked.anchor.range : { start: line, end: line };
-    const place =
-      path === undefined ? await root.study.locator.find([{ ...asked.anchor, range }]) : { path, range };
-    const target = place && 'path' in place ? place : { path: asked.anchor.path, range };
-    await reveal(root.uriOf(target.path), target.range, { takeFocus: false });
+  /** A link with no path is about the question's own file, and one with no line either is about its lines. */
+  private async open({ path, line }: Omit<CodeLink, 'label'>): Promise<void> {
+    const { view } = this.conversation;
+    const about =
+      view.step === 'rated' ? { ...view.rating.draft, prompt: view.rating.prompt } : this.question;
+    if (!about) return;
+    const root = this.studies.rootWithId(about.root);
+    const { anchor } = about.prompt;
+    const range = line === undefined ? anchor?.range : { start: line, end: line };
+    if (path === undefined && anchor && range && this.question?.isGone !== false)
+      return showPlace(root, await root.study.locator.placeOf({ ...anchor, range }));
+    const file = path ?? anchor?.path;
+    if (file) await reveal(root.uriOf(file), range, { takeFocus: false });
   }
 }
 
-async function backToEditor(): Promise<void> {
+export async function backToEditor(): Promise<void> {
   await vscode.commands.executeCommand('workbench.action.focusActiveEditorGroup');
 }

@@ -1,67 +1,70 @@
 import { l10n } from 'vscode';
-import type { Evidence, Fact } from '../../core/questions/question';
-import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
+import type { Fact } from '../../core/questions/question';
+import { SCORE_SYMBOLS } from '../../core/review/rating';
 import { spansOf } from '../../core/text/spans';
-import { isRecall } from '../../study/cards/prompt';
-import type { Study } from '../../study/study';
+import { isRecall, type Prompt } from '../../study/cards/prompt';
+import { LEADING_FACTS } from '../../study/conversation/evidence-search';
+import type { OpenQuestion } from '../../study/conversation/open-question';
+import type { CheckView, Progress, QuestionView, View } from '../../study/conversation/view';
 import type {
   AnswerBody,
   Change,
   CheckBody,
+  ComposeBody,
   FactView,
   Heading,
   RatingButton,
 } from '../../webview/why/messages';
 import { daysPhrase, placeLabel, scoreMeaning, scoreName } from '../shell/phrases';
-import { UNFOLDED_FACTS, type Gathering } from './gathering';
-import type { CheckState, Turn } from './state';
 
-export function answerBody(turn: Turn, gathering: Gathering | undefined): AnswerBody {
-  const { hint } = turn.prompt;
-  const isReview = turn.origin.kind === 'review';
+export function composeBody({ question }: QuestionView): ComposeBody {
+  return {
+    step: 'compose',
+    link: headingOf(question).link,
+    box: { label: l10n.t('Your question'), placeholder: l10n.t('Why does this…? What would happen if…?') },
+    submit: l10n.t('Ask it'),
+  };
+}
+
+export function answerBody({ question, progress, offered }: View & QuestionView): AnswerBody {
+  const { prompt, isReview } = question;
   return {
     step: 'answer',
-    heading: headingOf(turn),
-    // The changed lines would give away what is to be recalled.
-    change: isRecall(turn.prompt) ? undefined : changeOf(turn, gathering),
-    hint: hint ? { label: l10n.t('Hint'), text: spansOf(hint) } : undefined,
+    heading: headingOf(question, progress),
+    change: changeOf(question),
+    hint: prompt.hint ? { label: l10n.t('Hint'), text: spansOf(prompt.hint) } : undefined,
     box: {
       label: l10n.t('Your answer'),
       placeholder: isReview
         ? l10n.t('Type your answer, or just say it to yourself')
         : l10n.t('Explain it in your own words'),
-      isCode: isRewrite(turn),
+      isCode: isRewrite(prompt),
     },
     submit: isReview ? l10n.t('Check my answer') : l10n.t('Submit'),
-    skip: isReview ? undefined : l10n.t('I don’t know'),
+    dontKnow: offered.includes('dontKnow') ? l10n.t('I don’t know') : undefined,
     mayBeSilent: isReview,
   };
 }
 
-export function checkBody(
-  { turn, answer }: CheckState,
-  gathering: Gathering | undefined,
-  study: Study,
-): CheckBody {
-  const { origin } = turn;
-  const reference = origin.kind === 'review' ? origin.reference : undefined;
-  const earlier =
-    reference?.kind === 'correction' ? l10n.t('Your correction') : l10n.t('Your earlier answer');
-  const scores: Score[] = origin.kind === 'review' ? [0, 1, 2, 3] : [0, 1, 2];
-  const isChanged = origin.kind === 'review' && origin.changedFrom !== undefined;
+export function checkBody(view: CheckView): CheckBody {
+  const { question, progress, answer, choices } = view;
+  const { reference, check = '' } = view.earlier;
+  const isCode = isRewrite(question.prompt);
+  const isCorrection = reference?.kind === 'correction';
   return {
     step: 'check',
-    heading: headingOf(turn),
-    change: changeOf(turn, gathering),
+    heading: headingOf(question, progress),
+    change: changeOf(question),
     own: [
-      { label: l10n.t('Your answer'), text: answer, isCode: isRewrite(turn) },
+      { label: l10n.t('Your answer'), text: answer, isCode },
       {
-        label: earlier,
+        label: isCorrection ? l10n.t('Your correction') : l10n.t('Your earlier answer'),
         text: reference?.text ?? '',
-        isCode: isRewrite(turn) && reference?.kind === 'answer',
+        isCode: isCode && !isCorrection,
       },
+      { label: l10n.t('How you checked before'), text: check, isCode: false },
     ].filter(({ text }) => text.trim() !== ''),
-    evidence: evidenceOf(turn, gathering?.evidence ?? { facts: [] }, answer !== ''),
+    evidence: evidenceOf(view),
     extras: {
       label: l10n.t('Add a correction'),
       correction: {
@@ -73,52 +76,47 @@ export function checkBody(
         placeholder: l10n.t('Read the caller, ran a test, set a breakpoint…'),
       },
     },
-    ratingLabel: isChanged ? l10n.t('Does your answer still hold?') : l10n.t('How well did you know it?'),
-    ratings: scores.map((score) => ratingButton(score, study.ratings.intervalFor(turn.prompt, score))),
+    ratingLabel: question.change
+      ? l10n.t('Does your answer still hold?')
+      : l10n.t('How well did you know it?'),
+    ratings: choices.map(ratingButton),
   };
 }
 
-export function headingOf(turn: Turn): Heading {
-  const { question, anchor, model } = turn.prompt;
+/** A card's file opens only on a click, since it is often a note that holds the answer. */
+export function headingOf(
+  { prompt, file }: Pick<OpenQuestion, 'prompt' | 'file'>,
+  progress?: Progress,
+): Heading {
+  const { question, anchor, model } = prompt;
+  const fileLink = file === undefined ? undefined : { label: placeLabel(file), path: file };
   return {
     question: spansOf(question),
-    link: anchor ? { label: placeLabel(anchor.path, anchor.range) } : fileLink(turn),
-    caption: captionOf(turn),
+    link: anchor ? { label: placeLabel(anchor.path, anchor.range) } : fileLink,
+    caption: progress ? captionOf(progress) : isRecall(prompt) ? l10n.t('From memory') : '',
     askedBy: model && l10n.t('Question by {0}', model),
   };
 }
 
-/** It opens only on a click, since a card's file is often a note that holds the answer. */
-function fileLink({ origin }: Turn): Heading['link'] {
-  return origin.kind === 'review' && origin.file
-    ? { label: placeLabel(origin.file), path: origin.file }
-    : undefined;
+function captionOf({ of, number, total, isRepeat, isMinor }: Progress): string {
+  if (of === 'cards') return isRepeat ? l10n.t('Once more') : '';
+  if (of === 'parts') return l10n.t('Part {0} of {1}', number, total);
+  if (total < 2) return '';
+  return isMinor ? l10n.t('{0} of {1}, a smaller point', number, total) : l10n.t('{0} of {1}', number, total);
 }
 
-function captionOf(turn: Turn): string {
-  const { origin } = turn;
-  if (origin.kind === 'review') return origin.sitting.waiting[0]?.isRepeat ? l10n.t('Once more') : '';
-  if (isRecall(turn.prompt)) return l10n.t('From memory');
-  if (origin.part !== undefined) return l10n.t('Part {0} of {1}', origin.part + 1, origin.parts.length);
-  if (origin.index < 0 || origin.count < 2) return '';
-  return origin.isMinor
-    ? l10n.t('{0} of {1}, a smaller point', origin.index + 1, origin.count)
-    : l10n.t('{0} of {1}', origin.index + 1, origin.count);
+function changeOf({ change, isReview }: OpenQuestion): Change | undefined {
+  const label = isReview
+    ? l10n.t('This code changed since you answered. Does your answer still hold?')
+    : l10n.t('This code changed since the question was asked.');
+  return change && { label, lines: change.lines };
 }
 
-function changeOf({ origin }: Turn, gathering: Gathering | undefined): Change | undefined {
-  if (origin.kind !== 'review' || !origin.changedFrom) return undefined;
-  return {
-    label: l10n.t('This code changed since you answered. Does your answer still hold?'),
-    lines: gathering?.diff ?? [],
-  };
-}
-
-function evidenceOf(turn: Turn, { facts, experiment }: Evidence, hasAnswer: boolean): CheckBody['evidence'] {
+function evidenceOf({ question, answer, evidence: { facts, experiment } }: CheckView): CheckBody['evidence'] {
   const views = facts.map(factView);
-  const folded = isRecall(turn.prompt) ? [] : views.splice(UNFOLDED_FACTS);
+  const folded = isRecall(question.prompt) ? [] : views.splice(LEADING_FACTS);
   return {
-    label: hasAnswer ? l10n.t('Check it against the code') : l10n.t('What the code says'),
+    label: answer === '' ? l10n.t('What the code says') : l10n.t('Check it against the code'),
     facts: views,
     more: folded.length > 0 ? { label: l10n.t('{0} more', folded.length), facts: folded } : undefined,
     experiment: experiment ? spansOf(experiment) : undefined,
@@ -143,7 +141,7 @@ function unwrapped(prose: string): string {
   return prose.replace(/(?<=\S)[ \t]*\n[ \t]*(?![-*] |\d+\. |\s)/g, ' ').replace(/\n\s*\n/g, '\n');
 }
 
-function ratingButton(score: Score, days: number | undefined): RatingButton {
+function ratingButton({ score, days }: CheckView['choices'][number]): RatingButton {
   return {
     score,
     symbol: SCORE_SYMBOLS[score],
@@ -153,6 +151,6 @@ function ratingButton(score: Score, days: number | undefined): RatingButton {
   };
 }
 
-function isRewrite({ prompt }: Turn): boolean {
+function isRewrite(prompt: Prompt): boolean {
   return prompt.key?.startsWith('recall:rewrite') ?? false;
 }

@@ -15,11 +15,11 @@ const TIMEOUT_MS = { certain: 15_000, possible: 1000 };
 
 interface IndexedRoot {
   readonly study: { readonly sources: Sources };
-  documentsOf(path: string): vscode.TextDocument[];
   pathOf(uri: vscode.Uri): string | undefined;
+  uriOf(path: string): vscode.Uri;
 }
 
-/** Asks the editor's language server about open documents, and `fallback` about the names that it leaves open. */
+/** Asks the editor's language server, and `fallback` about the names that it leaves open. */
 export class LanguageServerIndex implements ProjectIndex {
   constructor(
     private readonly root: IndexedRoot,
@@ -56,8 +56,11 @@ export class LanguageServerIndex implements ProjectIndex {
     { name, line, column }: Mention,
     signal: AbortSignal,
   ): Promise<Link[]> {
-    const [document] = this.root.documentsOf(source.path);
-    if (!document || !hasLinesOf(document, source) || line === undefined || signal.aborted) return [];
+    if (line === undefined) return [];
+    const document = await vscode.workspace
+      .openTextDocument(this.root.uriOf(source.path))
+      .then(undefined, () => undefined);
+    if (!document || !hasLinesOf(document, source) || signal.aborted) return [];
     type Found = (vscode.Location | vscode.LocationLink)[] | undefined;
     // These commands take no cancellation, so the most that can be done is to stop waiting.
     const found = await Promise.race([

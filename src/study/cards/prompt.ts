@@ -1,9 +1,7 @@
 import type { Anchor } from '../../core/journal/fields';
+import type { Passage } from '../../core/text/source';
 
-/**
- * A question that has been put to the reader, new or on review. It is plain data, and its snapshot is on
- * disk, so it can still be rated after a restart.
- */
+/** A question that has been put to the reader, new or on review. It is plain data. Its snapshot must be on disk before it is rated. */
 export interface Prompt {
   /** A new question's card is made by its first rating. */
   readonly card: string;
@@ -29,4 +27,8 @@ export interface Prompt {
 /** A closed-book question, whose code is concealed until the answer is in. */
 export function isRecall({ key }: Prompt): boolean {
   return key?.startsWith('recall:') ?? false;
+}
+
+export function anchorOf({ source, range }: Passage): Anchor {
+  return { path: source.path, snapshot: source.hash, range };
 }

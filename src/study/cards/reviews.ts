@@ -1,14 +1,15 @@
 import { isWithin } from '../../core/files/paths';
 import { Refusal } from '../../core/refusal';
-import { isLeech, referenceOf, type Reference } from '../../core/review/card';
+import { isLeech } from '../../core/review/card';
 import { dueDay, isDue, weakestFirst } from '../../core/review/due';
+import type { Passage } from '../../core/text/source';
 import { compareDays, type Day } from '../../core/time/day';
 import type { Snapshots } from '../files/snapshots';
 import type { Sources } from '../files/sources';
 import type { Journal } from '../journal';
 import type { Cards } from './cards';
 import type { CardPlaces, PlacedCard } from './places';
-import type { Prompt } from './prompt';
+import { anchorOf, type Prompt } from './prompt';
 
 /** Every card that is not removed is in exactly one of the first four lists. */
 export interface Queue {
@@ -23,8 +24,7 @@ export interface Queue {
 
 export interface Review extends PlacedCard {
   readonly prompt: Prompt;
-  /** To be shown only after the answer. */
-  readonly reference: Reference | undefined;
+  readonly passage: Passage | undefined;
 }
 
 /** Which cards to ask, and when. */
@@ -66,24 +66,30 @@ export class Reviews {
       .sort((a, b) => weakestFirst(a.card, b.card));
   }
 
-  /** Readies a card to be asked at its code's place today. The first review of changed code is forced. */
+  /** Readies a card to be rated at its code's place today. */
   async open(id: string, force = false): Promise<Review> {
-    const card = this.cards.get(id);
-    if (card.status === 'removed')
+    if (this.cards.get(id).status === 'removed')
       throw new Refusal('The card {0} was removed. Restore it to review it.', id);
-    const placed = await this.places.of(card);
+    const review = await this.current(id, force);
+    if (review.passage) await this.files.snapshots.keep(review.passage.source);
+    return review;
+  }
+
+  /** As `open`, but it saves no snapshot. The first review of changed code is forced. */
+  async current(id: string, force: boolean): Promise<Review> {
+    const placed = await this.places.of(this.cards.get(id));
     const { place, attached } = placed;
-    const anchor =
+    const passage =
       place && place.state !== 'missing'
-        ? await this.files.snapshots.anchor(await this.files.sources.get(place.path), place.range)
+        ? { source: await this.files.sources.get(place.path), range: place.range }
         : undefined;
     const { question, kind, model, key, symbol } = placed.card;
     const isChanged = place?.state === 'changed';
-    const isForced = force || isChanged;
+    const prompt = { card: id, question, kind, model, key, symbol, attached, isChanged };
     return {
       ...placed,
-      reference: referenceOf(card),
-      prompt: { card: id, question, kind, model, key, symbol, anchor, attached, isChanged, isForced },
+      passage,
+      prompt: { ...prompt, anchor: passage && anchorOf(passage), isForced: force || isChanged },
     };
   }
 }

@@ -48,10 +48,10 @@ export interface StateStore {
   update(key: string, value: unknown): Promise<void>;
 }
 
-/** The answers that the reader gave in a terminal, and has not rated. */
-export interface UnratedStore {
-  /** With their ids, by which they are sorted. */
+/** What the reader has typed, and has not rated. */
+export interface DraftStore {
+  /** With their ids. */
   all(): Promise<[string, unknown][]>;
-  keep(id: string, answer: unknown): Promise<void>;
+  keep(id: string, draft: unknown): Promise<void>;
   drop(id: string): Promise<void>;
 }

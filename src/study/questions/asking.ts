@@ -150,6 +150,11 @@ export class Asking {
       .find((each) => each.key === key && each.status !== 'removed' && names.includes(each.path ?? ''));
   }
 
+  /** A question of the reader's own that has no words yet. */
+  blankPrompt(passage: Passage): Promise<Prompt> {
+    return this.prompt(passage, '');
+  }
+
   putOwn(passage: Passage, question: string): Promise<Prompt> {
     return this.prompt(passage, questionText(question));
   }

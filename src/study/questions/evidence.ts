@@ -4,10 +4,8 @@ import type { Evidence, Fact } from '../../core/questions/question';
 import type { Language } from '../../core/text/language';
 import { linesIn } from '../../core/text/lines';
 import type { Passage } from '../../core/text/source';
-import type { Prompt } from '../cards/prompt';
 import type { Outlines } from '../files/outlines';
 import type { LineProjector } from '../files/line-projector';
-import type { Snapshots } from '../files/snapshots';
 import type { Sources } from '../files/sources';
 import type { History } from '../ports/history';
 import type { Link, ProjectIndex } from '../ports/project-index';
@@ -31,7 +29,6 @@ export class EvidenceFinder {
   constructor(
     private readonly files: {
       sources: Sources;
-      snapshots: Snapshots;
       outlines: Outlines;
       projector: LineProjector;
     },
@@ -39,17 +36,10 @@ export class EvidenceFinder {
     private readonly index: ProjectIndex,
   ) {}
 
-  /** The text and lines that the prompt is about. */
-  async passageOf({ anchor }: Prompt): Promise<Passage | undefined> {
-    const source = anchor && (await this.files.snapshots.source(anchor.path, anchor.snapshot));
-    return source && { source, range: anchor.range };
-  }
-
-  /** What the file itself says. It is quick. */
-  async inFile(prompt: Prompt, language: Language): Promise<Evidence> {
-    const passage = await this.passageOf(prompt);
+  /** What the file itself says. It is quick. `key` is that of a generated question. */
+  async inFile(passage: Passage | undefined, key: string | undefined, language: Language): Promise<Evidence> {
     if (!passage) return { facts: [] };
-    return this.files.outlines.analyze(passage.source, 'evidence', passage.range, prompt.key, language);
+    return this.files.outlines.analyze(passage.source, 'evidence', passage.range, key, language);
   }
 
   /** The commit that wrote the lines, passing over bulk and formatting ones. It can take seconds. */

@@ -27,12 +27,10 @@ import type { PathAliases } from '../files/path-aliases';
 import type { Outlines } from '../files/outlines';
 import type { Model, Models } from '../ports/model';
 import type { Asking } from '../questions/asking';
-import type { EvidenceFinder } from '../questions/evidence';
 import { request } from './request';
 
 interface Known {
   readonly asking: Asking;
-  readonly evidence: EvidenceFinder;
   readonly cards: Cards;
   readonly outlines: Outlines;
   readonly aliases: PathAliases;
@@ -47,6 +45,7 @@ interface Briefing {
 /** An answer that is in, and not rated yet. */
 export interface Submitted {
   readonly prompt: Prompt;
+  readonly passage: Passage | undefined;
   readonly answer: string;
   /** The evidence that the reader has been shown. */
   readonly facts: readonly Fact[];
@@ -131,8 +130,7 @@ export class Tutor {
     return { ...(await this.known.asking.putOwn({ source, range }, text)), kind: TUTOR_KIND, key, model };
   }
 
-  private async materialBehind({ prompt, facts }: Submitted): Promise<Briefing> {
-    const passage = await this.known.evidence.passageOf(prompt);
+  private async materialBehind({ passage, facts }: Submitted): Promise<Briefing> {
     if (!passage) throw new Refusal('This card has no code that the tutor could be checked against.');
     return this.materialOn(passage, facts);
   }

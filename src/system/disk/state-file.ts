@@ -38,9 +38,4 @@ export class StateFile implements StateStore {
       );
     }));
   }
-
-  /** Settles when every change so far has been written, or has failed. */
-  get settled(): Promise<void> {
-    return this.oneAtATime(() => undefined);
-  }
 }

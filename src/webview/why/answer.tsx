@@ -1,33 +1,39 @@
 import type { JSX } from 'preact';
-import type { EditDraft } from './channel';
+import type { Typed } from '../../study/conversation/state';
+import type { EditTyped } from './channel';
 import { SUBMIT_KEYS, useKeys } from './keys';
-import type { AnswerBody, ComposeBody, Draft } from './messages';
+import type { AnswerBody, ComposeBody } from './messages';
 import { Box, ChangedCode, Link, QuestionHeading, Spans } from './parts';
 
 interface Props<Body> {
   readonly body: Body;
-  readonly draft: Draft;
-  readonly edit: EditDraft;
+  readonly typed: Typed;
+  readonly edit: EditTyped;
   readonly submit: (text: string) => void;
 }
 
-export function Answer({ body, draft, edit, submit }: Props<AnswerBody>): JSX.Element {
-  const { hint, box, skip } = body;
-  const submitDraft = (): void => submit(draft.text);
+export function Answer({
+  body,
+  typed,
+  edit,
+  submit,
+  giveUp,
+}: Props<AnswerBody> & { giveUp: () => void }): JSX.Element {
+  const { hint, box, dontKnow } = body;
   return (
     <>
       <QuestionHeading heading={body.heading} />
       {body.change && <ChangedCode change={body.change} isOpen />}
-      <Box box={box} value={draft.text} onText={(text) => edit({ text })} isMain isCode={box.isCode} />
+      <Box box={box} value={typed.text} onText={(text) => edit({ text })} isMain isCode={box.isCode} />
       <div class="buttons">
         <Submit
           label={body.submit}
-          isReady={body.mayBeSilent || draft.text.trim() !== ''}
-          run={submitDraft}
+          isReady={body.mayBeSilent || typed.text.trim() !== ''}
+          run={() => submit(typed.text)}
         />
-        {skip && (
-          <button class="secondary" onClick={submitDraft}>
-            {skip}
+        {dontKnow && (
+          <button class="secondary" onClick={giveUp}>
+            {dontKnow}
           </button>
         )}
       </div>
@@ -43,18 +49,16 @@ export function Answer({ body, draft, edit, submit }: Props<AnswerBody>): JSX.El
   );
 }
 
-export function Compose({ body, draft, edit, submit }: Props<ComposeBody>): JSX.Element {
+export function Compose({ body, typed, edit, submit }: Props<ComposeBody>): JSX.Element {
   return (
     <>
       <div class="heading">
-        <div class="caption">
-          <Link link={body.link} />
-        </div>
+        <div class="caption">{body.link && <Link link={body.link} />}</div>
         <h1 id="question">{body.box.label}</h1>
       </div>
-      <Box box={body.box} value={draft.text} onText={(text) => edit({ text })} isMain />
+      <Box box={body.box} value={typed.text} onText={(text) => edit({ text })} isMain />
       <div class="buttons">
-        <Submit label={body.submit} isReady={draft.text.trim() !== ''} run={() => submit(draft.text)} />
+        <Submit label={body.submit} isReady={typed.text.trim() !== ''} run={() => submit(typed.text)} />
       </div>
     </>
   );

@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
+import type { Typed } from '../../study/conversation/state';
 import { Answer, Compose } from './answer';
-import { focusFirst, send, useDraft, type EditDraft } from './channel';
+import { focusFirst, send, useTyped, type EditTyped } from './channel';
 import { Check } from './check';
 import { useKeys } from './keys';
-import type { Draft, MessageBody, Notice, WhyView } from './messages';
+import type { MessageBody, Notice, WhyView } from './messages';
 import { act, ActionLink, hotkeysOf, NoticeLine, QuestionHeading } from './parts';
 import { Tutor } from './tutor';
 
 export function App({ view }: { view: WhyView }): JSX.Element {
-  const [draft, edit] = useDraft(view);
+  const [typed, edit] = useTyped(view);
   const { body, notices, actions, progress } = view;
   const offered = [
     ...actions,
-    ...notices.flatMap(({ action }) => action ?? []),
+    ...notices.flatMap((notice) => notice.actions),
     ...('buttons' in body ? body.buttons : []),
   ];
   useKeys({
@@ -37,7 +38,7 @@ export function App({ view }: { view: WhyView }): JSX.Element {
       <div aria-live="polite" class="notices">
         {inTone('offer')}
       </div>
-      <Body view={view} draft={draft} edit={edit} />
+      <Body view={view} typed={typed} edit={edit} />
       <div aria-live="polite" class="notices">
         {inTone('problem', 'quiet')}
       </div>
@@ -52,22 +53,30 @@ export function App({ view }: { view: WhyView }): JSX.Element {
   );
 }
 
-function Body({ view, draft, edit }: { view: WhyView; draft: Draft; edit: EditDraft }): JSX.Element {
+function Body({ view, typed, edit }: { view: WhyView; typed: Typed; edit: EditTyped }): JSX.Element {
   const { key, body } = view;
-  const submit = (text: string): void => send({ type: 'submit', key, text });
+  const submit = (text: string): void => send({ type: 'submit', on: key, text });
   switch (body.step) {
     case 'compose':
-      return <Compose body={body} draft={draft} edit={edit} submit={submit} />;
+      return <Compose body={body} typed={typed} edit={edit} submit={submit} />;
     case 'answer':
-      return <Answer body={body} draft={draft} edit={edit} submit={submit} />;
+      return (
+        <Answer
+          body={body}
+          typed={typed}
+          edit={edit}
+          submit={submit}
+          giveUp={() => send({ type: 'dontKnow', on: key })}
+        />
+      );
     case 'check':
       return (
         <Check
           body={body}
-          draft={draft}
+          typed={typed}
           edit={edit}
-          rate={(score) => send({ type: 'rate', key, score, draft })}
-          tutor={view.tutor && <Tutor tutor={view.tutor} draft={draft} edit={edit} />}
+          rate={(score) => send({ type: 'rate', on: key, score })}
+          tutor={view.tutor && <Tutor tutor={view.tutor} typed={typed} edit={edit} />}
         />
       );
     default:

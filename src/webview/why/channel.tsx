@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
+import type { Typed } from '../../study/conversation/state';
 import { host } from '../host';
-import type { Draft, FromPanel, WhyView } from './messages';
+import type { FromPanel, WhyView } from './messages';
 
 export function send(message: FromPanel): void {
   host.postMessage(message);
@@ -12,15 +13,15 @@ export function focusFirst(): void {
   element?.focus({ preventScroll: !(element instanceof HTMLTextAreaElement) });
 }
 
-export type EditDraft = (change: Partial<Draft>) => void;
+export type EditTyped = (change: Partial<Typed>) => void;
 
-/** The editor keeps each keystroke, and gives the draft back when the page is made anew. */
-export function useDraft({ key, draft: given }: WhyView): [Draft, EditDraft] {
-  const [draft, setDraft] = useState(given);
-  const edit: EditDraft = (change) => {
-    const next = { ...draft, ...change };
-    setDraft(next);
-    send({ type: 'typed', key, draft: next });
+/** The editor keeps each keystroke, and gives the text back when the page is made anew. */
+export function useTyped({ key, typed: given }: WhyView): [Typed, EditTyped] {
+  const [typed, setTyped] = useState(given);
+  const edit: EditTyped = (change) => {
+    const next = { ...typed, ...change };
+    setTyped(next);
+    send({ type: 'edit', on: key, typed: next });
   };
-  return [draft, edit];
+  return [typed, edit];
 }

@@ -1,23 +1,24 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Score } from '../../core/review/rating';
-import { focusFirst, type EditDraft } from './channel';
+import type { Typed } from '../../study/conversation/state';
+import { focusFirst, type EditTyped } from './channel';
 import { useKeys } from './keys';
-import type { CheckBody, Draft, FactView, RatingButton } from './messages';
+import type { CheckBody, FactView, RatingButton } from './messages';
 import { Box, ChangedCode, Link, QuestionHeading, Spans } from './parts';
 
 interface Props {
   readonly body: CheckBody;
-  readonly draft: Draft;
-  readonly edit: EditDraft;
+  readonly typed: Typed;
+  readonly edit: EditTyped;
   readonly rate: (score: Score) => void;
   readonly tutor?: JSX.Element;
 }
 
-export function Check({ body, draft, edit, rate, tutor }: Props): JSX.Element {
+export function Check({ body, typed, edit, rate, tutor }: Props): JSX.Element {
   const { evidence, extras, ratings } = body;
   const corrections = useRef<HTMLDetailsElement>(null);
-  const [startsOpen] = useState(draft.correction !== '' || draft.check !== '');
+  const [startsOpen] = useState(typed.correction !== '' || typed.check !== '');
   useKeys({
     ...Object.fromEntries(ratings.map(({ score }) => [keyOf(score), () => rate(score)])),
     Submit: focusFirst,
@@ -44,8 +45,8 @@ export function Check({ body, draft, edit, rate, tutor }: Props): JSX.Element {
         <summary aria-keyshortcuts="c">
           {extras.label} <kbd aria-hidden="true">C</kbd>
         </summary>
-        <Box box={extras.correction} value={draft.correction} onText={(correction) => edit({ correction })} />
-        <Box box={extras.check} value={draft.check} onText={(check) => edit({ check })} />
+        <Box box={extras.correction} value={typed.correction} onText={(correction) => edit({ correction })} />
+        <Box box={extras.check} value={typed.check} onText={(check) => edit({ check })} />
       </details>
       <div class="ratings" role="group" aria-labelledby="rating-label">
         <h2 id="rating-label">{body.ratingLabel}</h2>

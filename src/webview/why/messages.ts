@@ -1,6 +1,8 @@
 import type { Score } from '../../core/review/rating';
 import type { DiffLine } from '../../core/text/changes';
 import type { Span } from '../../core/text/spans';
+import type { PageIntent } from '../../study/conversation/intent';
+import type { Typed } from '../../study/conversation/state';
 import type { TutorView } from './tutor-messages';
 
 // Everything that crosses between the editor and the Why panel. The editor sends finished, translated text,
@@ -11,25 +13,16 @@ export type ToPanel = { readonly type: 'show'; readonly view: WhyView } | { read
 export type FromPanel =
   | { readonly type: 'ready' }
   | { readonly type: 'focused'; readonly hasFocus: boolean }
-  | { readonly type: 'typed'; readonly key: string; readonly draft: Draft }
-  /** An answer, or a question of the reader's own. */
-  | { readonly type: 'submit'; readonly key: string; readonly text: string }
-  | { readonly type: 'rate'; readonly key: string; readonly score: Score; readonly draft: Draft }
+  | Extract<PageIntent, { type: 'edit' | 'submit' | 'rate' }>
+  | { readonly type: 'dontKnow'; readonly on: string }
   | { readonly type: 'act'; readonly command: string; readonly argument?: string }
   | { readonly type: 'open'; readonly link: CodeLink }
   | { readonly type: 'leave' };
 
-export interface Draft {
-  readonly text: string;
-  readonly correction: string;
-  readonly check: string;
-  readonly followUp?: { readonly question: string; readonly answer: string };
-}
-
 export interface WhyView {
-  /** Names what is being typed. A message with another key is late, and is ignored. */
+  /** The id of the conversation's view, which each intent names. */
   readonly key: string;
-  readonly draft: Draft;
+  readonly typed: Typed;
   readonly body: MessageBody | ComposeBody | AnswerBody | CheckBody;
   readonly tutor?: TutorView;
   readonly notices: readonly Notice[];
@@ -52,7 +45,7 @@ export interface Action {
 export interface Notice {
   readonly tone: 'problem' | 'offer' | 'quiet';
   readonly text: readonly Span[];
-  readonly action?: Action;
+  readonly actions: readonly Action[];
 }
 
 /** A line of the question's own file, unless there is a path. */
@@ -71,9 +64,9 @@ export interface Heading {
   readonly askedBy?: string;
 }
 
-/** Nothing to type: the idle panel, a rating's result, a sitting's summary. */
+/** Nothing to type: the idle panel, a rating's result, an ending. */
 export interface MessageBody {
-  readonly step: 'idle' | 'rated' | 'summary';
+  readonly step: 'idle' | 'rated' | 'ended';
   readonly title: string;
   readonly heading?: Heading;
   readonly lines: readonly string[];
@@ -87,7 +80,7 @@ export interface TextBox {
 
 export interface ComposeBody {
   readonly step: 'compose';
-  readonly link: CodeLink;
+  readonly link?: CodeLink;
   readonly box: TextBox;
   readonly submit: string;
 }
@@ -99,8 +92,8 @@ export interface AnswerBody {
   readonly hint?: { readonly label: string; readonly text: readonly Span[] };
   readonly box: TextBox & { readonly isCode: boolean };
   readonly submit: string;
-  /** Goes to the evidence with whatever has been typed. */
-  readonly skip?: string;
+  /** Goes to the evidence with no answer, whatever has been typed. */
+  readonly dontKnow?: string;
   readonly mayBeSilent: boolean;
 }
 

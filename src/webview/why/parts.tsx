@@ -36,7 +36,7 @@ export function ActionLink({ action }: { action: Action }): JSX.Element {
 }
 
 export function NoticeLine({ notice }: { notice: Notice }): JSX.Element {
-  const { tone, text, action } = notice;
+  const { tone, text, actions } = notice;
   // A failed rating is reported below its buttons, which may be at the very edge of the view.
   const line = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
@@ -44,7 +44,13 @@ export function NoticeLine({ notice }: { notice: Notice }): JSX.Element {
   }, [tone, text]);
   return (
     <p class={`notice ${tone}`} role={tone === 'problem' ? 'alert' : undefined} ref={line}>
-      <Spans spans={text} /> {action && <ActionLink action={{ ...action, icon: undefined }} />}
+      <Spans spans={text} />
+      {actions.map((action) => (
+        <>
+          {' '}
+          <ActionLink action={{ ...action, icon: undefined }} />
+        </>
+      ))}
     </p>
   );
 }
@@ -99,9 +105,10 @@ interface BoxProps {
   /** The page's main box has the question for its label, and takes the focus. */
   readonly isMain?: boolean;
   readonly isCode?: boolean;
+  readonly isLocked?: boolean;
 }
 
-export function Box({ box, value, onText, isMain = false, isCode = false }: BoxProps): JSX.Element {
+export function Box({ box, value, onText, isMain = false, isCode = false, isLocked }: BoxProps): JSX.Element {
   const area = (
     <textarea
       class={[isMain && 'main', isCode && 'code'].filter(Boolean).join(' ')}
@@ -109,6 +116,7 @@ export function Box({ box, value, onText, isMain = false, isCode = false }: BoxP
       aria-describedby={isMain ? 'question' : undefined}
       placeholder={box.placeholder}
       spellcheck={!isCode}
+      readOnly={isLocked}
       value={value}
       data-first={isMain || undefined}
       onInput={(event) => onText(event.currentTarget.value)}

@@ -11,6 +11,8 @@ export interface TutorView {
     readonly box: TextBox;
     readonly send: Action;
     readonly maySend: boolean;
+    /** The box is locked meanwhile, since the tutor's reply replaces it. */
+    readonly isSending: boolean;
   };
   readonly analogy?: { readonly title: string; readonly text: readonly Span[]; readonly caveat: string };
   /** That a request is under way, or why it failed. */

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { focusFirst, type EditDraft } from './channel';
+import type { Typed } from '../../study/conversation/state';
+import { focusFirst, type EditTyped } from './channel';
 import { SUBMIT_KEYS, useKeys } from './keys';
-import type { Draft } from './messages';
 import { act, ActionLink, Box, hotkeysOf, Link, NoticeLine, Spans } from './parts';
 import type { FeedbackView, RemarkView, TutorView } from './tutor-messages';
 import './tutor.css';
 
 interface Props {
   readonly tutor: TutorView;
-  readonly draft: Draft;
-  readonly edit: EditDraft;
+  readonly typed: Typed;
+  readonly edit: EditTyped;
 }
 
 const ICONS = { right: 'check', missing: 'add', wrong: 'close' };
 
 /** A model's text is only ever a text node here, so no markup in it can take effect. */
-export function Tutor({ tutor, draft, edit }: Props): JSX.Element {
+export function Tutor({ tutor, typed, edit }: Props): JSX.Element {
   const { feedback, reply, analogy, notice, actions } = tutor;
   const section = useRef<HTMLElement>(null);
   useKeys(hotkeysOf(actions));
@@ -32,7 +32,7 @@ export function Tutor({ tutor, draft, edit }: Props): JSX.Element {
       {feedback.map((each) => (
         <Feedback feedback={each} />
       ))}
-      {reply && <Reply reply={reply} draft={draft} edit={edit} />}
+      {reply && <Reply reply={reply} typed={typed} edit={edit} />}
       {analogy && (
         <div class="analogy by-model">
           <Title text={analogy.title} />
@@ -131,13 +131,13 @@ function Remark({ remark }: { remark: RemarkView }): JSX.Element {
 
 function Reply({
   reply,
-  draft,
+  typed,
   edit,
 }: Omit<Props, 'tutor'> & Required<Pick<TutorView, 'reply'>>): JSX.Element {
-  const { question, box, send, maySend } = reply;
+  const { question, box, send, maySend, isSending } = reply;
   const form = useRef<HTMLDivElement>(null);
-  const typed = draft.followUp?.question === question ? draft.followUp.answer : '';
-  const isReady = maySend && typed.trim() !== '';
+  const answer = typed.followUp?.question === question ? typed.followUp.answer : '';
+  const isReady = maySend && answer.trim() !== '';
   const submit = (): void => {
     act(send);
     focusFirst();
@@ -146,7 +146,12 @@ function Reply({
   useKeys({ Submit: () => isReady && submit() }, form);
   return (
     <div class="reply" ref={form}>
-      <Box box={box} value={typed} onText={(answer) => edit({ followUp: { question, answer } })} />
+      <Box
+        box={box}
+        value={answer}
+        isLocked={isSending}
+        onText={(text) => edit({ followUp: { question, answer: text } })}
+      />
       <div class="buttons">
         <button class="secondary" disabled={!isReady} onClick={submit}>
           {send.label} <kbd aria-hidden="true">{SUBMIT_KEYS}</kbd>

@@ -8,7 +8,7 @@ import { Backups } from '../../../src/study/backup/backups';
 import type { Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { pathWithin } from '../../../src/system/disk/real-path';
-import { DiskUnrated } from '../../../src/system/disk/unrated';
+import { DiskDrafts } from '../../../src/system/disk/draft-store';
 import { models } from '../../../src/system/language-models/lazy-models';
 import { backupPorts } from '../../../src/system/port-wiring';
 import type { Project } from '../study/project';
@@ -46,7 +46,7 @@ export function atTerminal({ root, dataHome }: Project, study: Study, line: stri
       folder: root,
       root,
       study,
-      unrated: new DiskUnrated(dataHome, root),
+      drafts: new DiskDrafts(dataHome, root),
       backups: new Backups(study.journal, backupPorts(findProject(root), dataHome)),
       pathOf: (file) => pathWithin(root, file),
     }),

@@ -109,10 +109,25 @@ describe('ask on a terminal', () => {
     await first.status;
     await first.study.cards.remove(card.id);
     const later = await start('review', project);
-    later.type('', '2', '/quit');
+    later.type('');
     await later.status;
     expect(later.screen.text).toContain('was removed');
     expect(later.study.cards.get(card.id).attempts).toHaveLength(1);
+  });
+
+  it('keeps half an answer through Ctrl-C, and goes on with it', async () => {
+    const first = await start(ASK);
+    await first.sees('> ');
+    first.type('A fourth failure');
+    await first.sees('\n. ');
+    first.keyboard.write('gets us\x03');
+    await first.status;
+    const second = await start(ASK, first.project);
+    second.type('', 'banned.', '', '2', '/quit');
+    await second.status;
+    expect(second.study.cards.all()).toMatchObject([
+      { attempts: [{ answer: 'A fourth failure\ngets us\nbanned.' }] },
+    ]);
   });
 
   it('takes the reader’s own question, and a rating back', async () => {
@@ -199,13 +214,41 @@ describe('a sitting on a terminal', () => {
 
   it('undoes ratings back to the first, also after the last card', async () => {
     const { study, screen, type, status } = await start('review', await withOverdue(2));
-    type('', '2', '', '2', '/undo', '/undo', '', '3', '/skip', '');
+    type('', '2', '', '2', '/undo', '/undo', '3', '/skip', '');
     await status;
     expect(['c1', 'c0'].map((id) => study.cards.get(id).attempts.map(({ score }) => score))).toEqual([
       [3],
       [],
     ]);
-    expect(screen.text).toContain('Reviewed 1 card: 1 ✅✅ instant.\n1 card still due.');
+    expect(screen.text).toContain('Reviewed 1 card: 1 ✅✅ instant. Skipped 1.\n1 card still due.');
+  });
+
+  it('counts the cards that are skipped', async () => {
+    const { screen, type, status } = await start('review', await withOverdue(3));
+    type('/skip', '/skip', '/skip');
+    await status;
+    expect(headings(screen.text)).toEqual(['[1/3] c2', '[2/3] c1', '[3/3] c0']);
+    expect(screen.text).toContain('Reviewed 0 cards. Skipped 3.');
+  });
+
+  it('prints a change to the code before it takes the rating, and how the answer was checked', async () => {
+    const project = new Project({ 'worker.py': WORKER });
+    const { card } = await answer(await project.open(), 'worker.py', 8, 14);
+    const first = await start(`review ${card.id}`, project);
+    first.type('A ban.', '', 'h', 'Ran the test.', '');
+    await first.sees('How did you check it?');
+    project.write({ 'worker.py': `import os\n${WORKER.replace('job.send()', 'job.send(1)')}` });
+    first.type('2', '2', '');
+    await first.status;
+    expect(first.screen.text).toMatch(/Not rated.*worker\.py:9-15.*\+ +if job\.send\(1\).*It comes back/s);
+    expect(first.study.cards.get(card.id).attempts).toHaveLength(2);
+
+    for (const line of [`show ${card.id}`, `review ${card.id}`]) {
+      const { screen, type, status } = await start(line, project);
+      type('', '/quit');
+      await status;
+      expect(screen.text).toMatch(/How you checked.*\n {2}Ran the test\./);
+    }
   });
 
   it('keeps what was rated before Ctrl-C', async () => {

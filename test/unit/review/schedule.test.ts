@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { isLeech, isMastered, referenceOf } from '../../../src/core/review/card';
 import type { Score } from '../../../src/core/review/rating';
-import { afterRating, scoresOf, startSitting } from '../../../src/core/review/sitting';
 import { newSchedule, nextSchedule } from '../../../src/core/review/sm2';
 import { answer, passage, Project, review } from '../study/project';
 
@@ -183,18 +182,5 @@ describe('looking after a card', () => {
     });
     expect(made.path).toBe(note);
     expect(await study.targets.files()).toEqual(['a.py']);
-  });
-});
-
-describe('a sitting', () => {
-  it('brings a shaky card round once more at its end, and counts each card once', () => {
-    let sitting = startSitting(['a', 'b', 'c', 'd'], 3);
-    const order: string[] = [];
-    for (const score of [0, 2, 1, 0, 2] as const) {
-      order.push(sitting.waiting[0].card);
-      sitting = afterRating(sitting, score);
-    }
-    expect([order.join(''), sitting.waiting]).toEqual(['abcac', []]);
-    expect(scoresOf(sitting)).toEqual({ 0: 1, 1: 1, 2: 1, 3: 0 });
   });
 });

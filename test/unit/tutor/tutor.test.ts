@@ -1,5 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
+import { referenceOf } from '../../../src/core/review/card';
 import { LIMITS } from '../../../src/core/tutor/limits';
 import { answer } from '../study/project';
 import { analogy, feedback, FOLLOW_UP, INVENTED, MARKUP, MISSING, QUESTION, questions } from './replies';
@@ -107,7 +108,7 @@ describe('feedback', () => {
     });
     expect(written).toEqual(lesson.tutor);
     expect(JSON.stringify(written)).not.toMatch(/So that it stops|Only that it failed/);
-    expect((await later.reviews.open(card.id)).reference?.text).toBe('So that it stops.');
+    expect(referenceOf(later.cards.get(card.id))?.text).toBe('So that it stops.');
 
     const note = project.read(receipt.entry.note);
     expect(note.match(/^>.*/gm)).toEqual(['> So that it stops.', '> Only that it failed.']);

@@ -29,6 +29,6 @@ export async function tutored(language: Language = 'en', code = WORKER) {
   );
   const lines = await passage(study, 'worker.py', 10, 13);
   const prompt = await study.asking.putOwn(lines, 'Why only three tries?');
-  const submitted: Submitted = { prompt, answer: 'So that it stops.', facts: [], lesson: {} };
+  const submitted: Submitted = { prompt, passage: lines, answer: 'So that it stops.', facts: [], lesson: {} };
   return { server, project, study, tutor, lines, submitted };
 }

@@ -2,15 +2,15 @@ import { createHash } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
-import type { UnratedStore } from '../../study/ports/stores';
+import type { DraftStore } from '../../study/ports/stores';
 import { replaceFileWithFolders } from './atomic-writes';
 import { explainWriteErrors } from './file-errors';
 import { regularFilesIn, readJson } from './regular-files';
 
 const ENDING = '.json';
 
-/** A file for each answer, so that no terminal overwrites another's. */
-export class DiskUnrated implements UnratedStore {
+/** A file for each draft, so that no terminal overwrites another's. */
+export class DiskDrafts implements DraftStore {
   private readonly folder: string;
 
   constructor(storage: string, home: string) {
@@ -19,14 +19,14 @@ export class DiskUnrated implements UnratedStore {
 
   async all(): Promise<[string, unknown][]> {
     return (await regularFilesIn(this.folder)).flatMap((name): [string, unknown][] => {
-      const answer = name.endsWith(ENDING) && readJson(join(this.folder, name), z.unknown());
-      return answer ? [[name.slice(0, -ENDING.length), answer]] : [];
+      const draft = name.endsWith(ENDING) && readJson(join(this.folder, name), z.unknown());
+      return draft ? [[name.slice(0, -ENDING.length), draft]] : [];
     });
   }
 
-  keep(id: string, answer: unknown): Promise<void> {
+  keep(id: string, draft: unknown): Promise<void> {
     return explainWriteErrors(this.folder, () =>
-      replaceFileWithFolders(join(this.folder, id + ENDING), JSON.stringify(answer)),
+      replaceFileWithFolders(join(this.folder, id + ENDING), JSON.stringify(draft)),
     );
   }
 

@@ -1,0 +1,51 @@
+import { randomUUID } from 'node:crypto';
+import { messageOf, Refusal } from '../../core/refusal';
+import type { Language } from '../../core/text/language';
+import { Conversation } from '../../study/conversation/conversation';
+import type { StartIntent } from '../../study/conversation/intent';
+import type { Ending } from '../../study/conversation/view';
+import type { Call } from '../command';
+import type { Screen } from '../terminal/screen';
+import { TerminalTutor } from '../tutor/access';
+import { PagePrinter } from './page-printer';
+import { PromptLoop } from './prompt-loop';
+
+/** The command has one root, so it needs no name. */
+export const ROOT_ID = '.';
+
+/**
+ * Offers the answers that earlier runs left unrated, and then holds the conversation that `start` begins.
+ * `start` is given the cards that were rated by then.
+ */
+export function converse(
+  { study, drafts, terminal, host }: Call,
+  screen: Screen,
+  language: Language,
+  start: (rated: readonly string[]) => StartIntent,
+): Promise<{ rated: string[]; ending?: Ending }> {
+  return terminal.converse(screen, async (prompter) => {
+    const tutor = host.env.PERUSE_TUTOR_URL?.trim() ? new TerminalTutor(host, prompter) : undefined;
+    const conversation = new Conversation({
+      studies: () => new Map([[ROOT_ID, study]]),
+      language: () => language,
+      newId: () => `${Date.now()}-${randomUUID()}`,
+      ...{ drafts, tutor, onChange: () => undefined },
+      // The view tells of each refusal that matters to the reader.
+      onError: (error) => error instanceof Refusal || terminal.warn(messageOf(error)),
+    });
+    const printer = new PagePrinter(screen, study.cards);
+    const loop = new PromptLoop(conversation, prompter, printer, tutor);
+    try {
+      await conversation.ready;
+      if (await loop.offerUnfinished()) {
+        await conversation.send(start(printer.rated));
+        await loop.follow();
+      }
+      const { view } = conversation;
+      return { rated: [...new Set(printer.rated)], ending: view.step === 'ended' ? view.ending : undefined };
+    } finally {
+      conversation.dispose();
+      await conversation.flush();
+    }
+  });
+}

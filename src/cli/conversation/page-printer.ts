@@ -1,0 +1,148 @@
+import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
+import { messageOf } from '../../core/refusal';
+import { isLeech } from '../../core/review/card';
+import { formatRange } from '../../core/text/range';
+import type { Cards } from '../../study/cards/cards';
+import { isRecall } from '../../study/cards/prompt';
+import { versionOf, type OpenQuestion } from '../../study/conversation/open-question';
+import type { CheckView, Ending, Notice, QuestionView, View } from '../../study/conversation/view';
+import { painted, prose, type Line, type Screen } from '../terminal/screen';
+import { analogyListing, askedByLines, feedbackListing } from '../tutor/listing';
+import { LEECH_ADVICE, scheduleNews } from '../views/cards';
+import { codeChanges, codeListing, evidenceListing } from '../views/code';
+import { count, indented, scoreName } from '../views/words';
+
+const TOO_LONG = `One answer explains at most ${MAX_EXPLAINED_LINES} lines, so this one will count none as explained.`;
+
+/** Prints what is new in each view, since a terminal cannot draw a page again. */
+export class PagePrinter {
+  /** The card of each rating that was printed, and has not been undone. */
+  readonly rated: string[] = [];
+  private last: View | undefined;
+
+  constructor(
+    private readonly screen: Screen,
+    private readonly cards: Cards,
+  ) {}
+
+  print(view: View): void {
+    const { last } = this;
+    this.last = view;
+    if (view.notice && view.notice !== last?.notice) this.screen.print(this.news(view.notice, view, last));
+    if (view.step === 'ended' && view.id !== last?.id) this.screen.print(endingLines(view.ending));
+    if (!('question' in view)) return;
+    const before =
+      last && 'question' in last && last.id === view.id && isAlike(last, view) ? last : undefined;
+    if (!before) this.screen.print(questionLines(view));
+    if (view.step !== 'check') return;
+    if (before?.step === 'answer' && isRecall(view.question.prompt))
+      this.screen.print(['', ...codeLines(view.question)]);
+    if (before?.step !== 'check') this.screen.print(checkLines(view));
+    const { feedback = [], analogy } = view.lesson.tutor ?? {};
+    const told = before?.step === 'check' ? before.lesson.tutor : undefined;
+    for (const each of feedback.slice(told?.feedback.length))
+      this.screen.print(['', ...feedbackListing(each), '']);
+    if (analogy && !told?.analogy) this.screen.print(['', ...analogyListing(analogy), '']);
+  }
+
+  private news(notice: Notice, { noteFailure }: View, last: View | undefined): Line[] {
+    if (notice.type === 'changed')
+      return [[painted('yellow', 'Not rated, because this question has just changed.')]];
+    if (notice.type === 'withdrawn') return [['No longer to be asked: ', ...prose(notice.prompt.question)]];
+    const { effect, prompt } = notice.action;
+    if (notice.type === 'undone') {
+      if (effect.type !== 'rate') return ['That question is on offer again.'];
+      this.rated.pop();
+      const kept = `Its entry stays in ${effect.receipt.entry.note}, which was edited or cannot be written.`;
+      return [
+        [`Took back ${scoreName(effect.score)} on: `, ...prose(prompt.question)],
+        ...(notice.isNoteKept ? [kept] : []),
+      ];
+    }
+    if (effect.type !== 'rate')
+      return effect.type === 'dismiss'
+        ? ['That question will not be offered again. /undo takes that back.']
+        : [];
+    const { receipt } = effect;
+    const card = this.cards.get(receipt.card);
+    this.rated.push(card.id);
+    const note =
+      noteFailure?.cause === last?.noteFailure?.cause
+        ? painted('dim', receipt.entry.note)
+        : painted('yellow', `Its note is not written. ${messageOf(noteFailure?.cause)}`);
+    return [
+      [`${scheduleNews({ receipt, card })} `, note],
+      ...(isLeech(card) ? [[painted('yellow', LEECH_ADVICE)]] : []),
+    ];
+  }
+}
+
+/** A recall's change comes out only with the evidence, which is no reason to print the question again. */
+function isAlike(before: View & QuestionView, now: View & QuestionView): boolean {
+  const isRevealed = before.step !== now.step && isRecall(now.question.prompt);
+  return (
+    whereOf(before.question) === whereOf(now.question) &&
+    (isRevealed || versionOf(before.question) === versionOf(now.question))
+  );
+}
+
+function whereOf({ passage, file }: OpenQuestion): string | undefined {
+  return passage ? `${passage.source.path}:${formatRange(passage.range)}` : file;
+}
+
+function questionLines({ step, question, progress, isTooLong, ...view }: View & QuestionView): Line[] {
+  const { prompt, isReview } = question;
+  const about = [
+    isReview && prompt.card,
+    whereOf(question),
+    prompt.symbol,
+    progress?.isRepeat && 'once more, as practice',
+    progress?.of === 'parts' && `part ${progress.number} of ${progress.total}`,
+  ];
+  const counter = progress?.of === 'cards' ? `[${progress.number}/${progress.total}] ` : '';
+  return [
+    '',
+    [painted('bold', counter), painted('dim', about.filter(Boolean).join(' · '))],
+    ...(step === 'answer' && isRecall(prompt) ? [] : codeLines(question)),
+    '',
+    prose(prompt.question, 'bold'),
+    ...askedByLines(prompt.model),
+    ...(isTooLong ? [[painted('dim', TOO_LONG)]] : []),
+    ...('answer' in view && view.answer
+      ? ['', [painted('bold', 'Your answer')], indented(view.answer), '']
+      : []),
+  ];
+}
+
+function codeLines({ passage, isGone, change }: OpenQuestion): Line[] {
+  if (change)
+    return [
+      [painted('yellow', 'This code has changed since you last saw it:')],
+      ...codeChanges(change.lines),
+    ];
+  const listing = passage ? codeListing(passage.source.lines, passage.range) : [];
+  return isGone ? [[painted('red', 'This code is gone.')], ...listing] : listing;
+}
+
+function checkLines({ question: { passage }, earlier, evidence, choices }: CheckView): Line[] {
+  const section = (title: string, text?: string): Line[] =>
+    text ? [[painted('bold', title)], indented(text), ''] : [];
+  const facts = evidenceListing(evidence, passage?.source.path ?? '');
+  return [
+    ...section(`Your earlier ${earlier.reference?.kind ?? ''}`, earlier.reference?.text),
+    ...section('How you checked before', earlier.check),
+    ...(passage
+      ? [[painted('bold', 'Evidence')], ...(facts.length > 0 ? facts : ['  None was found.']), '']
+      : []),
+    ...choices.map(({ score, days }) => {
+      const outcome = days === undefined ? 'practice' : `back in ${count(days, 'day')}`;
+      return ['  ', painted('bold', String(score)), `  ${scoreName(score)}`, painted('dim', ` · ${outcome}`)];
+    }),
+  ];
+}
+
+/** The command itself sums up a sitting, after the last chance to undo. */
+function endingLines(ending: Ending): Line[] {
+  if (ending.of === 'parts') return [`You have been through all ${ending.total} parts.`];
+  return ending.of === 'questions' ? ['There are no more questions here.'] : [];
+}

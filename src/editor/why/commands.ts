@@ -1,0 +1,54 @@
+import type * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import type { PlainAction } from '../../study/conversation/intent';
+import { showDiff } from '../changes/snapshot-documents';
+import { flash, registerCommands } from '../shell/commands';
+import type { Studies } from '../workspace/studies';
+import { backToEditor, type WhyPanel } from './panel';
+
+/** The id of the page that a link was on. The palette and a key give none, and mean the page on show. */
+export async function pageMeant({ conversation }: WhyPanel, given: unknown): Promise<string> {
+  if (!conversation.isLoaded) await conversation.ready;
+  return typeof given === 'string' ? given : conversation.view.id;
+}
+
+/** The commands that act on the panel's page. */
+export function registerPageCommands(studies: Studies, panel: WhyPanel): vscode.Disposable {
+  const { conversation } = panel;
+  const staying = (type: PlainAction) => async (given: unknown) =>
+    panel.sendAndFocus({ type, on: await pageMeant(panel, given) });
+  const leaving = (type: PlainAction) => async (given: unknown) => {
+    // The focus moves at once. After the write, it could be taken from whatever the reader has gone on to.
+    await Promise.all([backToEditor(), conversation.send({ type, on: await pageMeant(panel, given) })]);
+  };
+  return registerCommands({
+    async anotherQuestion(given: unknown) {
+      const { step, run, offered } = conversation.view;
+      if (step === 'answer' && run === 'asking' && !offered.includes('another'))
+        flash(l10n.t('That is the only question here. Select a few lines, or write your own.'));
+      await staying('another')(given);
+    },
+    nextQuestion: staying('next'),
+    dismissQuestion: staying('dismiss'),
+    partByPart: staying('byParts'),
+    skipCard: staying('skip'),
+    endSitting: staying('finish'),
+    parkQuestion: leaving('park'),
+    closeQuestion: leaving('close'),
+    stopSearching: (on: string) => conversation.send({ type: 'stopSearch', on }),
+    resumeAnswer: (on: string) => panel.sendAndFocus({ type: 'resume', on }),
+    discardAnswer: (on: string) => panel.sendAndFocus({ type: 'discard', on }),
+    retryNotes: () => conversation.send({ type: 'retryNotes' }),
+    async undoRating(given: unknown) {
+      await conversation.ready;
+      const on = typeof given === 'string' ? given : conversation.view.undo?.id;
+      if (on) await panel.sendAndFocus({ type: 'undo', on });
+      else flash(l10n.t('There is no rating to undo'));
+    },
+    async showReviewChange() {
+      const { root, change, passage } = panel.question ?? {};
+      if (root && change && passage)
+        await showDiff(studies.rootWithId(root), change.from, passage.source.path, passage.range.start);
+    },
+  });
+}

@@ -1,0 +1,112 @@
+import type { Evidence } from '../../core/questions/question';
+import { isRecall } from '../cards/prompt';
+import { hasWriting, type Drafts } from './drafts';
+import { EvidenceSearch } from './evidence-search';
+import type { ConversationHost } from './host';
+import type { Navigation } from './navigation';
+import { openQuestion, versionOf, type OpenQuestion } from './open-question';
+import { isWaiting } from './sitting';
+import type { State } from './state';
+import { endingOf, questionView, type Notice, type PageView } from './view';
+
+const LOADING: State = { page: { step: 'idle', id: 'loading' }, undoable: [], unwritten: [] };
+
+/** The state, with the question that is derived from it. The two only ever change together. */
+export class CurrentPage {
+  state = LOADING;
+  open: { question: OpenQuestion; inFile?: Evidence; search?: EvidenceSearch } | undefined;
+  notice: Notice | undefined;
+  /** Settles when the state has been stored. */
+  saved: Promise<void> | undefined;
+
+  constructor(
+    private readonly host: ConversationHost,
+    private readonly drafts: Drafts,
+    private readonly navigation: Navigation,
+    private readonly onLeave: () => void,
+  ) {}
+
+  get id(): string {
+    return this.state.page.id;
+  }
+
+  get isLoaded(): boolean {
+    return this.state !== LOADING;
+  }
+
+  get view(): PageView {
+    const { page, run, undoable } = this.state;
+    const rating = undoable.findLast(({ effect }) => effect.type === 'rate');
+    if (page.step === 'rated' && rating) return { step: 'rated', rating };
+    if (page.step === 'ended') return { step: 'ended', ending: endingOf(run) };
+    const draft = this.drafts.find(page.id);
+    if (!this.open || !draft) return { step: 'idle' };
+    const { question, inFile, search } = this.open;
+    const found = inFile && { evidence: search?.show(inFile) ?? inFile, isSearching: !!search?.isRunning };
+    return questionView(this.host, this.state, question, draft, found);
+  }
+
+  /** Changes the state, as an intent does. The last notice goes. */
+  async go(change: Partial<State>, notice?: Notice): Promise<void> {
+    const { id } = this;
+    await this.derive({ ...this.state, ...change }, { notice });
+    if (this.id !== id && (await this.recheckFile())) await this.derive();
+  }
+
+  /** Takes in what other writers did, which a terminal is never told of, and an editor a moment late. */
+  async catchUp(): Promise<void> {
+    for (const { journal } of this.host.studies().values()) await journal.refresh();
+    await this.recheckFile();
+    await this.derive();
+  }
+
+  /** Moves on from a question that is no longer to be asked. Without `news`, the last notice stays. */
+  async derive(state = this.state, news?: { notice: Notice | undefined }): Promise<void> {
+    const { page, run } = state;
+    const isNewPage = page.id !== this.id;
+    const open = await this.openOn(state).catch(async (error: unknown) => {
+      // A question that cannot be shown is left, unless it is on show already. Its draft stays.
+      if (isNewPage) await this.derive({ ...state, ...this.navigation.page('idle') }, news);
+      throw error;
+    });
+    if (page.step === 'question' && !open) {
+      const prompt = isNewPage ? undefined : this.open?.question.prompt;
+      const next = run?.type === 'sitting' ? await this.navigation.onward(run) : this.navigation.page('idle');
+      return this.derive({ ...state, ...next }, prompt ? { notice: { type: 'withdrawn', prompt } } : news);
+    }
+    if (isNewPage) this.onLeave();
+    if (open?.search !== this.open?.search) this.open?.search?.cancel();
+    if (state !== this.state && this.isLoaded)
+      this.saved = this.host.state?.save(state).catch(this.host.onError);
+    if (page.step === 'question') this.drafts.open(page);
+    [this.state, this.open, this.notice] = [state, open, (news ?? this).notice];
+    this.host.onChange();
+  }
+
+  private async openOn({ page, run }: State): Promise<CurrentPage['open']> {
+    const { host } = this;
+    const study = page.step === 'question' && host.studies().get(page.root);
+    const draft = this.drafts.find(page.id);
+    const card = run?.type === 'sitting' && run.cards[run.at];
+    // A rating in another window takes no question from a reader who is answering it.
+    if (!study || (card && !isWaiting(host, card, { evenIfRated: draft && hasWriting(draft) })))
+      return undefined;
+    const question = await openQuestion(study, page);
+    if (!question) return undefined;
+
+    const { prompt, passage, isGone } = question;
+    const inFile = draft?.frozen && (await study.evidence.inFile(passage, prompt.key, host.language()));
+    const kept = page.id === this.id ? this.open : undefined;
+    if (kept && versionOf(kept.question) === versionOf(question)) return { ...kept, question, inFile };
+    if (!passage || isGone || isRecall(prompt) || page.question.type === 'own') return { question, inFile };
+    return { question, inFile, search: new EvidenceSearch(host, study.evidence, passage) };
+  }
+
+  private async recheckFile(): Promise<boolean> {
+    const asking = this.state.run?.type === 'asking' ? this.state.run : undefined;
+    const question = this.open?.question;
+    const study = this.host.studies().get(question?.root ?? asking?.root ?? '');
+    const path = question?.passage?.source.path ?? asking?.scope.path;
+    return study && path ? study.sources.recheck(path) : false;
+  }
+}

@@ -1,0 +1,133 @@
+import pLimit from 'p-limit';
+import type { Passage } from '../../core/text/source';
+import { openFollowUp, type Lesson } from '../../core/tutor/lesson';
+import { studyOf, type ConversationHost } from './host';
+import type { Draft, QuestionPage, QuestionRef } from './state';
+
+/** What the reader has typed and not rated. A draft goes only when it is rated, emptied or discarded. */
+export class Drafts {
+  /** Oldest first. Blank ones are here too, for a keystroke that comes after the reader has moved on. */
+  private readonly drafts = new Map<string, Draft>();
+  private readonly queued = new Set<string>();
+  private readonly unsaved = new Set<string>();
+  private readonly oneAtATime = pLimit(1);
+
+  constructor(private readonly host: ConversationHost) {}
+
+  load(stored: readonly Draft[]): void {
+    for (const draft of stored) this.drafts.set(draft.id, draft);
+  }
+
+  find(id: string): Draft | undefined {
+    return this.drafts.get(id);
+  }
+
+  all(): Draft[] {
+    return [...this.drafts.values()];
+  }
+
+  /** The page for a question. It takes up the draft that the reader left on that question. */
+  pageFor(root: string, question: QuestionRef): QuestionPage {
+    const key = draftKey(root, question);
+    const today = studyOf(this.host, root).journal.today();
+    const own = this.all().filter((draft) => draft.key === key);
+    // An answer that was only thought, on another day, is not this one. Nor is one from before the card's last rating.
+    const stale = own.filter((draft) => !hasWriting(draft) && (draft.frozen?.day ?? today) !== today);
+    for (const { id } of stale) this.drop(id);
+    const left = own.findLast(
+      (draft) =>
+        !stale.includes(draft) &&
+        (attemptsOf(draft.question) ?? attemptsOf(question)) === attemptsOf(question),
+    );
+    // A frozen answer stays with the words and the code that it was given to.
+    const asked = left?.frozen && left.question?.type === 'new' ? left.question : question;
+    return { step: 'question', id: left?.id ?? this.host.newId(), root, key, question: asked };
+  }
+
+  /** Gives the page a blank draft, unless it has one. */
+  open({ id, root, key, question }: QuestionPage): void {
+    this.drafts.set(id, {
+      text: '',
+      correction: '',
+      check: '',
+      ...this.drafts.get(id),
+      id,
+      root,
+      key,
+      question,
+    });
+  }
+
+  update(id: string, change: Partial<Draft>): void {
+    const draft = this.drafts.get(id);
+    if (draft) this.put({ ...draft, ...change });
+  }
+
+  put(draft: Draft): void {
+    this.drafts.delete(draft.id);
+    this.drafts.set(draft.id, draft);
+    this.save(draft.id);
+  }
+
+  drop(id: string): void {
+    this.drafts.delete(id);
+    this.save(id);
+  }
+
+  /** Settles after all writes so far, with whether the store holds every draft. */
+  flush(): Promise<boolean> {
+    return this.oneAtATime(() => this.unsaved.size === 0);
+  }
+
+  /** A write that is still waiting takes whatever has been typed by its turn. */
+  private save(id: string): void {
+    if (this.queued.has(id)) return;
+    this.queued.add(id);
+    this.oneAtATime(async () => {
+      this.queued.delete(id);
+      this.unsaved.add(id);
+      const draft = this.drafts.get(id);
+      const isWorthKeeping = draft && (draft.frozen !== undefined || hasWriting(draft));
+      await (isWorthKeeping ? this.host.drafts.keep(id, draft) : this.host.drafts.drop(id));
+      this.unsaved.delete(id);
+    }).catch(this.host.onError);
+  }
+}
+
+export function draftKey(root: string, question: QuestionRef): string {
+  if (question.type === 'card') return `${root} ${question.card}`;
+  if (question.type === 'own') return `${root} question`;
+  const { card, key, anchor } = question.prompt;
+  return `${root} ${question.doubt ?? (key === undefined ? card : `${anchor?.path ?? ''} ${key}`)}`;
+}
+
+export function answerIn({ frozen, text }: Draft): string {
+  return frozen?.answer ?? text;
+}
+
+export function hasWriting(draft: Draft): boolean {
+  return [answerIn(draft), draft.correction, draft.check].some((text) => text.trim() !== '');
+}
+
+/** What was typed for an earlier follow-up is no answer to the one that is open. */
+export function typedFollowUp(lesson: Lesson, { followUp }: Pick<Draft, 'followUp'>): string | undefined {
+  return followUp?.question === openFollowUp(lesson) ? followUp?.answer : undefined;
+}
+
+function attemptsOf(question: QuestionRef | undefined): number | undefined {
+  return question?.type === 'card' ? question.attempts : undefined;
+}
+
+/** The draft's lesson. Once the file has changed, its quotations keep their words and lose their line numbers. */
+export function lessonOn({ lesson = {}, lessonSnapshot }: Draft, passage: Passage | undefined): Lesson {
+  if (!lesson.tutor || !lessonSnapshot || lessonSnapshot === passage?.source.hash) return lesson;
+  const feedback = lesson.tutor.feedback.map((each) => ({
+    ...each,
+    remarks: each.remarks.map((remark) =>
+      remark.citation && !remark.citation.path
+        ? { ...remark, citation: { quote: remark.citation.quote } }
+        : remark,
+    ),
+  }));
+  return { ...lesson, tutor: { ...lesson.tutor, feedback } };
+}

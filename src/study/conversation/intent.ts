@@ -1,0 +1,60 @@
+import type { Score } from '../../core/review/rating';
+import type { Passage, Source } from '../../core/text/source';
+import type { CardRef, Typed } from './state';
+
+/** All that a front end can ask of the conversation. Roots are named by their ids. */
+export type Intent = StartIntent | PageIntent | HistoryIntent;
+
+/** Begins something new. What was typed for the question that it replaces is kept. */
+export type StartIntent =
+  | {
+      readonly type: 'ask';
+      readonly root: string;
+      readonly passage: Passage;
+      /** Where the reader is, in a passage that they did not select. */
+      readonly cursor?: number;
+      readonly omitsMinor?: boolean;
+      /** The run ends after this many questions. */
+      readonly limit?: number;
+    }
+  | { readonly type: 'askOwn'; readonly root: string; readonly passage: Passage }
+  | {
+      readonly type: 'recall';
+      readonly root: string;
+      readonly source: Source;
+      readonly line: number;
+      readonly mode: 'steps' | 'rewrite';
+    }
+  | { readonly type: 'answerDoubt'; readonly root: string; readonly doubt: string }
+  | { readonly type: 'review'; readonly cards: readonly CardRef[]; readonly isForced?: boolean };
+
+/** `on` is the id of the view that the reader was looking at. An intent for any other view does nothing. */
+export type PageIntent = { readonly on: string } & (
+  | { readonly type: 'edit'; readonly typed: Partial<Typed> }
+  /** Freezes the answer, or puts the reader's own question. An empty answer was given in the reader's head. */
+  | { readonly type: 'submit'; readonly text: string }
+  | { readonly type: 'rate'; readonly score: Score }
+  | { readonly type: PlainAction }
+);
+
+/** The page intents that carry nothing but `on`. */
+export type PlainAction =
+  | 'dontKnow'
+  | 'another'
+  | 'writeOwn'
+  | 'byParts'
+  | 'dismiss'
+  | 'park'
+  | 'skip'
+  | 'next'
+  | 'finish'
+  | 'close'
+  | 'stopSearch'
+  | 'tutorQuestion'
+  | 'tutorFeedback'
+  | 'tutorAnalogy'
+  | 'cancelTutor';
+
+/** Goes back to something earlier. `on` is the id of the view's `undo`, or of one of its `unfinished`. */
+export type HistoryIntent =
+  { readonly type: 'undo' | 'resume' | 'discard'; readonly on: string } | { readonly type: 'retryNotes' };

@@ -1,0 +1,89 @@
+import type { Anchor } from '../../core/journal/fields';
+import { changesBetween, type DiffLine } from '../../core/text/changes';
+import { linesIn } from '../../core/text/lines';
+import type { Passage } from '../../core/text/source';
+import { anchorOf, type Prompt } from '../cards/prompt';
+import type { Place } from '../files/anchor-locator';
+import type { ConversationStudy } from './host';
+import type { QuestionPage, QuestionRef } from './state';
+
+/** A question as the journal and the files have it now. */
+export interface OpenQuestion {
+  readonly root: string;
+  /** Its anchor is in today's text, whose snapshot is saved only with a rating. */
+  readonly prompt: Prompt;
+  readonly isReview: boolean;
+  /** Today's code or, if that is gone, the saved code. */
+  readonly passage?: Passage;
+  readonly isGone: boolean;
+  /** Today's file of a card that is about no lines in particular. */
+  readonly file?: string;
+  /** How the code differs from what the card was answered on, or the new question was asked about. */
+  readonly change?: { readonly from: Anchor; readonly lines: readonly DiffLine[] };
+}
+
+/** Undefined if its card was removed, or its doubt was closed. */
+export async function openQuestion(
+  study: ConversationStudy,
+  { root, question }: QuestionPage,
+): Promise<OpenQuestion | undefined> {
+  if (question.type === 'card') {
+    if (!isThere(study, question.card)) return undefined;
+    const { prompt, place, path } = await study.reviews.current(question.card, question.isForced);
+    return { root, prompt, isReview: true, file: place ? undefined : path, ...(await codeAt(study, place)) };
+  }
+  const prompt = wordedPrompt(study, question);
+  if (!prompt) return undefined;
+  const code = await codeAt(study, prompt.anchor && (await study.locator.placeOf(prompt.anchor)));
+  const anchor = code.passage && anchorOf(code.passage);
+  const changed = code.change && { isChanged: true, isForced: true };
+  return {
+    root,
+    prompt: { ...prompt, anchor: anchor ?? prompt.anchor, ...changed },
+    isReview: false,
+    ...code,
+  };
+}
+
+/** Differs whenever the reader would have to look at the question again. Code that only moved does not count. */
+export function versionOf({ prompt, isGone, change }: OpenQuestion): string {
+  return JSON.stringify([prompt.question, isGone, change?.lines]);
+}
+
+/** The prompt in the words that its doubt or its card has now. It may have become a card in another window. */
+function wordedPrompt(
+  study: ConversationStudy,
+  { prompt, doubt: doubtId }: Extract<QuestionRef, { prompt: unknown }>,
+): Prompt | undefined {
+  const { key, anchor } = prompt;
+  const card =
+    study.cards.find(prompt.card) ?? (key && anchor ? study.asking.cardWithKey(anchor.path, key) : undefined);
+  if (card?.status === 'removed') return undefined;
+  const worded = card ? { ...prompt, card: card.id, question: card.question } : prompt;
+  if (doubtId === undefined) return worded;
+  const doubt = study.doubts.find(doubtId);
+  if (!doubt || (doubt.isGone && !card)) return undefined;
+  const closes = doubt.stage || doubt.isGone ? undefined : doubt.id;
+  return { ...worded, question: doubt.text || worded.question, model: doubt.model, doubt: closes };
+}
+
+async function codeAt(
+  { sources, snapshots }: ConversationStudy,
+  place: Place | undefined,
+): Promise<Pick<OpenQuestion, 'passage' | 'isGone' | 'change'>> {
+  if (!place) return { isGone: false };
+  const from = place.anchor;
+  const saved = place.state === 'same' ? undefined : await snapshots.source(from.path, from.snapshot);
+  if (place.state === 'missing')
+    return { isGone: true, passage: saved && { source: saved, range: from.range } };
+  const source = await sources.get(place.path);
+  const lines = saved
+    ? changesBetween(linesIn(saved.lines, from.range), linesIn(source.lines, place.range))
+    : [];
+  const change = place.state === 'changed' ? { from, lines } : undefined;
+  return { isGone: false, passage: { source, range: place.range }, change };
+}
+
+function isThere({ cards }: ConversationStudy, id: string): boolean {
+  return (cards.find(id)?.status ?? 'removed') !== 'removed';
+}

@@ -1,0 +1,118 @@
+import type { Score } from '../../core/review/rating';
+import { withFollowUpAnswer } from '../../core/tutor/lesson';
+import type { Prompt } from '../cards/prompt';
+import type { CurrentPage } from './current-page';
+import { draftKey, typedFollowUp, type Drafts } from './drafts';
+import { studyOf, type ConversationHost } from './host';
+import type { Navigation } from './navigation';
+import type { OpenQuestion } from './open-question';
+import type { Draft, Position, Undoable } from './state';
+import type { CheckView } from './view';
+
+const UNDO_DEPTH = 40;
+
+/** Rates, dismisses, parks and discards, and takes each of them back. */
+export class UndoableActions {
+  /** Why an entry could not be added to the notes. */
+  noteFailure: unknown;
+
+  constructor(
+    private readonly host: ConversationHost,
+    private readonly drafts: Drafts,
+    private readonly navigation: Navigation,
+    private readonly current: CurrentPage,
+  ) {}
+
+  async rate(
+    { question, answer, typed, evidence, ...view }: CheckView,
+    draft: Draft,
+    score: Score,
+  ): Promise<void> {
+    const { root, prompt, passage } = question;
+    const { ratings, snapshots } = studyOf(this.host, root);
+    // An answer to a follow-up is kept even if it was never sent.
+    const lesson = withFollowUpAnswer(view.lesson, typedFollowUp(view.lesson, typed));
+    const response = { score, answer, correction: typed.correction, check: typed.check, lesson };
+    if (passage) await snapshots.keep(passage.source);
+    const { receipt, noteFailure } = await ratings.rate(prompt, response, evidence, this.host.language());
+    if (noteFailure) this.host.onError((this.noteFailure = noteFailure.cause));
+    const unwritten = [
+      ...this.current.state.unwritten,
+      ...(noteFailure ? [{ root, entry: receipt.entry }] : []),
+    ];
+    await this.moveOn({ type: 'rate', score, receipt }, prompt, draft, unwritten);
+  }
+
+  async dismiss({ root, prompt }: OpenQuestion, draft: Draft): Promise<void> {
+    const events = await studyOf(this.host, root).asking.dismiss(prompt);
+    await this.moveOn({ type: 'dismiss', events }, prompt, draft);
+  }
+
+  async park({ root, prompt, passage }: OpenQuestion, draft: Draft): Promise<void> {
+    if (!passage) return;
+    const doubt = await studyOf(this.host, root).doubts.park(passage, prompt.question, prompt);
+    // What was typed waits for the doubt to be answered.
+    this.drafts.update(draft.id, {
+      key: draftKey(root, { type: 'new', prompt, doubt }),
+      question: undefined,
+    });
+    await this.moveOn({ type: 'park', doubt }, prompt, draft);
+  }
+
+  discard(prompt: Prompt, draft: Draft): Promise<void> {
+    return this.moveOn({ type: 'discard' }, prompt, draft);
+  }
+
+  async undo(action: Undoable): Promise<void> {
+    const { effect, draft, before } = action;
+    const { ratings, journal, doubts } = studyOf(this.host, draft.root);
+    const { state } = this.current;
+    const rating = effect.type === 'rate' ? effect.receipt : undefined;
+    const unwritten = state.unwritten.filter(({ entry }) => entry.text !== rating?.entry.text);
+    const isNoteKept =
+      !!rating && !(await ratings.undo(rating)) && unwritten.length === state.unwritten.length;
+    if (effect.type === 'dismiss') await journal.record({ type: 'cancel', ids: effect.events });
+    if (effect.type === 'park') await doubts.unpark(effect.doubt);
+    this.drafts.put({ ...(this.drafts.find(draft.id) ?? draft), key: draft.key, question: draft.question });
+    const back = { run: before.run, page: before.page, undoable: state.undoable.slice(0, -1), unwritten };
+    await this.current.go(back, { type: 'undone', action, isNoteKept });
+  }
+
+  async retryNotes(): Promise<void> {
+    const unwritten = [];
+    for (const waiting of this.current.state.unwritten) {
+      try {
+        await studyOf(this.host, waiting.root).notes.write(waiting.entry);
+      } catch (error) {
+        this.noteFailure = error;
+        unwritten.push(waiting);
+      }
+    }
+    await this.current.go({ unwritten });
+  }
+
+  /** The effect is in the journal. Whatever fails from here on, its page is left, so that it is not done twice. */
+  private async moveOn(
+    effect: Undoable['effect'],
+    prompt: Prompt,
+    draft: Draft,
+    unwritten = this.current.state.unwritten,
+  ): Promise<void> {
+    const { run, page, undoable } = this.current.state;
+    const day = studyOf(this.host, draft.root).journal.today();
+    const action = { id: this.host.newId(), day, effect, prompt, draft, before: { run, page } };
+    const next = await this.navigation
+      .afterEffect(effect, action.before)
+      .catch((error: unknown): Position => {
+        this.host.onError(error);
+        return this.navigation.page(effect.type === 'rate' ? 'rated' : 'idle');
+      });
+    try {
+      const change = { ...next, unwritten, undoable: [...undoable, action].slice(-UNDO_DEPTH) };
+      await this.current.go(change, { type: 'done', action });
+    } finally {
+      if (effect.type === 'rate' || effect.type === 'discard') this.drafts.drop(draft.id);
+      this.host.onChange();
+    }
+  }
+}

@@ -1,0 +1,186 @@
+import type { Evidence } from '../../core/questions/question';
+import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
+import { latestCheck, referenceOf, type Reference } from '../../core/review/card';
+import type { Score } from '../../core/review/rating';
+import { lengthOf } from '../../core/text/range';
+import { openFollowUp, type Lesson } from '../../core/tutor/lesson';
+import { isRecall, type Prompt } from '../cards/prompt';
+import { answerIn, hasWriting, lessonOn } from './drafts';
+import type { ConversationHost } from './host';
+import type { PageIntent } from './intent';
+import type { OpenQuestion } from './open-question';
+import { isWaiting } from './sitting';
+import type { Draft, Position, Typed, Undoable } from './state';
+
+/** All that a front end draws. The open question's evidence and earlier answers are only in the `check` step. */
+export type View = PageView & {
+  /** What a page intent names in `on`. */
+  readonly id: string;
+  readonly run: 'asking' | 'sitting' | undefined;
+  /** The page intents that make sense here. */
+  readonly offered: readonly PageIntent['type'][];
+  readonly notice?: Notice;
+  /** What `undo` would take back. It reaches neither into another day nor past the start of a sitting. */
+  readonly undo?: Undoable;
+  readonly lastRating?: Undoable;
+  /** The other questions that have an answer which is not rated, oldest first. */
+  readonly unfinished: readonly { readonly id: string; readonly prompt: Prompt; readonly answer: string }[];
+  readonly tutor: TutorStatus;
+  /** Present while a saved rating is not in the notes. Its cause does not outlast a reload. */
+  readonly noteFailure?: { readonly cause?: unknown };
+};
+
+export type PageView =
+  | { readonly step: 'idle' }
+  /** In `compose`, the reader writes a question of their own. */
+  | ({ readonly step: 'compose' | 'answer' } & QuestionView)
+  | CheckView
+  | { readonly step: 'rated'; readonly rating: Undoable }
+  | { readonly step: 'ended'; readonly ending: Ending };
+
+export interface QuestionView {
+  readonly question: OpenQuestion;
+  readonly typed: Typed;
+  readonly progress?: Progress;
+  /** One answer cannot explain so many lines. */
+  readonly isTooLong: boolean;
+}
+
+export interface CheckView extends QuestionView {
+  readonly step: 'check';
+  readonly answer: string;
+  /** What the reader said at earlier reviews. */
+  readonly earlier: { readonly reference?: Reference; readonly check?: string };
+  readonly evidence: Evidence;
+  readonly isSearching: boolean;
+  readonly lesson: Lesson;
+  /** `days` is the interval that the score would give. Practice has none. */
+  readonly choices: readonly { readonly score: Score; readonly days: number | undefined }[];
+}
+
+/** "2 of 4". */
+export interface Progress {
+  readonly of: 'cards' | 'parts' | 'questions';
+  readonly number: number;
+  readonly total: number;
+  readonly isRepeat?: boolean;
+  readonly isMinor?: boolean;
+}
+
+export type Ending =
+  /** `scores` are those of each card's first turn. */
+  | { readonly of: 'cards'; readonly scores: readonly Score[]; readonly skipped: number }
+  | { readonly of: 'parts'; readonly total: number }
+  | { readonly of: 'questions' | 'limit' };
+
+export type TutorStatus =
+  /** `held` is a deeper question that came while the reader was typing, and waits to be asked for again. */
+  | { readonly kind: 'idle' | 'declined' | 'held' }
+  /** There is no model yet while the reader is asked for consent. */
+  | { readonly kind: 'waiting'; readonly model?: string }
+  | { readonly kind: 'failed'; readonly error: unknown };
+
+export type Notice =
+  | { readonly type: 'done'; readonly action: Undoable }
+  | { readonly type: 'undone'; readonly action: Undoable; readonly isNoteKept: boolean }
+  /** The question was taken away from outside, as by suspending its card. */
+  | { readonly type: 'withdrawn'; readonly prompt: Prompt }
+  /** A rating was not recorded, because the reader had not seen the question as it is now. */
+  | { readonly type: 'changed' };
+
+/** `evidence` is given once the answer is frozen. */
+export function questionView(
+  host: ConversationHost,
+  { run, page }: Position,
+  question: OpenQuestion,
+  draft: Draft,
+  found: { evidence: Evidence; isSearching: boolean } | undefined,
+): PageView {
+  const { prompt, passage, isReview } = question;
+  const { text, correction, check, followUp, frozen } = draft;
+  const shared = {
+    typed: { text, correction, check, followUp },
+    progress: progressIn(host, run),
+    isTooLong: !isReview && passage !== undefined && lengthOf(passage.range) > MAX_EXPLAINED_LINES,
+  };
+  const study = host.studies().get(question.root);
+  if (!frozen || !found || !study) {
+    const step = page.step === 'question' && page.question.type === 'own' ? 'compose' : 'answer';
+    // The changed lines would give away what is to be recalled.
+    return { step, ...shared, question: isRecall(prompt) ? { ...question, change: undefined } : question };
+  }
+  const card = isReview ? study.cards.find(prompt.card) : undefined;
+  // "Instant" is for reviews: nobody has a first answer by heart.
+  const scores: Score[] = isReview ? [0, 1, 2, 3] : [0, 1, 2];
+  return {
+    step: 'check',
+    ...{ ...shared, ...found, question },
+    answer: frozen.answer,
+    earlier: card ? { reference: referenceOf(card), check: latestCheck(card.attempts) } : {},
+    lesson: lessonOn(draft, passage),
+    choices: scores.map((score) => ({ score, days: study.ratings.intervalFor(prompt, score) })),
+  };
+}
+
+export function endingOf(run: Position['run']): Ending {
+  if (run?.type !== 'sitting') {
+    if (run?.limit === 0) return { of: 'limit' };
+    return run?.part === undefined ? { of: 'questions' } : { of: 'parts', total: run.parts };
+  }
+  const outcomes = run.cards.flatMap(({ isRepeat, outcome }) => (isRepeat ? [] : (outcome ?? [])));
+  const scores = outcomes.filter((outcome) => outcome !== 'skipped');
+  return { of: 'cards', scores, skipped: outcomes.length - scores.length };
+}
+
+export function offeredOn(view: PageView, run: Position['run'], mayAskTutor: boolean): PageIntent['type'][] {
+  const { step } = view;
+  const asking = run?.type === 'asking' ? run : undefined;
+  const isOpen = step === 'answer' || step === 'check';
+  const isNew = step === 'answer' && !view.question.isReview;
+  const mayTeach = mayAskTutor && step === 'check' && view.question.passage !== undefined;
+  const offers: Partial<Record<PageIntent['type'], boolean>> = {
+    submit: step === 'answer' || step === 'compose',
+    dontKnow: isNew,
+    rate: step === 'check',
+    another: asking && (step === 'compose' || (isOpen && asking.offer?.count !== 1)),
+    writeOwn: asking && (step === 'answer' || (step === 'ended' && view.ending.of !== 'limit')),
+    park: isNew && view.question.prompt.doubt === undefined && view.question.passage !== undefined,
+    dismiss: isNew && asking?.offer !== undefined && view.question.prompt.kind !== 'explain',
+    byParts: isNew && asking !== undefined && asking.parts > 1 && asking.part === undefined,
+    next: asking && (step === 'rated' || (step === 'ended' && view.ending.of === 'parts')),
+    skip: isOpen && run?.type === 'sitting',
+    finish: isOpen && run?.type === 'sitting',
+    close: step !== 'idle',
+    tutorQuestion: mayAskTutor && asking !== undefined && step !== 'check',
+    tutorFeedback:
+      mayTeach &&
+      (view.lesson.tutor?.feedback.length ? !!openFollowUp(view.lesson) : view.answer.trim() !== ''),
+    tutorAnalogy: mayTeach && !view.lesson.tutor?.analogy,
+  };
+  return (Object.keys(offers) as PageIntent['type'][]).filter((type) => offers[type]);
+}
+
+export function unfinishedIn(host: ConversationHost, drafts: readonly Draft[]): View['unfinished'] {
+  return drafts.filter(hasWriting).flatMap((draft) => {
+    const { id, root, question } = draft;
+    const study = host.studies().get(root);
+    if (!study || !question || question.type === 'own') return [];
+    const card = question.type === 'card' ? study.cards.find(question.card) : undefined;
+    const prompt =
+      question.type === 'card'
+        ? card && { card: card.id, question: card.question, kind: card.kind, isForced: false }
+        : question.prompt;
+    return prompt ? [{ id, prompt, answer: answerIn(draft) }] : [];
+  });
+}
+
+function progressIn(host: ConversationHost, run: Position['run']): Progress | undefined {
+  if (run?.type === 'sitting') {
+    const number = run.cards.filter(({ outcome }) => outcome !== undefined).length + 1;
+    const after = run.cards.filter((card, at) => at !== run.at && isWaiting(host, card)).length;
+    return { of: 'cards', number, total: number + after, isRepeat: run.cards[run.at]?.isRepeat };
+  }
+  if (run?.part !== undefined) return { of: 'parts', number: run.part + 1, total: run.parts };
+  const offer = run?.offer;
+  return offer && { of: 'questions', number: offer.index + 1, total: offer.count, isMinor: offer.isMinor };
+}

@@ -7,17 +7,17 @@ import { GitInstallation } from '../system/git/git-installation';
 import { backupPorts, diskPorts } from '../system/port-wiring';
 import { models } from '../system/language-models/lazy-models';
 import { createWorkerClient } from '../system/worker/worker-client';
-import { registerAsking } from './asking/asking';
-import { registerOffers } from './asking/offers';
+import { registerAsking } from './asking/ask-commands';
+import { registerFinishedFunctionOffer } from './asking/finished-function-offer';
 import { AttentionTracker } from './attention/attention-tracker';
 import { registerPace } from './attention/pace-commands';
 import { registerBackup } from './backup/backup-commands';
-import { registerCards } from './cards/commands';
-import { registerExchange } from './cards/exchange';
+import { registerCards } from './cards/card-commands';
+import { registerExchange } from './cards/import-export';
 import { registerChanges } from './changes/show-changes';
 import { registerDashboard } from './dashboard/dashboard';
-import { registerDoubts } from './doubts/doubts';
-import { registerSuspicions } from './doubts/suspicions';
+import { registerDoubts } from './doubts/doubt-commands';
+import { registerSuspicions } from './doubts/suspicion-commands';
 import { registerEncodings } from './encodings/encodings';
 import { configuredGitPaths } from './git/paths';
 import { registerJournalHealth } from './journal-health/journal-health';
@@ -31,16 +31,16 @@ import { registerProgress } from './progress/status-item';
 import { registerQueue } from './queue/queue-view';
 import { registerReadingView } from './reading-view/reading-view';
 import { registerReports } from './reports/report-commands';
-import { registerReminder } from './reviews/reminder';
-import { registerSittings } from './reviews/sittings';
+import { registerDueStatusItem } from './reviews/due-status-item';
+import { registerSittings } from './reviews/review-commands';
 import { registerSharing } from './sharing/sharing-commands';
 import { openLog, showError } from './shell/errors';
 import { RowTree } from './shell/rows';
 import { registerStateMap } from './state-map/state-map';
 import { registerTracking } from './tracking/tracking';
-import { Access } from './tutor/access';
-import { registerTutor } from './tutor/tutor';
-import { registerPageCommands } from './why/commands';
+import { ModelAccess } from './tutor/model-access';
+import { registerTutor } from './tutor/tutor-commands';
+import { registerPageCommands } from './why/page-commands';
 import { conversationHost } from './why/conversation-host';
 import { registerHighlight } from './why/highlight';
 import { WhyPanel } from './why/panel';
@@ -77,7 +77,7 @@ export function start(context: vscode.ExtensionContext): Features {
     workspaceName(),
     context.workspaceState,
   );
-  const tutor = new Access(models, context.secrets, context.workspaceState);
+  const tutor = new ModelAccess(models, context.secrets, context.workspaceState);
   const panel = new WhyPanel(context.extensionUri, studies, conversationHost(studies, typed, tutor));
   const attention = new AttentionTracker(studies, files, panel, context.workspaceState);
   const backup = registerBackup(
@@ -102,7 +102,7 @@ export function start(context: vscode.ExtensionContext): Features {
     registerProgress(studies, files, attention),
     registerReadingView(studies, views.reading, backup.allowGitLookup),
     registerAsking(studies, panel),
-    registerOffers(files, panel),
+    registerFinishedFunctionOffer(files, panel),
     registerPageCommands(studies, panel),
     registerTutor(studies, tutor, panel),
     registerHighlight(studies, panel),
@@ -111,7 +111,7 @@ export function start(context: vscode.ExtensionContext): Features {
     registerNoteLinks(studies),
     preview,
     registerSittings(studies, panel),
-    registerReminder(studies, panel, context.workspaceState),
+    registerDueStatusItem(studies, panel, context.workspaceState),
     registerDoubts(studies, files, panel),
     registerSuspicions(studies, context.workspaceState),
     registerQueue(studies, views.queue),

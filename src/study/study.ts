@@ -6,7 +6,7 @@ import { ChangeStream } from './change-stream';
 import { Doctor } from './doctor';
 import { Exchange } from './exchange';
 import { Doubts } from './doubts/doubts';
-import { Drafting } from './doubts/drafting';
+import { IssueWriter } from './doubts/issue-writer';
 import { CachedHistory } from './files/search/cached-history';
 import { Encodings } from './files/encodings';
 import { AnchorLocator } from './files/anchor-locator';
@@ -103,7 +103,7 @@ export interface Study {
   readonly ratings: Ratings;
   readonly notes: Notes;
   readonly doubts: Doubts;
-  readonly drafting: Drafting;
+  readonly issueWriter: IssueWriter;
   readonly reports: Reports;
   readonly exchange: Exchange;
   readonly sharing: Sharing;
@@ -177,7 +177,7 @@ export function createStudy(ports: Ports): Study {
     asking: new Asking(journal, { cards, places, marks, doubts }, files, runtime),
     evidence: new EvidenceFinder(files, history, index),
     doubts,
-    drafting: new Drafting(doubts, files, history),
+    issueWriter: new IssueWriter(doubts, files, history),
     reviews,
     ratings: new Ratings(journal, { cards, notes, reading, snapshots }, history),
     reports: new Reports(journal, reported, runtime),

@@ -11,7 +11,7 @@ import { review } from './review';
 import { stats } from './stats';
 import { status } from './status';
 import { track, untrack } from './targets';
-import { postpone, remove, restore, reword, suspend } from './upkeep';
+import { postpone, remove, restore, reword, suspend } from './card-changes';
 
 /** In the order of the help, which is that of the reader's loop. */
 export const COMMANDS: readonly Command[] = [

@@ -3,7 +3,7 @@ import { messageOf } from '../../core/refusal';
 import { isLeech } from '../../core/review/card';
 import type { Score } from '../../core/review/rating';
 import type { Language } from '../../core/text/language';
-import type { Response } from '../../study/cards/ratings';
+import type { RatedAnswer } from '../../study/cards/ratings';
 import { DEFAULT_SITTING_SIZE } from '../../study/conversation/sitting';
 import { locateCards, recordFor } from '../cards';
 import { UsageError, type Call, type Command } from '../command';
@@ -117,7 +117,7 @@ async function inSitting(
 function allAtOnce(
   { study, terminal }: Call,
   ids: readonly string[],
-  response: Response,
+  response: RatedAnswer,
   { force, language }: Manner,
 ): Promise<Reviewed> {
   return terminal.withProgress('Rating', async (show) => {

@@ -6,7 +6,7 @@ import type { StartIntent } from '../../study/conversation/intent';
 import type { Ending } from '../../study/conversation/view';
 import type { Call } from '../command';
 import type { Screen } from '../terminal/screen';
-import { TerminalTutor } from '../tutor/access';
+import { TerminalTutor } from '../tutor/terminal-tutor';
 import { PagePrinter } from './page-printer';
 import { PromptLoop } from './prompt-loop';
 

@@ -53,7 +53,7 @@ export class PagePrinter {
     if (notice.type === 'undone') {
       if (effect.type !== 'rate') return ['That question is on offer again.'];
       this.rated.pop();
-      const kept = `Its entry stays in ${effect.receipt.entry.note}, which was edited or cannot be written.`;
+      const kept = `Its entry stays in ${effect.savedRating.entry.note}, which was edited or cannot be written.`;
       return [
         [`Took back ${scoreName(effect.score)} on: `, ...prose(prompt.question)],
         ...(notice.isNoteKept ? [kept] : []),
@@ -63,15 +63,15 @@ export class PagePrinter {
       return effect.type === 'dismiss'
         ? ['That question will not be offered again. /undo takes that back.']
         : [];
-    const { receipt } = effect;
-    const card = this.cards.get(receipt.card);
+    const { savedRating } = effect;
+    const card = this.cards.get(savedRating.card);
     this.rated.push(card.id);
     const note =
       noteFailure?.cause === last?.noteFailure?.cause
-        ? painted('dim', receipt.entry.note)
+        ? painted('dim', savedRating.entry.note)
         : painted('yellow', `Its note is not written. ${messageOf(noteFailure?.cause)}`);
     return [
-      [`${scheduleNews({ receipt, card })} `, note],
+      [`${scheduleNews({ savedRating, card })} `, note],
       ...(isLeech(card) ? [[painted('yellow', LEECH_ADVICE)]] : []),
     ];
   }

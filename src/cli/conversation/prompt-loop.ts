@@ -8,7 +8,7 @@ import type { CheckView, QuestionView, View } from '../../study/conversation/vie
 import { wholeNumber } from '../options';
 import type { Prompter } from '../terminal/prompter';
 import { painted, prose, type Line } from '../terminal/screen';
-import type { TerminalTutor } from '../tutor/access';
+import type { TerminalTutor } from '../tutor/terminal-tutor';
 import { indented } from '../views/words';
 import type { PagePrinter } from './page-printer';
 

@@ -1,6 +1,6 @@
 import { formatPlace, type CardRecord } from '../../core/exchange/record';
 import { latestCheck } from '../../core/review/card';
-import type { Rated } from '../../study/cards/ratings';
+import type { RatingResult } from '../../study/cards/ratings';
 import { painted, prose, textOf, type Line } from '../terminal/screen';
 import { table, type Cell } from '../terminal/table';
 import { askedByLines, lessonListing } from '../tutor/listing';
@@ -89,9 +89,9 @@ function statesOf({ status, location, leech, mastered, history }: CardRecord): C
 }
 
 /** When the card comes back. */
-export function scheduleNews({ receipt, card }: Rated): string {
+export function scheduleNews({ savedRating, card }: RatingResult): string {
   const { due, interval } = card.schedule;
-  if (receipt.mode === 'practice') return `Logged as practice, so it is still due on ${due}.`;
+  if (savedRating.mode === 'practice') return `Logged as practice, so it is still due on ${due}.`;
   return `It comes back in ${count(interval, 'day')}, on ${due}.`;
 }
 

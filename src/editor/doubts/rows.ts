@@ -7,15 +7,15 @@ import { placeLabel } from '../shell/phrases';
 import { asRow } from '../shell/plain-text';
 import { openState, running, type Row } from '../shell/rows';
 import type { Studies } from '../workspace/studies';
-import { describeDoubt, titleOf, type NamesDoubt, type RootDoubt } from './picking';
+import { describeDoubt, titleOf, type HasDoubt, type RootDoubt } from './pick-doubt';
 
-interface NamesStep {
+interface HasStep {
   readonly root: string;
   readonly step: TraceStep;
 }
 
 /** For the Queue view. A suspected bug opens to its trace. */
-export function doubtRow(found: RootDoubt): Row & NamesDoubt {
+export function doubtRow(found: RootDoubt): Row & HasDoubt {
   const { root, doubt } = found;
   const ref = { root: root.id, id: doubt.id };
   const description = describeDoubt(found);
@@ -32,7 +32,7 @@ export function doubtRow(found: RootDoubt): Row & NamesDoubt {
   return { doubt: ref, item, children: () => doubt.trace.map((step) => stepRow({ root: root.id, step })) };
 }
 
-function stepRow(named: NamesStep): Row & NamesStep {
+function stepRow(named: HasStep): Row & HasStep {
   const { event, text, symbol, anchor } = named.step;
   const item = {
     id: `step ${named.root} ${event}`,
@@ -46,11 +46,11 @@ function stepRow(named: NamesStep): Row & NamesStep {
 
 export function registerTraceRows(studies: Studies): vscode.Disposable {
   return registerCommands({
-    async goToTraceStep({ root: id, step }: NamesStep) {
+    async goToTraceStep({ root: id, step }: HasStep) {
       const root = studies.rootWithId(id);
       await showPlace(root, await root.study.locator.placeOf(step.anchor));
     },
-    removeTraceStep: ({ root, step }: NamesStep) =>
+    removeTraceStep: ({ root, step }: HasStep) =>
       studies.rootWithId(root).study.doubts.removeTrace(step.event),
   });
 }

@@ -4,7 +4,7 @@ import { inline } from '../../core/notes/markdown';
 import { latestRating, signed } from '../../core/review/card';
 import type { CardInFile } from '../../study/cards/places';
 import type { Place } from '../../study/files/anchor-locator';
-import { describeDoubt, titleOf } from '../doubts/picking';
+import { describeDoubt, titleOf } from '../doubts/pick-doubt';
 import { lineOf } from '../shell/lines';
 import { scoreLabel, whenPhrase } from '../shell/phrases';
 import type { OpenFile, OpenFiles } from '../workspace/open-files';

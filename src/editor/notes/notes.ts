@@ -38,7 +38,7 @@ export function registerNotes(studies: Studies, conversation: Conversation): vsc
       const last = conversation.view.lastRating;
       if (last?.effect.type !== 'rate') throw new Refusal('Rate an answer first. Its note is written then.');
       const root = studies.rootWithId(last.draft.root);
-      const { note, text } = last.effect.receipt.entry;
+      const { note, text } = last.effect.savedRating.entry;
       const editor = await showBeside(root.uriOf(root.study.notes.pathOf(note)));
       const heading = text.slice(0, text.indexOf('\n'));
       await until(editor.document, (shown) => shown.includes(heading));

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { weakestFirst } from '../../core/review/due';
 import type { Queue } from '../../study/cards/reviews';
-import { allDoubts } from '../doubts/picking';
+import { allDoubts } from '../doubts/pick-doubt';
 import { doubtRow, registerTraceRows } from '../doubts/rows';
 import { planRows } from '../plan/plan-rows';
 import type { RootCard } from '../reviews/due-cards';

@@ -5,7 +5,7 @@ import { isLeech, latestRating, signed } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
 import { countLines, type LineRange } from '../../core/text/range';
 import type { CodeChange } from '../../study/reading/changes-since-read';
-import { describeCard, type NamesCard } from '../cards/picking';
+import { describeCard, type HasCard } from '../cards/pick-card';
 import type { RootCard } from '../reviews/due-cards';
 import { placeLabel, scoreLabel } from '../shell/phrases';
 import { asRow } from '../shell/plain-text';
@@ -16,7 +16,7 @@ import type { HasUri } from '../workspace/command-context';
 const RATING_ICONS = { solid: 'check', shallow: 'warning', missing: 'close' };
 
 /** A card can be in two groups, so its id holds the group's. */
-export function cardRow(group: string, found: RootCard): Row & NamesCard {
+export function cardRow(group: string, found: RootCard): Row & HasCard {
   const { root, card, place } = found;
   const ref = { root: root.id, id: card.id };
   const score = latestRating(card)?.score;

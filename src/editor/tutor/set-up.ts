@@ -4,12 +4,12 @@ import { testConnection } from '../../study/tutor/request';
 import { flash, inform } from '../shell/commands';
 import { logError, sentenceFor } from '../shell/errors';
 import { withoutLinks } from '../shell/plain-text';
-import type { Access } from './access';
-import { requireTrust, saveChoice, switchOff } from './choice';
-import { chooseEndpoint, chooseModel, type Chosen } from './choosing';
+import type { ModelAccess } from './model-access';
+import { requireTrust, saveChoice, switchOff } from './tutor-settings';
+import { chooseEndpoint, chooseModel, type Chosen } from './choose-model';
 
 /** Nothing is saved until the model has answered, so a failed set-up leaves a working one as it was. */
-export async function setUp(access: Access): Promise<void> {
+export async function setUp(access: ModelAccess): Promise<void> {
   requireTrust();
   let chosen = await chooseModel(access);
   while (chosen) {
@@ -32,14 +32,14 @@ export async function setUp(access: Access): Promise<void> {
   }
 }
 
-export async function turnOff(access: Access): Promise<void> {
+export async function turnOff(access: ModelAccess): Promise<void> {
   await switchOff();
   await access.forget();
   flash(l10n.t('The tutor is off, and Peruse holds no API key'));
 }
 
 /** The model's name, or undefined if the reader cancels. */
-async function test(access: Access, { choice, key }: Chosen): Promise<string | undefined> {
+async function test(access: ModelAccess, { choice, key }: Chosen): Promise<string | undefined> {
   const title = l10n.t('Testing the connection. No code is sent.');
   const options = { title, location: vscode.ProgressLocation.Notification, cancellable: true };
   return vscode.window.withProgress(options, async (_, token) => {

@@ -38,10 +38,10 @@ export function noticesOf(view: View, studies: Studies): Notice[] {
 /** When the rated card comes back, and how it stands. */
 export function outcomeOf(studies: Studies, { effect, draft }: Undoable): string[] {
   const study = studies.findWithId(draft.root)?.study;
-  const card = effect.type === 'rate' && study?.cards.find(effect.receipt.card);
+  const card = effect.type === 'rate' && study?.cards.find(effect.savedRating.card);
   if (!study || !card || card.status !== 'active') return [];
   const when = whenPhrase(study.journal.today(), card.schedule.due);
-  const isPractice = effect.receipt.mode === 'practice';
+  const isPractice = effect.savedRating.mode === 'practice';
   return [
     isPractice
       ? l10n.t('That was practice. The card is still due {0}.', when)
@@ -111,7 +111,7 @@ function stepNotice(view: View, studies: Studies): Notice | undefined {
   // Said with the first note, where it interrupts nothing.
   const { effect, draft } = view.rating;
   const folder = studies.findWithId(draft.root)?.study.journal.settings.notesFolder;
-  return folder && isWithin(DATA_FOLDER, folder) && effect.type === 'rate' && effect.receipt.entry.isFirst
+  return folder && isWithin(DATA_FOLDER, folder) && effect.type === 'rate' && effect.savedRating.entry.isFirst
     ? notice(
         'quiet',
         l10n.t('Your notes are in `{0}`: private, and out of git.', folder),

@@ -16,7 +16,7 @@ import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { RootFile, Studies } from '../workspace/studies';
 import { actions } from './actions';
 import { notice } from './notices';
-import { panelView } from './view';
+import { panelView } from './panel-view';
 
 /** The Why view. It draws the conversation, which outlasts the webview, and passes on what the reader does. */
 export class WhyPanel implements AnswerBox, vscode.Disposable {

@@ -19,7 +19,7 @@ import type { ReadingRecorder } from '../reading/reading-recorder';
 import type { Cards } from './cards';
 import type { Prompt } from './prompt';
 
-export interface Response {
+export interface RatedAnswer {
   readonly score: Score;
   /** Empty for a silent answer. */
   readonly answer: string;
@@ -29,7 +29,7 @@ export interface Response {
 }
 
 /** What a rating did, and all that is needed to undo it. It is plain data. */
-export interface Receipt {
+export interface SavedRating {
   readonly card: string;
   readonly mode: AttemptMode;
   readonly events: readonly string[];
@@ -37,8 +37,8 @@ export interface Receipt {
   readonly entry: WrittenEntry;
 }
 
-export interface Rated {
-  readonly receipt: Receipt;
+export interface RatingResult {
+  readonly savedRating: SavedRating;
   readonly card: Card;
   /** Present if the rating is safe in the journal but its entry is not in the notes. `Notes.write` retries. */
   readonly noteFailure?: { readonly cause: unknown };
@@ -46,7 +46,7 @@ export interface Rated {
 
 /** Turns an answer into an attempt, a schedule and a note. */
 export class Ratings {
-  private readonly saving = new Map<string, Promise<Rated>>();
+  private readonly saving = new Map<string, Promise<RatingResult>>();
 
   constructor(
     private readonly journal: Journal,
@@ -55,7 +55,7 @@ export class Ratings {
   ) {}
 
   /** A second call for a card whose rating is still being saved joins the first. */
-  rate(prompt: Prompt, response: Response, evidence: Evidence, language: Language): Promise<Rated> {
+  rate(prompt: Prompt, response: RatedAnswer, evidence: Evidence, language: Language): Promise<RatingResult> {
     const saving =
       this.saving.get(prompt.card) ??
       this.save(prompt, response, evidence, language).finally(() => this.saving.delete(prompt.card));
@@ -72,13 +72,13 @@ export class Ratings {
   }
 
   /** Restores the schedule. Returns false if the note's entry stays, as when the reader has edited it. */
-  async undo(receipt: Receipt): Promise<boolean> {
-    const own = this.journal.log.state(deckFold).eventsOf(receipt.card);
+  async undo(savedRating: SavedRating): Promise<boolean> {
+    const own = this.journal.log.state(deckFold).eventsOf(savedRating.card);
     // A card that has been reviewed or changed since, perhaps in a terminal, outlives its first rating.
-    const isInUse = own.some(({ id }) => !receipt.events.includes(id));
+    const isInUse = own.some(({ id }) => !savedRating.events.includes(id));
     const kept = own.filter(({ type }) => isInUse && type === 'card').map(({ id }) => id);
-    await this.journal.record({ type: 'cancel', ids: receipt.events.filter((id) => !kept.includes(id)) });
-    return this.known.notes.takeBack(receipt.entry);
+    await this.journal.record({ type: 'cancel', ids: savedRating.events.filter((id) => !kept.includes(id)) });
+    return this.known.notes.takeBack(savedRating.entry);
   }
 
   private modeFor(prompt: Prompt, score: Score): AttemptMode {
@@ -95,10 +95,10 @@ export class Ratings {
 
   private async save(
     prompt: Prompt,
-    response: Response,
+    response: RatedAnswer,
     evidence: Evidence,
     language: Language,
-  ): Promise<Rated> {
+  ): Promise<RatingResult> {
     const { card: id, question, kind, model, key, anchor, symbol, attached, isChanged = false } = prompt;
     const commit = anchor && (await this.history.head(anchor.path));
     await this.journal.refresh();
@@ -136,7 +136,7 @@ export class Ratings {
     const attempt = card.attempts.find((each) => each.id === events.at(-1));
     if (!attempt) throw new Error(`The attempt on ${id} was recorded but cannot be found.`);
     const entry = await this.known.notes.entryFor(note, { ...prompt, commit }, attempt, evidence, language);
-    const rated = { card, receipt: { card: id, mode, events, entry } };
+    const rated = { card, savedRating: { card: id, mode, events, entry } };
     return this.known.notes.write(entry).then(
       () => rated,
       (cause: unknown) => ({ ...rated, noteFailure: { cause } }),

@@ -5,7 +5,7 @@ import { CurrentPage } from './current-page';
 import { Drafts } from './drafts';
 import { studyOf, type ConversationHost } from './host';
 import type { Intent, PageIntent } from './intent';
-import { load } from './loading';
+import { load } from './load-stored';
 import { Navigation } from './navigation';
 import { openQuestion, versionOf, type OpenQuestion } from './open-question';
 import { TutorRequests } from './tutor-requests';

@@ -91,7 +91,7 @@ const page = z.discriminatedUnion('step', [
 const position = z.object({ run: z.discriminatedUnion('type', [asking, sitting]).optional(), page });
 
 const noteEntry = z.object({ note: path, title: z.string(), text: z.string(), isFirst: z.boolean() });
-const receipt = z.object({
+const savedRating = z.object({
   card: id,
   mode: z.enum(['counted', 'forced', 'practice']),
   events: z.array(id).readonly(),
@@ -99,7 +99,7 @@ const receipt = z.object({
 });
 
 const effect = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('rate'), score, receipt }),
+  z.object({ type: z.literal('rate'), score, savedRating }),
   z.object({ type: z.literal('dismiss'), events: z.array(id) }),
   z.object({ type: z.literal('park'), doubt: id }),
   z.object({ type: z.literal('discard') }),

@@ -34,13 +34,13 @@ export class UndoableActions {
     const lesson = withFollowUpAnswer(view.lesson, typedFollowUp(view.lesson, typed));
     const response = { score, answer, correction: typed.correction, check: typed.check, lesson };
     if (passage) await snapshots.keep(passage.source);
-    const { receipt, noteFailure } = await ratings.rate(prompt, response, evidence, this.host.language());
+    const { savedRating, noteFailure } = await ratings.rate(prompt, response, evidence, this.host.language());
     if (noteFailure) this.host.onError((this.noteFailure = noteFailure.cause));
     const unwritten = [
       ...this.current.state.unwritten,
-      ...(noteFailure ? [{ root, entry: receipt.entry }] : []),
+      ...(noteFailure ? [{ root, entry: savedRating.entry }] : []),
     ];
-    await this.moveOn({ type: 'rate', score, receipt }, prompt, draft, unwritten);
+    await this.moveOn({ type: 'rate', score, savedRating }, prompt, draft, unwritten);
   }
 
   async dismiss({ root, prompt }: OpenQuestion, draft: Draft): Promise<void> {
@@ -67,7 +67,7 @@ export class UndoableActions {
     const { effect, draft, before } = action;
     const { ratings, journal, doubts } = studyOf(this.host, draft.root);
     const { state } = this.current;
-    const rating = effect.type === 'rate' ? effect.receipt : undefined;
+    const rating = effect.type === 'rate' ? effect.savedRating : undefined;
     const unwritten = state.unwritten.filter(({ entry }) => entry.text !== rating?.entry.text);
     const isNoteKept =
       !!rating && !(await ratings.undo(rating)) && unwritten.length === state.unwritten.length;

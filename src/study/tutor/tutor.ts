@@ -37,13 +37,13 @@ interface Known {
 }
 
 /** What a model is shown of the project, and what was masked in it. */
-interface Briefing {
+interface MaskedMaterial {
   readonly material: Material;
   readonly secrets: readonly string[];
 }
 
 /** An answer that is in, and not rated yet. */
-export interface Submitted {
+export interface SubmittedAnswer {
   readonly prompt: Prompt;
   readonly passage: Passage | undefined;
   readonly answer: string;
@@ -86,7 +86,7 @@ export class Tutor {
 
   /** The lesson with feedback on the answer or, once it has that, on the answer to its open follow-up. */
   async feedback(
-    submitted: Submitted,
+    submitted: SubmittedAnswer,
     followUpAnswer: string | undefined,
     signal: AbortSignal,
   ): Promise<Lesson> {
@@ -110,7 +110,7 @@ export class Tutor {
     return { ...lesson, tutor: { ...lesson.tutor, feedback } };
   }
 
-  async analogy(submitted: Submitted, signal: AbortSignal): Promise<Lesson> {
+  async analogy(submitted: SubmittedAnswer, signal: AbortSignal): Promise<Lesson> {
     const { model, language } = this;
     const { prompt, answer, lesson } = submitted;
     const { material, secrets } = await this.materialBehind(submitted);
@@ -130,12 +130,12 @@ export class Tutor {
     return { ...(await this.known.asking.putOwn({ source, range }, text)), kind: TUTOR_KIND, key, model };
   }
 
-  private async materialBehind({ passage, facts }: Submitted): Promise<Briefing> {
+  private async materialBehind({ passage, facts }: SubmittedAnswer): Promise<MaskedMaterial> {
     if (!passage) throw new Refusal('This card has no code that the tutor could be checked against.');
     return this.materialOn(passage, facts);
   }
 
-  private async materialOn({ source, range }: Passage, facts: readonly Fact[]): Promise<Briefing> {
+  private async materialOn({ source, range }: Passage, facts: readonly Fact[]): Promise<MaskedMaterial> {
     // The whole file, since a key may begin above the lines that are sent.
     const secrets = await this.models.secretsIn([source.text, ...facts.map(({ text }) => text)].join('\n'));
     const material = materialFor(

@@ -100,7 +100,7 @@ describe('a sync that is under way', () => {
 
   it('may deliver a rating before its card, and an undo before what it undoes', async () => {
     const { project, study, file, card } = await oneFile();
-    await study.ratings.undo((await review(study, card, 0, true)).receipt);
+    await study.ratings.undo((await review(study, card, 0, true)).savedRating);
     const late = copyOf(project);
     remove(late, file);
     const other = await late.open();

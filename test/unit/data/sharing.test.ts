@@ -151,7 +151,7 @@ describe('another clone', () => {
       [project, study, 2],
       [clone, other, 0],
     ] as const) {
-      expect((await review(writer, card, score)).receipt.mode).toBe('counted');
+      expect((await review(writer, card, score)).savedRating.mode).toBe('counted');
       await writer.sharing.exportNew();
       where.commit('Review');
     }

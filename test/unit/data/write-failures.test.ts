@@ -102,13 +102,13 @@ describe('when only the note cannot be written', () => {
     project.write({ [NOTE]: own });
 
     const mend = fullHalfWay(project, NOTE);
-    const { receipt, noteFailure } = await rate().finally(mend);
+    const { savedRating, noteFailure } = await rate().finally(mend);
     expect(String(noteFailure?.cause)).toContain(`Could not write ${NOTE}`);
     expect(project.read(NOTE)).toBe(own);
-    expect((await project.open()).cards.get(receipt.card).attempts).toHaveLength(1);
+    expect((await project.open()).cards.get(savedRating.card).attempts).toHaveLength(1);
 
-    await study.notes.write(receipt.entry);
-    expect(project.read(NOTE)).toBe(`${own}\n${receipt.entry.text}`);
+    await study.notes.write(savedRating.entry);
+    expect(project.read(NOTE)).toBe(`${own}\n${savedRating.entry.text}`);
   });
 });
 

@@ -27,7 +27,10 @@ describe('two windows and a terminal on one folder', () => {
     const { project, study, card } = await studied();
     project.setClock('2026-03-03T10:00:00+08:00');
     const other = await project.open();
-    const modes = [(await review(study, card, 2)).receipt.mode, (await review(other, card, 2)).receipt.mode];
+    const modes = [
+      (await review(study, card, 2)).savedRating.mode,
+      (await review(other, card, 2)).savedRating.mode,
+    ];
     expect(modes).toEqual(['counted', 'practice']);
   });
 

@@ -26,7 +26,7 @@ describe('a doubt', () => {
     expect(outline.map((symbol) => study.doubts.naming(symbol).length)).toEqual([0, 1]);
 
     const prompt = await study.doubts.prompt(id, 'en');
-    const { card, receipt } = await study.ratings.rate(
+    const { card, savedRating } = await study.ratings.rate(
       prompt,
       { score: 2, answer: 'It has announced.' },
       { facts: [] },
@@ -38,7 +38,7 @@ describe('a doubt', () => {
     ]);
     expect(await study.doubts.placed()).toEqual([]);
 
-    await study.ratings.undo(receipt);
+    await study.ratings.undo(savedRating);
     expect(await study.doubts.placed()).toHaveLength(1);
   });
 
@@ -65,7 +65,7 @@ describe('the draft of an issue', () => {
     const study = await project.open();
     const suspicion = { prediction: 'A <b>submitted</b> job is announced twice.' };
     const id = await study.doubts.park(await passage(study, 'a.py', 4, 5), 'Announces twice', { suspicion });
-    return { study, id, published, draft: () => study.drafting.draft(id, 'en') };
+    return { study, id, published, draft: () => study.issueWriter.write(id, 'en') };
   }
 
   it('links to a published commit at the lines where it has this text, with no credentials', async () => {
@@ -166,7 +166,7 @@ describe('a suspicion', () => {
     const { study, id } = await suspected();
     const isUnverified = async (change: object) => {
       await study.doubts.update(id, change);
-      return (await study.drafting.draft(id, 'en')).includes('Unverified');
+      return (await study.issueWriter.write(id, 'en')).includes('Unverified');
     };
     expect(await isUnverified({ stage: 'confirmed', experiment: '' })).toBe(true);
     expect(study.doubts.get(id).stage).toBe('suspected');

@@ -16,7 +16,7 @@ async function linkIn(project: Project, path = 'a.py', root = project.root) {
   const id = await study.doubts.park(await passage(study, path, 2), 'Why?', {
     suspicion: { prediction: 'Twice.' },
   });
-  const draft = await study.drafting.draft(id, 'en');
+  const draft = await study.issueWriter.write(id, 'en');
   return /\((https?:.*?|no permalink.*?)\)/.exec(draft)?.[1].replace(/[0-9a-f]{40}/, 'C');
 }
 

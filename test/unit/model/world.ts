@@ -161,18 +161,18 @@ export class World {
     for (const { backup } of await backupsOf(next).lost(true)) await backupsOf(next).restore(backup);
   }
 
-  private rated(study: Study, card: ModelCard, { receipt, card: real }: Rated) {
+  private rated(study: Study, card: ModelCard, { savedRating, card: real }: Rated) {
     const { model } = this;
-    const { score, answer } = real.attempts.find(({ id }) => id === receipt.events.at(-1))!;
+    const { score, answer } = real.attempts.find(({ id }) => id === savedRating.events.at(-1))!;
     // An answer adds a reading only where some of its lines were not read.
-    const isReading = study.journal.log.active('read').some(({ id }) => receipt.events.includes(id));
+    const isReading = study.journal.log.active('read').some(({ id }) => savedRating.events.includes(id));
     const lines = model.text.filter(({ owner }) => owner === card.owners[0]);
     const reading: Reading = { writer: study, lines, text: [...model.text] };
     if (isReading) model.marking.push(reading);
     if (answer) model.answers.push(answer);
     card.scores.push(score);
     this.takeBack = async (other) => {
-      await other.ratings.undo(receipt);
+      await other.ratings.undo(savedRating);
       card.scores.pop();
       model.marking = model.marking.filter((each) => each !== reading);
       model.answers = model.answers.filter((each) => each !== answer);

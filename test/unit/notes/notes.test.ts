@@ -32,10 +32,10 @@ describe('a rating’s entry', () => {
       correction: 'None means a miss.',
       check: 'Ran it.',
     } as const;
-    const { receipt } = await study.ratings.rate(prompt, response, { facts }, 'en');
+    const { savedRating } = await study.ratings.rate(prompt, response, { facts }, 'en');
 
-    expect(receipt.entry.note).toBe('.peruse/notes/2026-03-02-cache.py.md');
-    expect(project.read(receipt.entry.note).replace(project.git('rev-parse', 'HEAD').slice(0, 9), 'HEAD'))
+    expect(savedRating.entry.note).toBe('.peruse/notes/2026-03-02-cache.py.md');
+    expect(project.read(savedRating.entry.note).replace(project.git('rev-parse', 'HEAD').slice(0, 9), 'HEAD'))
       .toMatchInlineSnapshot(`
       "# 2026-03-02 · \`src/cache.py\`
 
@@ -80,14 +80,14 @@ describe('a rating’s entry', () => {
     const project = new Project({ 'a.py': CODE });
     const study = await project.open();
     const prompt = await study.asking.putOwn(await passage(study, 'a.py', 3, 4), '为什么提前返回？');
-    const { receipt } = await study.ratings.rate(
+    const { savedRating } = await study.ratings.rate(
       prompt,
       { score: 2, answer: '缓存未命中' },
       { facts: [] },
       'zh',
     );
 
-    expect(project.read(receipt.entry.note)).toMatch(
+    expect(project.read(savedRating.entry.note)).toMatch(
       /\*\*我的回答\*\*\n\n> 缓存未命中\n\n\*\*自评\*\* ✅ 扎实 · 下次复习 2026-03-03/,
     );
   });
@@ -98,8 +98,8 @@ describe('a rating’s entry', () => {
     const prompt = await study.asking.putOwn(await passage(study, 'a.py'), HOSTILE);
     const facts = (['prose', 'code'] as const).map((form) => ({ label: HOSTILE, text: HOSTILE, form }));
     const response = { score: 2, answer: HOSTILE, correction: `  ${HOSTILE}`, check: HOSTILE } as const;
-    const { receipt } = await study.ratings.rate(prompt, response, { facts, experiment: HOSTILE }, 'en');
-    const html = markdown.render(project.read(receipt.entry.note));
+    const { savedRating } = await study.ratings.rate(prompt, response, { facts, experiment: HOSTILE }, 'en');
+    const html = markdown.render(project.read(savedRating.entry.note));
 
     expect(html).not.toMatch(/<img|href="command/);
     expect(html).not.toContain('\u001b');
@@ -164,21 +164,21 @@ describe('notes', () => {
   ])('keep an entry through an undo if the reader has %s it', async (_, edit) => {
     const project = new Project({ 'a.py': CODE });
     const study = await project.open();
-    const { receipt } = await answer(study, 'a.py', 3, 4);
-    edit(project, receipt.entry.note);
-    const edited = project.read(receipt.entry.note);
+    const { savedRating } = await answer(study, 'a.py', 3, 4);
+    edit(project, savedRating.entry.note);
+    const edited = project.read(savedRating.entry.note);
 
-    expect(await study.ratings.undo(receipt)).toBe(false);
-    expect(project.read(receipt.entry.note)).toBe(edited);
+    expect(await study.ratings.undo(savedRating)).toBe(false);
+    expect(project.read(savedRating.entry.note)).toBe(edited);
   });
 
   it('do not stop an undo when they cannot be edited', async () => {
     const project = new Project({ 'a.py': CODE }, { git: false });
     const study = await project.open();
-    const { receipt } = await answer(study, 'a.py', 3, 4);
-    appendFileSync(project.file(receipt.entry.note), NOT_UTF8);
+    const { savedRating } = await answer(study, 'a.py', 3, 4);
+    appendFileSync(project.file(savedRating.entry.note), NOT_UTF8);
 
-    expect(await study.ratings.undo(receipt)).toBe(false);
+    expect(await study.ratings.undo(savedRating)).toBe(false);
     expect(study.cards.all()).toEqual([]);
   });
 
@@ -213,9 +213,9 @@ describe('notes', () => {
     const study = await project.open();
     const prompt = await study.asking.putOwn(await passage(study, 'a.sh', 2, 3), 'Why?');
     const facts = [{ label: 'Option', text: 'set -e', form: 'code', line: 1 }] as const;
-    const { receipt } = await study.ratings.rate(prompt, { score: 2, answer: 'So.' }, { facts }, 'en');
+    const { savedRating } = await study.ratings.rate(prompt, { score: 2, answer: 'So.' }, { facts }, 'en');
 
-    expect(await linkedPlaces(project, study, receipt.entry.note)).toMatchObject(
+    expect(await linkedPlaces(project, study, savedRating.entry.note)).toMatchObject(
       [2, 1].map((start) => ({ range: { start } })),
     );
   });
@@ -223,11 +223,11 @@ describe('notes', () => {
   it('can be moved, with links that still work, and later ones go there too', async () => {
     const project = new Project({ 'a.py': CODE });
     const study = await project.open();
-    const { note } = (await answer(study, 'a.py', 3, 4)).receipt.entry;
+    const { note } = (await answer(study, 'a.py', 3, 4)).savedRating.entry;
     const undone = await answer(study, 'a.py', 1, 2);
     await study.notes.move('.peruse/notes', 'docs/notes/mine');
-    expect(await study.ratings.undo(undone.receipt)).toBe(true);
-    const moved = (await answer(await project.open(), 'a.py', 5, 5)).receipt.entry.note;
+    expect(await study.ratings.undo(undone.savedRating)).toBe(true);
+    const moved = (await answer(await project.open(), 'a.py', 5, 5)).savedRating.entry.note;
 
     expect([existsSync(project.file(note)), moved]).toEqual([false, 'docs/notes/mine/2026-03-02-a.py.md']);
     expect(project.read(moved).match(/\]\(.*?\)/g)).toEqual([
@@ -291,8 +291,8 @@ describe('a minified line', () => {
   it('is clipped in the note and in the exports', async () => {
     const project = new Project({ 'a.js': `var a=[${'1,'.repeat(150_000)}];\n` }, { git: false });
     const study = await project.open();
-    const { receipt } = await answer(study, 'a.js', 1, 1);
-    const texts = [project.read(receipt.entry.note), await study.exchange.export('anki', 'en')];
+    const { savedRating } = await answer(study, 'a.js', 1, 1);
+    const texts = [project.read(savedRating.entry.note), await study.exchange.export('anki', 'en')];
     for (const text of texts)
       expect([text.length < 2000, /var a=\[1,1,.*…/.test(text)]).toEqual([true, true]);
   });

@@ -122,9 +122,9 @@ describe('a rating', () => {
 
   it('of a new answer marks its lines as read, and its undo takes them back', async () => {
     const { study } = await unread();
-    const { receipt } = await answer(study, 'a.py', 1, 10);
+    const { savedRating } = await answer(study, 'a.py', 1, 10);
     expect(await states(study, 'a.py')).toEqual({ read: '1-10', changed: '', explained: '1-10' });
-    await study.ratings.undo(receipt);
+    await study.ratings.undo(savedRating);
     expect(await states(study, 'a.py')).toEqual({ read: '', changed: '', explained: '' });
   });
 

@@ -106,10 +106,10 @@ describe('a clock that was a year fast', () => {
     const { study, id } = await ratedInFuture();
     expect((await study.reviews.queue()).due.map(({ card }) => card.schedule.due)).toEqual(['2026-03-03']);
     expect(await review(study, id, 0)).toMatchObject({
-      receipt: { mode: 'counted' },
+      savedRating: { mode: 'counted' },
       card: { schedule: { due: '2026-03-04' } },
     });
-    expect((await review(study, id, 2)).receipt.mode).toBe('practice');
+    expect((await review(study, id, 2)).savedRating.mode).toBe('practice');
   });
 
   it('gives way to a forced rating, for good', async () => {

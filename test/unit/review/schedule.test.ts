@@ -28,8 +28,8 @@ async function card(first: Score = 2) {
   const { id } = (await answer(study, 'a.py', 2, 3, first)).card;
   const rate = async (time: string, score: Score, force = false) => {
     project.setClock(`2026-03-${time}:00+08:00`);
-    const { receipt, card } = await review(study, id, score, force);
-    return `${receipt.mode} ${card.schedule.due.slice(5)}`;
+    const { savedRating, card } = await review(study, id, score, force);
+    return `${savedRating.mode} ${card.schedule.due.slice(5)}`;
   };
   return { project, study, id, rate };
 }
@@ -97,31 +97,31 @@ describe('a rating', () => {
     const { project, study, id } = await card();
     project.setClock('2026-03-03T10:00:00+08:00');
     const other = await answer(study, 'a.py', 4, 4);
-    const [note, before] = [project.read(other.receipt.entry.note), study.cards.get(id)];
+    const [note, before] = [project.read(other.savedRating.entry.note), study.cards.get(id)];
     const { prompt } = await study.reviews.open(id);
     const press = () => study.ratings.rate(prompt, { score: 2, answer: 'Again.' }, { facts: [] }, 'en');
-    const [{ receipt }] = await Promise.all([press(), press()]);
+    const [{ savedRating }] = await Promise.all([press(), press()]);
     expect(study.cards.get(id).attempts).toHaveLength(2);
-    expect(project.read(receipt.entry.note).match(/Again\./g)).toHaveLength(1);
+    expect(project.read(savedRating.entry.note).match(/Again\./g)).toHaveLength(1);
 
-    expect(await study.ratings.undo(receipt)).toBe(true);
+    expect(await study.ratings.undo(savedRating)).toBe(true);
     expect((await project.open()).cards.get(id)).toEqual(before);
-    expect(project.read(receipt.entry.note)).toBe(note);
+    expect(project.read(savedRating.entry.note)).toBe(note);
   });
 
   it('that made a card takes the card with it when undone', async () => {
     const study = await new Project(FILES).open();
-    await study.ratings.undo((await answer(study, 'a.py', 2, 3)).receipt);
+    await study.ratings.undo((await answer(study, 'a.py', 2, 3)).savedRating);
     expect(study.cards.all()).toEqual([]);
   });
 
   it('that made a card leaves it, when undone, if it has been reviewed since', async () => {
     const project = new Project(FILES);
     const study = await project.open();
-    const { card, receipt } = await answer(study, 'a.py', 2, 3);
+    const { card, savedRating } = await answer(study, 'a.py', 2, 3);
     project.setClock('2026-03-03T10:00:00+08:00');
     await review(study, card.id, 1);
-    await study.ratings.undo(receipt);
+    await study.ratings.undo(savedRating);
     expect(study.cards.get(card.id).attempts).toMatchObject([{ score: 1 }]);
   });
 
@@ -136,7 +136,7 @@ describe('a rating', () => {
       'en',
     );
     await review(study, id, 2);
-    expect((await study.reviews.open(id)).reference).toEqual({ kind: 'correction', text: 'It guards x.' });
+    expect(referenceOf(study.cards.get(id))).toEqual({ kind: 'correction', text: 'It guards x.' });
   });
 });
 

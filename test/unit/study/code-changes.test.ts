@@ -37,8 +37,8 @@ async function studied({ git = true, path = 'pool.py' } = {}) {
   const project = new Project({ [path]: POOL, 'other.py': 'print("other")\n' }, { git });
   const study = await project.open();
   await mark(study, path);
-  const { card, receipt } = await answer(study, path, 14, 16);
-  return { project, study, id: card.id, note: receipt.entry.note };
+  const { card, savedRating } = await answer(study, path, 14, 16);
+  return { project, study, id: card.id, note: savedRating.entry.note };
 }
 
 const dueIds = async (study: Study) => (await study.reviews.queue()).due.map(({ card }) => card.id);
@@ -296,8 +296,8 @@ describe('a card', () => {
     expect((await states(study, 'pool.py')).explained).toBe('');
     expect(await dueIds(study)).toEqual([id]);
 
-    const { receipt, card } = await review(study, id, 2);
-    expect([receipt.mode, card.schedule.interval, card.anchors.length]).toEqual(['forced', 6, 2]);
+    const { savedRating, card } = await review(study, id, 2);
+    expect([savedRating.mode, card.schedule.interval, card.anchors.length]).toEqual(['forced', 6, 2]);
     expect((await states(study, 'pool.py')).explained).toBe('14-16');
     expect(await dueIds(study)).toEqual([]);
   });
@@ -314,7 +314,7 @@ describe('a card', () => {
     const later = await project.open();
     await mark(later, 'pool.py');
 
-    expect((await recall(later, 1)).receipt.mode).toBe('forced');
+    expect((await recall(later, 1)).savedRating.mode).toBe('forced');
     expect((await states(later, 'pool.py')).explained).toBe('14-16');
   });
 

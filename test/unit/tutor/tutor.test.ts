@@ -39,14 +39,14 @@ describe('deeper questions', () => {
     const { server, project, study, tutor, lines } = await tutored();
     server.will(questions(QUESTION));
     const [prompt] = await tutor.questions(lines, [], NEVER);
-    const { card, receipt } = await study.ratings.rate(
+    const { card, savedRating } = await study.ratings.rate(
       prompt!,
       { score: 1, answer: 'Habit.' },
       { facts: [] },
       'en',
     );
 
-    expect(project.read(receipt.entry.note)).toContain('_Question by the model `tiny-7b`_');
+    expect(project.read(savedRating.entry.note)).toContain('_Question by the model `tiny-7b`_');
     const later = await project.open();
     expect((await later.reviews.open(card.id)).prompt).toMatchObject({ kind: 'tutor', model: 'tiny-7b' });
     for (const format of ['anki', 'json', 'markdown'] as const)
@@ -97,7 +97,7 @@ describe('feedback', () => {
     lesson = await tutor.feedback({ ...submitted, lesson }, 'Only that it failed.', NEVER);
     lesson = await tutor.analogy({ ...submitted, lesson }, NEVER);
     const response = { score: 2, answer: submitted.answer, lesson } as const;
-    const { card, receipt } = await study.ratings.rate(submitted.prompt, response, { facts: [] }, 'en');
+    const { card, savedRating } = await study.ratings.rate(submitted.prompt, response, { facts: [] }, 'en');
 
     const later = await project.open();
     const { tutor: written, ...attempt } = later.cards.get(card.id).attempts[0]!;
@@ -110,7 +110,7 @@ describe('feedback', () => {
     expect(JSON.stringify(written)).not.toMatch(/So that it stops|Only that it failed/);
     expect(referenceOf(later.cards.get(card.id))?.text).toBe('So that it stops.');
 
-    const note = project.read(receipt.entry.note);
+    const note = project.read(savedRating.entry.note);
     expect(note.match(/^>.*/gm)).toEqual(['> So that it stops.', '> Only that it failed.']);
     expect(note).toContain('**Feedback by the model `tiny-7b`**');
     expect(note).toContain('- Wrong (**unverified**): It raises an error');
@@ -124,14 +124,14 @@ describe('feedback', () => {
     const { server, project, study, tutor, submitted } = await tutored('zh');
     server.will(feedback({ missing: [{ ...MISSING, text: '你只说了现象。' }] }));
     const lesson = await tutor.feedback(submitted, undefined, NEVER);
-    const { receipt } = await study.ratings.rate(
+    const { savedRating } = await study.ratings.rate(
       submitted.prompt,
       { score: 1, answer: '会停。', lesson },
       { facts: [] },
       'zh',
     );
     expect(server.requests[0]!.body.messages[0]!.content).toContain('用简体中文书写');
-    expect(project.read(receipt.entry.note)).toMatch(/模型 `tiny-7b` 的反馈.*遗漏: 你只说了现象。/s);
+    expect(project.read(savedRating.entry.note)).toMatch(/模型 `tiny-7b` 的反馈.*遗漏: 你只说了现象。/s);
   });
 
   it('drops an analogy that names what is not there', async () => {

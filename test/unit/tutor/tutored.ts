@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import type { Language } from '../../../src/core/text/language';
-import type { Submitted } from '../../../src/study/tutor/tutor';
+import type { SubmittedAnswer } from '../../../src/study/tutor/tutor';
 import { Tutor } from '../../../src/study/tutor/tutor';
 import { models } from '../../../src/system/language-models/lazy-models';
 import { WORKER } from '../cli/worker';
@@ -29,6 +29,12 @@ export async function tutored(language: Language = 'en', code = WORKER) {
   );
   const lines = await passage(study, 'worker.py', 10, 13);
   const prompt = await study.asking.putOwn(lines, 'Why only three tries?');
-  const submitted: Submitted = { prompt, passage: lines, answer: 'So that it stops.', facts: [], lesson: {} };
+  const submitted: SubmittedAnswer = {
+    prompt,
+    passage: lines,
+    answer: 'So that it stops.',
+    facts: [],
+    lesson: {},
+  };
   return { server, project, study, tutor, lines, submitted };
 }

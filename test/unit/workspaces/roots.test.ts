@@ -66,9 +66,9 @@ describe('an unusual path', () => {
     const project = new Project({ [path]: CODE.replace('> 0', '> 99') });
     project.commit('Give up sooner, as the server bans us', { [path]: CODE });
     const study = await project.open();
-    const { card, receipt } = await answer(study, path, 2, 3);
+    const { card, savedRating } = await answer(study, path, 2, 3);
 
-    const { note } = receipt.entry;
+    const { note } = savedRating.entry;
     const links = project
       .read(note)
       .split('\n')

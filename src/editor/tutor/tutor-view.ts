@@ -11,7 +11,7 @@ import { sentenceFor } from '../shell/errors';
 import { placeLabel, scoreLabel } from '../shell/phrases';
 import { actions, offeredActions, pageAction } from '../why/actions';
 import { notice } from '../why/notices';
-import { isSwitchedOn } from './choice';
+import { isSwitchedOn } from './tutor-settings';
 
 /** The panel with the tutor's part in it. With the tutor off, that is at most what it has already said. */
 export function withTutor(view: View, page: WhyView): WhyView {

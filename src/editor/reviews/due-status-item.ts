@@ -11,7 +11,7 @@ import { dueCards } from './due-cards';
 const NOTIFIED_KEY = 'reviews.notifiedOn';
 
 /** How many cards are due, in the status bar. It is hidden when there are none. */
-export function registerReminder(
+export function registerDueStatusItem(
   studies: Studies,
   panel: WhyPanel,
   memento: vscode.Memento,

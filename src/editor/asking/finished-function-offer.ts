@@ -15,7 +15,7 @@ import type { Root } from '../workspace/root';
 const FEATURE = 'finished';
 
 /** When the reader finishes a function, the panel offers a question on it. */
-export function registerOffers(files: OpenFiles, panel: WhyPanel): vscode.Disposable {
+export function registerFinishedFunctionOffer(files: OpenFiles, panel: WhyPanel): vscode.Disposable {
   let offered: { root: Root; anchor: Anchor } | undefined;
   const withdraw = (): void => {
     offered = undefined;

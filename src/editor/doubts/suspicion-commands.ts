@@ -7,16 +7,16 @@ import { placeLabel } from '../shell/phrases';
 import { settings } from '../shell/settings';
 import { currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
-import { askField, investigate } from './investigation';
-import { onDoubt } from './picking';
-import { registerWatch } from './watch';
+import { askField, investigate } from './investigation-menu';
+import { onDoubt } from './pick-doubt';
+import { registerSuspicionChanges } from './suspicion-changes';
 
 /** Suspected bugs, from a hunch to the draft of a report. */
 export function registerSuspicions(studies: Studies, memento: vscode.Memento): vscode.Disposable {
   const isSuspicion = ({ stage }: Doubt): boolean => stage !== undefined;
 
   return vscode.Disposable.from(
-    registerWatch(studies, memento),
+    registerSuspicionChanges(studies, memento),
     registerCommands({
       async suspectBug() {
         const { root, source, ranges } = await currentSelection(studies);
@@ -36,8 +36,8 @@ export function registerSuspicions(studies: Studies, memento: vscode.Memento): v
         ({ root, doubt }) => investigate(root, doubt.id),
       ),
       addTrace: onDoubt(studies, isSuspicion, async ({ root, doubt }) => {
-        const pointed = await currentSelection(studies, root);
-        const passage = { source: pointed.source, range: pointed.ranges[0] };
+        const selection = await currentSelection(studies, root);
+        const passage = { source: selection.source, range: selection.ranges[0] };
         const place = placeLabel(passage.source.path, passage.range);
         const text = await vscode.window.showInputBox({
           title: place,
@@ -52,7 +52,7 @@ export function registerSuspicions(studies: Studies, memento: vscode.Memento): v
         }
       }),
       draftIssue: onDoubt(studies, isSuspicion, async ({ root, doubt }) => {
-        const content = await root.study.drafting.draft(doubt.id, settings.language());
+        const content = await root.study.issueWriter.write(doubt.id, settings.language());
         await vscode.window.showTextDocument(
           await vscode.workspace.openTextDocument({ language: 'markdown', content }),
         );

@@ -5,7 +5,7 @@ import { checkUrl } from '../../study/doubts/doubts';
 import { problemWith, withRetry } from '../shell/errors';
 import { asRow, withoutIcons } from '../shell/plain-text';
 import type { Root } from '../workspace/root';
-import { stageName, titleOf, type NamesDoubt } from './picking';
+import { stageName, titleOf, type HasDoubt } from './pick-doubt';
 
 type Field = keyof Findings | 'text';
 
@@ -37,7 +37,7 @@ function choicesFor(root: Root, doubt: Doubt): Choice[] {
         await withRetry(() => root.study.doubts.update(doubt.id, { [field]: text.trim(), stage }));
       return true;
     };
-  const named: NamesDoubt = { doubt: { root: root.id, id: doubt.id } };
+  const named: HasDoubt = { doubt: { root: root.id, id: doubt.id } };
   const command = (name: string) => () => vscode.commands.executeCommand(`peruse.${name}`, named);
   const separator = (label: string): Choice => ({ label, kind: vscode.QuickPickItemKind.Separator });
   return [

@@ -6,7 +6,7 @@ import { showPlace } from '../changes/snapshot-documents';
 import { inform } from '../shell/commands';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
-import { allDoubts, titleOf, type RootDoubt } from './picking';
+import { allDoubts, titleOf, type RootDoubt } from './pick-doubt';
 
 const KNOWN_KEY = 'doubts.knownChanges';
 const REMEMBERED = 200;
@@ -15,7 +15,7 @@ const REMEMBERED = 200;
  * Says when the lines of a suspected bug, or of its trace, have changed: upstream may have fixed it. Each
  * change is told once, and one that the reader typed, such as a print for their experiment, is not told.
  */
-export function registerWatch(studies: Studies, memento: vscode.Memento): vscode.Disposable {
+export function registerSuspicionChanges(studies: Studies, memento: vscode.Memento): vscode.Disposable {
   const savedVersions = new WeakMap<vscode.TextDocument, number>();
   const saving = vscode.workspace.onDidSaveTextDocument((saved) => savedVersions.set(saved, saved.version));
 

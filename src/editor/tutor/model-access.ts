@@ -4,14 +4,14 @@ import { isExposed } from '../../core/tutor/endpoint';
 import type { TutorAccess } from '../../study/conversation/host';
 import type { Model, Models } from '../../study/ports/model';
 import { withoutLinks } from '../shell/plain-text';
-import { currentChoice, isSwitchedOn, silenceSeconds, type Choice } from './choice';
+import { currentChoice, isSwitchedOn, silenceSeconds, type Choice } from './tutor-settings';
 import { editorModels, missingModel, modelOf } from './editor-model';
 
 const CONSENT = 'tutor.consent';
 const SECRET = 'tutor.key';
 
 /** The only way to a model for the reader's code: past trust, the switch and consent. */
-export class Access implements TutorAccess {
+export class ModelAccess implements TutorAccess {
   constructor(
     readonly models: Models,
     private readonly secrets: vscode.SecretStorage,

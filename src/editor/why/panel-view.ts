@@ -2,7 +2,7 @@ import { l10n } from 'vscode';
 import type { Ending, View } from '../../study/conversation/view';
 import type { Action, MessageBody, Notice, WhyView } from '../../webview/why/messages';
 import { cardsPhrase, scoreLabel } from '../shell/phrases';
-import { withTutor } from '../tutor/view';
+import { withTutor } from '../tutor/tutor-view';
 import type { Studies } from '../workspace/studies';
 import { actions, offeredActions, pageAction } from './actions';
 import { noticesOf, outcomeOf } from './notices';

@@ -9,9 +9,9 @@ import type { WhyPanel } from '../why/panel';
 import type { OpenFiles } from '../workspace/open-files';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
-import { registerParking } from './parking';
-import { onDoubt, titleOf, type RootDoubt } from './picking';
-import { registerReturns } from './returns';
+import { registerParking } from './park-doubt';
+import { onDoubt, titleOf, type RootDoubt } from './pick-doubt';
+import { registerReturningDoubts } from './returning-doubts';
 
 /** Parking what is not understood yet, and coming back to it. */
 export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPanel): vscode.Disposable {
@@ -21,7 +21,7 @@ export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPan
 
   return vscode.Disposable.from(
     registerParking(studies, panel, reword),
-    registerReturns(studies, files, panel, answer),
+    registerReturningDoubts(studies, files, panel, answer),
     registerCommands({
       async leaveFollowUp() {
         const { prompt, draft } = panel.conversation.view.lastRating ?? {};

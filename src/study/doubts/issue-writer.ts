@@ -15,7 +15,7 @@ import type { Doubts } from './doubts';
 type Pinned = Omit<DraftStep, 'symbol' | 'text'>;
 
 /** Writes up a suspected bug. It posts nothing, and reaches no network. */
-export class Drafting {
+export class IssueWriter {
   constructor(
     private readonly doubts: Doubts,
     private readonly files: {
@@ -27,7 +27,7 @@ export class Drafting {
     private readonly history: History,
   ) {}
 
-  async draft(id: string, language: Language): Promise<string> {
+  async write(id: string, language: Language): Promise<string> {
     const doubt = this.doubts.get(id);
     const steps: DraftStep[] = [];
     for (const step of [{ ...doubt, text: '' }, ...doubt.trace]) steps.push(await this.step(step));

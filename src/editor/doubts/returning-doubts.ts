@@ -9,7 +9,7 @@ import type { WhyPanel } from '../why/panel';
 import type { OpenFileChange, OpenFiles } from '../workspace/open-files';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
-import { titleOf } from './picking';
+import { titleOf } from './pick-doubt';
 
 const FEATURE = 'doubt';
 
@@ -19,7 +19,7 @@ interface Returned {
 }
 
 /** When the reader reads a function that doubts name, the panel brings each of them back. */
-export function registerReturns(
+export function registerReturningDoubts(
   studies: Studies,
   files: OpenFiles,
   panel: WhyPanel,

@@ -14,7 +14,7 @@ export interface RootDoubt extends PlacedDoubt {
 }
 
 /** A tree row or any other argument that stands for a doubt. */
-export interface NamesDoubt {
+export interface HasDoubt {
   readonly doubt: { readonly root: string; readonly id: string };
 }
 
@@ -32,16 +32,16 @@ export function onDoubt(
   studies: Studies,
   isFit: (doubt: Doubt) => boolean,
   run: (doubt: RootDoubt) => Promise<unknown>,
-): (given?: NamesDoubt) => Promise<void> {
+): (given?: HasDoubt) => Promise<void> {
   return async (given) => {
-    const doubt = await meantDoubt(studies, given, isFit);
+    const doubt = await doubtForCommand(studies, given, isFit);
     if (doubt) await run(doubt);
   };
 }
 
-async function meantDoubt(
+async function doubtForCommand(
   studies: Studies,
-  given: NamesDoubt | undefined,
+  given: HasDoubt | undefined,
   isFit: (doubt: Doubt) => boolean,
 ): Promise<RootDoubt | undefined> {
   await studies.ready;

@@ -10,14 +10,14 @@ import { asRow, withoutIcons } from '../shell/plain-text';
 import type { Studies } from '../workspace/studies';
 
 /** A tree row or any other argument that stands for a card. */
-export interface NamesCard {
+export interface HasCard {
   readonly card: CardRef;
 }
 
 /** The card that a menu handed the command, or else the one that the reader finds by question or answer. */
-export async function meantCard(
+export async function cardForCommand(
   studies: Studies,
-  given: NamesCard | undefined,
+  given: HasCard | undefined,
   isFit: (card: RootCard) => boolean = ({ card }) => card.status !== 'removed',
 ): Promise<RootCard | undefined> {
   await studies.ready;

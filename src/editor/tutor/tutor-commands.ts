@@ -1,22 +1,22 @@
 import * as vscode from 'vscode';
-import { codeMeant } from '../asking/asking';
+import { codeForCommand } from '../asking/ask-commands';
 import { registerCommands } from '../shell/commands';
 import { onSettingChange } from '../shell/settings';
-import { pageMeant } from '../why/commands';
+import { pageForCommand } from '../why/page-commands';
 import type { WhyPanel } from '../why/panel';
 import type { Studies } from '../workspace/studies';
-import type { Access } from './access';
-import { currentChoice } from './choice';
+import type { ModelAccess } from './model-access';
+import { currentChoice } from './tutor-settings';
 import { setUp, turnOff } from './set-up';
 
 /** The optional tutor. Nothing here looks for a model, reads a key or sends anything until a command is run. */
-export function registerTutor(studies: Studies, access: Access, panel: WhyPanel): vscode.Disposable {
+export function registerTutor(studies: Studies, access: ModelAccess, panel: WhyPanel): vscode.Disposable {
   const { conversation } = panel;
   const cancel = (): Promise<void> => conversation.send({ type: 'cancelTutor', on: conversation.view.id });
   /** `currentChoice` refuses while the tutor is off, since the panel has no place in which to say so. */
   const teaching = (type: 'tutorFeedback' | 'tutorAnalogy') => async (given: unknown) => {
     currentChoice();
-    await conversation.send({ type, on: await pageMeant(panel, given) });
+    await conversation.send({ type, on: await pageForCommand(panel, given) });
   };
   return vscode.Disposable.from(
     onSettingChange('tutor', () => void cancel()),
@@ -31,8 +31,8 @@ export function registerTutor(studies: Studies, access: Access, panel: WhyPanel)
           typeof given !== 'string' &&
           (hasSelection || !conversation.view.offered.includes('tutorQuestion'))
         )
-          await panel.sendAndFocus({ type: 'ask', ...(await codeMeant(studies)) });
-        await conversation.send({ type: 'tutorQuestion', on: await pageMeant(panel, given) });
+          await panel.sendAndFocus({ type: 'ask', ...(await codeForCommand(studies)) });
+        await conversation.send({ type: 'tutorQuestion', on: await pageForCommand(panel, given) });
       },
       tutorFeedback: teaching('tutorFeedback'),
       tutorAnalogy: teaching('tutorAnalogy'),

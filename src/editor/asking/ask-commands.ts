@@ -12,11 +12,14 @@ import type { Studies } from '../workspace/studies';
 /** "Ask Me Why", and the other ways to a question. */
 export function registerAsking(studies: Studies, panel: WhyPanel): vscode.Disposable {
   return registerCommands({
-    askMeWhy: async (row?: HasUri) => panel.sendAndFocus({ type: 'ask', ...(await codeMeant(studies, row)) }),
+    askMeWhy: async (row?: HasUri) =>
+      panel.sendAndFocus({ type: 'ask', ...(await codeForCommand(studies, row)) }),
     /** The panel's link names its page, and means that question's lines. All else means the editor's. */
     ownQuestion: async (on?: unknown) =>
       panel.sendAndFocus(
-        typeof on === 'string' ? { type: 'writeOwn', on } : { type: 'askOwn', ...(await codeMeant(studies)) },
+        typeof on === 'string'
+          ? { type: 'writeOwn', on }
+          : { type: 'askOwn', ...(await codeForCommand(studies)) },
       ),
     async recall() {
       const { root, source, cursor: line } = await currentSelection(studies);
@@ -35,7 +38,7 @@ export function registerAsking(studies: Studies, panel: WhyPanel): vscode.Dispos
 }
 
 /** A row of the Reading view, or else the selection or the function at the cursor. */
-export async function codeMeant(
+export async function codeForCommand(
   studies: Studies,
   row?: HasUri & { range?: LineRange },
 ): Promise<{ root: string; passage: Passage; cursor?: number }> {

@@ -7,7 +7,7 @@ import type { Studies } from '../workspace/studies';
 import { backToEditor, type WhyPanel } from './panel';
 
 /** The id of the page that a link was on. The palette and a key give none, and mean the page on show. */
-export async function pageMeant({ conversation }: WhyPanel, given: unknown): Promise<string> {
+export async function pageForCommand({ conversation }: WhyPanel, given: unknown): Promise<string> {
   if (!conversation.isLoaded) await conversation.ready;
   return typeof given === 'string' ? given : conversation.view.id;
 }
@@ -16,10 +16,10 @@ export async function pageMeant({ conversation }: WhyPanel, given: unknown): Pro
 export function registerPageCommands(studies: Studies, panel: WhyPanel): vscode.Disposable {
   const { conversation } = panel;
   const staying = (type: PlainAction) => async (given: unknown) =>
-    panel.sendAndFocus({ type, on: await pageMeant(panel, given) });
+    panel.sendAndFocus({ type, on: await pageForCommand(panel, given) });
   const leaving = (type: PlainAction) => async (given: unknown) => {
     // The focus moves at once. After the write, it could be taken from whatever the reader has gone on to.
-    await Promise.all([backToEditor(), conversation.send({ type, on: await pageMeant(panel, given) })]);
+    await Promise.all([backToEditor(), conversation.send({ type, on: await pageForCommand(panel, given) })]);
   };
   return registerCommands({
     async anotherQuestion(given: unknown) {

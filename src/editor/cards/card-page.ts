@@ -11,7 +11,7 @@ import { daysPhrase, scoreLabel } from '../shell/phrases';
 import { settings } from '../shell/settings';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
-import { describeCard, meantCard } from './picking';
+import { describeCard, cardForCommand } from './pick-card';
 
 const SCHEME = 'peruse-card';
 
@@ -41,7 +41,7 @@ export class CardPages implements vscode.TextDocumentContentProvider, vscode.Dis
   }
 
   async provideTextDocumentContent(uri: vscode.Uri): Promise<string> {
-    const found = await meantCard(this.studies, { card: JSON.parse(uri.query) as CardRef });
+    const found = await cardForCommand(this.studies, { card: JSON.parse(uri.query) as CardRef });
     return found ? pageOf(found) : '';
   }
 

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { Refusal } from '../../core/refusal';
-import { meantCard, type NamesCard } from '../cards/picking';
+import { cardForCommand, type HasCard } from '../cards/pick-card';
 import { flash, registerCommands } from '../shell/commands';
 import { settings } from '../shell/settings';
 import type { WhyPanel } from '../why/panel';
@@ -35,8 +35,8 @@ export function registerSittings(studies: Studies, panel: WhyPanel): vscode.Disp
         throw new Refusal('There are no cards on {0} yet. Ask Me Why makes them.', path);
       await start(cards.map((placed) => ({ ...placed, root })));
     },
-    async reviewCard(given?: NamesCard) {
-      const card = await meantCard(
+    async reviewCard(given?: HasCard) {
+      const card = await cardForCommand(
         studies,
         given,
         ({ card, place }) => card.status !== 'removed' && place?.state !== 'missing',

@@ -3,8 +3,8 @@ import { l10n } from 'vscode';
 import { endpointKey, endpointUrl, isExposed, type Endpoint } from '../../core/tutor/endpoint';
 import { logError, problemWith } from '../shell/errors';
 import { withoutIcons } from '../shell/plain-text';
-import type { Access } from './access';
-import { tutorSetting, type Choice } from './choice';
+import type { ModelAccess } from './model-access';
+import { tutorSetting, type Choice } from './tutor-settings';
 import { editorModels } from './editor-model';
 
 /** Each only fills in the address box. */
@@ -25,7 +25,7 @@ interface Source extends vscode.QuickPickItem {
 }
 
 /** Undefined if the reader leaves at any step. */
-export async function chooseModel(access: Access): Promise<Chosen | undefined> {
+export async function chooseModel(access: ModelAccess): Promise<Chosen | undefined> {
   const heading = (label: string): Source => ({ label, kind: vscode.QuickPickItemKind.Separator });
   const endpoint = (label: string, url: string): Source => ({
     label,
@@ -52,7 +52,7 @@ export async function chooseModel(access: Access): Promise<Chosen | undefined> {
 
 /** `earlier` is what the reader entered for a test that failed. */
 export async function chooseEndpoint(
-  access: Access,
+  access: ModelAccess,
   suggestedUrl: string,
   earlier?: Endpoint,
 ): Promise<Chosen | undefined> {
@@ -73,7 +73,7 @@ export async function chooseEndpoint(
   return model ? { choice: { provider: 'endpoint', url, model }, key } : undefined;
 }
 
-async function chooseName({ models }: Access, endpoint: Endpoint): Promise<string | undefined> {
+async function chooseName({ models }: ModelAccess, endpoint: Endpoint): Promise<string | undefined> {
   const listing = new AbortController();
   // Not every server lists its models. If something else is wrong, the test of the connection says what.
   const names = models.namesAt(endpoint, listing.signal).catch((error: unknown) => {

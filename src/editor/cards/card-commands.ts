@@ -13,8 +13,8 @@ import { reveal } from '../shell/reveal';
 import type { Root } from '../workspace/root';
 import { selectedPassage, rootForCommand, currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
-import { CardPages } from './page';
-import { meantCard, type NamesCard } from './picking';
+import { CardPages } from './card-page';
+import { cardForCommand, type HasCard } from './pick-card';
 
 const POSTPONEMENTS = [1, 3, 7, 30];
 
@@ -23,8 +23,8 @@ export function registerCards(studies: Studies): vscode.Disposable {
   const pages = new CardPages(studies);
   const onCard =
     (run: (card: RootCard) => Promise<unknown>, isFit?: (card: RootCard) => boolean) =>
-    async (given?: NamesCard): Promise<void> => {
-      const card = await meantCard(studies, given, isFit);
+    async (given?: HasCard): Promise<void> => {
+      const card = await cardForCommand(studies, given, isFit);
       if (card) await run(card);
     };
   const isActive = ({ card }: RootCard): boolean => card.status === 'active';
@@ -51,8 +51,8 @@ export function registerCards(studies: Studies): vscode.Disposable {
       retireCard: onCard(remove, ({ place }) => place?.state === 'missing'),
       attachCard: onCard((card) => attach(studies, card), isActive),
       async addCard() {
-        const pointed = await currentSelection(studies);
-        await add(pointed.root, await selectedPassage(pointed));
+        const selection = await currentSelection(studies);
+        await add(selection.root, await selectedPassage(selection));
       },
       async addCardWithoutFile() {
         const root = await rootForCommand(studies);
@@ -127,10 +127,10 @@ async function remove({ root, card }: RootCard): Promise<void> {
 
 async function attach(studies: Studies, { root, card }: RootCard): Promise<void> {
   const isOnDisk = vscode.window.activeTextEditor?.document.uri.scheme === 'file';
-  const pointed = isOnDisk ? await currentSelection(studies, root) : undefined;
-  if (!pointed?.hasSelection)
+  const selection = isOnDisk ? await currentSelection(studies, root) : undefined;
+  if (!selection?.hasSelection)
     throw new Refusal('Select the lines that the card is about now, and then attach it.');
-  const { source, ranges } = pointed;
+  const { source, ranges } = selection;
   const undo = await root.study.cards.attach(card.id, { source, range: ranges[0] });
   inform(l10n.t('The card is now on {0}', placeLabel(source.path, ranges[0])), { [l10n.t('Undo')]: undo });
 }

@@ -1,24 +1,32 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
 import { topFunctions } from '../src/core/outline/outline';
-import { questionsFor, type Reader } from '../src/core/questions/choose-questions';
+import { questionsFor } from '../src/core/questions/choose-questions';
 import { analyze, type AnalyzedFile } from '../src/core/questions/code/analyzed-file';
+import type { Reader } from '../src/core/questions/ranking';
 import { recallQuestion } from '../src/core/questions/recall-question';
 import { stateMapsOf } from '../src/core/questions/state-map';
 import { normalize, splitLines } from '../src/core/text/lines';
 import { lengthOf } from '../src/core/text/range';
 import { createTreeSitterSyntax } from '../src/system/syntax/tree-sitter-syntax';
-import { Draw, leading } from './sweep/draw';
-import { problemsWith } from './sweep/problems';
+import { Draw, leading } from './sweep/random-sample';
+import { problemsWith } from './sweep/question-problems';
+import { explainRanking } from './sweep/ranking-explanation';
 
-const USAGE = 'Usage: npm run sweep:questions -- DIR [--skip REGEXP] [--draw COUNT [--seed TEXT]]';
+const USAGE =
+  'Usage: npm run sweep:questions -- FOLDER|FILE[:LINE] [--skip REGEXP] [--explain | --draw COUNT [--seed TEXT]]';
 /** A function with more lines than this should get a specific question. */
 const LONG_FUNCTION = 10;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
-  options: { skip: { type: 'string' }, draw: { type: 'string' }, seed: { type: 'string', default: '' } },
+  options: {
+    explain: { type: 'boolean' },
+    skip: { type: 'string' },
+    draw: { type: 'string' },
+    seed: { type: 'string', default: '' },
+  },
 });
 const syntax = createTreeSitterSyntax();
 const totals = {
@@ -34,19 +42,27 @@ const totals = {
 };
 
 /** Asks about every function under a folder, in both languages, and checks what can be checked mechanically. */
-async function main(root: string): Promise<void> {
+async function main(place: string): Promise<void> {
+  const [, target = place, line] = /^(.*):(\d+)$/.exec(place) ?? [];
+  const isFile = statSync(target).isFile();
+  const root = isFile ? dirname(target) : target;
   const draw = options.draw === undefined ? undefined : new Draw(Number(options.draw), options.seed);
-  for (const path of sourceFiles(root, root)) {
+  for (const path of isFile ? [basename(target)] : sourceFiles(root, root)) {
     try {
       const text = normalize(readFileSync(join(root, path), 'utf8'));
-      if (draw) draw.offer(path, await syntax.outline(path, text));
-      else sweep(analyze(path, splitLines(text), await syntax.facts(path, text)));
+      const file = analyze(path, splitLines(text), await syntax.facts(path, text));
+      if (draw) draw.offer(path, file.outline);
+      else if (options.explain)
+        console.log(
+          explainRanking(file, newReader('en'), line === undefined ? undefined : Number(line)).join('\n'),
+        );
+      else sweep(file);
     } catch (error) {
       report(path, error instanceof Error ? (error.stack ?? error.message) : String(error));
     }
   }
   if (draw) await draw.print(root, syntax, newReader('en'));
-  else summarize();
+  else if (!options.explain) summarize();
   process.exitCode = totals.problems > 0 ? 1 : 0;
 }
 
@@ -64,14 +80,10 @@ function sweep(file: AnalyzedFile): void {
         report(`${file.path}:${question.range.start}`, problem);
       }
     }
-    for (const {
-      key,
-      range: { start },
-      text,
-    } of questions) {
-      if (!/^suspect\.(?!todo|marker)/.test(key) || suspects.has(key)) continue;
+    for (const { key, kind, topic, range, text } of questions) {
+      if (kind !== 'suspect' || topic === 'suspect.todo-comment' || suspects.has(key)) continue;
       suspects.add(key);
-      console.log(`suspect ${file.path}:${start}: ${text}`);
+      console.log(`suspect ${file.path}:${range.start}: ${text}`);
     }
     if (!symbol) continue;
     totals.questions += questions.length - 1;
@@ -114,8 +126,8 @@ function summarize(): void {
   console.log(`${suspects} suspects other than TODOs, ${problems} problems`);
 }
 
-const [root] = positionals;
-if (root === undefined) {
+const [place] = positionals;
+if (place === undefined) {
   console.error(USAGE);
   process.exitCode = 2;
-} else void main(root);
+} else void main(place);

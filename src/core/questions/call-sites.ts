@@ -1,7 +1,7 @@
 import type { OutlineSymbol } from '../outline/outline';
 import type { LineRange } from '../text/range';
-import { targetOf } from './code/call-graph';
 import type { AnalyzedFile } from './code/analyzed-file';
+import { targetOf } from './code/call-graph';
 
 export interface CallSite {
   readonly name: string;

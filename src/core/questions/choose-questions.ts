@@ -1,62 +1,39 @@
 import type { Language } from '../text/language';
 import type { LineRange } from '../text/range';
-import { candidatesIn, type Candidate } from './candidates';
-import { evidenceOf, generalEvidence } from './evidence/choose-evidence';
-import { explainQuestion, meantBy } from './plain-question';
-import { PLAIN_WHEN_SHORT, screenfulsOf } from './screenfuls';
+import { candidatesIn, keysOf, type Candidate } from './candidates';
 import type { AnalyzedFile } from './code/analyzed-file';
-import type { Evidence, Question, QuestionKind } from './question';
-import { lightened, rank } from './ranking';
+import { isFullyParsed } from './code/function-scopes';
+import { evidenceOf, generalEvidence } from './evidence/choose-evidence';
+import { explainQuestion, withoutStub } from './plain-question';
+import type { Evidence, Question } from './question';
+import { rank, type Ranked, type Reader } from './ranking';
 import { isRecallKey, recallEvidence } from './recall-question';
-import { subjectAt } from './wording/function-names';
-import { wordsFor } from './wording/render';
+import { currentKey } from './stored-keys';
+import { functionNameAt } from './wording/function-names';
+import { worded } from './wording/wording';
 
-export { explainQuestion };
-
-export interface Reader {
-  readonly language: Language;
-  /** The keys, in this file, of questions that are cards or were dismissed. */
-  readonly retired: ReadonlySet<string>;
-  /** The reader's scores from 0 to 3 for each kind, oldest first. */
-  readonly scores: ReadonlyMap<QuestionKind, readonly number[]>;
-  isRead(range: LineRange): boolean;
-}
-
-/** More appear as these are retired. */
-const MOST_QUESTIONS = 20;
 /** Readers take about this many questions on a function. */
 const FIRST_PLACES = 3;
 
 /**
  * The questions about the range, best first, and then the plain one. A function is better explained whole than
- * asked about poorly, so those that are second best follow the plain one, unless the first places are filled.
+ * asked about poorly, so minor questions follow the plain one, unless the first places are filled.
  */
 export function questionsFor(file: AnalyzedFile, asked: LineRange, reader: Reader): Question[] {
-  const range = meantBy(file, asked);
+  const range = withoutStub(file, asked);
   const plain = explainQuestion(file, range, reader.language);
-  const screenfuls = screenfulsOf(file, range);
-  const isShort = screenfuls !== undefined && screenfuls <= 1;
-  const open = candidatesIn(file, range)
-    .filter(
-      ({ key, finding: { unlessRead } }) =>
-        !reader.retired.has(key) && !(unlessRead && reader.isRead(file.code.rangeOf(unlessRead))),
-    )
-    .map((each) =>
-      isShort && PLAIN_WHEN_SHORT.has(each.finding.topic)
-        ? { ...each, weight: lightened(each.weight) }
-        : each,
-    );
-  // Lines that were picked out want a question of their own, and so does each part of a very long function.
-  const mayLeadLightly = screenfuls === undefined || screenfuls > 2;
-  const { best, secondBest } = rank(open, reader.scores, { most: MOST_QUESTIONS, mayLeadLightly });
-  const worded = (candidates: readonly Candidate[]): Question[] =>
-    candidates.map((candidate) => questionOf(file, candidate, reader.language));
-  if (reader.retired.has(plain.key)) return worded([...best, ...secondBest]);
-  if (best.length >= FIRST_PLACES) return [...worded([...best, ...secondBest]), plain];
-  return [...worded(best), plain, ...worded(secondBest).map((question) => ({ ...question, isMinor: true }))];
+  const ranked = rank(file, range, reader);
+  const questionsThat = (standing: Ranked['standing']): Question[] =>
+    ranked
+      .filter((one) => one.standing === standing)
+      .map(({ candidate }) => questionOf(file, candidate, reader.language));
+  const [leading, minor] = [questionsThat('leads'), questionsThat('minor')];
+  if (reader.retired.has(plain.key)) return [...leading, ...minor];
+  if (leading.length >= FIRST_PLACES) return [...leading, ...minor, plain];
+  return [...leading, plain, ...minor.map((question) => ({ ...question, isMinor: true }))];
 }
 
-/** From today's text: the evidence of the question with this key if it is still there, else the range's. */
+/** From today's text: the evidence of the question with this stored key if it is still there, else the range's. */
 export function evidenceFor(
   file: AnalyzedFile,
   range: LineRange,
@@ -65,16 +42,22 @@ export function evidenceFor(
 ): Evidence {
   if (key !== undefined && isRecallKey(key)) return recallEvidence(file, range, language);
   const candidate =
-    key === undefined ? undefined : candidatesIn(file, range).find((found) => found.key === key);
-  return candidate ? questionOf(file, candidate, language).evidence : generalEvidence(file, range, language);
+    key === undefined
+      ? undefined
+      : candidatesIn(file, range).find(
+          (found) => keysOf(found).includes(currentKey(key)) && isFullyParsed(file.code, found.finding.site),
+        );
+  return candidate
+    ? evidenceOf(file, candidate.kind, candidate.finding, candidate.range, language)
+    : generalEvidence(file, range, language);
 }
 
-function questionOf(
+export function questionOf(
   file: AnalyzedFile,
-  { finding, comments, key, kind, range }: Candidate,
+  { topic, kind, finding, key, range }: Candidate,
   language: Language,
 ): Question {
-  const slots = { fn: subjectAt(file, finding.site), ...finding.slots };
-  const evidence = evidenceOf(file, finding, comments, range, language);
-  return { kind, key, ...wordsFor(finding.topic, key, slots, language), range, evidence };
+  const slots = { ...finding.slots, fn: finding.slots?.fn ?? functionNameAt(file, finding.site) };
+  const evidence = evidenceOf(file, kind, finding, range, language);
+  return { kind, topic: topic.id, key, ...worded(topic, slots, language, finding.variant), range, evidence };
 }

@@ -2,47 +2,95 @@ import { implementationFor, symbolAround, type OutlineSymbol } from '../outline/
 import type { Language } from '../text/language';
 import { linesIn, trimBlank } from '../text/lines';
 import type { LineRange } from '../text/range';
-import { generalEvidence } from './evidence/choose-evidence';
 import type { AnalyzedFile } from './code/analyzed-file';
-import { keyOf } from './question-key';
+import { generalEvidence } from './evidence/choose-evidence';
 import type { Question } from './question';
-import { fileName, subjectFor } from './wording/function-names';
-import { isQuotable, wordsFor } from './wording/render';
+import { keyOf } from './question-key';
+import { fileName, functionName } from './wording/function-names';
+import { isQuotable } from './wording/phrase';
+import { worded } from './wording/wording';
+
+const WHOLE = {
+  en: {
+    ask: 'Explain {fn} to a newcomer, with no jargon. What is it for, and why is it written this way?',
+    hint: 'Start with who needs it, and what they would have to do without it.',
+  },
+  zh: {
+    ask: '不用术语，向新人解释 {fn}：它是做什么用的？为什么这样写？',
+    hint: '先说谁需要它，以及没有它的话他们得怎么办。',
+  },
+};
+const STUB = {
+  en: {
+    ask: '{fn} is only declared here. What may a caller expect of it, and what must an implementation do?',
+    hint: 'Start from its name, what it is given and what it returns.',
+  },
+  zh: {
+    ask: '{fn} 在这里只有声明。调用方可以对它有什么期待？它的实现必须做到什么？',
+    hint: '从它的名字、参数和返回值说起。',
+  },
+};
+const OPENING = {
+  en: {
+    ask: 'Explain how {fn} begins to a newcomer, with no jargon. What is it given, and what does it see to first?',
+    hint: 'Say what the rest of the function can rely on once these lines have run.',
+  },
+  zh: {
+    ask: '不用术语，向新人解释 {fn} 的开头部分。它接收什么？最先处理的是什么？',
+    hint: '说说这几行执行完之后，函数的其余部分可以依赖什么。',
+  },
+};
+const PART = {
+  en: {
+    ask: 'Explain this part of {fn} to a newcomer, with no jargon. Why is it there?',
+    from: 'Explain the part of {fn} that starts at {start} to a newcomer, with no jargon. Why is it there?',
+    hint: 'Say what is true before these lines, and what is true after them.',
+  },
+  zh: {
+    ask: '不用术语，向新人解释 {fn} 中的这一段：为什么需要它？',
+    from: '不用术语，向新人解释 {fn} 中从 {start} 开始的这一段：为什么需要它？',
+    hint: '说说这几行执行之前和之后，各有什么是成立的。',
+  },
+};
 
 /** The plain question, which any range of any language gets. */
 export function explainQuestion(file: AnalyzedFile, selection: LineRange, language: Language): Question {
-  const range = meantBy(file, trimBlank(file.lines, selection) ?? selection);
+  const range = withoutStub(file, trimBlank(file.lines, selection) ?? selection);
   const symbol = symbolAround(file.outline, range);
-  const fn = symbol ? subjectFor(file, symbol) : fileName(file);
+  const fn = symbol ? functionName(file, symbol) : fileName(file);
   const lines = linesIn(file.lines, range);
   const start = lines
     .map((line) => line.trim())
     .find((line) => /\p{L}{2}/u.test(line) && !/^(#|\/[/*]|\*|"""|''')/.test(line));
   const isWhole = symbol && range.start <= symbol.signatureEnd && range.end === symbol.range.end;
   const key = isWhole
-    ? keyOf('explain', identityOf(file, symbol))
+    ? keyOf('explain', symbolIdentity(file, symbol))
     : keyOf('explain.part', [
         symbol?.qualifiedName ?? '',
         ...lines,
         String(copiesAbove(file, range, symbol)),
       ]);
-  const words = isWhole
-    ? wordsFor(symbol.isStub ? 'explain.stub' : 'explain.whole', key, { fn }, language)
-    : symbol && range.start <= symbol.signatureEnd
-      ? wordsFor('explain.opening', key, { fn }, language)
-      : start !== undefined && isQuotable(start)
-        ? wordsFor('explain.from', key, { fn, start }, language)
-        : wordsFor('explain.part', key, { fn }, language);
-  return { kind: 'explain', key, ...words, range, evidence: generalEvidence(file, range, language) };
+  const isOpening = symbol && range.start <= symbol.signatureEnd;
+  const words = isOpening
+    ? worded(isWhole ? (symbol.isStub ? STUB : WHOLE) : OPENING, { fn }, language)
+    : worded(PART, { fn, start }, language, start !== undefined && isQuotable(start) ? 'from' : 'ask');
+  return {
+    kind: 'explain',
+    topic: 'explain',
+    key,
+    ...words,
+    range,
+    evidence: generalEvidence(file, range, language),
+  };
 }
 
 /** A stub has nothing to ask about, so its lines stand for those of its implementation. */
-export function meantBy({ outline }: AnalyzedFile, range: LineRange): LineRange {
+export function withoutStub({ outline }: AnalyzedFile, range: LineRange): LineRange {
   return implementationFor(outline, range)?.range ?? range;
 }
 
 /** Overloads share a name, so their order tells them apart. */
-export function identityOf({ outline }: AnalyzedFile, symbol: OutlineSymbol): string[] {
+export function symbolIdentity({ outline }: AnalyzedFile, symbol: OutlineSymbol): string[] {
   const namesakes = outline.filter(({ qualifiedName }) => qualifiedName === symbol.qualifiedName);
   return [symbol.qualifiedName, String(namesakes.indexOf(symbol))];
 }

@@ -26,9 +26,11 @@ export type QuestionKind = (typeof QUESTION_KINDS)[number];
 /** Plain data. In `text`, `hint` and `experiment`, backticks enclose code and nothing else is markup. */
 export interface Question {
   readonly kind: QuestionKind;
+  /** The id of its topic, or `explain` for a plain or a closed-book question. */
+  readonly topic: string;
   /**
-   * Names the question within its file, whatever its wording, language or line numbers. Keys are stored
-   * in journals, so a rule's keys must stay as they are.
+   * Names the question within its file by its subject and its code, whatever its topic, wording, language or
+   * line numbers. Journals store keys.
    */
   readonly key: string;
   readonly text: string;
@@ -44,7 +46,7 @@ export interface Question {
 export interface Evidence {
   /** At most four, best first. */
   readonly facts: readonly Fact[];
-  /** Present where no fact states a reason: says so, and suggests how to settle it. */
+  /** Suggests how to settle the question. Absent where a fact is known to state a reason. */
   readonly experiment?: string;
 }
 

@@ -1,19 +1,42 @@
+import { uniqueBy } from '../groups';
 import { symbolAround, type OutlineSymbol } from '../outline/outline';
 import type { Language } from '../text/language';
 import type { LineRange } from '../text/range';
-import { stepsIn } from './code/expressions';
-import { headOf } from './code/control-flow';
-import { uniqueBy } from '../groups';
-import { codeClue, type Clue } from './evidence/quotations';
-import { factOf, generalEvidence } from './evidence/choose-evidence';
-import { identityOf } from './plain-question';
-import type { Span } from './code/syntax-facts';
 import type { AnalyzedFile } from './code/analyzed-file';
-import { keyOf } from './question-key';
+import { stepsIn } from './code/calls';
+import { headOf } from './code/control-flow';
+import type { Span } from './code/syntax-facts';
+import { factOf, generalEvidence } from './evidence/choose-evidence';
+import type { Label } from './evidence/labels';
+import { quoteCode, type Quotation } from './evidence/quotations';
+import { symbolIdentity } from './plain-question';
 import type { Evidence, Question } from './question';
-import { subjectFor } from './wording/function-names';
-import type { Label } from './wording/catalogue';
-import { wordsFor } from './wording/render';
+import { keyOf } from './question-key';
+import { functionName } from './wording/function-names';
+import { worded } from './wording/wording';
+
+const WORDINGS = {
+  steps: {
+    en: {
+      ask: 'From memory, explain {fn} as a chain of steps: what it checks, what it changes, and how it ends.',
+      hint: 'Start from what it is given, and take the ordinary case before the exceptions.',
+    },
+    zh: {
+      ask: '凭记忆把 {fn} 讲成一串步骤：它检查什么、改变什么、怎样结束。',
+      hint: '从它的输入说起，先讲正常情况，再讲例外。',
+    },
+  },
+  rewrite: {
+    en: {
+      ask: 'Rewrite {fn} from memory. Pseudocode will do, as long as every branch and effect is there.',
+      hint: 'Write the ordinary case first, then add what can go wrong.',
+    },
+    zh: {
+      ask: '凭记忆重写 {fn}。伪代码也可以，但每个分支和副作用都要写到。',
+      hint: '先写正常情况，再补上可能出错的地方。',
+    },
+  },
+};
 
 /** Nobody checks a memory against more. Of a longer function, the least nested steps are kept. */
 const MOST_STEPS = 24;
@@ -25,10 +48,11 @@ export function recallQuestion(
   mode: 'steps' | 'rewrite',
   language: Language,
 ): Question {
-  const key = keyOf(`recall:${mode}`, identityOf(file, symbol));
-  const words = wordsFor(`explain.${mode}`, key, { fn: subjectFor(file, symbol) }, language);
+  const key = keyOf(`recall:${mode}`, symbolIdentity(file, symbol));
+  const words = worded(WORDINGS[mode], { fn: functionName(file, symbol) }, language);
   return {
     kind: 'explain',
+    topic: 'explain',
     key,
     ...words,
     range: symbol.range,
@@ -43,7 +67,7 @@ export function isRecallKey(key: string): boolean {
 export function recallEvidence(file: AnalyzedFile, range: LineRange, language: Language): Evidence {
   const symbol = symbolAround(file.outline, range);
   const start = Math.min(range.end, Math.max(range.start, (symbol?.signatureEnd ?? 0) + 1));
-  const depth = ({ line }: Clue): number => file.lines[line - 1]?.search(/\S/) ?? 0;
+  const depth = ({ line }: Quotation): number => file.lines[line - 1]?.search(/\S/) ?? 0;
   const steps = uniqueBy(stepsOf(file, file.code.spanOf({ start, end: range.end })), ({ line }) => line)
     .sort((a, b) => depth(a) - depth(b) || a.line - b.line)
     .slice(0, MOST_STEPS)
@@ -52,10 +76,12 @@ export function recallEvidence(file: AnalyzedFile, range: LineRange, language: L
   return { facts: steps.map((step) => factOf(file, step, symbol, language)) };
 }
 
-function stepsOf(file: AnalyzedFile, body: Span): Clue[] {
+function stepsOf(file: AnalyzedFile, body: Span): Quotation[] {
   const { code } = file;
   const opening = ({ from }: Span): Span => ({ from, to: from + 1 });
-  const effects = code.within(body, 'assign').filter(({ target }) => /[.[]/.test(code.source(target)));
+  const effects = code
+    .within(body, 'assign')
+    .filter(({ target }) => code.exactly(target, 'index') ?? code.source(target).includes('.'));
   const steps: [Label, readonly Span[]][] = [
     ['handler', [...code.within(body, 'catch'), ...code.within(body, 'finally')].map(opening)],
     ['branch', code.within(body, 'if').map(headOf)],
@@ -67,6 +93,6 @@ function stepsOf(file: AnalyzedFile, body: Span): Clue[] {
     ['call', stepsIn(code, body)],
   ];
   return steps.flatMap(([label, spans]) =>
-    spans.filter((span) => !code.isNearGap(span)).map((span) => codeClue(file, label, span)),
+    spans.filter((span) => !code.isNearGap(span)).map((span) => quoteCode(file, label, span)),
   );
 }

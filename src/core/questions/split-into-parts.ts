@@ -1,8 +1,8 @@
 import { isBlank, trimBlank } from '../text/lines';
 import { lengthOf, type LineRange } from '../text/range';
+import type { AnalyzedFile } from './code/analyzed-file';
 import { firstIndex } from './code/spans';
 import { firstOnLines } from './code/symbol-lookup';
-import type { AnalyzedFile } from './code/analyzed-file';
 
 /** What one more part costs, in the units of `costOfCut`. */
 const PART_COST = 8;

@@ -1,7 +1,7 @@
 import { uniqueBy } from '../groups';
+import type { AnalyzedFile } from './code/analyzed-file';
 import { enumsOf, usesOfMember, type MemberUse } from './code/enum-members';
 import { functionOf } from './code/symbol-lookup';
-import type { AnalyzedFile } from './code/analyzed-file';
 
 export interface StateMap {
   readonly type: string;

@@ -1,7 +1,7 @@
 import type { Outline } from '../../core/outline/outline';
-import type { Reader } from '../../core/questions/choose-questions';
 import type { CallSite } from '../../core/questions/call-sites';
 import type { Evidence, Question } from '../../core/questions/question';
+import type { Reader } from '../../core/questions/ranking';
 import type { StateMap } from '../../core/questions/state-map';
 import type { Language } from '../../core/text/language';
 import type { LineRange } from '../../core/text/range';

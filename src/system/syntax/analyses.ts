@@ -1,7 +1,8 @@
 import { functionAt } from '../../core/outline/outline';
-import { evidenceFor, explainQuestion, questionsFor } from '../../core/questions/choose-questions';
+import { evidenceFor, questionsFor } from '../../core/questions/choose-questions';
 import { callsIn } from '../../core/questions/call-sites';
 import type { AnalyzedFile } from '../../core/questions/code/analyzed-file';
+import { explainQuestion } from '../../core/questions/plain-question';
 import { partsOf } from '../../core/questions/split-into-parts';
 import { recallQuestion } from '../../core/questions/recall-question';
 import { stateMapsOf } from '../../core/questions/state-map';

@@ -1,9 +1,9 @@
 import type { Node, Query, QueryCapture, QueryMatch } from 'web-tree-sitter';
 import { VOCABULARY, type Role, type Span, type SyntaxFacts } from '../../core/questions/code/syntax-facts';
 
-type Draft = Span & Record<string, unknown>;
+type PartialConstruct = Span & Record<string, unknown>;
 
-/** Parts that hold statements. A syntax error inside one does not spoil the construct around it. */
+/** Parts that hold statements. A syntax error inside one does not invalidate the construct around it. */
 const BODIES = new Set(['body', 'then', 'statements']);
 
 /**
@@ -17,40 +17,44 @@ export function constructsOf(
   isBroken: boolean,
 ): SyntaxFacts['constructs'] {
   const meanings = new Map(query.captureNames.map((name) => [name, meaningOf(name)]));
-  const drafts = new Map<Role, Map<number, Draft>>();
+  const byRole = new Map<Role, Map<number | string, PartialConstruct>>();
 
   for (const match of matches.toSorted((a, b) => a.patternIndex - b.patternIndex)) {
-    if (isBroken && match.captures.some(isSpoilt)) continue;
+    if (isBroken && match.captures.some(hasSyntaxError)) continue;
     for (const { name, node } of match.captures) {
       const meaning = meanings.get(name);
       if (!meaning || meaning.part) continue;
-      const ofRole = drafts.get(meaning.role) ?? new Map<number, Draft>();
-      drafts.set(meaning.role, ofRole);
-      const draft = ofRole.get(node.id) ?? { from: node.startIndex, to: node.endIndex };
-      ofRole.set(node.id, draft);
-      addParts(draft, meaning.role, match);
+      const ofRole = byRole.get(meaning.role) ?? new Map<number | string, PartialConstruct>();
+      byRole.set(meaning.role, ofRole);
+      // Several topics can match one node.
+      const id = meaning.role === 'match' ? `${node.id} ${match.setProperties?.tag ?? ''}` : node.id;
+      const construct = ofRole.get(id) ?? { from: node.startIndex, to: node.endIndex };
+      ofRole.set(id, construct);
+      addParts(construct, meaning.role, match);
     }
   }
 
-  function isSpoilt({ name, node }: QueryCapture): boolean {
+  function hasSyntaxError({ name, node }: QueryCapture): boolean {
     const part = meanings.get(name)?.part;
     return part !== undefined && !BODIES.has(part) && (node.hasError || node.isMissing);
   }
 
-  function addParts(draft: Draft, role: Role, { captures, setProperties }: QueryMatch): void {
-    if (setProperties?.tag) draft.tag ??= setProperties.tag;
+  function addParts(construct: PartialConstruct, role: Role, { captures, setProperties }: QueryMatch): void {
+    if (setProperties?.tag) construct.tag ??= setProperties.tag;
     for (const { name, node } of captures) {
       const meaning = meanings.get(name);
       if (meaning?.role !== role || !meaning.part) continue;
-      draft[meaning.part] ??= meaning.isList ? childrenOf(node).map(spanOf) : spanOf(unwrapped(node, text));
+      construct[meaning.part] ??= meaning.isList
+        ? childrenOf(node).map(spanOf)
+        : spanOf(unwrapped(node, text));
     }
   }
 
   return Object.fromEntries(
-    Array.from(drafts, ([role, ofRole]) => [
+    Array.from(byRole, ([role, ofRole]) => [
       role,
       [...ofRole.values()]
-        .filter((draft) => complete(draft, role))
+        .filter((construct) => complete(construct, role))
         .sort((a, b) => a.from - b.from || b.to - a.to),
     ]),
   );
@@ -74,12 +78,12 @@ function isRole(name: string): name is Role {
 }
 
 /** Also gives each list that was not captured its empty value. */
-function complete(draft: Draft, role: Role): boolean {
+function complete(construct: PartialConstruct, role: Role): boolean {
   for (const part of VOCABULARY[role]) {
-    if (part.endsWith('*')) draft[part.slice(0, -1)] ??= [];
-    else if (!part.endsWith('?') && !(part in draft)) return false;
+    if (part.endsWith('*')) construct[part.slice(0, -1)] ??= [];
+    else if (!part.endsWith('?') && !(part in construct)) return false;
   }
-  return draft.to > draft.from;
+  return construct.to > construct.from;
 }
 
 function unwrapped(node: Node, text: string): Node {

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { Language, Parser, Query, type Node } from 'web-tree-sitter';
 import type { Span } from '../../core/questions/code/syntax-facts';
+import { TOPICS } from '../../core/questions/topics/catalogue';
 import { assetPath, RUNTIME } from './asset-paths';
 import type { Grammar } from './grammars';
 import { parseWithGaps } from './error-recovery/parse-with-gaps';
@@ -26,7 +27,10 @@ export async function loadGrammar(grammar: Grammar, assetsDir?: string): Promise
   await (runtime ??= Parser.init({ wasmBinary }));
   const language = await Language.load(wasm);
   const parser = new Parser().setLanguage(language);
-  const sources = { outline: patterns.split(END_OF_OUTLINE)[0] ?? '', facts: patterns };
+  const sources = {
+    outline: patterns.split(END_OF_OUTLINE)[0] ?? '',
+    facts: patterns + topicPatterns(grammar),
+  };
   const queries: { outline?: Query; facts?: Query } = {};
   return {
     parse(text, read) {
@@ -39,4 +43,12 @@ export async function loadGrammar(grammar: Grammar, assetsDir?: string): Promise
     },
     query: (extent) => (queries[extent] ??= new Query(language, sources[extent])),
   };
+}
+
+/** The topics' own patterns for the grammar, each tagged with its topic. */
+function topicPatterns({ query }: Grammar): string {
+  const language = query.replace('.scm', '');
+  return TOPICS.flatMap(({ id, patterns }) =>
+    (patterns?.[language] ?? []).map((pattern) => `(${pattern} (#set! tag "${id}"))`),
+  ).join('\n');
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { problemsWith } from '../../../scripts/sweep/problems';
+import { problemsWith } from '../../../scripts/sweep/question-problems';
 import { topFunctions } from '../../../src/core/outline/outline';
 import { questionsFor } from '../../../src/core/questions/choose-questions';
 import type { AnalyzedFile } from '../../../src/core/questions/code/analyzed-file';
@@ -10,7 +10,7 @@ import type { Question } from '../../../src/core/questions/question';
 import { stateMapsOf } from '../../../src/core/questions/state-map';
 import type { Language } from '../../../src/core/text/language';
 import { formatRange, subtract } from '../../../src/core/text/range';
-import { FIXTURE_NAMES, FIXTURES, fixtureText, NEW_READER, open, topicOf, wholeOf } from './reading';
+import { FIXTURE_NAMES, FIXTURES, fixtureText, NEW_READER, open, topicOf, wholeOf } from './asking';
 
 describe.each(FIXTURE_NAMES)('%s', (name) => {
   it('yields the questions and evidence that are printed beside it', async () => {

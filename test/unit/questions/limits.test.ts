@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { questionsFor } from '../../../src/core/questions/choose-questions';
 import { CHAINS } from './chains';
-import { NEW_READER, open, symbolNamed, topicOf, wholeOf } from './reading';
+import { NEW_READER, open, symbolNamed, topicOf, wholeOf } from './asking';
 
 const SWALLOWS = 'try { g(a); } catch (e) { return null; }';
 

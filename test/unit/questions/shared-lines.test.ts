@@ -4,7 +4,7 @@ import { callsIn } from '../../../src/core/questions/call-sites';
 import { explainQuestion } from '../../../src/core/questions/plain-question';
 import { recallQuestion } from '../../../src/core/questions/recall-question';
 import { stateMapsOf } from '../../../src/core/questions/state-map';
-import { everyQuestion, open, symbolNamed, topicOf, wholeOf } from './reading';
+import { everyQuestion, open, symbolNamed, topicOf, wholeOf } from './asking';
 
 const SWALLOWS = 'function b(y){try{g(y)}catch(e){return null}}';
 

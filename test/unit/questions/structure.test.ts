@@ -6,7 +6,7 @@ import { recallQuestion } from '../../../src/core/questions/recall-question';
 import { stateMapsOf } from '../../../src/core/questions/state-map';
 import { isBlank } from '../../../src/core/text/lines';
 import { formatRange, lengthOf, subtract } from '../../../src/core/text/range';
-import { FIXTURE_NAMES, fixtureText, open, symbolNamed, wholeOf } from './reading';
+import { FIXTURE_NAMES, fixtureText, open, symbolNamed, wholeOf } from './asking';
 
 describe('a state map', () => {
   const mapped = async (path: string, text = fixtureText(path)): Promise<string[]> =>

@@ -4,7 +4,7 @@ import { callsIn } from '../../../src/core/questions/call-sites';
 import { blockAt } from '../../../src/core/reading/attention';
 import { eachLine } from '../../../src/core/text/range';
 import { ANALYSES } from '../../../src/system/syntax/analyses';
-import { NEW_READER, open, wholeOf } from './reading';
+import { NEW_READER, open, wholeOf } from './asking';
 
 const PYTHON = `class Parameter:
     @t.overload

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { everyQuestion, topicOf, variantsOf } from './reading';
+import { everyQuestion, topicOf, variantsOf } from './asking';
 
 /** `[[a|b]]` in the code: with `a` the topic is asked, and with `b` it would presume something false. */
 type Case = readonly [topic: string, falseWhen: string, path: string, code: string];
@@ -9,13 +9,12 @@ const go = (body: string): string => `package a\nfunc work(item any) {\n${body}\
 
 // prettier-ignore
 const CASES: readonly Case[] = [
-  ['error.swallow', 'the report ends the program', 'a.go', go('if err := send(item); err != nil {\nlog.[[Print|Fatal]](err)\n}\nsave(item)\nshow(item)')],
-  ['idiom.unsafe-call', 'it only measures a type', 'a.go', go('use(unsafe.[[Pointer|Sizeof]](item))')],
-  ['data.argument', 'the function has a copy of the struct', 'a.go', go('item[[["size"]|.size]] = 1\nreturn send(item)')],
-  ['retry.bounded', 'the loop goes on to its next item', 'a.go', go('for [[i := 0; i < 3; i++|rest != ""]] {\nv, err := next(item)\nif err != nil {\ncontinue\n}\nreturn v\n}')],
-  ['suspect.state', 'the members are only taken out of a set', 'a.py', 'def show(item):\n    if item.mode != Mode.OPEN:\n        send(item)\ndef work(modes):\n    modes.[[enter|remove]](Mode.OPEN)\n    modes.[[enter|remove]](Mode.SHUT)\n'],
-  ['concurrency.absorbed', 'a finished task is only asked for its error', 'a.py', py('try:\n    [[await item|item.exception()]]\nexcept CancelledError:\n    pass')],
-  ['concurrency.absorbed', 'the thread interrupts itself again', 'A.java', 'class A extends Thread { void work() { try { sleep(9); } catch (InterruptedException e) { [[mark|interrupt]](); } } }'],
+  ['error.swallowed-error', 'the report ends the program', 'a.go', go('if err := send(item); err != nil {\nlog.[[Print|Fatal]](err)\n}\nsave(item)\nshow(item)')],
+  ['idiom.unsafe-code', 'it only measures a type', 'a.go', go('use(unsafe.[[Pointer|Sizeof]](item))')],
+  ['retry.retry-after-error', 'the loop goes on to its next item', 'a.go', go('for [[i := 0; i < 3; i++|rest != ""]] {\nv, err := next(item)\nif err != nil {\ncontinue\n}\nreturn v\n}')],
+  ['suspect.forgotten-state', 'the members are only taken out of a set', 'a.py', 'def show(item):\n    if item.mode != Mode.OPEN:\n        send(item)\ndef work(modes):\n    modes.[[enter|remove]](Mode.OPEN)\n    modes.[[enter|remove]](Mode.SHUT)\n'],
+  ['concurrency.caught-cancellation', 'a finished task is only asked for its error', 'a.py', py('try:\n    [[await item|item.exception()]]\nexcept CancelledError:\n    pass')],
+  ['concurrency.caught-cancellation', 'the thread interrupts itself again', 'A.java', 'class A extends Thread { void work() { try { sleep(9); } catch (InterruptedException e) { [[mark|interrupt]](); } } }'],
 ];
 
 it.each(CASES)('%s is not asked when %s', async (topic, _why, path, code) => {
@@ -36,19 +35,4 @@ it('quotes error types that are computed as they are written', async () => {
   const code = py('try:\n    send(item)\nexcept self.errors + (OSError, KeyError):\n    pass\nsave(item)');
   const [question] = await everyQuestion('a.py', code);
   expect(question.text).toContain('`self.errors + (OSError, KeyError)`');
-});
-
-it.each([
-  ["const a = await import('./box');", true],
-  ["import('./box').then(use);", true],
-  ["use(() => import('./box'));", true],
-  ["let a: import('./box').Box;", false],
-  ["let a: typeof import('./box');", false],
-  ["use(a as import('./box').Box<string>);", false],
-  ["use<import('./box').Box>(a);", false],
-  ["await use<typeof import('./box')>('./box');", false],
-  ["type A = Promise<import('./box').Box | null>;", false],
-])('takes %s for loading on demand: %s', async (code, isLoaded) => {
-  const questions = await everyQuestion('a.ts', `async function work() {\n${code}\n}`);
-  expect(questions.map(topicOf).includes('imports.dynamic')).toBe(isLoaded);
 });

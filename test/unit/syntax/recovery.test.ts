@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { questionsFor } from '../../../src/core/questions/choose-questions';
 import { callsIn } from '../../../src/core/questions/call-sites';
-import { everyQuestion, NEW_READER, open, symbolNamed, topicOf, wholeOf } from '../questions/reading';
+import { everyQuestion, NEW_READER, open, symbolNamed, topicOf, wholeOf } from '../questions/asking';
 
 /** For each language, a function that gets a specific question, and a file around some definitions. */
 const LANGUAGES = {
@@ -76,7 +76,7 @@ describe('syntax that the grammar rejects', () => {
   it('in a body leaves only the plain question, since what was left out may be the answer', async () => {
     const text = (step: string) =>
       `function f(a) {\n  try { g(a); } catch (e) {\n    ${step}\n  }\n  h(a);\n}`;
-    expect((await everyQuestion('a.ts', text(''))).map(topicOf)).toEqual(['error.swallow']);
+    expect((await everyQuestion('a.ts', text(''))).map(topicOf)).toEqual(['error.swallowed-error']);
     expect(await everyQuestion('a.ts', text('throw throw'))).toEqual([]);
   });
 

@@ -1,5 +1,5 @@
 import type { Outline } from '../../outline/outline';
-import { Code } from './parsed-code';
+import { ParsedCode } from './parsed-code';
 import type { SyntaxFacts } from './syntax-facts';
 
 /** A file ready for questions. Its indexes are built on first use, so it is worth keeping. */
@@ -7,7 +7,7 @@ export interface AnalyzedFile {
   readonly path: string;
   readonly lines: readonly string[];
   readonly outline: Outline;
-  readonly code: Code;
+  readonly code: ParsedCode;
 }
 
 /** `facts` must come from the same text as `lines`. `fallbackOutline` serves where they hold no outline. */
@@ -18,7 +18,7 @@ export function analyze(
   fallbackOutline: Outline = [],
 ): AnalyzedFile {
   const outline = facts.outline.length > 0 ? facts.outline : fallbackOutline;
-  return { path, lines, outline, code: new Code(lines, facts) };
+  return { path, lines, outline, code: new ParsedCode(lines, facts) };
 }
 
 /** Makes a memory for answers that many places in a file ask for, so that each is worked out once. */

@@ -1,9 +1,11 @@
-import { withoutStubs, type OutlineSymbol } from '../../outline/outline';
-import type { Construct, Span } from './syntax-facts';
-import { perFile, type AnalyzedFile } from './analyzed-file';
-import type { Code } from './parsed-code';
 import { groupBy } from '../../groups';
+import { withoutStubs, type OutlineSymbol } from '../../outline/outline';
+import { NAMES } from '../topics/lexicon';
+import { perFile, type AnalyzedFile } from './analyzed-file';
+import { isName } from './expressions';
+import type { ParsedCode } from './parsed-code';
 import { functionOf } from './symbol-lookup';
+import type { Construct, Span } from './syntax-facts';
 
 /** The function of this file that the call reaches. Undefined unless syntax alone settles it. */
 export function targetOf(file: AnalyzedFile, call: Construct<'call'>): OutlineSymbol | undefined {
@@ -57,7 +59,7 @@ export function parametersOf({ code }: AnalyzedFile, fn: Construct<'function'>):
 }
 
 /** Without those of a function type, which stand inside another parameter. */
-export function parametersIn(code: Code, heading: Span): Construct<'parameter'>[] {
+export function parametersIn(code: ParsedCode, heading: Span): Construct<'parameter'>[] {
   return code
     .within(heading, 'parameter')
     .filter((parameter) => code.allAround(parameter, 'parameter').length === 1);
@@ -79,7 +81,7 @@ const typeNames = perFile(({ outline }) => {
 });
 
 function isSelf({ code }: AnalyzedFile, call: Construct<'call'>, receiver: string): boolean {
-  if (/^(self|this|cls|Self)$/.test(receiver)) return true;
+  if (isName(receiver) && NAMES.self.is(receiver)) return true;
   const fn = code.around(call, 'function');
   const declared = fn && code.within({ from: fn.from, to: fn.name.from }, 'parameter')[0];
   return declared !== undefined && code.source(declared.name) === receiver;

@@ -1,10 +1,11 @@
-import type { Construct, Span } from './syntax-facts';
+import { NAMES } from '../topics/lexicon';
 import type { AnalyzedFile } from './analyzed-file';
-import type { Code } from './parsed-code';
 import { isPath } from './expressions';
-import { isField, reachOf, usesOf, writesOf } from './variables';
 import { scopeOf } from './function-scopes';
+import type { ParsedCode } from './parsed-code';
 import { sameSpan } from './spans';
+import type { Construct, Span } from './syntax-facts';
+import { isField, reachOf, usesOf, writesOf } from './variables';
 
 export interface Operation extends Span {
   readonly verb: 'add' | 'remove' | 'find';
@@ -25,13 +26,6 @@ export interface Container {
   readonly operations: readonly Operation[];
 }
 
-/** Standard libraries agree on these method names closely enough for one list. */
-const VERBS: readonly (readonly [Operation['verb'], RegExp])[] = [
-  ['add', /^(add|append|appendleft|push|push_back|unshift|put|set|insert|offer|setdefault)$/],
-  ['remove', /^(remove|discard|delete|pop|popleft|pop_front|shift|poll)$/],
-  ['find', /^(get|has|contains|containsKey|contains_key|includes)$/],
-];
-
 /** The container that a path names at this place. */
 export function containerAt(file: AnalyzedFile, path: string, at: Span): Container {
   const { code } = file;
@@ -50,15 +44,14 @@ export function containerAt(file: AnalyzedFile, path: string, at: Span): Contain
 
 export function operationsIn({ code }: AnalyzedFile, span: Span): Operation[] {
   const receivers = code.within(span, 'call').flatMap(({ receiver, name, arguments: [first] }) => {
-    const isOperation = VERBS.some(([, names]) => names.test(code.source(name)));
-    return isOperation ? (receiver ?? first ?? []) : [];
+    return verbOf(code.source(name)) ? (receiver ?? first ?? []) : [];
   });
   return [...receivers, ...code.within(span, 'index').map(({ container }) => container)]
     .sort((a, b) => a.from - b.from)
     .flatMap((use) => operationOn(code, use) ?? []);
 }
 
-function operationOn(code: Code, use: Span): Operation | undefined {
+function operationOn(code: ParsedCode, use: Span): Operation | undefined {
   const path = code.source(use);
   if (!isPath(path)) return undefined;
   const index = code.around(use, 'index');
@@ -78,18 +71,20 @@ function operationOn(code: Code, use: Span): Operation | undefined {
     };
   }
   const compare = code.around(use, 'compare');
-  if (
-    compare &&
-    sameSpan(compare.right, use) &&
-    /\bin\s+$/.test(code.text.slice(compare.left.to, use.from))
-  ) {
+  if (compare && sameSpan(compare.right, use) && (compare.tag === 'in' || compare.tag === 'not-in')) {
     return { from: compare.from, to: compare.to, verb: 'find', path, key: compare.left };
   }
   const call = code.around(use, 'call');
   if (!call) return undefined;
   const [subject, key, value] = call.receiver ? [call.receiver, ...call.arguments] : call.arguments;
   const name = code.source(call.name);
-  const verb = VERBS.find(([, names]) => names.test(name))?.[0];
+  const verb = verbOf(name);
   const isOnIt = subject && sameSpan(subject, use) && (call.receiver ?? name === 'delete');
   return verb && isOnIt ? { from: call.from, to: call.to, verb, path, key, value } : undefined;
+}
+
+function verbOf(method: string): Operation['verb'] | undefined {
+  if (NAMES.adds.is(method)) return 'add';
+  if (NAMES.removes.is(method)) return 'remove';
+  return NAMES.finds.is(method) ? 'find' : undefined;
 }

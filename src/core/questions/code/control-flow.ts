@@ -1,8 +1,11 @@
-import type { Construct, Span } from './syntax-facts';
-import type { Code } from './parsed-code';
 import { aroundInScope, ownIn, scopeOf } from './function-scopes';
+import type { ParsedCode } from './parsed-code';
 import { encloses, firstIndex, sameSpan } from './spans';
+import type { Construct, Span } from './syntax-facts';
 
+export type Branch = Construct<'if'>;
+
+/** A statement that leaves a body, and the way in which it does. */
 export type Exit =
   | ({ readonly way: 'raise' } & Construct<'raise'>)
   | ({ readonly way: 'return' } & Construct<'return'>)
@@ -10,7 +13,7 @@ export type Exit =
 
 /** An `if` with the arms that are chained to it. */
 export interface Chain {
-  readonly arms: readonly Construct<'if'>[];
+  readonly arms: readonly Branch[];
   readonly otherwise?: Construct<'else'>;
 }
 
@@ -18,12 +21,12 @@ export interface Chain {
 const NEARBY = 100;
 
 /** A body without braces is its own only statement. */
-export function statementsOf(code: Code, body: Span): readonly Span[] {
+export function statementsOf(code: ParsedCode, body: Span): readonly Span[] {
   return code.exactly(body, 'block')?.statements ?? [body];
 }
 
 /** How the body's last statement leaves it, if it does. */
-export function exitOf(code: Code, body: Span): Exit | undefined {
+export function exitOf(code: ParsedCode, body: Span): Exit | undefined {
   const last = statementsOf(code, body).at(-1);
   if (!last) return undefined;
   const raise = code.opening(last, 'raise');
@@ -35,8 +38,8 @@ export function exitOf(code: Code, body: Span): Exit | undefined {
 }
 
 /** The innermost statement that holds the span, with those near it in its block. */
-export function placeOf(
-  code: Code,
+export function statementAt(
+  code: ParsedCode,
   span: Span,
 ): { statement: Span; before: readonly Span[]; after: readonly Span[] } | undefined {
   for (const { statements } of code.allAround(span, 'block')) {
@@ -49,7 +52,7 @@ export function placeOf(
   return undefined;
 }
 
-export function chainOf(code: Code, arm: Construct<'if'>): Chain {
+export function chainOf(code: ParsedCode, arm: Branch): Chain {
   const head = code.allAround(arm, 'if').find(({ tag }) => tag !== 'chained') ?? arm;
   const chain = chains.get(head) ?? chainFrom(code, head);
   chains.set(head, chain);
@@ -57,9 +60,9 @@ export function chainOf(code: Code, arm: Construct<'if'>): Chain {
 }
 
 /** By their first arm, since every arm asks for its chain. */
-const chains = new WeakMap<Construct<'if'>, Chain>();
+const chains = new WeakMap<Branch, Chain>();
 
-function chainFrom(code: Code, head: Construct<'if'>): Chain {
+function chainFrom(code: ParsedCode, head: Branch): Chain {
   const arms = [head];
   let end = head.then.to;
   while (end < head.to) {
@@ -74,22 +77,22 @@ function chainFrom(code: Code, head: Construct<'if'>): Chain {
   return { arms };
 }
 
-export function isLone(code: Code, branch: Construct<'if'>): boolean {
+export function isLone(code: ParsedCode, branch: Branch): boolean {
   const { arms, otherwise } = chainOf(code, branch);
   return arms.length === 1 && !otherwise;
 }
 
 /** The opening of an `if`, up to the end of its condition. */
-export function headOf(branch: Construct<'if'>): Span {
+export function headOf(branch: Branch): Span {
   return { from: branch.from, to: branch.condition.to };
 }
 
 /** From the end of the span to the end of its function. */
-export function restOfScope(code: Code, span: Span): Span {
+export function restOfScope(code: ParsedCode, span: Span): Span {
   return { from: span.to, to: scopeOf(code, span)?.to ?? code.text.length };
 }
 
-export function casesOf(code: Code, choice: Construct<'switch'>): Construct<'case'>[] {
+export function casesOf(code: ParsedCode, choice: Construct<'switch'>): Construct<'case'>[] {
   // A block of cases may hold other constructs with cases, such as a select.
   const depth = code.allAround(choice, 'case').length + 1;
   return code.within(choice, 'case').filter((arm) => {
@@ -99,27 +102,31 @@ export function casesOf(code: Code, choice: Construct<'switch'>): Construct<'cas
 }
 
 /** In the C family, a plain `break` inside a case leaves only the switch. */
-export function breaksOutOf(code: Code, exit: Span, loop: Construct<'loop'>): boolean {
-  if (/^break[ \t]+['\w]/.test(code.source(exit))) return true;
+export function breaksOutOf(code: ParsedCode, exit: Span, loop: Construct<'loop'>): boolean {
+  if (code.opening(exit, 'break')?.label) return true;
   const leavesSwitch =
     code.opening(exit, 'break')?.tag !== 'loop' && (code.around(exit, 'case')?.from ?? -1) > loop.from;
   return code.around(exit, 'loop') === loop && !leavesSwitch;
 }
 
+export function isCountedLoop({ tag }: Construct<'loop'>): boolean {
+  return tag === 'count' || tag === 'countdown';
+}
+
 /** The breaks and returns that leave the loop. */
-export function exitsOf(code: Code, loop: Construct<'loop'>): Span[] {
+export function exitsOf(code: ParsedCode, loop: Construct<'loop'>): Span[] {
   const breaks = ownIn(code, loop.body, 'break').filter((exit) => breaksOutOf(code, exit, loop));
   return [...breaks, ...ownIn(code, loop.body, 'return')].sort((a, b) => a.from - b.from);
 }
 
 /** A function's statements, without its docstring. */
-export function bodyOf(code: Code, { body }: Construct<'function' | 'lambda'>): readonly Span[] {
+export function bodyOf(code: ParsedCode, { body }: Construct<'function' | 'lambda'>): readonly Span[] {
   const statements = statementsOf(code, body);
   return statements[0] && code.opening(statements[0], 'docstring') ? statements.slice(1) : statements;
 }
 
 /** The statements of its function that every run passes on its way to the span, nearest first. */
-export function leadingTo(code: Code, span: Span): Span[] {
+export function leadingTo(code: ParsedCode, span: Span): Span[] {
   const start = scopeOf(code, span)?.body.from ?? 0;
   return code
     .allAround(span, 'block')
@@ -133,7 +140,7 @@ export function leadingTo(code: Code, span: Span): Span[] {
 }
 
 /** The nearest statements, in the same loop or function, that the `if` can keep from running. */
-export function guardedBy(code: Code, branch: Construct<'if'>): readonly Span[] {
+export function guardedBy(code: ParsedCode, branch: Branch): readonly Span[] {
   if (!isLone(code, branch)) return [];
   const bound = aroundInScope(code, branch, 'loop') ?? scopeOf(code, branch);
   for (const { statements } of code.allAround(branch, 'block')) {
@@ -149,7 +156,7 @@ export function guardedBy(code: Code, branch: Construct<'if'>): readonly Span[] 
 }
 
 /** Whether there is more to the statements than one simple step, so that a case can be followed through them. */
-export function holdsWork(code: Code, statements: readonly Span[]): boolean {
+export function holdsWork(code: ParsedCode, statements: readonly Span[]): boolean {
   const [first] = statements;
   return (
     statements.length > 1 ||
@@ -161,6 +168,10 @@ function upTo(statements: readonly Span[], end: number): Span[] {
   return statements.slice(Math.max(0, end - NEARBY), end);
 }
 
-export function onFrom(statements: readonly Span[], start: number): Span[] {
+function onFrom(statements: readonly Span[], start: number): Span[] {
   return statements.slice(start, start + NEARBY);
+}
+
+export function withoutSemicolon(code: ParsedCode, { from, to }: Span): Span {
+  return { from, to: code.text[to - 1] === ';' ? to - 1 : to };
 }

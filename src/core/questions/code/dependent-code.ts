@@ -1,26 +1,34 @@
-import type { Span } from './syntax-facts';
+import { NAMES } from '../topics/lexicon';
 import type { AnalyzedFile } from './analyzed-file';
-import type { Code } from './parsed-code';
-import { briefly, isLogging, lastName } from './expressions';
-import { exitOf, placeOf } from './control-flow';
-import { fieldWriteIn, isInCondition, mentions } from './variables';
+import { isLogging } from './calls';
+import { comparisonAt } from './conditions';
+import { exitOf, guardedBy, type Branch } from './control-flow';
+import {
+  briefly,
+  firstName,
+  isCapitalised,
+  isConstantName,
+  literalKind,
+  measuredIn,
+  pathsIn,
+} from './expressions';
 import { ownIn } from './function-scopes';
+import type { ParsedCode } from './parsed-code';
 import { spanning } from './spans';
+import type { Span } from './syntax-facts';
+import { fieldWriteIn, isInCondition, mentions } from './variables';
 
-/** What a check stands in front of: code that works on the tested value, or a field in which it is kept. */
-export type Stake = { readonly use: string } | { readonly store: string };
+/** What a check stands in front of: code that works on the tested value, or else a field in which it is kept. */
+export interface DependentCode {
+  readonly use?: string;
+  readonly store?: string;
+}
 
-const PATH = /(?<![\w.$#])[a-z_$#][\w$#]*(?:\.[A-Za-z_$#][\w$#]*)*\(?/g;
-const NOT_A_VALUE =
-  /^(self|this|cls|not|and|or|in|is|let|ref|mut|as|await|typeof|instanceof|nil|null|undefined|true|false|ok|err|_)$/;
-const MEASURES = /\blen\(|\.length\b|[sS]ize\b/;
-/** Calls that take any value without complaint, so that nothing is at stake in them. */
-const HARMLESS =
-  /^(len|str|repr|bool|type|isinstance|getattr|hasattr|format|Sprintf|String|toString|to_string|clone|into|as_\w+|append|push|add|get|list|tuple|iter|size|length|min|max|StringBuilder|split|strip|trim|lower|upper|toLowerCase|toUpperCase|replace)$/;
-
-/** The first thing among the statements that depends on a value that the condition tests. */
-export function stakeOf(file: AnalyzedFile, condition: Span, statements: readonly Span[]): Stake | undefined {
+/** The first thing after the check that depends on a value that it tests. */
+export function dependentOn(file: AnalyzedFile, branch: Branch): DependentCode {
   const { code } = file;
+  const { condition } = branch;
+  const statements = guardedBy(code, branch);
   const rest = spanning(statements);
   const writes = ownIn(code, rest, 'assign');
   const names = valuesIn(code, condition);
@@ -30,12 +38,11 @@ export function stakeOf(file: AnalyzedFile, condition: Span, statements: readonl
         mentions(code, span, name) &&
         !writes.some((write) => write.to <= span.from && code.source(write.target) === name),
     );
-  const calls = ownIn(code, rest, 'call').filter((call) => !HARMLESS.test(code.source(call.name)));
+  const calls = ownIn(code, rest, 'call').filter((call) => !NAMES.harmless.is(code.source(call.name)));
   // What looking up a missing key, or a position past the end, does is no question.
-  const indexes = ownIn(code, rest, 'index').filter(
-    ({ container }) =>
-      !code.source(condition).endsWith(` in ${code.source(container)}`) &&
-      !MEASURES.test(code.source(condition)),
+  const searched = comparisonAt(code, condition, 'in', 'not-in')?.right;
+  const indexes = (NAMES.size.isIn(code.source(condition)) ? [] : ownIn(code, rest, 'index')).filter(
+    ({ container }) => !searched || code.source(searched) !== code.source(container),
   );
   // Past another way out that tests the same value, the case may never arrive.
   const nextCheck = ownIn(code, rest, 'if').find(
@@ -54,30 +61,28 @@ export function stakeOf(file: AnalyzedFile, condition: Span, statements: readonl
   const kept = statements
     .flatMap((statement) => fieldWriteIn(file, statement) ?? [])
     .find(({ value, tag }) => !tag && value && names.includes(code.source(value)) && isTested(value));
-  return kept && { store: code.source(kept.target) };
+  return { store: kept && code.source(kept.target) };
 }
 
 /** The variables and fields that an expression reads. */
-function valuesIn(code: Code, expression: Span): string[] {
-  return Array.from(code.source(expression).matchAll(PATH)).flatMap(({ 0: text, index }) => {
-    const from = expression.from + index;
-    const path = text.replace(/\.?[\w$#]+\($|\.length$/, '');
-    const isConstant = /^_*[A-Z][A-Z\d_]+$/.test(lastName(path));
-    const isProse = code.around({ from, to: from + 1 }, 'literal') !== undefined;
-    // In `table.has(key)` it is the key that is tested.
-    const isAsked = text.endsWith('(') && /[a-z]/.test(code.text.charAt(from + text.length));
-    return path === '' || isAsked || isConstant || isProse || NOT_A_VALUE.test(path) ? [] : [path];
-  });
+function valuesIn(code: ParsedCode, expression: Span): string[] {
+  return pathsIn(code, expression)
+    .flatMap((path) => {
+      const call = code.around(path, 'call');
+      if (call?.name.to !== path.to) return measuredIn(code, path) ?? code.source(path);
+      // In `table.has(key)` it is the key that is tested.
+      const isAsked = call.arguments.some((argument) => !literalKind(code, argument));
+      return call.receiver && !isAsked ? code.source(call.receiver) : [];
+    })
+    .filter((path) => !isCapitalised(firstName(path)) && !isConstantName(path) && !NAMES.notAValue.is(path));
 }
 
-/** In a message or in a further check. */
-function isAside(code: Code, step: Span): boolean {
+/** Whether the step is part of a message, a further check or a clean-up. */
+function isAside(code: ParsedCode, step: Span): boolean {
   return (
-    code.around(step, 'raise') !== undefined ||
-    code.around(step, 'assert') !== undefined ||
-    code.around(step, 'finally') !== undefined ||
+    (['raise', 'assert', 'finally', 'ternary'] as const).some((role) => code.around(step, role)) ||
+    code.first(step, 'ternary') !== undefined ||
     isInCondition(code, step) ||
-    / \? | if /.test(code.source(placeOf(code, step)?.statement ?? step).split('\n')[0] ?? '') ||
     code.allAround(step, 'call').some((call) => isLogging(code, call))
   );
 }

@@ -1,12 +1,13 @@
-import type { Construct, Span } from './syntax-facts';
-import { perFile, type AnalyzedFile } from './analyzed-file';
-import type { Code } from './parsed-code';
-import { isNegative, operatorOf } from './expressions';
 import { groupBy } from '../../groups';
-import { usesOf } from './variables';
-import { SpanIndex } from './span-index';
+import { NAMES } from '../topics/lexicon';
+import { perFile, type AnalyzedFile } from './analyzed-file';
+import { isNegative } from './conditions';
 import { scopeOf } from './function-scopes';
+import type { ParsedCode } from './parsed-code';
+import { SpanIndex } from './span-index';
 import { encloses, sameSpan } from './spans';
+import type { Construct, Span } from './syntax-facts';
+import { isLocalName, usesOf } from './variables';
 
 /** A member of an enum-like type, where it is used. */
 export type MemberUse = Span & { readonly type: string; readonly name: string } & Usage;
@@ -27,7 +28,7 @@ export const enumsOf = perFile((file): ReadonlyMap<string, EnumLike> => {
   const { code } = file;
   const declared = groupBy(declarationsOf(code), ({ type }) => type);
   const used = groupBy(
-    mentionsOf(code).flatMap((mention): MemberUse[] => {
+    mentionsOf(file).flatMap((mention): MemberUse[] => {
       const usage = code.isNearGap(mention) ? undefined : usageOf(code, mention);
       return usage ? [{ ...mention, ...usage }] : [];
     }),
@@ -69,7 +70,7 @@ function allUsesIn(file: AnalyzedFile): MemberUse[] {
 
 type Mention = Span & { type: string; name: string };
 
-function declarationsOf(code: Code): (Mention & { form?: string })[] {
+function declarationsOf(code: ParsedCode): (Mention & { form?: string })[] {
   return code.all('variant').flatMap(({ tag, type, name }) => {
     const names = tag === 'strings' ? code.within(name, 'text') : [name];
     return names.map((span) => ({
@@ -82,7 +83,8 @@ function declarationsOf(code: Code): (Mention & { form?: string })[] {
   });
 }
 
-function mentionsOf(code: Code): Mention[] {
+function mentionsOf(file: AnalyzedFile): Mention[] {
+  const { code } = file;
   const typeOf = ({ type, ...member }: Construct<'member'>): string => {
     const holder = code.source(type) === 'Self' ? code.around(member, 'type') : undefined;
     return code.source(holder?.name ?? type);
@@ -96,7 +98,12 @@ function mentionsOf(code: Code): Mention[] {
   const strings = stringsByContent(code);
   const unqualified = declarationsOf(code).flatMap((declaration) => {
     const { type, name, form } = declaration;
-    const uses = form === 'bare' ? usesOf(code, name) : form === 'strings' ? (strings.get(name) ?? []) : [];
+    const uses =
+      form === 'bare'
+        ? usesOf(code, name).filter((use) => !isLocalName(file, name, use))
+        : form === 'strings'
+          ? (strings.get(name) ?? [])
+          : [];
     return uses
       .filter((use) => !encloses(use, declaration))
       .map(({ from, to }) => ({ from, to, type, name }));
@@ -108,7 +115,7 @@ function mentionsOf(code: Code): Mention[] {
 }
 
 /** Only in a function's body: elsewhere such a string is mostly part of another type. */
-function stringsByContent(code: Code): Map<string, Span[]> {
+function stringsByContent(code: ParsedCode): Map<string, Span[]> {
   const literals = code.all('variant').some(({ tag }) => tag === 'strings') ? code.all('literal') : [];
   return groupBy(
     literals.filter((each) => each.tag === 'string' && scopeOf(code, each) && !code.around(each, 'typetest')),
@@ -116,8 +123,8 @@ function stringsByContent(code: Code): Map<string, Span[]> {
   );
 }
 
-/** Undefined where the member is neither stored nor tested: a key, a bit of a mask, a receiver, an item taken out. */
-function usageOf(code: Code, use: Span): Usage | undefined {
+/** Undefined where the member is neither stored nor tested: a key, a table's item, a bit of a mask, an item taken out. */
+function usageOf(code: ParsedCode, use: Span): Usage | undefined {
   const arm = code.around(use, 'case');
   if (arm?.pattern && encloses(arm.pattern, use)) {
     return {
@@ -127,27 +134,40 @@ function usageOf(code: Code, use: Span): Usage | undefined {
       negative: false,
     };
   }
-  const before = code.text.slice(Math.max(0, use.from - 3), use.from);
-  const after = code.text.slice(use.to, use.to + 9);
   const call = code.around(use, 'call');
-  const compare = code.around(use, 'compare');
-  if (call && /^(equals|includes|contains|has)$/.test(code.source(call.name))) {
+  const callee = call ? code.source(call.name) : '';
+  if (call && (NAMES.equals.is(callee) || NAMES.contains.is(callee))) {
     // What a collection holds is tested, but the collection is not itself in that state.
-    const sides = code.source(call.name) === 'equals' ? [call.receiver, ...call.arguments] : call.arguments;
+    const sides = NAMES.equals.is(callee) ? [call.receiver, ...call.arguments] : call.arguments;
     const subject = sides.find((side) => side && !encloses(side, use));
-    return { mode: 'tested', test: call, subject, negative: code.text[call.from - 1] === '!' };
+    return {
+      mode: 'tested',
+      test: call,
+      subject,
+      negative: code.around(call, 'not')?.operand.from === call.from,
+    };
   }
-  if (call && /^(remove|discard|delete)$/.test(code.source(call.name))) return undefined;
-  if (/^(\.|\[|:(?!:)| ?[|&](?![|&]))/.test(after.replace(/^:\s*($|\n)/, '')) && !compare) return undefined;
-  if (/^\.|^ ?[|&](?![|&])/.test(after) || /[^|&][|&+]=? ?$/.test(before)) return undefined;
-  if (compare && !(call && encloses(compare, call))) {
-    const operator = operatorOf(code, compare);
-    if (/[<>]/.test(operator)) return undefined;
+  const keys = [code.around(use, 'entry')?.key, code.around(use, 'index')?.key];
+  if (
+    NAMES.deletes.is(callee) ||
+    code.exactly(use, 'operand') ||
+    keys.some((key) => key && sameSpan(key, use))
+  )
+    return undefined;
+  const isArgumentIn = (outer: Span): boolean =>
+    call !== undefined && encloses(outer, call) && !sameSpan(outer, call);
+  const compare = code.around(use, 'compare');
+  if (compare && !isArgumentIn(compare)) {
     const subject = encloses(compare.left, use) ? compare.right : compare.left;
-    return { mode: 'tested', test: compare, subject, negative: isNegative(operator) };
+    return compare.tag === 'order'
+      ? undefined
+      : { mode: 'tested', test: compare, subject, negative: isNegative(compare) };
   }
+  const collection = code.around(use, 'collection');
+  if ((collection && !isArgumentIn(collection)) || code.around(use, 'import')) return undefined;
   const assign = code.around(use, 'assign');
-  if (assign?.value?.from === use.from) return { mode: 'set', target: assign.target };
-  const index = code.around(use, 'index');
-  return (index && sameSpan(index.key, use)) || code.around(use, 'import') ? undefined : { mode: 'set' };
+  if (assign?.value?.from !== use.from) return { mode: 'set' };
+  const isTableRow =
+    code.exactly(code.exactly(assign.target, 'index')?.key ?? assign, 'member') !== undefined;
+  return assign.tag === 'update' || isTableRow ? undefined : { mode: 'set', target: assign.target };
 }

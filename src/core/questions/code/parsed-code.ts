@@ -1,13 +1,13 @@
 import type { LineRange } from '../../text/range';
-import type { Construct, Role, Span, SyntaxFacts } from './syntax-facts';
 import { SpanIndex } from './span-index';
 import { lineAt, lineStartsOf } from './spans';
+import type { Construct, Role, Span, SyntaxFacts } from './syntax-facts';
 
 /** A longer line is minified code or a table: to share it says nothing of two things, and nobody reads it whole. */
 const LONGEST_LINE = 400;
 
 /** A file's text with its constructs, searchable by position. */
-export class Code {
+export class ParsedCode {
   readonly text: string;
   private readonly lineStarts: readonly number[];
   private readonly indexes = new Map<Role, SpanIndex<Span>>();

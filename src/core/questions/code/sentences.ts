@@ -1,9 +1,19 @@
-export interface Sentence {
-  /** As written, without comment markers. It keeps its line breaks. */
+import { PROSE } from '../topics/lexicon';
+
+/** Prose as it is written, without comment markers. It keeps its line breaks. */
+export interface Prose {
   readonly text: string;
   readonly line: number;
-  readonly givesReason: boolean;
 }
+
+export interface Sentence extends Prose {
+  readonly givesReason: boolean;
+  /** The sentence with those that run on from it or lead to it, as far as they can be quoted together. */
+  readonly paragraph: Prose;
+}
+
+/** In characters. A longer quotation is a data table or minified code, or more than anyone checks an answer against. */
+export const LONGEST_QUOTATION = 600;
 
 const OPENING_MARKER = /^\s*(?:[rRuU]?(?:"""|''')|\/\*+!?|\*(?!\*|\/)|\/\/[/!]?|#+:?)?\s*/;
 const CLOSING_MARKER = /(?:"""|'''|\*\/)$/;
@@ -13,52 +23,68 @@ const NOT_PROSE =
   /^[^\p{L}\p{N}]*$|^(?:-\*-|!\/|type:|noqa|pylint:|pragma|fmt:|eslint-|prettier-|biome-|@ts-|nolint|go:|NOSONAR|>>>|\.\.\. )/u;
 const COMMENTED_OUT_CODE =
   /\);$|[{}]$|^[\w.[\]]+ [-+:]?= \S+$|^[\w.]+\(.*\)$|^(?:if|for|while|def) .*[=(].*:$/;
-const STARTS_ITEM =
-  /^(?:[-*+•] |\d+[.)] |@\w+|:\w[^:]*:\s|\.\. |<p>|<li>|\w+ \(.*\):|(?:TODO|FIXME|NOTE|XXX)\b|\*\*\w+\*\*|Note:)/;
-/** Comments often end a sentence with only a line break. These words are capitalised nowhere else. */
-const STARTS_SENTENCE =
-  /^(?:The|This|That|These|Thus|Then|Also|We|If|It|In|For|But|So|Otherwise|Note|See|Use|Handle|Do|Don't|An?) [a-z`]/;
+const STARTS_ITEM = /^(?:[-*+•] |\d+[.)] |<li>)/;
+/** A line that starts so is about another matter than the line above. */
+const STARTS_SECTION =
+  /^(?:@\w+|:\w[^:]*:(?:\s|$)|\.\. |<p>|\w+ \(.*\):|(?:TODO|FIXME|NOTE|XXX)\b|\*\*\w+\*\*|Note:)/;
 const IS_HEADING = /^[A-Z]\w+:$|^\w+ \(.*\):$/;
 const SENTENCE_END =
   /(?<=[.!?][)"']?)(?<!\b(?:e\.g|i\.e|etc|vs|cf|[A-Z]\.[A-Z])\.)\s+(?=[^a-z\s])|(?<=[。！？])\s*/g;
 
 /** The sentences of a comment or docstring whose first line is `firstLine`. Code samples are left out. */
-export function sentencesOf(passage: string, firstLine: number): Sentence[] {
-  const paragraphs: { lines: string[]; line: number }[] = [];
-  let open = false;
-  let fenced = false;
-  const texts = passage
+export function sentencesOf(comment: string, firstLine: number): Sentence[] {
+  const paragraphs: { text: string; line: number; runs: Prose[] }[] = [];
+  for (const run of runsOf(comment, firstLine)) {
+    const last = paragraphs.at(-1);
+    const gap = last ? run.line - last.line - last.text.split('\n').length + 1 : 0;
+    const joined = `${last?.text ?? ''}${'\n'.repeat(gap)}${run.text}`;
+    const continues =
+      gap === 1 || (gap === 2 && (last?.text.endsWith(':') === true || STARTS_ITEM.test(run.text)));
+    if (last && continues && !STARTS_SECTION.test(run.text) && joined.length <= LONGEST_QUOTATION) {
+      last.text = joined;
+      last.runs.push(run);
+    } else paragraphs.push({ ...run, runs: [run] });
+  }
+  return paragraphs.flatMap(({ runs, ...paragraph }) =>
+    runs.flatMap(split).map((sentence) => ({
+      ...sentence,
+      givesReason: givesReason(sentence.text),
+      paragraph: paragraph.text.length <= LONGEST_QUOTATION ? paragraph : sentence,
+    })),
+  );
+}
+
+/** The runs of lines across which a sentence can go on. */
+function runsOf(comment: string, firstLine: number): Prose[] {
+  const runs: { text: string; line: number }[] = [];
+  let open: (typeof runs)[number] | undefined;
+  let isFenced = false;
+  const texts = comment
     .split('\n')
     .map((raw) => raw.replace(OPENING_MARKER, '').trimEnd().replace(CLOSING_MARKER, '').trimEnd());
   for (const [index, text] of texts.entries()) {
-    const isBanner = RULER.test(texts[index + 1] ?? '') && !open;
-    if (text.startsWith('```')) fenced = !fenced;
-    if (
-      fenced ||
-      isBanner ||
-      NOT_PROSE.test(text) ||
-      COMMENTED_OUT_CODE.test(text) ||
-      IS_HEADING.test(text)
-    ) {
-      open = false;
+    const isBanner = !open && RULER.test(texts[index + 1] ?? '');
+    if (text.startsWith('```')) isFenced = !isFenced;
+    if (isFenced || isBanner || [NOT_PROSE, COMMENTED_OUT_CODE, IS_HEADING].some((form) => form.test(text))) {
+      open = undefined;
       continue;
     }
-    const runsOn = STARTS_SENTENCE.test(text) && /[\w`)]$/.test(paragraphs.at(-1)?.lines.at(-1) ?? '');
-    if (!open || runsOn || STARTS_ITEM.test(text)) paragraphs.push({ lines: [], line: firstLine + index });
-    paragraphs.at(-1)?.lines.push(text);
-    open = true;
+    // Comments often end a sentence with only a line break.
+    const isNewSentence =
+      /^[A-Z][a-z']* [a-z`]/.test(text) &&
+      PROSE.opensSentence.starts(text) &&
+      /[\w`)]$/.test(texts[index - 1] ?? '');
+    if (open && !isNewSentence && !STARTS_ITEM.test(text) && !STARTS_SECTION.test(text))
+      open.text += `\n${text}`;
+    else runs.push((open = { text, line: firstLine + index }));
   }
-  return paragraphs.flatMap(({ lines, line }) => split(lines.join('\n'), line));
+  return runs;
 }
 
 /** Whether the prose says why, and not only what. */
 export function givesReason(text: string): boolean {
-  return REASON.test(text);
+  return PROSE.reason.isIn(text) || PROSE.opensWithReason.starts(text);
 }
-
-/** The words that start a reason. What stands before them is the claim that it supports. */
-export const REASON =
-  /\b(?:because|so\s+that|so\s+as\s+to|in\s+case|in\s+order\s+to|otherwise,?\s+\w+(?=[^.]*\b(?:would|will|could|might|may)\b)|to\s+(?:avoid|prevent|ensure|guarantee|preserve|protect|work\s+around)|since\s+(?:it|we|they|the|this|there|a)\b|which\s+(?:guarantees|ensures|avoids|prevents)|on\s+purpose|for\s+(?:backwards?[\s-]compat\w*|compatibility|legacy\s+reasons|historical\s+reasons|performance))\b|^(?:avoid|prevent|work\s*around)\b|(?:[,;—]\s+so\s|\bso\s+(?:we|it|they|the)\b)(?!\s*(?:we)?(?:'re| are) done)|(?<!\b(?:do|if|and)\s)\bso\s+(?:\S+\s+){1,7}(?:can|cannot|\w+n't|still|never|avoids?|stays?)\b|因为|以免|以便|避免|防止|为了/i;
 
 /** Chinese has no spaces, and about two characters to a word. */
 export function countWords(text: string): number {
@@ -69,14 +95,14 @@ export function flatten(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
-function split(paragraph: string, firstLine: number): Sentence[] {
-  const sentences: Sentence[] = [];
+function split(run: Prose): Prose[] {
+  const sentences: Prose[] = [];
   let from = 0;
-  const ends = Array.from(paragraph.matchAll(SENTENCE_END), (end) => end.index + end[0].length);
-  for (const to of [...ends, paragraph.length]) {
-    const text = paragraph.slice(from, to).trim();
-    const line = firstLine + paragraph.slice(0, from).split('\n').length - 1;
-    if (/\p{L}{2}/u.test(text)) sentences.push({ text, line, givesReason: givesReason(text) });
+  const ends = Array.from(run.text.matchAll(SENTENCE_END), (end) => end.index + end[0].length);
+  for (const to of [...ends, run.text.length]) {
+    const text = run.text.slice(from, to).trim();
+    if (/\p{L}{2}/u.test(text))
+      sentences.push({ text, line: run.line + run.text.slice(0, from).split('\n').length - 1 });
     from = to;
   }
   return sentences;

@@ -1,16 +1,14 @@
+import { firstIndex } from './spans';
 import type { Span } from './syntax-facts';
 
 /** Spans that nest and never cross, in source order with the outer first, searchable by position. */
 export class SpanIndex<T extends Span> {
-  private readonly starts: Int32Array;
   /** For each span, the index of the nearest one that holds it, or -1. */
   private readonly parents: Int32Array;
 
   constructor(private readonly spans: readonly T[]) {
-    this.starts = new Int32Array(spans.length);
     this.parents = new Int32Array(spans.length);
-    spans.forEach(({ from, to }, index) => {
-      this.starts[index] = from;
+    spans.forEach(({ to }, index) => {
       this.parents[index] = this.reaching(index - 1, to);
     });
   }
@@ -48,11 +46,7 @@ export class SpanIndex<T extends Span> {
   }
 
   opening({ from, to }: Span): T | undefined {
-    for (
-      let index = this.firstFrom(from);
-      index < this.spans.length && this.starts[index] === from;
-      index++
-    ) {
+    for (let index = this.firstFrom(from); this.spans[index]?.from === from; index++) {
       const span = this.spans[index];
       if (span && span.to <= to) return span;
     }
@@ -66,13 +60,6 @@ export class SpanIndex<T extends Span> {
   }
 
   private firstFrom(offset: number): number {
-    let low = 0;
-    let high = this.starts.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.starts[middle] ?? 0) >= offset) high = middle;
-      else low = middle + 1;
-    }
-    return low;
+    return firstIndex(this.spans, ({ from }) => from >= offset);
   }
 }

@@ -28,15 +28,7 @@ export function lineStartsOf(text: string): number[] {
 }
 
 export function lineAt(lineStarts: readonly number[], offset: number): number {
-  // Spelled out, without the callback of `firstIndex`, because every quotation and range comes through here.
-  let low = 0;
-  let high = lineStarts.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((lineStarts[middle] ?? 0) > offset) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return firstIndex(lineStarts, (start) => start > offset);
 }
 
 /** From the first of the spans to the last. Of none, an empty span. */

@@ -1,8 +1,8 @@
 import type { OutlineSymbol } from '../../outline/outline';
-import type { Span } from './syntax-facts';
 import { perFile, type AnalyzedFile } from './analyzed-file';
-import type { Code } from './parsed-code';
+import type { ParsedCode } from './parsed-code';
 import { SpanIndex } from './span-index';
+import type { Span } from './syntax-facts';
 
 /** The innermost function or type that holds the span. */
 export function symbolOf(file: AnalyzedFile, span: Span): OutlineSymbol | undefined {
@@ -22,7 +22,7 @@ export function symbolsAround(file: AnalyzedFile, span: Span): OutlineSymbol[] {
 }
 
 /** The symbol's lines, without other code that shares them. Keywords before it and a comment after it are its own. */
-export function extentOf(code: Code, { range, span }: OutlineSymbol): Span {
+export function extentOf(code: ParsedCode, { range, span }: OutlineSymbol): Span {
   const lines = code.spanOf(range);
   if (!span) return lines;
   const comment = code.around({ from: lines.to - 2, to: lines.to - 1 }, 'comment');
@@ -34,7 +34,7 @@ export function extentOf(code: Code, { range, span }: OutlineSymbol): Span {
 }
 
 /** From the symbol's start to the end of its signature's last line. */
-export function headingOf(code: Code, symbol: OutlineSymbol): Span {
+export function headingOf(code: ParsedCode, symbol: OutlineSymbol): Span {
   const { from, to } = extentOf(code, symbol);
   return { from, to: Math.min(to, code.spanOf({ start: symbol.range.start, end: symbol.signatureEnd }).to) };
 }
@@ -47,3 +47,8 @@ export const firstOnLines = perFile(
 const indexOf = perFile(
   ({ code, outline }) => new SpanIndex(outline.map((symbol) => ({ ...extentOf(code, symbol), symbol }))),
 );
+
+/** The qualified name of what holds the span, or '' at the top of the file. */
+export function holderName(file: AnalyzedFile, span: Span): string {
+  return symbolOf(file, span)?.qualifiedName ?? '';
+}

@@ -45,8 +45,12 @@ export const VOCABULARY = {
   finally: ['body'],
   return: ['value?'],
   raise: ['type?', 'value?'],
-  break: [],
-  continue: [],
+  break: ['label?'],
+  continue: ['label?'],
+  /** A statement that does nothing. */
+  noop: [],
+  /** An expression that hands its error to the caller, as Rust's `?` does. */
+  propagation: [],
   assert: ['condition'],
   filter: ['condition'],
   yield: ['value?'],
@@ -55,14 +59,23 @@ export const VOCABULARY = {
   and: ['left', 'right'],
   or: ['left', 'right'],
   not: ['operand'],
-  compare: ['left', 'right'],
+  ternary: [],
+  compare: ['left', 'right', 'operator?'],
   typetest: ['subject', 'type'],
   call: ['name', 'receiver?', 'arguments*'],
   assign: ['target', 'value?'],
   index: ['container', 'key'],
   member: ['type', 'name'],
+  /** A name that is only read from or masked, and so is not handed on as a value. */
+  operand: [],
+  /** A named argument, or a named field of a literal or a struct. */
+  entry: ['key', 'value?'],
+  /** Several values that are written out together. */
+  collection: [],
+  /** An expression that makes a container. */
   container: [],
-  idiom: ['subject?', 'other?'],
+  /** What one of a topic's own patterns matched. Its tag is the topic's id. */
+  match: ['subject?', 'other?'],
 } as const;
 
 export type Role = keyof typeof VOCABULARY;
@@ -73,7 +86,7 @@ export interface Span {
   readonly to: number;
 }
 
-/** `tag` is what the query set with `(#set! tag "...")`: docs/questions.md lists each role's tags. */
+/** `tag` is what the query set with `(#set! tag "...")`: docs/adding-questions.md lists each role's tags. */
 export type Construct<R extends Role> = {
   [Each in Role]: Span & { readonly tag?: string } & Parts<(typeof VOCABULARY)[Each][number]>;
 }[R];

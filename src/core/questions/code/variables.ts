@@ -1,16 +1,17 @@
-import type { Construct, Span } from './syntax-facts';
-import { memoPerFile, perFile, type AnalyzedFile } from './analyzed-file';
-import type { Code } from './parsed-code';
-import { isPath, lastName } from './expressions';
 import { groupBy } from '../../groups';
+import { NAMES } from '../topics/lexicon';
+import { memoPerFile, perFile, type AnalyzedFile } from './analyzed-file';
+import { firstName, isPath, lastName } from './expressions';
 import { scopeOf } from './function-scopes';
+import type { ParsedCode } from './parsed-code';
 import { encloses, firstIndex, sameSpan } from './spans';
+import type { Construct, Span } from './syntax-facts';
 
 /** A field that very many functions write would otherwise cost their number squared. */
 const MOST_READS = 100;
 
 /** Where the name or dotted path stands in code: not in prose, and not as a member of something else. */
-export function usesOf(code: Code, name: string, within: Span = wholeOf(code)): Span[] {
+export function usesOf(code: ParsedCode, name: string, within: Span = wholeOf(code)): Span[] {
   const uses: Span[] = [];
   for (
     let use = nextUse(code, name, within);
@@ -23,11 +24,21 @@ export function usesOf(code: Code, name: string, within: Span = wholeOf(code)): 
 }
 
 /** Whether the span has a use of the name, or one that passes. */
-export function mentions(code: Code, span: Span, name: string, passes?: (use: Span) => boolean): boolean {
+export function mentions(
+  code: ParsedCode,
+  span: Span,
+  name: string,
+  passes?: (use: Span) => boolean,
+): boolean {
   return nextUse(code, name, span, passes) !== undefined;
 }
 
-function nextUse(code: Code, name: string, within: Span, passes?: (use: Span) => boolean): Span | undefined {
+function nextUse(
+  code: ParsedCode,
+  name: string,
+  within: Span,
+  passes?: (use: Span) => boolean,
+): Span | undefined {
   const text = code.source(within);
   for (let at = name ? text.indexOf(name) : -1; at >= 0; at = text.indexOf(name, at + name.length)) {
     const use = { from: within.from + at, to: within.from + at + name.length };
@@ -41,7 +52,7 @@ function nextUse(code: Code, name: string, within: Span, passes?: (use: Span) =>
   return undefined;
 }
 
-function wholeOf(code: Code): Span {
+function wholeOf(code: ParsedCode): Span {
   return { from: 0, to: code.text.length };
 }
 
@@ -53,7 +64,7 @@ export function isField(file: AnalyzedFile, path: string, at: Span): boolean {
   const [root = path, member] = path.split('.');
   if (member !== undefined) {
     const receiver = fn && code.within({ from: fn.from, to: fn.name.from }, 'parameter')[0];
-    return /^(self|this|cls)$/.test(root) || (receiver !== undefined && code.source(receiver.name) === root);
+    return NAMES.self.is(root) || (receiver !== undefined && code.source(receiver.name) === root);
   }
   return declaredFields(file).has(path) && !(fn && declares(file, fn, path));
 }
@@ -83,7 +94,8 @@ export function writesOf(file: AnalyzedFile, path: string, at: Span): readonly C
   if (!candidates) return [];
   const reach = reachOf(file, path, at);
   const field = isField(file, path, at);
-  const own = (text: string): string => text.replace(/^(self|this|cls)\./, '');
+  const own = (text: string): string =>
+    NAMES.self.is(firstName(text)) ? text.slice(text.indexOf('.') + 1) : text;
   return writes(file, `${path} ${reach.from} ${reach.to} ${field}`, () =>
     candidates.filter((write) => {
       const target = code.source(write.target);
@@ -121,7 +133,7 @@ export function distantReadsOf(file: AnalyzedFile, path: string, at: Span): Span
     .slice(0, MOST_READS);
 }
 
-export function isWritten(code: Code, use: Span): boolean {
+export function isWritten(code: ParsedCode, use: Span): boolean {
   const target = code.around(use, 'assign')?.target;
   return target !== undefined && sameSpan(target, use);
 }
@@ -132,7 +144,7 @@ export function fieldWriteIn(file: AnalyzedFile, statement: Span): Construct<'as
   return write && isField(file, file.code.source(write.target), write) ? write : undefined;
 }
 
-export function isInCondition(code: Code, span: Span): boolean {
+export function isInCondition(code: ParsedCode, span: Span): boolean {
   return [
     code.around(span, 'if')?.condition,
     code.around(span, 'loop')?.condition,
@@ -177,7 +189,14 @@ const writesByName = perFile(({ code }) =>
   ),
 );
 
-export function isParameter(code: Code, name: string, at: Span): boolean {
+/** Whether a function around the place has a parameter or a variable of that name. */
+export function isLocalName(file: AnalyzedFile, name: string, at: Span): boolean {
+  return (['function', 'lambda'] as const).some((role) =>
+    file.code.allAround(at, role).some((fn) => declares(file, fn, name)),
+  );
+}
+
+export function isParameter(code: ParsedCode, name: string, at: Span): boolean {
   const scope = scopeOf(code, at);
   const heading = scope && { from: scope.from, to: scope.body.from };
   return (
@@ -199,6 +218,6 @@ function continuesName(unit: number): boolean {
 }
 
 /** Whether anything in the span assigns to exactly this path. */
-export function assignsTo(code: Code, span: Span, path: string): boolean {
+export function assignsTo(code: ParsedCode, span: Span, path: string): boolean {
   return code.within(span, 'assign').some(({ target }) => code.source(target) === path);
 }

@@ -1,19 +1,20 @@
 import type { OutlineSymbol } from '../../outline/outline';
 import { lengthOf } from '../../text/range';
+import type { AnalyzedFile } from '../code/analyzed-file';
 import { callersOf, definitionOf, targetOf } from '../code/call-graph';
-import { isPath } from '../code/expressions';
+import { docOf, type Comment } from '../code/comments';
 import { restOfScope } from '../code/control-flow';
-import { mentions, testsOf, usesOf, writesOf } from '../code/variables';
-import { docOf, type Passage } from '../code/comments';
-import { givesReason, type Sentence } from '../code/sentences';
+import { isPath } from '../code/expressions';
+import { givesReason, LONGEST_QUOTATION, type Sentence } from '../code/sentences';
 import { encloses } from '../code/spans';
 import { extentOf, headingOf, symbolOf } from '../code/symbol-lookup';
 import type { Construct, Span } from '../code/syntax-facts';
-import type { AnalyzedFile } from '../code/analyzed-file';
-import type { Label } from '../wording/catalogue';
+import { mentions, testsOf, usesOf, writesOf } from '../code/variables';
+import { NAMES } from '../topics/lexicon';
+import type { Label } from './labels';
 
-/** A fact before its label has words. */
-export interface Clue {
+/** A piece of the file that may become a fact of the evidence. */
+export interface Quotation {
   readonly label: Label;
   readonly text: string;
   readonly form: 'prose' | 'code';
@@ -25,16 +26,14 @@ export interface Clue {
 
 /** A statement is quoted whole up to this many lines. Of a longer one, only the line in question is. */
 const QUOTED_LINES = 4;
-/** Longer than this, a quotation is a data table or minified code. */
-export const LONGEST_FACT = 600;
 
-export function codeClue({ code, lines }: AnalyzedFile, label: Label, span: Span): Clue {
+export function quoteCode({ code, lines }: AnalyzedFile, label: Label, span: Span): Quotation {
   const quoted =
     code.allAround(span, 'call').findLast((outer) => lengthOf(code.rangeOf(outer)) <= QUOTED_LINES) ?? span;
   const { start, end } = code.rangeOf(quoted);
   const { from, to } = code.spanOf({ start, end });
   const first = lines[start - 1] ?? '';
-  if (start === end || end - start >= QUOTED_LINES || to - from > LONGEST_FACT) {
+  if (start === end || end - start >= QUOTED_LINES || to - from > LONGEST_QUOTATION) {
     return { label, text: code.excerpt(quoted), form: 'code', line: start, within: span };
   }
   const indent = new RegExp(`^[ \\t]{0,${first.length - first.trimStart().length}}`);
@@ -45,22 +44,23 @@ export function codeClue({ code, lines }: AnalyzedFile, label: Label, span: Span
   return { label, text, form: 'code', line: start, within: span };
 }
 
-export function codeClues(file: AnalyzedFile, label: Label, spans: readonly Span[], most = 2): Clue[] {
-  return spans.slice(0, most).map((span) => codeClue(file, label, span));
+export function quoteEach(file: AnalyzedFile, label: Label, spans: readonly Span[], most = 2): Quotation[] {
+  return spans.slice(0, most).map((span) => quoteCode(file, label, span));
 }
 
-export function sentenceClue(label: Label, { text, line, givesReason }: Sentence): Clue {
-  return { label, text, form: 'prose', line, givesReason };
+/** A sentence is quoted with its paragraph, so that the thought is whole. */
+export function quoteSentence(label: Label, { paragraph, givesReason }: Sentence): Quotation {
+  return { label, ...paragraph, form: 'prose', givesReason };
 }
 
-/** The passage's sentence that gives a reason, or else its first. */
-export function passageClue(label: Label, passage: Passage | undefined): Clue[] {
-  const sentence = passage?.sentences.find(({ givesReason }) => givesReason) ?? passage?.sentences[0];
-  return sentence ? [sentenceClue(label, sentence)] : [];
+/** The comment's paragraph that gives a reason, or else its first. */
+export function quoteComment(label: Label, comment: Comment | undefined): Quotation[] {
+  const sentence = comment?.sentences.find(({ givesReason }) => givesReason) ?? comment?.sentences[0];
+  return sentence ? [quoteSentence(label, sentence)] : [];
 }
 
 /** The first string in the span that reads as words, such as an error's or a log's message. */
-export function messageClue({ code }: AnalyzedFile, span: Span): Clue[] {
+export function quoteMessage({ code }: AnalyzedFile, span: Span): Quotation[] {
   const strings = code.within(span, 'literal').filter(({ tag }) => tag === 'string');
   const message = strings.find(
     (string) =>
@@ -75,17 +75,17 @@ export function messageClue({ code }: AnalyzedFile, span: Span): Clue[] {
 }
 
 /** Where else a name that is used at `at` is set and tested. */
-export function nameClues(file: AnalyzedFile, path: string, at: Span): Clue[] {
-  if (!isPath(path) || /^(self|this|cls)$/.test(path)) return [];
+export function quoteWritesAndTests(file: AnalyzedFile, path: string, at: Span): Quotation[] {
+  if (!isPath(path) || NAMES.self.is(path)) return [];
   const elsewhere = (span: Span): boolean => !encloses(at, span);
   return [
-    ...codeClues(file, 'set', writesOf(file, path, at).filter(elsewhere)),
-    ...codeClues(file, 'tested', testsOf(file, path, at).filter(elsewhere)),
+    ...quoteEach(file, 'set', writesOf(file, path, at).filter(elsewhere)),
+    ...quoteEach(file, 'tested', testsOf(file, path, at).filter(elsewhere)),
   ];
 }
 
 /** The handlers in this file that name the error's type. */
-export function catcherClues(file: AnalyzedFile, { type }: Construct<'raise'>): Clue[] {
+export function quoteHandlers(file: AnalyzedFile, { type }: Construct<'raise'>): Quotation[] {
   const { code } = file;
   const name = type && code.source(type);
   const catching = code
@@ -99,13 +99,13 @@ export function catcherClues(file: AnalyzedFile, { type }: Construct<'raise'>): 
   const related = catching.filter((handler) =>
     callers.some((call) => encloses(code.around(handler, 'try')?.body ?? handler, call)),
   );
-  return codeClues(file, 'caught', related, 1);
+  return quoteEach(file, 'caught', related, 1);
 }
 
-export function callerClues(file: AnalyzedFile, symbol: OutlineSymbol | undefined): Clue[] {
+export function quoteCallers(file: AnalyzedFile, symbol: OutlineSymbol | undefined): Quotation[] {
   if (symbol?.kind !== 'function') return [];
   const own = extentOf(file.code, symbol);
-  return codeClues(
+  return quoteEach(
     file,
     'caller',
     callersOf(file, symbol).filter((call) => !encloses(own, call)),
@@ -114,17 +114,17 @@ export function callerClues(file: AnalyzedFile, symbol: OutlineSymbol | undefine
 }
 
 /** What the file says of the function that is called, if it defines it. */
-export function calleeClue(file: AnalyzedFile, call: Construct<'call'> | undefined): Clue[] {
+export function quoteCallee(file: AnalyzedFile, call: Construct<'call'> | undefined): Quotation[] {
   const target = call && targetOf(file, call);
-  return target ? definitionClue(file, target) : [];
+  return target ? quoteDefinition(file, target) : [];
 }
 
-/** The first sentence of the symbol's documentation, or else its heading. */
-export function definitionClue(file: AnalyzedFile, symbol: OutlineSymbol): Clue[] {
+/** The first paragraph of the symbol's documentation, or else its heading. */
+export function quoteDefinition(file: AnalyzedFile, symbol: OutlineSymbol): Quotation[] {
   const { code } = file;
   const sentence = docOf(file, symbol)?.sentences[0];
   if (sentence)
-    return [{ ...sentenceClue('docOf', sentence), givesReason: false, within: extentOf(code, symbol) }];
+    return [{ ...quoteSentence('docOf', sentence), givesReason: false, within: extentOf(code, symbol) }];
   const heading = headingOf(code, symbol);
   const from = definitionOf(file, symbol)?.name.from ?? heading.from;
   return [
@@ -133,9 +133,9 @@ export function definitionClue(file: AnalyzedFile, symbol: OutlineSymbol): Clue[
 }
 
 /** The next use of what a check is about, then where else it is set and tested. */
-export function subjectClues(file: AnalyzedFile, subject: string, check: Span): Clue[] {
+export function quoteLaterUses(file: AnalyzedFile, subject: string, check: Span): Quotation[] {
   const { code } = file;
   const later =
-    isPath(subject) && !/^(self|this)$/.test(subject) ? usesOf(code, subject, restOfScope(code, check)) : [];
-  return [...codeClues(file, 'usedBelow', later, 1), ...nameClues(file, subject, check)];
+    isPath(subject) && !NAMES.self.is(subject) ? usesOf(code, subject, restOfScope(code, check)) : [];
+  return [...quoteEach(file, 'usedBelow', later, 1), ...quoteWritesAndTests(file, subject, check)];
 }

@@ -19,7 +19,7 @@
 ;; Names and prose
 
 (func_literal body: (_) @lambda.body) @lambda
-((parameter_declaration name: (_) @parameter @parameter.name) (#set! tag "by-value"))
+(parameter_declaration name: (_) @parameter @parameter.name)
 (variadic_parameter_declaration name: (_) @parameter @parameter.name)
 ; const ( Idle Phase = iota; Busy )
 ((const_spec name: (_) @variant.name type: (type_identifier) @variant.type) @variant
@@ -76,15 +76,18 @@
   (#match? @raise.type "^[eE]rr[A-Z]") (#set! tag "error"))
 ((call_expression function: (identifier) @_name arguments: (argument_list (_) @raise.value)) @raise
   (#eq? @_name "panic") (#set! tag "panic"))
-(break_statement) @break
-(continue_statement) @continue
+(break_statement (label_name)? @break.label) @break
+(continue_statement (label_name)? @continue.label) @continue
 
 ;; Expressions
 
 (binary_expression left: (_) @and.left operator: "&&" right: (_) @and.right) @and
 (binary_expression left: (_) @or.left operator: "||" right: (_) @or.right) @or
 (unary_expression operator: "!" operand: (_) @not.operand) @not
-(binary_expression left: (_) @compare.left operator: ["==" "!=" "<" "<=" ">" ">="] right: (_) @compare.right) @compare
+((binary_expression left: (_) @compare.left operator: "==" right: (_) @compare.right) @compare (#set! tag "equal"))
+((binary_expression left: (_) @compare.left operator: "!=" right: (_) @compare.right) @compare (#set! tag "unequal"))
+((binary_expression left: (_) @compare.left operator: ["<" "<=" ">" ">="] @compare.operator right: (_) @compare.right) @compare
+  (#set! tag "order"))
 (call_expression function: (identifier) @call.name arguments: (_) @call.arguments) @call
 (call_expression
   function: (selector_expression operand: (_) @call.receiver field: (_) @call.name)
@@ -98,78 +101,15 @@
   (#set! tag "update"))
 ([(inc_statement (_) @assign.target) (dec_statement (_) @assign.target)] @assign (#set! tag "update"))
 (index_expression operand: (_) @index.container index: (_) @index.key) @index
+; Store{size: 3}, struct { size int }
+(keyed_element . (_) @entry.key (_) @entry.value) @entry
+(field_declaration name: (_) @entry @entry.key)
+(composite_literal type: [(slice_type) (array_type) (implicit_length_array_type) (map_type)]) @collection
+; flags | Busy
+[(binary_expression left: (identifier) @operand operator: ["|" "&"]) (binary_expression operator: ["|" "&"] right: (identifier) @operand)]
 
 ; make(map[string]struct{}), map[string]int{}
 ([(call_expression arguments: (argument_list . (map_type value: (struct_type)))) (composite_literal type: (map_type value: (struct_type)))] @container
   (#set! tag "set"))
 ([(call_expression arguments: (argument_list . (map_type))) (composite_literal type: (map_type))] @container
   (#set! tag "map"))
-
-;; Idioms. The tag names the question's topic.
-
-((call_expression function: (selector_expression operand: (_) @idiom.subject field: (_) @_name)) @idiom
-  (#eq? @_name "Lock") (#set! tag "concurrency.lock"))
-((call_expression function: (selector_expression operand: (_) @idiom.subject field: (_) @_name)) @idiom
-  (#eq? @_name "RLock") (#set! tag "concurrency.read-lock"))
-; defer os.Remove(path). Unlocking and closing are routine.
-((defer_statement (call_expression function: [(identifier) (selector_expression)]) @idiom.subject) @idiom
-  (#not-match? @idiom.subject "(nlock|\\.Close)\\(\\)$") (#set! tag "idiom.defer"))
-((call_expression function: (identifier) @_name) @idiom (#eq? @_name "recover") (#set! tag "error.recover"))
-; go serve(), go func() {}()
-((go_statement (call_expression function: [(identifier) (selector_expression)] @idiom.subject)) @idiom
-  (#set! tag "concurrency.spawn"))
-((go_statement) @idiom (#set! tag "concurrency.goroutine"))
-((select_statement (default_case)) @idiom (#set! tag "concurrency.poll"))
-((select_statement (communication_case communication: (_) @idiom.subject) . (communication_case communication: (_) @idiom.other)) @idiom
-  (#set! tag "concurrency.select"))
-; make(chan int, 1)
-((call_expression arguments: (argument_list (channel_type) . (_) @idiom.subject)) @idiom (#set! tag "concurrency.buffer"))
-((call_expression function: (identifier) @_name arguments: (argument_list (_) @idiom.subject)) @idiom
-  (#eq? @_name "close") (#set! tag "concurrency.close"))
-((call_expression function: (selector_expression operand: (_) @idiom.subject field: (_) @_name)) @idiom
-  (#eq? @_name "Do") (#match? @idiom.subject "[oO]nce") (#set! tag "concurrency.once"))
-((call_expression function: (selector_expression operand: (identifier) @_package) @idiom.subject) @idiom
-  (#eq? @_package "atomic") (#set! tag "concurrency.atomic"))
-((call_expression function: (selector_expression operand: (identifier) @_package) @idiom.subject) @idiom
-  (#eq? @_package "unsafe") (#not-match? @idiom.subject "of$") (#set! tag "idiom.unsafe-call"))
-((call_expression function: (selector_expression operand: (_) @idiom.subject field: (_) @_name)) @idiom
-  (#eq? @_name "Put") (#match? @idiom.subject "[pP]ool$") (#set! tag "idiom.pool"))
-; _ = file.Close(), n, _ := parse(text)
-([(assignment_statement left: (expression_list (identifier) @_blank .) right: (expression_list . (call_expression function: (_) @idiom.subject) .))
-  (short_var_declaration left: (expression_list (identifier) @_blank .) right: (expression_list . (call_expression function: (_) @idiom.subject) .))] @idiom
-  (#eq? @_blank "_") (#not-match? @idiom.subject "\\b(Get|Cut|Lookup|Load)\\w*$") (#set! tag "error.blank"))
-((call_expression function: (selector_expression) @_name arguments: (argument_list . (_) @_format)) @idiom
-  (#eq? @_name "fmt.Errorf") (#match? @_format "%w") (#set! tag "error.wrap"))
-((call_expression function: (selector_expression) @_name arguments: (argument_list (_) . (_) @idiom.subject)) @idiom
-  (#eq? @_name "errors.Is") (#set! tag "error.single-out"))
-((call_expression function: (selector_expression) @_name arguments: (argument_list (_) . (unary_expression operand: (_) @idiom.subject))) @idiom
-  (#eq? @_name "errors.As") (#set! tag "error.unwrap"))
-; defer func() { report(err) }()
-((defer_statement
-  (call_expression function: (func_literal body: (block (statement_list . (expression_statement (call_expression function: (_) @idiom.other arguments: (argument_list (identifier) @idiom.subject))) .))))) @idiom
-  (#set! tag "idiom.late-defer"))
-; store := value.(*Store), use(value.(*Store))
-([(argument_list (type_assertion_expression operand: (_) @idiom.subject type: (_) @idiom.other) @idiom)
-  (selector_expression operand: (type_assertion_expression operand: (_) @idiom.subject type: (_) @idiom.other) @idiom)]
-  (#set! tag "idiom.assertion"))
-((short_var_declaration left: (expression_list . (_) .) right: (expression_list (type_assertion_expression operand: (_) @idiom.subject type: (_) @idiom.other))) @idiom
-  (#set! tag "idiom.assertion"))
-; if flusher, ok := w.(http.Flusher); ok {}
-((short_var_declaration left: (expression_list (_) . (_)) right: (expression_list (type_assertion_expression operand: (_) @idiom.subject type: (_) @idiom.other))) @idiom
-  (#not-match? @idiom.other "^(\\[\\]|map\\[|(string|bool|error|u?int\\d*|float\\d+)$)") (#set! tag "idiom.optional-type"))
-; var _ io.Reader = (*Store)(nil)
-((var_spec name: (_) @_blank type: (_) @idiom.subject) @idiom (#eq? @_blank "_") (#set! tag "idiom.interface-check"))
-; buffer = buffer[:0]
-((slice_expression operand: (_) @idiom.subject !start end: (int_literal) @_end) @idiom (#eq? @_end "0") (#set! tag "idiom.reslice"))
-((call_expression function: (identifier) @_name arguments: (argument_list (_) . [(identifier) (selector_expression)] @idiom.subject)) @idiom
-  (#eq? @_name "copy") (#set! tag "retry.copy"))
-((call_expression function: (selector_expression) @_name arguments: (argument_list (_) @idiom.subject)) @idiom
-  (#eq? @_name "time.Sleep") (#match? @idiom.subject "\\btime\\.") (#set! tag "threshold.delay"))
-; regexp.MustCompile("a+$")
-((call_expression function: (selector_expression) @_name arguments: (argument_list . (interpreted_string_literal) @idiom.subject)) @idiom
-  (#match? @_name "^regexp\\.") (#set! tag "idiom.pattern"))
-; flags & 0x7f
-((binary_expression operator: "&" right: (int_literal) @_mask) @idiom @idiom.subject (#match? @_mask "^0[xob]") (#set! tag "idiom.bits"))
-; uint16(count)
-((call_expression function: (identifier) @idiom.other arguments: (argument_list . [(identifier) (call_expression) (selector_expression)] @idiom.subject .)) @idiom
-  (#match? @idiom.other "^u?int(8|16|32)$") (#set! tag "idiom.narrowing"))

@@ -32,6 +32,10 @@
 ((field_access object: (identifier) @member.type field: (_) @member.name) @member
   (#match? @member.type "^[A-Z]\\w*[a-z]") (#match? @member.name "^[A-Z][A-Z0-9_]+$")
   (#not-match? @member.name "^(MAX_VALUE|MIN_VALUE|TYPE|TRUE|FALSE)$"))
+; Phase.IDLE.name(), Mode.READ | Mode.WRITE
+[(method_invocation object: (_) @operand) (field_access object: (field_access) @operand)
+  (binary_expression left: (field_access) @operand operator: ["|" "&"])
+  (binary_expression operator: ["|" "&"] right: (field_access) @operand)]
 (import_declaration (scoped_identifier scope: (_) @import.module name: (_) @imported)) @import
 
 [(line_comment) (block_comment)] @comment
@@ -69,8 +73,8 @@
 (return_statement (_) @return.value) @return
 (throw_statement (object_creation_expression type: (_) @raise.type)) @raise
 ((throw_statement (_) @raise.value) @raise (#set! tag "throw"))
-(break_statement) @break
-(continue_statement) @continue
+(break_statement (identifier)? @break.label) @break
+(continue_statement (identifier)? @continue.label) @continue
 (assert_statement . (_) @assert.condition) @assert
 ; rows.stream().filter(row -> row.isReady())
 ((method_invocation name: (_) @_name arguments: (argument_list (lambda_expression body: (expression) @filter.condition) @filter))
@@ -81,7 +85,11 @@
 (binary_expression left: (_) @and.left operator: "&&" right: (_) @and.right) @and
 (binary_expression left: (_) @or.left operator: "||" right: (_) @or.right) @or
 (unary_expression operator: "!" operand: (_) @not.operand) @not
-(binary_expression left: (_) @compare.left operator: ["==" "!=" "<" "<=" ">" ">="] right: (_) @compare.right) @compare
+(ternary_expression) @ternary
+((binary_expression left: (_) @compare.left operator: "==" right: (_) @compare.right) @compare (#set! tag "equal"))
+((binary_expression left: (_) @compare.left operator: "!=" right: (_) @compare.right) @compare (#set! tag "unequal"))
+((binary_expression left: (_) @compare.left operator: ["<" "<=" ">" ">="] @compare.operator right: (_) @compare.right) @compare
+  (#set! tag "order"))
 (instanceof_expression left: (_) @typetest.subject right: (_) @typetest.type) @typetest
 ; load() may be this.load()
 ((method_invocation !object name: (_) @call.name arguments: (_) @call.arguments) @call (#set! tag "implicit-self"))
@@ -95,60 +103,12 @@
   (#set! tag "update"))
 ((update_expression (_) @assign.target) @assign (#set! tag "update"))
 (array_access array: (_) @index.container index: (_) @index.key) @index
+; { a, b }, EnumSet.of(a, b)
+(array_initializer) @collection
+((method_invocation name: (_) @_name) @collection (#any-of? @_name "of" "asList"))
 
 ((object_creation_expression type: (_) @_type) @container (#match? @_type "^WeakHashMap\\b") (#set! tag "weak"))
 ((object_creation_expression type: (_) @_type) @container (#match? @_type "^(Linked)?(Hash|Tree)Set\\b") (#set! tag "set"))
 ((object_creation_expression type: (_) @_type) @container (#match? @_type "^\\w+Map\\b") (#set! tag "map"))
 ((object_creation_expression type: (_) @_type) @container (#match? @_type "^\\w+(Queue|Deque)\\b") (#set! tag "queue"))
 ((object_creation_expression type: (_) @_type) @container (#match? @_type "^\\w+List\\b") (#set! tag "list"))
-
-;; Idioms. The tag names the question's topic.
-
-((synchronized_statement (parenthesized_expression) @idiom.subject) @idiom (#set! tag "concurrency.lock"))
-((method_invocation object: (_) @idiom.subject name: (_) @_name) @idiom (#eq? @_name "lock") (#set! tag "concurrency.lock"))
-((method_declaration (modifiers "synchronized" @idiom)) (#set! tag "concurrency.synchronized"))
-((field_declaration (modifiers "volatile") declarator: (variable_declarator name: (_) @idiom.subject)) @idiom
-  (#set! tag "concurrency.volatile"))
-((method_invocation name: (_) @idiom.subject) @idiom
-  (#any-of? @idiom.subject "compareAndSet" "getAndSet" "incrementAndGet" "getAndIncrement" "decrementAndGet")
-  (#set! tag "concurrency.atomic"))
-((method_invocation object: (_) @_thread name: (_) @_name) @idiom
-  (#eq? @_name "interrupt") (#eq? @_thread "Thread.currentThread()") (#set! tag "concurrency.reinterrupt"))
-((method_invocation object: (_) @idiom.subject name: (_) @_name) @idiom
-  (#any-of? @_name "submit" "execute") (#match? @idiom.subject "([eE]xecutor|[pP]ool)") (#set! tag "concurrency.offload"))
-((variable_declarator name: (_) @idiom.subject value: (_) @_value) @idiom
-  (#match? @_value "^(new )?ThreadLocal\\b") (#set! tag "concurrency.thread-local"))
-((variable_declarator name: (_) @idiom.subject value: (object_creation_expression) @_value) @idiom
-  (#eq? @_value "new Object()") (#not-match? @idiom.subject "[lL]ock|LOCK|[mM]utex|[mM]onitor") (#set! tag "idiom.sentinel"))
-; try (Reader in = open()) {}
-((resource name: (_) @idiom.subject) @idiom (#set! tag "idiom.resource"))
-((method_invocation name: (_) @_name arguments: (argument_list . (identifier) @idiom.subject)) @idiom
-  (#any-of? @_name "requireNonNull" "checkNotNull") (#set! tag "idiom.require-non-null"))
-((method_invocation name: (_) @_name arguments: (argument_list . (identifier) @idiom.subject .)) @idiom
-  (#match? @_name "^unmodifiable") (#set! tag "idiom.read-only-view"))
-((annotation name: (_) @_name arguments: (_) @_warnings) @idiom
-  (#eq? @_name "SuppressWarnings") (#match? @_warnings "unchecked") (#set! tag "idiom.unchecked"))
-((method_declaration name: (_) @idiom @_name) (#eq? @_name "hashCode") (#set! tag "idiom.hash-code"))
-((constructor_declaration (modifiers "private") name: (_) @idiom parameters: (formal_parameters (_)))
-  (#set! tag "idiom.private-constructor"))
-; items.clone(), new ArrayList<>(items), List.copyOf(items)
-((method_invocation object: [(identifier) (field_access)] @idiom.subject name: (_) @_name) @idiom
-  (#eq? @_name "clone") (#set! tag "retry.copy"))
-((object_creation_expression type: (generic_type) @_type arguments: (argument_list . [(identifier) (field_access)] @idiom.subject .)) @idiom
-  (#match? @_type "^(ArrayList|\\w*Hash(Map|Set))<") (#not-match? @idiom.subject "([sS]ize|[lL]ength|[cC]ount|[cC]apacity|^n|^[A-Z_]+)$")
-  (#set! tag "retry.copy"))
-((method_invocation name: (_) @_name arguments: (argument_list . (identifier) @idiom.subject .)) @idiom
-  (#eq? @_name "copyOf") (#set! tag "retry.copy"))
-((method_invocation name: (_) @_name arguments: (argument_list . (decimal_integer_literal) @idiom.subject .)) @idiom
-  (#eq? @_name "sleep") (#set! tag "threshold.delay"))
-; Pattern.compile("a+$"), text.replaceAll("a+$", "")
-((method_invocation name: (_) @_name arguments: (argument_list . (string_literal) @idiom.subject)) @idiom
-  (#any-of? @_name "compile" "matches" "replaceAll" "replaceFirst") (#match? @idiom.subject "^.{14,70}$") (#set! tag "idiom.pattern"))
-; flags & 0x7f
-((binary_expression operator: "&" right: (hex_integer_literal)) @idiom @idiom.subject (#set! tag "idiom.bits"))
-; (int) count
-((cast_expression type: (integral_type) @idiom.other value: [(identifier) (method_invocation) (field_access)] @idiom.subject) @idiom
-  (#set! tag "idiom.narrowing"))
-; new LinkedHashMap<>()
-((object_creation_expression type: (generic_type (type_identifier) @idiom.subject)) @idiom
-  (#match? @idiom.subject "^LinkedHash(Map|Set)$") (#set! tag "data.ordered"))

@@ -30,13 +30,16 @@
   (scoped_type_identifier path: (identifier) @member.type name: (_) @member.name)] @member
   (#match? @member.type "^[A-Z]\\w*[a-z]") (#match? @member.name "^[A-Z]\\w*[a-z]")
   (#not-any-of? @member.type "Ordering" "Cow"))
+; Phase::Idle.name()
+(field_expression value: (scoped_identifier) @operand)
 ; use crate::store::{load, save};
-(use_declaration
+((use_declaration
   argument: [
     (scoped_identifier path: (_) @import.module name: (_) @imported)
     (scoped_use_list path: (_) @import.module)
     (use_wildcard (_) @import.module)
   ]) @import
+  (#set! tag "static"))
 (use_list (identifier) @imported)
 
 [(line_comment) (block_comment)] @comment
@@ -83,12 +86,14 @@
 ((return_expression (call_expression function: (identifier) @_name) @raise.value) @raise (#eq? @_name "Err") (#set! tag "error"))
 ((macro_invocation macro: (_) @_name (token_tree) @raise.value) @raise (#match? @_name "\\bbail$") (#set! tag "error"))
 ((macro_invocation macro: (_) @_name (token_tree) @raise.value) @raise (#eq? @_name "panic") (#set! tag "panic"))
-((break_expression) @break (#set! tag "loop"))
-(continue_expression) @continue
+((break_expression (label)? @break.label) @break (#set! tag "loop"))
+(continue_expression (label)? @continue.label) @continue
+(unit_expression) @noop
 ((call_expression
   function: (field_expression field: (_) @_name)
   arguments: (arguments (closure_expression body: [(binary_expression) (unary_expression) (call_expression)] @filter.condition) @filter))
   (#any-of? @_name "filter" "retain"))
+(try_expression) @propagation
 (await_expression (_) @await.value) @await
 
 ;; Expressions
@@ -96,7 +101,10 @@
 (binary_expression left: (_) @and.left operator: "&&" right: (_) @and.right) @and
 (binary_expression left: (_) @or.left operator: "||" right: (_) @or.right) @or
 (unary_expression "!" (_) @not.operand) @not
-(binary_expression left: (_) @compare.left operator: ["==" "!=" "<" "<=" ">" ">="] right: (_) @compare.right) @compare
+((binary_expression left: (_) @compare.left operator: "==" right: (_) @compare.right) @compare (#set! tag "equal"))
+((binary_expression left: (_) @compare.left operator: "!=" right: (_) @compare.right) @compare (#set! tag "unequal"))
+((binary_expression left: (_) @compare.left operator: ["<" "<=" ">" ">="] @compare.operator right: (_) @compare.right) @compare
+  (#set! tag "order"))
 ; if let Phase::Idle = self.phase {}
 ((let_condition pattern: (_) @compare.left value: (_) @compare.right) @compare (#set! tag "pattern"))
 ((call_expression function: (identifier) @call.name arguments: (_) @call.arguments) @call
@@ -117,57 +125,8 @@
 (assignment_expression left: (_) @assign.target right: (_) @assign.value) @assign
 ((compound_assignment_expr left: (_) @assign.target right: (_) @assign.value) @assign (#set! tag "update"))
 (index_expression . (_) @index.container . (_) @index.key) @index
+(array_expression) @collection
 
 ((call_expression function: (scoped_identifier path: (_) @_type)) @container (#match? @_type "(Hash|BTree)Set") (#set! tag "set"))
 ((call_expression function: (scoped_identifier path: (_) @_type)) @container (#match? @_type "(Hash|BTree)Map") (#set! tag "map"))
 ((call_expression function: (scoped_identifier path: (_) @_type)) @container (#match? @_type "VecDeque") (#set! tag "queue"))
-
-;; Idioms. The tag names the question's topic.
-
-; self.state.lock().unwrap()
-((call_expression function: (field_expression value: [(identifier) (field_expression)] @idiom.subject field: (_) @_name)) @idiom
-  (#eq? @_name "lock") (#not-match? @idiom.subject "std(in|out|err)") (#set! tag "concurrency.lock"))
-((call_expression function: (field_expression value: (_) @idiom.subject field: (_) @_name)) @idiom
-  (#any-of? @_name "unwrap" "expect") (#not-match? @idiom.subject "\\.(lock|read|write)\\(\\)$|^write(ln)?!") (#set! tag "idiom.unwrap"))
-; open(path)?
-((try_expression (call_expression function: [(identifier) (scoped_identifier) (field_expression value: [(self) (identifier) (field_expression)])] @idiom.subject)) @idiom
-  (#set! tag "idiom.question-mark"))
-((unsafe_block) @idiom (#set! tag "idiom.unsafe"))
-((macro_invocation macro: (_) @_name) @idiom (#eq? @_name "unreachable") (#set! tag "idiom.unreachable"))
-((macro_invocation macro: (_) @_name) @idiom @idiom.subject
-  (#match? @_name "^(debug_)?assert(_eq|_ne)?$") (#set! tag "guard.invariant"))
-; let Some(row) = next() else { return };
-((let_declaration pattern: (_) @idiom.other value: (_) @idiom.subject alternative: (_)) @idiom (#set! tag "guard.let-else"))
-((call_expression function: (scoped_identifier) @_name arguments: (arguments . (reference_expression value: (_) @idiom.subject))) @idiom
-  (#match? @_name "\\bmem::(take|replace)$") (#set! tag "idiom.take"))
-((call_expression function: (field_expression value: (field_expression) @idiom.subject field: (_) @_name) arguments: (_) @_none) @idiom
-  (#eq? @_name "take") (#eq? @_none "()") (#set! tag "idiom.take"))
-((call_expression function: (identifier) @_name arguments: (arguments (_) @idiom.subject)) @idiom
-  (#eq? @_name "drop") (#set! tag "idiom.drop"))
-((impl_item trait: (_) @_trait type: (_) @idiom.subject body: (declaration_list (function_item name: (_) @idiom)))
-  (#eq? @_trait "Drop") (#set! tag "idiom.destructor"))
-((call_expression function: (field_expression value: (_) @idiom.subject field: (_) @idiom.other)) @idiom
-  (#match? @idiom.other "^(saturating|wrapping|checked)_") (#set! tag "idiom.overflow"))
-((call_expression function: (field_expression value: (field_expression) @idiom.subject field: (_) @_name)) @idiom
-  (#eq? @_name "borrow_mut") (#set! tag "idiom.ref-cell"))
-((call_expression function: (scoped_identifier) @_name) @idiom (#eq? @_name "Arc::new") (#set! tag "idiom.shared"))
-((function_item return_type: (generic_type type: (_) @_type) @idiom) (#eq? @_type "Cow") (#set! tag "idiom.cow"))
-((call_expression function: [(field_expression field: (_) @idiom.subject) (scoped_identifier name: (_) @idiom.subject)]) @idiom
-  (#match? @idiom.subject "_lossy$") (#set! tag "idiom.lossy"))
-; let _ = file.flush();
-((let_declaration pattern: "_" value: (call_expression function: (_) @idiom.subject)) @idiom (#set! tag "error.blank"))
-((call_expression function: (field_expression value: (call_expression function: (_) @idiom.subject) field: (_) @_name)) @idiom
-  (#eq? @_name "ok") (#not-match? @idiom.subject "\\([^)]|\\.as_\\w+$") (#set! tag "error.discard"))
-((call_expression function: (_) @idiom.subject arguments: (arguments [(closure_expression) (async_block)])) @idiom
-  (#match? @idiom.subject "\\bspawn(_blocking)?$") (#set! tag "concurrency.offload"))
-; done.store(true, Ordering::Release)
-((call_expression function: (field_expression value: (_) @idiom.subject) arguments: (arguments (scoped_identifier name: (_) @idiom.other))) @idiom
-  (#any-of? @idiom.other "Relaxed" "Acquire" "Release" "AcqRel" "SeqCst") (#set! tag "concurrency.memory-order"))
-; flags & 0x7f
-((binary_expression operator: "&" right: (integer_literal) @_mask) @idiom @idiom.subject (#match? @_mask "^0[xob]") (#set! tag "idiom.bits"))
-; count as u16
-((type_cast_expression value: [(identifier) (call_expression) (field_expression)] @idiom.subject type: (primitive_type) @idiom.other) @idiom
-  (#match? @idiom.other "^[ui](8|16|32)$") (#set! tag "idiom.narrowing"))
-; #[cfg(unix)] fn load() {}
-((attribute_item (attribute) @idiom.subject) @idiom
-  (#match? @idiom.subject "^cfg\\((not\\()?(unix|windows|target_)") (#set! tag "contrast.build"))

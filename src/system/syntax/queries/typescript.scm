@@ -55,6 +55,10 @@
 ((member_expression object: (identifier) @member.type property: (_) @member.name) @member
   (#match? @member.type "^[A-Z]\\w*[a-z]") (#match? @member.name "^[A-Z]")
   (#not-any-of? @member.type "Math" "Number" "React" "Intl"))
+; Phase.Idle.toString(), Mode.Read | Mode.Write
+[(member_expression object: (member_expression object: (identifier)) @operand)
+  (binary_expression left: (member_expression) @operand operator: ["|" "&"])
+  (binary_expression operator: ["|" "&"] right: (member_expression) @operand)]
 ; import { load as read } from './store'
 (import_statement source: (string (string_fragment) @import.module)) @import
 (import_clause (identifier) @imported)
@@ -88,6 +92,7 @@
 ((for_statement condition: (_) @loop.condition body: (_) @loop.body) @loop (#set! tag "count"))
 ((for_in_statement right: (call_expression function: (member_expression object: (_) @loop.source property: (_) @_name))) @loop
   (#any-of? @_name "reverse" "toReversed") (#set! tag "reverse"))
+((for_in_statement "await") @loop (#set! tag "async"))
 (for_in_statement left: (_) @loop.item right: (_) @loop.source body: (_) @loop.body) @loop
 
 (try_statement body: (_) @try.body) @try
@@ -98,8 +103,8 @@
 (return_statement (_) @return.value) @return
 (throw_statement [(new_expression constructor: (_) @raise.type) (call_expression function: (identifier) @raise.type)]) @raise
 ((throw_statement (_) @raise.value) @raise (#set! tag "throw"))
-(break_statement) @break
-(continue_statement) @continue
+(break_statement label: (_)? @break.label) @break
+(continue_statement label: (_)? @continue.label) @continue
 ; items.filter((item) => item.ready)
 ((call_expression
   function: (member_expression property: (_) @_name)
@@ -113,14 +118,23 @@
 (binary_expression left: (_) @and.left operator: "&&" right: (_) @and.right) @and
 (binary_expression left: (_) @or.left operator: "||" right: (_) @or.right) @or
 ((unary_expression operator: "!" argument: (_) @not.operand) @not (#set! tag "coercing"))
-(binary_expression
-  left: (_) @compare.left operator: ["===" "!==" "==" "!=" "<" "<=" ">" ">=" "in"] right: (_) @compare.right) @compare
+(ternary_expression) @ternary
+((binary_expression left: (_) @compare.left operator: ["===" "=="] right: (_) @compare.right) @compare (#set! tag "equal"))
+((binary_expression left: (_) @compare.left operator: ["!==" "!="] right: (_) @compare.right) @compare (#set! tag "unequal"))
+((binary_expression left: (_) @compare.left operator: "in" right: (_) @compare.right) @compare (#set! tag "in"))
+((binary_expression left: (_) @compare.left operator: ["<" "<=" ">" ">="] @compare.operator right: (_) @compare.right) @compare
+  (#set! tag "order"))
 ; event instanceof Click, typeof value === 'string'
 (binary_expression left: (_) @typetest.subject operator: "instanceof" right: (_) @typetest.type) @typetest
 (binary_expression
   left: (unary_expression operator: "typeof" argument: (_) @typetest.subject)
   operator: ["===" "=="]
   right: (string (string_fragment) @typetest.type)) @typetest
+((binary_expression
+  left: (unary_expression operator: "typeof" argument: (_) @typetest.subject)
+  operator: ["!==" "!="]
+  right: (string (string_fragment) @typetest.type)) @typetest
+  (#set! tag "negated"))
 (call_expression function: (identifier) @call.name arguments: (arguments) @call.arguments) @call
 (call_expression
   function: (member_expression object: (_) @call.receiver property: (_) @call.name)
@@ -134,94 +148,13 @@
 ((update_expression argument: (_) @assign.target) @assign (#set! tag "update"))
 ((unary_expression operator: "delete" argument: (subscript_expression) @assign.target) @assign (#set! tag "delete"))
 (subscript_expression object: (_) @index.container index: (_) @index.key) @index
+; { size: 3 }
+(pair key: (_) @entry.key value: (_) @entry.value) @entry
+; [a, b], { [Phase.Idle]: next }
+[(array) (object (pair key: (computed_property_name)))] @collection
 
 ((new_expression constructor: (identifier) @_type) @container (#match? @_type "^Weak(Map|Set)$") (#set! tag "weak"))
 ((new_expression constructor: (identifier) @_type) @container (#eq? @_type "Set") (#set! tag "set"))
 ((new_expression constructor: (identifier) @_type) @container (#eq? @_type "Map") (#set! tag "map"))
 ((object) @container (#eq? @container "{}") (#set! tag "map"))
 ((array) @container (#eq? @container "[]") (#set! tag "list"))
-
-;; Idioms. The tag names the question's topic.
-
-; const port = options.port || 80
-((variable_declarator
-  value: (binary_expression left: [(identifier) (member_expression)] @idiom.subject operator: "||" right: [(number) (string) (true)] @idiom.other)) @idiom
-  (#not-match? @idiom.other "^(0|''|\"\")$") (#set! tag "idiom.falsy-default"))
-; this.link ??= connect()
-((augmented_assignment_expression left: (member_expression) @idiom.subject operator: ["??=" "||="] right: (_) @_value) @idiom
-  (#match? @_value "\\(") (#not-match? @_value "^new (Map|Set|Headers)\\(\\)$") (#set! tag "idiom.lazy"))
-; { ...defaults, ...options }
-((object (spread_element [(identifier) (member_expression)] @idiom.other) . (spread_element [(identifier) (member_expression)] @idiom.subject)) @idiom
-  (#set! tag "idiom.merge"))
-; value as unknown as Row
-((as_expression (as_expression . [(identifier) (member_expression)] @idiom.subject (predefined_type)) (_) @idiom.other) @idiom
-  (#set! tag "idiom.double-cast"))
-((non_null_expression (_) @idiom.subject) @idiom (#set! tag "idiom.non-null"))
-((expression_statement (unary_expression operator: "void" argument: (call_expression function: (_) @idiom.subject))) @idiom
-  (#not-match? @idiom.subject "\\.(catch|then)$") (#set! tag "concurrency.forget"))
-((variable_declarator name: (_) @idiom.subject value: (call_expression function: (identifier) @_name)) @idiom
-  (#eq? @_name "Symbol") (#set! tag "idiom.symbol"))
-((call_expression function: (member_expression) @_name arguments: (arguments (null))) @idiom
-  (#eq? @_name "Object.create") (#set! tag "idiom.bare-object"))
-((call_expression function: (member_expression) @_name) @idiom (#eq? @_name "Object.freeze") (#set! tag "idiom.frozen"))
-((call_expression function: (member_expression) @_name arguments: (arguments (identifier) .)) @idiom
-  (#match? @_name "\\.hasOwn(Property(\\.call)?)?$") (#set! tag "idiom.own-property"))
-((call_expression function: (member_expression object: (_) @idiom.subject property: (_) @_name) arguments: (arguments . (this) .)) @idiom
-  (#eq? @_name "bind") (#set! tag "idiom.bind"))
-; typeof window !== 'undefined'
-((binary_expression left: (unary_expression operator: "typeof" argument: (identifier) @idiom.subject) right: (string (string_fragment) @_type)) @idiom
-  (#eq? @_type "undefined") (#match? @idiom.subject "^([A-Z]|(window|document|process|navigator|crypto|self|global)$)")
-  (#set! tag "idiom.environment"))
-; function isRow(value): value is Row
-((type_predicate_annotation (type_predicate name: (_) @idiom.subject type: (_) @idiom.other)) @idiom
-  (#match? @idiom.other "^[A-Z]") (#set! tag "idiom.type-predicate"))
-; await import('./store'). In a type the same words load nothing, though load<typeof import('./store')>() parses as a comparison.
-([(unary_expression operator: "typeof" argument: (call_expression function: (import)) @idiom)
-  (binary_expression (member_expression object: (call_expression function: (import)) @idiom))]
-  (#set! tag "none"))
-((primary_expression/call_expression function: (import) arguments: (arguments (string (string_fragment) @idiom.subject))) @idiom
-  (#set! tag "imports.dynamic"))
-((decorator [(identifier) @idiom.subject (call_expression function: (_) @idiom.subject)]) @idiom
-  (#set! tag "idiom.decorator"))
-; useEffect(() => {}, [id])
-((call_expression function: (identifier) @idiom.subject arguments: (arguments (_) . (array) @idiom.other)) @idiom
-  (#match? @idiom.subject "^use(Effect|LayoutEffect|Memo|Callback)$") (#set! tag "idiom.dependencies"))
-((variable_declarator name: (identifier) @idiom.subject value: (call_expression function: (identifier) @_name)) @idiom
-  (#eq? @_name "useRef") (#set! tag "idiom.ref"))
-; save().catch(() => {})
-((call_expression
-  function: (member_expression object: [(call_expression function: (_) @idiom.subject) (identifier) @idiom.subject] property: (_) @_name)
-  arguments: (arguments (arrow_function body: (_) @_body))) @idiom
-  (#eq? @_name "catch") (#match? @_body "^(\\{\\s*\\}|undefined|null)$") (#set! tag "error.discard"))
-
-; structuredClone(state), items.slice(), for (const x of [...items])
-((call_expression function: (identifier) @_name arguments: (arguments . (_) @idiom.subject)) @idiom
-  (#eq? @_name "structuredClone") (#set! tag "retry.deep-copy"))
-((call_expression function: (member_expression object: [(identifier) (member_expression)] @idiom.subject property: (_) @_name) arguments: (_) @_none) @idiom
-  (#eq? @_name "slice") (#eq? @_none "()") (#set! tag "retry.copy"))
-((for_in_statement right: (array . (spread_element (_) @idiom.subject) .) @idiom) (#set! tag "retry.snapshot"))
-
-((call_expression function: (member_expression) @idiom.subject) @idiom (#eq? @idiom.subject "Promise.all") (#set! tag "concurrency.all"))
-((call_expression function: (member_expression) @_name) @idiom (#eq? @_name "Promise.allSettled") (#set! tag "concurrency.settle"))
-((call_expression function: (member_expression) @idiom.subject) @idiom
-  (#any-of? @idiom.subject "Promise.race" "Promise.any") (#set! tag "concurrency.race"))
-((new_expression constructor: (identifier) @_type arguments: (arguments (arrow_function body: (statement_block)))) @idiom
-  (#eq? @_type "Promise") (#set! tag "concurrency.promise"))
-((call_expression function: (_) @idiom.subject arguments: (arguments . (_) .)) @idiom
-  (#any-of? @idiom.subject "queueMicrotask" "setImmediate" "process.nextTick" "setTimeout") (#set! tag "concurrency.later"))
-((call_expression function: (member_expression object: [(identifier) (member_expression)] @idiom.subject property: (_) @_name)) @idiom
-  (#any-of? @_name "abort" "cancel") (#set! tag "concurrency.cancel"))
-((call_expression function: (identifier) @_name arguments: (arguments (_) . (number) @idiom.subject)) @idiom
-  (#any-of? @_name "setTimeout" "setInterval") (#not-eq? @idiom.subject "0") (#set! tag "threshold.delay"))
-
-; /\d+$/.test(text)
-((regex) @idiom @idiom.subject (#match? @idiom "^.{14,70}$") (#match? @idiom "[*+?|\\[]") (#set! tag "idiom.pattern"))
-; flags & 0x7f
-((binary_expression operator: "&" right: (number) @_mask) @idiom @idiom.subject (#match? @_mask "^0[xob]") (#set! tag "idiom.bits"))
-; { ...options, secure: true }
-((object (spread_element (identifier) @idiom.other) (pair key: (property_identifier) @idiom.subject value: [(true) (false) (string) (undefined)])) @idiom
-  (#set! tag "idiom.pinned"))
-; const host = request.headers.host ?? server.address
-((variable_declarator
-  value: (binary_expression left: [(member_expression) (call_expression)] @idiom.subject operator: ["||" "??"] right: [(member_expression) (call_expression)] @idiom.other) @idiom)
-  (#not-match? @idiom "[oO]pt|[dD]efault|DEFAULT|\\b(is|has)[A-Z(]|\\.(test|includes|\\w+With)\\(|create") (#set! tag "dispatch.precedence"))

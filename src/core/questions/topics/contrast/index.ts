@@ -1,0 +1,2 @@
+export { directOrWrapped } from './direct-or-wrapped';
+export { twoRoutes } from './two-routes';

@@ -1,0 +1,2 @@
+export { closure } from './closure';
+export { wrapperAndImpl } from './wrapper-and-impl';

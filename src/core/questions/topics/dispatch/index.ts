@@ -1,0 +1,2 @@
+export { listOfCases } from './list-of-cases';
+export { unionParameter } from './union-parameter';

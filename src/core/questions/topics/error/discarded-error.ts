@@ -1,0 +1,32 @@
+import { patternTopic } from '../pattern-topic';
+
+export const discardedError = patternTopic({
+  id: 'error.discarded-error',
+  finds: '`.catch(() => {})`, or `.ok()` on a result.',
+  why: 'It can hide a real fault along with the expected one.',
+  tier: 'policy',
+  subject: 'discarded-error',
+  en: {
+    ask: '{fn} throws away any error from {subject}. Which failure is expected there, and which real fault could it hide?',
+    hint: 'Compare what later code sees after a success and after a failure.',
+  },
+  zh: {
+    ask: '{fn} 丢弃了 {subject} 的错误。这里预期的是哪种失败？它又可能掩盖什么真正的故障？',
+    hint: '比较成功和失败之后，后面的代码各看到什么。',
+  },
+  examples: { typescript: 'save().catch(() => {});', rust: 'fn size() { let size = text.parse().ok(); }' },
+  nearMisses: {
+    typescript: 'save().catch((error) => show(error));',
+  },
+  patterns: {
+    typescript: [
+      String.raw`(call_expression function: (member_expression object: [(call_expression function: (_) @match.subject) (identifier) @match.subject] property: (_) @_name)
+        arguments: (arguments (arrow_function body: (_) @_body))) @match (#eq? @_name "catch")
+        (#match? @_body "^(\\{\\s*\\}|undefined|null)$")`,
+    ],
+    rust: [
+      String.raw`(call_expression function: (field_expression value: (call_expression function: (_) @match.subject) field: (_) @_name)) @match
+        (#eq? @_name "ok") (#not-match? @match.subject "\\([^)]|\\.as_\\w+$")`,
+    ],
+  },
+});

@@ -1,0 +1,14 @@
+export { convertedError } from './converted-error';
+export { defaultOnFailure } from './default-on-failure';
+export { discardedError } from './discarded-error';
+export { finallyBlock } from './finally-block';
+export { handledInPlace } from './handled-in-place';
+export { ignoredResult } from './ignored-result';
+export { recoveredPanic } from './recovered-panic';
+export { rejectedCase } from './rejected-case';
+export { selectiveHandler } from './selective-handler';
+export { singledOutError } from './singled-out-error';
+export { skippedOnFailure } from './skipped-on-failure';
+export { suppressedError } from './suppressed-error';
+export { swallowedError } from './swallowed-error';
+export { undoOnFailure } from './undo-on-failure';

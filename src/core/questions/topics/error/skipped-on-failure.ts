@@ -1,0 +1,35 @@
+import { eachHandler } from '../shared/error-handlers';
+import { toldWhen } from '../shared/handler-responses';
+import type { Topic } from '../topic';
+
+export const skippedOnFailure: Topic = {
+  id: 'error.skipped-on-failure',
+  finds: "A handler that goes on to a loop's next round.",
+  why: 'The result is then incomplete, and nothing may say so.',
+  tier: 'policy',
+  subject: 'handler',
+  en: {
+    ask: 'On {failure}, a loop in {fn} goes on to its next round. What is skipped as a result, and who would ever notice?',
+    hint: 'Think about what is missing once the loop has finished.',
+  },
+  zh: {
+    ask: '遇到 {failure} 时，{fn} 里的循环直接进入下一轮。因此跳过了什么？有谁会发现？',
+    hint: '想想循环结束后结果里少了什么。',
+  },
+  examples: {
+    python: `
+      for row in rows:
+          try: send(row)
+          except OSError: continue`,
+  },
+  find: eachHandler('contains', (file, handler) =>
+    handler.work.length === 1 && handler.exit?.way === 'continue'
+      ? {
+          obviousWhen: {
+            ...toldWhen(file, handler),
+            'it reports what it skips': file.code.first(handler.body, 'call'),
+          },
+        }
+      : undefined,
+  ),
+};

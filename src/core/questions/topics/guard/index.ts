@@ -1,0 +1,11 @@
+export { assertion } from './assertion';
+export { correctedValue } from './corrected-value';
+export { earlyBreak } from './early-break';
+export { earlyReturn } from './early-return';
+export { extraOperand } from './extra-operand';
+export { extraStep } from './extra-step';
+export { filter } from './filter';
+export { missingOrWrong } from './missing-or-wrong';
+export { preparingCall } from './preparing-call';
+export { skippedItem } from './skipped-item';
+export { specialCase } from './special-case';

@@ -1,0 +1,27 @@
+import { patternTopic } from '../pattern-topic';
+
+export const nullPrototype = patternTopic({
+  id: 'idiom.null-prototype',
+  finds: '`Object.create(null)`.',
+  why: 'Its keys come from outside, and could be `constructor` or `__proto__`.',
+  tier: 'detail',
+  subject: 'null-prototype',
+  isOncePerFile: true,
+  en: {
+    ask: '{fn} uses `Object.create(null)`. Which keys would misbehave in a plain object, and where could they come from?',
+    hint: 'Follow the keys back to their source.',
+  },
+  zh: {
+    ask: '{fn} 使用了 `Object.create(null)`。换成普通对象，哪些键会出问题？这些键可能从哪里来？',
+    hint: '往回追查这些键的来源。',
+  },
+  examples: {
+    typescript: 'const query = Object.create(null);',
+  },
+  patterns: {
+    typescript: [
+      `(call_expression function: (member_expression) @_name arguments: (arguments (null))) @match
+        (#eq? @_name "Object.create")`,
+    ],
+  },
+});

@@ -1,0 +1,2 @@
+export { localImport } from './local-import';
+export { overview } from './overview';

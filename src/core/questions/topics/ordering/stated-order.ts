@@ -1,0 +1,34 @@
+import { PROSE } from '../lexicon';
+import { claimOf, eachSentence, isAction, statesOrder, UNFINISHED } from '../shared/comment-sentences';
+import type { Topic } from '../topic';
+
+export const statedOrder: Topic = {
+  id: 'ordering.stated-order',
+  finds: 'A comment that fixes the order of two steps.',
+  why: 'The author has met the failure that the other order brings.',
+  tier: 'stated',
+  subject: 'comment',
+  en: {
+    ask: 'A remark in {fn} fixes an order: “{claim}”. What would go wrong the other way round?',
+    hint: 'Ask what the later step reads or changes that the earlier one touches.',
+  },
+  zh: {
+    ask: '{fn} 里的说明规定了先后顺序：“{claim}”。反过来会出什么问题？',
+    hint: '想想后一步读取或修改了哪些前一步也涉及的东西。',
+  },
+  examples: { python: '# Close the file before renaming it.' },
+  find: eachSentence(statesOrder, (_, { sentence, comment, documented }) => {
+    const claim = claimOf(sentence);
+    if (claim === undefined || !statesOrder(claim) || UNFINISHED.test(sentence.text)) return undefined;
+    if (PROSE.adviceToCaller.isIn(claim) || PROSE.caller.starts(claim)) return undefined;
+    const isRule = PROSE.obligation.isIn(claim);
+    const isStressed = isRule || sentence.givesReason || /\b[A-Z]{5,}\b/.test(claim);
+    const isDoc = documented !== undefined || comment.form === 'docstring';
+    if ((isDoc && !isStressed) || !(isAction(claim) || (isRule && comment.form !== 'trailing comment')))
+      return undefined;
+    return {
+      slots: { claim: { prose: claim } },
+      obviousWhen: { 'the order is not stressed': !isStressed, 'it is documentation': isDoc },
+    };
+  }),
+};

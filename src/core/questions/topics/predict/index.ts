@@ -1,0 +1,1 @@
+export { unreadCallee } from './unread-callee';

@@ -1,0 +1,32 @@
+import { patternTopic } from '../pattern-topic';
+
+export const deepCopy = patternTopic({
+  id: 'retry.deep-copy',
+  finds: '`deepcopy` or `structuredClone`.',
+  why: 'It is costly, so something nested must be shared and changed.',
+  tier: 'policy',
+  subject: 'deep-copy',
+  en: {
+    ask: '{fn} makes a deep copy of {subject}. Who else holds the original, and would a shallow copy be enough?',
+    hint: 'Look for whatever changes either one afterwards, and at what depth.',
+  },
+  zh: {
+    ask: '{fn} 对 {subject} 做了深拷贝。还有谁持有原对象？浅拷贝够不够？',
+    hint: '找找之后有谁会修改原件或副本，改的是哪一层。',
+  },
+  examples: {
+    python: 'send(copy.deepcopy(rows))',
+    typescript: 'send(structuredClone(rows));',
+  },
+  patterns: {
+    python: [
+      String.raw`(call function: (_) @_name
+        arguments: (argument_list . [(identifier) (attribute)] @match.subject .)) @match
+        (#match? @_name "^(copy\\.)?deepcopy$")`,
+    ],
+    typescript: [
+      `(call_expression function: (identifier) @_name arguments: (arguments . (_) @match.subject)) @match
+        (#eq? @_name "structuredClone")`,
+    ],
+  },
+});

@@ -1,0 +1,3 @@
+export { forgottenState } from './forgotten-state';
+export { todoComment } from './todo-comment';
+export { unusedDocumentedName } from './unused-documented-name';

@@ -1,0 +1,24 @@
+import { expect, it } from 'vitest';
+import { explainRanking } from '../../../scripts/sweep/ranking-explanation';
+import { NEW_READER, open } from './asking';
+
+it('says of every question that was found where it stands, and why', async () => {
+  const file = await open(
+    'a.py',
+    'def send(a, b):\n    if a is None:\n        return\n    if a.start < b.end:\n        fold(a)\n    paths = set()\n    post(paths)\ndef other():\n    with lock: pass\n',
+  );
+  expect(explainRanking(file, NEW_READER, 2).filter((line) => !line.endsWith('?'))).toMatchInlineSnapshot(`
+    [
+      "a.py:1-7 send",
+      "  leads (43): threshold.equal-sides at line 4",
+      "      - its tier is detail",
+      "      - it supposes "<" were "<="",
+      "  minor (35): data.new-set at line 6",
+      "      - its tier is minor",
+      "      - threshold.equal-sides at line 4 leads nearby",
+      "  dropped (0): guard.early-return at line 2",
+      "      - it is routine: an argument is missing, and a local is lacking",
+      "      - it supposes "if a is None:\\n        return" were """,
+    ]
+  `);
+});

@@ -1,0 +1,96 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { problemsWith } from '../../../scripts/sweep/question-problems';
+import { TOPICS } from '../../../src/core/questions/topics/catalogue';
+import { KINDS } from '../../../src/core/questions/topics/kinds';
+import { kindOf } from '../../../src/core/questions/topics/topic';
+import { open } from './asking';
+import { askedOn } from './topic-examples';
+
+const ROOT = join(__dirname, '../../..');
+
+describe.each(TOPICS.map((topic) => [topic.id, topic] as const))('%s', (_, topic) => {
+  it('is asked soundly on each of its examples, and in each of its wordings', async () => {
+    const used = new Set(['hint']);
+    for (const [language, code] of Object.entries(topic.examples)) {
+      const { file, found } = await askedOn(topic, language, code);
+      expect(file.code.hasGap({ from: 0, to: Infinity }), `the ${language} example has a syntax error`).toBe(
+        false,
+      );
+      expect(found.length, `questions on the ${language} example`).toBeGreaterThan(0);
+      for (const { en, zh, variant = 'ask', change } of found) {
+        used.add(variant);
+        expect([...problemsWith(file, en), ...problemsWith(file, zh)]).toEqual([]);
+        if (!change) continue;
+        const { text } = file.code;
+        const changed = await open(
+          file.path,
+          text.slice(0, change.span.from) + change.text + text.slice(change.span.to),
+        );
+        expect(changed.code.text).not.toBe(text);
+        expect(changed.code.hasGap({ from: 0, to: Infinity }), changed.code.text).toBe(false);
+      }
+    }
+    expect([...used].sort()).toEqual(Object.keys(topic.en).sort());
+    expect(Object.keys(topic.examples)).toEqual(expect.arrayContaining(Object.keys(topic.patterns ?? {})));
+  });
+
+  it('names the same things in Chinese as in English', () => {
+    const slotsOf = (wording) =>
+      Object.entries<string>(wording).map(([name, text]) => [name, new Set(text.match(/\{\w+\}/g))]);
+    expect(slotsOf({ ...topic.zh, hint: '' })).toEqual(slotsOf({ ...topic.en, hint: '' }));
+    expect(Object.values(topic.zh).filter((text) => !/\p{sc=Han}/u.test(text))).toEqual([]);
+  });
+
+  for (const [language, code] of Object.entries(topic.nearMisses ?? {})) {
+    it(`is not asked on its ${language} near miss`, async () => {
+      expect((await askedOn(topic, language, code)).found.map(({ en }) => en.text)).toEqual([]);
+    });
+  }
+});
+
+it("has every file of a kind's folder as a topic, named after it", () => {
+  const ids = Object.keys(KINDS)
+    .filter((kind) => kind !== 'explain')
+    .flatMap((kind) =>
+      readdirSync(join(ROOT, 'src/core/questions/topics', kind))
+        .filter((name) => name !== 'index.ts')
+        .map((name) => `${kind}.${name.replace('.ts', '')}`),
+    );
+  expect(TOPICS.map(({ id }) => id)).toEqual(ids.sort());
+});
+
+it('is what docs/question-catalogue.md says. `npm run catalogue` writes that page again', async () => {
+  const row = (...cells: string[]) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+  const kinds = Object.entries(KINDS);
+  const page = [
+    '# Question catalogue',
+    '',
+    'This page is generated from the declarations in `src/core/questions/topics/`, by `npm run catalogue`.',
+    '[Questions](questions.md) says how they are chosen.',
+    '',
+    row('Kind', 'Found at', 'Asks'),
+    row('---', '---', '---'),
+    ...kinds.map(([kind, { foundAt, asks }]) =>
+      row(kind === 'explain' ? '`explain`' : `[\`${kind}\`](#${kind})`, foundAt, asks),
+    ),
+  ];
+  for (const [kind] of kinds.filter(([kind]) => kind !== 'explain')) {
+    page.push(
+      '',
+      `## ${kind}`,
+      '',
+      row('Topic', 'Tier', 'Finds, and why', 'For example'),
+      row('---', '---', '---', '---'),
+    );
+    for (const topic of TOPICS.filter((each) => kindOf(each) === kind)) {
+      const [[language, code]] = Object.entries(topic.examples);
+      const name = topic.id.slice(kind.length + 1);
+      const link = `[${name}](../src/core/questions/topics/${kind}/${name}.ts)`;
+      const { found } = await askedOn(topic, language, code);
+      page.push(row(link, topic.tier, `${topic.finds} ${topic.why}`, found[0]?.en.text ?? ''));
+    }
+  }
+  await expect(`${page.join('\n')}\n`).toMatchFileSnapshot(join(ROOT, 'docs/question-catalogue.md'));
+});

@@ -7,8 +7,8 @@ import { format, resolveConfig } from 'prettier';
 import { messageOf } from '../src/core/refusal';
 import { type Measurement, verdictOf } from '../test/bench/measure';
 import { describeMachine, markdownTable, replaceSection } from './bench/report';
-import { removeFolder, root, scratchFolder } from './project';
-import { runTask } from './task';
+import { removeFolder, root, scratchFolder } from './folders';
+import { runTask } from './run-task';
 import { testFiles } from './test/find-test-files';
 
 const PAGE = join(root, 'docs/performance.md');

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildInto, watchInto } from './build/write-dist';
-import { root } from './project';
-import { runTask } from './task';
+import { root } from './folders';
+import { runTask } from './run-task';
 
 runTask(async () => {
   const { values } = parseArgs({ options: { watch: { type: 'boolean' }, minify: { type: 'boolean' } } });

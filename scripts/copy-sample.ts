@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { findProgram, runQuietly } from './run-program';
-import { removeFolder, root } from './project';
+import { removeFolder, root } from './folders';
 
 /** The copy of the sample in `parent`, made on first use. It gets its name only once it is whole. */
 export async function ensureSampleCopy(parent: string): Promise<string> {

@@ -3,9 +3,9 @@
 import { cpSync, existsSync, lstatSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { userDataFolder } from '../src/system/disk/user-data-folder';
-import { root } from './project';
+import { root } from './folders';
 import { ensureSampleCopy } from './copy-sample';
-import { runTask } from './task';
+import { runTask } from './run-task';
 
 runTask(async () => {
   const link = join(root, '.cache/jobqueue');

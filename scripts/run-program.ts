@@ -2,7 +2,7 @@ import type { SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import spawn from 'cross-spawn';
 import which from 'which';
-import { root } from './project';
+import { root } from './folders';
 
 /** The path of the first of these programs that is on PATH. */
 export function findProgram(...names: string[]): string | undefined {

@@ -7,11 +7,11 @@ import { desktopArgs, findDesktopCode, hasDisplay, requireDisplay } from './edit
 import { installEditor } from './editor/install';
 import { editorEnvironment, Profile, QUIET_SETTINGS } from './editor/profile';
 import { runQuietly } from './run-program';
-import { root, typedPath } from './project';
+import { root, typedPath } from './folders';
 import { ensureSampleCopy } from './copy-sample';
 import { serve } from './start/run-code-server';
 import { openStateFolder } from './start/state-folder';
-import { runTask } from './task';
+import { runTask } from './run-task';
 
 runTask(async () => {
   const { values, positionals } = parseArgs({

@@ -1,6 +1,6 @@
 import { messageOf } from '../src/core/refusal';
 import { LAYERS, type LayerName } from './test/layers';
-import { runTask } from './task';
+import { runTask } from './run-task';
 import { describeCounts, ONE_FAILURE, sum, type ResultCounts } from './test/result-counts';
 
 const NAMES = Object.keys(LAYERS) as LayerName[];

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, transform, type BuildOptions, type Plugin } from 'esbuild';
-import { root } from '../project';
+import { root } from '../folders';
 
 /** A debug build has source maps; a release build is minified and has none. */
 export type Mode = 'debug' | 'release';

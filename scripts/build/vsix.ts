@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFiles, PackageManager } from '@vscode/vsce';
 import { runQuietly } from '../run-program';
-import { removeFolder, root, scratchFolder } from '../project';
+import { removeFolder, root, scratchFolder } from '../folders';
 import type { Mode } from './bundles';
 import { buildInto } from './write-dist';
 

@@ -13,7 +13,7 @@ import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import { messageOf } from '../../src/core/refusal';
 import { syntaxAssets } from '../../src/system/syntax/asset-paths';
-import { root } from '../project';
+import { root } from '../folders';
 import { bundleProgram, bundleWebviews, type Mode } from './bundles';
 import { noticesFor } from './licence-notices';
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync }
 import { join } from 'node:path';
 import { downloadAndUnzipVSCode } from '@vscode/test-electron';
 import { findProgram, runQuietly } from '../run-program';
-import { cacheFolder, removeFolder } from '../project';
+import { cacheFolder, removeFolder } from '../folders';
 
 export type Editor = CodeServer | DesktopCode;
 export interface CodeServer {

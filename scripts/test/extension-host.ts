@@ -7,7 +7,7 @@ import { stageExtension } from '../build/vsix';
 import { type Editor, installEditor } from '../editor/install';
 import { Profile, TEST_SETTINGS } from '../editor/profile';
 import { runTestModule } from '../editor/run-test-module';
-import { removeFolder, root, scratchFolder } from '../project';
+import { removeFolder, root, scratchFolder } from '../folders';
 import { withRunnerFailure, ONE_FAILURE, sum, type ResultCounts } from './result-counts';
 
 /** What test/editor/harness/run.ts is told, as JSON in PERUSE_SUITE. */

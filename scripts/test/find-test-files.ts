@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../project';
+import { root } from '../folders';
 
 /**
  * The files in `folder` that end in `suffix` and whose path holds one of `names`, or all of them when there

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { succeeds } from '../run-program';
-import { removeFolder, root, scratchFolder } from '../project';
+import { removeFolder, root, scratchFolder } from '../folders';
 import { runInExtensionHost } from './extension-host';
 import { testFiles } from './find-test-files';
 import { withRunnerFailure, ONE_FAILURE, ONE_PASS, type ResultCounts } from './result-counts';

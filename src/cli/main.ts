@@ -14,7 +14,7 @@ import { models } from '../system/language-models/lazy-models';
 import { backupPorts, diskPorts } from '../system/port-wiring';
 import { createWorkerClient } from '../system/worker/worker-client';
 import type { Host, OutputStream, Project } from './host';
-import { run } from './run';
+import { run } from './run-command';
 
 function openProject(warn: (message: string) => void): Project {
   const folder = process.cwd();

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { moveBackups } from '../system/disk/backup/move-old-backups';
-import { StateFile } from '../system/disk/state-file';
+import { KeyValueFile } from '../system/disk/key-value-file';
 import { findStudiedProject } from '../system/disk/backup/find-backed-up-project';
 import { backupsFolder } from '../system/disk/user-data-folder';
 import { GitInstallation } from '../system/git/git-installation';
@@ -34,8 +34,8 @@ import { registerReports } from './reports/report-commands';
 import { registerDueStatusItem } from './reviews/due-status-item';
 import { registerSittings } from './reviews/review-commands';
 import { registerSharing } from './sharing/sharing-commands';
-import { openLog, showError } from './shell/errors';
-import { RowTree } from './shell/rows';
+import { openLog, showError } from './common/error-reporting';
+import { RowTree } from './common/tree-view';
 import { registerStateMap } from './state-map/state-map';
 import { registerTracking } from './tracking/tracking';
 import { ModelAccess } from './tutor/model-access';
@@ -72,7 +72,7 @@ export function start(context: vscode.ExtensionContext): Features {
     },
   });
   const files = new OpenFiles(studies);
-  const typed = new StateFile(
+  const typed = new KeyValueFile(
     vscode.Uri.joinPath(context.globalStorageUri, 'panel').fsPath,
     workspaceName(),
     context.workspaceState,

@@ -7,7 +7,7 @@ import { installEditor } from '../../scripts/editor/install';
 import { Profile, TEST_SETTINGS } from '../../scripts/editor/profile';
 import { runTestModule } from '../../scripts/editor/run-test-module';
 import { runQuietly } from '../../scripts/run-program';
-import { removeFolder, scratchFolder } from '../../scripts/project';
+import { removeFolder, scratchFolder } from '../../scripts/folders';
 import type { ScenarioConfig } from './extension-host/scenario-config';
 import type { Measurement } from './measure';
 import { PATH, writeAnnotated } from './study/annotated-file';

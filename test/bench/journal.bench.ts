@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { removeFolder, scratchFolder } from '../../scripts/project';
+import { removeFolder, scratchFolder } from '../../scripts/folders';
 import type { EventDraft } from '../../src/core/journal/events';
 import { studyDay, timestamp } from '../../src/core/time/day';
 import { ChangeStream } from '../../src/study/change-stream';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { removeFolder, scratchFolder } from '../../scripts/project';
+import { removeFolder, scratchFolder } from '../../scripts/folders';
 import { topFunctions } from '../../src/core/outline/outline';
 import { lengthOf } from '../../src/core/text/range';
 import { createStudy } from '../../src/study/study';

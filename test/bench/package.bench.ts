@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageExtension } from '../../scripts/build/vsix';
-import { removeFolder, scratchFolder } from '../../scripts/project';
+import { removeFolder, scratchFolder } from '../../scripts/folders';
 import { syntaxAssets } from '../../src/system/syntax/asset-paths';
 import type { Measurement } from './measure';
 

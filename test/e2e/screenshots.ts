@@ -1,7 +1,7 @@
 // Makes the pictures of the README and the walkthrough, by using the packaged extension on the sample.
 import { join } from 'node:path';
-import { root } from '../../scripts/project';
-import { runTask } from '../../scripts/task';
+import { root } from '../../scripts/folders';
+import { runTask } from '../../scripts/run-task';
 import { expect } from './harness/expect';
 import { launch } from './harness/launch';
 import { keyFor, linesWith, showPeruse, why } from './peruse';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { installEditor } from '../../scripts/editor/install';
-import { removeFolder, root, scratchFolder } from '../../scripts/project';
+import { removeFolder, root, scratchFolder } from '../../scripts/folders';
 import { expect, test } from './harness/test';
 
 test('npm start comes back at its address, with its sample and settings and a new build', async () => {

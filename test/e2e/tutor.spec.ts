@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { installEditor } from '../../scripts/editor/install';
-import { removeFolder } from '../../scripts/project';
+import { removeFolder } from '../../scripts/folders';
 import { WORKER } from '../unit/cli/worker';
 import {
   analogy,

@@ -45,6 +45,6 @@ export class TerminalTutor implements TutorAccess {
     if (!this.hasConsent) return Promise.resolve(undefined);
     const { endpoint, model, silenceSeconds } = this.settings;
     this.prompter.screen.print([[painted('dim', `Waiting for ${model}. Ctrl-C cancels.`)]]);
-    return Promise.resolve(this.models.timed(this.models.at(endpoint, model), silenceSeconds));
+    return Promise.resolve(this.models.withReplyLimits(this.models.at(endpoint, model), silenceSeconds));
   }
 }

@@ -1,5 +1,5 @@
 // Paths here are relative to the journal's root and have forward slashes. The root itself is `.`.
-import { basename, dirname, extname, join } from 'node:path/posix';
+import { extname, join } from 'node:path/posix';
 
 export const ROOT = '.';
 export const DATA_FOLDER = '.peruse';
@@ -15,9 +15,7 @@ export function isWithin(folder: string, path: string): boolean {
   return folder === ROOT || path === folder || path.startsWith(`${folder}/`);
 }
 
-export { basename as baseName, dirname as folderOf };
-
-/** In lower case and without the dot. Empty if there is none. */
+/** The extension in lower case and without its dot, or an empty string. */
 export function extensionOf(path: string): string {
   return extname(path).slice(1).toLowerCase();
 }

@@ -1,4 +1,5 @@
-import { folderOf, joinPath, relativePath } from '../files/paths';
+import { dirname } from 'node:path/posix';
+import { joinPath, relativePath } from '../files/paths';
 import { formatRange, type LineRange } from '../text/range';
 import { codeSpan, linesOfNote } from './markdown';
 import { isNote } from './note-names';
@@ -15,7 +16,7 @@ export function codeHref(note: string, path: string, range?: LineRange): string 
 
 /** Letters of any script stay as they are, so that the link can be read. */
 export function hrefTo(note: string, path: string): string {
-  return relativePath(folderOf(note), path).replace(/[^\p{L}\p{N}/._-]/gu, (character) =>
+  return relativePath(dirname(note), path).replace(/[^\p{L}\p{N}/._-]/gu, (character) =>
     Array.from(new TextEncoder().encode(character), (byte) => `%${hex(byte)}`).join(''),
   );
 }
@@ -40,7 +41,7 @@ export function findCodeLinks(note: string, line: string): FoundLink[] {
   let passed = 0;
   for (const match of line.matchAll(LINK_TARGET)) {
     const [whole, href = '', first, last = first] = match;
-    const path = joinPath(href.startsWith('/') ? '.' : folderOf(note), decode(href));
+    const path = joinPath(href.startsWith('/') ? '.' : dirname(note), decode(href));
     const range = { start: Number(first), end: Number(last) };
     const bracket = line.slice(passed, match.index).lastIndexOf('[');
     const from = passed + bracket;
@@ -67,8 +68,8 @@ const FIXED_TARGET = /\]\((\.\.\/[^\s()#]*|(?!\/)[^\s()#:]+(?=#L\d))/g;
 /** The note's text with its relative links redone for its new path. Code blocks are left alone. */
 export function relinked(note: string, from: string, to: string): string {
   const relink = (link: string, href: string): string => {
-    const path = joinPath(folderOf(from), decode(href));
-    return path === undefined || isNote(folderOf(from), path) ? link : `](${hrefTo(to, path)}`;
+    const path = joinPath(dirname(from), decode(href));
+    return path === undefined || isNote(dirname(from), path) ? link : `](${hrefTo(to, path)}`;
   };
   return linesOfNote(note)
     .map(({ text, isCode }) => (isCode ? text : text.replace(FIXED_TARGET, relink)))

@@ -1,4 +1,4 @@
-import { baseName } from '../files/paths';
+import { basename } from 'node:path/posix';
 import type { CardAnchor } from '../review/card';
 import { formatRange, sameRange } from '../text/range';
 import { findCodeLinks, type FoundLink } from './code-link';
@@ -17,7 +17,7 @@ export interface AnchoredLink extends FoundLink {
  * that was copied into another note still finds its entry. Links that the journal cannot place are left out.
  */
 export function anchoredLinks(index: NoteIndex, note: string, text: string): AnchoredLink[] {
-  const own = index.anchors.get(baseName(note)) ?? [];
+  const own = index.anchors.get(basename(note)) ?? [];
   const seen = new Map<string, number>();
   const links: AnchoredLink[] = [];
   let entry: CardAnchor | undefined;

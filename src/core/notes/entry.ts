@@ -1,4 +1,5 @@
-import { baseName, extensionOf } from '../files/paths';
+import { basename } from 'node:path/posix';
+import { extensionOf } from '../files/paths';
 import type { Evidence, Fact } from '../questions/question';
 import type { Attempt } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
@@ -98,7 +99,7 @@ function foldedEvidence(note: string, { evidence, code }: RatingEntry, title: st
 function factItem(note: string, fact: Fact, ownPath: string | undefined): string {
   const path = fact.path ?? ownPath;
   const { line } = fact;
-  const link = path && line ? ` (${codeLink(note, path, { start: line, end: line }, baseName(path))})` : '';
+  const link = path && line ? ` (${codeLink(note, path, { start: line, end: line }, basename(path))})` : '';
   return `- ${inline(fact.label)}${link}: ${fact.form === 'code' ? codeSpan(fact.text.split('\n').map(clippedLine).join('\n')) : inline(fact.text)}`;
 }
 

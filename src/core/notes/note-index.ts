@@ -1,4 +1,4 @@
-import { baseName } from '../files/paths';
+import { basename } from 'node:path/posix';
 import { addTo } from '../groups';
 import type { Fold } from '../journal/log';
 import type { CardAnchor } from '../review/card';
@@ -17,8 +17,8 @@ export const noteIndexFold: Fold<NoteIndex, 'attempt' | 'link'> = {
   start: () => ({ topics: new Map(), anchors: new Map() }),
   apply(index, { note, anchor, commit }) {
     if (!note || !anchor) return;
-    index.topics.set(baseName(note).toLowerCase(), anchor.path);
-    addTo(index.anchors, baseName(note), { ...anchor, commit });
+    index.topics.set(basename(note).toLowerCase(), anchor.path);
+    addTo(index.anchors, basename(note), { ...anchor, commit });
   },
 };
 

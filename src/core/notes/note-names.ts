@@ -1,4 +1,4 @@
-import { baseName, folderOf } from '../files/paths';
+import { basename, dirname } from 'node:path/posix';
 
 /** The pages in the notes folder that belong to no day. */
 export const STANDING_PAGES = { index: 'notes-index.md', pitfalls: 'pitfalls.md' } as const;
@@ -17,5 +17,5 @@ export function originalName(name: string): string {
 }
 
 export function isNote(notesFolder: string, path: string): boolean {
-  return folderOf(path) === notesFolder && isNoteName(baseName(path));
+  return dirname(path) === notesFolder && isNoteName(basename(path));
 }

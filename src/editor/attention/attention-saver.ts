@@ -1,6 +1,6 @@
 import type { Credit } from '../../core/reading/attention';
-import { logError, showError } from '../shell/errors';
-import { Refresher } from '../shell/refresher';
+import { logError, showError } from '../common/error-reporting';
+import { Refresher } from '../common/background-refresher';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 

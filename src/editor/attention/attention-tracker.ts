@@ -9,9 +9,9 @@ import {
 } from '../../core/reading/attention';
 import { overlaps, type LineRange } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
-import { setContext } from '../shell/commands';
-import { lineOf, linesOf } from '../shell/lines';
-import { onSettingChange, settings } from '../shell/settings';
+import { setContext } from '../common/commands';
+import { lineOf, linesOf } from '../common/line-numbers';
+import { onSettingChange, settings } from '../common/settings';
 import type { OpenFiles } from '../workspace/open-files';
 import type { Root } from '../workspace/root';
 import type { RootFile, Studies } from '../workspace/studies';

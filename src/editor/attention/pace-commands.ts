@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { PACES } from '../../core/reading/attention';
-import { registerCommands } from '../shell/commands';
-import { settings, updateSetting } from '../shell/settings';
+import { registerCommands } from '../common/commands';
+import { settings, updateSetting } from '../common/settings';
 import type { AttentionTracker } from './attention-tracker';
 
 /** Registers the commands that choose the reading pace, and pause and resume tracking. */

@@ -2,10 +2,10 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { isWithin } from '../../core/files/paths';
 import { Backups, type BackupPorts } from '../../study/backup/backups';
-import { logError, sentenceFor } from '../shell/errors';
-import { withoutLinks } from '../shell/plain-text';
-import { polling } from '../shell/polling';
-import { Refresher } from '../shell/refresher';
+import { logError, sentenceFor } from '../common/error-reporting';
+import { withoutLinks } from '../common/escape-text';
+import { pollWhileFocused } from '../common/poll-while-focused';
+import { Refresher } from '../common/background-refresher';
 import type { Root } from '../workspace/root';
 import { offer } from './restore-dialogs';
 
@@ -45,8 +45,8 @@ export class BackupScheduler implements vscode.Disposable {
           isWithin(journal.settings.notesFolder, change.path);
         if (isNote || change.kind === 'journal') this.saving.afterQuiet(DEBOUNCE_MS);
       }),
-      polling(CHECK_MS, () => this.check()),
-      polling(POLL_MS, () => void this.saving.now()),
+      pollWhileFocused(CHECK_MS, () => this.check()),
+      pollWhileFocused(POLL_MS, () => void this.saving.now()),
     );
     this.check();
     void this.saving.now();

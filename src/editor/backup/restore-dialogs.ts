@@ -2,9 +2,9 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { Backups, BackupMatch } from '../../study/backup/backups';
 import type { Backup } from '../../study/ports/backups';
-import { inform } from '../shell/commands';
-import { showError, withRetry } from '../shell/errors';
-import { withoutLinks } from '../shell/plain-text';
+import { inform } from '../common/notifications';
+import { showError, withRetry } from '../common/error-reporting';
+import { withoutLinks } from '../common/escape-text';
 import type { Root } from '../workspace/root';
 
 interface Destination {

@@ -4,9 +4,9 @@ import { latestRating, signed, type Card } from '../../core/review/card';
 import { SCORE_SYMBOLS } from '../../core/review/rating';
 import type { CardRef } from '../../study/conversation/state';
 import type { RootCard } from '../reviews/due-cards';
-import { flash } from '../shell/commands';
-import { placeLabel, whenPhrase } from '../shell/phrases';
-import { asRow, withoutIcons } from '../shell/plain-text';
+import { flash } from '../common/notifications';
+import { placeLabel, whenPhrase } from '../common/labels';
+import { asRow, withoutIcons } from '../common/escape-text';
 import type { Studies } from '../workspace/studies';
 
 /** A tree row or any other argument that stands for a card. */

@@ -1,8 +1,9 @@
+import { basename } from 'node:path/posix';
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { baseName } from '../../core/files/paths';
-import { flash, registerCommands } from '../shell/commands';
-import { lineOf } from '../shell/lines';
+import { registerCommands } from '../common/commands';
+import { flash } from '../common/notifications';
+import { lineOf } from '../common/line-numbers';
 import { fileForCommand, type HasUri } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 import { registerSnapshotDocuments, showDiff } from './snapshot-documents';
@@ -20,7 +21,7 @@ export function registerChanges(studies: Studies): vscode.Disposable {
         const near = (given instanceof vscode.Uri ? undefined : given?.line) ?? cursor;
         const change = await root.study.changesSinceRead.nearest(await root.study.sources.get(path), near);
         if (change) await showDiff(root, { path, snapshot: change.snapshot }, path, change.line);
-        else flash(l10n.t('Nothing that you read in {0} has changed', baseName(path)));
+        else flash(l10n.t('Nothing that you read in {0} has changed', basename(path)));
       },
     }),
   );

@@ -1,10 +1,10 @@
+import { basename } from 'node:path/posix';
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { baseName } from '../../core/files/paths';
 import type { Anchor } from '../../core/journal/fields';
 import type { Place } from '../../study/files/anchor-locator';
-import { positionAt, textOfLines } from '../shell/lines';
-import { bringIntoView, reveal } from '../shell/reveal';
+import { positionAt, textOfLines } from '../common/line-numbers';
+import { bringIntoView, reveal } from '../common/reveal-lines';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 
@@ -32,7 +32,7 @@ export async function showPlace(root: Root, place: Place): Promise<void> {
 
 /** Opens the editor's diff of the snapshot and today's text of `path`, at one of today's lines. */
 export async function showDiff(root: Root, saved: Saved, path: string, line: number): Promise<void> {
-  const title = l10n.t('{0} (as you read it ↔ now)', baseName(path));
+  const title = l10n.t('{0} (as you read it ↔ now)', basename(path));
   const selection = new vscode.Range(positionAt(line), positionAt(line));
   await vscode.commands.executeCommand('vscode.diff', await uriOf(root, saved), root.uriOf(path), title, {
     selection,
@@ -50,7 +50,7 @@ export async function showSavedLines(root: Root, anchor: Anchor): Promise<void> 
 /** The name ends as the file's does, so that the text is coloured as its language. */
 async function uriOf(root: Root, { path, snapshot }: Saved): Promise<vscode.Uri> {
   await root.study.snapshots.require(path, snapshot);
-  const name = `/${l10n.t('(saved copy)')} ${baseName(path)}`;
+  const name = `/${l10n.t('(saved copy)')} ${basename(path)}`;
   return vscode.Uri.from({
     scheme: SCHEME,
     path: name,

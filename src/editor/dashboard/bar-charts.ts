@@ -5,7 +5,7 @@ import { countRatings, isCounted, type CardAttempt } from '../../core/reports/ra
 import { addDays, daysBetween, type Day } from '../../core/time/day';
 import type { Chart, RatingSeries, ReviewSeries } from '../../webview/dashboard/messages';
 import { dayLabel } from '../plan/labels';
-import { cardsPhrase, scoreName } from '../shell/phrases';
+import { cardsPhrase, scoreName } from '../common/labels';
 
 const TREND = { days: 14, leastDays: 7, weeks: 12 };
 const FORECAST_DAYS = 30;

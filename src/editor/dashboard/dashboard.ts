@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { PageState } from '../../webview/dashboard/messages';
 import { trackedRoot } from '../plan/tracked-root';
-import { registerCommands } from '../shell/commands';
+import { registerCommands } from '../common/commands';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 import { DashboardPanel } from './panel';

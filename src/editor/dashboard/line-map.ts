@@ -10,7 +10,7 @@ import type { ProgressSummary } from '../../study/plan/progress-summaries';
 import type { FileTally } from '../../study/reading/progress';
 import type { LineMap, MapFile, MapGroup } from '../../webview/dashboard/messages';
 import { describeTally } from '../progress/tally-labels';
-import { linesPhrase, placeLabel } from '../shell/phrases';
+import { linesPhrase, placeLabel } from '../common/labels';
 import type { Root } from '../workspace/root';
 
 const FILES_SHOWN = { atFirst: 10, unstarted: 3, more: 30 };

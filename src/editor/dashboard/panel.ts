@@ -6,10 +6,10 @@ import {
   type ToDashboard,
 } from '../../webview/dashboard/messages';
 import { FileCounter } from '../reading-view/file-counter';
-import { logError, showError } from '../shell/errors';
-import type { Refresher } from '../shell/refresher';
-import { reveal } from '../shell/reveal';
-import { loadPage } from '../shell/webview-page';
+import { logError, showError } from '../common/error-reporting';
+import type { Refresher } from '../common/background-refresher';
+import { reveal } from '../common/reveal-lines';
+import { loadPage } from '../common/webview-page';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';

@@ -7,7 +7,7 @@ import type { Day } from '../../core/time/day';
 import type { ProgressSummary } from '../../study/plan/progress-summaries';
 import type { Board, LineMap, Tile, Welcome } from '../../webview/dashboard/messages';
 import { dayLabel, goalPhrases } from '../plan/labels';
-import { cardsPhrase, linesPhrase } from '../shell/phrases';
+import { cardsPhrase, linesPhrase } from '../common/labels';
 import type { Root } from '../workspace/root';
 import { ratingTrend, reviewForecast } from './bar-charts';
 import { timeline } from './timeline';

@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { Doubt, Findings, Stage } from '../../core/doubts/doubt';
 import { checkUrl } from '../../study/doubts/doubts';
-import { problemWith, withRetry } from '../shell/errors';
-import { asRow, withoutIcons } from '../shell/plain-text';
+import { problemWith, withRetry } from '../common/error-reporting';
+import { asRow, withoutIcons } from '../common/escape-text';
 import type { Root } from '../workspace/root';
 import { stageName, titleOf, type HasDoubt } from './pick-doubt';
 

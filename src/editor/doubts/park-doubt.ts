@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { flash, registerCommands } from '../shell/commands';
-import { placeLabel } from '../shell/phrases';
-import { Refresher } from '../shell/refresher';
+import { registerCommands } from '../common/commands';
+import { flash } from '../common/notifications';
+import { placeLabel } from '../common/labels';
+import { Refresher } from '../common/background-refresher';
 import { actions } from '../why/actions';
 import type { WhyPanel } from '../why/panel';
 import type { Root } from '../workspace/root';

@@ -3,9 +3,9 @@ import { l10n } from 'vscode';
 import type { Doubt, Stage } from '../../core/doubts/doubt';
 import { signed } from '../../core/review/card';
 import type { PlacedDoubt } from '../../study/doubts/doubts';
-import { flash } from '../shell/commands';
-import { placeLabel } from '../shell/phrases';
-import { asRow, withoutIcons } from '../shell/plain-text';
+import { flash } from '../common/notifications';
+import { placeLabel } from '../common/labels';
+import { asRow, withoutIcons } from '../common/escape-text';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 

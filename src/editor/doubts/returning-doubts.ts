@@ -3,7 +3,7 @@ import { l10n } from 'vscode';
 import type { Doubt } from '../../core/doubts/doubt';
 import { overlaps, subtract } from '../../core/text/range';
 import { spansOf } from '../../core/text/spans';
-import { registerCommands } from '../shell/commands';
+import { registerCommands } from '../common/commands';
 import { actions } from '../why/actions';
 import type { WhyPanel } from '../why/panel';
 import type { OpenFileChange, OpenFiles } from '../workspace/open-files';

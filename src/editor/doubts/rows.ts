@@ -2,10 +2,10 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { TraceStep } from '../../core/doubts/doubt';
 import { showPlace } from '../changes/snapshot-documents';
-import { registerCommands } from '../shell/commands';
-import { placeLabel } from '../shell/phrases';
-import { asRow } from '../shell/plain-text';
-import { openState, running, type Row } from '../shell/rows';
+import { registerCommands } from '../common/commands';
+import { placeLabel } from '../common/labels';
+import { asRow } from '../common/escape-text';
+import { openState, rowCommand, type Row } from '../common/tree-view';
 import type { Studies } from '../workspace/studies';
 import { describeDoubt, titleOf, type HasDoubt, type RootDoubt } from './pick-doubt';
 
@@ -27,7 +27,7 @@ export function doubtRow(found: RootDoubt): Row & HasDoubt {
     contextValue: doubt.stage ? 'suspicion' : 'doubt',
     iconPath: new vscode.ThemeIcon(doubt.stage ? 'bug' : 'question', new vscode.ThemeColor('peruse.doubt')),
     collapsibleState: doubt.trace.length > 0 ? openState(false) : undefined,
-    command: running('goToDoubt', { doubt: ref }),
+    command: rowCommand('goToDoubt', { doubt: ref }),
   };
   return { doubt: ref, item, children: () => doubt.trace.map((step) => stepRow({ root: root.id, step })) };
 }
@@ -39,7 +39,7 @@ function stepRow(named: HasStep): Row & HasStep {
     label: asRow(text) || (symbol ?? l10n.t('A step of the trace')),
     description: placeLabel(anchor.path),
     contextValue: 'step',
-    command: running('goToTraceStep', named),
+    command: rowCommand('goToTraceStep', named),
   };
   return { ...named, item };
 }

@@ -3,7 +3,7 @@ import { l10n } from 'vscode';
 import { linesIn } from '../../core/text/lines';
 import type { Place } from '../../study/files/anchor-locator';
 import { showPlace } from '../changes/snapshot-documents';
-import { inform } from '../shell/commands';
+import { inform } from '../common/notifications';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
 import { allDoubts, titleOf, type RootDoubt } from './pick-doubt';

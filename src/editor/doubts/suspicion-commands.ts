@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { Doubt } from '../../core/doubts/doubt';
-import { flash, registerCommands } from '../shell/commands';
-import { withRetry } from '../shell/errors';
-import { placeLabel } from '../shell/phrases';
-import { settings } from '../shell/settings';
+import { registerCommands } from '../common/commands';
+import { flash } from '../common/notifications';
+import { withRetry } from '../common/error-reporting';
+import { placeLabel } from '../common/labels';
+import { settings } from '../common/settings';
 import { currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 import { askField, investigate } from './investigation-menu';

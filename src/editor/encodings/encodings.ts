@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { showError } from '../shell/errors';
+import { showError } from '../common/error-reporting';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
 

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { Damage } from '../../study/journal';
-import { logWarning, showLog } from '../shell/errors';
-import { withoutLinks } from '../shell/plain-text';
+import { logWarning, showLog } from '../common/error-reporting';
+import { withoutLinks } from '../common/escape-text';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
 

@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
 import { overlaps, sameRange, subtract, type LineRange } from '../../core/text/range';
-import { wholeLines } from '../shell/lines';
+import { wholeLines } from '../common/line-numbers';
 import type { Layout } from './layout';
 import { MARKER_STATES, type MarkerState } from './styles';
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { formatRange, hasLine, intersect, rangesOfLines, type LineRange } from '../../core/text/range';
-import { lineOf } from '../shell/lines';
+import { lineOf } from '../common/line-numbers';
 import { DecorationSet } from './decoration-set';
 import type { Layout } from './layout';
 import { iconOf, MARKER_STATES } from './styles';

@@ -5,8 +5,8 @@ import { latestRating, signed } from '../../core/review/card';
 import type { CardInFile } from '../../study/cards/places';
 import type { Place } from '../../study/files/anchor-locator';
 import { describeDoubt, titleOf } from '../doubts/pick-doubt';
-import { lineOf } from '../shell/lines';
-import { scoreLabel, whenPhrase } from '../shell/phrases';
+import { lineOf } from '../common/line-numbers';
+import { scoreLabel, whenPhrase } from '../common/labels';
 import type { OpenFile, OpenFiles } from '../workspace/open-files';
 
 /** A card's first line shows its question and rating, and never its answer. A doubt's shows its text. */

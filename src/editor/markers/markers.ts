@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { AttentionTracker } from '../attention/attention-tracker';
-import { onSettingChange, settings } from '../shell/settings';
+import { onSettingChange, settings } from '../common/settings';
 import type { OpenFiles } from '../workspace/open-files';
 import { DecorationSet } from './decoration-set';
 import { registerCardHover } from './hover';

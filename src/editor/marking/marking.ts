@@ -1,6 +1,6 @@
+import { basename } from 'node:path/posix';
 import type * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { baseName } from '../../core/files/paths';
 import { functionAt } from '../../core/outline/outline';
 import { Refusal } from '../../core/refusal';
 import { countLines, type LineRange } from '../../core/text/range';
@@ -8,8 +8,9 @@ import type { Passage } from '../../core/text/source';
 import { rangeIn } from '../../study/files/sources';
 import type { Undone } from '../../study/reading/reading-recorder';
 import type { AttentionTracker } from '../attention/attention-tracker';
-import { flash, registerCommands } from '../shell/commands';
-import { linesPhrase } from '../shell/phrases';
+import { registerCommands } from '../common/commands';
+import { flash } from '../common/notifications';
+import { linesPhrase } from '../common/labels';
 import type { Root } from '../workspace/root';
 import { fileForCommand, rootForCommand, currentSelection, type HasUri } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
@@ -72,7 +73,7 @@ export function registerMarking(studies: Studies, attention: AttentionTracker): 
         : await (await rootForCommand(studies))?.study.reading.undoLast();
       if (!undone) flash(l10n.t('There is no reading to undo in this window'));
       else if (undone.kind === 'unread') flash(l10n.t('Brought the marks back'));
-      else flash(l10n.t('Took back {0} of {1}', linesPhrase(undone.lines), baseName(undone.path)));
+      else flash(l10n.t('Took back {0} of {1}', linesPhrase(undone.lines), basename(undone.path)));
     },
   });
 }

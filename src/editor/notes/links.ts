@@ -2,9 +2,10 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { CardAnchor } from '../../core/review/card';
 import { showSavedLines } from '../changes/snapshot-documents';
-import { flash, registerCommands } from '../shell/commands';
-import { positionAt } from '../shell/lines';
-import { reveal } from '../shell/reveal';
+import { registerCommands } from '../common/commands';
+import { flash } from '../common/notifications';
+import { positionAt } from '../common/line-numbers';
+import { reveal } from '../common/reveal-lines';
 import type { Studies } from '../workspace/studies';
 
 /** A note's links keep their line numbers, for git hosts. In the editor they lead to where that code is now. */

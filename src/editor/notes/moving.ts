@@ -1,14 +1,14 @@
+import { basename } from 'node:path/posix';
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { baseName } from '../../core/files/paths';
 import { DEFAULT_SETTINGS } from '../../core/journal/settings';
 import { isNote } from '../../core/notes/note-names';
 import { Refusal } from '../../core/refusal';
 import { notesFolderFrom } from '../../study/notes/move-notes';
-import { inform } from '../shell/commands';
-import { problemWith } from '../shell/errors';
-import { withoutLinks } from '../shell/plain-text';
-import { settings, updateSetting } from '../shell/settings';
+import { inform } from '../common/notifications';
+import { problemWith } from '../common/error-reporting';
+import { withoutLinks } from '../common/escape-text';
+import { settings, updateSetting } from '../common/settings';
 import type { Root } from '../workspace/root';
 
 const SUGGESTED_FOLDER = 'notes/personal';
@@ -47,12 +47,12 @@ async function followNotes(root: Root, from: string, to: string): Promise<void> 
   const focused = tabGroups.activeTabGroup.activeTab;
   for (const tab of tabs()) {
     const path = pathOf(tab);
-    if (path === undefined || !isNote(from, path) || left.includes(baseName(path))) continue;
+    if (path === undefined || !isNote(from, path) || left.includes(basename(path))) continue;
     const { viewColumn } = tab.group;
     const editor = visibleTextEditors.find(
       (each) => each.viewColumn === viewColumn && root.pathOf(each.document.uri) === path,
     );
-    await vscode.commands.executeCommand('vscode.open', root.uriOf(`${to}/${baseName(path)}`), {
+    await vscode.commands.executeCommand('vscode.open', root.uriOf(`${to}/${basename(path)}`), {
       viewColumn,
       preview: false,
       preserveFocus: tab !== focused,

@@ -1,12 +1,13 @@
+import { basename } from 'node:path/posix';
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { baseName } from '../../core/files/paths';
 import { Refusal } from '../../core/refusal';
 import { oneLine } from '../../core/text/spans';
 import type { Conversation } from '../../study/conversation/conversation';
-import { flash, registerCommands } from '../shell/commands';
-import { withoutIcons } from '../shell/plain-text';
-import { settings } from '../shell/settings';
+import { registerCommands } from '../common/commands';
+import { flash } from '../common/notifications';
+import { withoutIcons } from '../common/escape-text';
+import { settings } from '../common/settings';
 import { selectedPassage, rootForCommand, currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 import { moveNotes } from './moving';
@@ -26,7 +27,7 @@ export function registerNotes(studies: Studies, conversation: Conversation): vsc
         flash(l10n.t('No notes yet today. Each answer that you rate adds one.'));
         return;
       }
-      const items = uris.map((uri) => ({ label: withoutIcons(baseName(uri.path)), uri }));
+      const items = uris.map((uri) => ({ label: withoutIcons(basename(uri.path)), uri }));
       const [only] = items;
       const picked =
         items.length === 1

@@ -1,6 +1,6 @@
 import type { Segment } from '../../study/plan/segments';
-import { flash } from '../shell/commands';
-import { reveal } from '../shell/reveal';
+import { flash } from '../common/notifications';
+import { reveal } from '../common/reveal-lines';
 import type { Root } from '../workspace/root';
 import { segmentName } from './labels';
 

@@ -7,9 +7,9 @@ import { lengthOf } from '../../core/text/range';
 import type { Day } from '../../core/time/day';
 import type { Segment } from '../../study/plan/segments';
 import type { Study } from '../../study/study';
-import { linesPhrase, placeLabel } from '../shell/phrases';
-import { asRow } from '../shell/plain-text';
-import { settings } from '../shell/settings';
+import { linesPhrase, placeLabel } from '../common/labels';
+import { asRow } from '../common/escape-text';
+import { settings } from '../common/settings';
 
 export function segmentName({ path, range, symbol, part }: Segment): string {
   if (!symbol) return placeLabel(path, range);

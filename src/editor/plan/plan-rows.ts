@@ -1,8 +1,8 @@
+import { basename } from 'node:path/posix';
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { baseName } from '../../core/files/paths';
 import type { Planned } from '../../study/plan/plan';
-import { running, type Row } from '../shell/rows';
+import { rowCommand, type Row } from '../common/tree-view';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 import { secondsPerLine, segmentName, segmentSize } from './labels';
@@ -32,7 +32,7 @@ export function plannedItem(
   const iconPath = new vscode.ThemeIcon(ICONS[planned.state]);
   if (planned.state === 'missing')
     return {
-      label: planned.symbol ?? baseName(planned.path),
+      label: planned.symbol ?? basename(planned.path),
       description: l10n.t('its code is gone'),
       iconPath,
     };
@@ -48,7 +48,7 @@ function rowOf(root: Root, planned: Planned, pace: number): Row & HasPlanned {
       ...plannedItem(planned, pace),
       id: `planned ${root.id} ${planned.id}`,
       contextValue: `planned ${planned.state}`,
-      command: planned.state === 'missing' ? undefined : running('goToPlanned', named),
+      command: planned.state === 'missing' ? undefined : rowCommand('goToPlanned', named),
     },
   };
 }

@@ -5,9 +5,9 @@ import { goalStatus } from '../../core/plan/goal';
 import { addDays, type Day } from '../../core/time/day';
 import type { ProgressSummary } from '../../study/plan/progress-summaries';
 import { describeTally } from '../progress/tally-labels';
-import { inform } from '../shell/commands';
-import { problemWith } from '../shell/errors';
-import { withoutIcons } from '../shell/plain-text';
+import { inform } from '../common/notifications';
+import { problemWith } from '../common/error-reporting';
+import { withoutIcons } from '../common/escape-text';
 import type { Root } from '../workspace/root';
 import { dayLabel, goalPhrases } from './labels';
 

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { DEFAULT_STOP_LIMITS, limitReached, type StopLimits } from '../../core/plan/stop-limits';
-import { registerCommands } from '../shell/commands';
-import { onSettingChange } from '../shell/settings';
+import { registerCommands } from '../common/commands';
+import { onSettingChange } from '../common/settings';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
 

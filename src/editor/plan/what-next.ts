@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { Segment } from '../../study/plan/segments';
-import { showError } from '../shell/errors';
-import { withoutIcons } from '../shell/plain-text';
+import { showError } from '../common/error-reporting';
+import { withoutIcons } from '../common/escape-text';
 import type { Root } from '../workspace/root';
 import { dayLabel, reasonPhrase, secondsPerLine, segmentName, segmentSize } from './labels';
 import { goToSegment } from './go-to-segment';

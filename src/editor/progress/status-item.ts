@@ -1,10 +1,10 @@
+import { basename } from 'node:path/posix';
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { baseName } from '../../core/files/paths';
 import { formatShare } from '../../core/reading/tally';
 import { tallyOf } from '../../study/reading/progress';
 import type { AttentionTracker } from '../attention/attention-tracker';
-import { withoutIcons } from '../shell/plain-text';
+import { withoutIcons } from '../common/escape-text';
 import type { OpenFiles } from '../workspace/open-files';
 import type { Studies } from '../workspace/studies';
 import { describeTally } from './tally-labels';
@@ -29,9 +29,9 @@ export function registerProgress(
     const click = isPaused
       ? l10n.t('Tracking is paused. Click to resume.')
       : l10n.t('Click to go to the first unread line.');
-    item.text = `${icon} ${withoutIcons(baseName(file.path))} ${formatShare(tally.read, tally.lines)}`;
+    item.text = `${icon} ${withoutIcons(basename(file.path))} ${formatShare(tally.read, tally.lines)}`;
     item.tooltip = `${describeTally(tally)}\n${click}`;
-    item.accessibilityInformation = { label: `${baseName(file.path)}: ${describeTally(tally)}. ${click}` };
+    item.accessibilityInformation = { label: `${basename(file.path)}: ${describeTally(tally)}. ${click}` };
     item.command = isPaused ? 'peruse.resume' : 'peruse.goToFirstUnread';
     item.show();
   };

@@ -1,10 +1,11 @@
+import { basename } from 'node:path/posix';
 import type * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { baseName } from '../../core/files/paths';
 import { unreadIn } from '../../core/reading/coverage';
 import type { LineRange } from '../../core/text/range';
-import { flash, registerCommands } from '../shell/commands';
-import { reveal } from '../shell/reveal';
+import { registerCommands } from '../common/commands';
+import { flash } from '../common/notifications';
+import { reveal } from '../common/reveal-lines';
 import { fileForCommand, currentSelection } from '../workspace/command-context';
 import type { RootFile, Studies } from '../workspace/studies';
 
@@ -39,5 +40,5 @@ async function goTo({ root, path }: RootFile, range: LineRange | undefined): Pro
 }
 
 function sayAllRead({ path }: RootFile): void {
-  flash(l10n.t('You have read every line of {0}', baseName(path)));
+  flash(l10n.t('You have read every line of {0}', basename(path)));
 }

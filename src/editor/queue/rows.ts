@@ -7,9 +7,9 @@ import { countLines, type LineRange } from '../../core/text/range';
 import type { CodeChange } from '../../study/reading/changes-since-read';
 import { describeCard, type HasCard } from '../cards/pick-card';
 import type { RootCard } from '../reviews/due-cards';
-import { placeLabel, scoreLabel } from '../shell/phrases';
-import { asRow } from '../shell/plain-text';
-import { running, type Row } from '../shell/rows';
+import { placeLabel, scoreLabel } from '../common/labels';
+import { asRow } from '../common/escape-text';
+import { rowCommand, type Row } from '../common/tree-view';
 import type { Root } from '../workspace/root';
 import type { HasUri } from '../workspace/command-context';
 
@@ -41,7 +41,7 @@ export function cardRow(group: string, found: RootCard): Row & HasCard {
       iconPath: rating
         ? new vscode.ThemeIcon(RATING_ICONS[rating], new vscode.ThemeColor(`peruse.${rating}`))
         : new vscode.ThemeIcon('question'),
-      command: running('goToCard', { card: ref }),
+      command: rowCommand('goToCard', { card: ref }),
     },
   };
 }
@@ -68,7 +68,7 @@ export function revisionRow(
       tooltip: `${path}\n${description}`,
       contextValue: 'revision',
       iconPath: new vscode.ThemeIcon('diff-modified', new vscode.ThemeColor('peruse.changed')),
-      command: running('showChanges', { uri, line }),
+      command: rowCommand('showChanges', { uri, line }),
     },
   };
 }

@@ -1,14 +1,15 @@
+import { basename, dirname } from 'node:path/posix';
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { baseName, folderOf, isWithin, relativePath, ROOT } from '../../core/files/paths';
+import { isWithin, relativePath, ROOT } from '../../core/files/paths';
 import { groupBy } from '../../core/groups';
 import { isStarted, sumTallies } from '../../core/reading/tally';
 import type { Refusal } from '../../core/refusal';
 import type { Target } from '../../study/files/targets';
 import type { FileTally } from '../../study/reading/progress';
 import { describeTally } from '../progress/tally-labels';
-import { sentenceFor } from '../shell/errors';
-import { openState, running, type Item, type Row } from '../shell/rows';
+import { sentenceFor } from '../common/error-reporting';
+import { openState, rowCommand, type Item, type Row } from '../common/tree-view';
 import type { Root } from '../workspace/root';
 import type { FileCounter } from './file-counter';
 import { describe, iconOf, type ReadingRow } from './row-style';
@@ -27,9 +28,9 @@ export function targetRows(root: Root, counter: FileCounter, isOnlyRoot: boolean
   // A long path would push the figures out of sight, so it is shown only to tell namesakes apart.
   const labelOf = ({ path }: Target): string => {
     if (path === ROOT) return root.name;
-    return outer.filter((other) => baseName(other.path) === baseName(path)).length > 1
+    return outer.filter((other) => basename(other.path) === basename(path)).length > 1
       ? path
-      : baseName(path);
+      : basename(path);
   };
   const top = outer.map((target) => {
     const tally = tallies.get(target.path);
@@ -84,12 +85,12 @@ class RowBuilder {
     const { path } = tally;
     const uri = this.root.uriOf(path);
     const item: Item = {
-      ...this.item(path, baseName(path), describe(tally)),
+      ...this.item(path, basename(path), describe(tally)),
       tooltip: `${path}\n${describeTally(tally)}`,
       contextValue: 'file',
       iconPath: iconOf(tally),
       collapsibleState: openState(isOpen),
-      command: running('goToFirstUnread', uri),
+      command: rowCommand('goToFirstUnread', uri),
     };
     const children = async (): Promise<Row[]> => {
       const { sources, progress, outlines } = this.root.study;
@@ -108,7 +109,7 @@ class RowBuilder {
   private inFolder(folder: string, files: readonly FileTally[]): Row[] {
     const byName = groupBy(files, ({ path }) => relativePath(folder, path).split('/')[0] ?? '');
     const entries = Array.from(byName, ([name, group]) => {
-      const file = group.find(({ path }) => folderOf(path) === folder);
+      const file = group.find(({ path }) => dirname(path) === folder);
       return { name, group, file, rank: (group.some(isStarted) ? 0 : 2) + (file ? 1 : 0) };
     });
     return entries
@@ -132,7 +133,7 @@ class RowBuilder {
 
 /** The deepest folder that holds all the files. */
 function commonFolder(paths: readonly string[]): string {
-  let folder = folderOf(paths[0] ?? ROOT);
-  while (!paths.every((path) => isWithin(folder, path))) folder = folderOf(folder);
+  let folder = dirname(paths[0] ?? ROOT);
+  while (!paths.every((path) => isWithin(folder, path))) folder = dirname(folder);
   return folder;
 }

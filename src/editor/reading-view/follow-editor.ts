@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { hasLine } from '../../core/text/range';
-import { lineInView } from '../shell/lines';
-import { Refresher } from '../shell/refresher';
-import type { RowTree } from '../shell/rows';
+import { lineInView } from '../common/line-numbers';
+import { Refresher } from '../common/background-refresher';
+import type { RowTree } from '../common/tree-view';
 import type { Studies } from '../workspace/studies';
 import type { ReadingRow } from './row-style';
 

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { registerCommands, setContext } from '../shell/commands';
-import { Refresher } from '../shell/refresher';
-import type { RowTree } from '../shell/rows';
+import { registerCommands, setContext } from '../common/commands';
+import { Refresher } from '../common/background-refresher';
+import type { RowTree } from '../common/tree-view';
 import { PerRoot } from '../workspace/per-root';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';

@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import { isStarted, type Tally } from '../../core/reading/tally';
 import type { LineRange } from '../../core/text/range';
 import { describeTallyBriefly } from '../progress/tally-labels';
-import { linesPhrase } from '../shell/phrases';
-import type { Row } from '../shell/rows';
+import { linesPhrase } from '../common/labels';
+import type { Row } from '../common/tree-view';
 
 export interface ReadingRow extends Row {
   readonly uri: vscode.Uri;

@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import { holds, outermost, type Outline } from '../../core/outline/outline';
 import { tallyOf, type FileProgress } from '../../study/reading/progress';
 import { describeTally } from '../progress/tally-labels';
-import { openState, running, type Item, type Row } from '../shell/rows';
+import { openState, rowCommand, type Item, type Row } from '../common/tree-view';
 import { describe, iconOf, type ReadingRow } from './row-style';
 
 /** The types and functions of a file. A function inside another is part of it. */
@@ -17,7 +17,7 @@ export function symbolRows(uri: vscode.Uri, progress: FileProgress, outline: Out
       tooltip: `${qualifiedName}\n${describeTally(tally)}`,
       contextValue: 'symbol',
       iconPath: iconOf(tally),
-      command: running('goToFirstUnread', uri, range),
+      command: rowCommand('goToFirstUnread', uri, range),
     };
     if (kind === 'function') return { uri, range, item };
     const inner = outline.filter((other) => other !== symbol && holds(symbol, other));

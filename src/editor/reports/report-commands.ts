@@ -6,9 +6,9 @@ import { weekOf } from '../../core/reports/calendar';
 import { compareDays, type Day } from '../../core/time/day';
 import type { ReportRequest } from '../../study/reports/reports';
 import { trackedRoot } from '../plan/tracked-root';
-import { registerCommands } from '../shell/commands';
-import { whenPhrase } from '../shell/phrases';
-import { settings } from '../shell/settings';
+import { registerCommands } from '../common/commands';
+import { whenPhrase } from '../common/labels';
+import { settings } from '../common/settings';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 

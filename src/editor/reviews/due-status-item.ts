@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { inform } from '../shell/commands';
-import { cardsPhrase } from '../shell/phrases';
-import { settings } from '../shell/settings';
+import { inform } from '../common/notifications';
+import { cardsPhrase } from '../common/labels';
+import { settings } from '../common/settings';
 import type { WhyPanel } from '../why/panel';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';

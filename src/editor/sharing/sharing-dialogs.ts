@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { folderFor } from '../../study/sharing/journal-names';
-import { inform } from '../shell/commands';
-import { withoutLinks } from '../shell/plain-text';
+import { inform } from '../common/notifications';
+import { withoutLinks } from '../common/escape-text';
 import type { Root } from '../workspace/root';
 
 /** The reader sees this before anything is exported. */

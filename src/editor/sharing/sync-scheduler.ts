@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
-import { logError, showError } from '../shell/errors';
-import { polling } from '../shell/polling';
-import { Refresher } from '../shell/refresher';
+import { logError, showError } from '../common/error-reporting';
+import { pollWhileFocused } from '../common/poll-while-focused';
+import { Refresher } from '../common/background-refresher';
 import type { Root } from '../workspace/root';
 import { askWhose } from './sharing-dialogs';
 
@@ -23,7 +23,7 @@ export class SyncScheduler implements vscode.Disposable {
 
   constructor(private readonly root: Root) {
     this.resources = this.syncing
-      .owning(polling(POLL_MS, () => void this.syncing.now()))
+      .owning(pollWhileFocused(POLL_MS, () => void this.syncing.now()))
       .owning(
         root.study.changes.subscribe(({ kind }) => kind === 'journal' && this.syncing.soon(DEBOUNCE_MS)),
       );

@@ -1,12 +1,12 @@
+import { basename } from 'node:path/posix';
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { baseName } from '../../core/files/paths';
 import type { StateMap, StateUse } from '../../core/questions/state-map';
 import { Refusal } from '../../core/refusal';
-import { registerCommands } from '../shell/commands';
-import { wholeLines } from '../shell/lines';
-import { withoutIcons } from '../shell/plain-text';
-import { reveal } from '../shell/reveal';
+import { registerCommands } from '../common/commands';
+import { wholeLines } from '../common/line-numbers';
+import { withoutIcons } from '../common/escape-text';
+import { reveal } from '../common/reveal-lines';
 import { currentSelection, type EditorSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 
@@ -23,7 +23,7 @@ export function registerStateMap(studies: Studies): vscode.Disposable {
       if (maps.length === 0)
         throw new Refusal(
           '{0} neither sets nor tests the members of an enum-like type.',
-          baseName(pointed.source.path),
+          basename(pointed.source.path),
         );
       const map = await meantMap(maps, pointed);
       if (map) await browse(map, pointed.editor);

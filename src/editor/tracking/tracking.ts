@@ -1,9 +1,11 @@
+import { dirname } from 'node:path/posix';
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { folderOf, ROOT } from '../../core/files/paths';
+import { ROOT } from '../../core/files/paths';
 import { groupBy } from '../../core/groups';
-import { flash, registerCommands, setContext } from '../shell/commands';
-import { withoutIcons } from '../shell/plain-text';
+import { registerCommands, setContext } from '../common/commands';
+import { flash } from '../common/notifications';
+import { withoutIcons } from '../common/escape-text';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import { fileForCommand, rootForCommand, type HasUri } from '../workspace/command-context';
 import type { RootFile, Studies } from '../workspace/studies';
@@ -56,7 +58,7 @@ async function pickFolder(studies: Studies): Promise<RootFile | undefined> {
   if (!root) return undefined;
   const items = root.study.targets.folders().then((folders) => {
     const uri = vscode.window.activeTextEditor?.document.uri;
-    const near = folderOf((uri && root.pathOf(uri)) ?? ROOT);
+    const near = dirname((uri && root.pathOf(uri)) ?? ROOT);
     return [...new Set([near, ...folders])].map((path) => ({
       label: `$(folder) ${withoutIcons(nameOf({ root, path }))}`,
       description: path === ROOT ? l10n.t('the whole project') : undefined,

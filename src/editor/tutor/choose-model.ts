@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { endpointKey, endpointUrl, isExposed, type Endpoint } from '../../core/tutor/endpoint';
-import { logError, problemWith } from '../shell/errors';
-import { withoutIcons } from '../shell/plain-text';
+import { logError, problemWith } from '../common/error-reporting';
+import { withoutIcons } from '../common/escape-text';
 import type { ModelAccess } from './model-access';
 import { tutorSetting, type Choice } from './tutor-settings';
 import { editorModels } from './editor-model';

@@ -5,7 +5,7 @@ import { clipped } from '../../core/text/lines';
 import type { Message } from '../../core/tutor/prompts';
 import { SetUpFault } from '../../core/tutor/set-up-fault';
 import type { Model } from '../../study/ports/model';
-import { logError } from '../shell/errors';
+import { logError } from '../common/error-reporting';
 
 /** The models that other extensions provide. Some forks of the editor have no working API for them. */
 export async function editorModels(
@@ -23,7 +23,7 @@ export function modelOf(chat: vscode.LanguageModelChat): Model {
   const name = chat.name || chat.id;
   return {
     name,
-    async reply(messages, signal, heard) {
+    async reply(messages, signal, onData) {
       const cancellation = new vscode.CancellationTokenSource();
       const cancel = (): void => cancellation.cancel();
       signal.addEventListener('abort', cancel);
@@ -39,7 +39,7 @@ export function modelOf(chat: vscode.LanguageModelChat): Model {
           signal.throwIfAborted();
           const text = part instanceof vscode.LanguageModelTextPart ? part.value : '';
           reply += text;
-          heard?.(text.length);
+          onData?.(text.length);
         }
         return reply;
       } catch (error) {

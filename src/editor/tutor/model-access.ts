@@ -3,7 +3,7 @@ import { l10n } from 'vscode';
 import { isExposed } from '../../core/tutor/endpoint';
 import type { TutorAccess } from '../../study/conversation/host';
 import type { Model, Models } from '../../study/ports/model';
-import { withoutLinks } from '../shell/plain-text';
+import { withoutLinks } from '../common/escape-text';
 import { currentChoice, isSwitchedOn, silenceSeconds, type Choice } from './tutor-settings';
 import { editorModels, missingModel, modelOf } from './editor-model';
 
@@ -39,10 +39,10 @@ export class ModelAccess implements TutorAccess {
   async modelFor(choice: Choice, key: string): Promise<Model> {
     const { models } = this;
     if (choice.provider === 'endpoint')
-      return models.timed(models.at({ url: choice.url, key }, choice.model), silenceSeconds());
+      return models.withReplyLimits(models.at({ url: choice.url, key }, choice.model), silenceSeconds());
     const [chat] = await editorModels({ vendor: choice.vendor, id: choice.id });
     if (!chat) throw missingModel(choice.id);
-    return models.timed(modelOf(chat), silenceSeconds());
+    return models.withReplyLimits(modelOf(chat), silenceSeconds());
   }
 
   /** Empty for any address but the one that the key was entered for. */

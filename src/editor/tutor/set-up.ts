@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { testConnection } from '../../study/tutor/request';
-import { flash, inform } from '../shell/commands';
-import { logError, sentenceFor } from '../shell/errors';
-import { withoutLinks } from '../shell/plain-text';
+import { flash, inform } from '../common/notifications';
+import { logError, sentenceFor } from '../common/error-reporting';
+import { withoutLinks } from '../common/escape-text';
 import type { ModelAccess } from './model-access';
 import { requireTrust, saveChoice, switchOff } from './tutor-settings';
 import { chooseEndpoint, chooseModel, type Chosen } from './choose-model';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { codeForCommand } from '../asking/ask-commands';
-import { registerCommands } from '../shell/commands';
-import { onSettingChange } from '../shell/settings';
+import { registerCommands } from '../common/commands';
+import { onSettingChange } from '../common/settings';
 import { pageForCommand } from '../why/page-commands';
 import type { WhyPanel } from '../why/panel';
 import type { Studies } from '../workspace/studies';

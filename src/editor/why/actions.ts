@@ -2,7 +2,7 @@ import { l10n } from 'vscode';
 import type { PlainAction } from '../../study/conversation/intent';
 import type { View } from '../../study/conversation/view';
 import type { Action } from '../../webview/why/messages';
-import { cardsPhrase } from '../shell/phrases';
+import { cardsPhrase } from '../common/labels';
 
 const action = (name: string, label: string, icon?: string, hotkey?: string): Action => ({
   command: `peruse.${name}`,

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { ConversationHost, TutorAccess } from '../../study/conversation/host';
 import type { StateStore } from '../../study/ports/stores';
-import { logError } from '../shell/errors';
-import { settings } from '../shell/settings';
+import { logError } from '../common/error-reporting';
+import { settings } from '../common/settings';
 import type { Studies } from '../workspace/studies';
 
 const STATE_KEY = 'why.conversation';

@@ -3,8 +3,8 @@ import { l10n } from 'vscode';
 import { functionAt, type Outline } from '../../core/outline/outline';
 import type { LineRange } from '../../core/text/range';
 import { isRecall } from '../../study/cards/prompt';
-import { textOfLines, wholeLines } from '../shell/lines';
-import { Refresher } from '../shell/refresher';
+import { textOfLines, wholeLines } from '../common/line-numbers';
+import { Refresher } from '../common/background-refresher';
 import type { Studies } from '../workspace/studies';
 import type { WhyPanel } from './panel';
 

@@ -11,9 +11,9 @@ import type { Prompt } from '../../study/cards/prompt';
 import type { Undoable } from '../../study/conversation/state';
 import type { View } from '../../study/conversation/view';
 import type { Action, Notice } from '../../webview/why/messages';
-import { sentenceFor } from '../shell/errors';
-import { scoreLabel, whenPhrase } from '../shell/phrases';
-import { asRow } from '../shell/plain-text';
+import { sentenceFor } from '../common/error-reporting';
+import { scoreLabel, whenPhrase } from '../common/labels';
+import { asRow } from '../common/escape-text';
 import type { Studies } from '../workspace/studies';
 import { actions, offeredActions, pageAction } from './actions';
 

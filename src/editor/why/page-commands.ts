@@ -2,7 +2,8 @@ import type * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { PlainAction } from '../../study/conversation/intent';
 import { showDiff } from '../changes/snapshot-documents';
-import { flash, registerCommands } from '../shell/commands';
+import { registerCommands } from '../common/commands';
+import { flash } from '../common/notifications';
 import type { Studies } from '../workspace/studies';
 import { backToEditor, type WhyPanel } from './panel';
 

@@ -1,7 +1,7 @@
 import { l10n } from 'vscode';
 import type { Ending, View } from '../../study/conversation/view';
 import type { Action, MessageBody, Notice, WhyView } from '../../webview/why/messages';
-import { cardsPhrase, scoreLabel } from '../shell/phrases';
+import { cardsPhrase, scoreLabel } from '../common/labels';
 import { withTutor } from '../tutor/tutor-view';
 import type { Studies } from '../workspace/studies';
 import { actions, offeredActions, pageAction } from './actions';

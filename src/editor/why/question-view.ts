@@ -15,7 +15,7 @@ import type {
   Heading,
   RatingButton,
 } from '../../webview/why/messages';
-import { daysPhrase, placeLabel, scoreMeaning, scoreName } from '../shell/phrases';
+import { daysPhrase, placeLabel, scoreMeaning, scoreName } from '../common/labels';
 
 export function composeBody({ question }: QuestionView): ComposeBody {
   return {

@@ -4,8 +4,8 @@ import { Refusal } from '../../core/refusal';
 import type { LineRange } from '../../core/text/range';
 import type { Passage, Source } from '../../core/text/source';
 import { rangeIn } from '../../study/files/sources';
-import { lineOf, selectedLines } from '../shell/lines';
-import { withoutIcons } from '../shell/plain-text';
+import { lineOf, selectedLines } from '../common/line-numbers';
+import { withoutIcons } from '../common/escape-text';
 import type { Root } from './root';
 import type { RootFile, Studies } from './studies';
 

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Outline, OutlineSymbol } from '../../core/outline/outline';
 import { contains } from '../../core/text/range';
 import type { Source } from '../../core/text/source';
-import { hasLinesOf, lineOf, selectedLines } from '../shell/lines';
+import { hasLinesOf, lineOf, selectedLines } from '../common/line-numbers';
 
 /** A language server that is still starting must not hold up a marker or a question. */
 const TIMEOUT_MS = 1000;

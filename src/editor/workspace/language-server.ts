@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import * as vscode from 'vscode';
-import { isNoiseFolder } from '../../core/files/noise';
+import { isNoiseFolder } from '../../core/files/skipped-files';
 import { uniqueBy } from '../../core/groups';
 import type { OutlineSymbol } from '../../core/outline/outline';
 import type { Source } from '../../core/text/source';
 import type { Sources } from '../../study/files/sources';
 import type { Link, Lookup, Mention, ProjectIndex } from '../../study/ports/project-index';
-import { hasLinesOf, lineOf, positionAt } from '../shell/lines';
+import { hasLinesOf, lineOf, positionAt } from '../common/line-numbers';
 
 const MAX_NAMES_LOOKED_UP = 6;
 const MAX_REFERENCES_READ = 20;

@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import type { Outline } from '../../core/outline/outline';
 import type { PlacedDoubt } from '../../study/doubts/doubts';
 import type { FileProgress } from '../../study/reading/progress';
-import { hasLinesOf } from '../shell/lines';
-import type { Refresher } from '../shell/refresher';
+import { hasLinesOf } from '../common/line-numbers';
+import type { Refresher } from '../common/background-refresher';
 import { refreshOnChange } from './refresh-on-change';
 import type { RootFile, Studies } from './studies';
 

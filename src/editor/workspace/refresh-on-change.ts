@@ -1,4 +1,4 @@
-import { Refresher } from '../shell/refresher';
+import { Refresher } from '../common/background-refresher';
 import type { Studies } from './studies';
 
 const AFTER_TYPING_MS = 500;

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { isNoiseFolder } from '../../core/files/noise';
+import { isNoiseFolder } from '../../core/files/skipped-files';
 import { DATA_FOLDER, isBelowRoot, isWithin, ROOT } from '../../core/files/paths';
 import type { FileChange } from '../../study/change-stream';
-import { logError } from '../shell/errors';
-import { polling } from '../shell/polling';
-import { Refresher } from '../shell/refresher';
+import { logError } from '../common/error-reporting';
+import { pollWhileFocused } from '../common/poll-while-focused';
+import { Refresher } from '../common/background-refresher';
 import type { Root } from './root';
 
 /** A pull or a checkout comes as a burst of events. */
@@ -77,6 +77,6 @@ export function watchRoot(root: Root): vscode.Disposable {
     vscode.workspace.onDidSaveTextDocument(inEditor('saved')),
     vscode.workspace.onDidRenameFiles(onRename),
     vscode.workspace.onDidGrantWorkspaceTrust(() => void discovery.now()),
-    polling(POLL_MS, () => void loading.now()),
+    pollWhileFocused(POLL_MS, () => void loading.now()),
   );
 }

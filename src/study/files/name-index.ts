@@ -1,4 +1,5 @@
-import { baseName, extensionOf } from '../../core/files/paths';
+import { basename } from 'node:path/posix';
+import { extensionOf } from '../../core/files/paths';
 import { holderOf } from '../../core/questions/code/call-graph';
 import type { Source } from '../../core/text/source';
 import type { Link, Lookup, Mention, ProjectIndex } from '../ports/project-index';
@@ -22,7 +23,7 @@ export class NameIndex implements ProjectIndex {
     if (lookup.certainty === 'certain' || names.length === 0) return [];
     const words = new Set(wordsIn(from.text));
     const isMentioned = (path: string): boolean =>
-      wordsIn(baseName(path).replace(/\.[^.]*$/, '')).every((word) => words.has(word));
+      wordsIn(basename(path).replace(/\.[^.]*$/, '')).every((word) => words.has(word));
     const used = (await this.files.targets.files(lookup.signal)).filter(
       (path) => path !== from.path && extensionOf(path) === extensionOf(from.path) && isMentioned(path),
     );

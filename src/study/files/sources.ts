@@ -1,5 +1,6 @@
-import { saysItIsGenerated } from '../../core/files/noise';
-import { folderOf, isWithin, ROOT } from '../../core/files/paths';
+import { dirname } from 'node:path/posix';
+import { saysItIsGenerated } from '../../core/files/skipped-files';
+import { isWithin, ROOT } from '../../core/files/paths';
 import { MAX_LINES } from '../../core/journal/fields';
 import { Memo } from '../../core/memo';
 import { ifRefused, Refusal } from '../../core/refusal';
@@ -129,7 +130,7 @@ export class Sources {
   private revisionOf(path: string): number {
     let revision = this.changedAt.get(path) ?? 0;
     for (let folder = path; folder !== ROOT;) {
-      folder = folderOf(folder);
+      folder = dirname(folder);
       revision = Math.max(revision, this.changedAt.get(`${folder}/`) ?? 0);
     }
     return revision;

@@ -1,6 +1,7 @@
+import { dirname } from 'node:path/posix';
 import { aliasesFold } from '../../core/files/rename-aliases';
-import { isNoiseFile, isNoiseFolder } from '../../core/files/noise';
-import { DATA_FOLDER, folderOf, isWithin, relativePath, ROOT } from '../../core/files/paths';
+import { isNoiseFile, isNoiseFolder } from '../../core/files/skipped-files';
+import { DATA_FOLDER, isWithin, relativePath, ROOT } from '../../core/files/paths';
 import { addTo } from '../../core/groups';
 import type { EventDraft, JournalEvent } from '../../core/journal/events';
 import type { Fold } from '../../core/journal/log';
@@ -131,7 +132,7 @@ export class Targets {
   async folders(): Promise<string[]> {
     const folders = new Set([ROOT]);
     for (const file of await this.tree.list(ROOT)) {
-      for (let folder = folderOf(file); !folders.has(folder); folder = folderOf(folder)) folders.add(folder);
+      for (let folder = dirname(file); !folders.has(folder); folder = dirname(folder)) folders.add(folder);
     }
     return [...folders].sort();
   }

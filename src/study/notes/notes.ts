@@ -1,5 +1,6 @@
+import { basename } from 'node:path/posix';
 import pLimit from 'p-limit';
-import { baseName, DATA_FOLDER, isWithin } from '../../core/files/paths';
+import { DATA_FOLDER, isWithin } from '../../core/files/paths';
 import type { Anchor } from '../../core/journal/fields';
 import { relinked } from '../../core/notes/code-link';
 import { appending, removing, type TextEdit } from '../../core/notes/edits';
@@ -63,7 +64,7 @@ export class Notes {
 
   /** Where a note that the journal names is now, if the notes have been moved. */
   pathOf(recorded: string): string {
-    return `${this.journal.settings.notesFolder}/${baseName(recorded)}`;
+    return `${this.journal.settings.notesFolder}/${basename(recorded)}`;
   }
 
   /** The Markdown files in the notes folder. */
@@ -76,7 +77,7 @@ export class Notes {
   }
 
   async today(): Promise<string[]> {
-    return (await this.all()).filter((note) => baseName(note).startsWith(this.journal.today()));
+    return (await this.all()).filter((note) => basename(note).startsWith(this.journal.today()));
   }
 
   /** An absent note is empty. */

@@ -6,10 +6,10 @@ export interface Model {
   /** What its text is labelled with. */
   readonly name: string;
   /**
-   * The whole reply. `heard` is told the size of each sign of life, be it reasoning or a server's keep-alive.
+   * The whole reply. `onData` is told the size of each sign of life, be it reasoning or a server's keep-alive.
    * Each failure is a `Refusal`.
    */
-  reply(messages: readonly Message[], signal: AbortSignal, heard?: (size: number) => void): Promise<string>;
+  reply(messages: readonly Message[], signal: AbortSignal, onData?: (size: number) => void): Promise<string>;
 }
 
 /** The ways to a model that need the network or a clock. Nothing is loaded or sent until one is used. */
@@ -20,5 +20,5 @@ export interface Models {
   /** The keys, tokens and passwords in the text, which no model is to see. */
   secretsIn(text: string): Promise<string[]>;
   /** The same model, given up on when it is silent or endless, or at once when the signal is aborted. */
-  timed(model: Model, silenceSeconds: number): Model;
+  withReplyLimits(model: Model, silenceSeconds: number): Model;
 }

@@ -1,4 +1,4 @@
-import { baseName } from '../../core/files/paths';
+import { basename } from 'node:path/posix';
 import { groupBy } from '../../core/groups';
 import type { JournalEvent } from '../../core/journal/events';
 import { compareEvents } from '../../core/journal/order';
@@ -25,13 +25,13 @@ export async function findEntries(
   events: readonly JournalEvent<'attempt' | 'link'>[],
   store: Pick<Notes, 'all' | 'read'>,
 ): Promise<NoteEntries> {
-  const byNote = groupBy(events, ({ note }) => baseName(note ?? ''));
+  const byNote = groupBy(events, ({ note }) => basename(note ?? ''));
   const notes = new Map<string, string>();
   const written: JournalEvent<'link'>[] = [];
   const unreadable: string[] = [];
   // A note's name is shorter than those of its restored copies, so the note is searched first.
   for (const note of (await store.all()).sort((a, b) => a.length - b.length)) {
-    const name = baseName(note);
+    const name = basename(note);
     const sought = (byNote.get(name) ?? byNote.get(originalName(name)))?.filter(({ id }) => !notes.has(id));
     if (!sought?.length) continue;
     try {

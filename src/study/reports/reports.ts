@@ -1,5 +1,5 @@
+import { basename } from 'node:path/posix';
 import pLimit from 'p-limit';
-import { baseName } from '../../core/files/paths';
 import { blocks, codeSpan } from '../../core/notes/markdown';
 import { Refusal } from '../../core/refusal';
 import { weekOf } from '../../core/reports/calendar';
@@ -51,7 +51,7 @@ export class Reports {
     const path = this.pathOf(request);
     return printed(
       await this.useCases.notes.read(path),
-      await this.compose(request, baseName(path), language),
+      await this.compose(request, basename(path), language),
     );
   }
 

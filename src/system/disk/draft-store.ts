@@ -9,7 +9,7 @@ import { regularFilesIn, readJson } from './regular-files';
 
 const ENDING = '.json';
 
-/** A file for each draft, so that no terminal overwrites another's. */
+/** Keeps each draft in a file of its own, so that no terminal overwrites another's. */
 export class DiskDrafts implements DraftStore {
   private readonly folder: string;
 

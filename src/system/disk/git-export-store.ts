@@ -1,9 +1,9 @@
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import * as z from 'zod';
-import { baseName, DATA_FOLDER, SHARED_FOLDER } from '../../core/files/paths';
+import { DATA_FOLDER, SHARED_FOLDER } from '../../core/files/paths';
 import { FORMAT_VERSION, snapshot } from '../../core/journal/fields';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import type { ExportContents, ExportFile, SharedStore, SharingChoice } from '../../study/ports/sharing';
@@ -79,7 +79,7 @@ export class DiskGitExports implements SharedStore {
   }
 
   copyIn(path: string, lines: readonly string[]): Promise<void> {
-    const name = `${baseName(path).slice(0, -EXPORT_EXTENSION.length)}.jsonl`;
+    const name = `${posix.basename(path).slice(0, -EXPORT_EXTENSION.length)}.jsonl`;
     return explainWriteErrors(JOURNAL_FOLDER, async () => {
       await saveWithoutOverwriting(
         join(await makeFolder(this.project, JOURNAL_FOLDER), name),

@@ -1,9 +1,9 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { lstat, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { isNoiseFile, isNoiseFolder } from '../../core/files/noise';
-import { folderOf, isBelowRoot, relativePath, ROOT } from '../../core/files/paths';
+import { isNoiseFile, isNoiseFolder } from '../../core/files/skipped-files';
+import { isBelowRoot, relativePath, ROOT } from '../../core/files/paths';
 import { isRepository, type Git } from '../git/git-client';
 import { lsFiles, type NameTree } from '../git/ls-files';
 
@@ -101,7 +101,7 @@ function foldCase(name: string): string {
 
 async function rulesAbove(root: string, folder: string): Promise<IgnoreRules[]> {
   if (folder === ROOT || isRepository(root, folder)) return rulesIn(root, folder, '.git/info/exclude');
-  const parent = folderOf(folder);
+  const parent = posix.dirname(folder);
   return [...(await rulesAbove(root, parent)), ...(await rulesIn(root, parent, '.gitignore'))];
 }
 

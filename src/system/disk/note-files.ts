@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readdir, readFile, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { folderOf } from '../../core/files/paths';
+import { join, posix } from 'node:path';
 import type { TextEdit } from '../../core/notes/edits';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import type { Decode, NoteFiles } from '../../study/ports/stores';
@@ -28,7 +27,7 @@ export class DiskNotes implements NoteFiles {
       const text = bytes ? await decode(bytes) : '';
       const edit = change(text);
       if (!edit) return false;
-      await makeNotesFolder(this.project, folderOf(path));
+      await makeNotesFolder(this.project, posix.dirname(path));
       // Of two writers that start the note at once, the second must add to it without a title.
       if (!bytes) return (await writeIfAbsent(file, edit.text)) || this.edit(path, decode, change);
       const edited = text.slice(0, edit.from) + edit.text + text.slice(edit.to);

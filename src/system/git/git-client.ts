@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { folderOf, relativePath, ROOT } from '../../core/files/paths';
+import { join, posix } from 'node:path';
+import { relativePath, ROOT } from '../../core/files/paths';
 import { Refusal } from '../../core/refusal';
 import { gitRootOf } from '../disk/project-folder';
 import { pathWithin } from '../disk/real-path';
@@ -26,8 +26,8 @@ export class Git {
 
   /** Where to ask about a file, which is the root or a repository nested in it, and the file's path from there. */
   repositoryAndFile(path: string): { folder: string; file: string } {
-    let folder = folderOf(path);
-    while (folder !== ROOT && !isRepository(this.root, folder)) folder = folderOf(folder);
+    let folder = posix.dirname(path);
+    while (folder !== ROOT && !isRepository(this.root, folder)) folder = posix.dirname(folder);
     return { folder, file: relativePath(folder, path) };
   }
 

@@ -1,5 +1,5 @@
 import type { Models } from '../../study/ports/model';
-import { timed } from './reply-limits';
+import { withReplyLimits } from './reply-limits';
 
 /** The tutor is off for most readers, so its libraries are imported when it is first used. */
 export const models: Models = {
@@ -15,5 +15,5 @@ export const models: Models = {
     return new OpenAiClient(endpoint).names(signal);
   },
   secretsIn: async (text) => (await import('./find-secrets')).secretsIn(text),
-  timed,
+  withReplyLimits,
 };

@@ -2,8 +2,8 @@ import { Refusal } from '../../core/refusal';
 import { LIMITS } from '../../core/tutor/limits';
 import type { Model } from '../../study/ports/model';
 
-/** Implements `Models.timed`. It does not wait for the model to stop, as a provider need not honour a cancellation. */
-export function timed(model: Model, silenceSeconds: number): Model {
+/** Implements `Models.withReplyLimits`. It does not wait for the model to stop, as a provider need not honour a cancellation. */
+export function withReplyLimits(model: Model, silenceSeconds: number): Model {
   const { name } = model;
   return {
     name,

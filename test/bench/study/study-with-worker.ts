@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildInto } from '../../../scripts/build/write-dist';
-import { removeFolder, scratchFolder } from '../../../scripts/project';
+import { removeFolder, scratchFolder } from '../../../scripts/folders';
 import type { FileProgress } from '../../../src/study/reading/progress';
 import { createStudy, type Ports, type Study } from '../../../src/study/study';
 import { projectAt } from '../../../src/system/disk/project-folder';

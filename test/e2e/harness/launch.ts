@@ -5,7 +5,7 @@ import { installInServer } from '../../../scripts/editor/code-server';
 import { installInDesktop } from '../../../scripts/editor/desktop';
 import { type Editor, installEditor } from '../../../scripts/editor/install';
 import { Profile, type Settings, TEST_SETTINGS } from '../../../scripts/editor/profile';
-import { removeFolder, root, scratchFolder } from '../../../scripts/project';
+import { removeFolder, root, scratchFolder } from '../../../scripts/folders';
 import { Companion } from './companion';
 import { windowOf } from './window';
 import { Workbench } from './workbench';

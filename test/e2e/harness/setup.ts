@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { packageExtension } from '../../../scripts/build/vsix';
 import { installBrowser } from '../../../scripts/editor/browser';
 import { installEditor } from '../../../scripts/editor/install';
-import { removeFolder, scratchFolder } from '../../../scripts/project';
+import { removeFolder, scratchFolder } from '../../../scripts/folders';
 
 /** Fetches and packages once, outside any test's time limit. Returns the teardown. */
 export default async function setup(): Promise<() => void> {

@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import type { FrameLocator, Locator, Page } from '@playwright/test';
 import { name, publisher } from '../../../package.json';
 import type { Profile, Settings } from '../../../scripts/editor/profile';
-import { removeFolder } from '../../../scripts/project';
+import { removeFolder } from '../../../scripts/folders';
 import { Clock } from './clock';
 import type { Companion } from './companion';
 import { expect, PATIENCE } from './expect';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchFolder } from '../../../scripts/project';
+import { scratchFolder } from '../../../scripts/folders';
 
 /** The test's end of test/fixtures/extensions/scripted-model. */
 export class Fixture {

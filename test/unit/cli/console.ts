@@ -3,7 +3,7 @@ import { PassThrough, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { vi } from 'vitest';
 import type { Environment } from '../../../src/cli/host';
-import { run } from '../../../src/cli/run';
+import { run } from '../../../src/cli/run-command';
 import { Backups } from '../../../src/study/backup/backups';
 import type { Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';

@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { sync as spawnSync } from 'cross-spawn';
 import { describe, expect, it } from 'vitest';
-import { root } from '../../../scripts/project';
+import { root } from '../../../scripts/folders';
 import { Project } from '../study/project';
 import { WORKER } from './worker';
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect } from 'vitest';
-import { removeFolder, scratchFolder } from '../../../scripts/project';
+import { removeFolder, scratchFolder } from '../../../scripts/folders';
 import type { CardRecord } from '../../../src/core/exchange/record';
 import { Project } from '../study/project';
 import { buildCommand } from './build';

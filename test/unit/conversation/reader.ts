@@ -8,7 +8,7 @@ import type { PlainAction } from '../../../src/study/conversation/intent';
 import type { View } from '../../../src/study/conversation/view';
 import type { Study } from '../../../src/study/study';
 import { DiskDrafts } from '../../../src/system/disk/draft-store';
-import { StateFile } from '../../../src/system/disk/state-file';
+import { KeyValueFile } from '../../../src/system/disk/key-value-file';
 import { passage, type Project } from '../study/project';
 
 /** Someone at a front end, with real studies and real storage. The roots are called `a`, `b` and so on. */
@@ -58,7 +58,7 @@ export class Reader {
   }
 
   stateFile() {
-    return new StateFile(join(this.projects[0].dataHome, 'state'), 'workspace');
+    return new KeyValueFile(join(this.projects[0].dataHome, 'state'), 'workspace');
   }
 
   async close() {

@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { forNode } from '../../../scripts/build/bundles';
-import { removeFolder, scratchFolder } from '../../../scripts/project';
+import { removeFolder, scratchFolder } from '../../../scripts/folders';
 import { Backups } from '../../../src/study/backup/backups';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { backupPorts } from '../../../src/system/port-wiring';

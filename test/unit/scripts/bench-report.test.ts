@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { markdownTable, replaceSection } from '../../../scripts/bench/report';
-import { root } from '../../../scripts/project';
+import { root } from '../../../scripts/folders';
 import { testFiles } from '../../../scripts/test/find-test-files';
 
 describe('the benchmarks’ report', () => {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { noticesFor } from '../../../scripts/build/licence-notices';
-import { root } from '../../../scripts/project';
+import { root } from '../../../scripts/folders';
 import { syntaxAssets } from '../../../src/system/syntax/asset-paths';
 
 describe('third-party notices', () => {

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { removeFolder, scratchFolder } from '../../../scripts/project';
+import { removeFolder, scratchFolder } from '../../../scripts/folders';
 import { ensureSampleCopy } from '../../../scripts/copy-sample';
 import { claimAddress } from '../../../scripts/start/server-address';
 import { claimInstance, lockOf } from '../../../scripts/start/single-instance';

@@ -17,7 +17,7 @@ const KEY = 'not-a-real-key';
 async function start(replies: Reply[], { key = KEY, signal = NEVER } = {}) {
   const server = await chatServer();
   server.will(...replies);
-  const model = models.timed(models.at({ url: server.url, key }, 'tiny-7b'), LIMITS.silenceSeconds);
+  const model = models.withReplyLimits(models.at({ url: server.url, key }, 'tiny-7b'), LIMITS.silenceSeconds);
   return { server, ask: () => request(model, CONNECTION_TEST, ANALOGY_REPLY, 'en', signal) };
 }
 
@@ -150,13 +150,13 @@ describe('a slow server', () => {
     let onAction = () => {};
     const observed: Model = {
       name: 'm',
-      reply: (messages, signal, heard) =>
+      reply: (messages, signal, onData) =>
         endpoint.reply(messages, signal, (size) => {
-          heard?.(size);
+          onData?.(size);
           if (size > 0) onAction();
         }),
     };
-    const reply = models.timed(observed, silenceSeconds).reply(CONNECTION_TEST, NEVER);
+    const reply = models.withReplyLimits(observed, silenceSeconds).reply(CONNECTION_TEST, NEVER);
     const response = await arrived;
     const send = (text: string) =>
       new Promise<void>((resolve) => {
@@ -204,7 +204,9 @@ describe('a slow server', () => {
 it('stops waiting for a model that ignores cancellation', async () => {
   const cancellation = new AbortController();
   const deaf: Model = { name: 'm', reply: () => new Promise(() => {}) };
-  const reply = models.timed(deaf, LIMITS.silenceSeconds).reply(CONNECTION_TEST, cancellation.signal);
+  const reply = models
+    .withReplyLimits(deaf, LIMITS.silenceSeconds)
+    .reply(CONNECTION_TEST, cancellation.signal);
   cancellation.abort();
   await expect(reply).rejects.toMatchObject({ name: 'AbortError' });
 });

@@ -24,7 +24,7 @@ export async function tutored(language: Language = 'en', code = WORKER) {
   const tutor = new Tutor(
     study,
     models,
-    models.timed(models.at({ url: server.url, key: '' }, 'tiny-7b'), 60),
+    models.withReplyLimits(models.at({ url: server.url, key: '' }, 'tiny-7b'), 60),
     language,
   );
   const lines = await passage(study, 'worker.py', 10, 13);

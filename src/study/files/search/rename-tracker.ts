@@ -1,6 +1,7 @@
+import { basename, dirname } from 'node:path/posix';
 import pLimit from 'p-limit';
 import { movedFolder, type Rename } from '../../../core/files/rename-aliases';
-import { baseName, extensionOf, folderOf, isWithin, ROOT } from '../../../core/files/paths';
+import { extensionOf, isWithin, ROOT } from '../../../core/files/paths';
 import type { JournalEvent } from '../../../core/journal/events';
 import type { Fold } from '../../../core/journal/log';
 import { similarity } from '../../../core/locate/other-file';
@@ -182,13 +183,13 @@ export class RenameTracker {
    * name.
    */
   private async nearby(path: string): Promise<string[]> {
-    const folders = [...new Set([ROOT, folderOf(path)])];
+    const folders = [...new Set([ROOT, dirname(path)])];
     const all = (
       await Promise.all(
         folders.map((folder) => this.searches.once(`list ${folder}`, () => this.tree.list(folder))),
       )
     ).flat();
-    const near = all.filter((file) => baseName(file) === baseName(path) || folderOf(file) === folderOf(path));
+    const near = all.filter((file) => basename(file) === basename(path) || dirname(file) === dirname(path));
     return [
       ...new Set([...near, ...(await this.searches.once('target files', () => this.files.targets.files()))]),
     ];
@@ -197,7 +198,7 @@ export class RenameTracker {
   private async mostSimilar(before: Source, candidates: readonly string[]): Promise<string | undefined> {
     const { path } = before;
     const isDistinctive = before.lines.filter((line) => !isBlank(line)).length >= MIN_DISTINCTIVE_LINES;
-    const hasSameName = (file: string): boolean => baseName(file) === baseName(path);
+    const hasSameName = (file: string): boolean => basename(file) === basename(path);
     const plausible = candidates
       .filter((file) => !this.lastSeen().get(file)?.snapshot)
       .filter((file) => hasSameName(file) || (isDistinctive && extensionOf(file) === extensionOf(path)))

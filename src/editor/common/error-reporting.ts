@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { messageOf, Refusal } from '../../core/refusal';
-import { withoutLinks } from './plain-text';
+import { withoutLinks } from './escape-text';
 
 let channel: vscode.LogOutputChannel | undefined;
 
@@ -13,7 +13,7 @@ export function openLog(): vscode.Disposable {
   });
 }
 
-/** For background work, whose failure is not worth an interruption. */
+/** Only logs the error, because a failure of background work is not worth an interruption. */
 export function logError(error: unknown): void {
   if (error instanceof Refusal) channel?.warn(error.message);
   else channel?.error(error instanceof Error ? error : messageOf(error));
@@ -41,7 +41,7 @@ export function showError(error: unknown): void {
     void vscode.window.showErrorMessage(sentence, l10n.t('Show Log')).then((chosen) => chosen && showLog());
 }
 
-/** For an input box: the sentence with which the check refuses, if it does. */
+/** An input box's validation message: the sentence with which the check refuses, if it does. */
 export function problemWith(check: () => unknown): string | undefined {
   try {
     check();
@@ -51,7 +51,7 @@ export function problemWith(check: () => unknown): string | undefined {
   }
 }
 
-/** For a write of something typed, which a failure must not lose. Returns false if the reader gives up. */
+/** Offers to try a failed write again, so that what was typed is not lost. Returns false if the reader gives up. */
 export async function withRetry(write: () => Promise<unknown>): Promise<boolean> {
   for (;;) {
     try {

@@ -9,19 +9,19 @@ export type MarkerStyle = (typeof MARKER_STYLES)[number];
 
 /** A settings file can hold anything, so a value that makes no sense gives the default. */
 export const settings = {
-  pace: (): Pace | 'manual' => oneOf('pace', ['read', ...(Object.keys(PACES) as Pace[]), 'manual']),
-  markers: (): MarkerStyle => oneOf('markers', MARKER_STYLES),
+  pace: (): Pace | 'manual' => enumSetting('pace', ['read', ...(Object.keys(PACES) as Pace[]), 'manual']),
+  markers: (): MarkerStyle => enumSetting('markers', MARKER_STYLES),
   language(): Language {
-    const chosen = oneOf('language', ['auto', 'en', 'zh']);
+    const chosen = enumSetting('language', ['auto', 'en', 'zh']);
     if (chosen !== 'auto') return chosen;
     return vscode.env.language.startsWith('zh') ? 'zh' : 'en';
   },
-  dayStartHour: (): number => whole('dayStartHour', 0, 23) ?? DEFAULT_SETTINGS.dayStartHour,
-  sittingSize: (): number => whole('reviews.sittingSize', 1, Infinity) ?? DEFAULT_SITTING_SIZE,
-  dailyNotification: (): boolean => valueOf('reviews.dailyNotification') === true,
-  /** As typed. Undefined leaves the notes where the journal has them. */
+  dayStartHour: (): number => integerSetting('dayStartHour', 0, 23) ?? DEFAULT_SETTINGS.dayStartHour,
+  sittingSize: (): number => integerSetting('reviews.sittingSize', 1, Infinity) ?? DEFAULT_SITTING_SIZE,
+  dailyNotification: (): boolean => rawSetting('reviews.dailyNotification') === true,
+  /** The folder as it was typed. Undefined leaves the notes where the journal has them. */
   notesFolder(scope: vscode.Uri): string | undefined {
-    const typed = valueOf('notes.folder', scope);
+    const typed = rawSetting('notes.folder', scope);
     return typeof typed === 'string' && typed.trim() !== '' ? typed : undefined;
   },
 };
@@ -42,18 +42,18 @@ export async function updateSetting(name: string, value: unknown, scope?: vscode
   await configuration.update(name, value, target);
 }
 
-function valueOf(name: string, scope?: vscode.Uri): unknown {
+function rawSetting(name: string, scope?: vscode.Uri): unknown {
   return vscode.workspace.getConfiguration('peruse', scope).get(name);
 }
 
 /** The first option is the default. */
-function oneOf<const T extends string>(name: string, options: readonly [T, ...T[]]): T {
-  const value = valueOf(name);
+function enumSetting<const T extends string>(name: string, options: readonly [T, ...T[]]): T {
+  const value = rawSetting(name);
   return options.find((option) => option === value) ?? options[0];
 }
 
-function whole(name: string, min: number, max: number): number | undefined {
-  const value = valueOf(name);
+function integerSetting(name: string, min: number, max: number): number | undefined {
+  const value = rawSetting(name);
   return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max
     ? value
     : undefined;

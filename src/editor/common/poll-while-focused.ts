@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 
 /** Calls `poll` this often while the window is focused, and whenever the window gains or loses the focus. */
-export function polling(everyMs: number, poll: () => void): vscode.Disposable {
+export function pollWhileFocused(everyMs: number, poll: () => void): vscode.Disposable {
   let wasFocused = vscode.window.state.focused;
   const timer = setInterval(() => {
     if (wasFocused) poll();

@@ -1,11 +1,11 @@
 import { oneLine, withoutBackticks, withoutControls } from '../../core/text/spans';
 
-/** The status bar and quick picks would draw `$(name)` as an icon. */
+/** Escapes `$(name)`, which the status bar and quick picks would draw as an icon. */
 export function withoutIcons(text: string): string {
   return text.replace(/\$\((?=[\w~-]+\))/g, '\\$&');
 }
 
-/** Notifications and input boxes would make `[text](command:…)` a link. A word joiner stops that unseen. */
+/** Breaks `[text](command:…)` with an invisible word joiner, or a notification or an input box would make it a link. */
 export function withoutLinks(text: string): string {
   return text.replaceAll('](', ']\u2060(');
 }

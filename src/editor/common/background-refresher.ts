@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Subscription } from '../../study/change-stream';
-import { logError } from './errors';
+import { logError } from './error-reporting';
 
 /** Background work with one run in flight and at most one queued. A failure is logged. */
 export class Refresher {
@@ -30,7 +30,7 @@ export class Refresher {
     if (!this.timer) this.afterQuiet(ms);
   }
 
-  /** The subscription that calls this refresher, to be disposed with it. */
+  /** Takes a subscription that calls this refresher, and disposes of it with itself. */
   owning(subscription: Subscription): this {
     this.subscriptions.push(subscription);
     return this;

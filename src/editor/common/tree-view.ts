@@ -5,7 +5,7 @@ export type Item = Pick<vscode.TreeItem, keyof vscode.TreeItem>;
 
 /** One row of a tree view. A command in its menu is handed the row. */
 export interface Row {
-  /** It needs an id that lasts, so that the row stays open or selected through a refresh. */
+  /** The item needs an id that lasts, so that the row stays open or selected through a refresh. */
   readonly item: Item;
   readonly children?: () => readonly Row[] | Promise<readonly Row[]>;
 }
@@ -16,7 +16,7 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
   readonly onDidChangeTreeData = this.changed.event;
   readonly view: vscode.TreeView<Row>;
   private rows: readonly Row[] = [];
-  private stamp: string | undefined;
+  private contentKey: string | undefined;
   private isLoading = false;
   private readonly parents = new WeakMap<Row, Row>();
   /** By id, the rows that the reader has opened or closed. */
@@ -40,10 +40,10 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
     return this.view.visible || this.isLoading;
   }
 
-  /** Redrawing closes a tooltip and sets the view's progress bar going, so it waits for a new `stamp`. */
-  show(rows: readonly Row[], stamp: string): void {
-    if (stamp === this.stamp) return;
-    this.stamp = stamp;
+  /** Redrawing closes a tooltip and sets the view's progress bar going, so the rows are redrawn only for a new `contentKey`. */
+  show(rows: readonly Row[], contentKey: string): void {
+    if (contentKey === this.contentKey) return;
+    this.contentKey = contentKey;
     this.rows = rows;
     if (!this.isLoading) this.changed.fire(undefined);
   }
@@ -62,7 +62,7 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
     await this.view.reveal(row, { select: true, focus: false });
   }
 
-  /** Known only for the rows that `select` passes, which are all that the editor asks about. */
+  /** A parent is known only for the rows that `select` passes, which are all that the editor asks about. */
   getParent(row: Row): Row | undefined {
     return this.parents.get(row);
   }
@@ -73,7 +73,7 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
 
   async getChildren(row?: Row): Promise<Row[]> {
     // The editor can miss a change that is announced while it loads the tree, so the first load waits for rows.
-    if (!row && this.stamp === undefined) {
+    if (!row && this.contentKey === undefined) {
       this.isLoading = true;
       await this.fill?.();
       this.isLoading = false;
@@ -91,7 +91,7 @@ export function openState(isOpen: boolean): vscode.TreeItemCollapsibleState {
   return isOpen ? vscode.TreeItemCollapsibleState.Expanded : vscode.TreeItemCollapsibleState.Collapsed;
 }
 
-/** A row's click. */
-export function running(name: string, ...args: unknown[]): vscode.Command {
+/** The command that a click on a row runs, by its id without `peruse.`. */
+export function rowCommand(name: string, ...args: unknown[]): vscode.Command {
   return { title: '', command: `peruse.${name}`, arguments: args };
 }

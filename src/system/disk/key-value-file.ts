@@ -7,8 +7,8 @@ import { replaceFileWithFolders } from './atomic-writes';
 import { explainWriteErrors } from './file-errors';
 import { readJson } from './regular-files';
 
-/** Values that go to the disk as they change. The editor writes its own state seconds later, which a reload can beat. */
-export class StateFile implements StateStore {
+/** Writes each value to disk at once. The editor writes its own state seconds later, so a reload can lose that. */
+export class KeyValueFile implements StateStore {
   private readonly file: string;
   private readonly values: Record<string, unknown>;
   private readonly oneAtATime = pLimit(1);

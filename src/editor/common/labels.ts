@@ -1,5 +1,5 @@
+import { basename } from 'node:path/posix';
 import { l10n } from 'vscode';
-import { baseName } from '../../core/files/paths';
 import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
 import { formatRange, type LineRange } from '../../core/text/range';
 import { daysBetween, type Day } from '../../core/time/day';
@@ -45,5 +45,5 @@ export function whenPhrase(today: Day, day: Day): string {
 
 /** `agent.py:10-20`. */
 export function placeLabel(path: string, range?: LineRange): string {
-  return range ? `${baseName(path)}:${formatRange(range)}` : baseName(path);
+  return range ? `${basename(path)}:${formatRange(range)}` : basename(path);
 }

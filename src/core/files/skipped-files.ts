@@ -1,4 +1,5 @@
-import { baseName, DATA_FOLDER } from './paths';
+import { basename } from 'node:path/posix';
+import { DATA_FOLDER } from './paths';
 
 const NOISE_FOLDERS = new Set([
   DATA_FOLDER,
@@ -26,7 +27,7 @@ export function isNoiseFolder(name: string): boolean {
 
 /** Lock files and generated ones, as far as their names tell. */
 export function isNoiseFile(path: string): boolean {
-  const name = baseName(path);
+  const name = basename(path);
   return name === '.git' || LOCK_FILE.test(name) || GENERATED_FILE.test(name);
 }
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { contains, type LineRange } from '../../core/text/range';
-import { linesOf, positionAt, wholeLines } from './lines';
+import { linesOf, positionAt, wholeLines } from './line-numbers';
 
 /** Lines this near an edge lack their context, or lie under sticky scroll. */
 const MARGIN = 4;

@@ -1,119 +1,60 @@
 /**
- * Journals also hold keys that start with the name of the rule that asked, where today's start with the subject.
- * The hash is the same, so these names are all that it takes to read them.
+ * Journals also hold keys that start with a rule, `KIND.NAME`, where today's start with a subject. The hash is the
+ * same. The subject is `NAME`, but for these rules.
  */
-const STORED_PREFIXES: Readonly<Record<string, string>> = {
+const RULES_BY_SUBJECT: Readonly<Record<string, string>> = {
   assertion: 'guard.assert',
   'assigned-member': 'state.write',
-  atomic: 'concurrency.atomic concurrency.memory-order',
+  atomic: 'concurrency.memory-order',
   attempts: 'retry.limit',
-  'awaited-in-turn': 'concurrency.sequential',
   'awaited-steps': 'ordering.steps concurrency.stale',
-  'backward-loop': 'loop.reverse',
   'buffered-channel': 'concurrency.buffer',
   callee: 'predict.call',
-  cancel: 'concurrency.cancel',
-  cases: 'dispatch.open dispatch.closed dispatch.cases',
+  cases: 'dispatch.open dispatch.closed',
   check:
     'guard.exit guard.nothing guard.absent guard.special guard.skip guard.divert guard.stop error.reject error.state error.relation error.midway contrast.outcomes',
-  clamp: 'threshold.clamp',
   cleanup: 'error.finally error.always',
   'closed-channel': 'concurrency.close',
-  closure: 'delegation.closure',
   comment:
     'alternative.choice alternative.reason alternative.argument alternative.defended alternative.economy alternative.assurance alternative.reference alternative.caution alternative.contract ordering.stated',
   comparison: 'threshold.limit threshold.number threshold.tie',
-  constant: 'threshold.constant',
-  'constant-time': 'idiom.constant-time',
   container: 'data.pairing data.pending data.seen data.cache data.key data.evict data.register',
-  copy: 'retry.copy',
   correction: 'guard.mend',
   counter: 'state.upkeep',
-  'deep-copy': 'retry.deep-copy',
-  defer: 'idiom.defer',
-  delay: 'threshold.delay',
-  dependencies: 'idiom.dependencies',
-  detachment: 'ordering.detach',
-  'discarded-error': 'error.discard',
   'documented-name': 'suspect.doc',
-  drop: 'idiom.drop',
   'endless-loop': 'loop.forever loop.until',
-  escape: 'idiom.escape',
-  'exact-type': 'idiom.exact-type',
   'extra-step': 'guard.branch guard.only contrast.platform error.unless',
-  filter: 'guard.filter',
-  flag: 'state.flag',
-  flush: 'ordering.flush',
   'forgotten-state': 'suspect.state',
-  generator: 'idiom.generator',
   handler:
     'error.selective error.convert error.fatal error.undo error.swallow error.default error.skip error.contain error.broad error.expected retry.bounded retry.endless retry.fallback concurrency.absorbed concurrency.interrupted',
-  'ignored-result': 'error.blank',
-  imports: 'imports.overview',
   'inner-version': 'delegation.split',
   'last-item': 'data.last',
-  'lazy-field': 'idiom.lazy',
   'local-import': 'imports.local',
-  lock: 'concurrency.lock concurrency.read-lock',
-  'loop-over-copy': 'retry.snapshot',
-  'missing-or-wrong': 'guard.conflated',
-  'monotonic-clock': 'idiom.monotonic',
+  lock: 'concurrency.read-lock',
   'new-container': 'data.set data.queue data.weak',
-  'not-implemented': 'idiom.not-implemented',
-  'null-prototype': 'idiom.bare-object',
-  offload: 'concurrency.offload',
   operand: 'guard.both guard.either',
   'paired-fields': 'state.pair',
   'passed-member': 'state.pass',
-  pattern: 'idiom.pattern',
   'plus-one': 'threshold.shift',
-  pool: 'idiom.pool',
   preparation: 'guard.call state.call',
-  probe: 'idiom.probe',
-  promise: 'concurrency.promise',
-  race: 'concurrency.race',
-  recovery: 'error.recover',
-  recursion: 'loop.recursion',
-  ref: 'idiom.ref',
-  'run-once': 'concurrency.once',
-  search: 'loop.search',
-  select: 'concurrency.select',
-  sentinel: 'idiom.sentinel',
-  separator: 'data.split',
-  shield: 'concurrency.shield',
-  shortcut: 'contrast.shortcut',
-  signal: 'concurrency.signal',
   'singled-out-error': 'error.single-out error.unwrap',
-  spawn: 'concurrency.spawn concurrency.goroutine',
-  suppression: 'error.suppress',
-  synchronized: 'concurrency.synchronized',
+  spawn: 'concurrency.goroutine',
   'tested-member': 'state.test',
-  'time-limit': 'concurrency.timeout',
-  todo: 'suspect.todo',
-  'two-routes': 'contrast.routes',
   'type-assertion': 'idiom.assertion',
-  'type-checking': 'idiom.type-checking',
   unawaited: 'concurrency.forget',
-  union: 'dispatch.union',
-  unsafe: 'idiom.unsafe idiom.unsafe-call',
-  unwrap: 'idiom.unwrap',
-  volatile: 'concurrency.volatile',
+  unsafe: 'idiom.unsafe-call',
   'wait-for-all': 'concurrency.all',
-  'wait-for-all-settled': 'concurrency.settle',
-  'weak-reference': 'idiom.weak-reference',
-  'while-loop': 'loop.worklist',
   'write-beside-step':
     'ordering.before-yield ordering.after-yield ordering.before-await ordering.after-await',
 };
 
 const SUBJECTS = new Map(
-  Object.entries(STORED_PREFIXES).flatMap(([subject, prefixes]) =>
-    prefixes.split(' ').map((prefix) => [prefix, subject]),
+  Object.entries(RULES_BY_SUBJECT).flatMap(([subject, rules]) =>
+    rules.split(' ').map((rule) => [rule, subject]),
   ),
 );
 
 /** The key that the question with this stored key has today. */
 export function currentKey(stored: string): string {
-  const [prefix = ''] = stored.split(':');
-  return (SUBJECTS.get(prefix) ?? prefix) + stored.slice(prefix.length);
+  return stored.replace(/^\w+\.([\w-]+)/, (rule, name: string) => SUBJECTS.get(rule) ?? name);
 }

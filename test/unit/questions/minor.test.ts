@@ -33,7 +33,6 @@ const CASES: readonly Case[] = [
   ['concurrency.lock', 'it is held for one step', py('with self.lock:\n    self.items.append(item)\n    [[self.count += 1|]]')],
   ['guard.assertion', 'it only narrows a type', py(`assert self.link [[!= item.link|is not None]]\n${REST}`)],
   ['threshold.clamp', 'an amount is only kept from being negative', py('send(max(0, item.size[[ - len(items)|]]))')],
-  ['loop.worklist', 'it plainly remembers where it has been', py('while items:\n    one = items.pop()\n    items.extend(one.parts[[| - seen]])')],
   ['state.flag', 'it has just tested the flag itself', `class Box:\n    def send(self):\n        if self.closed: pass\n${py(`if [[item.late|self.closed]]:\n    raise Closed()\nself.closed = True\n${REST}`).replace(/^(?=.)/gm, '    ')}`],
   ['suspect.todo-comment', 'it is housekeeping', py('# TODO: [[handle the nested folders too|rename this and its twin]]\nsend(item)')],
 ];

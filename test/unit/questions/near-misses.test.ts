@@ -43,15 +43,12 @@ const CASES: Record<string, readonly Case[]> = {
     ['retry.attempt-limit', 'the loop counts something else', inFunction('for [[attempt|entries]] in range(3):\n    if send(item):\n        return True\nreturn False')],
     ['retry.retry-after-error', 'each round has its own item', inFunction('for [[_ in range(3)|item in items]]:\n    try:\n        return send(item)\n    except OSError:\n        pass')],
     ['retry.retry-after-error', 'a failure leaves the loop', inFunction('while True:\n    try:\n        return send(item)\n    except OSError:\n        [[wait()|raise]]')],
-    ['retry.fallback', 'it only builds an empty result', tried('except OSError:\n    value = [[guess(item)|Empty(item)]]')],
   ],
   loop: [
     ['loop.endless-loop', 'the loop has a condition', inFunction('while [[True|self.more()]]:\n    if self.a():\n        return\n    if self.b():\n        break')],
     ['loop.endless-loop', 'it reads to the end of a stream', inFunction('while True:\n    rest = [[shrink(items)|self.file.readline()]]\n    if not rest:\n        break')],
-    ['loop.worklist', 'nothing is added', inFunction('while items:\n    one = items.pop()\n    [[items|self.out]].extend(one.parts)')],
     ['loop.backward-loop', 'it only counts down', inFunction('for one in [[reversed(items)|range(9, 0, -1)]]:\n    show(one)')],
     ['loop.first-match', 'the answer is yes or no', inFunction('for one in items:\n    if one.ready:\n        return [[one|True]]')],
-    ['loop.recursion', 'the call is to another object', inClass('def walk(self, node):\n    [[self|node]].walk(node.next)')],
   ],
   ordering: [
     ['ordering.flush', 'nothing follows', inFunction('self.out.flush()\n[[rename(item)|]]')],
@@ -62,7 +59,6 @@ const CASES: Record<string, readonly Case[]> = {
     ['ordering.write-beside-yield', 'the object itself is yielded', inFunction('item.done = True\nyield [[Done()|item]]')],
     ['ordering.write-beside-yield', 'the write is to a local', inFunction('yield Done()\n[[self.|]]done = True')],
     ['ordering.write-beside-await', 'nobody tests the flag', inClass('async def stop(self):\n    self.closing = True\n    await self.link.drain()\ndef send(self):\n    [[if self.closing: return|pass]]')],
-    ['ordering.clear-before-use', 'the old value is only returned', inFunction('link = self.link\nself.link = None\n[[link.close()|return link]]')],
   ],
   state: [
     ['state.counter', 'no other function reads it', inClass('def take(self, item):\n    if item.late:\n        self.missed += 1\n    send(item)\ndef report(self):\n    return self.[[missed|name]]')],
@@ -75,12 +71,10 @@ const CASES: Record<string, readonly Case[]> = {
     ['state.flag', 'only another class tests that name', 'class A:\n    def stop(self):\n        self.closed = True\n[[|class B:]]\n    def send(self):\n        if self.closed: pass\n'],
   ],
   data: [
-    ['data.cut-at-separator', 'it cuts at a word', inFunction('return item.rpartition("[[.|and]]")')],
     ['data.added-and-removed', 'nothing is removed', inFunction('waiting = {}\nfor one in items:\n    waiting[one.id] = one\n    [[waiting.pop(one.reply)|]]')],
     ['data.seen-set', 'it is never searched', inFunction('seen = set()\nfor one in items:\n    [[if one.id in seen: continue|]]\n    seen.add(one.id)')],
     ['data.cache', 'the table dies with the call', `[[known = {}|]]\n${inFunction('[[|known = {}]]\nif item in known:\n    return known[item]\nvalue = solve(item)\nknown[item] = value\nreturn value')}`],
     ['data.computed-key', 'nothing is looked up', inFunction('by_id = {}\nby_id[item.id] = item\nreturn [[by_id.get(4)|by_id]]')],
-    ['data.removed-entry', 'the name announces it', `jobs = {}\ndef start(job):\n    jobs[job] = 1\ndef [[finish|remove_job]](job):\n    del jobs[job]\n`],
     ['data.new-set', 'it is a list', inFunction('paths = [[set()|list()]]\nreturn paths')],
     ['data.weak-container', 'the references are ordinary', inFunction('self.owners = [[weakref.WeakSet|set]]()')],
     ['data.new-queue', 'it is a local worklist', inFunction('todo = [[asyncio.Queue|deque]]()')],

@@ -12,7 +12,6 @@ const leaves = (condition: string, result = ''): string =>
   py(`if ${condition}:\n    return ${result}\nsend(pack(item))\nsave(item)`);
 const inLoop = (condition: string, way: string): string =>
   py(`for entry in items:\n    if ${condition}:\n        ${way}\n    show(entry)`);
-const go = (body: string): string => `package a\nfunc (s *Store) work(item any, size int) {\n${body}\n}\n`;
 
 // prettier-ignore
 const CASES: Record<string, readonly Case[]> = {
@@ -36,8 +35,6 @@ const CASES: Record<string, readonly Case[]> = {
     ['error.finally-block', 'it ends the program', py('try:\n    send(item)\nfinally:\n    [[link.rewind|sys.exit]](0)')],
     ['guard.skipped-item', 'the line is a comment', inLoop('entry.startswith("[[x-|#]]")', 'continue')],
     ['loop.first-match', 'any match would do', py('for entry in items:\n    if entry.fits(item):\n        item = [[entry|None]]\n        break\nadd(item)')],
-    ['data.cut-at-separator', 'the pieces are taken off one by one', py('while item:\n    head, _, [[rest|item]] = item.partition(".")\n    send(head)')],
-    ['data.cut-at-separator', 'the next line looks for a second one', py('head, _, rest = item.partition("%")\nif [["x"|"%"]] in rest:\n    mend(rest)')],
     ['dispatch.list-of-cases', 'the cases are options of a command', py('if item == "[[|-]]a":\n    one()\nelif item == "[[|-]]b":\n    two()\nelif item == "[[|-]]c":\n    three()')],
     ['retry.defensive-copy', 'the object copies itself to make another', py('other = [[items|self]].copy()')],
     ['threshold.compared-with-limit', 'it is a level of debugging', py('if self.[[depth|debug]] >= 5:\n    item.fold()')],
@@ -48,7 +45,6 @@ const CASES: Record<string, readonly Case[]> = {
     ['threshold.clamp', 'neither value is a bound', py('room = min(item.width, [[LIMIT|items.width]])')],
     ['loop.first-match', 'nothing is kept of the match', py('for entry in items:\n    if entry.fits(item):\n        return[[ entry|]]\nadd(item)')],
     ['error.undo-on-failure', 'the call only computes a value', py('try:\n    send(item)\nexcept OSError:\n    [[|left = ]]rewind(item)\n    raise')],
-    ['retry.fallback', 'both ways have one name', py('try:\n    link = connect(item, items, strict=True)\nexcept TypeError:\n    link = [[reconnect|connect]](item, items, verbosity=self.verbosity, buffer=None)')],
     ['alternative.stated-caution', 'the check below says the same', py('# The name must only hold one wildcard character.\nif item.stars > 1:\n    [[item.fold()|raise Bad()]]')],
     ['data.last-item', 'the list was made just above', py('[[|self.stack = [item] ]]\nuse(self.stack[-1])')],
     ['error.selective-handler', 'both ways fail', py('try:\n    send(item)\nexcept OSError as error:\n    if error.errno == 2:\n        [[return|raise Gone()]]\n    raise')],
@@ -79,7 +75,6 @@ const CASES: Record<string, readonly Case[]> = {
     ['guard.early-return', 'the check says to skip', leaves('[[is_stale|should_skip]](item)')],
     ['error.rejected-case', 'an argument is not one of a list', refuses('item[[.scheme|]] not in ("a", "b")')],
     ['dispatch.list-of-cases', 'the last test has an else', py('if item == "a":\n    a()\nif item == "b":\n    b()\nif item == "c":\n    c()\n[[|else:\n    d()]]')],
-    ['data.removed-entry', 'it pops a stack', '[[jobs|stack]] = []\ndef start(job):\n    [[jobs|stack]].append(job)\ndef finish():\n    [[jobs|stack]].pop()\n'],
     ['threshold.compared-with-limit', 'the limit is the end of a buffer', py('if [[cost|pos]] < limit:\n    take(item)')],
     ['threshold.compared-with-limit', 'the number is the range of a byte', py('if item > [[180|255]]:\n    trim(item)')],
     ['concurrency.wait-for-all', 'the object has a method of that name', py('return [[asyncio|self]].gather(*items)')],
@@ -103,9 +98,6 @@ const CASES: Record<string, readonly Case[]> = {
     ['idiom.attribute-probe', 'the branch sets the attribute', py('if not hasattr(item, "dialog"):\n    item.[[plain|dialog]] = make()')],
     ['idiom.generator', 'the name announces it', 'async def [[parts|iter_parts]](a):\n    yield await a\n'],
     ['imports.local-import', 'a whole library is put off', py('import [[app.store|hashlib]]')],
-  ],
-  'work.go': [
-    ['idiom.deferred-call', 'it closes what was opened', go('defer file.[[Sync|Close]]()')],
   ],
   'work.ts': [
     ['data.last-item', 'the list is an argument', "import { frames } from './a';\nfunction work(rows) {\n  return [[frames|rows]].at(-1);\n}\n"],

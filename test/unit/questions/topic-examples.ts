@@ -5,14 +5,14 @@ import type { Topic } from '../../../src/core/questions/topics/topic';
 import { GRAMMARS } from '../../../src/system/syntax/grammars';
 import { NEW_READER, open, wholeOf } from './asking';
 
-export function examplePath(language: string): string {
+function examplePath(language: string): string {
   const grammar = GRAMMARS.find(({ query }) => query === `${language}.scm`);
   if (!grammar) throw new Error(`No query file is named ${language}.scm.`);
   return `example.${grammar.extensions[0]}`;
 }
 
 /** Without the indent that it has in its topic's file. */
-export function exampleText(code: string): string {
+function exampleText(code: string): string {
   const indent = /^\n( *)/.exec(code)?.[0] ?? '\n';
   return `${code.replaceAll(indent, '\n').trim()}\n`;
 }

@@ -54,7 +54,7 @@ export function definitionOf(
     .findLast(({ from }) => from >= span.from);
 }
 
-export function parametersOf({ code }: AnalyzedFile, fn: Construct<'function'>): Construct<'parameter'>[] {
+function parametersOf({ code }: AnalyzedFile, fn: Construct<'function'>): Construct<'parameter'>[] {
   return parametersIn(code, { from: fn.name.to, to: fn.body.from });
 }
 

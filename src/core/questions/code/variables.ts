@@ -109,10 +109,7 @@ export function writesOf(file: AnalyzedFile, path: string, at: Span): readonly C
 
 /** The conditions that read a path that is used here. */
 export function testsOf(file: AnalyzedFile, path: string, at: Span): readonly Span[] {
-  return testsIn(file, path, reachOf(file, path, at));
-}
-
-export function testsIn(file: AnalyzedFile, path: string, reach: Span): readonly Span[] {
+  const reach = reachOf(file, path, at);
   const { code } = file;
   return tests(file, `${path} ${reach.from} ${reach.to}`, () =>
     usesOf(code, path, reach).filter((use) => isInCondition(code, use)),

@@ -61,7 +61,7 @@ export const KINDS: Readonly<Record<QuestionKind, Kind>> = {
     mustBePlayedThrough: true,
   },
   retry: {
-    foundAt: 'Another attempt, a fallback or a defensive copy',
+    foundAt: 'Another attempt, or a defensive copy',
     asks: 'What it protects against',
     howToCheck: {
       en: 'To settle it, take the protection out in a scratch copy and provoke the trouble.',
@@ -69,7 +69,7 @@ export const KINDS: Readonly<Record<QuestionKind, Kind>> = {
     },
   },
   loop: {
-    foundAt: 'A loop or a recursion whose end or direction is not plain',
+    foundAt: 'A loop whose end or direction is not plain',
     asks: 'Why it ends, and why in this order',
     howToCheck: {
       en: 'To settle it, step through the loop with no items, one item and several.',

@@ -68,18 +68,14 @@ export const NAMES = {
   finds: list('get | has | contains | contains key | includes'),
   deletes: list('remove | discard | delete'),
   extends: list('append | appendleft | push | add | extend'),
-  changesContainer: list('register | unregister | set | del | delete | add | remove | push | pop | put | end | begin'),
   itemAt: list('at'),
   emptyValue: list('set | list | dict | tuple | make | new | empty'),
   seen: list('seen | visited | unique'),
-  stack: list('stack'),
   deque: list('deque'),
   key: list('key'),
   copies: list('copy | clone | deepcopy'),
 
   // Text
-  cuts: list('partition | rpartition | cut | split once | rsplit once'),
-  splits: list('split | rsplit'),
   escapes: list('escape | sanitize | encode uri'),
   escapesText: list('quote | quote plus | query/path/html/js/url escape | html/js escape string'),
   aboutEscaping: list('escape | escaped | unescape | quote | quoted | sanitize | normalize'),

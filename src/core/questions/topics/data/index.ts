@@ -1,10 +1,8 @@
 export { addedAndRemoved } from './added-and-removed';
 export { cache } from './cache';
 export { computedKey } from './computed-key';
-export { cutAtSeparator } from './cut-at-separator';
 export { lastItem } from './last-item';
 export { newQueue } from './new-queue';
 export { newSet } from './new-set';
-export { removedEntry } from './removed-entry';
 export { seenSet } from './seen-set';
 export { weakContainer } from './weak-container';

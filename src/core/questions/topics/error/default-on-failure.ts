@@ -1,11 +1,15 @@
+import { isLogging } from '../../code/calls';
+import { literalKind } from '../../code/expressions';
+import { ownIn } from '../../code/function-scopes';
 import { phrase } from '../../wording/phrase';
+import { NAMES } from '../lexicon';
 import { eachHandler, LONGEST_STEP, substituteIn } from '../shared/error-handlers';
-import { fallbackIn, hasTellingComment, substituteReasons } from '../shared/handler-responses';
+import { hasTellingComment, toldWhen } from '../shared/handler-responses';
 import type { Topic } from '../topic';
 
 export const defaultOnFailure: Topic = {
   id: 'error.default-on-failure',
-  finds: 'A handler that supplies a value in place of the result.',
+  finds: 'A handler that supplies another result.',
   why: 'A caller cannot tell the default from a real result.',
   tier: 'policy',
   subject: 'handler',
@@ -33,8 +37,8 @@ export const defaultOnFailure: Topic = {
   find: eachHandler('contains', (file, handler) => {
     const { code } = file;
     const substitute = substituteIn(code, handler);
-    if (!substitute || fallbackIn(code, handler) || code.inline(substitute.value).length > LONGEST_STEP)
-      return undefined;
+    if (!substitute || code.inline(substitute.value).length > LONGEST_STEP) return undefined;
+    const { tried, body } = handler;
     const slots = {
       value: code.inline(substitute.value),
       target: substitute.target && code.inline(substitute.target),
@@ -43,7 +47,17 @@ export const defaultOnFailure: Topic = {
       ? phrase('sets {target} to {value}', '把 {target} 设为 {value}', slots)
       : phrase('returns {value}', '返回 {value}', slots);
     return {
-      ...substituteReasons(file, handler),
+      routineWhen: {
+        'the attempt fails in one plain way': ownIn(code, tried, 'call').every(({ name }) =>
+          NAMES.parses.is(code.source(name)),
+        ),
+        'the error is only the no of a test':
+          literalKind(code, ownIn(code, tried, 'return').at(-1)?.value) === 'boolean',
+      },
+      obviousWhen: {
+        ...toldWhen(file, handler),
+        'it reports the cause': code.within(body, 'call').some((call) => isLogging(code, call)),
+      },
       slots: { answers },
       variant: hasTellingComment(code, handler) ? 'commented' : undefined,
     };

@@ -2,7 +2,7 @@ import { stepsIn } from '../../code/calls';
 import { aroundInScope, ownIn } from '../../code/function-scopes';
 import { NAMES } from '../lexicon';
 import { catches, eachHandler, LONGEST_STEP, substituteIn } from '../shared/error-handlers';
-import { fallbackIn, getsOnlyTheRest, toldWhen } from '../shared/handler-responses';
+import { getsOnlyTheRest, toldWhen } from '../shared/handler-responses';
 import type { Topic } from '../topic';
 
 export const handledInPlace: Topic = {
@@ -34,8 +34,7 @@ export const handledInPlace: Topic = {
     const { body, tried, work, exit, tag } = handler;
     const onlyJumps = work.length === 1 && (exit?.way === 'break' || exit?.way === 'continue');
     const substitute = substituteIn(code, handler);
-    const hasSubstitute =
-      substitute && (code.inline(substitute.value).length <= LONGEST_STEP || fallbackIn(code, handler));
+    const hasSubstitute = substitute && code.inline(substitute.value).length <= LONGEST_STEP;
     if (work.length === 0 || onlyJumps || hasSubstitute) return undefined;
     const isPassedOn = tag === 'value' && (ownIn(code, body, 'if').length > 0 || exit?.way === 'return');
     if (isPassedOn || stepsIn(code, body).some(({ name }) => NAMES.fails.starts(code.source(name))))

@@ -1,6 +1,5 @@
 export { attributeProbe } from './attribute-probe';
 export { constantTimeComparison } from './constant-time-comparison';
-export { deferredCall } from './deferred-call';
 export { escapedValue } from './escaped-value';
 export { exactType } from './exact-type';
 export { explicitDrop } from './explicit-drop';
@@ -17,5 +16,4 @@ export { sentinel } from './sentinel';
 export { typeCheckingImport } from './type-checking-import';
 export { uncheckedTypeAssertion } from './unchecked-type-assertion';
 export { unsafeCode } from './unsafe-code';
-export { unwrap } from './unwrap';
 export { weakReference } from './weak-reference';

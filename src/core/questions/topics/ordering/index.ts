@@ -1,4 +1,3 @@
-export { clearBeforeUse } from './clear-before-use';
 export { flush } from './flush';
 export { statedOrder } from './stated-order';
 export { twoAwaitedWrites } from './two-awaited-writes';

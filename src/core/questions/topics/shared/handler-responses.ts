@@ -1,16 +1,12 @@
 import type { AnalyzedFile } from '../../code/analyzed-file';
-import { callAt, isLogging } from '../../code/calls';
 import { commentsOn, docOf } from '../../code/comments';
 import { chainOf, exitOf, statementsOf, type Branch } from '../../code/control-flow';
-import { isCapitalised, literalKind } from '../../code/expressions';
 import { ownIn } from '../../code/function-scopes';
 import type { ParsedCode } from '../../code/parsed-code';
 import { symbolOf } from '../../code/symbol-lookup';
-import type { Construct } from '../../code/syntax-facts';
-import { wordsOf } from '../../code/words';
 import { NAMES, PROSE } from '../lexicon';
-import type { Finding, Reasons } from '../topic';
-import { catches, LONGEST_STEP, substituteIn, type Handler } from './error-handlers';
+import type { Reasons } from '../topic';
+import { catches, type Handler } from './error-handlers';
 
 /** In statements. After a failed lookup, a longer handler is the main path. */
 const LONGEST_RESPONSE = 4;
@@ -39,41 +35,6 @@ export function raisesSameError(code: ParsedCode, { exit, name }: Handler): bool
     exit?.way === 'raise' &&
     (!exit.value || (name !== undefined && code.inline(exit.value) === code.inline(name)))
   );
-}
-
-/** The call by which a handler gets its result another way. Making an empty value is none. */
-export function fallbackIn(code: ParsedCode, handler: Handler): Construct<'call'> | undefined {
-  const call = callAt(code, substituteIn(code, handler)?.value);
-  if (
-    !call ||
-    isCapitalised(code.source(call.name)) ||
-    NAMES.emptyValue.is(wordsOf(code.source(call.name))[0] ?? '')
-  )
-    return undefined;
-  // The end of a long chain of calls does not name the other way.
-  return code.inline(call).length > LONGEST_STEP && code.within(call, 'call').length > 1 ? undefined : call;
-}
-
-/** Why a handler that supplies another result may not be worth a question. */
-export function substituteReasons(
-  file: AnalyzedFile,
-  handler: Handler,
-): Pick<Finding, 'routineWhen' | 'obviousWhen'> {
-  const { code } = file;
-  const { tried, body } = handler;
-  return {
-    routineWhen: {
-      'the attempt fails in one plain way': ownIn(code, tried, 'call').every(({ name }) =>
-        NAMES.parses.is(code.source(name)),
-      ),
-      'the error is only the no of a test':
-        literalKind(code, ownIn(code, tried, 'return').at(-1)?.value) === 'boolean',
-    },
-    obviousWhen: {
-      ...toldWhen(file, handler),
-      'it reports the cause': code.within(body, 'call').some((call) => isLogging(code, call)),
-    },
-  };
 }
 
 /** Whether an earlier handler of the same `try` has taken some errors out, though this one names all or none. */

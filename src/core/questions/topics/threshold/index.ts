@@ -1,6 +1,5 @@
 export { clamp } from './clamp';
 export { comparedWithLimit } from './compared-with-limit';
 export { equalSides } from './equal-sides';
-export { fixedDelay } from './fixed-delay';
 export { plusOne } from './plus-one';
 export { tunableConstant } from './tunable-constant';

@@ -5,8 +5,7 @@ import { openFollowUp, type Citation, type Feedback, type Lesson } from '../../c
 import { LIMITS } from '../../core/tutor/limits';
 import { SetUpFault } from '../../core/tutor/set-up-fault';
 import type { CheckView, View } from '../../study/conversation/view';
-import type { CodeLink, Notice, WhyView } from '../../webview/why/messages';
-import type { FeedbackView, TutorView } from '../../webview/why/tutor-messages';
+import type { CodeLink, Notice, WhyView, FeedbackView, TutorView } from '../../webview/why/messages';
 import { sentenceFor } from '../common/error-reporting';
 import { placeLabel, scoreLabel } from '../common/labels';
 import { actions, offeredActions, pageAction } from '../why/actions';

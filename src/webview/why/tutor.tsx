@@ -4,7 +4,7 @@ import type { Typed } from '../../study/conversation/state';
 import { focusFirst, type EditTyped } from './channel';
 import { SUBMIT_KEYS, useKeys } from './keys';
 import { act, ActionLink, Box, hotkeysOf, Link, NoticeLine, Spans } from './parts';
-import type { FeedbackView, RemarkView, TutorView } from './tutor-messages';
+import type { FeedbackView, RemarkView, TutorView } from './messages';
 import './tutor.css';
 
 interface Props {

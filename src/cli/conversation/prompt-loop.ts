@@ -98,7 +98,9 @@ export class PromptLoop {
   private async rate(view: View & CheckView): Promise<Word | undefined> {
     const hasTutor = this.tutor && view.question.passage;
     const keys = `c: correction, h: how you checked${hasTutor ? ', t: tutor, a: analogy' : ''}`;
-    const line = await this.prompter.line(`Rate 0-${view.choices.length - 1} (${keys}): `);
+    const line = await this.prompter.line(
+      `Rate 0-${view.choices.length - 1} (${[keys, ...wordsOn(view).map((word) => `/${word}`)].join(', ')}): `,
+    );
     if (line === undefined) return 'quit';
     const typed = wordIn(line) ?? line.normalize('NFKC').trim().toLowerCase();
     const score = view.choices.find((choice) => choice.score === wholeNumber(typed))?.score;

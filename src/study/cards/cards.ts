@@ -61,7 +61,7 @@ export class Cards {
       typeof about === 'object'
         ? await anchorPassage(about, this.files, this.history)
         : { path: about, commit: about && (await this.history.head(about)) };
-    const drafts: EventDraft[] = [
+    const events: EventDraft[] = [
       ...(typeof about === 'object' ? await this.files.targets.trackingUnlessOwn(about.source.path) : []),
       {
         type: 'card',
@@ -75,9 +75,9 @@ export class Cards {
     ];
     const ifFree = (): EventDraft[] => {
       this.checkFree(id);
-      return drafts;
+      return events;
     };
-    await (chosen === undefined ? this.journal.record(...drafts) : this.journal.recordAlone(ifFree));
+    await (chosen === undefined ? this.journal.record(...events) : this.journal.recordAlone(ifFree));
     return this.get(id);
   }
 

@@ -46,54 +46,13 @@ export interface RatingResult {
 
 /** Turns an answer into an attempt, a schedule and a note. */
 export class Ratings {
-  private readonly saving = new Map<string, Promise<RatingResult>>();
-
   constructor(
     private readonly journal: Journal,
     private readonly known: { cards: Cards; notes: Notes; reading: ReadingRecorder; snapshots: Snapshots },
     private readonly history: History,
   ) {}
 
-  /** A second call for a card whose rating is still being saved joins the first. */
-  rate(prompt: Prompt, response: RatedAnswer, evidence: Evidence, language: Language): Promise<RatingResult> {
-    const saving =
-      this.saving.get(prompt.card) ??
-      this.save(prompt, response, evidence, language).finally(() => this.saving.delete(prompt.card));
-    this.saving.set(prompt.card, saving);
-    return saving;
-  }
-
-  /** The days until the next review that the score would give, or undefined if it would be practice. */
-  intervalFor(prompt: Prompt, score: Score): number | undefined {
-    if (this.modeFor(prompt, score) === 'practice') return undefined;
-    const today = this.journal.today();
-    return nextSchedule(this.known.cards.find(prompt.card)?.schedule ?? newSchedule(today), score, today)
-      .interval;
-  }
-
-  /** Restores the schedule. Returns false if the note's entry stays, as when the reader has edited it. */
-  async undo(savedRating: SavedRating): Promise<boolean> {
-    const own = this.journal.log.state(deckFold).eventsOf(savedRating.card);
-    // A card that has been reviewed or changed since, perhaps in a terminal, outlives its first rating.
-    const isInUse = own.some(({ id }) => !savedRating.events.includes(id));
-    const kept = own.filter(({ type }) => isInUse && type === 'card').map(({ id }) => id);
-    await this.journal.record({ type: 'cancel', ids: savedRating.events.filter((id) => !kept.includes(id)) });
-    return this.known.notes.takeBack(savedRating.entry);
-  }
-
-  private modeFor(prompt: Prompt, score: Score): AttemptMode {
-    const card = this.known.cards.find(prompt.card);
-    return card ? modeOf(card, score, this.journal.today(), prompt.isForced) : 'counted';
-  }
-
-  /** The lines that an answer shows to have been read. One answer says too little of a long passage. */
-  private async explainedBy({ anchor }: Prompt): Promise<Passage | undefined> {
-    if (!anchor || lengthOf(anchor.range) > MAX_EXPLAINED_LINES) return undefined;
-    const source = await this.known.snapshots.source(anchor.path, anchor.snapshot);
-    return source && { source, range: anchor.range };
-  }
-
-  private async save(
+  async rate(
     prompt: Prompt,
     response: RatedAnswer,
     evidence: Evidence,
@@ -141,5 +100,35 @@ export class Ratings {
       () => rated,
       (cause: unknown) => ({ ...rated, noteFailure: { cause } }),
     );
+  }
+
+  /** The days until the next review that the score would give, or undefined if it would be practice. */
+  intervalFor(prompt: Prompt, score: Score): number | undefined {
+    if (this.modeFor(prompt, score) === 'practice') return undefined;
+    const today = this.journal.today();
+    return nextSchedule(this.known.cards.find(prompt.card)?.schedule ?? newSchedule(today), score, today)
+      .interval;
+  }
+
+  /** Restores the schedule. Returns false if the note's entry stays, as when the reader has edited it. */
+  async undo(savedRating: SavedRating): Promise<boolean> {
+    const own = this.journal.log.state(deckFold).eventsOf(savedRating.card);
+    // A card that has been reviewed or changed since, perhaps in a terminal, outlives its first rating.
+    const isInUse = own.some(({ id }) => !savedRating.events.includes(id));
+    const kept = own.filter(({ type }) => isInUse && type === 'card').map(({ id }) => id);
+    await this.journal.record({ type: 'cancel', ids: savedRating.events.filter((id) => !kept.includes(id)) });
+    return this.known.notes.takeBack(savedRating.entry);
+  }
+
+  private modeFor(prompt: Prompt, score: Score): AttemptMode {
+    const card = this.known.cards.find(prompt.card);
+    return card ? modeOf(card, score, this.journal.today(), prompt.isForced) : 'counted';
+  }
+
+  /** The lines that an answer shows to have been read. One answer says too little of a long passage. */
+  private async explainedBy({ anchor }: Prompt): Promise<Passage | undefined> {
+    if (!anchor || lengthOf(anchor.range) > MAX_EXPLAINED_LINES) return undefined;
+    const source = await this.known.snapshots.source(anchor.path, anchor.snapshot);
+    return source && { source, range: anchor.range };
   }
 }

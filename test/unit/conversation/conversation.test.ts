@@ -511,6 +511,13 @@ describe('a sitting', () => {
     expect(reader.at('ended').ending).toEqual({ of: 'cards', scores: [], skipped: 4 });
   });
 
+  it('takes a rating once when its key comes twice, although the same card is next', async () => {
+    const reader = await sitting('p');
+    await reader.submit('Wrong.');
+    await Promise.all([reader.rate(0), reader.rate(0)]);
+    expect([attemptsIn(reader.study), reader.at('answer').typed.text]).toEqual([[['p', 0, 'Wrong.']], '']);
+  });
+
   it('brings a shaky card round once more at its end, and counts each card once', async () => {
     const reader = await sitting('p', 'q', 'r');
     let order = '';

@@ -93,14 +93,18 @@ describe('which ratings count', () => {
 });
 
 describe('a rating', () => {
-  it('that is pressed twice is one attempt, and its undo restores the schedule and the note', async () => {
+  it('is one attempt and one entry, and its undo restores the schedule and the note', async () => {
     const { project, study, id } = await card();
     project.setClock('2026-03-03T10:00:00+08:00');
     const other = await answer(study, 'a.py', 4, 4);
     const [note, before] = [project.read(other.savedRating.entry.note), study.cards.get(id)];
     const { prompt } = await study.reviews.open(id);
-    const press = () => study.ratings.rate(prompt, { score: 2, answer: 'Again.' }, { facts: [] }, 'en');
-    const [{ savedRating }] = await Promise.all([press(), press()]);
+    const { savedRating } = await study.ratings.rate(
+      prompt,
+      { score: 2, answer: 'Again.' },
+      { facts: [] },
+      'en',
+    );
     expect(study.cards.get(id).attempts).toHaveLength(2);
     expect(project.read(savedRating.entry.note).match(/Again\./g)).toHaveLength(1);
 

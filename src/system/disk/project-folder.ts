@@ -46,8 +46,8 @@ export function projectAt(root: string, home = root): ProjectFolder {
     home,
     baseOf: (path) => (isPrivate(path) ? home : root),
     pathOf(file) {
-      const inOwnFile = home === root ? undefined : pathWithin(home, file);
-      return inOwnFile !== undefined && isPrivate(inOwnFile) ? inOwnFile : pathWithin(root, file);
+      const inHome = home === root ? undefined : pathWithin(home, file);
+      return inHome !== undefined && isPrivate(inHome) ? inHome : pathWithin(root, file);
     },
   };
 }

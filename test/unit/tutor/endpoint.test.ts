@@ -147,20 +147,20 @@ describe('a slow server', () => {
     onTestFinished(() => void vi.useRealTimers());
     const arrived = new Promise<ServerResponse>((resolve) => server.will(resolve));
     const endpoint = models.at({ url: server.url, key: '' }, 'm');
-    let onAction = () => {};
+    let onSign = () => {};
     const observed: Model = {
       name: 'm',
       reply: (messages, signal, onData) =>
         endpoint.reply(messages, signal, (size) => {
           onData?.(size);
-          if (size > 0) onAction();
+          if (size > 0) onSign();
         }),
     };
     const reply = models.withReplyLimits(observed, silenceSeconds).reply(CONNECTION_TEST, NEVER);
     const response = await arrived;
     const send = (text: string) =>
       new Promise<void>((resolve) => {
-        onAction = resolve;
+        onSign = resolve;
         response.write(text);
       });
     return { reply, response, send };

@@ -15,6 +15,8 @@ const CASES: readonly Case[] = [
   ['suspect.forgotten-state', 'the members are only taken out of a set', 'a.py', 'def show(item):\n    if item.mode != Mode.OPEN:\n        send(item)\ndef work(modes):\n    modes.[[enter|remove]](Mode.OPEN)\n    modes.[[enter|remove]](Mode.SHUT)\n'],
   ['concurrency.caught-cancellation', 'a finished task is only asked for its error', 'a.py', py('try:\n    [[await item|item.exception()]]\nexcept CancelledError:\n    pass')],
   ['concurrency.caught-cancellation', 'the thread interrupts itself again', 'A.java', 'class A extends Thread { void work() { try { sleep(9); } catch (InterruptedException e) { [[mark|interrupt]](); } } }'],
+  ['error.swallowed-error', 'the error is returned just after it is reported', 'a.go', go('err := send(item)\nif err != nil {\nlog.Print(err)\n}\nreturn [[nil|err]]')],
+  ['threshold.clamp', 'it only builds a member of an enum', 'a.rs', 'fn work() { let size = [[LIMIT.min|Filter::Min]](size); }'],
 ];
 
 it.each(CASES)('%s is not asked when %s', async (topic, _why, path, code) => {
@@ -35,4 +37,13 @@ it('quotes error types that are computed as they are written', async () => {
   const code = py('try:\n    send(item)\nexcept self.errors + (OSError, KeyError):\n    pass\nsave(item)');
   const [question] = await everyQuestion('a.py', code);
   expect(question.text).toContain('`self.errors + (OSError, KeyError)`');
+});
+
+it('does not blame a call for an error that unpacking its result can raise', async () => {
+  const asked = async (target: string) =>
+    (
+      await everyQuestion('a.py', py(`try:\n    ${target} = item.split(";")\nexcept ValueError:\n    pass`))
+    )[0].text;
+  expect(await asked('parts')).toContain('`ValueError` from `item.split(";")`');
+  expect(await asked('head, tail')).toContain('swallows `ValueError`.');
 });

@@ -51,7 +51,7 @@ export function eachHandler(
       body,
       identity: [type ? code.inline(type) : '', step ?? holderName(file, handler)],
       storedIdentities: () => (substitute ? [[holderName(file, handler), code.inline(substitute)]] : []),
-      slots: { failure: failurePhrase(handler) },
+      slots: { failure: failurePhrase(code, handler) },
       evidence: () => [
         ...quoteMessage(file, body),
         ...ownIn(code, body, 'raise').flatMap((raise) => quoteHandlers(file, raise)),
@@ -118,9 +118,12 @@ function responseOf(code: ParsedCode, handler: Omit<Handler, 'response'>): Handl
 }
 
 /** Where errors are values, handing one to the caller is routine. */
-function isPassedOn(code: ParsedCode, { name, body }: Construct<'catch'>): boolean {
+function isPassedOn(code: ParsedCode, handler: Construct<'catch'>): boolean {
+  const { name, body } = handler;
   if (code.within(body, 'raise').some(({ tag }) => tag === 'error')) return true;
-  const uses = name ? usesOf(code, code.inline(name), body) : [];
+  const next = statementAt(code, handler)?.after[0];
+  const spans = next && code.opening(next, 'return') ? [body, next] : [body];
+  const uses = name ? spans.flatMap((span) => usesOf(code, code.inline(name), span)) : [];
   return uses.some((use) => !code.allAround(use, 'call').some((call) => isLogging(code, call)));
 }
 
@@ -150,8 +153,14 @@ function stepIn(code: ParsedCode, tried: Span): string | undefined {
     : undefined;
 }
 
-function failurePhrase(handler: Handler): Phrase {
-  const { types, step, tag } = handler;
+function failurePhrase(code: ParsedCode, handler: Handler): Phrase {
+  const { types, tag, tried } = handler;
+  // Where the result is unpacked, it may be the unpacking that fails.
+  const target = code.first(tried, 'assign')?.target;
+  const step =
+    target && !isPath(code.source(target)) && !code.exactly(target, 'index') && tag !== 'value'
+      ? undefined
+      : handler.step;
   if (types.length === 0) {
     if (step === undefined) return phrase('any error', '任何错误');
     return tag === 'value'

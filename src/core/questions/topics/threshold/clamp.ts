@@ -21,7 +21,11 @@ export const clamp: Topic = {
   find: each('call', ({ code }, call) => {
     if (!NAMES.extreme.is(code.source(call.name))) return undefined;
     const { receiver, arguments: given } = call;
-    const isMethod = receiver && given.length === 1 && !NAMES.mathLibrary.is(code.source(receiver));
+    const isMethod =
+      receiver &&
+      given.length === 1 &&
+      !isCapitalised(code.source(call.name)) &&
+      !NAMES.mathLibrary.is(code.source(receiver));
     const sides = isMethod ? [receiver, ...given] : given;
     const text = briefly(code, call);
     // With `key=` or a generator it is a search.

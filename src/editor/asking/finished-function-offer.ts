@@ -2,8 +2,9 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { Anchor } from '../../core/journal/fields';
 import { topFunctions, type OutlineSymbol } from '../../core/outline/outline';
+import { isAllRead } from '../../core/reading/coverage';
 import { Refusal } from '../../core/refusal';
-import { countLines, contains, hasLine } from '../../core/text/range';
+import { countLines, contains, hasLine, merge } from '../../core/text/range';
 import { registerCommands } from '../common/commands';
 import { lineOf } from '../common/line-numbers';
 import { actions } from '../why/actions';
@@ -60,11 +61,15 @@ export function registerFinishedFunctionOffer(files: OpenFiles, panel: WhyPanel)
   );
 }
 
-/** Only reading finishes a function. A branch switch that brings back read lines does not. */
+/** Only reading finishes a function. A branch switch that brings back read lines does not, and nor does explaining it. */
 function newlyFinished(before: OpenFile, now: OpenFile): OutlineSymbol[] {
   const [was, is] = [before.progress, now.progress];
   if (was.source.hash !== is.source.hash || countLines(is.read) <= countLines(was.read)) return [];
   const isRead = ({ progress }: OpenFile, symbol: OutlineSymbol): boolean =>
     progress.read.some((range) => contains(range, symbol.range));
-  return topFunctions(now.outline).filter((symbol) => isRead(now, symbol) && !isRead(before, symbol));
+  const rated = merge(Object.values(is.rated).flat());
+  return topFunctions(now.outline).filter(
+    (symbol) =>
+      isRead(now, symbol) && !isRead(before, symbol) && !isAllRead(is.source.lines, rated, symbol.range),
+  );
 }

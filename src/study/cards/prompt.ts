@@ -11,8 +11,10 @@ export interface Prompt {
   readonly model?: string;
   readonly key?: string;
   readonly hint?: string;
-  /** The lines that are asked about, in the text as it was when asking. */
+  /** The lines that are asked about, in the text that the reader sees. */
   readonly anchor?: Anchor;
+  /** The lines as they were when a new question was put, if they have changed since. Its card is on both. */
+  readonly firstAnchor?: Anchor;
   readonly symbol?: string;
   /** The `attach` event that chose those lines for the card. */
   readonly attached?: string;

@@ -68,7 +68,19 @@ export class Ratings {
     const ref = this.known.cards.find(id)?.ref;
     const making: EventDraft[] = ref
       ? []
-      : [{ type: 'card', card: id, question, kind, model, key, anchor, symbol, commit }];
+      : [
+          {
+            type: 'card',
+            card: id,
+            question,
+            kind,
+            model,
+            key,
+            anchor: prompt.firstAnchor ?? anchor,
+            symbol,
+            commit,
+          },
+        ];
     if (prompt.doubt) making.push({ type: 'close', doubt: prompt.doubt, card: id });
     const written = {
       answer: response.answer.trimEnd(),

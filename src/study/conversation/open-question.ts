@@ -36,7 +36,7 @@ export async function openQuestion(
   if (!prompt) return undefined;
   const code = await codeAt(study, prompt.anchor && (await study.locator.placeOf(prompt.anchor)));
   const anchor = code.passage && anchorOf(code.passage);
-  const changed = code.change && { isChanged: true, isForced: true };
+  const changed = code.change && { isChanged: true, isForced: true, firstAnchor: code.change.from };
   return {
     root,
     prompt: { ...prompt, anchor: anchor ?? prompt.anchor, ...changed },

@@ -19,6 +19,9 @@ export function Check({ body, typed, edit, rate, tutor }: Props): JSX.Element {
   const { evidence, extras, ratings } = body;
   const corrections = useRef<HTMLDetailsElement>(null);
   const [startsOpen] = useState(typed.correction !== '' || typed.check !== '');
+  // The diff that the reader saw while answering is folded. One that comes later is not.
+  const diff = JSON.stringify(body.change);
+  const [seenDiff] = useState(diff);
   useKeys({
     ...Object.fromEntries(ratings.map(({ score }) => [keyOf(score), () => rate(score)])),
     Submit: focusFirst,
@@ -32,7 +35,7 @@ export function Check({ body, typed, edit, rate, tutor }: Props): JSX.Element {
   return (
     <section class="check" tabIndex={-1} data-first aria-labelledby="question">
       <QuestionHeading heading={body.heading} />
-      {body.change && <ChangedCode change={body.change} isOpen={false} />}
+      {body.change && <ChangedCode change={body.change} isOpen={diff !== seenDiff} />}
       {body.own.map(({ label, text, isCode }) => (
         <div>
           <h2>{label}</h2>

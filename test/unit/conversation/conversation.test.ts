@@ -208,6 +208,12 @@ describe('code that changes under the open question', () => {
     const study = await reader.projects[0].open();
     expect(await whereIs(study, study.cards.all()[0].id)).toBe('same worker.py:11-14');
     expect((await study.reviews.queue()).due).toEqual([]);
+
+    // The change may have been the reader's own experiment.
+    reader.projects[0].write({ 'worker.py': WORKER });
+    expect(await whereIs(await reader.projects[0].open(), study.cards.all()[0].id)).toBe(
+      'same worker.py:10-13',
+    );
   });
 
   it('takes the rating at once where the code only moved, and quotes today’s lines', async () => {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Score } from '../../core/review/rating';
 import type { Typed } from '../../study/conversation/state';
 import { focusFirst, type EditTyped } from './channel';
@@ -22,6 +22,9 @@ export function Check({ body, typed, edit, rate, tutor }: Props): JSX.Element {
   // The diff that the reader saw while answering is folded. One that comes later is not.
   const diff = JSON.stringify(body.change);
   const [seenDiff] = useState(diff);
+  useLayoutEffect(() => {
+    if (diff !== seenDiff) document.querySelector('.change')?.scrollIntoView({ block: 'nearest' });
+  }, [diff]);
   useKeys({
     ...Object.fromEntries(ratings.map(({ score }) => [keyOf(score), () => rate(score)])),
     Submit: focusFirst,

@@ -19,7 +19,7 @@ onMessage((message: ToPanel) => {
     page = `${key} ${body.step}`;
     if (isNewPage) {
       window.scrollTo(0, 0);
-      document.querySelector('.facts li')?.scrollIntoView({ block: 'nearest' });
+      document.querySelector('.notice.offer, .facts li')?.scrollIntoView({ block: 'nearest' });
     }
     // Focusing an element would pull the focus out of the editor, so it is done only if the panel has it.
     wantsFocus ||= isNewPage && hadFocus;

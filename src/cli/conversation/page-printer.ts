@@ -108,9 +108,7 @@ function questionLines({ step, question, progress, isTooLong, ...view }: View & 
     prose(prompt.question, 'bold'),
     ...askedByLines(prompt.model),
     ...(isTooLong ? [[painted('dim', TOO_LONG)]] : []),
-    ...('answer' in view && view.answer
-      ? ['', [painted('bold', 'Your answer')], indented(view.answer), '']
-      : []),
+    ...('answer' in view ? ['', ...section('Your answer', view.answer)] : []),
   ];
 }
 
@@ -125,8 +123,6 @@ function codeLines({ passage, isGone, change }: OpenQuestion): Line[] {
 }
 
 function checkLines({ question: { passage }, earlier, evidence, choices }: CheckView): Line[] {
-  const section = (title: string, text?: string): Line[] =>
-    text ? [[painted('bold', title)], indented(text), ''] : [];
   const facts = evidenceListing(evidence, passage?.source.path ?? '');
   return [
     ...section(`Your earlier ${earlier.reference?.kind ?? ''}`, earlier.reference?.text),
@@ -145,4 +141,8 @@ function checkLines({ question: { passage }, earlier, evidence, choices }: Check
 function endingLines(ending: Ending): Line[] {
   if (ending.of === 'parts') return [`You have been through all ${ending.total} parts.`];
   return ending.of === 'questions' ? ['There are no more questions here.'] : [];
+}
+
+function section(title: string, text: string | undefined): Line[] {
+  return text ? [[painted('bold', title)], indented(text), ''] : [];
 }

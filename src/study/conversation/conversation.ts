@@ -80,28 +80,28 @@ export class Conversation {
     const isCurrent = 'on' in intent && intent.on === current.id;
     switch (intent.type) {
       case 'edit':
-        return this.drafts.update(intent.on, intent.typed);
+        this.drafts.update(intent.on, intent.typed);
+        return;
       case 'stopSearch':
         if (isCurrent) current.open?.search?.cancel();
-        return this.host.onChange();
+        break;
       case 'cancelTutor':
         if (isCurrent) this.tutor.cancel({ forget: true });
-        return this.host.onChange();
+        break;
       case 'tutorQuestion':
-        return isCurrent ? this.askDeeper() : undefined;
+        if (isCurrent) await this.askDeeper();
+        break;
       case 'tutorFeedback':
       case 'tutorAnalogy':
         if (isCurrent) this.drafts.update(intent.on, await this.tutor.teach(this.view, intent.type));
-        return this.host.onChange();
-      default:
+        break;
+      default: {
         if (intent.type === 'submit' || intent.type === 'dontKnow') this.freeze(intent);
+        const seen = current.open?.question;
+        return this.oneAtATime(() => this.perform(intent, seen));
+      }
     }
-    const seen = current.open?.question;
-    return this.oneAtATime(async () => {
-      if (intent.type !== 'close' && intent.type !== 'finish')
-        await current.catchUp().catch(this.host.onError);
-      await this.perform(intent, seen);
-    });
+    this.host.onChange();
   }
 
   /** Derives the view again. A front end calls it when a journal or a file has changed. */
@@ -122,6 +122,8 @@ export class Conversation {
 
   /** `seen` is the question as it was on show when the intent was sent. */
   private async perform(intent: Intent, seen: OpenQuestion | undefined): Promise<void> {
+    const isLeaving = intent.type === 'close' || intent.type === 'finish';
+    if (!isLeaving) await this.current.catchUp().catch(this.host.onError);
     const { view, current, navigation, actions } = this;
     if (intent.type === 'retryNotes') return actions.retryNotes();
     if (intent.type === 'review') return current.go({ ...(await navigation.start(intent)), undoable: [] });

@@ -8,7 +8,7 @@ import type { Reader } from '../src/core/questions/ranking';
 import { recallQuestion } from '../src/core/questions/recall-question';
 import { stateMapsOf } from '../src/core/questions/state-map';
 import { normalize, splitLines } from '../src/core/text/lines';
-import { lengthOf } from '../src/core/text/range';
+import { lengthOf } from '../src/core/text/line-range';
 import { createTreeSitterSyntax } from '../src/system/syntax/tree-sitter-syntax';
 import { Draw, leading } from './sweep/random-sample';
 import { problemsWith } from './sweep/question-problems';

@@ -1,6 +1,6 @@
 import type { AnalyzedFile } from '../../src/core/questions/code/analyzed-file';
 import type { Fact, Question } from '../../src/core/questions/question';
-import { hasLine } from '../../src/core/text/range';
+import { hasLine } from '../../src/core/text/line-range';
 
 /** What is mechanically wrong with a question. Whether it is worth asking takes a reader. */
 export function problemsWith(file: AnalyzedFile, question: Question): string[] {

@@ -7,7 +7,7 @@ import { analyze } from '../../src/core/questions/code/analyzed-file';
 import type { Question } from '../../src/core/questions/question';
 import type { Reader } from '../../src/core/questions/ranking';
 import { linesIn, normalize, splitLines } from '../../src/core/text/lines';
-import { formatRange, lengthOf, type LineRange } from '../../src/core/text/range';
+import { formatRange, lengthOf, type LineRange } from '../../src/core/text/line-range';
 import type { TreeSitterSyntax } from '../../src/system/syntax/tree-sitter-syntax';
 
 const FEWEST_LINES = 6;

@@ -2,7 +2,7 @@ import { topFunctions } from '../../src/core/outline/outline';
 import { questionOf } from '../../src/core/questions/choose-questions';
 import type { AnalyzedFile } from '../../src/core/questions/code/analyzed-file';
 import { rank, type Reader } from '../../src/core/questions/ranking';
-import { formatRange, hasLine } from '../../src/core/text/range';
+import { formatRange, hasLine } from '../../src/core/text/line-range';
 
 /** For each function, or the one at the line: every question that was found, where it stands, and why. */
 export function explainRanking(file: AnalyzedFile, reader: Reader, line?: number): string[] {

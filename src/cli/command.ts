@@ -2,9 +2,9 @@ import type { Study } from '../study/study';
 import type { Option } from 'commander';
 import type { Backups } from '../study/backup/backups';
 import type { DraftStore } from '../study/ports/stores';
-import type { Host } from './host';
-import type { Places } from './places';
-import type { Line } from './terminal/screen';
+import type { Host } from './process-host';
+import type { PlaceResolver } from './place-resolver';
+import type { Line } from './terminal/colored-output';
 import type { Terminal } from './terminal/terminal';
 
 /** One subcommand. To add one, write its file and list it in `commands/index.ts`. */
@@ -19,9 +19,9 @@ export interface Command<Options = object> {
   /** The command itself says what is wrong with the journal, and nothing is followed, shared or backed up around it. */
   readonly examinesJournal?: boolean;
   /** Its `--encoding` is about the file that it takes in, and not about the project. */
-  readonly readsOutside?: boolean;
+  readonly isEncodingOfInput?: boolean;
   /** The journal is loaded, and renames have been looked for. A `Refusal` ends it with status 1. */
-  run(call: Call, args: readonly string[], options: Options & CommonOptions): Promise<Outcome>;
+  run(call: CommandContext, args: readonly string[], options: Options & CommonOptions): Promise<Outcome>;
 }
 
 export interface CommonOptions {
@@ -29,11 +29,11 @@ export interface CommonOptions {
   readonly encoding?: string;
 }
 
-export interface Call {
+export interface CommandContext {
   readonly study: Study;
   readonly backups: Backups;
   readonly drafts: DraftStore;
-  readonly places: Places;
+  readonly places: PlaceResolver;
   readonly terminal: Terminal;
   readonly host: Host;
 }
@@ -42,7 +42,7 @@ export interface Outcome {
   /** What `--json` prints. */
   readonly json: unknown;
   /** The lines that are printed otherwise, on a screen that is this wide. */
-  text(width: number): readonly Line[] | Promise<readonly Line[]>;
+  text(width: number): readonly Line[];
   /** The output names the files that could not be read, which then need no warning. */
   readonly namesUnreadable?: boolean;
   /** Said on stderr after the output, and the exit status is 1. */

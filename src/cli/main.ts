@@ -13,7 +13,7 @@ import { GitInstallation } from '../system/git/git-installation';
 import { models } from '../system/language-models/lazy-models';
 import { backupPorts, diskPorts } from '../system/port-wiring';
 import { createWorkerClient } from '../system/worker/worker-client';
-import type { Host, OutputStream, Project } from './host';
+import type { Host, OutputStream, Project } from './process-host';
 import { run } from './run-command';
 
 function openProject(warn: (message: string) => void): Project {

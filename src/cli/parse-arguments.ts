@@ -1,6 +1,6 @@
 import { Command as Parser } from 'commander';
 import { version } from '../../package.json';
-import { withoutControls } from '../core/text/spans';
+import { withoutControls } from '../core/text/display-text';
 import { UsageError, type Command, type CommonOptions } from './command';
 import { COMMANDS } from './commands';
 import type { Terminal } from './terminal/terminal';

@@ -1,15 +1,15 @@
 import { CommanderError } from 'commander';
-import { jsonText } from '../core/exchange/json';
+import { jsonText } from '../core/import-export/export-json';
 import { ifRefused, messageOf, Refusal } from '../core/refusal';
 import { checkEncoding } from '../core/text/decode';
-import { withBackup } from './backing-up';
+import { withBackup } from './backup-around-command';
 import { UsageError } from './command';
-import type { Host } from './host';
-import { Places } from './places';
+import type { Host } from './process-host';
+import { PlaceResolver } from './place-resolver';
 import { parseArguments, type Request } from './parse-arguments';
-import { withSharing } from './sharing';
+import { withSharing } from './git-sync-around-command';
 import { Terminal } from './terminal/terminal';
-import { journalWarnings } from './views/journal';
+import { journalWarnings } from './views/journal-warnings';
 
 const EXIT = { done: 0, refused: 1, usage: 2, interrupted: 130 } as const;
 
@@ -21,7 +21,7 @@ export async function run(argv: readonly string[], host: Host): Promise<number> 
   } catch (error) {
     // Commander has said what is wrong, or has printed the help or the version.
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
-    terminal.complain(messageOf(error));
+    terminal.printError(messageOf(error));
     if (error instanceof UsageError) return EXIT.usage;
     if (!(error instanceof Refusal) && error instanceof Error && host.env.PERUSE_DEBUG) {
       terminal.err.print([error.stack ?? '']);
@@ -32,7 +32,7 @@ export async function run(argv: readonly string[], host: Host): Promise<number> 
 
 async function perform({ command, args, options }: Request, terminal: Terminal, host: Host): Promise<number> {
   if (options.encoding !== undefined) await checkEncoding(options.encoding);
-  const encoding = command.readsOutside ? undefined : options.encoding;
+  const encoding = command.isEncodingOfInput ? undefined : options.encoding;
   const project = host.openProject((message) => terminal.warn(message));
   const { study, backups, drafts } = project;
   // A journal that cannot be written to can still be read.
@@ -46,15 +46,15 @@ async function perform({ command, args, options }: Request, terminal: Terminal, 
   await study.journal.refresh();
 
   // Of the files that the reader names, the encoding is certain. It does not replace what they said of the others.
-  const isFirstWord = study.encodings.projectEncoding() === undefined;
+  const isFirstStatement = study.encodings.projectEncoding() === undefined;
   const pathOf = (file: string): string | undefined => {
     const path = project.pathOf(file);
     if (path === undefined || !study.tree.stampOf(path)) return path;
     study.encodings.state(path, encoding);
-    if (!isFirstWord) study.encodings.state(undefined, undefined);
+    if (!isFirstStatement) study.encodings.state(undefined, undefined);
     return path;
   };
-  const call = { study, backups, drafts, places: new Places({ ...project, pathOf }), terminal, host };
+  const call = { study, backups, drafts, places: new PlaceResolver({ ...project, pathOf }), terminal, host };
   const outcome = command.examinesJournal
     ? await command.run(call, args, options)
     : await withBackup(call, () =>
@@ -73,12 +73,12 @@ async function perform({ command, args, options }: Request, terminal: Terminal, 
         }),
       );
   if (options.json) terminal.out.write(jsonText(outcome.json));
-  else terminal.out.print(await outcome.text(terminal.out.width));
+  else terminal.out.print(outcome.text(terminal.out.width));
   await study.projections.save();
 
   for (const [path, { message }] of outcome.namesUnreadable ? [] : study.sources.refusals)
     if (study.snapshots.latestOf(path)) terminal.warn(message);
-  if (outcome.failure !== undefined) terminal.complain(outcome.failure);
+  if (outcome.failure !== undefined) terminal.printError(outcome.failure);
   if (terminal.wasInterrupted) return EXIT.interrupted;
   return outcome.failure === undefined ? EXIT.done : EXIT.refused;
 }

@@ -6,7 +6,7 @@ import { orderAfter, positionOf } from '../core/journal/order';
 import { parseLine, validate } from '../core/journal/parse';
 import { settingsFold, type JournalSettings } from '../core/journal/settings';
 import { Refusal } from '../core/refusal';
-import { studyDay, timestamp, type Day, type Present } from '../core/time/day';
+import { studyDay, timestamp, type Day, type Now } from '../core/time/day';
 import type { ChangeStream } from './change-stream';
 import type { Runtime } from './ports/runtime';
 import type { JournalFile, JournalScope, JournalStore } from './ports/stores';
@@ -69,7 +69,7 @@ export class Journal {
     return this.present().today;
   }
 
-  present(): Present {
+  present(): Now {
     const now = this.runtime.now();
     return { epochMs: now.epochMs, today: studyDay(now, this.settings.dayStartHour) };
   }

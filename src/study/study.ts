@@ -4,7 +4,7 @@ import { Ratings } from './cards/ratings';
 import { Reviews } from './cards/reviews';
 import { ChangeStream } from './change-stream';
 import { Doctor } from './doctor';
-import { Exchange } from './exchange';
+import { ImportExport } from './import-export';
 import { Doubts } from './doubts/doubts';
 import { IssueWriter } from './doubts/issue-writer';
 import { CachedHistory } from './files/search/cached-history';
@@ -105,7 +105,7 @@ export interface Study {
   readonly doubts: Doubts;
   readonly issueWriter: IssueWriter;
   readonly reports: Reports;
-  readonly exchange: Exchange;
+  readonly exchange: ImportExport;
   readonly sharing: Sharing;
   readonly doctor: Doctor;
 }
@@ -181,7 +181,7 @@ export function createStudy(ports: Ports): Study {
     reviews,
     ratings: new Ratings(journal, { cards, notes, reading, snapshots }, history),
     reports: new Reports(journal, reported, runtime),
-    exchange: new Exchange(journal, places, { tree, ...files }, runtime),
+    exchange: new ImportExport(journal, places, { tree, ...files }, runtime),
     sharing: new Sharing(
       ports.sharedStore,
       new ExportFiles(ports.sharedStore, journal, snapshots, history, runtime),

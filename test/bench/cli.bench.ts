@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeFolder, scratchFolder } from '../../scripts/folders';
-import type { CardRecord } from '../../src/core/exchange/record';
+import type { CardRecord } from '../../src/core/import-export/card-record';
 import { createStudy, type Study } from '../../src/study/study';
 import { projectAt } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/port-wiring';

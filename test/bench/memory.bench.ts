@@ -3,7 +3,7 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DATA_FOLDER } from '../../src/core/files/paths';
 import { splitLines } from '../../src/core/text/lines';
-import { countLines, type LineRange } from '../../src/core/text/range';
+import { countLines, type LineRange } from '../../src/core/text/line-range';
 import type { Study } from '../../src/study/study';
 import { nodeRuntime } from '../../src/system/node-runtime';
 import type { Measurement } from './measure';

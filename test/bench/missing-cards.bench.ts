@@ -4,7 +4,7 @@ import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeFolder, scratchFolder } from '../../scripts/folders';
 import { topFunctions } from '../../src/core/outline/outline';
-import { lengthOf } from '../../src/core/text/range';
+import { lengthOf } from '../../src/core/text/line-range';
 import { createStudy } from '../../src/study/study';
 import { projectAt } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/port-wiring';

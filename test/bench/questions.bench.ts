@@ -9,7 +9,7 @@ import type { questionsFor } from '../../src/core/questions/choose-questions';
 import type { analyze } from '../../src/core/questions/code/analyzed-file';
 import type { Reader } from '../../src/core/questions/ranking';
 import { normalize, splitLines } from '../../src/core/text/lines';
-import { lengthOf, type LineRange } from '../../src/core/text/range';
+import { lengthOf, type LineRange } from '../../src/core/text/line-range';
 import { grammarFor } from '../../src/system/syntax/grammars';
 import { createTreeSitterSyntax, type TreeSitterSyntax } from '../../src/system/syntax/tree-sitter-syntax';
 import { loadGrammar } from '../../src/system/syntax/load-grammar';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { afterEach, before, describe, it } from 'mocha';
 import * as vscode from 'vscode';
-import { formatRange } from '../../src/core/text/range';
+import { formatRange } from '../../src/core/text/line-range';
 import { createStudy } from '../../src/study/study';
 import { findProject } from '../../src/system/disk/project-folder';
 import { diskPorts } from '../../src/system/port-wiring';

@@ -1,10 +1,10 @@
 import { Option } from 'commander';
 import { ROOT } from '../../core/files/paths';
 import type { NewCard } from '../../study/cards/cards';
-import { recordFor } from '../cards';
+import { recordFor } from '../card-records';
 import type { Command } from '../command';
-import { numberOption } from '../options';
-import type { Places } from '../places';
+import { numberOption } from '../shared-options';
+import type { PlaceResolver } from '../place-resolver';
 
 interface Options {
   title: string;
@@ -36,7 +36,7 @@ export const add: Command<Options> = {
 };
 
 /** `review.py` took paths from the repository's root, wherever it was run. */
-async function subjectOf(places: Places, typed: string): Promise<NewCard['about']> {
+async function subjectOf(places: PlaceResolver, typed: string): Promise<NewCard['about']> {
   const place = await places.orFromRoot(await places.parse(typed));
   if (place.kind !== 'file') return places.passage(place);
   const path = await places.existingPath(place.file);

@@ -1,14 +1,14 @@
 import { Option } from 'commander';
 import type { Question } from '../../core/questions/question';
-import type { Language } from '../../core/text/language';
-import { formatRange } from '../../core/text/range';
+import type { Language } from '../../core/text/human-language';
+import { formatRange } from '../../core/text/line-range';
 import type { Passage, Source } from '../../core/text/source';
 import { LEADING_FACTS } from '../../study/conversation/evidence-search';
-import type { Call, Command } from '../command';
+import type { CommandContext, Command } from '../command';
 import { converse, ROOT_ID } from '../conversation/converse';
-import { languageFor, languageOption, numberOption } from '../options';
-import { painted, prose } from '../terminal/screen';
-import { count } from '../views/words';
+import { languageFor, languageOption, numberOption } from '../shared-options';
+import { colored, prose } from '../terminal/colored-output';
+import { count } from '../views/format-text';
 
 /** Git can take a second for each question, and a whole file can have hundreds. */
 const QUESTIONS_WITH_HISTORY = 10;
@@ -39,7 +39,7 @@ export const ask: Command<{ lang?: Language; limit?: number; all?: boolean }> = 
       return { json: { questions: await listed(call, passage.source, questions, language) }, text: () => [] };
     if (!terminal.canConverse(terminal.out)) {
       const lines = questions.map(({ range, text }) => [
-        painted('dim', `${passage.source.path}:${formatRange(range)}: `),
+        colored('dim', `${passage.source.path}:${formatRange(range)}: `),
         ...prose(text),
       ]);
       return {
@@ -55,7 +55,7 @@ export const ask: Command<{ lang?: Language; limit?: number; all?: boolean }> = 
 
 /** One line means what a cursor there means in the editor. */
 async function codeAt(
-  { study, places }: Call,
+  { study, places }: CommandContext,
   typed: string,
 ): Promise<{ passage: Passage; cursor?: number }> {
   const place = await places.parse(typed);
@@ -65,7 +65,7 @@ async function codeAt(
 }
 
 function listed(
-  { study, terminal }: Call,
+  { study, terminal }: CommandContext,
   source: Source,
   questions: readonly Question[],
   language: Language,

@@ -1,9 +1,9 @@
 import { Refusal } from '../../core/refusal';
 import type { Backups, BackupMatch } from '../../study/backup/backups';
-import { UsageError, type Call, type Command, type Outcome } from '../command';
+import { UsageError, type CommandContext, type Command, type Outcome } from '../command';
 import { table } from '../terminal/table';
-import { savedTime } from '../views/journal';
-import { count } from '../views/words';
+import { savedTime } from '../views/journal-warnings';
+import { count } from '../views/format-text';
 
 export const backup: Command = {
   usage: 'backup [restore|delete] [id]',
@@ -22,7 +22,7 @@ export const backup: Command = {
   },
 };
 
-async function list({ backups }: Call): Promise<Outcome> {
+async function list({ backups }: CommandContext): Promise<Outcome> {
   const current = await backups.current();
   const lost = (await backups.lost(true)).map(({ backup }) => backup.id);
   const own = (await backups.all()).filter(({ by }) => by);
@@ -48,7 +48,7 @@ async function list({ backups }: Call): Promise<Outcome> {
 }
 
 /** Without an id: all that this folder has lost, or else the likeliest. */
-async function restore({ backups, study }: Call, id: string | undefined): Promise<Outcome> {
+async function restore({ backups, study }: CommandContext, id: string | undefined): Promise<Outcome> {
   const lost = id === undefined ? await backups.lost(true) : [];
   const here = lost.filter(({ by }) => by === 'path');
   const chosen = here.length > 0 ? here : (lost.length > 0 ? lost : await named(backups, id)).slice(0, 1);
@@ -72,7 +72,7 @@ async function restore({ backups, study }: Call, id: string | undefined): Promis
 }
 
 /** Without an id: all that were made of this folder. Another clone's backup has to be named. */
-async function remove({ backups }: Call, id: string | undefined): Promise<Outcome> {
+async function remove({ backups }: CommandContext, id: string | undefined): Promise<Outcome> {
   const chosen = (await named(backups, id)).filter(({ by }) => id !== undefined || by === 'path');
   if (chosen.length === 0)
     throw new Refusal(

@@ -1,10 +1,10 @@
 import { Option } from 'commander';
-import type { CardRecord } from '../../core/exchange/record';
+import type { CardRecord } from '../../core/import-export/card-record';
 import { Refusal } from '../../core/refusal';
 import type { Study } from '../../study/study';
-import { recordFor } from '../cards';
+import { recordFor } from '../card-records';
 import type { Command, Outcome } from '../command';
-import { numberOption } from '../options';
+import { numberOption } from '../shared-options';
 
 export const reword: Command<{ title: string }> = {
   usage: 'reword <id>',

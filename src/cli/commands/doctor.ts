@@ -1,6 +1,6 @@
 import type { Command } from '../command';
-import { backupNotice, damagePlace, NEWER_EVENTS } from '../views/journal';
-import { count } from '../views/words';
+import { backupNotice, damagePlace, NEWER_EVENTS } from '../views/journal-warnings';
+import { count } from '../views/format-text';
 
 export const doctor: Command = {
   usage: 'doctor',

@@ -3,14 +3,14 @@ import { add } from './add';
 import { ask } from './ask';
 import { backup } from './backup';
 import { doctor } from './doctor';
-import { exportCards, importCards } from './exchange';
-import { due, list, show } from './listing';
+import { exportCards, importCards } from './import-export';
+import { due, list, show } from './due-list-show';
 import { read } from './read';
 import { report } from './report';
 import { review } from './review';
 import { stats } from './stats';
 import { status } from './status';
-import { track, untrack } from './targets';
+import { track, untrack } from './track-untrack';
 import { postpone, remove, restore, reword, suspend } from './card-changes';
 
 /** In the order of the help, which is that of the reader's loop. */

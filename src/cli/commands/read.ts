@@ -1,9 +1,9 @@
 import { Option } from 'commander';
 import { formatPercent } from '../../core/reading/tally';
-import { countLines } from '../../core/text/range';
+import { countLines } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
 import type { Command } from '../command';
-import { count } from '../views/words';
+import { count } from '../views/format-text';
 
 export const read: Command<{ undo?: boolean }> = {
   usage: 'read <places...>',

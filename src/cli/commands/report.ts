@@ -1,9 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { Language } from '../../core/text/language';
+import type { Language } from '../../core/text/human-language';
 import { isDay, type Day } from '../../core/time/day';
 import { periodOf, type ReportRequest } from '../../study/reports/reports';
 import type { Command } from '../command';
-import { languageFor, languageOption } from '../options';
+import { languageFor, languageOption } from '../shared-options';
 
 interface Options {
   readonly day?: Day | true;
@@ -30,7 +30,7 @@ export const report: Command<Options> = {
     ['report --week 2026-03-02 --save', 'that week, in the notes folder'],
   ],
   async run({ study: { reports, journal }, host }, _, options) {
-    const topic = topicOf(options, journal.today());
+    const topic = requestOf(options, journal.today());
     const language = languageFor(options.lang, host.env);
     const saved = options.save ? await reports.save(topic, language) : undefined;
     const markdown = await reports.text(topic, language);
@@ -49,7 +49,7 @@ function dayOption(flags: string, description: string): Option {
   });
 }
 
-function topicOf({ day, week, index, pitfalls }: Options, today: Day): ReportRequest {
+function requestOf({ day, week, index, pitfalls }: Options, today: Day): ReportRequest {
   if (index) return { kind: 'index' };
   if (pitfalls) return { kind: 'pitfalls' };
   const given = week ?? day;

@@ -2,17 +2,17 @@ import { Option } from 'commander';
 import { messageOf } from '../../core/refusal';
 import { isLeech } from '../../core/review/card';
 import type { Score } from '../../core/review/rating';
-import type { Language } from '../../core/text/language';
+import type { Language } from '../../core/text/human-language';
 import type { RatedAnswer } from '../../study/cards/ratings';
 import { DEFAULT_SITTING_SIZE } from '../../study/conversation/sitting';
-import { locateCards, recordFor } from '../cards';
-import { UsageError, type Call, type Command } from '../command';
+import { locateCards, recordFor } from '../card-records';
+import { UsageError, type CommandContext, type Command } from '../command';
 import { converse, ROOT_ID } from '../conversation/converse';
-import { languageFor, languageOption, numberOption } from '../options';
-import type { Screen } from '../terminal/screen';
-import { LEECH_ADVICE, scheduleNews } from '../views/cards';
-import { count, scoreName } from '../views/words';
-import { nothingDue } from './listing';
+import { languageFor, languageOption, numberOption } from '../shared-options';
+import type { Screen } from '../terminal/colored-output';
+import { LEECH_ADVICE, nextReviewSentence } from '../views/card-tables';
+import { count, scoreName } from '../views/format-text';
+import { nothingDue } from './due-list-show';
 
 interface Options {
   score?: Score;
@@ -75,7 +75,7 @@ export const review: Command<Options> = {
 };
 
 async function chosen(
-  call: Call,
+  call: CommandContext,
   id?: string,
   practise?: string,
 ): Promise<{ ids: string[]; ifNone: string }> {
@@ -88,12 +88,12 @@ async function chosen(
 }
 
 /** Standard output is kept for the result if a program is to read it. */
-function screenOf({ terminal }: Call, json = false): Screen {
+function screenOf({ terminal }: CommandContext, json = false): Screen {
   return json || !terminal.canConverse(terminal.out) ? terminal.err : terminal.out;
 }
 
 async function inSitting(
-  call: Call,
+  call: CommandContext,
   ids: readonly string[],
   size: number,
   { force, language }: Manner,
@@ -115,7 +115,7 @@ async function inSitting(
 }
 
 function allAtOnce(
-  { study, terminal }: Call,
+  { study, terminal }: CommandContext,
   ids: readonly string[],
   response: RatedAnswer,
   { force, language }: Manner,
@@ -129,7 +129,7 @@ function allAtOnce(
       const rated = await study.ratings.rate(prompt, response, evidence, language);
       if (rated.noteFailure)
         terminal.warn(`${id} is rated, but has no note. ${messageOf(rated.noteFailure.cause)}`);
-      news.push(`${id}: ${scoreName(response.score)}. ${scheduleNews(rated)}`);
+      news.push(`${id}: ${scoreName(response.score)}. ${nextReviewSentence(rated)}`);
       if (isLeech(rated.card)) news.push(LEECH_ADVICE);
     }
     return { ids, news };

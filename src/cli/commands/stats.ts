@@ -1,5 +1,5 @@
 import { statisticsOf } from '../../core/review/statistics';
-import { locateCards } from '../cards';
+import { locateCards } from '../card-records';
 import type { Command } from '../command';
 import { table } from '../terminal/table';
 

@@ -1,11 +1,11 @@
 import { isWithin, ROOT } from '../../core/files/paths';
 import { topFunctions } from '../../core/outline/outline';
 import { isStarted, sumTallies } from '../../core/reading/tally';
-import type { LineRange } from '../../core/text/range';
+import type { LineRange } from '../../core/text/line-range';
 import { tallyOf, type FileTally } from '../../study/reading/progress';
 import type { Study } from '../../study/study';
 import type { Command } from '../command';
-import { progressTable, type FileStatus } from '../views/progress';
+import { progressTable, type FileStatus } from '../views/progress-table';
 
 export const status: Command = {
   usage: 'status [path]',
@@ -41,12 +41,8 @@ export const status: Command = {
     return {
       json: { files, total: sumTallies(files), gone, unreadable },
       namesUnreadable: true,
-      text: async () => [
-        ...(files.length > 0
-          ? await progressTable(files)
-          : gone.length + unreadable.length > 0
-            ? []
-            : [nothing]),
+      text: () => [
+        ...(files.length > 0 ? progressTable(files) : gone.length + unreadable.length > 0 ? [] : [nothing]),
         ...gone.map((path) => `${path} is tracked, but is not there now.`),
         ...unreadable.map(({ cause }) => cause),
       ],

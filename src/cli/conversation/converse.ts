@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { messageOf, Refusal } from '../../core/refusal';
-import type { Language } from '../../core/text/language';
+import type { Language } from '../../core/text/human-language';
 import { Conversation } from '../../study/conversation/conversation';
 import type { StartIntent } from '../../study/conversation/intent';
 import type { Ending } from '../../study/conversation/view';
-import type { Call } from '../command';
-import type { Screen } from '../terminal/screen';
+import type { CommandContext } from '../command';
+import type { Screen } from '../terminal/colored-output';
 import { TerminalTutor } from '../tutor/terminal-tutor';
 import { PagePrinter } from './page-printer';
 import { PromptLoop } from './prompt-loop';
@@ -18,7 +18,7 @@ export const ROOT_ID = '.';
  * `start` is given the cards that were rated by then.
  */
 export function converse(
-  { study, drafts, terminal, host }: Call,
+  { study, drafts, terminal, host }: CommandContext,
   screen: Screen,
   language: Language,
   start: (rated: readonly string[]) => StartIntent,

@@ -1,16 +1,16 @@
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import { messageOf } from '../../core/refusal';
 import { isLeech } from '../../core/review/card';
-import { formatRange } from '../../core/text/range';
+import { formatRange } from '../../core/text/line-range';
 import type { Cards } from '../../study/cards/cards';
 import { isRecall } from '../../study/cards/prompt';
 import { versionOf, type OpenQuestion } from '../../study/conversation/open-question';
 import type { CheckView, Ending, Notice, QuestionView, View } from '../../study/conversation/view';
-import { painted, prose, type Line, type Screen } from '../terminal/screen';
+import { colored, prose, type Line, type Screen } from '../terminal/colored-output';
 import { analogyListing, askedByLines, feedbackListing } from '../tutor/listing';
-import { LEECH_ADVICE, scheduleNews } from '../views/cards';
-import { codeChanges, codeListing, evidenceListing } from '../views/code';
-import { count, indented, scoreName } from '../views/words';
+import { LEECH_ADVICE, nextReviewSentence } from '../views/card-tables';
+import { codeChanges, codeListing, evidenceListing } from '../views/code-listings';
+import { count, indented, scoreName } from '../views/format-text';
 
 const TOO_LONG = `One answer explains at most ${MAX_EXPLAINED_LINES} lines, so this one will count none as explained.`;
 
@@ -47,7 +47,7 @@ export class PagePrinter {
 
   private news(notice: Notice, { noteFailure }: View, last: View | undefined): Line[] {
     if (notice.type === 'changed')
-      return [[painted('yellow', 'Not rated, because this question has just changed.')]];
+      return [[colored('yellow', 'Not rated, because this question has just changed.')]];
     if (notice.type === 'withdrawn') return [['No longer to be asked: ', ...prose(notice.prompt.question)]];
     const { effect, prompt } = notice.action;
     if (notice.type === 'undone') {
@@ -68,11 +68,11 @@ export class PagePrinter {
     this.rated.push(card.id);
     const note =
       noteFailure?.cause === last?.noteFailure?.cause
-        ? painted('dim', savedRating.entry.note)
-        : painted('yellow', `Its note is not written. ${messageOf(noteFailure?.cause)}`);
+        ? colored('dim', savedRating.entry.note)
+        : colored('yellow', `Its note is not written. ${messageOf(noteFailure?.cause)}`);
     return [
-      [`${scheduleNews({ savedRating, card })} `, note],
-      ...(isLeech(card) ? [[painted('yellow', LEECH_ADVICE)]] : []),
+      [`${nextReviewSentence({ savedRating, card })} `, note],
+      ...(isLeech(card) ? [[colored('yellow', LEECH_ADVICE)]] : []),
     ];
   }
 }
@@ -102,12 +102,12 @@ function questionLines({ step, question, progress, isTooLong, ...view }: View & 
   const counter = progress?.of === 'cards' ? `[${progress.number}/${progress.total}] ` : '';
   return [
     '',
-    [painted('bold', counter), painted('dim', about.filter(Boolean).join(' · '))],
+    [colored('bold', counter), colored('dim', about.filter(Boolean).join(' · '))],
     ...(step === 'answer' && isRecall(prompt) ? [] : codeLines(question)),
     '',
     prose(prompt.question, 'bold'),
     ...askedByLines(prompt.model),
-    ...(isTooLong ? [[painted('dim', TOO_LONG)]] : []),
+    ...(isTooLong ? [[colored('dim', TOO_LONG)]] : []),
     ...('answer' in view ? ['', ...section('Your answer', view.answer)] : []),
   ];
 }
@@ -115,11 +115,11 @@ function questionLines({ step, question, progress, isTooLong, ...view }: View & 
 function codeLines({ passage, isGone, change }: OpenQuestion): Line[] {
   if (change)
     return [
-      [painted('yellow', 'This code has changed since you last saw it:')],
+      [colored('yellow', 'This code has changed since you last saw it:')],
       ...codeChanges(change.lines),
     ];
   const listing = passage ? codeListing(passage.source.lines, passage.range) : [];
-  return isGone ? [[painted('red', 'This code is gone.')], ...listing] : listing;
+  return isGone ? [[colored('red', 'This code is gone.')], ...listing] : listing;
 }
 
 function checkLines({ question: { passage }, earlier, evidence, choices }: CheckView): Line[] {
@@ -128,11 +128,11 @@ function checkLines({ question: { passage }, earlier, evidence, choices }: Check
     ...section(`Your earlier ${earlier.reference?.kind ?? ''}`, earlier.reference?.text),
     ...section('How you checked before', earlier.check),
     ...(passage
-      ? [[painted('bold', 'Evidence')], ...(facts.length > 0 ? facts : ['  None was found.']), '']
+      ? [[colored('bold', 'Evidence')], ...(facts.length > 0 ? facts : ['  None was found.']), '']
       : []),
     ...choices.map(({ score, days }) => {
       const outcome = days === undefined ? 'practice' : `back in ${count(days, 'day')}`;
-      return ['  ', painted('bold', String(score)), `  ${scoreName(score)}`, painted('dim', ` · ${outcome}`)];
+      return ['  ', colored('bold', String(score)), `  ${scoreName(score)}`, colored('dim', ` · ${outcome}`)];
     }),
   ];
 }
@@ -144,5 +144,5 @@ function endingLines(ending: Ending): Line[] {
 }
 
 function section(title: string, text: string | undefined): Line[] {
-  return text ? [[painted('bold', title)], indented(text), ''] : [];
+  return text ? [[colored('bold', title)], indented(text), ''] : [];
 }

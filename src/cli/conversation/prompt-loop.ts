@@ -5,11 +5,11 @@ import { typedFollowUp } from '../../study/conversation/drafts';
 import type { Intent, PlainAction } from '../../study/conversation/intent';
 import type { Typed } from '../../study/conversation/state';
 import type { CheckView, QuestionView, View } from '../../study/conversation/view';
-import { wholeNumber } from '../options';
+import { wholeNumber } from '../shared-options';
 import type { Prompter } from '../terminal/prompter';
-import { painted, prose, type Line } from '../terminal/screen';
+import { colored, prose, type Line } from '../terminal/colored-output';
 import type { TerminalTutor } from '../tutor/terminal-tutor';
-import { indented } from '../views/words';
+import { indented } from '../views/format-text';
 import type { PagePrinter } from './page-printer';
 
 /** The words that stand for an intent, where the view offers it. */
@@ -81,7 +81,7 @@ export class PromptLoop {
       .join('  ');
     const begun = view.typed.text;
     const whole = (text: string): string => [begun, text].filter(Boolean).join('\n');
-    this.say('', [painted('dim', `Answer, and end with an empty line. Or: ${menu}`)]);
+    this.say('', [colored('dim', `Answer, and end with an empty line. Or: ${menu}`)]);
     if (begun) this.say(begun.replace(/^/gm, '> '));
     const text = await this.prompter.paragraph(
       (soFar) => this.edit(view, { text: whole(soFar) }),
@@ -131,7 +131,7 @@ export class PromptLoop {
   }
 
   private async obey(word: Exclude<Word, 'quit'>, view: View): Promise<void> {
-    if (word === 'hint') this.say([painted('bold', 'Hint: '), ...prose(hintOn(view) ?? '')]);
+    if (word === 'hint') this.say([colored('bold', 'Hint: '), ...prose(hintOn(view) ?? '')]);
     else if (word === 'undo') await this.send({ type: 'undo', on: view.undo?.id ?? '' });
     else if (word === 'tutor') await this.consult('tutorQuestion');
     else if (word !== 'own') await this.send({ type: WORDS[word], on: view.id });
@@ -173,7 +173,7 @@ export class PromptLoop {
     const { view } = conversation;
     if (isCancelled) this.say('Cancelled.');
     else if (view.tutor.kind === 'declined') this.say('Nothing was sent.');
-    else if (view.tutor.kind === 'failed') this.say([painted('red', messageOf(view.tutor.error))]);
+    else if (view.tutor.kind === 'failed') this.say([colored('red', messageOf(view.tutor.error))]);
     this.printer.print(view);
     return !isCancelled && view.tutor.kind === 'idle';
   }
@@ -189,7 +189,7 @@ export class PromptLoop {
   }
 
   private async write(request: string, save: (text: string) => void): Promise<string | undefined> {
-    this.say([painted('dim', `${request} End with an empty line.`)]);
+    this.say([colored('dim', `${request} End with an empty line.`)]);
     const text = await this.prompter.paragraph(save);
     if (text !== undefined) save(text);
     return text;
@@ -206,7 +206,7 @@ export class PromptLoop {
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.say([painted('red', error.message)]);
+      this.say([colored('red', error.message)]);
       return false;
     }
   }

@@ -1,4 +1,4 @@
-import type { Screen } from './screen';
+import type { Screen } from './colored-output';
 
 /** Work that ends sooner shows nothing. */
 const QUIET_MS = 300;

@@ -1,5 +1,5 @@
 import { createInterface, type Interface, type Key } from 'node:readline';
-import type { Screen } from './screen';
+import type { Screen } from './colored-output';
 
 /** While it is on, the terminal says where a paste starts and ends. */
 const BRACKETED_PASTE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };

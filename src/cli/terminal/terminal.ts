@@ -1,7 +1,7 @@
-import type { Environment, Streams } from '../host';
+import type { Environment, Streams } from '../process-host';
 import { ProgressBar } from './progress-bar';
-import type { Prompter } from './prompter';
-import { painted, Screen } from './screen';
+import { Prompter } from './prompter';
+import { colored, Screen } from './colored-output';
 
 /** Results go to stdout. Warnings, refusals and progress go to stderr. */
 export class Terminal {
@@ -28,7 +28,6 @@ export class Terminal {
   }
 
   async converse<T>(screen: Screen, conversation: (prompter: Prompter) => Promise<T>): Promise<T> {
-    const { Prompter } = await import('./prompter');
     const prompter = new Prompter(this.streams.stdin, screen);
     try {
       return await conversation(prompter);
@@ -48,10 +47,10 @@ export class Terminal {
   }
 
   warn(message: string): void {
-    this.err.print([[painted('yellow', 'peruse: warning: '), message]]);
+    this.err.print([[colored('yellow', 'peruse: warning: '), message]]);
   }
 
-  complain(message: string): void {
-    this.err.print([[painted('red', 'peruse: '), message]]);
+  printError(message: string): void {
+    this.err.print([[colored('red', 'peruse: '), message]]);
   }
 }

@@ -1,8 +1,8 @@
 import type { Feedback, Lesson, Remark, Tutoring } from '../../core/tutor/lesson';
 import { citedPlace } from '../../core/tutor/markdown';
 import { TUTOR_WORDING } from '../../core/tutor/wording';
-import { painted, prose, type Line } from '../terminal/screen';
-import { indented, scoreName } from '../views/words';
+import { colored, prose, type Line } from '../terminal/colored-output';
+import { indented, scoreName } from '../views/format-text';
 
 const words = TUTOR_WORDING.en;
 const TONES = { right: 'green', missing: 'yellow', wrong: 'red' } as const;
@@ -13,7 +13,7 @@ export function lessonListing({ tutor, followUpAnswers = [] }: Lesson): Line[] {
     return [
       '',
       ...feedbackListing(feedback),
-      ...(answer ? [[painted('dim', 'Your answer')], indented(answer)] : []),
+      ...(answer ? [[colored('dim', 'Your answer')], indented(answer)] : []),
     ];
   });
   return tutor?.analogy ? [...exchanges, '', ...analogyListing(tutor.analogy)] : exchanges;
@@ -21,27 +21,27 @@ export function lessonListing({ tutor, followUpAnswers = [] }: Lesson): Line[] {
 
 export function feedbackListing({ model, remarks, suggested, followUp }: Feedback): Line[] {
   return [
-    [painted('bold', words.feedbackBy(model))],
+    [colored('bold', words.feedbackBy(model))],
     ...remarks.flatMap(remarkLines),
     ...(suggested === undefined ? [] : [`  ${words.suggested}: ${scoreName(suggested)}`]),
-    ...(followUp ? [[painted('bold', words.followUpBy(model))], ['  ', ...prose(followUp)]] : []),
+    ...(followUp ? [[colored('bold', words.followUpBy(model))], ['  ', ...prose(followUp)]] : []),
   ];
 }
 
 export function analogyListing({ model, text }: NonNullable<Tutoring['analogy']>): Line[] {
-  return [[painted('bold', words.analogyBy(model))], ['  ', ...prose(text)]];
+  return [[colored('bold', words.analogyBy(model))], ['  ', ...prose(text)]];
 }
 
 /** What goes under a question: nothing, unless a model wrote it. */
 export function askedByLines(model: string | null | undefined): Line[] {
-  return model ? [[painted('dim', words.askedBy(model))]] : [];
+  return model ? [[colored('dim', words.askedBy(model))]] : [];
 }
 
 function remarkLines({ verdict, text, citation }: Remark): Line[] {
   const label = words.verdicts[verdict];
-  if (!citation) return [['  ', painted('dim', `${label} (${words.unverified}): `), ...prose(text)]];
+  if (!citation) return [['  ', colored('dim', `${label} (${words.unverified}): `), ...prose(text)]];
   return [
-    ['  ', painted(TONES[verdict], `${label}: `), ...prose(text)],
-    [painted('dim', indented(`${citedPlace(citation)} ${citation.quote}`.trim(), 4))],
+    ['  ', colored(TONES[verdict], `${label}: `), ...prose(text)],
+    [colored('dim', indented(`${citedPlace(citation)} ${citation.quote}`.trim(), 4))],
   ];
 }

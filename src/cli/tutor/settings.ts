@@ -1,7 +1,7 @@
 import { Refusal } from '../../core/refusal';
 import { endpointKey, endpointUrl, type Endpoint } from '../../core/tutor/endpoint';
 import { isSilenceLimit, LIMITS } from '../../core/tutor/limits';
-import type { Environment } from '../host';
+import type { Environment } from '../process-host';
 
 export interface TutorSettings {
   readonly endpoint: Endpoint;

@@ -2,9 +2,9 @@ import { isExposed } from '../../core/tutor/endpoint';
 import { LIMITS } from '../../core/tutor/limits';
 import type { TutorAccess } from '../../study/conversation/host';
 import type { Model, Models } from '../../study/ports/model';
-import type { Host } from '../host';
+import type { Host } from '../process-host';
 import type { Prompter } from '../terminal/prompter';
-import { painted } from '../terminal/screen';
+import { colored } from '../terminal/colored-output';
 import { tutorSettings, type TutorSettings } from './settings';
 
 /** The model that the environment names, behind the reader's consent. */
@@ -44,7 +44,7 @@ export class TerminalTutor implements TutorAccess {
   consentedModel(): Promise<Model | undefined> {
     if (!this.hasConsent) return Promise.resolve(undefined);
     const { endpoint, model, silenceSeconds } = this.settings;
-    this.prompter.screen.print([[painted('dim', `Waiting for ${model}. Ctrl-C cancels.`)]]);
+    this.prompter.screen.print([[colored('dim', `Waiting for ${model}. Ctrl-C cancels.`)]]);
     return Promise.resolve(this.models.withReplyLimits(this.models.at(endpoint, model), silenceSeconds));
   }
 }

@@ -1,8 +1,8 @@
 import { extensionOf } from '../files/paths';
-import { codeSpan, fence, inline, paragraphs } from '../notes/markdown';
-import type { Language } from '../text/language';
+import { codeSpan, fence, inline, paragraphs } from '../notes/markdown-escaping';
+import type { Language } from '../text/human-language';
 import { excerpt } from '../text/lines';
-import { formatRange, type LineRange } from '../text/range';
+import { formatRange, type LineRange } from '../text/line-range';
 import type { Doubt } from './doubt';
 
 const EXCERPT_LINES = 15;

@@ -1,4 +1,4 @@
-import type { LineRange } from '../text/range';
+import type { LineRange } from '../text/line-range';
 
 const STYLES = ['github', 'gitlab', 'gitee'] as const;
 

@@ -1,4 +1,4 @@
-import { addTo } from '../groups';
+import { addTo } from '../group-by';
 import type { Fold } from '../journal/log';
 
 export interface Rename {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { isBelowRoot, ROOT } from '../files/paths';
-import type { LineRange } from '../text/range';
+import type { LineRange } from '../text/line-range';
 
 /** A line range in one snapshot. An anchor never changes: its place today is always derived. */
 export interface Anchor {

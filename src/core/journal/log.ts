@@ -1,4 +1,4 @@
-import { addTo } from '../groups';
+import { addTo } from '../group-by';
 import type { EventType, JournalEvent } from './events';
 import { comparePositions, positionOf, type Position } from './order';
 

@@ -1,5 +1,5 @@
 import type { Outline } from '../outline/outline';
-import { applyDelta, type LineDelta } from '../text/delta';
+import { applyDelta, type LineDelta } from '../text/line-delta';
 import { align, type Alignment } from './align';
 import { displacesDefinition } from './definitions/displaced-definitions';
 import type { Links } from './matching/line-links';

@@ -1,6 +1,6 @@
-import type { LineDelta } from '../text/delta';
+import type { LineDelta } from '../text/line-delta';
 import { isBlank } from '../text/lines';
-import { rangesOfLines, type LineRange } from '../text/range';
+import { rangesOfLines, type LineRange } from '../text/line-range';
 import { isCommentLine } from './comment-edits';
 import type { Dialect } from './scanning/dialect';
 import { NOTHING_OPEN } from './scanning/lexer-state';

@@ -1,4 +1,4 @@
-import { contains, lengthOf, overlaps, type LineRange } from '../text/range';
+import { contains, lengthOf, overlaps, type LineRange } from '../text/line-range';
 import type { Alignment } from './align';
 import { onlyAddsComment } from './comment-edits';
 import { counterpartRange, definitionCovered } from './definitions/whole-definition';

@@ -1,4 +1,4 @@
-import type { LineRange } from '../text/range';
+import type { LineRange } from '../text/line-range';
 
 /** Where an anchor's lines are in another text. A change of formatting alone is `same`. */
 export type Location =

@@ -1,5 +1,5 @@
 import { symbolAround, type OutlineSymbol } from '../outline/outline';
-import { lengthOf, type LineRange } from '../text/range';
+import { lengthOf, type LineRange } from '../text/line-range';
 import { align, type Alignment } from './align';
 import { heuristicOutline } from './definitions/heuristic-outline';
 import { locate } from './locate';

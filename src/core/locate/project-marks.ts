@@ -1,4 +1,4 @@
-import { merge, rangesOfLines, type LineRange } from '../text/range';
+import { merge, rangesOfLines, type LineRange } from '../text/line-range';
 import type { Alignment } from './align';
 
 /**

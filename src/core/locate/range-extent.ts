@@ -1,4 +1,4 @@
-import { hasLine, type LineRange } from '../text/range';
+import { hasLine, type LineRange } from '../text/line-range';
 import type { Alignment } from './align';
 import type { SurvivingPart } from './surviving-part';
 import { blockEnd } from './scanning/blocks';

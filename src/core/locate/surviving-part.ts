@@ -1,4 +1,4 @@
-import { lengthOf, type LineRange } from '../text/range';
+import { lengthOf, type LineRange } from '../text/line-range';
 import type { Alignment } from './align';
 import { diceSimilarity } from './scanning/word-features';
 import type { Scan } from './scanning/scan';

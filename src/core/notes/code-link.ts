@@ -1,7 +1,7 @@
 import { dirname } from 'node:path/posix';
 import { joinPath, relativePath } from '../files/paths';
-import { formatRange, type LineRange } from '../text/range';
-import { codeSpan, linesOfNote } from './markdown';
+import { formatRange, type LineRange } from '../text/line-range';
+import { codeSpan, linesOfNote } from './markdown-escaping';
 import { isNote } from './note-names';
 
 /** A relative link with a `#L10-L20` fragment, which editors and git hosts both follow. */
@@ -66,7 +66,7 @@ function decode(href: string): string {
 const FIXED_TARGET = /\]\((\.\.\/[^\s()#]*|(?!\/)[^\s()#:]+(?=#L\d))/g;
 
 /** The note's text with its relative links redone for its new path. Code blocks are left alone. */
-export function relinked(note: string, from: string, to: string): string {
+export function relinkMovedNote(note: string, from: string, to: string): string {
   const relink = (link: string, href: string): string => {
     const path = joinPath(dirname(from), decode(href));
     return path === undefined || isNote(dirname(from), path) ? link : `](${hrefTo(to, path)}`;

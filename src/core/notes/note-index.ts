@@ -1,5 +1,5 @@
 import { basename } from 'node:path/posix';
-import { addTo } from '../groups';
+import { addTo } from '../group-by';
 import type { Fold } from '../journal/log';
 import type { CardAnchor } from '../review/card';
 import type { Day } from '../time/day';
@@ -7,17 +7,17 @@ import type { Day } from '../time/day';
 /** What the journal knows of the notes. Notes go by their file names, which a move leaves alone. */
 export interface NoteIndex {
   /** For each note, in lower case as some disks compare names, the source file that it is about. */
-  readonly topics: Map<string, string>;
+  readonly sourcePaths: Map<string, string>;
   /** For each note, the anchors of its entries, oldest first. */
   readonly anchors: Map<string, CardAnchor[]>;
 }
 
 export const noteIndexFold: Fold<NoteIndex, 'attempt' | 'link'> = {
   types: ['attempt', 'link'],
-  start: () => ({ topics: new Map(), anchors: new Map() }),
+  start: () => ({ sourcePaths: new Map(), anchors: new Map() }),
   apply(index, { note, anchor, commit }) {
     if (!note || !anchor) return;
-    index.topics.set(basename(note).toLowerCase(), anchor.path);
+    index.sourcePaths.set(basename(note).toLowerCase(), anchor.path);
     addTo(index.anchors, basename(note), { ...anchor, commit });
   },
 };
@@ -38,6 +38,6 @@ export function noteName(index: NoteIndex, day: Day, path: string | undefined): 
     );
     const serial = taken > parts.length ? `-${taken - parts.length + 1}` : '';
     const name = `${day}-${topic.slice(-MAX_TOPIC_LENGTH).join('')}${serial}.md`;
-    if ((index.topics.get(name.toLowerCase()) ?? path) === path) return name;
+    if ((index.sourcePaths.get(name.toLowerCase()) ?? path) === path) return name;
   }
 }

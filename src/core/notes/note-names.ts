@@ -1,13 +1,12 @@
 import { basename, dirname } from 'node:path/posix';
 
 /** The pages in the notes folder that belong to no day. */
-export const STANDING_PAGES = { index: 'notes-index.md', pitfalls: 'pitfalls.md' } as const;
+export const UNDATED_PAGES = { index: 'notes-index.md', pitfalls: 'pitfalls.md' } as const;
 
 /** Whether Peruse gives a note or a report such a name. The notes folder may also hold files of the project. */
 export function isNoteName(name: string): boolean {
   return (
-    /^\d{4}-\d\d-\d\d-.*\.md$/.test(name) ||
-    Object.values<string>(STANDING_PAGES).includes(originalName(name))
+    /^\d{4}-\d\d-\d\d-.*\.md$/.test(name) || Object.values<string>(UNDATED_PAGES).includes(originalName(name))
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Score } from '../review/rating';
-import type { Language } from '../text/language';
+import type { Language } from '../text/human-language';
 
 export interface NoteWording {
   readonly noFile: string;

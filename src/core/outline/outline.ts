@@ -1,4 +1,4 @@
-import { contains, hasLine, type LineRange } from '../text/range';
+import { contains, hasLine, type LineRange } from '../text/line-range';
 
 /** A file's named functions and types, flat, in source order: a parent comes before what it holds. */
 export type Outline = readonly OutlineSymbol[];

@@ -1,5 +1,5 @@
 import type { Coverage } from '../reading/coverage';
-import { intersect, subtract, type LineRange } from '../text/range';
+import { intersect, subtract, type LineRange } from '../text/line-range';
 import type { Unit } from './reading-units';
 
 /** Lines of one unit that are in one state. */

@@ -1,4 +1,4 @@
-import { compareDays, type Day } from '../time/day';
+import type { Day } from '../time/day';
 
 /** Counts of lines by the day on which they reached today's state. They add up to today's count. */
 export type LinesByDay = ReadonlyMap<Day, number>;
@@ -17,5 +17,5 @@ export function linesGained(linesByDay: LinesByDay, { from = '', to }: { from?: 
 }
 
 export function firstDayOf(linesByDay: LinesByDay): Day | undefined {
-  return [...linesByDay.keys()].sort(compareDays)[0];
+  return [...linesByDay.keys()].sort()[0];
 }

@@ -1,6 +1,6 @@
 import { topFunctions, type Outline } from '../outline/outline';
 import { trimBlank } from '../text/lines';
-import { lengthOf, type LineRange } from '../text/range';
+import { lengthOf, type LineRange } from '../text/line-range';
 
 /** Up to this many lines before a function, such as the head of its class, are read with it. */
 const LEAD_IN_LINES = 3;

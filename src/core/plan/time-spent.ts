@@ -1,4 +1,4 @@
-import { addTo } from '../groups';
+import { addTo } from '../group-by';
 import type { JournalEvent } from '../journal/events';
 import type { Fold } from '../journal/log';
 import { PACES } from '../reading/attention';

@@ -1,5 +1,5 @@
 import type { OutlineSymbol } from '../outline/outline';
-import type { LineRange } from '../text/range';
+import type { LineRange } from '../text/line-range';
 import type { AnalyzedFile } from './code/analyzed-file';
 import { targetOf } from './code/call-graph';
 

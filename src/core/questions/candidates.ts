@@ -1,5 +1,5 @@
 import { symbolAround } from '../outline/outline';
-import { lengthOf, overlaps, type LineRange } from '../text/range';
+import { lengthOf, overlaps, type LineRange } from '../text/line-range';
 import type { AnalyzedFile } from './code/analyzed-file';
 import { commentsIn, statementUnder, type Comment } from './code/comments';
 import { statementAt, statementsOf } from './code/control-flow';

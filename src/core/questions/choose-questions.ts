@@ -1,5 +1,5 @@
-import type { Language } from '../text/language';
-import type { LineRange } from '../text/range';
+import type { Language } from '../text/human-language';
+import type { LineRange } from '../text/line-range';
 import { candidatesIn, keysOf, type Candidate } from './candidates';
 import type { AnalyzedFile } from './code/analyzed-file';
 import { isFullyParsed } from './code/function-scopes';

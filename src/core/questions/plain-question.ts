@@ -1,7 +1,7 @@
 import { implementationFor, symbolAround, type OutlineSymbol } from '../outline/outline';
-import type { Language } from '../text/language';
+import type { Language } from '../text/human-language';
+import type { LineRange } from '../text/line-range';
 import { linesIn, trimBlank } from '../text/lines';
-import type { LineRange } from '../text/range';
 import type { AnalyzedFile } from './code/analyzed-file';
 import { generalEvidence } from './evidence/choose-evidence';
 import type { Question } from './question';

@@ -1,4 +1,4 @@
-import type { LineRange } from '../text/range';
+import type { LineRange } from '../text/line-range';
 
 export const QUESTION_KINDS = [
   'guard',

@@ -1,7 +1,7 @@
 import { symbolAround } from '../outline/outline';
-import type { Language } from '../text/language';
+import type { Language } from '../text/human-language';
+import { contains, hasLine, lengthOf, subtract, type LineRange } from '../text/line-range';
 import { isBlank, linesIn } from '../text/lines';
-import { contains, hasLine, lengthOf, subtract, type LineRange } from '../text/range';
 import { candidatesIn, keysOf, type Candidate } from './candidates';
 import type { AnalyzedFile } from './code/analyzed-file';
 import { isTest } from './code/function-roles';

@@ -1,5 +1,5 @@
+import { lengthOf, type LineRange } from '../text/line-range';
 import { isBlank, trimBlank } from '../text/lines';
-import { lengthOf, type LineRange } from '../text/range';
 import type { AnalyzedFile } from './code/analyzed-file';
 import { firstIndex } from './code/spans';
 import { firstOnLines } from './code/symbol-lookup';

@@ -1,4 +1,4 @@
-import { uniqueBy } from '../groups';
+import { uniqueBy } from '../group-by';
 import type { AnalyzedFile } from './code/analyzed-file';
 import { enumsOf, usesOfMember, type MemberUse } from './code/enum-members';
 import { functionOf } from './code/symbol-lookup';

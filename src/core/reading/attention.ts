@@ -1,6 +1,6 @@
 import { functionAt, type Outline } from '../outline/outline';
 import { isBlank } from '../text/lines';
-import { hasLine, intersect, rangesOfLines, subtract, type LineRange } from '../text/range';
+import { hasLine, intersect, rangesOfLines, subtract, type LineRange } from '../text/line-range';
 import type { Source } from '../text/source';
 
 /** Seconds of attention that one non-blank line costs. */

@@ -2,7 +2,7 @@ import type { Alignment } from '../locate/align';
 import { onlyAddsComment } from '../locate/comment-edits';
 import { projectMarks } from '../locate/project-marks';
 import { isBlank } from '../text/lines';
-import { eachLine, type LineRange } from '../text/range';
+import { eachLine, type LineRange } from '../text/line-range';
 import { deletionsIn } from './deletions';
 import { insertedInto } from './insertions';
 

@@ -1,5 +1,5 @@
 import { isBlank, trimBlank } from '../text/lines';
-import { merge, subtract, type LineRange } from '../text/range';
+import { merge, subtract, type LineRange } from '../text/line-range';
 
 /** What is known of a text's lines. The two lists are merged and never overlap; the rest is unread. */
 export interface Coverage {

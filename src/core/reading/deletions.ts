@@ -2,7 +2,7 @@ import type { Alignment } from '../locate/align';
 import { isCommentLine } from '../locate/comment-edits';
 import type { Version } from '../locate/version';
 import { functionAt } from '../outline/outline';
-import { hasLine, intersect, merge, rangesOfLines, type LineRange } from '../text/range';
+import { hasLine, intersect, merge, rangesOfLines, type LineRange } from '../text/line-range';
 
 /** Code that was deleted with nothing in its place. */
 export interface Deletion {

@@ -2,7 +2,7 @@ import type { Alignment } from '../locate/align';
 import { projectMarks } from '../locate/project-marks';
 import { functionAt } from '../outline/outline';
 import { isBlank } from '../text/lines';
-import { hasLine, type LineRange } from '../text/range';
+import { hasLine, type LineRange } from '../text/line-range';
 import { unreadIn } from './coverage';
 
 /**

@@ -1,7 +1,7 @@
-import { addTo, groupBy } from '../groups';
+import { addTo, groupBy } from '../group-by';
 import type { JournalEvent } from '../journal/events';
 import type { Fold } from '../journal/log';
-import { merge, subtract, type LineRange } from '../text/range';
+import { merge, subtract, type LineRange } from '../text/line-range';
 
 /** Lines of one snapshot that were read. */
 export interface Mark {

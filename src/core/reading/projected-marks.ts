@@ -9,7 +9,7 @@ import {
   rangesOfLines,
   subtract,
   type LineRange,
-} from '../text/range';
+} from '../text/line-range';
 import { joinCoverage, type Coverage } from './coverage';
 import { deletionsIn, type Deletion } from './deletions';
 

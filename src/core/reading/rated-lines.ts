@@ -1,6 +1,6 @@
 import { compareEvents, type EventTime } from '../journal/order';
 import type { Rating } from '../review/rating';
-import { lengthOf, merge, overlaps, subtract, type LineRange } from '../text/range';
+import { lengthOf, merge, overlaps, subtract, type LineRange } from '../text/line-range';
 
 /** One answer cannot explain more lines than this. A longer card is reviewed, but rates no line. */
 export const MAX_EXPLAINED_LINES = 40;

@@ -1,5 +1,5 @@
 import { addDays, daysBetween, type Day } from '../time/day';
-import type { Period } from './figures';
+import type { Period } from './period-totals';
 
 /** From Monday to Sunday. */
 export function weekOf(day: Day): Period {

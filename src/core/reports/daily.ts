@@ -1,19 +1,19 @@
 import type { Doubt } from '../doubts/doubt';
-import { blocks, codeSpan, inline } from '../notes/markdown';
+import { blocks, codeSpan, inline } from '../notes/markdown-escaping';
 import type { Reason } from '../plan/suggestion-reason';
 import { signed } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
-import type { LineRange } from '../text/range';
+import type { LineRange } from '../text/line-range';
 import type { Day } from '../time/day';
-import { figuresOf, type Activity, type Figures } from './figures';
-import { bullets, capped, functionIn, RATING_COLUMNS, ratingCells, section } from './layout';
-import type { Page } from './page';
-import { isWritten, type CardAttempt } from './ratings';
+import { figuresOf, type Activity, type Figures } from './period-totals';
+import { bullets, capped, functionIn, RATING_COLUMNS, ratingCells, section } from './markdown-layout';
+import type { ReportContext } from './report-context';
+import { isWritten, type CardAttempt } from './rating-counts';
 
 const MAX_FUNCTIONS = 40;
 
 /** What lies ahead. Only today's report has it, since it is not a fact about any other day. */
-export interface Ahead {
+export interface NextSteps {
   readonly segments: readonly {
     readonly path: string;
     readonly range: LineRange;
@@ -27,7 +27,12 @@ export interface Ahead {
   readonly stillRead: number;
 }
 
-export function dailyReport(page: Page, day: Day, activity: Activity, ahead: Ahead | undefined): string {
+export function dailyReport(
+  page: ReportContext,
+  day: Day,
+  activity: Activity,
+  ahead: NextSteps | undefined,
+): string {
   const words = page.words.daily;
   const figures = figuresOf(activity, { from: day, to: day });
   const attempts = activity.attempts.filter(({ attempt }) => attempt.day === day);
@@ -53,7 +58,7 @@ export function dailyReport(page: Page, day: Day, activity: Activity, ahead: Ahe
   );
 }
 
-export function summary(page: Page, figures: Figures): string {
+export function summary(page: ReportContext, figures: Figures): string {
   const words = page.words.daily;
   const { ratings, newQuestions, reviews, practice } = figures;
   const cells = ratingCells(ratings);
@@ -71,28 +76,35 @@ export function summary(page: Page, figures: Figures): string {
   ]);
 }
 
-function fileLine({ code, words }: Page, { path, newLines, functions }: Figures['files'][number]): string {
+function fileLine(
+  { code, words }: ReportContext,
+  { path, newLines, functions }: Figures['files'][number],
+): string {
   const names = capped(functions.map(codeSpan), MAX_FUNCTIONS, words.more).join(words.separator);
   return [code(path), words.lines(newLines), names].filter(Boolean).join(' · ');
 }
 
-function answerLine(page: Page, rated: CardAttempt): string {
+function answerLine(page: ReportContext, rated: CardAttempt): string {
   const { card, attempt } = rated;
   return [
     `${SCORE_SYMBOLS[attempt.score]} ${inline(signed(card.question, card.model))}`,
     page.entry(attempt.at.slice(11, 16), attempt.id),
     !isWritten(rated) && page.words.daily.silent,
-    page.caveat(attempt),
+    page.unverifiedMark(attempt),
   ]
     .filter(Boolean)
     .join(' · ');
 }
 
-function doubtLine({ code, words }: Page, label: string, { text, model, anchor, symbol }: Doubt): string {
+function doubtLine(
+  { code, words }: ReportContext,
+  label: string,
+  { text, model, anchor, symbol }: Doubt,
+): string {
   return `${label} ${text ? inline(signed(text, model)) : words.noText} · ${functionIn(anchor.path, symbol, code)}`;
 }
 
-function aheadList({ code, words }: Page, { segments, dueByTomorrow }: Ahead): string {
+function aheadList({ code, words }: ReportContext, { segments, dueByTomorrow }: NextSteps): string {
   const lines = segments.map(({ path, range, symbol, part, unreadLines, reason }) =>
     [
       functionIn(path, symbol, () => code(path, range)),

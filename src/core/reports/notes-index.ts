@@ -1,13 +1,13 @@
-import { groupBy } from '../groups';
-import { blocks, codeSpan, inline } from '../notes/markdown';
+import { groupBy } from '../group-by';
+import { blocks, codeSpan, inline } from '../notes/markdown-escaping';
 import { NOTE_WORDING } from '../notes/wording';
 import { latestRating, signed, type Card } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
-import { formatRange } from '../text/range';
-import type { Activity } from './figures';
-import { bullets, section } from './layout';
-import type { Page } from './page';
-import { isWritten, type CardAttempt } from './ratings';
+import { formatRange } from '../text/line-range';
+import type { Activity } from './period-totals';
+import { bullets, section } from './markdown-layout';
+import type { ReportContext } from './report-context';
+import { isWritten, type CardAttempt } from './rating-counts';
 
 interface Entry {
   readonly path: string | undefined;
@@ -16,7 +16,7 @@ interface Entry {
 
 /** Every note in the reader's own words, by file and question. */
 export function notesIndex(
-  page: Page,
+  page: ReportContext,
   { attempts, ownNotes }: Activity,
   pathOf: (card: Card) => string | undefined,
 ): string {
@@ -43,7 +43,7 @@ export function notesIndex(
 }
 
 /** The check of an earlier answer does not vouch for a later one. */
-function questionLine(page: Page, card: Card, written: readonly CardAttempt[]): string {
+function questionLine(page: ReportContext, card: Card, written: readonly CardAttempt[]): string {
   const score = latestRating(card)?.score;
   const latest = written.at(-1)?.attempt;
   const notes = new Set(written.map(({ attempt }) => page.entry(attempt.day, attempt.id)));
@@ -51,7 +51,7 @@ function questionLine(page: Page, card: Card, written: readonly CardAttempt[]): 
     `${score === undefined ? '' : `${SCORE_SYMBOLS[score]} `}${inline(signed(card.question, card.model))}`,
     card.symbol && codeSpan(card.symbol),
     [...notes].join(page.words.separator),
-    latest && page.caveat(latest),
+    latest && page.unverifiedMark(latest),
   ]
     .filter(Boolean)
     .join(' · ');

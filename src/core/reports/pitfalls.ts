@@ -1,11 +1,11 @@
 import type { Doubt } from '../doubts/doubt';
-import { blocks, inline, quote } from '../notes/markdown';
+import { blocks, inline, quote } from '../notes/markdown-escaping';
 import { signed, type Card } from '../review/card';
-import { compareDays, type Day } from '../time/day';
-import type { Activity } from './figures';
-import { functionIn, section } from './layout';
-import type { Page } from './page';
-import type { CardAttempt } from './ratings';
+import type { Day } from '../time/day';
+import type { Activity } from './period-totals';
+import { functionIn, section } from './markdown-layout';
+import type { ReportContext } from './report-context';
+import type { CardAttempt } from './rating-counts';
 
 interface Pitfall {
   readonly title: string;
@@ -23,7 +23,7 @@ interface Pitfall {
 
 /** Where the reader was wrong, latest first: corrected answers, wrong ones, and refuted suspicions. */
 export function pitfallsList(
-  page: Page,
+  page: ReportContext,
   { attempts, doubts }: Activity,
   pathOf: (card: Card) => string | undefined,
 ): string {
@@ -33,7 +33,7 @@ export function pitfallsList(
       .filter(isMistake)
       .map((each) => ({ ...mistake(each), path: pathOf(each.card), verdict: words.noTruth })),
     ...doubts.filter(({ stage }) => stage === 'refuted').map((doubt) => refutation(page, doubt)),
-  ].sort((a, b) => compareDays(a.day, b.day));
+  ].sort((a, b) => a.day.localeCompare(b.day));
   return blocks(
     `# ${words.title}`,
     pitfalls.length === 0 && words.empty,
@@ -62,7 +62,10 @@ function mistake({ card, attempt }: CardAttempt): Omit<Pitfall, 'verdict'> {
   };
 }
 
-function refutation({ words }: Page, { text, opened, closed, anchor, symbol, findings }: Doubt): Pitfall {
+function refutation(
+  { words }: ReportContext,
+  { text, opened, closed, anchor, symbol, findings }: Doubt,
+): Pitfall {
   return {
     title: text || words.noText,
     day: closed ?? opened,
@@ -74,7 +77,7 @@ function refutation({ words }: Page, { text, opened, closed, anchor, symbol, fin
   };
 }
 
-function entry(page: Page, pitfall: Pitfall): string {
+function entry(page: ReportContext, pitfall: Pitfall): string {
   const words = page.words.pitfalls;
   const { path, symbol } = pitfall;
   const part = (label: string, text: string | undefined, absent: string): string =>

@@ -1,19 +1,28 @@
-import { blocks, codeSpan, inline } from '../notes/markdown';
+import { blocks, codeSpan, inline } from '../notes/markdown-escaping';
 import type { GoalStatus } from '../plan/goal';
 import { formatPercent, type Tally } from '../reading/tally';
 import type { Card } from '../review/card';
 import type { Day } from '../time/day';
 import { daysOf, weekdayOf } from './calendar';
 import { summary } from './daily';
-import { figuresOf, type Activity, type Figures, type Period } from './figures';
-import { bullets, capped, figure, functionIn, RATING_COLUMNS, ratingCells, section, table } from './layout';
-import type { Page } from './page';
-import { weakest } from './ratings';
+import { figuresOf, type Activity, type Figures, type Period } from './period-totals';
+import {
+  bullets,
+  capped,
+  formatCount,
+  functionIn,
+  RATING_COLUMNS,
+  ratingCells,
+  section,
+  table,
+} from './markdown-layout';
+import type { ReportContext } from './report-context';
+import { weakest } from './rating-counts';
 
 export const MAX_NAMED = 40;
 
 /** The study as it is on the day on which the report is made. */
-export interface Present {
+export interface CurrentProgress {
   readonly today: Day;
   readonly targets: readonly { readonly path: string; readonly exists: boolean; readonly tally: Tally }[];
   readonly total: Tally;
@@ -34,7 +43,12 @@ export interface UnfinishedFile {
   readonly linesOutside: number;
 }
 
-export function weeklyReport(page: Page, week: Period, activity: Activity, present: Present): string {
+export function weeklyReport(
+  page: ReportContext,
+  week: Period,
+  activity: Activity,
+  present: CurrentProgress,
+): string {
   const words = page.words.weekly;
   const total = figuresOf(activity, week);
   return blocks(
@@ -52,11 +66,11 @@ export function weeklyReport(page: Page, week: Period, activity: Activity, prese
   );
 }
 
-function dayTable({ words }: Page, activity: Activity, total: Figures, today: Day): string {
+function dayTable({ words }: ReportContext, activity: Activity, total: Figures, today: Day): string {
   const { columns } = words.weekly;
   const cells = ({ newLines, notes, ratings }: Figures): string[] => [
-    figure(newLines),
-    figure(notes),
+    formatCount(newLines),
+    formatCount(notes),
     ...ratingCells(ratings),
   ];
   // After a flight west, a day with events can still lie ahead. It has a row, so that the rows add up.
@@ -75,11 +89,14 @@ function dayTable({ words }: Page, activity: Activity, total: Figures, today: Da
   );
 }
 
-function progressTable({ words: { weekly: words } }: Page, { targets, total }: Present): string {
+function progressTable(
+  { words: { weekly: words } }: ReportContext,
+  { targets, total }: CurrentProgress,
+): string {
   const cells = ({ lines, read, explained, changed }: Tally): string[] => [
-    figure(lines),
-    ...[read, explained].map((part) => `${figure(part)} (${formatPercent(part, lines)})`),
-    figure(changed),
+    formatCount(lines),
+    ...[read, explained].map((part) => `${formatCount(part)} (${formatPercent(part, lines)})`),
+    formatCount(changed),
   ];
   const rows = targets.map(({ path, exists, tally }) =>
     exists ? [codeSpan(path), ...cells(tally)] : [`${codeSpan(path)} (${words.absent})`, '–', '–', '–', '–'],
@@ -88,9 +105,9 @@ function progressTable({ words: { weekly: words } }: Page, { targets, total }: P
   return table(words.progressColumns, rows);
 }
 
-function goalSentences({ words: { weekly: words, separator } }: Page, goal: GoalStatus): string {
+function goalSentences({ words: { weekly: words, separator } }: ReportContext, goal: GoalStatus): string {
   const { outlook, lines, read } = goal;
-  const share = `${figure(read)}/${figure(lines)} (${formatPercent(read, lines)})`;
+  const share = `${formatCount(read)}/${formatCount(lines)} (${formatPercent(read, lines)})`;
   return bullets([
     words.aim(goal.paths.map(codeSpan).join(separator), goal.by, share),
     outlook.state === 'absent' && words.goalAbsent,
@@ -101,7 +118,12 @@ function goalSentences({ words: { weekly: words, separator } }: Page, goal: Goal
   ]);
 }
 
-function weaknesses({ words, code }: Page, { attempts }: Activity, upTo: Day, { pathOf }: Present): string {
+function weaknesses(
+  { words, code }: ReportContext,
+  { attempts }: Activity,
+  upTo: Day,
+  { pathOf }: CurrentProgress,
+): string {
   const kinds = new Map(Object.entries(words.kinds));
   const list = (heading: string, column: string, nameOf: (card: Card) => string | undefined): string => {
     const rows = weakest(attempts, upTo, nameOf).map(({ card, counts }) => [
@@ -119,7 +141,10 @@ function weaknesses({ words, code }: Page, { attempts }: Activity, upTo: Day, { 
   );
 }
 
-function unreadList({ words, code }: Page, { unfinished, moreUnfinished, unstarted }: Present): string {
+function unreadList(
+  { words, code }: ReportContext,
+  { unfinished, moreUnfinished, unstarted }: CurrentProgress,
+): string {
   const named = (items: readonly string[]): string[] => capped(items, MAX_NAMED, words.more);
   const files = unfinished.map(({ path, functions, linesOutside }) => {
     const parts = named(

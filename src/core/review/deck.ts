@@ -1,5 +1,5 @@
-import { kinshipOf } from '../exchange/kinship';
-import { addTo } from '../groups';
+import { compareWithExisting } from '../import-export/compare-imported-card';
+import { addTo } from '../group-by';
 import type { JournalEvent } from '../journal/events';
 import type { Fold } from '../journal/log';
 import type { Card } from './card';
@@ -80,7 +80,7 @@ function madeOn(
 }
 
 function isSameCard(one: JournalEvent<'card'>, other: JournalEvent<'card'>): boolean {
-  if (one.imported) return kinshipOf({ ...one, imported: one.imported }, other) !== 'stranger';
+  if (one.imported) return compareWithExisting({ ...one, imported: one.imported }, other) !== 'unrelated';
   const contentOf = ({ question, answer, path, anchor }: typeof one): string =>
     JSON.stringify([question, answer, anchor?.path ?? path, anchor?.range]);
   return contentOf(one) === contentOf(other);

@@ -1,5 +1,5 @@
 import type { Location } from '../locate/location';
-import { compareDays, isInFuture, type Day, type Present } from '../time/day';
+import { isInFuture, type Day, type Now } from '../time/day';
 import { latestRating, type AttemptMode, type Card } from './card';
 import type { Score } from './rating';
 
@@ -10,7 +10,7 @@ export type CodeState = Location['state'] | undefined;
  * The card without the delay that a fast clock put on it. Nobody knows on which day such a rating was really given,
  * so the card is due, and its next rating counts.
  */
-export function asOf(card: Card, present: Present): Card {
+export function asOf(card: Card, present: Now): Card {
   if (card.scheduled && isInFuture(card.scheduled, present)) {
     const schedule = { ...card.schedule, due: present.today };
     return { ...card, schedule, postponedUntil: undefined, ratedOn: undefined };
@@ -44,6 +44,6 @@ export function weakestFirst(a: Card, b: Card): number {
   return (
     strength(a) - strength(b) ||
     a.schedule.ease - b.schedule.ease ||
-    compareDays(a.schedule.due, b.schedule.due)
+    a.schedule.due.localeCompare(b.schedule.due)
   );
 }

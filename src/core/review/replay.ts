@@ -1,5 +1,5 @@
 import type { JournalEvent } from '../journal/events';
-import { sameRange } from '../text/range';
+import { sameRange } from '../text/line-range';
 import type { Attachment, Attempt, Card, CardAnchor } from './card';
 import { newSchedule, nextSchedule } from './sm2';
 

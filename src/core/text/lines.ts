@@ -1,4 +1,4 @@
-import type { LineRange } from './range';
+import type { LineRange } from './line-range';
 
 /** The form in which text is hashed, stored and compared: LF line ends and no byte-order mark. */
 export function normalize(text: string): string {

@@ -1,4 +1,4 @@
-import type { LineRange } from './range';
+import type { LineRange } from './line-range';
 
 /** A file's text at one moment. */
 export interface Source {

@@ -9,7 +9,7 @@ export interface Moment {
 }
 
 /** What the reader's clock says. */
-export interface Present {
+export interface Now {
   readonly epochMs: number;
   readonly today: Day;
 }
@@ -31,7 +31,7 @@ export function studyDay(moment: Moment, startHour: number): Day {
 }
 
 /** Whether a fast clock dated it on a later day. After a flight west the day can lie ahead, but not the time. */
-export function isInFuture({ at, day }: Dated, { epochMs, today }: Present): boolean {
+export function isInFuture({ at, day }: Dated, { epochMs, today }: Now): boolean {
   return day > today && Date.parse(at) > epochMs;
 }
 
@@ -41,11 +41,6 @@ export function addDays(day: Day, days: number): Day {
 
 export function daysBetween(from: Day, to: Day): number {
   return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
-}
-
-/** For sorting. `localeCompare` gives the same order, but its first call loads the collation tables. */
-export function compareDays(a: Day, b: Day): number {
-  return Number(a > b) - Number(a < b);
 }
 
 export function isDay(text: string): boolean {

@@ -1,5 +1,5 @@
 import { keyOf } from '../questions/question-key';
-import { contains, intersect, type LineRange } from '../text/range';
+import { contains, intersect, type LineRange } from '../text/line-range';
 import { TUTOR_KIND, VERDICTS, type Feedback, type Remark } from './lesson';
 import { LIMITS } from './limits';
 import type { Material } from './material';

@@ -1,8 +1,8 @@
-import { codeSpan, inline, quote } from '../notes/markdown';
+import { codeSpan, inline, quote } from '../notes/markdown-escaping';
 import { NOTE_WORDING } from '../notes/wording';
 import { SCORE_SYMBOLS } from '../review/rating';
-import type { Language } from '../text/language';
-import { formatRange } from '../text/range';
+import type { Language } from '../text/human-language';
+import { formatRange } from '../text/line-range';
 import type { Citation, Feedback, Lesson, Remark } from './lesson';
 import { TUTOR_WORDING } from './wording';
 

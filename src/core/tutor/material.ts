@@ -2,7 +2,7 @@ import { functionAt, type Outline } from '../outline/outline';
 import type { Fact } from '../questions/question';
 import { Refusal } from '../refusal';
 import { clipped, linesIn } from '../text/lines';
-import { contains, lengthOf, type LineRange } from '../text/range';
+import { contains, lengthOf, type LineRange } from '../text/line-range';
 import type { Source } from '../text/source';
 import { LIMITS } from './limits';
 

@@ -1,4 +1,4 @@
-import { spansOf } from '../text/spans';
+import { splitAtBackticks } from '../text/display-text';
 import type { Material } from './material';
 
 const NAME = /(?<![\w$])[A-Za-z_$][\w$]*/g;
@@ -20,6 +20,8 @@ export function unknownNames(text: string, material: Material, alsoKnown: readon
     ...material.facts.flatMap((fact) => [fact.label, fact.text]),
   ];
   const known = new Set([...sent, ...alsoKnown].join('\n').match(NAME));
-  const named = spansOf(text).flatMap((span) => span.text.match(span.isCode ? NAME : NAME_IN_PROSE) ?? []);
+  const named = splitAtBackticks(text).flatMap(
+    (span) => span.text.match(span.isCode ? NAME : NAME_IN_PROSE) ?? [],
+  );
   return [...new Set(named)].filter((name) => !known.has(name) && !COMMON.has(name));
 }

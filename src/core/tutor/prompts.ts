@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal';
 import type { Rating } from '../review/rating';
-import type { Language } from '../text/language';
+import type { Language } from '../text/human-language';
 import { clipped } from '../text/lines';
 import type { Answered } from './checking';
 import { INSTRUCTIONS } from './instructions';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { clipped } from '../text/lines';
-import { oneLine, withoutControls } from '../text/spans';
+import { oneLine, withoutControls } from '../text/display-text';
 import { LIMITS } from './limits';
 import { objectsIn, withoutReasoning } from './reply-text';
 

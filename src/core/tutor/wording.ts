@@ -1,4 +1,4 @@
-import type { Language } from '../text/language';
+import type { Language } from '../text/human-language';
 import type { Verdict } from './lesson';
 
 /** How model text is labelled in notes and exports. */

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import type { LineRange } from '../../core/text/range';
+import type { LineRange } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
 import { rangeIn } from '../../study/files/sources';
 import { registerCommands } from '../common/commands';

@@ -4,7 +4,7 @@ import type { Anchor } from '../../core/journal/fields';
 import { topFunctions, type OutlineSymbol } from '../../core/outline/outline';
 import { isAllRead } from '../../core/reading/coverage';
 import { Refusal } from '../../core/refusal';
-import { countLines, contains, hasLine, merge } from '../../core/text/range';
+import { countLines, contains, hasLine, merge } from '../../core/text/line-range';
 import { registerCommands } from '../common/commands';
 import { lineOf } from '../common/line-numbers';
 import { actions } from '../why/actions';

@@ -7,7 +7,7 @@ import {
   type Viewport,
   type UserAction,
 } from '../../core/reading/attention';
-import { overlaps, type LineRange } from '../../core/text/range';
+import { overlaps, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import { setContext } from '../common/commands';
 import { lineOf, linesOf } from '../common/line-numbers';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { extensionOf } from '../../core/files/paths';
-import { blocks, codeSpan, fence, inline, quote } from '../../core/notes/markdown';
+import { blocks, codeSpan, fence, inline, quote } from '../../core/notes/markdown-escaping';
 import { isLeech, isMastered, type Attempt } from '../../core/review/card';
 import { dedent, linesIn } from '../../core/text/lines';
 import { askedByBlock, lessonBlocks } from '../../core/tutor/markdown';

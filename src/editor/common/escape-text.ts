@@ -1,4 +1,4 @@
-import { oneLine, withoutBackticks, withoutControls } from '../../core/text/spans';
+import { oneLine, withoutBackticks, withoutControls } from '../../core/text/display-text';
 
 /** Escapes `$(name)`, which the status bar and quick picks would draw as an icon. */
 export function withoutIcons(text: string): string {

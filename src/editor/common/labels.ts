@@ -1,7 +1,7 @@
 import { basename } from 'node:path/posix';
 import { l10n } from 'vscode';
 import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
-import { formatRange, type LineRange } from '../../core/text/range';
+import { formatRange, type LineRange } from '../../core/text/line-range';
 import { daysBetween, type Day } from '../../core/time/day';
 
 export function scoreName(score: Score): string {

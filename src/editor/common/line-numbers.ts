@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { eachLine, type LineRange } from '../../core/text/range';
+import { eachLine, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 
 // The editor counts lines from 0 and everything else from 1. They are converted here and nowhere else.

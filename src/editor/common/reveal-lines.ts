@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { contains, type LineRange } from '../../core/text/range';
+import { contains, type LineRange } from '../../core/text/line-range';
 import { linesOf, positionAt, wholeLines } from './line-numbers';
 
 /** Lines this near an edge lack their context, or lie under sticky scroll. */

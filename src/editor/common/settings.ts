@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { DEFAULT_SETTINGS } from '../../core/journal/settings';
 import { PACES, type Pace } from '../../core/reading/attention';
-import type { Language } from '../../core/text/language';
+import type { Language } from '../../core/text/human-language';
 import { DEFAULT_SITTING_SIZE } from '../../study/conversation/sitting';
 
 const MARKER_STYLES = ['barAndIcons', 'iconsOnEveryLine', 'bar', 'none'] as const;

@@ -1,7 +1,7 @@
 import { l10n } from 'vscode';
 import { daysOf, weekOf } from '../../core/reports/calendar';
-import { isInPeriod } from '../../core/reports/figures';
-import { countRatings, isCounted, type CardAttempt } from '../../core/reports/ratings';
+import { isInPeriod } from '../../core/reports/period-totals';
+import { countRatings, isCounted, type CardAttempt } from '../../core/reports/rating-counts';
 import { addDays, daysBetween, type Day } from '../../core/time/day';
 import type { Chart, RatingSeries, ReviewSeries } from '../../webview/dashboard/messages';
 import { dayLabel } from '../plan/labels';

@@ -4,7 +4,7 @@ import { Memo } from '../../core/memo';
 import { runsOf } from '../../core/plan/line-runs';
 import { unitsOf, type Unit } from '../../core/plan/reading-units';
 import { formatPercent, isStarted, sumTallies } from '../../core/reading/tally';
-import { figure } from '../../core/reports/layout';
+import { formatCount } from '../../core/reports/markdown-layout';
 import type { Source } from '../../core/text/source';
 import type { ProgressSummary } from '../../study/plan/progress-summaries';
 import type { FileTally } from '../../study/reading/progress';
@@ -72,7 +72,7 @@ export class LineMapBuilder {
       if (source) files.push(await this.file(source, tally, id === SINGLE_FILES ? ROOT : id, legend));
     }
     const rest = ranked.length - shown.length;
-    const more = rest > 0 ? l10n.t('Show more ({0} not shown)', figure(rest)) : undefined;
+    const more = rest > 0 ? l10n.t('Show more ({0} not shown)', formatCount(rest)) : undefined;
     return { id, name, summary: describeTally(sumTallies(all)), files, more };
   }
 

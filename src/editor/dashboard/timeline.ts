@@ -2,7 +2,7 @@ import { l10n } from 'vscode';
 import type { GoalStatus } from '../../core/plan/goal';
 import { firstDayOf, sumLinesByDay, linesGained } from '../../core/plan/lines-by-day';
 import { daysOf } from '../../core/reports/calendar';
-import { figure } from '../../core/reports/layout';
+import { formatCount } from '../../core/reports/markdown-layout';
 import { addDays, daysBetween, type Day } from '../../core/time/day';
 import type { Totals, ProgressSummary } from '../../study/plan/progress-summaries';
 import type { Chart, Point, TimelineSeries } from '../../webview/dashboard/messages';
@@ -38,7 +38,7 @@ export function timeline(progress: ProgressSummary, today: Day): Chart<TimelineS
       const value = values[series];
       return value === undefined || (series === 'projected' && day === today)
         ? []
-        : `${name} ${figure(Math.round(value))}`;
+        : `${name} ${formatCount(Math.round(value))}`;
     });
     const tick = dayLabel(day, today);
     return { tick, values, label: [tick, ...figures].join(' · ') };

@@ -1,8 +1,8 @@
 import { l10n } from 'vscode';
 import { firstDayOf, linesGained } from '../../core/plan/lines-by-day';
 import { formatPercent } from '../../core/reading/tally';
-import { figure } from '../../core/reports/layout';
-import { attemptsOn } from '../../core/reports/ratings';
+import { formatCount } from '../../core/reports/markdown-layout';
+import { attemptsOn } from '../../core/reports/rating-counts';
 import type { Day } from '../../core/time/day';
 import type { ProgressSummary } from '../../study/plan/progress-summaries';
 import type { Board, LineMap, Tile, Welcome } from '../../webview/dashboard/messages';
@@ -79,13 +79,13 @@ function progressTiles({ totals }: ProgressSummary, today: Day, isCounting: bool
   const tile = (label: string, state: 'read' | 'explained'): Tile => {
     const part = totals.tally[state];
     const gained = linesGained(totals[state], { from: today, to: today });
-    const share = l10n.t('{0} of {1} lines', figure(part), isCounting ? '…' : figure(lines));
+    const share = l10n.t('{0} of {1} lines', formatCount(part), isCounting ? '…' : formatCount(lines));
     // In a vast target, a week's work would show as 0.0%.
     const isUnderOnePercent = part > 0 && part * 100 < lines;
     return {
       label,
       value: isCounting || isUnderOnePercent ? linesPhrase(part) : formatPercent(part, lines),
-      gain: gained > 0 ? l10n.t('+{0} today', figure(gained)) : undefined,
+      gain: gained > 0 ? l10n.t('+{0} today', formatCount(gained)) : undefined,
       detail: share,
     };
   };

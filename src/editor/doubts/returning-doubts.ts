@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { Doubt } from '../../core/doubts/doubt';
-import { overlaps, subtract } from '../../core/text/range';
-import { spansOf } from '../../core/text/spans';
+import { overlaps, subtract } from '../../core/text/line-range';
+import { splitAtBackticks } from '../../core/text/display-text';
 import { registerCommands } from '../common/commands';
 import { actions } from '../why/actions';
 import type { WhyPanel } from '../why/panel';
@@ -41,7 +41,7 @@ export function registerReturningDoubts(
     for (const { symbol, doubt } of named) {
       returned.set(doubt.id, { root: file.root, doubt });
       const text = [
-        ...spansOf(l10n.t('`{0}` may settle a doubt of yours:', symbol.name)),
+        ...splitAtBackticks(l10n.t('`{0}` may settle a doubt of yours:', symbol.name)),
         { text: ` ${titleOf(doubt)}`, isCode: false },
       ];
       panel.offer(`${FEATURE} ${doubt.id}`, { tone: 'offer', text, actions: [actions.takeDoubt(doubt.id)] });

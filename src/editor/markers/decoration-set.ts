@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import { overlaps, sameRange, subtract, type LineRange } from '../../core/text/range';
+import { overlaps, sameRange, subtract, type LineRange } from '../../core/text/line-range';
 import { wholeLines } from '../common/line-numbers';
 import type { Layout } from './layout';
 import { MARKER_STATES, type MarkerState } from './styles';

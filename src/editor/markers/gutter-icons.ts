@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { formatRange, hasLine, intersect, rangesOfLines, type LineRange } from '../../core/text/range';
+import { formatRange, hasLine, intersect, rangesOfLines, type LineRange } from '../../core/text/line-range';
 import { lineOf } from '../common/line-numbers';
 import { DecorationSet } from './decoration-set';
 import type { Layout } from './layout';

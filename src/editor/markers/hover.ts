@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { inline } from '../../core/notes/markdown';
+import { inline } from '../../core/notes/markdown-escaping';
 import { latestRating, signed } from '../../core/review/card';
 import type { CardInFile } from '../../study/cards/places';
 import type { Place } from '../../study/files/anchor-locator';

@@ -1,7 +1,7 @@
 import { latestRating } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
 import { trimBlank } from '../../core/text/lines';
-import { overlaps, rangesOfLines, subtract, type LineRange } from '../../core/text/range';
+import { overlaps, rangesOfLines, subtract, type LineRange } from '../../core/text/line-range';
 import type { OpenFile } from '../workspace/open-files';
 import type { MarkerState } from './styles';
 

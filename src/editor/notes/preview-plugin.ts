@@ -1,6 +1,6 @@
 import type MarkdownIt from 'markdown-it';
 import type * as vscode from 'vscode';
-import type { Relink } from './preview';
+import type { Relink } from './preview-link-targets';
 
 export type Renderer = InstanceType<typeof MarkdownIt>;
 

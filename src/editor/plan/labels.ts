@@ -2,8 +2,8 @@ import { env, l10n } from 'vscode';
 import type { GoalStatus } from '../../core/plan/goal';
 import type { Reason } from '../../core/plan/suggestion-reason';
 import { PACES } from '../../core/reading/attention';
-import { figure } from '../../core/reports/layout';
-import { lengthOf } from '../../core/text/range';
+import { formatCount } from '../../core/reports/markdown-layout';
+import { lengthOf } from '../../core/text/line-range';
 import type { Day } from '../../core/time/day';
 import type { Segment } from '../../study/plan/segments';
 import type { Study } from '../../study/study';
@@ -68,7 +68,10 @@ export function goalPhrases({ outlook, by, lines, read }: GoalStatus): { need: s
     case 'absent':
       return { need: l10n.t('No files'), projection: l10n.t('The goal’s files are not there now.') };
     case 'reached':
-      return { need: l10n.t('Reached'), projection: l10n.t('You have read all {0} lines.', figure(lines)) };
+      return {
+        need: l10n.t('Reached'),
+        projection: l10n.t('You have read all {0} lines.', formatCount(lines)),
+      };
     case 'passed':
       return { need: l10n.t('{0} left', linesPhrase(lines - read)), projection: projection(outlook.finish) };
     case 'underway':

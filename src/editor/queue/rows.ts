@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { inline } from '../../core/notes/markdown';
+import { inline } from '../../core/notes/markdown-escaping';
 import { isLeech, latestRating, signed } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
-import { countLines, type LineRange } from '../../core/text/range';
+import { countLines, type LineRange } from '../../core/text/line-range';
 import type { CodeChange } from '../../study/reading/changes-since-read';
 import { describeCard, type HasCard } from '../cards/pick-card';
 import type { RootCard } from '../reviews/due-cards';

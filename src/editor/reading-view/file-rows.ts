@@ -2,7 +2,7 @@ import { basename, dirname } from 'node:path/posix';
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { isWithin, relativePath, ROOT } from '../../core/files/paths';
-import { groupBy } from '../../core/groups';
+import { groupBy } from '../../core/group-by';
 import { isStarted, sumTallies } from '../../core/reading/tally';
 import type { Refusal } from '../../core/refusal';
 import type { Target } from '../../study/files/targets';

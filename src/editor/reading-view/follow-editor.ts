@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { hasLine } from '../../core/text/range';
+import { hasLine } from '../../core/text/line-range';
 import { lineInView } from '../common/line-numbers';
 import { Refresher } from '../common/background-refresher';
 import type { RowTree } from '../common/tree-view';

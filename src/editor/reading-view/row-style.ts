@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { isStarted, type Tally } from '../../core/reading/tally';
-import type { LineRange } from '../../core/text/range';
+import type { LineRange } from '../../core/text/line-range';
 import { describeTallyBriefly } from '../progress/tally-labels';
 import { linesPhrase } from '../common/labels';
 import type { Row } from '../common/tree-view';

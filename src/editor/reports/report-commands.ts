@@ -3,7 +3,7 @@ import { l10n } from 'vscode';
 import { effortFold } from '../../core/plan/time-spent';
 import { Refusal } from '../../core/refusal';
 import { weekOf } from '../../core/reports/calendar';
-import { compareDays, type Day } from '../../core/time/day';
+import type { Day } from '../../core/time/day';
 import type { ReportRequest } from '../../study/reports/reports';
 import { trackedRoot } from '../plan/tracked-root';
 import { registerCommands } from '../common/commands';
@@ -45,7 +45,7 @@ async function pickPeriod(today: Day, { study }: Root): Promise<ReportRequest | 
   const studied = study.journal.log.state(effortFold).keys();
   const days = [...new Set([today, ...studied])]
     .filter((day) => day <= today)
-    .sort(compareDays)
+    .sort()
     .reverse();
   const items = days.flatMap((day, index) => {
     const { from, to } = weekOf(day);

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import { spansOf } from '../../core/text/spans';
+import { splitAtBackticks } from '../../core/text/display-text';
 import { openFollowUp, type Citation, type Feedback, type Lesson } from '../../core/tutor/lesson';
 import { LIMITS } from '../../core/tutor/limits';
 import { SetUpFault } from '../../core/tutor/set-up-fault';
@@ -49,7 +49,7 @@ function lessonView(view: View & CheckView, status: Notice | undefined): TutorVi
     reply: question ? { question, ...reply } : undefined,
     analogy: analogy && {
       title: l10n.t('Analogy by {0}', analogy.model),
-      text: spansOf(analogy.text),
+      text: splitAtBackticks(analogy.text),
       caveat: l10n.t('Not checked against the code.'),
     },
     notice: status,
@@ -77,7 +77,7 @@ function feedbackView(
     remarks: remarks.map(({ verdict, text, citation }) => ({
       verdict,
       label: citation ? labels[verdict] : l10n.t('{0}? Unverified', labels[verdict]),
-      text: spansOf(text),
+      text: splitAtBackticks(text),
       backing: citation
         ? { kind: 'quoted', quote: citation.quote, link: linkTo(citation) }
         : { kind: 'unverified', reason: l10n.t('Peruse could not find this in the code.') },
@@ -85,7 +85,7 @@ function feedbackView(
     followUp: followUp
       ? {
           title: l10n.t('Follow-up {0} of at most {1}', index + 1, LIMITS.followUps),
-          question: spansOf(followUp),
+          question: splitAtBackticks(followUp),
           answer: answer === undefined ? undefined : { label: l10n.t('Your answer'), text: answer },
         }
       : undefined,

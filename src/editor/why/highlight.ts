@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { functionAt, type Outline } from '../../core/outline/outline';
-import type { LineRange } from '../../core/text/range';
+import type { LineRange } from '../../core/text/line-range';
 import { isRecall } from '../../study/cards/prompt';
 import { textOfLines, wholeLines } from '../common/line-numbers';
 import { Refresher } from '../common/background-refresher';

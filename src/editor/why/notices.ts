@@ -5,7 +5,7 @@ import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import { isLeech, isMastered } from '../../core/review/card';
 import { SCORE_SYMBOLS } from '../../core/review/rating';
 import { clipped } from '../../core/text/lines';
-import { spansOf } from '../../core/text/spans';
+import { splitAtBackticks } from '../../core/text/display-text';
 
 import type { Prompt } from '../../study/cards/prompt';
 import type { Undoable } from '../../study/conversation/state';
@@ -20,7 +20,11 @@ import { actions, offeredActions, pageAction } from './actions';
 const QUOTED_CHARACTERS = 80;
 
 export function notice(tone: Notice['tone'], text: string, ...links: Action[]): Notice {
-  return { tone, text: tone === 'problem' ? [{ text, isCode: false }] : spansOf(text), actions: links };
+  return {
+    tone,
+    text: tone === 'problem' ? [{ text, isCode: false }] : splitAtBackticks(text),
+    actions: links,
+  };
 }
 
 /** What the panel says beside the page itself. */

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { intersect, subtract, type LineRange } from '../../core/text/range';
+import { intersect, subtract, type LineRange } from '../../core/text/line-range';
 import { Conversation } from '../../study/conversation/conversation';
 import type { ConversationHost } from '../../study/conversation/host';
 import type { Intent } from '../../study/conversation/intent';

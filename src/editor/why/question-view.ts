@@ -1,7 +1,7 @@
 import { l10n } from 'vscode';
 import type { Fact } from '../../core/questions/question';
 import { SCORE_SYMBOLS } from '../../core/review/rating';
-import { spansOf } from '../../core/text/spans';
+import { splitAtBackticks } from '../../core/text/display-text';
 import { isRecall, type Prompt } from '../../study/cards/prompt';
 import { LEADING_FACTS } from '../../study/conversation/evidence-search';
 import type { OpenQuestion } from '../../study/conversation/open-question';
@@ -32,7 +32,7 @@ export function answerBody({ question, progress, offered }: View & QuestionView)
     step: 'answer',
     heading: headingOf(question, progress),
     change: changeOf(question),
-    hint: prompt.hint ? { label: l10n.t('Hint'), text: spansOf(prompt.hint) } : undefined,
+    hint: prompt.hint ? { label: l10n.t('Hint'), text: splitAtBackticks(prompt.hint) } : undefined,
     box: {
       label: l10n.t('Your answer'),
       placeholder: isReview
@@ -91,7 +91,7 @@ export function headingOf(
   const { question, anchor, model } = prompt;
   const fileLink = file === undefined ? undefined : { label: placeLabel(file), path: file };
   return {
-    question: spansOf(question),
+    question: splitAtBackticks(question),
     link: anchor ? { label: placeLabel(anchor.path, anchor.range) } : fileLink,
     caption: progress ? captionOf(progress) : isRecall(prompt) ? l10n.t('From memory') : '',
     askedBy: model && l10n.t('Question by {0}', model),
@@ -119,7 +119,7 @@ function evidenceOf({ question, answer, evidence: { facts, experiment } }: Check
     label: answer === '' ? l10n.t('What the code says') : l10n.t('Check it against the code'),
     facts: views,
     more: folded.length > 0 ? { label: l10n.t('{0} more', folded.length), facts: folded } : undefined,
-    experiment: experiment ? spansOf(experiment) : undefined,
+    experiment: experiment ? splitAtBackticks(experiment) : undefined,
   };
 }
 
@@ -129,7 +129,7 @@ function factView({ label, text, form, line, path }: Fact): FactView {
       ? undefined
       : { label: path ? placeLabel(path, { start: line, end: line }) : l10n.t('line {0}', line), path, line };
   return {
-    label: spansOf(label),
+    label: splitAtBackticks(label),
     text: form === 'code' ? text : unwrapped(text),
     isCode: form === 'code',
     link,

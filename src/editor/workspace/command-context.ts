@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { Refusal } from '../../core/refusal';
-import type { LineRange } from '../../core/text/range';
+import type { LineRange } from '../../core/text/line-range';
 import type { Passage, Source } from '../../core/text/source';
 import { rangeIn } from '../../study/files/sources';
 import { lineOf, selectedLines } from '../common/line-numbers';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Outline, OutlineSymbol } from '../../core/outline/outline';
-import { contains } from '../../core/text/range';
+import { contains } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import { hasLinesOf, lineOf, selectedLines } from '../common/line-numbers';
 

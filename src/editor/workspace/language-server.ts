@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import * as vscode from 'vscode';
 import { isNoiseFolder } from '../../core/files/skipped-files';
-import { uniqueBy } from '../../core/groups';
+import { uniqueBy } from '../../core/group-by';
 import type { OutlineSymbol } from '../../core/outline/outline';
 import type { Source } from '../../core/text/source';
 import type { Sources } from '../../study/files/sources';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { groupBy } from '../../core/groups';
+import { groupBy } from '../../core/group-by';
 import { Refusal } from '../../core/refusal';
 import type { Change } from '../../study/change-stream';
 import { notesFolderFrom } from '../../study/notes/move-notes';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { TextEdit } from '../../core/notes/edits';
+import type { TextEdit } from '../../core/notes/append-and-remove-entry';
 import { Refusal } from '../../core/refusal';
 import type { Ports } from '../../study/study';
 import { symbolsOf } from './document-symbols';

@@ -1,4 +1,4 @@
-import { addTo } from '../../core/groups';
+import { addTo } from '../../core/group-by';
 import { Memo } from '../../core/memo';
 import type { Card } from '../../core/review/card';
 import type { ChangeStream } from '../change-stream';

@@ -3,7 +3,7 @@ import { Refusal } from '../../core/refusal';
 import { isLeech } from '../../core/review/card';
 import { dueDay, isDue, weakestFirst } from '../../core/review/due';
 import type { Passage } from '../../core/text/source';
-import { compareDays, type Day } from '../../core/time/day';
+import type { Day } from '../../core/time/day';
 import type { Snapshots } from '../files/snapshots';
 import type { Sources } from '../files/sources';
 import type { Journal } from '../journal';
@@ -46,7 +46,7 @@ export class Reviews {
       due: askable.filter(isDueToday).sort((a, b) => weakestFirst(a.card, b.card)),
       upcoming: askable
         .filter((placed) => !isDueToday(placed))
-        .sort((a, b) => compareDays(a.card.schedule.due, b.card.schedule.due)),
+        .sort((a, b) => a.card.schedule.due.localeCompare(b.card.schedule.due)),
       missing: active.filter(({ place }) => place?.state === 'missing'),
       suspended: all.filter(({ card }) => card.status === 'suspended'),
       leeches: active.filter(({ card }) => isLeech(card)),

@@ -1,7 +1,7 @@
 import type { Question } from '../../core/questions/question';
 import { Refusal } from '../../core/refusal';
-import type { Language } from '../../core/text/language';
-import { hasLine, sameRange, type LineRange } from '../../core/text/range';
+import type { Language } from '../../core/text/human-language';
+import { hasLine, sameRange, type LineRange } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
 import type { Prompt } from '../cards/prompt';
 import type { ConversationStudy } from './host';

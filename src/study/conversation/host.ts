@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal';
-import type { Language } from '../../core/text/language';
+import type { Language } from '../../core/text/human-language';
 import type { Model, Models } from '../ports/model';
 import type { DraftStore } from '../ports/stores';
 import type { Study } from '../study';

@@ -1,5 +1,5 @@
 import type { Anchor } from '../../core/journal/fields';
-import { changesBetween, type DiffLine } from '../../core/text/changes';
+import { changesBetween, type DiffLine } from '../../core/text/display-diff';
 import { linesIn } from '../../core/text/lines';
 import type { Passage } from '../../core/text/source';
 import { anchorOf, type Prompt } from '../cards/prompt';

@@ -2,7 +2,7 @@ import type { Evidence } from '../../core/questions/question';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import { latestCheck, referenceOf, type Reference } from '../../core/review/card';
 import type { Score } from '../../core/review/rating';
-import { lengthOf } from '../../core/text/range';
+import { lengthOf } from '../../core/text/line-range';
 import { openFollowUp, type Lesson } from '../../core/tutor/lesson';
 import { isRecall, type Prompt } from '../cards/prompt';
 import { answerIn, hasWriting, lessonOn } from './drafts';

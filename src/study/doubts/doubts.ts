@@ -3,8 +3,8 @@ import { doubtEventsFold, replayDoubt, type Doubt, type Findings, type Stage } f
 import type { OutlineSymbol } from '../../core/outline/outline';
 import { Refusal } from '../../core/refusal';
 import { OWN_KIND } from '../../core/review/card';
-import type { Language } from '../../core/text/language';
-import { sameRange } from '../../core/text/range';
+import type { Language } from '../../core/text/human-language';
+import { sameRange } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
 import type { Cards } from '../cards/cards';
 import type { Prompt } from '../cards/prompt';

@@ -2,7 +2,7 @@ import type { TraceStep } from '../../core/doubts/doubt';
 import { issueDraft, type DraftStep, type NoLink } from '../../core/doubts/issue-draft';
 import { permalink, webRepositoryOf, type WebRepository } from '../../core/doubts/permalink';
 import type { CardAnchor } from '../../core/review/card';
-import type { Language } from '../../core/text/language';
+import type { Language } from '../../core/text/human-language';
 import { linesIn } from '../../core/text/lines';
 import type { Passage } from '../../core/text/source';
 import type { PathAliases } from '../files/path-aliases';

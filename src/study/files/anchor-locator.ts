@@ -1,6 +1,6 @@
 import type { Anchor } from '../../core/journal/fields';
 import type { CardAnchor } from '../../core/review/card';
-import type { LineRange } from '../../core/text/range';
+import type { LineRange } from '../../core/text/line-range';
 import type { PathAliases } from './path-aliases';
 import type { MovedCodeSearch } from './search/moved-code-search';
 import type { LineProjector } from './line-projector';

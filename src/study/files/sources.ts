@@ -5,7 +5,7 @@ import { MAX_LINES } from '../../core/journal/fields';
 import { Memo } from '../../core/memo';
 import { ifRefused, Refusal } from '../../core/refusal';
 import { normalize, splitLines } from '../../core/text/lines';
-import { formatRange, type LineRange } from '../../core/text/range';
+import { formatRange, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { ChangeStream, FileChange } from '../change-stream';
 import type { History } from '../ports/history';

@@ -2,7 +2,7 @@ import { dirname } from 'node:path/posix';
 import { aliasesFold } from '../../core/files/rename-aliases';
 import { isNoiseFile, isNoiseFolder } from '../../core/files/skipped-files';
 import { DATA_FOLDER, isWithin, relativePath, ROOT } from '../../core/files/paths';
-import { addTo } from '../../core/groups';
+import { addTo } from '../../core/group-by';
 import type { EventDraft, JournalEvent } from '../../core/journal/events';
 import type { Fold } from '../../core/journal/log';
 import { isNote } from '../../core/notes/note-names';

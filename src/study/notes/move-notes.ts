@@ -1,6 +1,6 @@
 import { isBelowRoot, joinPath, ROOT } from '../../core/files/paths';
-import { relinked } from '../../core/notes/code-link';
-import { appending, type TextEdit } from '../../core/notes/edits';
+import { relinkMovedNote } from '../../core/notes/code-link';
+import { appendEdit, type TextEdit } from '../../core/notes/append-and-remove-entry';
 import { isNoteName } from '../../core/notes/note-names';
 import { NOTE_WORDING } from '../../core/notes/wording';
 import { Refusal } from '../../core/refusal';
@@ -47,9 +47,9 @@ async function moveNote(store: NoteFiles, notes: Texts, from: string, to: string
   const old = await notes.read(from);
   // Through a link, or on a disk that ignores case, the two paths may be one file.
   if (old === (await notes.read(to))) return;
-  const text = withoutPrivacyNotice(relinked(old, from, to));
+  const text = withoutPrivacyNotice(relinkMovedNote(old, from, to));
   await notes.edit(to, (current) =>
-    current === '' ? { from: 0, to: 0, text } : appending(current, '', text.replaceAll('\r\n', '\n')),
+    current === '' ? { from: 0, to: 0, text } : appendEdit(current, '', text.replaceAll('\r\n', '\n')),
   );
   await store.remove(from);
 }

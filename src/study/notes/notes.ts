@@ -2,15 +2,15 @@ import { basename } from 'node:path/posix';
 import pLimit from 'p-limit';
 import { DATA_FOLDER, isWithin } from '../../core/files/paths';
 import type { Anchor } from '../../core/journal/fields';
-import { relinked } from '../../core/notes/code-link';
-import { appending, removing, type TextEdit } from '../../core/notes/edits';
-import { linkEntry, noteTitle, ratingEntry, type NotedCode } from '../../core/notes/entry';
-import { anchoredLinks, type AnchoredLink } from '../../core/notes/entry-links';
+import { relinkMovedNote } from '../../core/notes/code-link';
+import { appendEdit, removeEdit, type TextEdit } from '../../core/notes/append-and-remove-entry';
+import { linkEntry, noteTitle, ratingEntry, type NotedCode } from '../../core/notes/format-entry';
+import { anchoredLinks, type AnchoredLink } from '../../core/notes/anchored-links';
 import { noteIndexFold, noteName } from '../../core/notes/note-index';
 import type { Evidence } from '../../core/questions/question';
 import { Refusal } from '../../core/refusal';
 import type { Attempt } from '../../core/review/card';
-import type { Language } from '../../core/text/language';
+import type { Language } from '../../core/text/human-language';
 import { linesIn } from '../../core/text/lines';
 import type { Passage } from '../../core/text/source';
 import { anchorPassage } from '../files/anchor-passage';
@@ -115,16 +115,18 @@ export class Notes {
 
   async write(entry: WrittenEntry): Promise<void> {
     const { note, text } = this.inCurrentFolder(entry);
-    await this.queue(() => this.edit(note, (current) => appending(current, entry.title, text)));
+    await this.queue(() => this.edit(note, (current) => appendEdit(current, entry.title, text)));
   }
 
   /** Removes the entry only if it is unedited, and the note can be written. Returns false if it may still be there. */
   takeBack(entry: WrittenEntry): Promise<boolean> {
     const { note, text } = this.inCurrentFolder(entry);
-    return this.queue(() => this.edit(note, (current) => removing(current, text))).catch((error: unknown) => {
-      if (error instanceof Refusal) return false;
-      throw error;
-    });
+    return this.queue(() => this.edit(note, (current) => removeEdit(current, text))).catch(
+      (error: unknown) => {
+        if (error instanceof Refusal) return false;
+        throw error;
+      },
+    );
   }
 
   /** Appends a link to the lines for the reader to write under. It makes no card. */
@@ -165,7 +167,7 @@ export class Notes {
   private inCurrentFolder({ note, text }: WrittenEntry): { note: string; text: string } {
     return {
       note: this.pathOf(note),
-      text: note === this.pathOf(note) ? text : relinked(text, note, this.pathOf(note)),
+      text: note === this.pathOf(note) ? text : relinkMovedNote(text, note, this.pathOf(note)),
     };
   }
 

@@ -6,7 +6,7 @@ import type { StopLimits } from '../../core/plan/stop-limits';
 import { readingsFold } from '../../core/reading/marks';
 import { Refusal } from '../../core/refusal';
 import { trimBlank } from '../../core/text/lines';
-import { contains, overlaps } from '../../core/text/range';
+import { contains, overlaps } from '../../core/text/line-range';
 import type { Passage, Source } from '../../core/text/source';
 import type { Day } from '../../core/time/day';
 import type { AnchorLocator } from '../files/anchor-locator';

@@ -1,13 +1,13 @@
-import { addTo, groupBy } from '../../core/groups';
+import { addTo, groupBy } from '../../core/group-by';
 import { Memo } from '../../core/memo';
 import type { LinesByDay } from '../../core/plan/lines-by-day';
 import { joinCoverage } from '../../core/reading/coverage';
 import { readingsFold } from '../../core/reading/marks';
 import { mayRate } from '../../core/reading/rated-lines';
 import { countedAttempts } from '../../core/review/card';
-import { countLines, intersect, merge, type LineRange } from '../../core/text/range';
+import { countLines, intersect, merge, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
-import { compareDays, type Day } from '../../core/time/day';
+import type { Day } from '../../core/time/day';
 import type { Sources } from '../files/sources';
 import type { Journal } from '../journal';
 import type { Marks } from '../reading/marks';
@@ -70,7 +70,7 @@ function countByDay(
   join: (ranges: readonly LineRange[]) => readonly LineRange[],
 ): LinesByDay {
   const linesByDay = new Map<Day, number>();
-  const days = [...byDay.keys()].sort(compareDays);
+  const days = [...byDay.keys()].sort();
   let ranges: readonly LineRange[] = [];
   let before = 0;
   for (const day of days) {

@@ -4,7 +4,7 @@ import { compareEvents } from '../../core/journal/order';
 import { topFunctions, type OutlineSymbol } from '../../core/outline/outline';
 import type { Reason } from '../../core/plan/suggestion-reason';
 import { readingsFold } from '../../core/reading/marks';
-import { countLines, hasLine, intersect, merge, type LineRange } from '../../core/text/range';
+import { countLines, hasLine, intersect, merge, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { Doubts } from '../doubts/doubts';
 import type { LineProjector } from '../files/line-projector';

@@ -1,7 +1,7 @@
 import { unitsOf } from '../../core/plan/reading-units';
 import { unreadIn } from '../../core/reading/coverage';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
-import { countLines, hasLine, lengthOf, type LineRange } from '../../core/text/range';
+import { countLines, hasLine, lengthOf, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { Outlines } from '../files/outlines';
 import type { Marks } from '../reading/marks';

@@ -1,7 +1,7 @@
 import { isWithin } from '../../core/files/paths';
 import type { Reason } from '../../core/plan/suggestion-reason';
 import { trimBlank } from '../../core/text/lines';
-import { countLines, lengthOf, subtract, type LineRange } from '../../core/text/range';
+import { countLines, lengthOf, subtract, type LineRange } from '../../core/text/line-range';
 import type { Targets } from '../files/targets';
 import type { Journal } from '../journal';
 import type { Goals } from './goals';

@@ -2,8 +2,8 @@ import type { Location } from '../../core/locate/location';
 import type { Outline } from '../../core/outline/outline';
 import type { ChangedLine } from '../../core/reading/changed-lines';
 import type { ProjectedMarks } from '../../core/reading/projected-marks';
-import type { LineDelta } from '../../core/text/delta';
-import type { LineRange } from '../../core/text/range';
+import type { LineDelta } from '../../core/text/line-delta';
+import type { LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 
 /** Compares whole texts. Only plain data goes in and out, so that the editor can run it on another thread. */

@@ -1,6 +1,6 @@
 import type { Rename } from '../../core/files/rename-aliases';
-import type { CommitSize, LineCommit } from '../../core/history/origin';
-import type { LineRange } from '../../core/text/range';
+import type { CommitSize, LineCommit } from '../../core/history/commit-evidence';
+import type { LineRange } from '../../core/text/line-range';
 
 /**
  * The repository's past. Whatever cannot be known, as without git or in a shallow clone, is undefined, and

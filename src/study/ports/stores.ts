@@ -1,5 +1,5 @@
-import type { TextEdit } from '../../core/notes/edits';
-import type { LineDelta } from '../../core/text/delta';
+import type { TextEdit } from '../../core/notes/append-and-remove-entry';
+import type { LineDelta } from '../../core/text/line-delta';
 import type { Day } from '../../core/time/day';
 
 export interface JournalStore {

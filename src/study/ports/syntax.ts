@@ -3,8 +3,8 @@ import type { CallSite } from '../../core/questions/call-sites';
 import type { Evidence, Question } from '../../core/questions/question';
 import type { Reader } from '../../core/questions/ranking';
 import type { StateMap } from '../../core/questions/state-map';
-import type { Language } from '../../core/text/language';
-import type { LineRange } from '../../core/text/range';
+import type { Language } from '../../core/text/human-language';
+import type { LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 
 export interface Syntax {

@@ -1,4 +1,4 @@
-import { addTo } from '../../core/groups';
+import { addTo } from '../../core/group-by';
 import type { Anchor } from '../../core/journal/fields';
 import type { Fold } from '../../core/journal/log';
 import { compareEvents } from '../../core/journal/order';
@@ -11,9 +11,9 @@ import { isAllRead, unreadIn } from '../../core/reading/coverage';
 import { MAX_EXPLAINED_LINES, mayRate } from '../../core/reading/rated-lines';
 import { Refusal } from '../../core/refusal';
 import { countedAttempts, OWN_KIND, type Card } from '../../core/review/card';
-import type { Language } from '../../core/text/language';
+import type { Language } from '../../core/text/human-language';
 import { trimBlank } from '../../core/text/lines';
-import { eachLine, hasLine, lengthOf, overlaps, type LineRange } from '../../core/text/range';
+import { eachLine, hasLine, lengthOf, overlaps, type LineRange } from '../../core/text/line-range';
 import type { Passage, Source } from '../../core/text/source';
 import { questionText, type Cards } from '../cards/cards';
 import type { CardPlaces } from '../cards/places';

@@ -1,7 +1,7 @@
-import { authorsOf, commitFact, isBulk, isFix, type LineCommit } from '../../core/history/origin';
+import { authorsOf, commitFact, isBulk, isFix, type LineCommit } from '../../core/history/commit-evidence';
 import { functionAt } from '../../core/outline/outline';
 import type { Evidence, Fact } from '../../core/questions/question';
-import type { Language } from '../../core/text/language';
+import type { Language } from '../../core/text/human-language';
 import { linesIn } from '../../core/text/lines';
 import type { Passage } from '../../core/text/source';
 import type { Outlines } from '../files/outlines';

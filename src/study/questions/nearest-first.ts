@@ -1,5 +1,5 @@
 import type { Question } from '../../core/questions/question';
-import { contains, hasLine, overlaps, sameRange, type LineRange } from '../../core/text/range';
+import { contains, hasLine, overlaps, sameRange, type LineRange } from '../../core/text/line-range';
 
 /** Where the reader is, within the lines that they asked about. */
 export interface ReaderPosition {

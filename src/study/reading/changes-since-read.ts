@@ -1,9 +1,9 @@
-import { groupBy } from '../../core/groups';
+import { groupBy } from '../../core/group-by';
 import { Memo } from '../../core/memo';
 import { functionAt, type Outline } from '../../core/outline/outline';
 import type { ChangedLine } from '../../core/reading/changed-lines';
 import { unreadIn, type Coverage } from '../../core/reading/coverage';
-import { anyHasLine, rangesOfLines, type LineRange } from '../../core/text/range';
+import { anyHasLine, rangesOfLines, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { Outlines } from '../files/outlines';
 import type { LineProjector } from '../files/line-projector';

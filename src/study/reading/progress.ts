@@ -4,7 +4,7 @@ import type { Tally } from '../../core/reading/tally';
 import type { Refusal } from '../../core/refusal';
 import { latestRating } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
-import { countLines, intersect, lengthOf, overlaps, type LineRange } from '../../core/text/range';
+import { countLines, intersect, lengthOf, overlaps, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { CardInFile, CardPlaces } from '../cards/places';
 import { isBinaryRefusal } from '../files/encodings';

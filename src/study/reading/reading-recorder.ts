@@ -3,7 +3,7 @@ import type { EventDraft, JournalEvent } from '../../core/journal/events';
 import { topFunctions } from '../../core/outline/outline';
 import type { Credit } from '../../core/reading/attention';
 import { joinCoverage } from '../../core/reading/coverage';
-import { countLines, intersect, merge, overlaps, type LineRange } from '../../core/text/range';
+import { countLines, intersect, merge, overlaps, type LineRange } from '../../core/text/line-range';
 import type { Passage, Source } from '../../core/text/source';
 import type { Outlines } from '../files/outlines';
 import type { LineProjector } from '../files/line-projector';

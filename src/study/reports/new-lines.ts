@@ -1,8 +1,8 @@
-import { groupBy } from '../../core/groups';
+import { groupBy } from '../../core/group-by';
 import type { JournalEvent } from '../../core/journal/events';
 import { markedVersions, readingsFold, unmarkedFold } from '../../core/reading/marks';
-import { isInPeriod, type DayOfFile, type Period } from '../../core/reports/figures';
-import { countLines } from '../../core/text/range';
+import { isInPeriod, type DayOfFile, type Period } from '../../core/reports/period-totals';
+import { countLines } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { Day } from '../../core/time/day';
 import type { PathAliases } from '../files/path-aliases';

@@ -1,11 +1,11 @@
 import { basename } from 'node:path/posix';
-import { groupBy } from '../../core/groups';
+import { groupBy } from '../../core/group-by';
 import type { JournalEvent } from '../../core/journal/events';
 import { compareEvents } from '../../core/journal/order';
-import { hasEntry } from '../../core/notes/entry';
+import { hasEntry } from '../../core/notes/format-entry';
 import { originalName } from '../../core/notes/note-names';
 import { Refusal } from '../../core/refusal';
-import { writtenUnder } from '../../core/reports/own-notes';
+import { linksWithOwnText } from '../../core/reports/find-handwritten-notes';
 import type { Notes } from '../notes/notes';
 
 export interface NoteEntries {
@@ -36,7 +36,7 @@ export async function findEntries(
     if (!sought?.length) continue;
     try {
       const text = await store.read(note);
-      const links = writtenUnder(
+      const links = linksWithOwnText(
         sought.filter((event) => event.type === 'link'),
         note,
         text,

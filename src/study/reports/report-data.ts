@@ -1,12 +1,12 @@
-import { uniqueBy } from '../../core/groups';
+import { uniqueBy } from '../../core/group-by';
 import { topFunctions } from '../../core/outline/outline';
 import { EFFORT_EVENTS } from '../../core/plan/time-spent';
 import { linesGained } from '../../core/plan/lines-by-day';
-import type { Ahead } from '../../core/reports/daily';
-import { isInPeriod, type Activity, type Period } from '../../core/reports/figures';
-import type { Destinations } from '../../core/reports/page';
-import { attemptsOn } from '../../core/reports/ratings';
-import { MAX_NAMED, type Present, type UnfinishedFile } from '../../core/reports/weekly';
+import type { NextSteps } from '../../core/reports/daily';
+import { isInPeriod, type Activity, type Period } from '../../core/reports/period-totals';
+import type { LinkTargets } from '../../core/reports/report-context';
+import { attemptsOn } from '../../core/reports/rating-counts';
+import { MAX_NAMED, type CurrentProgress, type UnfinishedFile } from '../../core/reports/weekly';
 import type { Card } from '../../core/review/card';
 import { addDays } from '../../core/time/day';
 import type { Cards } from '../cards/cards';
@@ -66,7 +66,7 @@ export class ReportData {
   }
 
   /** Today's name for each path that a report may take from the journal, or undefined where the file is gone. */
-  async filesToday({ newLines, doubts, ownNotes }: Activity): Promise<Destinations['files']> {
+  async filesToday({ newLines, doubts, ownNotes }: Activity): Promise<LinkTargets['files']> {
     const { cards, aliases, tree } = this.useCases;
     const recorded: { path?: string; snapshot?: string }[] = [
       ...cards.all(),
@@ -81,7 +81,7 @@ export class ReportData {
     return files;
   }
 
-  async ahead(): Promise<Ahead> {
+  async ahead(): Promise<NextSteps> {
     const { plan, suggestions, reviews, progress, summaries } = this.useCases;
     const today = this.journal.today();
     const started: FileTally[] = [];
@@ -96,7 +96,7 @@ export class ReportData {
     };
   }
 
-  async present(week: Period): Promise<Present> {
+  async present(week: Period): Promise<CurrentProgress> {
     const { files, targets, totals, goal } = await this.useCases.summaries.summarize();
     const open = files.filter(({ read, lines }) => read < lines);
     const started = open.filter(({ read, changed }) => read + changed > 0);

@@ -1,17 +1,17 @@
 import { basename } from 'node:path/posix';
 import pLimit from 'p-limit';
-import { blocks, codeSpan } from '../../core/notes/markdown';
+import { blocks, codeSpan } from '../../core/notes/markdown-escaping';
 import { Refusal } from '../../core/refusal';
 import { weekOf } from '../../core/reports/calendar';
 import { dailyReport } from '../../core/reports/daily';
-import { figuresOf, type Activity, type Figures, type Period } from '../../core/reports/figures';
-import { STANDING_PAGES } from '../../core/notes/note-names';
+import { figuresOf, type Activity, type Figures, type Period } from '../../core/reports/period-totals';
+import { UNDATED_PAGES } from '../../core/notes/note-names';
 import { notesIndex } from '../../core/reports/notes-index';
-import { Page } from '../../core/reports/page';
+import { ReportContext } from '../../core/reports/report-context';
 import { pitfallsList } from '../../core/reports/pitfalls';
-import { printed, regenerating, type Report } from '../../core/reports/regenerate';
+import { printableReport, updateEdit, type Report } from '../../core/reports/update-report-file';
 import { weeklyReport } from '../../core/reports/weekly';
-import type { Language } from '../../core/text/language';
+import type { Language } from '../../core/text/human-language';
 import { isDay, type Day } from '../../core/time/day';
 import type { Journal } from '../journal';
 import type { Runtime } from '../ports/runtime';
@@ -40,7 +40,7 @@ export class Reports {
       const path = this.pathOf(request);
       const report = await this.compose(request, path, language);
       await this.useCases.notes.edit(path, (file) =>
-        regenerating(file, report, (text) => this.runtime.hash(text)),
+        updateEdit(file, report, (text) => this.runtime.hash(text)),
       );
       return path;
     });
@@ -49,7 +49,7 @@ export class Reports {
   /** Returns the report without writing it. Its links are relative to the root. */
   async text(request: ReportRequest, language: Language): Promise<string> {
     const path = this.pathOf(request);
-    return printed(
+    return printableReport(
       await this.useCases.notes.read(path),
       await this.compose(request, basename(path), language),
     );
@@ -62,7 +62,7 @@ export class Reports {
   /** The report's file. Refuses an invalid day, and one that has not begun. */
   private pathOf(request: ReportRequest): string {
     const { notesFolder } = this.journal.settings;
-    if (!('day' in request)) return `${notesFolder}/${STANDING_PAGES[request.kind]}`;
+    if (!('day' in request)) return `${notesFolder}/${UNDATED_PAGES[request.kind]}`;
     const today = this.journal.today();
     if (!isDay(request.day)) throw new Refusal('Give the day as year, month and day, such as {0}.', today);
     const first = request.kind === 'week' ? weekOf(request.day).from : request.day;
@@ -74,7 +74,11 @@ export class Reports {
     const activity = await this.data.activity(periodOf(request));
     const { notes: entries, unreadable } = activity.entries;
     const spell = (linked: string): string => this.useCases.tree.seenFrom(path, linked);
-    const page = new Page(path, { files: await this.data.filesToday(activity), entries, spell }, language);
+    const page = new ReportContext(
+      path,
+      { files: await this.data.filesToday(activity), entries, spell },
+      language,
+    );
     const { daily, weekly, editedCopy, unreadNote } = page.words;
     const leftOut = unreadable.map((name) => unreadNote(codeSpan(name)));
     return {
@@ -84,7 +88,7 @@ export class Reports {
     };
   }
 
-  private async body(request: ReportRequest, page: Page, activity: Activity): Promise<string> {
+  private async body(request: ReportRequest, page: ReportContext, activity: Activity): Promise<string> {
     switch (request.kind) {
       case 'day': {
         const ahead = request.day === this.journal.today() ? await this.data.ahead() : undefined;

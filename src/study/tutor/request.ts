@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { Refusal } from '../../core/refusal';
-import type { Language } from '../../core/text/language';
+import type { Language } from '../../core/text/human-language';
 import { CONNECTION_TEST, repairPrompt, type Message } from '../../core/tutor/prompts';
 import { readReply } from '../../core/tutor/replies';
 import { SetUpFault } from '../../core/tutor/set-up-fault';

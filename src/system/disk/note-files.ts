@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import type { TextEdit } from '../../core/notes/edits';
+import type { TextEdit } from '../../core/notes/append-and-remove-entry';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import type { Decode, NoteFiles } from '../../study/ports/stores';
 import { appendAtomically, replaceFile, writeIfAbsent } from './atomic-writes';

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import * as z from 'zod';
 import { MAX_LINES, snapshot } from '../../core/journal/fields';
-import type { LineDelta } from '../../core/text/delta';
+import type { LineDelta } from '../../core/text/line-delta';
 import type { StoredSnapshot } from '../../study/ports/stores';
 import { readRegularFile } from './regular-files';
 import { MAX_SOURCE_BYTES } from './working-tree';

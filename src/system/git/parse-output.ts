@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Rename } from '../../core/files/rename-aliases';
-import type { CommitSize, LineCommit } from '../../core/history/origin';
+import type { CommitSize, LineCommit } from '../../core/history/commit-evidence';
 
 /** The options of `git log -L` that `parseLineLog` expects. Each commit's patch follows its last field. */
 export const LINE_LOG_OPTIONS = [

@@ -2,7 +2,7 @@ import { APIConnectionError, APIError, OpenAI } from 'openai';
 import * as z from 'zod';
 import { messageOf, Refusal } from '../../core/refusal';
 import { clipped } from '../../core/text/lines';
-import { oneLine, withoutControls } from '../../core/text/spans';
+import { oneLine, withoutControls } from '../../core/text/display-text';
 import type { Endpoint } from '../../core/tutor/endpoint';
 import { LIMITS } from '../../core/tutor/limits';
 import type { Message } from '../../core/tutor/prompts';

@@ -1,8 +1,8 @@
-import { addTo } from '../../core/groups';
+import { addTo } from '../../core/group-by';
 import type { Outline, OutlineSymbol } from '../../core/outline/outline';
 import { firstIndex, lineAt, lineStartsOf } from '../../core/questions/code/spans';
 import type { Construct, Span, SyntaxFacts } from '../../core/questions/code/syntax-facts';
-import type { LineRange } from '../../core/text/range';
+import type { LineRange } from '../../core/text/line-range';
 
 interface Definition extends Span {
   /** A signature with no body has none, and is no symbol. */

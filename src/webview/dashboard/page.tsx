@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { send } from './channel';
-import { ChartCard } from './chart';
-import { MapCard } from './map';
+import { ChartCard } from './timeline-chart';
+import { MapCard } from './line-map';
 import { Bars, Lines } from './marks';
 import type { Action, Board, DashboardView, Tile, Welcome } from './messages';
 import { Patterns, Swatch } from './parts';

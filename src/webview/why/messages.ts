@@ -1,6 +1,6 @@
 import type { Score } from '../../core/review/rating';
-import type { DiffLine } from '../../core/text/changes';
-import type { Span } from '../../core/text/spans';
+import type { DiffLine } from '../../core/text/display-diff';
+import type { TextSegment } from '../../core/text/display-text';
 import type { Verdict } from '../../core/tutor/lesson';
 import type { PageIntent } from '../../study/conversation/intent';
 import type { Typed } from '../../study/conversation/state';
@@ -44,7 +44,7 @@ export interface Action {
 
 export interface Notice {
   readonly tone: 'problem' | 'offer' | 'quiet';
-  readonly text: readonly Span[];
+  readonly text: readonly TextSegment[];
   readonly actions: readonly Action[];
 }
 
@@ -56,7 +56,7 @@ export interface CodeLink {
 }
 
 export interface Heading {
-  readonly question: readonly Span[];
+  readonly question: readonly TextSegment[];
   readonly link?: CodeLink;
   /** The kind of question, and where it stands among the others. */
   readonly caption: string;
@@ -89,7 +89,7 @@ export interface AnswerBody {
   readonly step: 'answer';
   readonly heading: Heading;
   readonly change?: Change;
-  readonly hint?: { readonly label: string; readonly text: readonly Span[] };
+  readonly hint?: { readonly label: string; readonly text: readonly TextSegment[] };
   readonly box: TextBox & { readonly isCode: boolean };
   readonly submit: string;
   /** Goes to the evidence with no answer, whatever has been typed. */
@@ -107,7 +107,7 @@ export interface CheckBody {
     readonly label: string;
     readonly facts: readonly FactView[];
     readonly more?: { readonly label: string; readonly facts: readonly FactView[] };
-    readonly experiment?: readonly Span[];
+    readonly experiment?: readonly TextSegment[];
   };
   readonly extras: { readonly label: string; readonly correction: TextBox; readonly check: TextBox };
   readonly ratingLabel: string;
@@ -120,7 +120,7 @@ export interface Change {
 }
 
 export interface FactView {
-  readonly label: readonly Span[];
+  readonly label: readonly TextSegment[];
   readonly text: string;
   readonly isCode: boolean;
   readonly link?: CodeLink;
@@ -147,7 +147,11 @@ export interface TutorView {
     /** The box is locked meanwhile, since the tutor's reply replaces it. */
     readonly isSending: boolean;
   };
-  readonly analogy?: { readonly title: string; readonly text: readonly Span[]; readonly caveat: string };
+  readonly analogy?: {
+    readonly title: string;
+    readonly text: readonly TextSegment[];
+    readonly caveat: string;
+  };
   /** That a request is under way, or why it failed. */
   readonly notice?: Notice;
   readonly actions: readonly Action[];
@@ -159,7 +163,7 @@ export interface FeedbackView {
   readonly remarks: readonly RemarkView[];
   readonly followUp?: {
     readonly title: string;
-    readonly question: readonly Span[];
+    readonly question: readonly TextSegment[];
     readonly answer?: { readonly label: string; readonly text: string };
   };
 }
@@ -167,7 +171,7 @@ export interface FeedbackView {
 export interface RemarkView {
   readonly verdict: Verdict;
   readonly label: string;
-  readonly text: readonly Span[];
+  readonly text: readonly TextSegment[];
   readonly backing:
     | { readonly kind: 'quoted'; readonly quote: string; readonly link?: CodeLink }
     | { readonly kind: 'unverified'; readonly reason: string };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Span } from '../../core/text/spans';
+import type { TextSegment } from '../../core/text/display-text';
 import { send } from './channel';
 import type { Keys } from './keys';
 import type { Action, Change, CodeLink, Heading, Notice, TextBox } from './messages';
@@ -15,7 +15,7 @@ export function hotkeysOf(actions: readonly Action[]): Keys {
   );
 }
 
-export function Spans({ spans }: { spans: readonly Span[] }): JSX.Element {
+export function Spans({ spans }: { spans: readonly TextSegment[] }): JSX.Element {
   return <>{spans.map(({ text, isCode }) => (isCode ? <code>{text}</code> : text))}</>;
 }
 

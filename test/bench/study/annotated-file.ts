@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Score } from '../../../src/core/review/rating';
 import { splitLines } from '../../../src/core/text/lines';
-import type { LineRange } from '../../../src/core/text/range';
+import type { LineRange } from '../../../src/core/text/line-range';
 import { createStudy } from '../../../src/study/study';
 import { projectAt } from '../../../src/system/disk/project-folder';
 import { diskPorts } from '../../../src/system/port-wiring';

@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { PassThrough, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { vi } from 'vitest';
-import type { Environment } from '../../../src/cli/host';
+import type { Environment } from '../../../src/cli/process-host';
 import { run } from '../../../src/cli/run-command';
 import { Backups } from '../../../src/study/backup/backups';
 import type { Study } from '../../../src/study/study';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { OutlineSymbol } from '../../../src/core/outline/outline';
-import { rangeNamed } from '../../../src/core/places/named-range';
-import { parsePlace } from '../../../src/core/places/typed-place';
+import { rangeNamed } from '../../../src/core/places/range-of-symbol';
+import { parsePlace } from '../../../src/core/places/parse-place';
 import { Refusal } from '../../../src/core/refusal';
-import { formatRange } from '../../../src/core/text/range';
+import { formatRange } from '../../../src/core/text/line-range';
 import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 
 describe('a typed place', () => {

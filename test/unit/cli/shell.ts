@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { removeFolder, scratchFolder } from '../../../scripts/folders';
-import type { CardRecord } from '../../../src/core/exchange/record';
+import type { CardRecord } from '../../../src/core/import-export/card-record';
 import { Project } from '../study/project';
 import { buildCommand } from './build';
 

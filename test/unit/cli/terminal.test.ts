@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
 import { ProgressBar } from '../../../src/cli/terminal/progress-bar';
-import { Screen } from '../../../src/cli/terminal/screen';
+import { Screen } from '../../../src/cli/terminal/colored-output';
 import { Project } from '../study/project';
 import { atTerminal, Monitor } from './console';
 

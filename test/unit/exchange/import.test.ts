@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseReviewData } from '../../../src/core/exchange/review-data';
+import { parseReviewData } from '../../../src/core/import-export/parse-review-data';
 import { validate } from '../../../src/core/journal/parse';
 import { Refusal } from '../../../src/core/refusal';
 import { Project } from '../study/project';

@@ -4,7 +4,7 @@ import { isBelowRoot, ROOT } from '../../../src/core/files/paths';
 import { EventLog } from '../../../src/core/journal/log';
 import { snapshotsInUse } from '../../../src/core/journal/snapshot-references';
 import { parseLine } from '../../../src/core/journal/parse';
-import { codeLink, findCodeLinks, relinked } from '../../../src/core/notes/code-link';
+import { codeLink, findCodeLinks, relinkMovedNote } from '../../../src/core/notes/code-link';
 import { history, stateOf } from './histories';
 
 const seed = 20260302;
@@ -125,7 +125,7 @@ describe('a line of a note', () => {
         passed = to;
         found++;
       }
-      expect(relinked(text, NOTE, 'notes/a.md').split('\n')).toHaveLength(text.split('\n').length);
+      expect(relinkMovedNote(text, NOTE, 'notes/a.md').split('\n')).toHaveLength(text.split('\n').length);
     });
     fc.assert(property, { seed, numRuns: 10_000 });
     expect(found).toBeGreaterThan(1000);
@@ -144,7 +144,7 @@ describe('a line of a note', () => {
       const range = { start: at + 1, end: at + 1 + more };
       const line = codeLink(NOTE, target, range, 'name');
       expect(findCodeLinks(NOTE, line)).toMatchObject([{ path: target, range }]);
-      const moved = relinked(line, NOTE, 'docs/mine/notes/a.md');
+      const moved = relinkMovedNote(line, NOTE, 'docs/mine/notes/a.md');
       expect(findCodeLinks('docs/mine/notes/a.md', moved)).toMatchObject([{ path: target, range }]);
     });
     fc.assert(property, { seed, numRuns: 2000 });
@@ -153,6 +153,6 @@ describe('a line of a note', () => {
   it.each(['](', '[', '](a#L1)', '](../', '%'])('of %s repeated has no link, and is no hang', (part) => {
     const line = part.repeat(300_000 / part.length);
     expect(findCodeLinks(NOTE, line)).toEqual([]);
-    expect(relinked(line, NOTE, NOTE).length).toBeGreaterThan(line.length / 2);
+    expect(relinkMovedNote(line, NOTE, NOTE).length).toBeGreaterThan(line.length / 2);
   });
 });

@@ -3,7 +3,7 @@ import { align } from '../../../src/core/locate/align';
 import { locate } from '../../../src/core/locate/locate';
 import { projectMarks } from '../../../src/core/locate/project-marks';
 import { alignWithDelta } from '../../../src/core/locate/align-with-delta';
-import { deltaBetween } from '../../../src/core/text/delta';
+import { deltaBetween } from '../../../src/core/text/line-delta';
 import { drawn, locationDrawn, parsed, signed } from './drawing';
 
 const BASE = `

@@ -5,7 +5,7 @@ import { CommentOnlyDiff } from '../../../src/core/locate/comment-only-diff';
 import { locate } from '../../../src/core/locate/locate';
 import { projectMarks } from '../../../src/core/locate/project-marks';
 import { versionOf } from '../../../src/core/locate/version';
-import { deltaBetween } from '../../../src/core/text/delta';
+import { deltaBetween } from '../../../src/core/text/line-delta';
 
 const BASE = [
   'def load(path):',

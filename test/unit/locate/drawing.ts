@@ -4,7 +4,7 @@ import { locate } from '../../../src/core/locate/locate';
 import type { Location } from '../../../src/core/locate/location';
 import { projectMarks } from '../../../src/core/locate/project-marks';
 import { versionOf, type Version } from '../../../src/core/locate/version';
-import { hasLine, rangesOfLines, type LineRange } from '../../../src/core/text/range';
+import { hasLine, rangesOfLines, type LineRange } from '../../../src/core/text/line-range';
 import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 
 /**

@@ -5,7 +5,7 @@ import { align } from '../../../src/core/locate/align';
 import { locate } from '../../../src/core/locate/locate';
 import { projectMarks } from '../../../src/core/locate/project-marks';
 import { isBlank, splitLines } from '../../../src/core/text/lines';
-import { hasLine } from '../../../src/core/text/range';
+import { hasLine } from '../../../src/core/text/line-range';
 import { checkCard, checkMarks, parsed } from './drawing';
 
 /** The state of a card on all of one text, and whether all of the other is read. */

@@ -5,9 +5,9 @@ import { locate } from '../../../src/core/locate/locate';
 import { projectMarks, sourcesOf } from '../../../src/core/locate/project-marks';
 import { alignWithDelta } from '../../../src/core/locate/align-with-delta';
 import { versionOf } from '../../../src/core/locate/version';
-import { deltaBetween } from '../../../src/core/text/delta';
+import { deltaBetween } from '../../../src/core/text/line-delta';
 import { isBlank, linesIn } from '../../../src/core/text/lines';
-import { intersect, subtract, type LineRange } from '../../../src/core/text/range';
+import { intersect, subtract, type LineRange } from '../../../src/core/text/line-range';
 
 const RUNS = { seed: 20_240_611, numRuns: 500 };
 

@@ -1,7 +1,7 @@
 // PERUSE_MODEL_RUNS and PERUSE_MODEL_SEED make a longer or another run.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { eachLine } from '../../../src/core/text/range';
+import { eachLine } from '../../../src/core/text/line-range';
 import { addDays } from '../../../src/core/time/day';
 import type { Study } from '../../../src/study/study';
 import { contentsOf, timesIn } from '../data/studied';

@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, symlinkSync } from 'node:fs';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
-import { inline, quote } from '../../../src/core/notes/markdown';
+import { inline, quote } from '../../../src/core/notes/markdown-escaping';
 import { answer, linkedPlaces, passage, Project } from '../study/project';
 
 const markdown = new MarkdownIt({ html: true });

@@ -2,7 +2,7 @@ import { renameSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { runsOf } from '../../../src/core/plan/line-runs';
-import { merge, subtract } from '../../../src/core/text/range';
+import { merge, subtract } from '../../../src/core/text/line-range';
 import type { Study } from '../../../src/study/study';
 import { answer, mark, passage, Project, review } from '../study/project';
 import { pythonOf } from './code';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatRange } from '../../../src/core/text/range';
+import { formatRange } from '../../../src/core/text/line-range';
 import type { Study } from '../../../src/study/study';
 import { mark, passage, Project } from '../study/project';
 import { def, pythonOf } from './code';

@@ -5,7 +5,7 @@ import { analyze, type AnalyzedFile } from '../../../src/core/questions/code/ana
 import type { Question } from '../../../src/core/questions/question';
 import type { Reader } from '../../../src/core/questions/ranking';
 import { splitLines } from '../../../src/core/text/lines';
-import type { LineRange } from '../../../src/core/text/range';
+import type { LineRange } from '../../../src/core/text/line-range';
 import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 
 const syntax = createTreeSitterSyntax();

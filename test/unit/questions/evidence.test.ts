@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { authorsOf, commitFact, type LineCommit } from '../../../src/core/history/origin';
+import { authorsOf, commitFact, type LineCommit } from '../../../src/core/history/commit-evidence';
 import { evidenceFor } from '../../../src/core/questions/choose-questions';
 import { stateMapsOf } from '../../../src/core/questions/state-map';
 import { everyQuestion, open, symbolNamed, topicOf } from './asking';

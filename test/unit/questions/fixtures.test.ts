@@ -8,8 +8,8 @@ import type { AnalyzedFile } from '../../../src/core/questions/code/analyzed-fil
 import { partsOf } from '../../../src/core/questions/split-into-parts';
 import type { Question } from '../../../src/core/questions/question';
 import { stateMapsOf } from '../../../src/core/questions/state-map';
-import type { Language } from '../../../src/core/text/language';
-import { formatRange, subtract } from '../../../src/core/text/range';
+import type { Language } from '../../../src/core/text/human-language';
+import { formatRange, subtract } from '../../../src/core/text/line-range';
 import { FIXTURE_NAMES, FIXTURES, fixtureText, NEW_READER, open, topicOf, wholeOf } from './asking';
 
 describe.each(FIXTURE_NAMES)('%s', (name) => {

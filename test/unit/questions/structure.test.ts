@@ -5,7 +5,7 @@ import { partsOf } from '../../../src/core/questions/split-into-parts';
 import { recallQuestion } from '../../../src/core/questions/recall-question';
 import { stateMapsOf } from '../../../src/core/questions/state-map';
 import { isBlank } from '../../../src/core/text/lines';
-import { formatRange, lengthOf, subtract } from '../../../src/core/text/range';
+import { formatRange, lengthOf, subtract } from '../../../src/core/text/line-range';
 import { FIXTURE_NAMES, fixtureText, open, symbolNamed, wholeOf } from './asking';
 
 describe('a state map', () => {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { questionsFor } from '../../../src/core/questions/choose-questions';
 import { callsIn } from '../../../src/core/questions/call-sites';
 import { blockAt } from '../../../src/core/reading/attention';
-import { eachLine } from '../../../src/core/text/range';
+import { eachLine } from '../../../src/core/text/line-range';
 import { ANALYSES } from '../../../src/system/syntax/analyses';
 import { NEW_READER, open, wholeOf } from './asking';
 

@@ -6,7 +6,7 @@ import {
   type Viewport,
   type UserAction,
 } from '../../../src/core/reading/attention';
-import { formatRange, merge, type LineRange } from '../../../src/core/text/range';
+import { formatRange, merge, type LineRange } from '../../../src/core/text/line-range';
 
 const lines = Array.from({ length: 200 }, (_, index) =>
   [13, 21].includes(index + 1) ? '' : `line ${index + 1}`,

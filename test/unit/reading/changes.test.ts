@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { formatRange } from '../../../src/core/text/range';
+import { formatRange } from '../../../src/core/text/line-range';
 import { def } from '../plan/code';
 import { change } from '../plan/reader';
 import { answer, mark, passage, Project, review, states } from '../study/project';

@@ -1,6 +1,6 @@
 import { renameSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { formatRange } from '../../../src/core/text/range';
+import { formatRange } from '../../../src/core/text/line-range';
 import type { Study } from '../../../src/study/study';
 import { answer, linkedPlaces, mark, passage, Project, review, states, whereIs } from './project';
 

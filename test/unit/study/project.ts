@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { Score } from '../../../src/core/review/rating';
-import { formatRange } from '../../../src/core/text/range';
+import { formatRange } from '../../../src/core/text/line-range';
 import { createStudy, type Ports, type Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { diskPorts } from '../../../src/system/port-wiring';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { formatRange } from '../../../src/core/text/range';
+import { formatRange } from '../../../src/core/text/line-range';
 import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 
 const syntax = createTreeSitterSyntax();

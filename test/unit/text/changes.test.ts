@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { changesBetween } from '../../../src/core/text/changes';
+import { changesBetween } from '../../../src/core/text/display-diff';
 
 const SIGNS = { added: '+', removed: '-', kept: '' };
 const shown = (before: string[], after: string[]) =>

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import type { Language } from '../../../src/core/text/language';
+import type { Language } from '../../../src/core/text/human-language';
 import type { SubmittedAnswer } from '../../../src/study/tutor/tutor';
 import { Tutor } from '../../../src/study/tutor/tutor';
 import { models } from '../../../src/system/language-models/lazy-models';

@@ -1,4 +1,4 @@
-import type { LineDelta } from '../../text/delta';
+import type { LineDelta } from '../../text/line-delta';
 import { linesIn } from '../../text/lines';
 import type { Alignment } from '../align';
 import { NAME } from './renamed-definitions';

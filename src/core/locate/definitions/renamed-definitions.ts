@@ -1,7 +1,7 @@
-import { groupBy } from '../../groups';
+import { groupBy } from '../../group-by';
 import type { OutlineSymbol } from '../../outline/outline';
 import { linesIn } from '../../text/lines';
-import { hasLine } from '../../text/range';
+import { hasLine } from '../../text/line-range';
 import { bigramFeatures, wordFeatures, diceSimilarity, type Features } from '../scanning/word-features';
 import { candidatesFor } from '../scanning/similar-candidates';
 import type { Version } from '../version';

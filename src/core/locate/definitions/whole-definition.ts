@@ -1,5 +1,5 @@
 import type { OutlineSymbol } from '../../outline/outline';
-import { overlaps, type LineRange } from '../../text/range';
+import { overlaps, type LineRange } from '../../text/line-range';
 import type { Alignment } from '../align';
 import type { Scan } from '../scanning/scan';
 import { isPreamble, preambleStart } from './heuristic-outline';

@@ -1,4 +1,4 @@
-import type { LineRange } from '../../text/range';
+import type { LineRange } from '../../text/line-range';
 
 /** For each line of one text, a range of lines in the other. */
 export abstract class LinkTable {

@@ -1,5 +1,5 @@
 import type { Outline, OutlineSymbol } from '../../outline/outline';
-import type { LineRange } from '../../text/range';
+import type { LineRange } from '../../text/line-range';
 import type { Definitions } from '../definitions/definitions';
 import { significantTokens } from '../scanning/significant-tokens';
 import type { Scan } from '../scanning/scan';

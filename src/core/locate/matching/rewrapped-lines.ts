@@ -1,4 +1,4 @@
-import { groupBy } from '../../groups';
+import { groupBy } from '../../group-by';
 import { closesWrapper } from '../scanning/significant-tokens';
 import type { Scan } from '../scanning/scan';
 import type { Gap } from './gaps';

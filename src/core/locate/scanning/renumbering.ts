@@ -1,4 +1,4 @@
-import type { LineDelta } from '../../text/delta';
+import type { LineDelta } from '../../text/line-delta';
 
 /** How a delta renumbers the lines of its base. Lookups are quickest near the last one. */
 export class Renumbering {

@@ -1,4 +1,4 @@
-import { groupBy } from '../../groups';
+import { groupBy } from '../../group-by';
 import { withoutStubs, type OutlineSymbol } from '../../outline/outline';
 import { NAMES } from '../topics/lexicon';
 import { perFile, type AnalyzedFile } from './analyzed-file';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../groups';
+import { groupBy } from '../../group-by';
 import { NAMES } from '../topics/lexicon';
 import { perFile, type AnalyzedFile } from './analyzed-file';
 import { isNegative } from './conditions';

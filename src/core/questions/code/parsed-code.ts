@@ -1,4 +1,4 @@
-import type { LineRange } from '../../text/range';
+import type { LineRange } from '../../text/line-range';
 import { SpanIndex } from './span-index';
 import { lineAt, lineStartsOf } from './spans';
 import type { Construct, Role, Span, SyntaxFacts } from './syntax-facts';

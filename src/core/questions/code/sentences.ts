@@ -91,10 +91,6 @@ export function countWords(text: string): number {
   return text.split(/\s+/).length + (text.match(/\p{sc=Han}/gu)?.length ?? 0) / 2;
 }
 
-export function flatten(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
-}
-
 function split(run: Prose): Prose[] {
   const sentences: Prose[] = [];
   let from = 0;

@@ -1,7 +1,7 @@
-import { uniqueBy } from '../../groups';
+import { uniqueBy } from '../../group-by';
 import { symbolAround, type OutlineSymbol } from '../../outline/outline';
-import type { Language } from '../../text/language';
-import { hasLine, type LineRange } from '../../text/range';
+import type { Language } from '../../text/human-language';
+import { hasLine, type LineRange } from '../../text/line-range';
 import type { AnalyzedFile } from '../code/analyzed-file';
 import { calleesIn } from '../code/call-graph';
 import { commentsIn, commentsOn, docOf, type Comment } from '../code/comments';

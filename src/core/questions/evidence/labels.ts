@@ -1,4 +1,4 @@
-import type { Language } from '../../text/language';
+import type { Language } from '../../text/human-language';
 import type { Translated } from '../wording/phrase';
 
 /** What a quotation is: said alone, and where the function that holds it is known. */

@@ -1,5 +1,5 @@
 import type { OutlineSymbol } from '../../outline/outline';
-import { lengthOf } from '../../text/range';
+import { lengthOf } from '../../text/line-range';
 import type { AnalyzedFile } from '../code/analyzed-file';
 import { callersOf, definitionOf, targetOf } from '../code/call-graph';
 import { docOf, type Comment } from '../code/comments';

@@ -1,4 +1,4 @@
-import type { Language } from '../../text/language';
+import type { Language } from '../../text/human-language';
 
 export type Translated<T = string> = Readonly<Record<Language, T>>;
 

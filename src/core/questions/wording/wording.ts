@@ -1,4 +1,4 @@
-import type { Language } from '../../text/language';
+import type { Language } from '../../text/human-language';
 import { sentenceFrom, type Slots, type Translated } from './phrase';
 
 /** A question in one language. `{name}` is a slot, and backticks enclose code. */

@@ -1,14 +1,15 @@
 import type { Reason } from '../../plan/suggestion-reason';
 import type { QuestionKind } from '../../questions/question';
-import { figure } from '../layout';
+import { formatCount } from '../markdown-layout';
 
-const count = (number: number, noun: string): string => `${figure(number)} ${noun}${number === 1 ? '' : 's'}`;
+const count = (number: number, noun: string): string =>
+  `${formatCount(number)} ${noun}${number === 1 ? '' : 's'}`;
 
 /** Strings that are passed in are Markdown already. */
 export const ENGLISH = {
   separator: ', ',
   lines: (lines: number) => count(lines, 'line'),
-  more: (more: number) => `and ${figure(more)} more`,
+  more: (more: number) => `and ${formatCount(more)} more`,
   duration: (hours: number, minutes: number) => (hours > 0 ? `${hours} h ${minutes} min` : `${minutes} min`),
   weekdays: ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'],
   unverified: 'unverified',
@@ -22,13 +23,13 @@ export const ENGLISH = {
     title: 'Daily report',
     nothing: 'Nothing was recorded on this day.',
     newLines: (all: number, earned: number, byHand: number) =>
-      `**New lines:** ${figure(all)} (${figure(earned)} earned by attention, ${figure(byHand)} marked by hand)`,
+      `**New lines:** ${formatCount(all)} (${formatCount(earned)} earned by attention, ${formatCount(byHand)} marked by hand)`,
     time: (all: string, attention: string | undefined) =>
       `**Time:** ${all}${attention ? ` (${attention} of it earned lines)` : ''}`,
-    notes: (notes: number) => `**Notes in your own words:** ${figure(notes)}`,
+    notes: (notes: number) => `**Notes in your own words:** ${formatCount(notes)}`,
     ratings: (counts: string, average: string) => `**Ratings:** ${counts} (average score ${average} of 3)`,
     asked: (fresh: number, reviews: number, practice: number) =>
-      `**Answered:** ${count(fresh, 'new question')}, ${count(reviews, 'review')}, ${figure(practice)} as practice`,
+      `**Answered:** ${count(fresh, 'new question')}, ${count(reviews, 'review')}, ${formatCount(practice)} as practice`,
     doubts: (opened: number, closed: number) => `**Doubts:** ${opened} opened, ${closed} closed`,
     read: 'What you read',
     answers: 'What you answered',
@@ -57,7 +58,7 @@ export const ENGLISH = {
     days: 'Day by day',
     columns: { day: 'Day', newLines: 'New lines', notes: 'Notes', average: 'Average score', total: 'Total' },
     lost: (stillRead: number, recorded: number) =>
-      `${figure(stillRead)} of these ${figure(recorded)} lines count as read now. The rest have since been changed or deleted, or are no longer tracked.`,
+      `${formatCount(stillRead)} of these ${formatCount(recorded)} lines count as read now. The rest have since been changed or deleted, or are no longer tracked.`,
     progress: (day: string) => `Progress on ${day}`,
     progressColumns: ['Target', 'Lines', 'Read', 'Explained', 'Changed'],
     absent: 'not there now',

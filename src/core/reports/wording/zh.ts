@@ -1,10 +1,10 @@
-import { figure } from '../layout';
+import { formatCount } from '../markdown-layout';
 import type { ENGLISH } from './en';
 
 export const CHINESE: typeof ENGLISH = {
   separator: '、',
-  lines: (lines) => `${figure(lines)} 行`,
-  more: (more) => `另有 ${figure(more)} 个`,
+  lines: (lines) => `${formatCount(lines)} 行`,
+  more: (more) => `另有 ${formatCount(more)} 个`,
   duration: (hours, minutes) => (hours > 0 ? `${hours} 小时 ${minutes} 分钟` : `${minutes} 分钟`),
   weekdays: ['周一', '周二', '周三', '周四', '周五', '周六', '周日'],
   unverified: '未验证',
@@ -17,9 +17,9 @@ export const CHINESE: typeof ENGLISH = {
     title: '日报',
     nothing: '这一天没有记录。',
     newLines: (all, earned, byHand) =>
-      `**新读行数**：${figure(all)}（专注阅读 ${figure(earned)} 行，手动标记 ${figure(byHand)} 行）`,
+      `**新读行数**：${formatCount(all)}（专注阅读 ${formatCount(earned)} 行，手动标记 ${formatCount(byHand)} 行）`,
     time: (all, attention) => `**用时**：${all}${attention ? `（其中 ${attention}计入了已读行）` : ''}`,
-    notes: (notes) => `**用自己的话写下的笔记**：${figure(notes)} 条`,
+    notes: (notes) => `**用自己的话写下的笔记**：${formatCount(notes)} 条`,
     ratings: (counts, average) => `**自评**：${counts}（平均 ${average} 分，满分 3 分）`,
     asked: (fresh, reviews, practice) =>
       `**作答**：新问题 ${fresh} 个，复习 ${reviews} 次，练习 ${practice} 次`,
@@ -31,7 +31,7 @@ export const CHINESE: typeof ENGLISH = {
     opened: '新增：',
     closed: '了结：',
     next: '接下来',
-    due: (cards) => `到明天为止有 ${figure(cards)} 张卡片要复习`,
+    due: (cards) => `到明天为止有 ${formatCount(cards)} 张卡片要复习`,
     part: (number, of) => `第 ${number} 段，共 ${of} 段`,
     reasons: {
       planned: '已列入计划',
@@ -51,7 +51,7 @@ export const CHINESE: typeof ENGLISH = {
     days: '每日记录',
     columns: { day: '日期', newLines: '新读行数', notes: '笔记', average: '平均分', total: '合计' },
     lost: (stillRead, recorded) =>
-      `这 ${figure(recorded)} 行中，现在仍算已读的有 ${figure(stillRead)} 行。其余的后来被修改、删除，或已不再跟踪。`,
+      `这 ${formatCount(recorded)} 行中，现在仍算已读的有 ${formatCount(stillRead)} 行。其余的后来被修改、删除，或已不再跟踪。`,
     progress: (day) => `截至 ${day} 的进度`,
     progressColumns: ['阅读对象', '总行数', '已读', '已讲清', '有改动'],
     absent: '现在不存在',
@@ -60,8 +60,8 @@ export const CHINESE: typeof ENGLISH = {
     aim: (targets, by, share) => `最迟 ${by} 读完 ${targets}。目前：${share}。`,
     goalAbsent: '目标中的文件现在不存在。',
     reached: '目标已达成。',
-    passed: (left) => `期限已过，还剩 ${figure(left)} 行。`,
-    needs: (lines) => `每天需要读 ${figure(lines)} 行。`,
+    passed: (left) => `期限已过，还剩 ${formatCount(left)} 行。`,
+    needs: (lines) => `每天需要读 ${formatCount(lines)} 行。`,
     finish: (day) => `按最近的速度，预计 ${day} 读完。`,
     noFinish: '最近没有阅读记录，无法预计读完的日期。',
     weakFunctions: '最薄弱的函数',
@@ -69,7 +69,7 @@ export const CHINESE: typeof ENGLISH = {
     function: '函数',
     kind: '题型',
     unread: '还没读的部分',
-    outside: (lines) => `函数之外的 ${figure(lines)} 行`,
+    outside: (lines) => `函数之外的 ${formatCount(lines)} 行`,
     unstarted: '尚未开始：',
     reflections: ['本周学到了什么', '我在哪里想错了', '下周的打算'],
   },

@@ -3,7 +3,7 @@ import { prefilterFor } from '../../../core/locate/other-file';
 import { versionOf, type Version } from '../../../core/locate/version';
 import type { CardAnchor } from '../../../core/review/card';
 import { linesIn } from '../../../core/text/lines';
-import { formatRange, type LineRange } from '../../../core/text/range';
+import { formatRange, type LineRange } from '../../../core/text/line-range';
 import type { Source } from '../../../core/text/source';
 import type { WorkingTree } from '../../ports/working-tree';
 import type { SearchBase, CachedHistory } from './cached-history';

@@ -1,4 +1,4 @@
-import { uniqueBy } from '../../../groups';
+import { uniqueBy } from '../../../group-by';
 import { scopeOf } from '../../code/function-scopes';
 import { spanning } from '../../code/spans';
 import type { Construct } from '../../code/syntax-facts';

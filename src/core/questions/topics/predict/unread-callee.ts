@@ -1,5 +1,5 @@
-import { uniqueBy } from '../../../groups';
-import { lengthOf } from '../../../text/range';
+import { uniqueBy } from '../../../group-by';
+import { lengthOf } from '../../../text/line-range';
 import type { AnalyzedFile } from '../../code/analyzed-file';
 import { callersOf, definitionOf, targetOf } from '../../code/call-graph';
 import { isLogging } from '../../code/calls';

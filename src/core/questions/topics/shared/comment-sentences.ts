@@ -1,11 +1,12 @@
 import type { OutlineSymbol } from '../../../outline/outline';
+import { oneLine } from '../../../text/display-text';
 import type { AnalyzedFile } from '../../code/analyzed-file';
 import { calleeOf, callOfStatement, isLogging } from '../../code/calls';
 import { commentsIn, documentedBy, ownLines, statementUnder, type Comment } from '../../code/comments';
 import { withoutSemicolon } from '../../code/control-flow';
 import { briefly } from '../../code/expressions';
 import { scopeOf } from '../../code/function-scopes';
-import { countWords, flatten, type Sentence } from '../../code/sentences';
+import { countWords, type Sentence } from '../../code/sentences';
 import { headingOf } from '../../code/symbol-lookup';
 import type { Span } from '../../code/syntax-facts';
 import { wordsOf } from '../../code/words';
@@ -155,7 +156,7 @@ function siteOf(file: AnalyzedFile, { sentence, comment, documented }: Remark): 
 
 /** Without bullets and labels such as "Note:", and with each form of inline code in single backticks. */
 function withoutMarkup({ text }: Sentence): string {
-  const plain = flatten(text)
+  const plain = oneLine(text)
     .replace(/^(?:[-*+•] |\d+[.)] |\.\. \w+:: |<p>)+/, '')
     .replace(/(?::\w+:)?``?([^`]+)``?/g, '`$1`')
     .replace(/\{@(?:code|link) #?([^}]+)\}/g, '`$1`');

@@ -1,5 +1,5 @@
-import { uniqueBy } from '../../../groups';
-import { hasLine } from '../../../text/range';
+import { uniqueBy } from '../../../group-by';
+import { hasLine } from '../../../text/line-range';
 import { memoPerFile, type AnalyzedFile } from '../../code/analyzed-file';
 import { containerAt, operationsIn, type Container, type Operation } from '../../code/container-operations';
 import { isPath, literalKind } from '../../code/expressions';

@@ -1,4 +1,4 @@
-import { uniqueBy } from '../../../groups';
+import { uniqueBy } from '../../../group-by';
 import { memoPerFile, type AnalyzedFile } from '../../code/analyzed-file';
 import { statementAt } from '../../code/control-flow';
 import { memberUsesIn, usesOfMember, type MemberUse } from '../../code/enum-members';

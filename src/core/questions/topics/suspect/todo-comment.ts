@@ -1,4 +1,5 @@
-import { countWords, flatten } from '../../code/sentences';
+import { oneLine } from '../../../text/display-text';
+import { countWords } from '../../code/sentences';
 import { PROSE } from '../lexicon';
 import { eachSentence, UNFINISHED } from '../shared/comment-sentences';
 import type { Topic } from '../topic';
@@ -25,7 +26,7 @@ export const todoComment: Topic = {
     (text) => UNFINISHED.test(text),
     (_, { sentence, comment }) => {
       const [, before = '', marker = '', rest = ''] =
-        flatten(sentence.text).match(/^(.*?)\b(TODO|FIXME)\b(?:\([^)]*\))?[\s:-]*(.*?)[\s.:]*$/) ?? [];
+        oneLine(sentence.text).match(/^(.*?)\b(TODO|FIXME)\b(?:\([^)]*\))?[\s:-]*(.*?)[\s.:]*$/) ?? [];
       const note = rest.replaceAll('``', '`');
       const isOnlyMentioned = /[^-.:;(* ] ?$/.test(before);
       if (isOnlyMentioned || note.length < NOTE_LENGTH.least || note.length > NOTE_LENGTH.most)

@@ -1,7 +1,7 @@
+import { oneLine } from '../../../text/display-text';
 import { definitionOf } from '../../code/call-graph';
 import { commentsIn } from '../../code/comments';
 import { isCapitalised } from '../../code/expressions';
-import { flatten } from '../../code/sentences';
 import { encloses } from '../../code/spans';
 import type { Span } from '../../code/syntax-facts';
 import { wordsOf } from '../../code/words';
@@ -63,7 +63,7 @@ export const unusedDocumentedName: Topic = {
 
 /** The names in "`a`, `b` and `c`". */
 function listedIn(text: string): string[] {
-  const pieces = flatten(text).split(/`+/);
+  const pieces = oneLine(text).split(/`+/);
   const isCode = (at: number): boolean => at % 2 === 1 && /^\w+$/.test(pieces[at] ?? '');
   const last = pieces.findIndex(
     (piece, at) => isCode(at - 1) && isCode(at + 1) && PROSE.lastOfList.is(piece.replace(',', '')),

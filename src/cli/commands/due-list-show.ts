@@ -1,0 +1,59 @@
+import { Option } from 'commander';
+import type { Queue } from '../../study/cards/reviews';
+import { locateCards, recordFor, recordsOf } from '../card-records';
+import type { Command } from '../command';
+import { cardDetails, cardTable } from '../views/card-tables';
+import { count } from '../views/format-text';
+
+export const due: Command = {
+  usage: 'due',
+  summary: 'List the cards that are due, weakest first',
+  examples: [['due --json', 'for a script or a prompt']],
+  async run(call) {
+    const queue = await locateCards(call);
+    const cards = await recordsOf(call.study, queue.due);
+    const summary = `${count(cards.length, 'card')} due. Run "peruse review".`;
+    const lost = `${count(queue.missing.length, 'card')} cannot be asked, as the code is gone. See "peruse list".`;
+    return {
+      json: { cards },
+      text: (width) => [
+        ...(cards.length > 0 ? [...cardTable(cards, width), '', summary] : [nothingDue(queue)]),
+        ...(queue.missing.length > 0 ? [lost] : []),
+      ],
+    };
+  },
+};
+
+export function nothingDue({ upcoming: [next] }: Queue): string {
+  return next ? `Nothing is due. The next card is on ${next.card.schedule.due}.` : 'Nothing is due.';
+}
+
+export const list: Command<{ removed?: boolean }> = {
+  usage: 'list',
+  summary: 'List all cards, soonest first',
+  options: () => [new Option('--removed', 'list the removed ones instead')],
+  examples: [['list --removed', 'find a card to restore']],
+  async run(call, _, { removed }) {
+    const { study } = call;
+    if (!removed) await locateCards(call);
+    const gone = study.cards.all().filter(({ status }) => status === 'removed');
+    const placed = await (removed
+      ? Promise.all(gone.map((card) => study.places.of(card)))
+      : study.places.all());
+    const cards = (await recordsOf(study, placed)).sort((a, b) => a.due.localeCompare(b.due));
+    const none = removed
+      ? 'No card is removed.'
+      : 'There are no cards. "peruse ask" and "peruse add" make them.';
+    return { json: { cards }, text: (width) => (cards.length > 0 ? cardTable(cards, width) : [none]) };
+  },
+};
+
+export const show: Command = {
+  usage: 'show <id>',
+  summary: 'Show a card with its answer and its history',
+  examples: [['show retry-loop', 'ids are in "peruse list"']],
+  async run({ study }, [id = '']) {
+    const card = await recordFor(study, id);
+    return { json: card, text: () => cardDetails(card) };
+  },
+};

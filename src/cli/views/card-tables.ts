@@ -1,0 +1,98 @@
+import { formatPlace, type CardRecord } from '../../core/import-export/card-record';
+import { latestCheck } from '../../core/review/card';
+import type { RatingResult } from '../../study/cards/ratings';
+import { colored, prose, textOf, type Line } from '../terminal/colored-output';
+import { table, type Cell } from '../terminal/table';
+import { askedByLines, lessonListing } from '../tutor/listing';
+import { count, indented, scoreName } from './format-text';
+
+/** With less room, the question matters more than where it is. */
+const WIDTH_FOR_PLACES = 110;
+
+export function cardTable(cards: readonly CardRecord[], width: number): Line[] {
+  const ifWide = <T>(item: T): T[] => (width >= WIDTH_FOR_PLACES ? [item] : []);
+  const columns = [
+    { title: 'ID' },
+    { title: 'DUE' },
+    { title: 'EASE', align: 'right' as const },
+    { title: 'DAYS', align: 'right' as const },
+    { title: 'STATE' },
+    ...ifWide({ title: 'PLACE' }),
+    { title: 'QUESTION' },
+  ];
+  const rows = cards.map((card) => [
+    card.id,
+    card.due,
+    card.ease.toFixed(2),
+    String(card.interval),
+    statesOf(card)[0] ?? '',
+    ...ifWide(formatPlace(card)),
+    card.question,
+  ]);
+  return table(columns, rows, width);
+}
+
+export function cardDetails(card: CardRecord): Line[] {
+  const facts = Object.entries({
+    Id: card.id,
+    Place: formatPlace(card),
+    State: statesOf(card).map(textOf).join(', '),
+    Due: card.due,
+    Ease: String(card.ease),
+    Interval: count(card.interval, 'day'),
+    Repetitions: String(card.repetitions),
+    Difficulty: String(card.difficulty ?? ''),
+    Added: card.added,
+  });
+  const check = latestCheck(card.history);
+  const rows = facts.filter(([, value]) => value).map(([name, value]) => [colored('dim', name), value]);
+  return [
+    prose(card.question, 'bold'),
+    ...askedByLines(card.model),
+    '',
+    ...table([{ title: '' }, { title: '' }], rows, Infinity),
+    ...(card.answer === null ? [] : ['', [colored('dim', 'Answer')], indented(card.answer)]),
+    ...(check ? ['', [colored('dim', 'How you checked')], indented(check)] : []),
+    ...lessonListing(card.history.findLast(({ tutor }) => tutor) ?? {}),
+    ...(card.history.length === 0 ? [] : ['', ...historyTable(card)]),
+  ];
+}
+
+function historyTable({ history }: CardRecord): Line[] {
+  const columns = [
+    { title: 'RATED' },
+    { title: 'EASE', align: 'right' as const },
+    { title: 'DAYS', align: 'right' as const },
+    { title: 'NEXT' },
+    { title: 'RATING' },
+  ];
+  const rows = history.map(({ at, score, mode, ease, interval, due }) => [
+    at.slice(0, 19).replace('T', ' '),
+    ease.toFixed(2),
+    String(interval),
+    due,
+    mode === 'counted' ? scoreName(score) : `${scoreName(score)} (${mode})`,
+  ]);
+  return table(columns, rows, Infinity);
+}
+
+/** The most pressing first. */
+function statesOf({ status, location, leech, mastered, history }: CardRecord): Cell[] {
+  return [
+    status !== 'active' && colored('dim', status),
+    location === 'missing' && colored('red', 'missing'),
+    location === 'changed' && colored('yellow', 'changed'),
+    leech && colored('red', 'leech'),
+    mastered && colored('green', 'mastered'),
+    history.length === 0 && 'new',
+  ].filter((state) => state !== false);
+}
+
+/** When the card comes back. */
+export function nextReviewSentence({ savedRating, card }: RatingResult): string {
+  const { due, interval } = card.schedule;
+  if (savedRating.mode === 'practice') return `Logged as practice, so it is still due on ${due}.`;
+  return `It comes back in ${count(interval, 'day')}, on ${due}.`;
+}
+
+export const LEECH_ADVICE = 'This card keeps failing. Read its code again, reword it, or split it.';

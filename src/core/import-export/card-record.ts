@@ -1,0 +1,104 @@
+import type { Location } from '../locate/location';
+import { isLeech, isMastered, referenceOf, type Attempt, type Card } from '../review/card';
+import type { Score } from '../review/rating';
+import { formatRange, type LineRange } from '../text/line-range';
+import type { Day } from '../time/day';
+import type { Tutoring } from '../tutor/lesson';
+
+/** A card as other programs see it. Scripts rely on these fields: add to them, and change none. */
+export interface CardRecord {
+  readonly id: string;
+  readonly question: string;
+  /** For a card that is `missing`, the file in which it was last seen. */
+  readonly path: string | null;
+  readonly start: number | null;
+  readonly end: number | null;
+  /** A card on a whole file is `same` for as long as the file exists. */
+  readonly location: Location['state'] | null;
+  readonly ease: number;
+  readonly interval: number;
+  readonly repetitions: number;
+  readonly due: Day;
+  readonly status: Card['status'];
+  readonly kind: string;
+  /** The language model that wrote the question. */
+  readonly model: string | null;
+  readonly symbol: string | null;
+  /** What a review is checked against. */
+  readonly answer: string | null;
+  readonly difficulty: number | null;
+  readonly added: Day;
+  readonly leech: boolean;
+  readonly mastered: boolean;
+  readonly history: readonly AttemptRecord[];
+}
+
+export interface AttemptRecord {
+  readonly at: string;
+  readonly score: Score;
+  readonly mode: Attempt['mode'];
+  readonly ease: number;
+  readonly interval: number;
+  readonly due: Day;
+  readonly answer: string;
+  readonly correction: string | null;
+  readonly check: string | null;
+  /** What language models wrote. The reader's answers to their follow-ups are apart from it. */
+  readonly tutor?: Tutoring;
+  readonly followUpAnswers?: string[];
+}
+
+export interface CardLocation {
+  readonly path: string;
+  readonly state: Location['state'];
+  readonly range?: LineRange;
+}
+
+export function recordOf(card: Card, where: CardLocation | undefined, due: Day): CardRecord {
+  const { ease, interval, repetitions } = card.schedule;
+  return {
+    id: card.id,
+    question: card.question,
+    path: where?.path ?? null,
+    start: where?.range?.start ?? null,
+    end: where?.range?.end ?? null,
+    location: where?.state ?? null,
+    ease,
+    interval,
+    repetitions,
+    due,
+    status: card.status,
+    kind: card.kind,
+    model: card.model ?? null,
+    symbol: card.symbol ?? null,
+    answer: referenceOf(card)?.text ?? null,
+    difficulty: card.difficulty ?? null,
+    added: card.added,
+    leech: isLeech(card),
+    mastered: isMastered(card),
+    history: card.attempts.map(attemptRecord),
+  };
+}
+
+function attemptRecord(attempt: Attempt): AttemptRecord {
+  const { at, score, mode, after, answer, correction, check, tutor, followUpAnswers } = attempt;
+  const { ease, interval, due } = after;
+  return {
+    at,
+    score,
+    mode,
+    ease,
+    interval,
+    due,
+    answer,
+    correction: correction ?? null,
+    check: check ?? null,
+    tutor,
+    followUpAnswers,
+  };
+}
+
+/** `a.py:3-9`, `a.py`, or nothing for a card with no file. */
+export function formatPlace({ path, start, end }: Pick<CardRecord, 'path' | 'start' | 'end'>): string {
+  return start === null || end === null ? (path ?? '') : `${path ?? ''}:${formatRange({ start, end })}`;
+}

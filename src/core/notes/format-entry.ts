@@ -1,0 +1,109 @@
+import { basename } from 'node:path/posix';
+import { extensionOf } from '../files/paths';
+import type { Evidence, Fact } from '../questions/question';
+import type { Attempt } from '../review/card';
+import { SCORE_SYMBOLS } from '../review/rating';
+import type { Language } from '../text/human-language';
+import { clippedLine, excerpt } from '../text/lines';
+import type { LineRange } from '../text/line-range';
+import type { Day } from '../time/day';
+import { askedByBlock, lessonBlocks } from '../tutor/markdown';
+import { codeLink } from './code-link';
+import { blocks, codeSpan, fence, inline, quote, type Block } from './markdown-escaping';
+import { NOTE_WORDING } from './wording';
+
+const EXCERPT_LINES = 12;
+
+/** The lines that an entry is about. */
+export interface NotedCode {
+  readonly path: string;
+  readonly range: LineRange;
+  readonly lines: readonly string[];
+  readonly symbol?: string;
+  readonly commit?: string;
+}
+
+export interface RatingEntry {
+  readonly question: string;
+  /** The language model that wrote the question. */
+  readonly model?: string;
+  readonly code?: NotedCode;
+  readonly attempt: Attempt;
+  readonly evidence: Evidence;
+}
+
+/** How a new note opens. `isPrivate` says so, once, in the first one. */
+export function noteTitle(
+  day: Day,
+  path: string | undefined,
+  isPrivate: boolean,
+  language: Language,
+): string {
+  const words = NOTE_WORDING[language];
+  const title = `# ${day} · ${path === undefined ? words.noFile : codeSpan(path)}`;
+  return ended([title, isPrivate && `_${words.privacy}_`]);
+}
+
+/** The reader's words, and nothing else, stand in block quotes. */
+export function ratingEntry(note: string, entry: RatingEntry, language: Language): string {
+  const words = NOTE_WORDING[language];
+  const { code, attempt } = entry;
+  const own = (label: string, text: string | undefined): string | undefined =>
+    text?.trim() ? `**${label}**\n\n${quote(text)}` : undefined;
+  const outcome = attempt.mode === 'practice' ? words.practice : words.comesBack(attempt.after.due);
+  return ended([
+    `## ${inline(entry.question)}`,
+    askedByBlock(entry.model, language),
+    code && reference(note, code, language),
+    code && fence(excerpt(code.lines, EXCERPT_LINES), extensionOf(code.path)),
+    own(words.answer, attempt.answer) ?? `_${words.noAnswer}_`,
+    ...lessonBlocks(attempt, language),
+    own(words.correction, attempt.correction),
+    own(words.check, attempt.check),
+    `**${words.rating}** ${SCORE_SYMBOLS[attempt.score]} ${words.scores[attempt.score]} · ${outcome} · ${attempt.at.slice(11, 16)}`,
+    foldedEvidence(note, entry, words.evidence),
+  ]);
+}
+
+/** Whether the note's text holds the attempt's entry, by the line that says how and when it was rated. */
+export function hasEntry(text: string, { score, at }: Pick<Attempt, 'score' | 'at'>): boolean {
+  return new RegExp(
+    `\\*\\* \\S+ (${Object.values(NOTE_WORDING)
+      .map(({ scores }) => scores[score])
+      .join('|')}) .* ${at.slice(11, 16)}`,
+  ).test(text);
+}
+
+/** A heading and a link, for the reader to write under. */
+export function linkEntry(note: string, code: NotedCode, language: Language): string {
+  const heading = `## ${NOTE_WORDING[language].ownNote}${code.symbol ? ` · ${codeSpan(code.symbol)}` : ''}`;
+  return `${ended([heading, reference(note, { ...code, symbol: undefined }, language)])}\n`;
+}
+
+function reference(note: string, { path, range, symbol, commit }: NotedCode, language: Language): string {
+  return [
+    codeLink(note, path, range),
+    symbol && codeSpan(symbol),
+    commit && `${NOTE_WORDING[language].commit} ${codeSpan(commit.slice(0, 9))}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function foldedEvidence(note: string, { evidence, code }: RatingEntry, title: string): string | undefined {
+  const items = evidence.facts.map((fact) => factItem(note, fact, code?.path));
+  const body = ended([items.join('\n'), evidence.experiment && inline(evidence.experiment)]);
+  return body.trim() ? `<details>\n<summary>${title}</summary>\n\n${body}\n</details>` : undefined;
+}
+
+function factItem(note: string, fact: Fact, ownPath: string | undefined): string {
+  const path = fact.path ?? ownPath;
+  const { line } = fact;
+  const link = path && line ? ` (${codeLink(note, path, { start: line, end: line }, basename(path))})` : '';
+  return `- ${inline(fact.label)}${link}: ${fact.form === 'code' ? codeSpan(fact.text.split('\n').map(clippedLine).join('\n')) : inline(fact.text)}`;
+}
+
+/** The blocks, with a line end after the last. */
+function ended(parts: readonly Block[]): string {
+  return `${blocks(...parts)}\n`;
+}

@@ -1,0 +1,94 @@
+import type { Doubt } from '../doubts/doubt';
+import { groupBy } from '../group-by';
+import type { JournalEvent } from '../journal/events';
+import { secondsSpent, type EFFORT_EVENTS } from '../plan/time-spent';
+import type { Day } from '../time/day';
+import { countRatings, isCounted, isWritten, type CardAttempt, type RatingCounts } from './rating-counts';
+
+/** The lines that one day added to one file. */
+export interface DayOfFile {
+  readonly day: Day;
+  readonly path: string;
+  readonly earned: number;
+  readonly byHand: number;
+  readonly functions: readonly string[];
+}
+
+/** What the reader has done, on any day. */
+export interface Activity {
+  /** Only for the days that are reported on. */
+  readonly newLines: readonly DayOfFile[];
+  /** The standing ones, oldest first. */
+  readonly events: readonly JournalEvent<(typeof EFFORT_EVENTS)[number]>[];
+  readonly attempts: readonly CardAttempt[];
+  readonly doubts: readonly Doubt[];
+  /** The links in the notes under which the reader has written something. */
+  readonly ownNotes: readonly JournalEvent<'link'>[];
+}
+
+/** Both days count. */
+export interface Period {
+  readonly from: Day;
+  readonly to: Day;
+}
+
+export interface Figures extends Period {
+  /** `earned` and `byHand` add up to it. */
+  readonly newLines: number;
+  readonly earned: number;
+  readonly byHand: number;
+  readonly seconds: number;
+  /** The part of the time that paid for lines. */
+  readonly attentionSeconds: number;
+  readonly files: readonly { path: string; newLines: number; functions: readonly string[] }[];
+  readonly notes: number;
+  readonly ratings: RatingCounts;
+  /** The ratings are those of new questions and of reviews, and not those of practice. */
+  readonly newQuestions: number;
+  readonly reviews: number;
+  readonly practice: number;
+  readonly doubtsOpened: number;
+  readonly doubtsClosed: number;
+}
+
+export function figuresOf(activity: Activity, period: Period): Figures {
+  const isIn = (day: Day | undefined): boolean => isInPeriod(period, day);
+  const events = activity.events.filter(({ day }) => isIn(day));
+  const readings = events.filter((event) => event.type === 'read');
+  const attempts = activity.attempts.filter(({ attempt }) => isIn(attempt.day));
+  const counted = attempts.filter(isCounted);
+  const newQuestions = counted.filter(({ card, attempt }) => card.attempts[0] === attempt).length;
+  const added = activity.newLines.filter(({ day }) => isIn(day));
+  const byDay = [...groupBy(events, ({ day }) => day).values()];
+  return {
+    ...period,
+    newLines: linesIn(added),
+    earned: added.reduce((sum, { earned }) => sum + earned, 0),
+    byHand: added.reduce((sum, { byHand }) => sum + byHand, 0),
+    seconds: Math.round(byDay.reduce((sum, day) => sum + secondsSpent(day), 0)),
+    attentionSeconds: readings.reduce((sum, { seconds }) => sum + seconds, 0),
+    files: Array.from(
+      groupBy(added, ({ path }) => path),
+      ([path, own]) => ({
+        path,
+        newLines: linesIn(own),
+        functions: [...new Set(own.flatMap(({ functions }) => functions))],
+      }),
+    ),
+    notes: attempts.filter(isWritten).length + activity.ownNotes.filter(({ day }) => isIn(day)).length,
+    ratings: countRatings(attempts),
+    newQuestions,
+    reviews: counted.length - newQuestions,
+    practice: attempts.length - counted.length,
+    doubtsOpened: activity.doubts.filter(({ opened }) => isIn(opened)).length,
+    doubtsClosed: activity.doubts.filter(({ closed }) => isIn(closed)).length,
+  };
+}
+
+export function isInPeriod({ from, to }: Period, day: Day | undefined): boolean {
+  return day !== undefined && from <= day && day <= to;
+}
+
+function linesIn(added: readonly DayOfFile[]): number {
+  return added.reduce((sum, { earned, byHand }) => sum + earned + byHand, 0);
+}

@@ -1,0 +1,31 @@
+export interface TextSegment {
+  readonly text: string;
+  readonly isCode: boolean;
+}
+
+/** Splits a question at its backticks, which enclose code. Nothing else in a question is markup. */
+export function splitAtBackticks(text: string): TextSegment[] {
+  return text
+    .split(/(?<!`)`([^`\n]+)`(?!`)/)
+    .map((part, index) => ({ text: part, isCode: index % 2 === 1 }))
+    .filter((span) => span.text !== '');
+}
+
+/** For places that cannot set code apart, such as a tree row. */
+export function withoutBackticks(text: string): string {
+  return splitAtBackticks(text)
+    .map((span) => span.text)
+    .join('');
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/** Shows control characters as their pictures, so that no text can drive a terminal. Tabs and breaks stay. */
+export function withoutControls(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\t\n]/gu, (control) => {
+    const code = control.charCodeAt(0);
+    return code < 0x20 ? String.fromCharCode(0x2400 + code) : '\uFFFD';
+  });
+}

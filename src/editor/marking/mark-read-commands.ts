@@ -1,0 +1,79 @@
+import { basename } from 'node:path/posix';
+import type * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { functionAt } from '../../core/outline/outline';
+import { Refusal } from '../../core/refusal';
+import { countLines, type LineRange } from '../../core/text/line-range';
+import type { Passage } from '../../core/text/source';
+import { rangeIn } from '../../study/files/sources';
+import type { Undone } from '../../study/reading/reading-recorder';
+import type { AttentionTracker } from '../attention/attention-tracker';
+import { registerCommands } from '../common/commands';
+import { flash } from '../common/notifications';
+import { linesPhrase } from '../common/labels';
+import type { Root } from '../workspace/root';
+import { fileForCommand, rootForCommand, currentSelection, type HasUri } from '../workspace/command-context';
+import type { Studies } from '../workspace/studies';
+
+interface ChosenLines {
+  readonly root: Root;
+  readonly passages: readonly Passage[];
+}
+
+/** A row of the Reading view that stands for some lines of a file. */
+type RowWithRange = HasUri & { readonly range?: LineRange };
+
+/** Marking lines by hand, and taking marks back. */
+export function registerMarking(studies: Studies, attention: AttentionTracker): vscode.Disposable {
+  const selection = async (): Promise<ChosenLines> => {
+    const { root, source, ranges } = await currentSelection(studies);
+    return { root, passages: ranges.map((range) => ({ source, range })) };
+  };
+  const file = async (given?: vscode.Uri | HasUri, range?: LineRange): Promise<ChosenLines> => {
+    const { root, path } = await fileForCommand(studies, given);
+    const source = await root.study.sources.get(path);
+    return { root, passages: [{ source, range: rangeIn(source, range) }] };
+  };
+  const currentFunction = async (row?: RowWithRange): Promise<ChosenLines> => {
+    if (row?.range) return file(row, row.range);
+    const { root, source, cursor } = await currentSelection(studies);
+    const symbol = functionAt(await root.study.outlines.of(source), cursor);
+    if (!symbol) throw new Refusal('The cursor is not in a function. Select the lines instead.');
+    return { root, passages: [{ source, range: symbol.range }] };
+  };
+
+  const mark = async ({ root, passages }: ChosenLines): Promise<void> => {
+    const fresh = await root.study.reading.mark(...passages);
+    flash(
+      fresh > 0 ? l10n.t('Marked {0} as read', linesPhrase(fresh)) : l10n.t('These lines were already read'),
+    );
+  };
+  const unmark = async ({ root, passages }: ChosenLines): Promise<void> => {
+    attention.dropPending();
+    await root.study.reading.unmark(...passages);
+    flash(l10n.t('Marked as unread'));
+  };
+
+  return registerCommands({
+    markSelection: async () => mark(await selection()),
+    unmarkSelection: async () => unmark(await selection()),
+    markFunction: async (row?: RowWithRange) => mark(await currentFunction(row)),
+    unmarkFunction: async (row?: RowWithRange) => unmark(await currentFunction(row)),
+    markFile: async (given?: vscode.Uri | HasUri) => mark(await file(given)),
+    unmarkFile: async (given?: vscode.Uri | HasUri) => unmark(await file(given)),
+    async markRevision(row: HasUri & { readonly ranges: readonly LineRange[] }) {
+      const { root, path } = await fileForCommand(studies, row);
+      const source = await root.study.sources.get(path);
+      await mark({ root, passages: row.ranges.map((range) => ({ source, range: rangeIn(source, range) })) });
+    },
+    async undoReading() {
+      const pending = attention.dropPending();
+      const undone: Undone | undefined = pending
+        ? { kind: 'read', path: pending.source.path, lines: countLines(pending.ranges) }
+        : await (await rootForCommand(studies))?.study.reading.undoLast();
+      if (!undone) flash(l10n.t('There is no reading to undo in this window'));
+      else if (undone.kind === 'unread') flash(l10n.t('Brought the marks back'));
+      else flash(l10n.t('Took back {0} of {1}', linesPhrase(undone.lines), basename(undone.path)));
+    },
+  });
+}

@@ -1,0 +1,98 @@
+import { basename } from 'node:path/posix';
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { Refusal } from '../../core/refusal';
+import { oneLine } from '../../core/text/display-text';
+import type { Conversation } from '../../study/conversation/conversation';
+import { registerCommands } from '../common/commands';
+import { flash } from '../common/notifications';
+import { withoutIcons } from '../common/escape-text';
+import { settings } from '../common/settings';
+import { selectedPassage, rootForCommand, currentSelection } from '../workspace/command-context';
+import type { Studies } from '../workspace/studies';
+import { moveNotes } from './move-notes-command';
+
+/** How long an open note may take to show what was added to its file. */
+const RELOAD_PATIENCE_MS = 3000;
+
+/** Opening notes, and writing one by hand. */
+export function registerNotes(studies: Studies, conversation: Conversation): vscode.Disposable {
+  return registerCommands({
+    async openTodaysNotes(): Promise<void> {
+      await studies.ready;
+      const uris: vscode.Uri[] = [];
+      for (const root of studies.roots)
+        uris.push(...(await root.study.notes.today()).map((path) => root.uriOf(path)));
+      if (uris.length === 0) {
+        flash(l10n.t('No notes yet today. Each answer that you rate adds one.'));
+        return;
+      }
+      const items = uris.map((uri) => ({ label: withoutIcons(basename(uri.path)), uri }));
+      const [only] = items;
+      const picked =
+        items.length === 1
+          ? only
+          : await vscode.window.showQuickPick(items, { placeHolder: l10n.t('Today’s notes') });
+      if (picked) await showBeside(picked.uri);
+    },
+    async openLastNote() {
+      const last = conversation.view.lastRating;
+      if (last?.effect.type !== 'rate') throw new Refusal('Rate an answer first. Its note is written then.');
+      const root = studies.rootWithId(last.draft.root);
+      const { note, text } = last.effect.savedRating.entry;
+      const editor = await showBeside(root.uriOf(root.study.notes.pathOf(note)));
+      const heading = text.slice(0, text.indexOf('\n'));
+      await until(editor.document, (shown) => shown.includes(heading));
+      moveTo(editor, editor.document.getText().lastIndexOf(heading), vscode.TextEditorRevealType.AtTop);
+    },
+    async writeNoteHere() {
+      const pointed = await currentSelection(studies);
+      const { root } = pointed;
+      const entry = await root.study.notes.startOn(await selectedPassage(pointed), settings.language());
+      const editor = await showBeside(root.uriOf(entry.note));
+      await until(editor.document, (shown) =>
+        oneLine(shown.slice(-2 * entry.text.length)).endsWith(oneLine(entry.text)),
+      );
+      moveTo(editor, Infinity, vscode.TextEditorRevealType.Default);
+    },
+    async moveNotes() {
+      const root = await rootForCommand(studies);
+      if (root) await moveNotes(root);
+    },
+  });
+}
+
+/** Next to the code, and in the editor that already shows the note if there is one. */
+function showBeside(uri: vscode.Uri): Thenable<vscode.TextEditor> {
+  const showing = vscode.window.visibleTextEditors.find(
+    ({ document }) => document.uri.toString() === uri.toString(),
+  );
+  return vscode.window.showTextDocument(uri, {
+    viewColumn: showing?.viewColumn ?? vscode.ViewColumn.Beside,
+    preview: false,
+  });
+}
+
+function moveTo(editor: vscode.TextEditor, offset: number, reveal: vscode.TextEditorRevealType): void {
+  const position = editor.document.positionAt(
+    Math.min(Math.max(0, offset), editor.document.getText().length),
+  );
+  editor.selection = new vscode.Selection(position, position);
+  editor.revealRange(editor.selection, reveal);
+}
+
+/** A note that was already open shows a new entry only once the editor has read the file again. */
+function until(document: vscode.TextDocument, holds: (text: string) => boolean): Promise<void> {
+  if (holds(document.getText())) return Promise.resolve();
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      clearTimeout(timer);
+      subscription.dispose();
+      resolve();
+    };
+    const timer = setTimeout(finish, RELOAD_PATIENCE_MS);
+    const subscription = vscode.workspace.onDidChangeTextDocument(
+      () => holds(document.getText()) && finish(),
+    );
+  });
+}

@@ -1,0 +1,76 @@
+import { dirname } from 'node:path/posix';
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import { ROOT } from '../../core/files/paths';
+import { groupBy } from '../../core/group-by';
+import { registerCommands, setContext } from '../common/commands';
+import { flash } from '../common/notifications';
+import { withoutIcons } from '../common/escape-text';
+import { refreshOnChange } from '../workspace/refresh-on-change';
+import { fileForCommand, rootForCommand, type HasUri } from '../workspace/command-context';
+import type { RootFile, Studies } from '../workspace/studies';
+
+/** Choosing the files and folders to read. */
+export function registerTracking(studies: Studies): vscode.Disposable {
+  const tellMenus = refreshOnChange(studies, () => {
+    const uri = vscode.window.activeTextEditor?.document.uri;
+    const file = uri && studies.find(uri);
+    setContext('isTracked', file?.root.study.targets.covers(file.path) ?? false);
+    return Promise.resolve();
+  });
+
+  // The Explorer passes the clicked item, and then all the selected ones.
+  const track = async (given?: vscode.Uri, all?: unknown): Promise<void> => {
+    const uris = Array.isArray(all) && all.length > 0 ? (all as vscode.Uri[]) : [given];
+    await trackAll(await Promise.all(uris.map((uri) => fileForCommand(studies, uri))));
+  };
+
+  return vscode.Disposable.from(
+    tellMenus,
+    vscode.window.onDidChangeActiveTextEditor(() => void tellMenus.now()),
+    registerCommands({
+      trackFile: track,
+      async trackFolder(given?: vscode.Uri, all?: unknown) {
+        if (given instanceof vscode.Uri) return track(given, all);
+        const folder = await pickFolder(studies);
+        if (folder) await trackAll([folder]);
+      },
+      async untrack(given?: vscode.Uri | HasUri) {
+        const file = await fileForCommand(studies, given);
+        await file.root.study.targets.untrack(file.path);
+        flash(l10n.t('Stopped tracking {0}. Its marks and cards are kept.', nameOf(file)));
+      },
+    }),
+  );
+}
+
+async function trackAll(files: readonly RootFile[]): Promise<void> {
+  let added = 0;
+  for (const [root, own] of groupBy(files, (file) => file.root)) {
+    added += (await root.study.targets.track(...own.map(({ path }) => path))).length;
+  }
+  const names = files.map(nameOf).join(', ');
+  flash(added > 0 ? l10n.t('Tracking {0}', names) : l10n.t('Already tracking {0}', names));
+}
+
+async function pickFolder(studies: Studies): Promise<RootFile | undefined> {
+  const root = await rootForCommand(studies);
+  if (!root) return undefined;
+  const items = root.study.targets.folders().then((folders) => {
+    const uri = vscode.window.activeTextEditor?.document.uri;
+    const near = dirname((uri && root.pathOf(uri)) ?? ROOT);
+    return [...new Set([near, ...folders])].map((path) => ({
+      label: `$(folder) ${withoutIcons(nameOf({ root, path }))}`,
+      description: path === ROOT ? l10n.t('the whole project') : undefined,
+      path,
+    }));
+  });
+  const picked = await vscode.window.showQuickPick(items, {
+    placeHolder: l10n.t('Which folder do you want to read?'),
+  });
+  return picked && { root, path: picked.path };
+}
+
+function nameOf({ root, path }: RootFile): string {
+  return path === ROOT ? root.name : path;
+}

@@ -1,0 +1,25 @@
+import * as vscode from 'vscode';
+import { showError } from '../common/error-reporting';
+import { refreshOnChange } from './refresh-on-change';
+import type { Studies } from './studies';
+
+/** Records the encodings that the reader has stated, and says once why a tracked file on screen cannot be read. */
+export function registerEncodings(studies: Studies): vscode.Disposable {
+  const told = new Set<string>();
+  const refresher = refreshOnChange(studies, async () => {
+    for (const root of studies.roots) {
+      const { encodings, sources, targets } = root.study;
+      const visible = vscode.window.visibleTextEditors.flatMap(
+        ({ document }) => root.pathOf(document.uri) ?? [],
+      );
+      for (const path of visible.filter((each) => targets.covers(each))) {
+        await sources.summary(path);
+        const refusal = sources.refusals.get(path);
+        if (refusal && !told.has(refusal.message)) showError(refusal);
+        if (refusal) told.add(refusal.message);
+      }
+      await encodings.save();
+    }
+  });
+  return refresher.owning(vscode.window.onDidChangeVisibleTextEditors(() => void refresher.now()));
+}

@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { DATA_FOLDER } from '../../core/files/paths';
 import type { LocationCache, CachedProjection } from '../../study/ports/location-cache';
 import { PRIVATE_MODE, replaceFile } from './atomic-writes';
 import { fileWithin } from './real-path';
 
 const CACHE_FOLDER = `${DATA_FOLDER}/cache`;
-const CACHE_FILE = `${CACHE_FOLDER}/locations`;
+/** The editor and the command are different builds, so each has a file of its own, named after its bundle. */
+export const CACHE_FILE = `${CACHE_FOLDER}/locations-${basename(__filename).split(/\W/, 1).join()}`;
 const MAX_CACHE_BYTES = 16 * 1024 * 1024;
 
 /**

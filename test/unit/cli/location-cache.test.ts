@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import type { Ports } from '../../../src/study/study';
-import { DiskLocationCache } from '../../../src/system/disk/location-cache';
+import { CACHE_FILE, DiskLocationCache } from '../../../src/system/disk/location-cache';
 import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 import { mark, passage, Project, states, whereIs } from '../study/project';
 import { WORKER } from './worker';
 
-const CACHE = '.peruse/cache/locations';
 const syntax = createTreeSitterSyntax();
 
 async function projectWithMovedCard() {
@@ -59,7 +58,7 @@ describe('the location cache', () => {
   ])('is worked out again when it is %s', async (_, damage) => {
     const project = await projectWithMovedCard();
     await locate(project);
-    project.write({ [CACHE]: damage(project.read(CACHE)) });
+    project.write({ [CACHE_FILE]: damage(project.read(CACHE_FILE)) });
     expect(await locate(project)).toEqual(workedOut);
     expect((await locate(project)).parsed).toBe(false);
   });

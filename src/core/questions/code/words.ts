@@ -27,17 +27,9 @@ export function sharedStems(a: string, b: string): number {
  * a few words or none.
  */
 export class WordList {
-  private readonly patterns: Record<'whole' | 'anywhere' | 'start' | 'end', RegExp>;
+  private compiled?: Record<'whole' | 'anywhere' | 'start' | 'end', RegExp>;
 
-  constructor(entries: string) {
-    const any = `(?:${entries.split('|').map(patternOf).join('|')})`;
-    this.patterns = {
-      whole: new RegExp(`^ ${any}$`),
-      anywhere: new RegExp(` ${any}`),
-      start: new RegExp(`^ ${any}`),
-      end: new RegExp(` ${any}$`),
-    };
-  }
+  constructor(private readonly entries: string) {}
 
   /** Whether the text is an entry, and nothing more. */
   is(text: string): boolean {
@@ -63,6 +55,18 @@ export class WordList {
     return at < 0
       ? undefined
       : [...text.matchAll(WORD_OR_PAUSE)][words.slice(0, at).split(' ').length - 1]?.index;
+  }
+
+  /** Compiled on first use, since most threads that load the lexicon never use it. */
+  private get patterns(): NonNullable<WordList['compiled']> {
+    if (this.compiled) return this.compiled;
+    const any = `(?:${this.entries.split('|').map(patternOf).join('|')})`;
+    return (this.compiled = {
+      whole: new RegExp(`^ ${any}$`),
+      anywhere: new RegExp(` ${any}`),
+      start: new RegExp(`^ ${any}`),
+      end: new RegExp(` ${any}$`),
+    });
   }
 }
 

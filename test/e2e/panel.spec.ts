@@ -146,6 +146,22 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
     await workbench.openFile('jobqueue/broker.py');
   });
 
+  await test.step('the reader’s own question is on the selection, and “I don’t know” is no answer', async () => {
+    const panel = why(workbench);
+    await workbench.editor.selectLines(103, 104);
+    await workbench.runCommand('Peruse: Ask My Own Question');
+    await panel.page.getByRole('textbox', { name: 'Your question' }).fill('Why lock here?');
+    await panel.button('Ask it').click();
+    await panel.answer.fill('Perhaps so that');
+    await panel.button('I don’t know').click();
+    await panel.button(/^Missing/).click();
+    await expect(panel.main).toHaveAttribute('data-step', 'rated');
+    expect(eventsOf(workbench, 'attempt').at(-1)).toMatchObject({
+      answer: '',
+      anchor: { range: { start: 103, end: 104 } },
+    });
+  });
+
   await test.step('recall conceals a function that was read, until the answer is in', async () => {
     const concealed = () =>
       workbench.editor.root

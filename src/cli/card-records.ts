@@ -1,5 +1,5 @@
 import type { CardRecord } from '../core/import-export/card-record';
-import type { PlacedCard } from '../study/cards/places';
+import type { PlacedCard } from '../study/cards/locate-cards';
 import type { Queue } from '../study/cards/reviews';
 import type { Study } from '../study/study';
 import type { CommandContext } from './command';

@@ -13,15 +13,15 @@ import { AttentionTracker } from './attention/attention-tracker';
 import { registerPace } from './attention/pace-commands';
 import { registerBackup } from './backup/backup-commands';
 import { registerCards } from './cards/card-commands';
-import { registerExchange } from './cards/import-export';
+import { registerImportExport } from './cards/import-export';
 import { registerChanges } from './changes/show-changes';
-import { registerDashboard } from './dashboard/dashboard';
+import { registerDashboard } from './dashboard/open-dashboard';
 import { registerDoubts } from './doubts/doubt-commands';
 import { registerSuspicions } from './doubts/suspicion-commands';
-import { registerEncodings } from './workspace/report-unreadable-files';
+import { registerUnreadableFileWarnings } from './workspace/report-unreadable-files';
 import { configuredGitPaths } from './common/git-path-setting';
-import { registerJournalHealth } from './workspace/journal-damage-warnings';
-import { registerMarkers } from './markers/markers';
+import { registerJournalDamageWarnings } from './workspace/journal-damage-warnings';
+import { registerMarkers } from './markers/paint-markers';
 import { registerMarking } from './marking/mark-read-commands';
 import { registerNoteLinks } from './notes/code-link-provider';
 import { registerNotes } from './notes/note-commands';
@@ -42,7 +42,7 @@ import { ModelAccess } from './tutor/model-access';
 import { registerTutor } from './tutor/tutor-commands';
 import { registerPageCommands } from './why/page-commands';
 import { conversationHost } from './why/conversation-host';
-import { registerHighlight } from './why/highlight';
+import { registerHighlight } from './why/highlight-question-lines';
 import { WhyPanel } from './why/panel';
 import { workspaceName } from './workspace/folders';
 import { OpenFiles } from './workspace/open-files';
@@ -95,7 +95,7 @@ export function start(context: vscode.ExtensionContext): Features {
       resolveWebviewView: (view) => panel.show(view),
     }),
     registerTracking(studies),
-    registerEncodings(studies),
+    registerUnreadableFileWarnings(studies),
     registerPace(attention),
     registerMarking(studies, attention),
     registerMarkers(files, attention),
@@ -116,14 +116,14 @@ export function start(context: vscode.ExtensionContext): Features {
     registerSuspicions(studies, context.workspaceState),
     registerQueue(studies, views.queue),
     registerCards(studies),
-    registerExchange(studies),
+    registerImportExport(studies),
     registerChanges(studies),
     registerPlan(studies, context.workspaceState),
     registerReports(studies),
     registerDashboard(studies, context.extensionUri),
     backup,
     registerSharing(studies),
-    registerJournalHealth(studies, context.workspaceState),
+    registerJournalDamageWarnings(studies, context.workspaceState),
   );
   return {
     relink: preview.relink,

@@ -10,7 +10,7 @@ import { deckFold } from '../core/review/deck';
 import { dueDay } from '../core/review/due';
 import type { Language } from '../core/text/human-language';
 import { linesIn, normalize } from '../core/text/lines';
-import type { CardPlaces, PlacedCard } from './cards/places';
+import type { CardPlaces, PlacedCard } from './cards/locate-cards';
 import type { Encodings } from './files/encodings';
 import type { Snapshots } from './files/snapshots';
 import type { Sources } from './files/sources';

@@ -1,5 +1,5 @@
 import { Cards } from './cards/cards';
-import { CardPlaces } from './cards/places';
+import { CardPlaces } from './cards/locate-cards';
 import { Ratings } from './cards/ratings';
 import { Reviews } from './cards/reviews';
 import { ChangeStream } from './change-stream';
@@ -40,7 +40,7 @@ import type { JournalStore, NoteFiles, SnapshotStore } from './ports/stores';
 import type { Syntax } from './ports/syntax';
 import type { WorkingTree } from './ports/working-tree';
 import { Asking } from './questions/asking';
-import { EvidenceFinder } from './questions/evidence';
+import { EvidenceFinder } from './questions/evidence-finder';
 import { Marks } from './reading/marks';
 import { OwnComments } from './reading/own-comments';
 import { Progress } from './reading/progress';

@@ -7,7 +7,7 @@ import { isRecall } from '../../study/cards/prompt';
 import { versionOf, type OpenQuestion } from '../../study/conversation/open-question';
 import type { CheckView, Ending, Notice, QuestionView, View } from '../../study/conversation/view';
 import { colored, prose, type Line, type Screen } from '../terminal/colored-output';
-import { analogyListing, askedByLines, feedbackListing } from '../tutor/listing';
+import { analogyListing, askedByLines, feedbackListing } from '../views/tutor-feedback-listings';
 import { LEECH_ADVICE, nextReviewSentence } from '../views/card-tables';
 import { codeChanges, codeListing, evidenceListing } from '../views/code-listings';
 import { count, indented, scoreName } from '../views/format-text';

@@ -1,5 +1,5 @@
 import { messageOf, Refusal } from '../../core/refusal';
-import { openFollowUp } from '../../core/tutor/lesson';
+import { openFollowUp } from '../../core/tutor/feedback-schema';
 import type { Conversation } from '../../study/conversation/conversation';
 import { typedFollowUp } from '../../study/conversation/drafts';
 import type { Intent, PlainAction } from '../../study/conversation/intent';

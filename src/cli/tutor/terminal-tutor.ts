@@ -1,11 +1,11 @@
 import { isExposed } from '../../core/tutor/endpoint';
-import { LIMITS } from '../../core/tutor/limits';
+import { LIMITS } from '../../core/tutor/request-limits';
 import type { TutorAccess } from '../../study/conversation/host';
 import type { Model, Models } from '../../study/ports/model';
 import type { Host } from '../process-host';
 import type { Prompter } from '../terminal/prompter';
 import { colored } from '../terminal/colored-output';
-import { tutorSettings, type TutorSettings } from './settings';
+import { tutorSettings, type TutorSettings } from './settings-from-environment';
 
 /** The model that the environment names, behind the reader's consent. */
 export class TerminalTutor implements TutorAccess {

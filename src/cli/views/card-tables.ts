@@ -3,7 +3,7 @@ import { latestCheck } from '../../core/review/card';
 import type { RatingResult } from '../../study/cards/ratings';
 import { colored, prose, textOf, type Line } from '../terminal/colored-output';
 import { table, type Cell } from '../terminal/table';
-import { askedByLines, lessonListing } from '../tutor/listing';
+import { askedByLines, lessonListing } from './tutor-feedback-listings';
 import { count, indented, scoreName } from './format-text';
 
 /** With less room, the question matters more than where it is. */

@@ -3,7 +3,7 @@ import { isLeech, isMastered, referenceOf, type Attempt, type Card } from '../re
 import type { Score } from '../review/rating';
 import { formatRange, type LineRange } from '../text/line-range';
 import type { Day } from '../time/day';
-import type { Tutoring } from '../tutor/lesson';
+import type { Tutoring } from '../tutor/feedback-schema';
 
 /** A card as other programs see it. Scripts rely on these fields: add to them, and change none. */
 export interface CardRecord {

@@ -1,7 +1,7 @@
 import { NOTE_WORDING } from '../notes/wording';
 import type { Language } from '../text/human-language';
 import { splitAtBackticks, withoutControls } from '../text/display-text';
-import { TUTOR_WORDING } from '../tutor/wording';
+import { TUTOR_WORDING } from '../tutor/feedback-labels';
 import { answerToLearn, excerptOf, type ExportedCard } from './exported-card';
 import { formatPlace, type CardRecord } from './card-record';
 

@@ -2,7 +2,7 @@ import { extensionOf } from '../files/paths';
 import { codeSpan, fence, inline, quote } from '../notes/markdown-escaping';
 import { NOTE_WORDING } from '../notes/wording';
 import type { Language } from '../text/human-language';
-import { askedByBlock } from '../tutor/markdown';
+import { askedByBlock } from '../tutor/feedback-markdown';
 import { answerToLearn, excerptOf, type ExportedCard } from './exported-card';
 import { formatPlace } from './card-record';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { DOUBT_EVENTS } from '../doubts/events';
 import { PLAN_EVENTS } from '../plan/events';
-import { LESSON_FIELDS } from '../tutor/lesson';
+import { LESSON_FIELDS } from '../tutor/feedback-schema';
 import { anchor, commit, day, envelope, id, path, pathOrRoot, range, score, snapshot } from './fields';
 
 // This is the stored format. Whatever a release has written must stay valid: add optional fields and new

@@ -7,7 +7,7 @@ import type { Language } from '../text/human-language';
 import { clippedLine, excerpt } from '../text/lines';
 import type { LineRange } from '../text/line-range';
 import type { Day } from '../time/day';
-import { askedByBlock, lessonBlocks } from '../tutor/markdown';
+import { askedByBlock, lessonBlocks } from '../tutor/feedback-markdown';
 import { codeLink } from './code-link';
 import { blocks, codeSpan, fence, inline, quote, type Block } from './markdown-escaping';
 import { NOTE_WORDING } from './wording';

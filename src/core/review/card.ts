@@ -1,6 +1,6 @@
 import type { Anchor } from '../journal/fields';
 import type { Dated, Day } from '../time/day';
-import type { Lesson } from '../tutor/lesson';
+import type { Lesson } from '../tutor/feedback-schema';
 import type { Score } from './rating';
 import type { Schedule } from './sm2';
 

@@ -3,7 +3,7 @@ import { addTo } from '../group-by';
 import type { JournalEvent } from '../journal/events';
 import type { Fold } from '../journal/log';
 import type { Card } from './card';
-import { CARD_EVENTS, replayCard, type CardEvent } from './replay';
+import { CARD_EVENTS, replayCard, type CardEvent } from './replay-card-events';
 
 interface Replayed {
   readonly card: Card;

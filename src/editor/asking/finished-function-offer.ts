@@ -7,7 +7,7 @@ import { Refusal } from '../../core/refusal';
 import { countLines, contains, hasLine, merge } from '../../core/text/line-range';
 import { registerCommands } from '../common/commands';
 import { lineOf } from '../common/line-numbers';
-import { actions } from '../why/actions';
+import { actions } from '../why/action-links';
 import { notice } from '../why/notices';
 import type { WhyPanel } from '../why/panel';
 import type { OpenFile, OpenFileChange, OpenFiles } from '../workspace/open-files';

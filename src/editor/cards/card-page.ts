@@ -4,7 +4,7 @@ import { extensionOf } from '../../core/files/paths';
 import { blocks, codeSpan, fence, inline, quote } from '../../core/notes/markdown-escaping';
 import { isLeech, isMastered, type Attempt } from '../../core/review/card';
 import { dedent, linesIn } from '../../core/text/lines';
-import { askedByBlock, lessonBlocks } from '../../core/tutor/markdown';
+import { askedByBlock, lessonBlocks } from '../../core/tutor/feedback-markdown';
 import type { CardRef } from '../../study/conversation/state';
 import type { RootCard } from '../reviews/due-cards';
 import { daysPhrase, scoreLabel } from '../common/labels';

@@ -11,7 +11,7 @@ import { encodingOf } from '../workspace/watch-encodings';
 import type { Studies } from '../workspace/studies';
 
 /** Cards in from `review_data.json`, and out to other tools. */
-export function registerExchange(studies: Studies): vscode.Disposable {
+export function registerImportExport(studies: Studies): vscode.Disposable {
   return registerCommands({
     async importCards(given?: vscode.Uri) {
       const root =

@@ -4,7 +4,7 @@ import { isInPeriod } from '../../core/reports/period-totals';
 import { countRatings, isCounted, type CardAttempt } from '../../core/reports/rating-counts';
 import { addDays, daysBetween, type Day } from '../../core/time/day';
 import type { Chart, RatingSeries, ReviewSeries } from '../../webview/dashboard/messages';
-import { dayLabel } from '../plan/labels';
+import { dayLabel } from '../plan/segment-and-goal-labels';
 import { cardsPhrase, scoreName } from '../common/labels';
 
 const TREND = { days: 14, leastDays: 7, weeks: 12 };

@@ -6,11 +6,11 @@ import { attemptsOn } from '../../core/reports/rating-counts';
 import type { Day } from '../../core/time/day';
 import type { ProgressSummary } from '../../study/plan/progress-summaries';
 import type { Board, LineMap, Tile, Welcome } from '../../webview/dashboard/messages';
-import { dayLabel, goalPhrases } from '../plan/labels';
+import { dayLabel, goalPhrases } from '../plan/segment-and-goal-labels';
 import { cardsPhrase, linesPhrase } from '../common/labels';
 import type { Root } from '../workspace/root';
 import { ratingTrend, reviewForecast } from './bar-charts';
-import { timeline } from './timeline';
+import { timeline } from './progress-chart';
 
 /** While files are being counted, nothing that depends on their total is shown. */
 export async function boardOf(

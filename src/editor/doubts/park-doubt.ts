@@ -4,7 +4,7 @@ import { registerCommands } from '../common/commands';
 import { flash } from '../common/notifications';
 import { placeLabel } from '../common/labels';
 import { Refresher } from '../common/background-refresher';
-import { actions } from '../why/actions';
+import { actions } from '../why/action-links';
 import type { WhyPanel } from '../why/panel';
 import type { Root } from '../workspace/root';
 import { currentSelection } from '../workspace/command-context';

@@ -4,7 +4,7 @@ import type { Doubt } from '../../core/doubts/doubt';
 import { overlaps, subtract } from '../../core/text/line-range';
 import { splitAtBackticks } from '../../core/text/display-text';
 import { registerCommands } from '../common/commands';
-import { actions } from '../why/actions';
+import { actions } from '../why/action-links';
 import type { WhyPanel } from '../why/panel';
 import type { OpenFileChange, OpenFiles } from '../workspace/open-files';
 import type { Root } from '../workspace/root';

@@ -1,8 +1,8 @@
 import type * as vscode from 'vscode';
 import { overlaps, sameRange, subtract, type LineRange } from '../../core/text/line-range';
 import { wholeLines } from '../common/line-numbers';
-import type { Layout } from './layout';
-import { MARKER_STATES, type MarkerState } from './styles';
+import type { Layout } from './lines-by-marker-state';
+import { MARKER_STATES, type MarkerState } from './decoration-styles';
 
 interface Painted {
   readonly ranges: readonly LineRange[];

@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import { formatRange, hasLine, intersect, rangesOfLines, type LineRange } from '../../core/text/line-range';
 import { lineOf } from '../common/line-numbers';
 import { DecorationSet } from './decoration-set';
-import type { Layout } from './layout';
-import { iconOf, MARKER_STATES } from './styles';
+import type { Layout } from './lines-by-marker-state';
+import { iconOf, MARKER_STATES } from './decoration-styles';
 
 const NEIGHBOURHOOD_LINES = 100;
 

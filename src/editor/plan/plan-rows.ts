@@ -5,7 +5,7 @@ import type { Planned } from '../../study/plan/plan';
 import { rowCommand, type Row } from '../common/tree-view';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
-import { secondsPerLine, segmentName, segmentSize } from './labels';
+import { secondsPerLine, segmentName, segmentSize } from './segment-and-goal-labels';
 
 /** A row, or any other argument that stands for a planned segment. */
 export interface HasPlanned {

@@ -9,7 +9,7 @@ import { inform } from '../common/notifications';
 import { problemWith } from '../common/error-reporting';
 import { withoutIcons } from '../common/escape-text';
 import type { Root } from '../workspace/root';
-import { dayLabel, goalPhrases } from './labels';
+import { dayLabel, goalPhrases } from './segment-and-goal-labels';
 
 const SUGGESTED_DAYS = 14;
 

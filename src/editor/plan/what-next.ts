@@ -4,7 +4,7 @@ import type { Segment } from '../../study/plan/segments';
 import { showError } from '../common/error-reporting';
 import { withoutIcons } from '../common/escape-text';
 import type { Root } from '../workspace/root';
-import { dayLabel, reasonPhrase, secondsPerLine, segmentName, segmentSize } from './labels';
+import { dayLabel, reasonPhrase, secondsPerLine, segmentName, segmentSize } from './segment-and-goal-labels';
 import { goToSegment } from './go-to-segment';
 import { plannedItem } from './plan-rows';
 

@@ -3,14 +3,14 @@ import { l10n } from 'vscode';
 import { weakestFirst } from '../../core/review/due';
 import type { Queue } from '../../study/cards/reviews';
 import { allDoubts } from '../doubts/pick-doubt';
-import { doubtRow, registerTraceRows } from '../doubts/rows';
+import { doubtRow, registerTraceRows } from '../doubts/doubt-tree-rows';
 import { planRows } from '../plan/plan-rows';
 import type { RootCard } from '../reviews/due-cards';
 import { setContext } from '../common/commands';
 import { openState, type Row, type RowTree } from '../common/tree-view';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
-import { cardRow, revisionRow } from './rows';
+import { cardRow, changeRow } from './card-and-change-rows';
 
 /** What waits for the reader: due cards, changed code, doubts, and cards whose code is gone. */
 export function registerQueue(studies: Studies, tree: RowTree): vscode.Disposable {
@@ -46,7 +46,7 @@ async function groupsOf(studies: Studies): Promise<Row[]> {
     }
     for (const path of await progress.startedFiles()) {
       revisions.push(
-        ...(await root.study.changesSinceRead.inFile(path)).map((revision) => revisionRow(root, revision)),
+        ...(await root.study.changesSinceRead.inFile(path)).map((revision) => changeRow(root, revision)),
       );
     }
   }

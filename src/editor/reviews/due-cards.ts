@@ -1,5 +1,5 @@
 import { weakestFirst } from '../../core/review/due';
-import type { PlacedCard } from '../../study/cards/places';
+import type { PlacedCard } from '../../study/cards/locate-cards';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 

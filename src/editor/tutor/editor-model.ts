@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { messageOf, Refusal } from '../../core/refusal';
 import { clipped } from '../../core/text/lines';
-import type { Message } from '../../core/tutor/prompts';
-import { SetUpFault } from '../../core/tutor/set-up-fault';
+import type { Message } from '../../core/tutor/build-messages';
+import { ConfigurationRefusal } from '../../core/tutor/configuration-refusal';
 import type { Model } from '../../study/ports/model';
 import { logError } from '../common/error-reporting';
 
@@ -53,7 +53,7 @@ export function modelOf(chat: vscode.LanguageModelChat): Model {
 }
 
 export function missingModel(name: string): Refusal {
-  return new SetUpFault(
+  return new ConfigurationRefusal(
     new Refusal('The model {0} is not available. Run “Peruse: Set Up Tutor” to choose another.', name),
   );
 }
@@ -69,7 +69,7 @@ function chatMessage({ role, content }: Message): vscode.LanguageModelChatMessag
 function refusalFor(error: unknown, name: string): Refusal {
   switch (error instanceof vscode.LanguageModelError && error.code) {
     case 'NoPermissions':
-      return new SetUpFault(new Refusal('Peruse was not given permission to use {0}.', name));
+      return new ConfigurationRefusal(new Refusal('Peruse was not given permission to use {0}.', name));
     case 'Blocked':
       return new Refusal('{0} is limiting requests, or your quota is used up. Try again later.', name);
     case 'NotFound':

@@ -7,7 +7,7 @@ import type { WhyPanel } from '../why/panel';
 import type { Studies } from '../workspace/studies';
 import type { ModelAccess } from './model-access';
 import { currentChoice } from './tutor-settings';
-import { setUp, turnOff } from './set-up';
+import { setUp, turnOff } from './set-up-wizard';
 
 /** The optional tutor. Nothing here looks for a model, reads a key or sends anything until a command is run. */
 export function registerTutor(studies: Studies, access: ModelAccess, panel: WhyPanel): vscode.Disposable {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { Refusal } from '../../core/refusal';
 import { endpointUrl } from '../../core/tutor/endpoint';
-import { isSilenceLimit, LIMITS } from '../../core/tutor/limits';
+import { isSilenceLimit, LIMITS } from '../../core/tutor/request-limits';
 
 // Every `peruse.tutor` setting has the `application` scope, so the editor ignores a workspace's value.
 

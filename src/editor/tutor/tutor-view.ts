@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { splitAtBackticks } from '../../core/text/display-text';
-import { openFollowUp, type Citation, type Feedback, type Lesson } from '../../core/tutor/lesson';
-import { LIMITS } from '../../core/tutor/limits';
-import { SetUpFault } from '../../core/tutor/set-up-fault';
+import { openFollowUp, type Citation, type Feedback, type Lesson } from '../../core/tutor/feedback-schema';
+import { LIMITS } from '../../core/tutor/request-limits';
+import { ConfigurationRefusal } from '../../core/tutor/configuration-refusal';
 import type { CheckView, View } from '../../study/conversation/view';
 import type { CodeLink, Notice, WhyView, FeedbackView, TutorView } from '../../webview/why/messages';
 import { sentenceFor } from '../common/error-reporting';
 import { placeLabel, scoreLabel } from '../common/labels';
-import { actions, offeredActions, pageAction } from '../why/actions';
+import { actions, offeredActions, pageAction } from '../why/action-links';
 import { notice } from '../why/notices';
 import { isSwitchedOn } from './tutor-settings';
 
@@ -112,7 +112,7 @@ function statusOf(view: View): Notice | undefined {
       return notice(
         'problem',
         sentenceFor(status.error),
-        ...(status.error instanceof SetUpFault ? [actions.setUpTutor()] : []),
+        ...(status.error instanceof ConfigurationRefusal ? [actions.setUpTutor()] : []),
       );
     case 'waiting': {
       const text = status.model ? l10n.t('Waiting for {0}…', status.model) : l10n.t('Waiting for the tutor…');

@@ -15,7 +15,7 @@ import { sentenceFor } from '../common/error-reporting';
 import { scoreLabel, whenPhrase } from '../common/labels';
 import { asRow } from '../common/escape-text';
 import type { Studies } from '../workspace/studies';
-import { actions, offeredActions, pageAction } from './actions';
+import { actions, offeredActions, pageAction } from './action-links';
 
 const QUOTED_CHARACTERS = 80;
 

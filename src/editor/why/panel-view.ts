@@ -4,7 +4,7 @@ import type { Action, MessageBody, Notice, WhyView } from '../../webview/why/mes
 import { cardsPhrase, scoreLabel } from '../common/labels';
 import { withTutor } from '../tutor/tutor-view';
 import type { Studies } from '../workspace/studies';
-import { actions, offeredActions, pageAction } from './actions';
+import { actions, offeredActions, pageAction } from './action-links';
 import { noticesOf, outcomeOf } from './notices';
 import { answerBody, checkBody, composeBody, headingOf } from './question-view';
 

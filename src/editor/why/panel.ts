@@ -14,7 +14,7 @@ import { reveal } from '../common/reveal-lines';
 import { loadPage } from '../common/webview-page';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { RootFile, Studies } from '../workspace/studies';
-import { actions } from './actions';
+import { actions } from './action-links';
 import { notice } from './notices';
 import { panelView } from './panel-view';
 

@@ -9,7 +9,7 @@ import type { Studies } from './studies';
 const NAMED_KEY = 'journal.namedDamage';
 
 /** Names each damaged line once, and says once a window that a newer release has written to the journal. */
-export function registerJournalHealth(studies: Studies, memento: vscode.Memento): vscode.Disposable {
+export function registerJournalDamageWarnings(studies: Studies, memento: vscode.Memento): vscode.Disposable {
   let hasToldToUpdate = false;
   return refreshOnChange(studies, async () => {
     if (!hasToldToUpdate && studies.roots.some(({ study }) => study.journal.hasNewerEvents)) {

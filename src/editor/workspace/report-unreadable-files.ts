@@ -4,7 +4,7 @@ import { refreshOnChange } from './refresh-on-change';
 import type { Studies } from './studies';
 
 /** Records the encodings that the reader has stated, and says once why a tracked file on screen cannot be read. */
-export function registerEncodings(studies: Studies): vscode.Disposable {
+export function registerUnreadableFileWarnings(studies: Studies): vscode.Disposable {
   const told = new Set<string>();
   const refresher = refreshOnChange(studies, async () => {
     for (const root of studies.roots) {

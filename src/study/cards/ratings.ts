@@ -10,7 +10,7 @@ import { newSchedule, nextSchedule } from '../../core/review/sm2';
 import type { Language } from '../../core/text/human-language';
 import { lengthOf } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
-import type { Lesson } from '../../core/tutor/lesson';
+import type { Lesson } from '../../core/tutor/feedback-schema';
 import type { Snapshots } from '../files/snapshots';
 import type { Journal } from '../journal';
 import type { Notes, WrittenEntry } from '../notes/notes';

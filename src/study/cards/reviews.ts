@@ -8,7 +8,7 @@ import type { Snapshots } from '../files/snapshots';
 import type { Sources } from '../files/sources';
 import type { Journal } from '../journal';
 import type { Cards } from './cards';
-import type { CardPlaces, PlacedCard } from './places';
+import type { CardPlaces, PlacedCard } from './locate-cards';
 import { anchorOf, type Prompt } from './prompt';
 
 /** Every card that is not removed is in exactly one of the first four lists. */

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Passage } from '../../core/text/source';
-import { openFollowUp, type Lesson } from '../../core/tutor/lesson';
+import { openFollowUp, type Lesson } from '../../core/tutor/feedback-schema';
 import { studyOf, type ConversationHost } from './host';
 import type { Draft, QuestionPage, QuestionRef } from './state';
 

@@ -1,6 +1,6 @@
 import type { Evidence, Fact } from '../../core/questions/question';
 import type { Passage } from '../../core/text/source';
-import type { EvidenceFinder } from '../questions/evidence';
+import type { EvidenceFinder } from '../questions/evidence-finder';
 import type { ConversationHost } from './host';
 
 /** How many facts are seen without unfolding. A commit that is found in time is the last of them. */

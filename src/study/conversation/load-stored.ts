@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { LESSON_FIELDS } from '../../core/tutor/lesson';
+import { LESSON_FIELDS } from '../../core/tutor/feedback-schema';
 import { draftKey } from './drafts';
 import type { ConversationHost } from './host';
 import {

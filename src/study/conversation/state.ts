@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { anchor, day, id, path, score } from '../../core/journal/fields';
-import { LESSON_FIELDS } from '../../core/tutor/lesson';
+import { LESSON_FIELDS } from '../../core/tutor/feedback-schema';
 import type { Prompt } from '../cards/prompt';
 
 // What outlasts a reload: ids, and what the reader typed. All else is derived from the journal and the files.

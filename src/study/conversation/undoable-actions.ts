@@ -1,5 +1,5 @@
 import type { Score } from '../../core/review/rating';
-import { withFollowUpAnswer } from '../../core/tutor/lesson';
+import { withFollowUpAnswer } from '../../core/tutor/feedback-schema';
 import type { Prompt } from '../cards/prompt';
 import type { CurrentPage } from './current-page';
 import { draftKey, typedFollowUp, type Drafts } from './drafts';

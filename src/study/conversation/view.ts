@@ -3,7 +3,7 @@ import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import { latestCheck, referenceOf, type Reference } from '../../core/review/card';
 import type { Score } from '../../core/review/rating';
 import { lengthOf } from '../../core/text/line-range';
-import { openFollowUp, type Lesson } from '../../core/tutor/lesson';
+import { openFollowUp, type Lesson } from '../../core/tutor/feedback-schema';
 import { isRecall, type Prompt } from '../cards/prompt';
 import { answerIn, hasWriting, lessonOn } from './drafts';
 import type { ConversationHost } from './host';

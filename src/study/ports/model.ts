@@ -1,5 +1,5 @@
 import type { Endpoint } from '../../core/tutor/endpoint';
-import type { Message } from '../../core/tutor/prompts';
+import type { Message } from '../../core/tutor/build-messages';
 
 /** A language model. It is given no tools. */
 export interface Model {

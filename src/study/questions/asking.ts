@@ -16,7 +16,7 @@ import { trimBlank } from '../../core/text/lines';
 import { eachLine, hasLine, lengthOf, overlaps, type LineRange } from '../../core/text/line-range';
 import type { Passage, Source } from '../../core/text/source';
 import { questionText, type Cards } from '../cards/cards';
-import type { CardPlaces } from '../cards/places';
+import type { CardPlaces } from '../cards/locate-cards';
 import type { Prompt } from '../cards/prompt';
 import type { Doubts } from '../doubts/doubts';
 import type { PathAliases } from '../files/path-aliases';

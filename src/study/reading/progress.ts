@@ -6,7 +6,7 @@ import { latestRating } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
 import { countLines, intersect, lengthOf, overlaps, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
-import type { CardInFile, CardPlaces } from '../cards/places';
+import type { CardInFile, CardPlaces } from '../cards/locate-cards';
 import { isBinaryRefusal } from '../files/encodings';
 import type { Snapshots } from '../files/snapshots';
 import type { Sources } from '../files/sources';

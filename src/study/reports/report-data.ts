@@ -10,7 +10,7 @@ import { MAX_NAMED, type CurrentProgress, type UnfinishedFile } from '../../core
 import type { Card } from '../../core/review/card';
 import { addDays } from '../../core/time/day';
 import type { Cards } from '../cards/cards';
-import type { CardPlaces } from '../cards/places';
+import type { CardPlaces } from '../cards/locate-cards';
 import type { Reviews } from '../cards/reviews';
 import type { Doubts } from '../doubts/doubts';
 import type { PathAliases } from '../files/path-aliases';

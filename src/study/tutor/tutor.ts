@@ -7,27 +7,27 @@ import type * as z from 'zod';
 import type { Language } from '../../core/text/human-language';
 import { overlaps } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
-import { checkedFeedback, checkedQuestions, type TutorQuestion } from '../../core/tutor/checking';
-import { TUTOR_KIND, withFollowUpAnswer, type Lesson } from '../../core/tutor/lesson';
-import { LIMITS } from '../../core/tutor/limits';
-import { masked } from '../../core/tutor/masking';
-import { materialFor, type Material } from '../../core/tutor/material';
-import { unknownNames } from '../../core/tutor/names';
+import { checkedFeedback, checkedQuestions, type TutorQuestion } from '../../core/tutor/verify-replies';
+import { TUTOR_KIND, withFollowUpAnswer, type Lesson } from '../../core/tutor/feedback-schema';
+import { LIMITS } from '../../core/tutor/request-limits';
+import { masked } from '../../core/tutor/mask-secrets';
+import { materialFor, type Material } from '../../core/tutor/code-sent-to-model';
+import { unknownNames } from '../../core/tutor/unknown-identifiers';
 import {
   analogyPrompt,
   feedbackPrompt,
   questionsPrompt,
   type Earlier,
   type Message,
-} from '../../core/tutor/prompts';
-import { ANALOGY_REPLY, FEEDBACK_REPLY, QUESTIONS_REPLY } from '../../core/tutor/replies';
+} from '../../core/tutor/build-messages';
+import { ANALOGY_REPLY, FEEDBACK_REPLY, QUESTIONS_REPLY } from '../../core/tutor/reply-schemas';
 import type { Cards } from '../cards/cards';
 import type { Prompt } from '../cards/prompt';
 import type { PathAliases } from '../files/path-aliases';
 import type { Outlines } from '../files/outlines';
 import type { Model, Models } from '../ports/model';
 import type { Asking } from '../questions/asking';
-import { request } from './request';
+import { request } from './request-valid-reply';
 
 interface Known {
   readonly asking: Asking;

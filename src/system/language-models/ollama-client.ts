@@ -1,7 +1,7 @@
 import { APIConnectionError, APIError, type OpenAI } from 'openai';
 import { messageOf } from '../../core/refusal';
 import * as z from 'zod';
-import type { Message } from '../../core/tutor/prompts';
+import type { Message } from '../../core/tutor/build-messages';
 import type { Completion } from './parse-completion';
 
 /** These sizes are in tokens. Each token costs the server memory, so a context starts near what is needed and grows on demand. */

@@ -4,9 +4,9 @@ import { messageOf, Refusal } from '../../core/refusal';
 import { clipped } from '../../core/text/lines';
 import { oneLine, withoutControls } from '../../core/text/display-text';
 import type { Endpoint } from '../../core/tutor/endpoint';
-import { LIMITS } from '../../core/tutor/limits';
-import type { Message } from '../../core/tutor/prompts';
-import { SetUpFault } from '../../core/tutor/set-up-fault';
+import { LIMITS } from '../../core/tutor/request-limits';
+import type { Message } from '../../core/tutor/build-messages';
+import { ConfigurationRefusal } from '../../core/tutor/configuration-refusal';
 import { parseCompletion, type Completion } from './parse-completion';
 import { ResponseCutOff, fetchWithoutTimeout } from './fetch-without-timeout';
 import { isOverflow, OllamaModel } from './ollama-client';
@@ -49,14 +49,14 @@ export class OpenAiClient {
         throw this.refusalFor(error, model);
       });
     if (!completion)
-      throw new SetUpFault(
+      throw new ConfigurationRefusal(
         new Refusal('{0} did not answer as a chat API does. Check the address.', this.endpoint.url),
       );
     if (completion.end === undefined) throw new Refusal('The reply from {0} was cut off.', model);
     if (completion.end === 'content_filter')
       throw new Refusal('The server’s content filter withheld the reply from {0}.', model);
     if (completion.end === 'length')
-      throw new SetUpFault(
+      throw new ConfigurationRefusal(
         new Refusal('{0} reached the limit on a reply’s length before it had finished.', model),
       );
     return completion.text;
@@ -110,14 +110,14 @@ export class OpenAiClient {
     if (status === 429)
       return new Refusal('{0} is limiting requests, or your quota is used up (429). Try again later.', url);
     if (isOverflow(root))
-      return new SetUpFault(
+      return new ConfigurationRefusal(
         new Refusal('This is more than {0} can read at once. Choose a model with a longer context.', model),
       );
     const isUnreached = error instanceof APIConnectionError;
     // An error that comes within a reply has no status.
     if (status >= 500 || (status === 0 && !isUnreached))
       return new Refusal('{0} had a server error: {1}', url, detail);
-    return new SetUpFault(
+    return new ConfigurationRefusal(
       isUnreached
         ? new Refusal('Peruse could not reach {0}: {1}', url, detail)
         : this.rejection(status, model, detail),

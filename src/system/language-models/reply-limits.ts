@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal';
-import { LIMITS } from '../../core/tutor/limits';
+import { LIMITS } from '../../core/tutor/request-limits';
 import type { Model } from '../../study/ports/model';
 
 /** Implements `Models.withReplyLimits`. It does not wait for the model to stop, as a provider need not honour a cancellation. */

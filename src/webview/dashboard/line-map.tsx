@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { send } from './channel';
-import { useCursor, useWidth } from './hooks';
+import { send } from './editor-api';
+import { useCursor, useWidth } from './use-width-and-cursor';
 import type { LineMap, MapFile, MapGroup, Run } from './messages';
-import { heightOf, Legend } from './parts';
+import { heightOf, Legend } from './legend';
 
 const ROW = { height: 20, gap: 5, lines: 700, most: 6 };
 /** A click in a longer block goes to the line under the pointer, and not to the block's start. */

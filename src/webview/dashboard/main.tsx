@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { onMessage } from '../host';
-import { recall, remember, send } from './channel';
+import { recall, remember, send } from './editor-api';
 import './dashboard.css';
 import './drawing.css';
 import type { ToDashboard } from './messages';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { send } from './channel';
-import { ChartCard } from './timeline-chart';
+import { send } from './editor-api';
+import { ChartCard } from './chart-card';
 import { MapCard } from './line-map';
-import { Bars, Lines } from './marks';
+import { Bars, Lines } from './chart-lines-and-bars';
 import type { Action, Board, DashboardView, Tile, Welcome } from './messages';
-import { Patterns, Swatch } from './parts';
+import { Patterns, Swatch } from './legend';
 
 export function Page({ view }: { view: DashboardView }): JSX.Element {
   return (

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Typed } from '../../study/conversation/state';
-import { Answer, Compose } from './answer';
-import { focusFirst, send, useTyped, type EditTyped } from './channel';
-import { Check } from './check';
-import { useKeys } from './keys';
+import { Answer, Compose } from './answer-page';
+import { focusFirst, send, useTyped, type EditTyped } from './editor-api';
+import { Check } from './evidence-and-rating-page';
+import { useKeys } from './keyboard-shortcuts';
 import type { MessageBody, Notice, WhyView } from './messages';
-import { act, ActionLink, hotkeysOf, NoticeLine, QuestionHeading } from './parts';
-import { Tutor } from './tutor';
+import { act, ActionLink, hotkeysOf, NoticeLine, QuestionHeading } from './shared-components';
+import { Tutor } from './tutor-feedback';
 
 export function App({ view }: { view: WhyView }): JSX.Element {
   const [typed, edit] = useTyped(view);

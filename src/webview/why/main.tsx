@@ -2,10 +2,10 @@ import '@vscode/codicons/dist/codicon.css';
 import { render } from 'preact';
 import { onMessage } from '../host';
 import { App } from './app';
-import { focusFirst, send } from './channel';
+import { focusFirst, send } from './editor-api';
 import type { ToPanel } from './messages';
 import './why.css';
-import './check.css';
+import './evidence-and-rating-page.css';
 
 let page: string | undefined;
 let wantsFocus = false;

@@ -1,7 +1,7 @@
 import type { Score } from '../../core/review/rating';
 import type { DiffLine } from '../../core/text/display-diff';
 import type { TextSegment } from '../../core/text/display-text';
-import type { Verdict } from '../../core/tutor/lesson';
+import type { Verdict } from '../../core/tutor/feedback-schema';
 import type { PageIntent } from '../../study/conversation/intent';
 import type { Typed } from '../../study/conversation/state';
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { splitLines } from '../../../src/core/text/lines';
-import { checkedFeedback, checkedQuestions } from '../../../src/core/tutor/checking';
-import { LIMITS } from '../../../src/core/tutor/limits';
-import { materialFor, type Material } from '../../../src/core/tutor/material';
-import { unknownNames } from '../../../src/core/tutor/names';
-import { cite } from '../../../src/core/tutor/quotes';
-import { ANALOGY_REPLY, FEEDBACK_REPLY, readReply } from '../../../src/core/tutor/replies';
+import { checkedFeedback, checkedQuestions } from '../../../src/core/tutor/verify-replies';
+import { LIMITS } from '../../../src/core/tutor/request-limits';
+import { materialFor, type Material } from '../../../src/core/tutor/code-sent-to-model';
+import { unknownNames } from '../../../src/core/tutor/unknown-identifiers';
+import { cite } from '../../../src/core/tutor/find-quote-in-code';
+import { ANALOGY_REPLY, FEEDBACK_REPLY, readReply } from '../../../src/core/tutor/reply-schemas';
 import { WORKER } from '../cli/worker';
 import { analogy, feedback, INVENTED, MISSING, RIGHT } from './replies';
 

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import type { Message } from '../../../src/core/tutor/prompts';
+import type { Message } from '../../../src/core/tutor/build-messages';
 import { sendJson } from './server';
 import { models } from './tutored';
 

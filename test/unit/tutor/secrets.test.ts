@@ -1,6 +1,6 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { masked } from '../../../src/core/tutor/masking';
+import { masked } from '../../../src/core/tutor/mask-secrets';
 import { WORKER } from '../cli/worker';
 import { passage } from '../study/project';
 import { analogy, QUESTION, questions } from './replies';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import type { Message } from '../../../src/core/tutor/prompts';
+import type { Message } from '../../../src/core/tutor/build-messages';
 
 export type Reply =
   | string

@@ -1,7 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
 import { referenceOf } from '../../../src/core/review/card';
-import { LIMITS } from '../../../src/core/tutor/limits';
+import { LIMITS } from '../../../src/core/tutor/request-limits';
 import { answer } from '../study/project';
 import { analogy, feedback, FOLLOW_UP, INVENTED, MARKUP, MISSING, QUESTION, questions } from './replies';
 import { NEVER, tutored } from './tutored';

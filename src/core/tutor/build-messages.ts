@@ -2,11 +2,11 @@ import { Refusal } from '../refusal';
 import type { Rating } from '../review/rating';
 import type { Language } from '../text/human-language';
 import { clipped } from '../text/lines';
-import type { Answered } from './checking';
-import { INSTRUCTIONS } from './instructions';
-import { LIMITS } from './limits';
-import type { Material } from './material';
-import { withoutReasoning } from './reply-text';
+import type { Answered } from './verify-replies';
+import { INSTRUCTIONS } from './system-prompts';
+import { LIMITS } from './request-limits';
+import type { Material } from './code-sent-to-model';
+import { withoutReasoning } from './extract-json';
 
 // Whatever reaches a model is put together here. docs/tutor.md and the consent prompts describe it.
 

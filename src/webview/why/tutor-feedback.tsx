@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Typed } from '../../study/conversation/state';
-import { focusFirst, type EditTyped } from './channel';
-import { SUBMIT_KEYS, useKeys } from './keys';
-import { act, ActionLink, Box, hotkeysOf, Link, NoticeLine, Spans } from './parts';
+import { focusFirst, type EditTyped } from './editor-api';
+import { SUBMIT_KEYS, useKeys } from './keyboard-shortcuts';
+import { act, ActionLink, Box, hotkeysOf, Link, NoticeLine, Spans } from './shared-components';
 import type { FeedbackView, RemarkView, TutorView } from './messages';
-import './tutor.css';
+import './tutor-feedback.css';
 
 interface Props {
   readonly tutor: TutorView;

@@ -1,6 +1,6 @@
 import { Refusal } from '../../core/refusal';
 import { endpointKey, endpointUrl, type Endpoint } from '../../core/tutor/endpoint';
-import { isSilenceLimit, LIMITS } from '../../core/tutor/limits';
+import { isSilenceLimit, LIMITS } from '../../core/tutor/request-limits';
 import type { Environment } from '../process-host';
 
 export interface TutorSettings {

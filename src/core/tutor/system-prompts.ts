@@ -1,5 +1,5 @@
 import type { Language } from '../text/human-language';
-import { LIMITS } from './limits';
+import { LIMITS } from './request-limits';
 
 export interface Instructions {
   /** Opens every request. */

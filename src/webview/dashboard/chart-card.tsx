@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useCursor, useWidth } from './hooks';
-import type { MarksProps } from './marks';
+import { useCursor, useWidth } from './use-width-and-cursor';
+import type { MarksProps } from './chart-lines-and-bars';
 import type { Chart } from './messages';
-import { Legend } from './parts';
+import { Legend } from './legend';
 
 const PLOT = { height: 170, top: 18, bottom: 20, right: 4 };
 const TICK_WIDTH = 56;

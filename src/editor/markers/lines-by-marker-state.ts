@@ -3,7 +3,7 @@ import { ratingOf } from '../../core/review/rating';
 import { trimBlank } from '../../core/text/lines';
 import { overlaps, rangesOfLines, subtract, type LineRange } from '../../core/text/line-range';
 import type { OpenFile } from '../workspace/open-files';
-import type { MarkerState } from './styles';
+import type { MarkerState } from './decoration-styles';
 
 export type Layout = Readonly<Record<MarkerState, readonly LineRange[]>>;
 

@@ -46,7 +46,7 @@ export function cardRow(group: string, found: RootCard): Row & HasCard {
   };
 }
 
-export function revisionRow(
+export function changeRow(
   root: Root,
   { path, symbol, edited, inserted, deleted, ranges, line }: CodeChange,
 ): Row & HasUri & { readonly ranges: readonly LineRange[] } {

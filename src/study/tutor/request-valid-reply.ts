@@ -1,9 +1,9 @@
 import type * as z from 'zod';
 import { Refusal } from '../../core/refusal';
 import type { Language } from '../../core/text/human-language';
-import { CONNECTION_TEST, repairPrompt, type Message } from '../../core/tutor/prompts';
-import { readReply } from '../../core/tutor/replies';
-import { SetUpFault } from '../../core/tutor/set-up-fault';
+import { CONNECTION_TEST, repairPrompt, type Message } from '../../core/tutor/build-messages';
+import { readReply } from '../../core/tutor/reply-schemas';
+import { ConfigurationRefusal } from '../../core/tutor/configuration-refusal';
 import type { Model } from '../ports/model';
 
 /** A reply that fits the schema. One that does not is sent back once. */
@@ -20,7 +20,7 @@ export async function request<T>(
   const repair = repairPrompt(messages, reply, first.problem, language);
   const second = readReply(await model.reply(repair, signal), schema);
   if (second.kind === 'valid') return second.value;
-  throw new SetUpFault(
+  throw new ConfigurationRefusal(
     new Refusal('{0} twice sent a reply that Peruse cannot read. A larger model may do better.', model.name),
   );
 }

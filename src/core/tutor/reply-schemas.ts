@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { clipped } from '../text/lines';
 import { oneLine, withoutControls } from '../text/display-text';
-import { LIMITS } from './limits';
-import { objectsIn, withoutReasoning } from './reply-text';
+import { LIMITS } from './request-limits';
+import { objectsIn, withoutReasoning } from './extract-json';
 
 const prose = z
   .string()

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Score } from '../../core/review/rating';
 import type { Typed } from '../../study/conversation/state';
-import { focusFirst, type EditTyped } from './channel';
-import { useKeys } from './keys';
+import { focusFirst, type EditTyped } from './editor-api';
+import { useKeys } from './keyboard-shortcuts';
 import type { CheckBody, FactView, RatingButton } from './messages';
-import { Box, ChangedCode, Link, QuestionHeading, Spans } from './parts';
+import { Box, ChangedCode, Link, QuestionHeading, Spans } from './shared-components';
 
 interface Props {
   readonly body: CheckBody;

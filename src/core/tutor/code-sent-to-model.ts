@@ -4,7 +4,7 @@ import { Refusal } from '../refusal';
 import { clipped, linesIn } from '../text/lines';
 import { contains, lengthOf, type LineRange } from '../text/line-range';
 import type { Source } from '../text/source';
-import { LIMITS } from './limits';
+import { LIMITS } from './request-limits';
 
 /** All that a model is shown of the project, and so all that its reply is checked against. */
 export interface Material {

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { inline } from '../../core/notes/markdown-escaping';
 import { latestRating, signed } from '../../core/review/card';
-import type { CardInFile } from '../../study/cards/places';
+import type { CardInFile } from '../../study/cards/locate-cards';
 import type { Place } from '../../study/files/anchor-locator';
 import { describeDoubt, titleOf } from '../doubts/pick-doubt';
 import { lineOf } from '../common/line-numbers';

@@ -1,11 +1,11 @@
 import { keyOf } from '../questions/question-key';
 import { contains, intersect, type LineRange } from '../text/line-range';
-import { TUTOR_KIND, VERDICTS, type Feedback, type Remark } from './lesson';
-import { LIMITS } from './limits';
-import type { Material } from './material';
-import { unknownNames } from './names';
-import { cite } from './quotes';
-import type { FeedbackReply, QuestionsReply } from './replies';
+import { TUTOR_KIND, VERDICTS, type Feedback, type Remark } from './feedback-schema';
+import { LIMITS } from './request-limits';
+import type { Material } from './code-sent-to-model';
+import { unknownNames } from './unknown-identifiers';
+import { cite } from './find-quote-in-code';
+import type { FeedbackReply, QuestionsReply } from './reply-schemas';
 
 export interface TutorQuestion {
   readonly model: string;

@@ -6,7 +6,7 @@ import { formatCount } from '../../core/reports/markdown-layout';
 import { addDays, daysBetween, type Day } from '../../core/time/day';
 import type { Totals, ProgressSummary } from '../../study/plan/progress-summaries';
 import type { Chart, Point, TimelineSeries } from '../../webview/dashboard/messages';
-import { dayLabel } from '../plan/labels';
+import { dayLabel } from '../plan/segment-and-goal-labels';
 
 const DAYS_SHOWN = { least: 7, past: 365, ahead: 90 };
 

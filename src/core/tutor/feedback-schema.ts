@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { path, range } from '../journal/fields';
-import { LIMITS } from './limits';
+import { LIMITS } from './request-limits';
 
 // These are stored on attempts, so the rules of journal/events.ts hold: add optional fields, change nothing.
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Typed } from '../../study/conversation/state';
-import type { EditTyped } from './channel';
-import { SUBMIT_KEYS, useKeys } from './keys';
+import type { EditTyped } from './editor-api';
+import { SUBMIT_KEYS, useKeys } from './keyboard-shortcuts';
 import type { AnswerBody, ComposeBody } from './messages';
-import { Box, ChangedCode, Link, QuestionHeading, Spans } from './parts';
+import { Box, ChangedCode, Link, QuestionHeading, Spans } from './shared-components';
 
 interface Props<Body> {
   readonly body: Body;

@@ -3,10 +3,10 @@ import type { AttentionTracker } from '../attention/attention-tracker';
 import { onSettingChange, settings } from '../common/settings';
 import type { OpenFiles } from '../workspace/open-files';
 import { DecorationSet } from './decoration-set';
-import { registerCardHover } from './hover';
+import { registerCardHover } from './card-and-doubt-hover';
 import { GutterIcons } from './gutter-icons';
-import { layoutsOf, withPending } from './layout';
-import { barOf } from './styles';
+import { layoutsOf, withPending } from './lines-by-marker-state';
+import { barOf } from './decoration-styles';
 
 /** Draws the bars, icons and ruler marks of the visible editors. */
 export function registerMarkers(files: OpenFiles, attention: AttentionTracker): vscode.Disposable {

@@ -3,8 +3,8 @@ import { NOTE_WORDING } from '../notes/wording';
 import { SCORE_SYMBOLS } from '../review/rating';
 import type { Language } from '../text/human-language';
 import { formatRange } from '../text/line-range';
-import type { Citation, Feedback, Lesson, Remark } from './lesson';
-import { TUTOR_WORDING } from './wording';
+import type { Citation, Feedback, Lesson, Remark } from './feedback-schema';
+import { TUTOR_WORDING } from './feedback-labels';
 
 /** A lesson as Markdown blocks. Each piece of model text names its model, and only the reader's is quoted. */
 export function lessonBlocks({ tutor, followUpAnswers = [] }: Lesson, language: Language): string[] {

@@ -1,5 +1,5 @@
-import type { Citation } from './lesson';
-import type { Material } from './material';
+import type { Citation } from './feedback-schema';
+import type { Material } from './code-sent-to-model';
 
 /** Anything shorter, such as `if` or `)`, is found in any code and proves nothing. */
 const SHORTEST_QUOTE = 4;

@@ -1,8 +1,8 @@
-import type { Feedback, Lesson, Remark, Tutoring } from '../../core/tutor/lesson';
-import { citedPlace } from '../../core/tutor/markdown';
-import { TUTOR_WORDING } from '../../core/tutor/wording';
+import type { Feedback, Lesson, Remark, Tutoring } from '../../core/tutor/feedback-schema';
+import { citedPlace } from '../../core/tutor/feedback-markdown';
+import { TUTOR_WORDING } from '../../core/tutor/feedback-labels';
 import { colored, prose, type Line } from '../terminal/colored-output';
-import { indented, scoreName } from '../views/format-text';
+import { indented, scoreName } from './format-text';
 
 const words = TUTOR_WORDING.en;
 const TONES = { right: 'green', missing: 'yellow', wrong: 'red' } as const;

@@ -1,5 +1,5 @@
 import { splitAtBackticks } from '../text/display-text';
-import type { Material } from './material';
+import type { Material } from './code-sent-to-model';
 
 const NAME = /(?<![\w$])[A-Za-z_$][\w$]*/g;
 /** Outside backticks, only what no sentence would hold: snake_case, camelCase, PascalCase or `call()`. */

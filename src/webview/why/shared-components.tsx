@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TextSegment } from '../../core/text/display-text';
-import { send } from './channel';
-import type { Keys } from './keys';
+import { send } from './editor-api';
+import type { Keys } from './keyboard-shortcuts';
 import type { Action, Change, CodeLink, Heading, Notice, TextBox } from './messages';
 
 export function act({ command, argument }: Action): void {

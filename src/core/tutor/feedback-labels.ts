@@ -1,5 +1,5 @@
 import type { Language } from '../text/human-language';
-import type { Verdict } from './lesson';
+import type { Verdict } from './feedback-schema';
 
 /** How model text is labelled in notes and exports. */
 export interface TutorWording {

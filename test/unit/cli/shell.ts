@@ -82,12 +82,12 @@ export class Shell extends Project {
     return result.stderr;
   }
 
-  /** Everything outside .git, by path. */
+  /** Everything by path, but for `.git` and the cache, which any command may fill. */
   contents(): Record<string, string> {
     const paths = readdirSync(this.root, { recursive: true, encoding: 'utf8' });
     return Object.fromEntries(
       paths
-        .filter((path) => !/^\.git($|[\\/])/.test(path))
+        .filter((path) => !/^(\.git|\.peruse[\\/]cache)($|[\\/])/.test(path))
         .map((path) => [
           path,
           statSync(this.file(path)).isFile() ? readFileSync(this.file(path), 'latin1') : '',

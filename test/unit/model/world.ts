@@ -1,6 +1,6 @@
 import type { Score } from '../../../src/core/review/rating';
 import { Backups } from '../../../src/study/backup/backups';
-import type { Rated } from '../../../src/study/cards/ratings';
+import type { RatingResult } from '../../../src/study/cards/ratings';
 import type { Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { backupPorts } from '../../../src/system/port-wiring';
@@ -161,7 +161,7 @@ export class World {
     for (const { backup } of await backupsOf(next).lost(true)) await backupsOf(next).restore(backup);
   }
 
-  private rated(study: Study, card: ModelCard, { savedRating, card: real }: Rated) {
+  private rated(study: Study, card: ModelCard, { savedRating, card: real }: RatingResult) {
     const { model } = this;
     const { score, answer } = real.attempts.find(({ id }) => id === savedRating.events.at(-1))!;
     // An answer adds a reading only where some of its lines were not read.

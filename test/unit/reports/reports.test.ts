@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
-import type { Response } from '../../../src/study/cards/ratings';
+import type { RatedAnswer } from '../../../src/study/cards/ratings';
 import type { ReportRequest } from '../../../src/study/reports/reports';
 import type { Study } from '../../../src/study/study';
 import { atTerminal } from '../cli/console';
@@ -28,7 +28,7 @@ async function studying(path = 'main.py') {
   return { project, study };
 }
 
-async function rate(study: Study, question: string, response: Response, path = 'main.py') {
+async function rate(study: Study, question: string, response: RatedAnswer, path = 'main.py') {
   const prompt = await study.asking.putOwn(await passage(study, path, 2, 3), question);
   return study.ratings.rate(prompt, response, { facts: [], experiment: 'Generated advice.' }, 'en');
 }

@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { referenceOf } from '../../../src/core/review/card';
-import type { Response } from '../../../src/study/cards/ratings';
+import type { RatedAnswer } from '../../../src/study/cards/ratings';
 import type { Study } from '../../../src/study/study';
 import { CODE, copyOf, pathsIn } from '../data/studied';
 import { item, reviewData } from '../exchange/review-data';
@@ -20,7 +20,7 @@ async function carded() {
   return { project, study, id: card.id, attach };
 }
 
-async function respond(study: Study, id: string, response: Response, force = false) {
+async function respond(study: Study, id: string, response: RatedAnswer, force = false) {
   return study.ratings.rate((await study.reviews.open(id, force)).prompt, response, { facts: [] }, 'en');
 }
 

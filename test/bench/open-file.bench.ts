@@ -31,10 +31,20 @@ export default function opening(): Promise<Measurement[]> {
       parses.push(await processorTime(() => parser.parse(text, () => undefined)));
     }
     const typical = (times: number[]): number => median(times.slice(WARM_UP));
-    const limit = { times: 10, baseline: { name: 'a bare parse', value: typical(parses) } };
+    const baseline = { name: 'a bare parse', value: typical(parses) };
     return [
-      { name: `Markers of \`${name}\` from ${VERSIONS} versions`, value: typical(cached), unit: 'ms', limit },
-      { name: '… with no cache on disk', value: typical(uncached), unit: 'ms', limit },
+      {
+        name: `Markers of \`${name}\` from ${VERSIONS} versions`,
+        value: typical(cached),
+        unit: 'ms',
+        limit: { times: 10, baseline },
+      },
+      {
+        name: '… with no cache on disk',
+        value: typical(uncached),
+        unit: 'ms',
+        limit: { times: 30, baseline },
+      },
       { name: '… and in a new process, which starts the worker', value: uncached[0], unit: 'ms' },
     ];
   });

@@ -1,14 +1,14 @@
 import type { Outline } from '../outline/outline';
 import { applyDelta, type LineDelta } from '../text/line-delta';
+import { eachLine } from '../text/line-range';
 import { align, type Alignment } from './align';
 import { displacesDefinition } from './definitions/displaced-definitions';
 import type { Links } from './matching/line-links';
 import { Matching } from './matching/matching';
 import { linkBlanks } from './matching/brackets-and-blanks';
 import { matchLines } from './matching/match-lines';
-import { EditedScan } from './scanning/edited-scan';
 import { Renumbering } from './scanning/renumbering';
-import { versionOf, type Version } from './version';
+import { versionOf } from './version';
 
 /**
  * The alignment whose `before` is `base.before` with a small delta applied. The lines that the delta keeps stay
@@ -19,13 +19,13 @@ export function alignWithDelta(base: Alignment, delta: LineDelta): Alignment {
   if (delta.length === 0) return base;
   if (displacesDefinition(base, delta))
     return align(versionOf(base.before.path, applyDelta(base.before.lines, delta), []), base.after);
-  const renumbering = new Renumbering(delta);
-  const scan = new EditedScan(base.before.scan, renumbering);
-  const links = base.links.renumbered(renumbering);
-  const scopes = base.scopes.renumbered(renumbering);
+  const renumbering = new Renumbering(base.before.lines.length, delta);
+  const scan = base.before.scan.withDelta(delta);
+  const links = base.links.renumbered(renumbering.oldLines);
+  const scopes = base.scopes.renumbered(renumbering.oldLines);
 
   const freed = cutJoins(base, delta).map((to) => links.release(to));
-  const elsewhere = linkInPlace(base, renumbering, links);
+  const elsewhere = linkInPlace(base, delta, links);
   // A line that the base took for an edit of another may be the very line that the delta inserts.
   const keys = new Set(elsewhere.map((from) => scan.key(from)));
   for (const to of links.editedLines()) if (keys.has(base.after.scan.key(to))) freed.push(links.release(to));
@@ -40,9 +40,9 @@ export function alignWithDelta(base: Alignment, delta: LineDelta): Alignment {
     linkBlanks(matching, unmatchedBefore);
   }
 
-  const before: Version = {
-    path: base.before.path,
-    lines: applyDelta(base.before.lines, delta),
+  const before = {
+    ...base.before,
+    lines: scan.lines,
     outline: shifted(base.before.outline, renumbering),
     scan,
   };
@@ -51,12 +51,12 @@ export function alignWithDelta(base: Alignment, delta: LineDelta): Alignment {
 }
 
 /** Links the insertions that are still word for word between their neighbours, as most are. Returns the other lines. */
-function linkInPlace(base: Alignment, renumbering: Renumbering, links: Links): number[] {
+function linkInPlace(base: Alignment, delta: LineDelta, links: Links): number[] {
   const { targets } = base.links;
   const { lines, scan } = base.after;
   const others: number[] = [];
   let shift = 0;
-  for (const { after: kept, remove, insert } of renumbering.delta) {
+  for (const { after: kept, remove, insert } of delta) {
     const first = kept + shift + 1;
     const above = targets.last(kept);
     const isInPlace =
@@ -86,13 +86,9 @@ function cutJoins({ links }: Alignment, delta: LineDelta): number[] {
 }
 
 function targetsOfRemoved({ links: { targets } }: Alignment, delta: LineDelta): number[] {
-  const lines: number[] = [];
-  for (const { after: kept, remove } of delta) {
-    for (let from = kept + 1; from <= kept + remove; from++) {
-      for (let to = targets.first(from); to !== 0 && to <= targets.last(from); to++) lines.push(to);
-    }
-  }
-  return lines;
+  return delta
+    .flatMap(({ after: kept, remove }) => eachLine({ start: kept + 1, end: kept + remove }))
+    .flatMap((from) => targets.linesOf(from));
 }
 
 function inOrder(lines: readonly number[]): number[] {
@@ -105,11 +101,8 @@ function shifted(outline: Outline, renumbering: Renumbering): Outline {
       kind,
       name,
       qualifiedName,
-      range: {
-        start: renumbering.toNewEdge(range.start, 'start'),
-        end: renumbering.toNewEdge(range.end, 'end'),
-      },
-      signatureEnd: renumbering.toNewEdge(signatureEnd, 'end'),
+      range: { start: renumbering.toNew(range.start, 'start'), end: renumbering.toNew(range.end, 'end') },
+      signatureEnd: renumbering.toNew(signatureEnd, 'end'),
     }))
     .filter(({ range }) => range.start <= range.end);
 }

@@ -23,7 +23,7 @@ export interface Alignment {
 export function align(before: Version, after: Version): Alignment {
   const definitions = definitionsOf(before, after);
   const scopes = scopesOf(before.scan, after.scan, definitions);
-  const links = Links.none(before.lines.length, after.lines.length);
+  const links = new Links(before.lines.length, after.lines.length);
   const lines = numbersOf(before);
   const matching = new Matching(before.scan, after.scan, scopes, links, lines, numbersOf(after));
   linkReformatted(matching, definitions);

@@ -44,10 +44,7 @@ export function largestSurvivingPart(alignment: Alignment, range: LineRange): Su
       };
     } else parts.push(piece);
   }
-  return parts.reduce<SurvivingPart | undefined>(
-    (best, part) => (best && best.weight >= part.weight ? best : part),
-    undefined,
-  );
+  return parts.sort((a, b) => b.weight - a.weight)[0];
 }
 
 /** How much code the lines hold. Bare punctuation counts a little, so that every line of code has some weight. */

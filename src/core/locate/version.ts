@@ -1,6 +1,6 @@
 import type { Outline } from '../outline/outline';
 import { dialectOf } from './scanning/dialect';
-import { WholeScan, type Scan } from './scanning/scan';
+import { Scan } from './scanning/scan';
 
 /** One text of a file, ready to be compared. It remembers what comparisons work out, so reuse it. */
 export interface Version {
@@ -12,5 +12,5 @@ export interface Version {
 
 /** `outline` is empty for a language without a grammar. */
 export function versionOf(path: string, lines: readonly string[], outline: Outline): Version {
-  return { path, lines, outline, scan: new WholeScan(lines, dialectOf(path)) };
+  return { path, lines, outline, scan: new Scan(lines, dialectOf(path)) };
 }

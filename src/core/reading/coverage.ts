@@ -1,4 +1,4 @@
-import { isBlank, trimBlank } from '../text/lines';
+import { trimBlank } from '../text/lines';
 import { merge, subtract, type LineRange } from '../text/line-range';
 
 /** What is known of a text's lines. The two lists are merged and never overlap; the rest is unread. */
@@ -23,12 +23,7 @@ export function joinCoverage(lines: readonly string[], parts: readonly Coverage[
 function withBlankGaps(lines: readonly string[], read: readonly LineRange[]): LineRange[] {
   if (read.length === 0) return [];
   const gaps = subtract([{ start: 1, end: lines.length }], read);
-  return merge([...read, ...gaps.filter((gap) => isAllBlank(lines, gap))]);
-}
-
-function isAllBlank(lines: readonly string[], { start, end }: LineRange): boolean {
-  for (let line = start; line <= end; line++) if (!isBlank(lines[line - 1])) return false;
-  return true;
+  return merge([...read, ...gaps.filter((gap) => !trimBlank(lines, gap))]);
 }
 
 /** The stretches of `within` that are still to be read, without the blank lines around them. */

@@ -1,10 +1,10 @@
 import { diffArrays } from 'diff';
 
 /** Replaces `remove` lines of a base text, after its first `after` lines, with `insert`. */
-export interface Splice {
+export interface Splice<Line = string> {
   readonly after: number;
   readonly remove: number;
-  readonly insert: readonly string[];
+  readonly insert: readonly Line[];
 }
 
 /** Splices in order, none overlapping, all counted in the base's lines. */
@@ -36,12 +36,13 @@ export function deltaBetween(
   return splices;
 }
 
-export function applyDelta(base: readonly string[], delta: LineDelta): string[] {
-  const parts: (readonly string[])[] = [];
+/** It also splices any list that has an item for each line. */
+export function applyDelta<Line>(base: readonly Line[], delta: readonly Splice<Line>[]): Line[] {
+  const parts: (readonly Line[])[] = [];
   let passed = 0;
   for (const { after, remove, insert } of delta) {
     parts.push(base.slice(passed, after), insert);
     passed = after + remove;
   }
-  return ([] as string[]).concat(...parts, base.slice(passed));
+  return ([] as Line[]).concat(...parts, base.slice(passed));
 }

@@ -72,7 +72,9 @@ export function sameRange(a: LineRange, b: LineRange): boolean {
 }
 
 export function eachLine(range: LineRange): number[] {
-  return Array.from({ length: lengthOf(range) }, (_, index) => range.start + index);
+  const lines: number[] = [];
+  for (let line = range.start; line <= range.end; line++) lines.push(line);
+  return lines;
 }
 
 export function anyHasLine(ranges: readonly LineRange[], line: number): boolean {

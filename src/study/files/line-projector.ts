@@ -1,14 +1,11 @@
 import type { Anchor } from '../../core/journal/fields';
-import { CommentOnlyDiff } from '../../core/locate/comment-only-diff';
 import type { Location } from '../../core/locate/location';
-import { versionOf } from '../../core/locate/version';
 import { Memo } from '../../core/memo';
 import type { ChangedLine } from '../../core/reading/changed-lines';
 import type { ProjectedMarks } from '../../core/reading/projected-marks';
-import type { LineDelta } from '../../core/text/line-delta';
 import { formatRange, intersect, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
-import type { Aligner, OutlinedText, TextPair } from '../ports/aligner';
+import type { Aligner, AlignmentQueries, OutlinedText, TextPair } from '../ports/aligner';
 import type { Projection } from '../ports/location-cache';
 import type { Outlines } from './outlines';
 import type { ProjectionCache } from './projection-cache';
@@ -18,18 +15,12 @@ import type { Sources } from './sources';
 const CACHED_CHARACTERS = 12_000_000;
 const MISSING: Location = { state: 'missing' };
 
-/** The whole snapshot that others are stored as deltas on. */
-interface Base {
-  readonly base: Source;
-  /** Present if the later text only adds comments to it. Lines can then be followed without a parse. */
-  readonly commentDiff: CommentOnlyDiff | undefined;
-}
-
 /** Finds where lines of a snapshot are in another text. A result is undefined while the snapshot is missing. */
 export class LineProjector {
-  private readonly bases = new Memo<Base | undefined>({
+  /** The whole snapshots that others are stored as deltas on. */
+  private readonly bases = new Memo<Source | undefined>({
     maxSize: CACHED_CHARACTERS,
-    sizeOf: (known) => known?.base.text.length ?? 1,
+    sizeOf: (base) => base?.text.length ?? 1,
   });
 
   constructor(
@@ -46,12 +37,9 @@ export class LineProjector {
   ): Promise<ProjectedMarks | undefined> {
     if (snapshot === onto.hash)
       return { read: intersect(marked, [{ start: 1, end: onto.lines.length }]), changed: [] };
-    return this.cached('marks', snapshot, marked, onto, async () => {
-      const earlier = await this.baseOf(snapshot, onto);
-      const read = earlier?.commentDiff?.marks(earlier.delta, marked);
-      if (read) return { read, changed: [] };
-      return earlier && this.aligner.query(await this.pair(earlier, onto), 'projectedMarks', marked);
-    });
+    return this.cached('marks', snapshot, marked, onto, () =>
+      this.query(snapshot, onto, 'projectedMarks', marked),
+    );
   }
 
   /** What was edited, inserted or deleted in the snapshot's marked lines. */
@@ -61,10 +49,9 @@ export class LineProjector {
     onto: Source,
   ): Promise<ChangedLine[] | undefined> {
     if (snapshot === onto.hash) return [];
-    return this.cached('changes', snapshot, marked, onto, async () => {
-      const earlier = await this.baseOf(snapshot, onto);
-      return earlier && this.aligner.query(await this.pair(earlier, onto), 'changedLines', marked);
-    });
+    return this.cached('changes', snapshot, marked, onto, () =>
+      this.query(snapshot, onto, 'changedLines', marked),
+    );
   }
 
   /** The snapshot's marked lines that are now in the range of the text. */
@@ -75,18 +62,14 @@ export class LineProjector {
     range: LineRange,
   ): Promise<LineRange[] | undefined> {
     if (snapshot === onto.hash) return intersect(marked, [range]);
-    const earlier = await this.baseOf(snapshot, onto);
-    return earlier && this.aligner.query(await this.pair(earlier, onto), 'sourcesOf', marked, range);
+    return this.query(snapshot, onto, 'sourcesOf', marked, range);
   }
 
   /** Where the anchor is in its own file, which has this path today. */
   locate(anchor: Anchor, path: string): Promise<Location> {
-    return this.locateInFile('here', anchor, path, async (onto) => {
-      const earlier = await this.baseOf(anchor.snapshot, onto);
-      const range = earlier?.commentDiff?.range(earlier.delta, anchor.range);
-      if (range) return { state: 'same', range };
-      return earlier && this.aligner.query(await this.pair(earlier, onto), 'locate', anchor.range);
-    });
+    return this.locateInFile('here', anchor, path, (onto) =>
+      this.query(anchor.snapshot, onto, 'locate', anchor.range),
+    );
   }
 
   /** Where the anchor is in another file, to which its code may have moved. */
@@ -104,12 +87,12 @@ export class LineProjector {
 
   /** As `locate`, for any two texts and without the cache. */
   async locateBetween(before: Source, range: LineRange, after: Source): Promise<Location> {
-    return this.aligner.query(await this.pair({ base: before, delta: [] }, after), 'locate', range);
+    return this.aligner.query(await this.pair(before, after), 'locate', range);
   }
 
   /** Whether a former text of the file already had most of the range. */
   async wasThere(source: Source, range: LineRange, former: Source): Promise<boolean> {
-    return this.aligner.query(await this.pair({ base: source, delta: [] }, former), 'wasThere', range);
+    return this.aligner.query(await this.pair(source, former), 'wasThere', range);
   }
 
   private async locateInFile(
@@ -139,24 +122,25 @@ export class LineProjector {
     return projection;
   }
 
-  private async baseOf(snapshot: string, onto: Source): Promise<(Base & { delta: LineDelta }) | undefined> {
+  private async query<K extends keyof AlignmentQueries>(
+    snapshot: string,
+    onto: Source,
+    name: K,
+    ...args: Parameters<AlignmentQueries[K]>
+  ): Promise<ReturnType<AlignmentQueries[K]> | undefined> {
     const { snapshots } = this.files;
     const stored = await snapshots.baseAndDelta(snapshot);
     if (!stored) return undefined;
-    const known = await this.bases.latest(`${stored.base} ${onto.path}`, onto.hash, async () => {
-      const base = await snapshots.source(onto.path, stored.base);
-      return (
-        base && {
-          base,
-          commentDiff: CommentOnlyDiff.between(base.lines, versionOf(onto.path, onto.lines, [])),
-        }
-      );
-    });
-    return known && { ...known, delta: stored.delta };
+    const base = await this.bases.get(`${stored.base} ${onto.path}`, () =>
+      snapshots.source(onto.path, stored.base),
+    );
+    return (
+      base && this.aligner.query({ ...(await this.pair(base, onto)), delta: stored.delta }, name, ...args)
+    );
   }
 
-  private async pair({ base, delta }: { base: Source; delta: LineDelta }, after: Source): Promise<TextPair> {
-    return { base: await this.outlined(base), delta, after: await this.outlined(after) };
+  private async pair(base: Source, after: Source): Promise<TextPair> {
+    return { base: await this.outlined(base), delta: [], after: await this.outlined(after) };
   }
 
   private async outlined(source: Source): Promise<OutlinedText> {

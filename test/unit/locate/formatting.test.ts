@@ -96,7 +96,7 @@ describe('formatting', () => {
     }
   });
 
-  it.each(['src/core/text/range.ts', 'src/core/text/delta.ts', 'eslint.config.mjs'])(
+  it.each(['src/core/text/line-range.ts', 'src/core/text/line-delta.ts', 'eslint.config.mjs'])(
     'includes all that Prettier does to %s',
     async (path) => {
       const text = readFileSync(path, 'utf8');

@@ -1,5 +1,4 @@
 import type { Outline } from '../../outline/outline';
-import type { Renumbering } from '../scanning/renumbering';
 import type { Scan } from '../scanning/scan';
 import type { Definitions } from './definitions';
 import { preambleStart } from './heuristic-outline';
@@ -37,11 +36,11 @@ export class Scopes {
     this.#joined.add(`${this.before(from)} ${this.after(to)}`);
   }
 
-  /** The scopes after an edit of the earlier text. */
-  renumbered(renumbering: Renumbering): Scopes {
+  /** The scopes after an edit of the earlier text. `oldLines` has each line's former number, or 0 for a new line. */
+  renumbered(oldLines: readonly number[]): Scopes {
     const before = (from: number): number => {
-      const old = renumbering.toOld(from);
-      return old === 0 ? UNKNOWN : this.before(old);
+      const old = oldLines[from - 1];
+      return old ? this.before(old) : UNKNOWN;
     };
     return new Scopes(before, this.ofAfter, this.#joined);
   }

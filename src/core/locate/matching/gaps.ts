@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by';
 import type { Matching } from './matching';
 
 /** Unmatched non-blank lines of both texts, in order, that are likely to correspond. */
@@ -28,15 +29,10 @@ export function* gapsOf(matching: Matching): Generator<Gap> {
  * neighbour.
  */
 export function scopeGapsOf(matching: Matching): Gap[] {
-  const gaps = new Map<number, { before: number[]; after: number[] }>();
-  for (const from of matching.unmatchedBefore()) {
-    const scope = matching.scopes.before(from);
-    const gap = gaps.get(scope) ?? { before: [], after: [] };
-    gaps.set(scope, gap);
-    gap.before.push(from);
-  }
-  for (const to of matching.unmatchedAfter()) gaps.get(matching.scopes.after(to))?.after.push(to);
-  return [...gaps.values()].filter(({ after }) => after.length > 0);
+  const earlier = groupBy(matching.unmatchedBefore(), (from) => matching.scopes.before(from));
+  const later = groupBy(matching.unmatchedAfter(), (to) => matching.scopes.after(to));
+  const gaps = Array.from(earlier, ([scope, before]) => ({ before, after: later.get(scope) ?? [] }));
+  return gaps.filter(({ after }) => after.length > 0);
 }
 
 export function wholeGapOf(matching: Matching): Gap {

@@ -1,43 +1,30 @@
-import type { Renumbering } from '../scanning/renumbering';
-import { OverlayLinkTable, ArrayLinkTable, type LinkTable } from './link-table';
+import { LinkTable } from './link-table';
 
 /**
  * Which lines of an earlier text became which lines of a later one. A line that was wrapped anew is linked to
  * several lines in a row, and otherwise to one or none.
  */
 export class Links {
-  private constructor(
-    /** For each earlier line, where it went. */
-    readonly targets: LinkTable,
-    /** For each later line, where it came from. */
-    readonly sources: LinkTable,
-    private readonly edited: Set<number>,
-  ) {}
+  /** For each earlier line, where it went. */
+  readonly targets: LinkTable;
+  /** For each later line, where it came from. */
+  readonly sources: LinkTable;
+  private readonly edited = new Set<number>();
 
-  static none(beforeCount: number, afterCount: number): Links {
-    return new Links(new ArrayLinkTable(beforeCount), new ArrayLinkTable(afterCount), new Set());
+  constructor(beforeCount: number, afterCount: number) {
+    this.targets = new LinkTable(beforeCount);
+    this.sources = new LinkTable(afterCount);
   }
 
-  /** The links of the lines that a delta to the earlier text keeps, by their new numbers. */
-  renumbered(renumbering: Renumbering): Links {
-    const { targets, sources } = this;
-    const keptSource = (to: number, edge: 'first' | 'last'): number => {
-      const first = sources.first(to);
-      const last = sources.last(to);
-      for (let passed = 0; first !== 0 && passed <= last - first; passed++) {
-        const from = edge === 'first' ? first + passed : last - passed;
-        const kept = targets.has(from) ? renumbering.toNew(from) : 0;
-        if (kept !== 0) return kept;
+  /** The links after an edit of the earlier text. `oldLines` has each line's former number, or 0 for a new line. */
+  renumbered(oldLines: readonly number[]): Links {
+    const links = new Links(oldLines.length, this.sources.count);
+    oldLines.forEach((old, at) => {
+      for (let to = this.targets.first(old); to !== 0 && to <= this.targets.last(old); to++) {
+        if (this.sources.has(to)) links.add(at + 1, to, this.isEdited(to));
       }
-      return 0;
-    };
-    return new Links(
-      new OverlayLinkTable((from, edge) =>
-        edge === 'first' ? targets.first(renumbering.toOld(from)) : targets.last(renumbering.toOld(from)),
-      ),
-      new OverlayLinkTable(keptSource),
-      new Set([...this.edited].filter((to) => keptSource(to, 'first') !== 0)),
-    );
+    });
+    return links;
   }
 
   add(from: number, to: number, edited: boolean): void {

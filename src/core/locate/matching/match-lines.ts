@@ -16,11 +16,8 @@ export function matchLines(matching: Matching): void {
     for (const gap of gapsOf(matching)) step(gap);
   };
   const whileFinding = (round: () => void): void => {
-    for (
-      let count = 0, left = Infinity;
-      count < MAX_ROUNDS && matching.unmatchedBefore().length < left;
-      count++
-    ) {
+    let left = Infinity;
+    for (let count = 0; count < MAX_ROUNDS && matching.unmatchedBefore().length < left; count++) {
       left = matching.unmatchedBefore().length;
       round();
     }
@@ -41,13 +38,12 @@ export function matchLines(matching: Matching): void {
     inGaps((gap) => linkEdited(matching, gap, NEEDED.sure));
     linkMoved(matching);
     linkUnedited();
-    const linkNearby = (): void => {
+    for (const gap of scopeGapsOf(matching)) linkEdited(matching, gap, NEEDED.displaced);
+    whileFinding(() => {
       linkClosers(matching);
       inGaps((gap) => linkEdges(matching, gap, 'cautious'));
       inGaps((gap) => linkEdited(matching, gap, NEEDED.inPlace));
-    };
-    for (const gap of scopeGapsOf(matching)) linkEdited(matching, gap, NEEDED.displaced);
-    whileFinding(linkNearby);
+    });
     inGaps((gap) => linkEdges(matching, gap, 'full'));
   }
   linkWrappers(matching);

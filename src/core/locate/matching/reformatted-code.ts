@@ -25,7 +25,7 @@ export function linkReformatted(matching: Matching, definitions: Definitions): v
 function linkIfEqual(matching: Matching, old: LineRange, now: LineRange): boolean {
   const { before, after } = matching;
   if (lettersIn(before, old) !== lettersIn(after, now)) return false;
-  const alike: number[] = [];
+  const alike: Pair[] = [];
   const groups: Pair[][] = [];
   let from = old.start;
   let to = now.start;
@@ -33,7 +33,7 @@ function linkIfEqual(matching: Matching, old: LineRange, now: LineRange): boolea
     if (!matching.areFree(from, to)) return false;
     const isLast = from === old.end && to === now.end;
     if (isInStep(matching, from, to) || (isLast && before.text(from) === after.text(to)))
-      alike.push(from, to);
+      alike.push({ from, to });
     else if (isEmpty(before, from)) {
       from = before.neighbour(from, 1);
       continue;
@@ -50,7 +50,7 @@ function linkIfEqual(matching: Matching, old: LineRange, now: LineRange): boolea
     from = before.neighbour(from, 1);
     to = after.neighbour(to, 1);
   }
-  for (let at = 0; at < alike.length; at += 2) matching.link(alike[at] ?? 0, alike[at + 1] ?? 0);
+  for (const pair of alike) matching.link(pair.from, pair.to);
   for (const group of groups) linkGroup(matching, group);
   return true;
 }

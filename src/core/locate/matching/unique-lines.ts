@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by';
 import { heaviestChain } from './heaviest-chain';
 import { wholeGapOf, type Gap } from './gaps';
 import type { Matching, Pair, ScoredPair } from './matching';
@@ -68,25 +69,14 @@ function uniquePairs(
   keyBefore = (from: number): number => before.key(from),
   keyAfter = (to: number): number => after.key(to),
 ): ScoredPair[] {
-  const REPEATED = -1;
-  const places = new Map<number, number>();
-  const partners = new Int32Array(gap.before.length);
-  gap.before.forEach((from, place) => {
-    if (before.weight(from) === 0) return;
-    const key = keyBefore(from);
-    const first = places.get(key);
-    if (first === undefined) places.set(key, place);
-    else partners[first] = REPEATED;
-  });
-  for (const to of gap.after) {
-    const place = places.get(keyAfter(to));
-    if (place !== undefined) partners[place] = partners[place] === 0 ? to : REPEATED;
-  }
+  const partners = groupBy(gap.after, keyAfter);
+  const worded = gap.before.filter((from) => before.weight(from) > 0);
   const pairs: ScoredPair[] = [];
-  gap.before.forEach((from, place) => {
-    const to = partners[place] ?? 0;
-    if (to > 0) pairs.push({ from, to, score: before.weight(from) });
-  });
+  for (const [key, froms] of groupBy(worded, keyBefore)) {
+    const tos = partners.get(key);
+    if (froms.length === 1 && tos?.length === 1)
+      pairs.push({ from: froms[0], to: tos[0], score: before.weight(froms[0]) });
+  }
   return pairs;
 }
 

@@ -1,14 +1,17 @@
+import { applyDelta, type LineDelta } from '../../text/line-delta';
 import { wordFeatures, type Features } from './word-features';
 import type { Dialect } from './dialect';
-import { LineMetrics } from './line-metrics';
+import { metricsOf, type LineMetrics } from './line-metrics';
 import type { LexerState } from './line-parts';
 import { NOTHING_OPEN, stateAfter } from './lexer-state';
 import { tokensOf, type Token } from './tokens';
 
 const WIDEST_INDENT = 8;
+const BLANK = metricsOf('');
 
 /** The facts about a text's lines that comparing needs. Most are worked out on first use. */
-export abstract class Scan {
+export class Scan {
+  readonly count: number;
   readonly #states = [NOTHING_OPEN];
   readonly #tokens = new Map<number, Token[]>();
   readonly #features = new Map<number, Features>();
@@ -16,16 +19,36 @@ export abstract class Scan {
   #occurrences: Map<number, number> | undefined;
 
   constructor(
-    readonly count: number,
+    readonly lines: readonly string[],
     readonly dialect: Dialect,
-  ) {}
+    private readonly metrics: readonly LineMetrics[] = lines.map(metricsOf),
+  ) {
+    this.count = lines.length;
+  }
 
-  abstract text(line: number): string;
+  /** The scan of this text with a delta applied. Only the inserted lines are measured. */
+  withDelta(delta: LineDelta): Scan {
+    const measured = delta.map((splice) => ({ ...splice, insert: splice.insert.map(metricsOf) }));
+    return new Scan(applyDelta(this.lines, delta), this.dialect, applyDelta(this.metrics, measured));
+  }
+
+  text(line: number): string {
+    return line < 1 ? '' : (this.lines[line - 1] ?? '');
+  }
+
   /** Lines with one key look alike, but may still differ in meaning. 0 for a blank line or none. */
-  abstract key(line: number): number;
+  key(line: number): number {
+    return this.#metricsAt(line).key;
+  }
+
   /** The number of letters and digits in the line, which measures how much an equal line proves. */
-  abstract weight(line: number): number;
-  abstract indent(line: number): number;
+  weight(line: number): number {
+    return this.#metricsAt(line).weight;
+  }
+
+  indent(line: number): number {
+    return this.#metricsAt(line).indent;
+  }
 
   /** The nearest non-blank line below (1) or above (-1). Past the ends it is `count + 1` or 0. */
   neighbour(line: number, step: 1 | -1): number {
@@ -42,9 +65,8 @@ export abstract class Scan {
   occurrences(key: number): number {
     if (!this.#occurrences) {
       this.#occurrences = new Map();
-      for (let line = 1; line <= this.count; line++) {
-        this.#occurrences.set(this.key(line), (this.#occurrences.get(this.key(line)) ?? 0) + 1);
-      }
+      for (const each of this.metrics)
+        this.#occurrences.set(each.key, (this.#occurrences.get(each.key) ?? 0) + 1);
     }
     return this.#occurrences.get(key) ?? 0;
   }
@@ -78,6 +100,10 @@ export abstract class Scan {
     return features;
   }
 
+  #metricsAt(line: number): LineMetrics {
+    return line < 1 ? BLANK : (this.metrics[line - 1] ?? BLANK);
+  }
+
   #commonestStep(): number {
     const votes = new Array<number>(WIDEST_INDENT + 1).fill(0);
     for (let line = 2; line <= this.count; line++) {
@@ -85,33 +111,5 @@ export abstract class Scan {
       if (step > 0 && step <= WIDEST_INDENT && this.key(line - 1) !== 0) votes[step] = (votes[step] ?? 0) + 1;
     }
     return votes.indexOf(Math.max(...votes));
-  }
-}
-
-export class WholeScan extends Scan {
-  readonly #metrics: LineMetrics;
-
-  constructor(
-    private readonly lines: readonly string[],
-    dialect: Dialect,
-  ) {
-    super(lines.length, dialect);
-    this.#metrics = new LineMetrics(lines);
-  }
-
-  text(line: number): string {
-    return line < 1 ? '' : (this.lines[line - 1] ?? '');
-  }
-
-  key(line: number): number {
-    return this.#metrics.key(line);
-  }
-
-  weight(line: number): number {
-    return this.#metrics.weight(line);
-  }
-
-  indent(line: number): number {
-    return this.#metrics.indent(line);
   }
 }

@@ -10,7 +10,7 @@ import type { SearchBase, CachedHistory } from './cached-history';
 import type { PathAliases } from '../path-aliases';
 import type { Outlines } from '../outlines';
 import type { LineProjector } from '../line-projector';
-import type { SearchResult, Search, SearchCache } from './search-cache';
+import type { SearchResult, SearchCache } from './search-cache';
 import type { Snapshots } from '../snapshots';
 import type { Sources } from '../sources';
 import type { Targets } from '../targets';
@@ -45,29 +45,24 @@ export class MovedCodeSearch {
   ) {}
 
   destinationsOf(anchor: CardAnchor): Promise<readonly string[]> {
-    return this.searches.run(this.searchFor(anchor));
+    const { path, snapshot, range, commit } = anchor;
+    return this.searches.run({
+      key: `move ${snapshot} ${formatRange(range)} ${commit ?? ''} ${path}`,
+      path,
+      searchIn: (files, isFirst) => this.search(anchor, files, isFirst),
+      stateOf: (dependency) => this.history.stateOf(dependency, path, commit),
+    });
   }
 
   /** False if the file is surely none of the destinations. It looks in no other file. */
   async mayBeDestination(anchor: CardAnchor, path: string): Promise<boolean> {
     if (extensionOf(path) !== extensionOf(anchor.path)) return false;
-    if (await this.searches.hasRuledOut(this.searchFor(anchor), path)) return false;
     const before = await this.files.snapshots.source(anchor.path, anchor.snapshot);
     const candidateFiles = before ? await this.candidateFiles(before, anchor.range, [path]) : [];
     return (
       candidateFiles.length > 0 &&
       (await this.files.projector.locateElsewhere(anchor, path)).state !== 'missing'
     );
-  }
-
-  private searchFor(anchor: CardAnchor): Search {
-    const { path, snapshot, range, commit } = anchor;
-    return {
-      key: `move ${snapshot} ${formatRange(range)} ${commit ?? ''} ${path}`,
-      path,
-      searchIn: (files, isFirst) => this.search(anchor, files, isFirst),
-      stateOf: (dependency) => this.history.stateOf(dependency, path, commit),
-    };
   }
 
   private async search(

@@ -60,13 +60,6 @@ export class SearchCache {
     return this.once(`search ${search.key}`, () => this.update(search));
   }
 
-  /** Whether an earlier run found nothing in the file as it is now. */
-  async hasRuledOut(search: Search, path: string): Promise<boolean> {
-    const { record } = await this.fileSet(extensionOf(path));
-    const past = await validResult(search, record);
-    return !!past && !past.found.includes(path) && !record.hasChanged(path, past);
-  }
-
   /** Reads a file for a search, and notes if it cannot be read. */
   async read(path: string): Promise<Source | undefined> {
     const source = await this.sources.find(path);

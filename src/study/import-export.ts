@@ -11,12 +11,9 @@ import { dueDay } from '../core/review/due';
 import type { Language } from '../core/text/human-language';
 import { linesIn, normalize } from '../core/text/lines';
 import type { CardPlaces, PlacedCard } from './cards/locate-cards';
-import type { Encodings } from './files/encodings';
-import type { Snapshots } from './files/snapshots';
-import type { Sources } from './files/sources';
+import type { ProjectFiles } from './files/project-files';
 import type { Journal } from './journal';
 import type { Runtime } from './ports/runtime';
-import type { WorkingTree } from './ports/working-tree';
 
 const WRITERS = { anki: toAnki, json: toJson, markdown: toSelfTest };
 const GUID_LENGTH = 20;
@@ -34,12 +31,7 @@ export class ImportExport {
   constructor(
     private readonly journal: Journal,
     private readonly places: CardPlaces,
-    private readonly files: {
-      tree: WorkingTree;
-      encodings: Encodings;
-      sources: Sources;
-      snapshots: Snapshots;
-    },
+    private readonly files: ProjectFiles<'tree' | 'encodings' | 'sources' | 'snapshots'>,
     private readonly runtime: Runtime,
   ) {}
 

@@ -100,8 +100,8 @@ export class Journal {
   }
 
   /**
-   * Writes the events, all or none, and returns their ids. They sort after all that other writers have added, and state changes
-   * only once they are there too.
+   * Writes the events, all or none, and returns their ids. They sort after all that other writers have added. The log
+   * changes only once they are on disk.
    */
   record(...drafts: EventDraft[]): Promise<string[]> {
     return this.queue(async () => {
@@ -169,14 +169,13 @@ export class Journal {
     const damage: Damage[] = [];
     if ('unreadable' in file) damage.push({ file: file.name, cause: file.unreadable });
     const lines = 'text' in file ? file.text.split(/\r\n?|\n/) : [];
-    for (let line = 1; line <= lines.length; line++) {
-      const parsed = parseLine(lines[line - 1] ?? '');
+    for (const [at, text] of lines.entries()) {
+      const parsed = parseLine(text);
       if (parsed.kind === 'event') events.push(parsed.event);
       else if (parsed.kind === 'newer') this.sawNewer = true;
-      else if (parsed.kind === 'damaged') damage.push({ file: file.name, line, cause: parsed.cause });
+      else if (parsed.kind === 'damaged') damage.push({ file: file.name, line: at + 1, cause: parsed.cause });
     }
-    if (damage.length > 0) this.damageByFile.set(file.name, damage);
-    else this.damageByFile.delete(file.name);
+    this.damageByFile.set(file.name, damage);
     return events;
   }
 }

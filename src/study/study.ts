@@ -71,47 +71,11 @@ export interface Ports {
 }
 
 /** The use cases on one journal. Only front ends hold this; a use case is handed just what it needs. */
-export interface Study {
-  readonly changes: ChangeStream;
-  /** Copies in the worktrees' own journals. Call it before the journal is first loaded. */
-  readonly importWorktreeJournals: () => Promise<void>;
-  readonly journal: Journal;
-  readonly tree: WorkingTree;
-  readonly encodings: Encodings;
-  readonly sources: Sources;
-  readonly snapshots: Snapshots;
-  readonly outlines: Outlines;
-  readonly projector: LineProjector;
-  readonly projections: ProjectionCache;
-  readonly aliases: PathAliases;
-  readonly locator: AnchorLocator;
-  readonly targets: Targets;
-  readonly renames: RenameTracker;
-  readonly marks: Marks;
-  readonly reading: ReadingRecorder;
-  readonly progress: Progress;
-  readonly changesSinceRead: ChangesSinceRead;
-  readonly plan: Plan;
-  readonly goals: Goals;
-  readonly suggestions: Suggestions;
-  readonly summaries: ProgressSummaries;
-  readonly asking: Asking;
-  readonly evidence: EvidenceFinder;
-  readonly cards: Cards;
-  readonly places: CardPlaces;
-  readonly reviews: Reviews;
-  readonly ratings: Ratings;
-  readonly notes: Notes;
-  readonly doubts: Doubts;
-  readonly issueWriter: IssueWriter;
-  readonly reports: Reports;
-  readonly exchange: ImportExport;
-  readonly sharing: Sharing;
-  readonly doctor: Doctor;
-}
+export type Study = Readonly<ReturnType<typeof createStudy>>;
 
 /** Wires the use cases. It reads and writes nothing: `journal.refresh()` loads the events. */
-export function createStudy(ports: Ports): Study {
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `Study` is inferred from it.
+export function createStudy(ports: Ports) {
   const { tree, history, runtime } = ports;
   const changes = new ChangeStream();
   const journal = new Journal(ports.journalStore, changes, runtime);
@@ -133,7 +97,7 @@ export function createStudy(ports: Ports): Study {
     cachedHistory,
   );
   const locator = new AnchorLocator(aliases, projector, movedCode);
-  const files = { encodings, sources, snapshots, outlines, projector, aliases, targets, locator };
+  const files = { tree, encodings, sources, snapshots, outlines, projector, aliases, targets, locator };
   const byName = new NameIndex(files);
   const index = ports.projectIndex?.(byName) ?? byName;
 
@@ -155,38 +119,39 @@ export function createStudy(ports: Ports): Study {
   const suggestions = new Suggestions(journal, { candidates, segments, plan, goals }, targets);
   const progressByDay = new ProgressByDay(journal, marks, files);
   const summaries = new ProgressSummaries(journal, { progress, progressByDay, goals, aliases }, targets);
-  const planning = { plan, goals, suggestions, summaries };
   const newLines = new NewLines(journal, marks, files);
-  const reported = { ...planning, ...files, cards, places, reviews, doubts, progress, tree, notes, newLines };
-  return {
+  const useCases = {
     ...files,
-    ...planning,
+    plan,
+    goals,
+    suggestions,
+    summaries,
+    cards,
+    places,
+    reviews,
+    doubts,
+    progress,
+    notes,
+  };
+  const exportFiles = new ExportFiles(ports.sharedStore, journal, snapshots, history, runtime);
+  return {
+    ...useCases,
+    /** Copies in the worktrees' own journals. Call it before the journal is first loaded. */
     importWorktreeJournals: () => ports.importWorktreeJournals(() => notes.recordFolder()),
     changes,
     projections,
-    tree,
     journal,
     marks,
-    cards,
-    places,
-    notes,
     renames: new RenameTracker(journal, tree, files, searches, cachedHistory),
     reading,
-    progress,
     changesSinceRead,
     asking: new Asking(journal, { cards, places, marks, doubts }, files, runtime),
     evidence: new EvidenceFinder(files, history, index),
-    doubts,
     issueWriter: new IssueWriter(doubts, files, history),
-    reviews,
     ratings: new Ratings(journal, { cards, notes, reading, snapshots }, history),
-    reports: new Reports(journal, reported, runtime),
-    exchange: new ImportExport(journal, places, { tree, ...files }, runtime),
-    sharing: new Sharing(
-      ports.sharedStore,
-      new ExportFiles(ports.sharedStore, journal, snapshots, history, runtime),
-      history,
-    ),
+    reports: new Reports(journal, { ...useCases, newLines }, runtime),
+    exchange: new ImportExport(journal, places, files, runtime),
+    sharing: new Sharing(ports.sharedStore, exportFiles, history),
     doctor: new Doctor(journal, snapshots),
   };
 }

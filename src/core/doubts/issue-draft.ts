@@ -1,5 +1,5 @@
 import { extensionOf } from '../files/paths';
-import { codeSpan, fence, inline, paragraphs } from '../notes/markdown-escaping';
+import { blocks, codeSpan, dotted, fence, inline, paragraphs } from '../notes/markdown-escaping';
 import type { Language } from '../text/human-language';
 import { excerpt } from '../text/lines';
 import { formatRange, type LineRange } from '../text/line-range';
@@ -63,22 +63,23 @@ const WORDS = {
 export function issueDraft(doubt: Doubt, steps: readonly DraftStep[], language: Language): string {
   const words = WORDS[language];
   const { expected, prediction, experiment, fix } = doubt.findings;
-  const labelled = (label: string, text: string | undefined): string[] =>
-    text ? [`${label} ${paragraphs(text)}`] : [];
-  const actual = [...labelled(words.predicted, prediction), ...labelled(words.observed, experiment)];
-  const blocks = [
+  const actual = blocks(
+    prediction && `${words.predicted} ${paragraphs(prediction)}`,
+    experiment && `${words.observed} ${paragraphs(experiment)}`,
+  );
+  const draft = blocks(
     `# ${doubt.text ? inline(doubt.text) : words.untitled}`,
-    ...(doubt.isConfirmed ? [] : [`> ${doubt.stage === 'refuted' ? words.refuted : words.unverified}`]),
+    !doubt.isConfirmed && `> ${doubt.stage === 'refuted' ? words.refuted : words.unverified}`,
     `## ${words.expected}`,
     expected ? paragraphs(expected) : words.blank,
     `## ${words.actual}`,
-    ...(actual.length > 0 ? actual : [words.blank]),
+    actual || words.blank,
     `## ${words.trace}`,
     ...steps.map((step, index) => stepItem(step, index + 1, words.unlinked)),
     `## ${words.fix}`,
     fix ? paragraphs(fix) : words.blank,
-  ];
-  return `${blocks.join('\n\n')}\n`;
+  );
+  return `${draft}\n`;
 }
 
 function stepItem(
@@ -87,15 +88,12 @@ function stepItem(
   unlinked: Record<NoLink, string>,
 ): string {
   const place = codeSpan(`${path}:${formatRange(range)}`);
-  const head = [
+  const head = dotted(
     'url' in link ? `[${place}](${link.url})` : `${place} (${unlinked[link.absent]})`,
     symbol && codeSpan(symbol),
     text && inline(text),
-  ];
-  const marker = `${number}. `;
-  const code = fence(excerpt(lines, EXCERPT_LINES), extensionOf(path)).replace(
-    /^(?=.)/gm,
-    ' '.repeat(marker.length),
   );
-  return `${marker}${head.filter(Boolean).join(' · ')}\n\n${code}`;
+  const marker = `${number}. `;
+  const code = fence(excerpt(lines, EXCERPT_LINES), extensionOf(path));
+  return `${marker}${head}\n\n${code.replace(/^(?=.)/gm, ' '.repeat(marker.length))}`;
 }

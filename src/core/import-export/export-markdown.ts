@@ -1,5 +1,5 @@
 import { extensionOf } from '../files/paths';
-import { codeSpan, fence, inline, quote } from '../notes/markdown-escaping';
+import { blocks, codeSpan, dotted, fence, inline, quote } from '../notes/markdown-escaping';
 import { NOTE_WORDING } from '../notes/wording';
 import type { Language } from '../text/human-language';
 import { askedByBlock } from '../tutor/feedback-markdown';
@@ -19,22 +19,21 @@ const WORDING: Readonly<Record<Language, { title: string; howTo: string; empty: 
 /** Markdown in which each question shows its code, and its answer is folded away. */
 export function toSelfTest(cards: readonly ExportedCard[], language: Language): string {
   const { title, howTo, empty } = WORDING[language];
-  const sections = cards.flatMap((card, index) => section(card, index + 1, language));
-  return `${[`# ${title}`, cards.length > 0 ? howTo : empty, ...sections].join('\n\n')}\n`;
+  const sections = cards.map((card, index) => section(card, index + 1, language));
+  return `${blocks(`# ${title}`, cards.length > 0 ? howTo : empty, ...sections)}\n`;
 }
 
-function section({ record, code }: ExportedCard, number: number, language: Language): string[] {
+function section({ record, code }: ExportedCard, number: number, language: Language): string {
   const words = NOTE_WORDING[language];
-  const gone = record.location === 'missing' ? ` · ${WORDING[language].gone}` : '';
-  const author = askedByBlock(record.model, language);
+  const gone = record.location === 'missing' && WORDING[language].gone;
   const answer = answerToLearn(record);
-  return [
+  return blocks(
     `## ${number}. ${inline(record.question)}`,
-    ...(author ? [author] : []),
-    ...(record.path === null ? [] : [codeSpan(formatPlace(record)) + gone]),
-    ...(code.length === 0 ? [] : [fence(excerptOf(code), extensionOf(record.path ?? ''))]),
+    askedByBlock(record.model, language),
+    record.path !== null && dotted(codeSpan(formatPlace(record)), gone),
+    code.length > 0 && fence(excerptOf(code), extensionOf(record.path ?? '')),
     `<details>\n<summary>${words.answer}</summary>`,
     answer === null ? `_${words.noAnswer}_` : quote(answer),
     '</details>',
-  ];
+  );
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isBelowRoot, joinPath, ROOT } from '../files/paths';
+import { joinPath, ROOT } from '../files/paths';
 import type { EventDraft } from '../journal/events';
 import { messageOf, Refusal } from '../refusal';
 import { OWN_KIND } from '../review/card';
@@ -130,8 +130,7 @@ function cardFrom(item: z.infer<typeof ITEM>): ImportedCard {
 /** The journal's spelling of a path as it was typed. Undefined if it is absolute or leaves the root. */
 function pathOf(file: string): string | undefined {
   const slashed = file.trim().replaceAll('\\', '/');
-  const path = slashed.startsWith('/') ? undefined : joinPath(ROOT, slashed);
-  return path === ROOT || (path !== undefined && isBelowRoot(path)) ? path : undefined;
+  return slashed.startsWith('/') ? undefined : joinPath(ROOT, slashed);
 }
 
 function isLocalTime(text: string): boolean {

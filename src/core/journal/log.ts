@@ -50,9 +50,7 @@ export class EventLog {
     return this.byId.has(id);
   }
 
-  /** Returns whether any of the events was new. */
-  add(events: Iterable<JournalEvent>): boolean {
-    const before = this.size;
+  add(events: Iterable<JournalEvent>): void {
     const added: Entry[] = [];
     for (const event of events) {
       if (this.byId.has(event.id)) continue;
@@ -65,7 +63,6 @@ export class EventLog {
       else added.push(entry);
     }
     if (this.folded.size > 0) this.advance(added.sort(comparePositions));
-    return this.size > before;
   }
 
   /** The fold's state over the events that are not cancelled. Callers must not change it. */
@@ -81,20 +78,6 @@ export class EventLog {
   /** The events of these types that have not been cancelled, oldest first. */
   active<T extends EventType>(...types: T[]): JournalEvent<T>[] {
     return this.entries(types).map(({ event }) => event as JournalEvent<T>);
-  }
-
-  /** The types of which there are events. */
-  get types(): EventType[] {
-    return [...this.byType.keys()];
-  }
-
-  isCancelled(id: string): boolean {
-    return this.cancelled.has(id);
-  }
-
-  /** Every event, cancelled or not, in no particular order. It costs far less than `all`. */
-  unsorted(): JournalEvent[] {
-    return Array.from(this.byId.values(), ({ event }) => event);
   }
 
   /** Every event, cancelled or not, oldest first. */

@@ -20,7 +20,7 @@ export interface SnapshotReference {
 
 /** The snapshots that uncancelled events refer to, each with a path that it was taken from. */
 export function snapshotsInUse(log: EventLog): Map<string, string> {
-  const named = log.active(...log.types).flatMap(snapshotReferencesOf);
+  const named = log.active(...SNAPSHOT_EVENTS).flatMap(snapshotReferencesOf);
   return new Map(named.map(({ snapshot, path }) => [snapshot, path]));
 }
 

@@ -9,7 +9,7 @@ import type { LineRange } from '../text/line-range';
 import type { Day } from '../time/day';
 import { askedByBlock, lessonBlocks } from '../tutor/feedback-markdown';
 import { codeLink } from './code-link';
-import { blocks, codeSpan, fence, inline, quote, type Block } from './markdown-escaping';
+import { blocks, codeSpan, dotted, fence, inline, quote, type Block } from './markdown-escaping';
 import { NOTE_WORDING } from './wording';
 
 const EXCERPT_LINES = 12;
@@ -67,11 +67,8 @@ export function ratingEntry(note: string, entry: RatingEntry, language: Language
 
 /** Whether the note's text holds the attempt's entry, by the line that says how and when it was rated. */
 export function hasEntry(text: string, { score, at }: Pick<Attempt, 'score' | 'at'>): boolean {
-  return new RegExp(
-    `\\*\\* \\S+ (${Object.values(NOTE_WORDING)
-      .map(({ scores }) => scores[score])
-      .join('|')}) .* ${at.slice(11, 16)}`,
-  ).test(text);
+  const names = Object.values(NOTE_WORDING).map(({ scores }) => scores[score]);
+  return new RegExp(`\\*\\* \\S+ (${names.join('|')}) .* ${at.slice(11, 16)}`).test(text);
 }
 
 /** A heading and a link, for the reader to write under. */
@@ -81,13 +78,11 @@ export function linkEntry(note: string, code: NotedCode, language: Language): st
 }
 
 function reference(note: string, { path, range, symbol, commit }: NotedCode, language: Language): string {
-  return [
+  return dotted(
     codeLink(note, path, range),
     symbol && codeSpan(symbol),
     commit && `${NOTE_WORDING[language].commit} ${codeSpan(commit.slice(0, 9))}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
 
 function foldedEvidence(note: string, { evidence, code }: RatingEntry, title: string): string | undefined {

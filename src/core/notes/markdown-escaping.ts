@@ -7,6 +7,11 @@ export function blocks(...parts: Block[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
 
+/** The parts on one line, with a dot between each two. */
+export function dotted(...parts: Block[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
 /** Markdown that renders as exactly this text, on one line. Backticked names stay code. */
 export function inline(text: string): string {
   return escapedLine(oneLine(withoutControls(text)));

@@ -1,52 +1,36 @@
-import type { Score } from '../review/rating';
 import type { Language } from '../text/human-language';
 
-export interface NoteWording {
-  readonly noFile: string;
-  readonly privacy: string;
-  readonly answer: string;
-  readonly noAnswer: string;
-  readonly correction: string;
-  readonly check: string;
-  readonly rating: string;
-  readonly scores: Readonly<Record<Score, string>>;
-  readonly practice: string;
-  readonly comesBack: (day: string) => string;
-  readonly commit: string;
-  readonly evidence: string;
-  readonly ownNote: string;
-}
-
-export const NOTE_WORDING: Readonly<Record<Language, NoteWording>> = {
-  en: {
-    noFile: 'Cards',
-    privacy:
-      'These notes are private and stay out of git. To keep them somewhere else, run “Peruse: Move Notes”.',
-    answer: 'My answer',
-    noAnswer: 'No written answer.',
-    correction: 'My correction',
-    check: 'How I checked',
-    rating: 'Rating',
-    scores: { 0: 'missing', 1: 'shallow', 2: 'solid', 3: 'instant' },
-    practice: 'practice',
-    comesBack: (day) => `next review ${day}`,
-    commit: 'commit',
-    evidence: 'Evidence, collected by Peruse',
-    ownNote: 'My note',
-  },
-  zh: {
-    noFile: '卡片',
-    privacy: '这些笔记只属于你，不会进入 git。想放到别处，请运行“Peruse: Move Notes”（移动笔记）。',
-    answer: '我的回答',
-    noAnswer: '没有写下回答。',
-    correction: '我的更正',
-    check: '我如何验证',
-    rating: '自评',
-    scores: { 0: '不会', 1: '浅层', 2: '扎实', 3: '脱口而出' },
-    practice: '练习',
-    comesBack: (day) => `下次复习 ${day}`,
-    commit: '提交',
-    evidence: '证据（由 Peruse 摘录）',
-    ownNote: '我的笔记',
-  },
+const ENGLISH = {
+  noFile: 'Cards',
+  privacy:
+    'These notes are private and stay out of git. To keep them somewhere else, run “Peruse: Move Notes”.',
+  answer: 'My answer',
+  noAnswer: 'No written answer.',
+  correction: 'My correction',
+  check: 'How I checked',
+  rating: 'Rating',
+  scores: { 0: 'missing', 1: 'shallow', 2: 'solid', 3: 'instant' },
+  practice: 'practice',
+  comesBack: (day: string) => `next review ${day}`,
+  commit: 'commit',
+  evidence: 'Evidence, collected by Peruse',
+  ownNote: 'My note',
 };
+
+const CHINESE: typeof ENGLISH = {
+  noFile: '卡片',
+  privacy: '这些笔记只属于你，不会进入 git。想放到别处，请运行“Peruse: Move Notes”（移动笔记）。',
+  answer: '我的回答',
+  noAnswer: '没有写下回答。',
+  correction: '我的更正',
+  check: '我如何验证',
+  rating: '自评',
+  scores: { 0: '不会', 1: '浅层', 2: '扎实', 3: '脱口而出' },
+  practice: '练习',
+  comesBack: (day) => `下次复习 ${day}`,
+  commit: '提交',
+  evidence: '证据（由 Peruse 摘录）',
+  ownNote: '我的笔记',
+};
+
+export const NOTE_WORDING: Readonly<Record<Language, typeof ENGLISH>> = { en: ENGLISH, zh: CHINESE };

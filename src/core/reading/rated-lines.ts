@@ -1,6 +1,6 @@
 import { compareEvents, type EventTime } from '../journal/order';
 import type { Rating } from '../review/rating';
-import { lengthOf, merge, overlaps, subtract, type LineRange } from '../text/line-range';
+import { lengthOf, merge, subtract, type LineRange } from '../text/line-range';
 
 /** One answer cannot explain more lines than this. A longer card is reviewed, but rates no line. */
 export const MAX_EXPLAINED_LINES = 40;
@@ -31,12 +31,7 @@ export function rateLines(cards: readonly RatedRange[]): RatedLines {
     (a, b) => lengthOf(a.range) - lengthOf(b.range) || compareEvents(b.rated, a.rated),
   );
   for (const { range, rating } of ranked) {
-    rated[rating].push(
-      ...subtract(
-        [range],
-        taken.filter((other) => overlaps(other, range)),
-      ),
-    );
+    rated[rating].push(...subtract([range], taken));
     taken.push(range);
   }
   return { solid: merge(rated.solid), shallow: merge(rated.shallow), missing: merge(rated.missing) };

@@ -1,5 +1,5 @@
 import type { Doubt } from '../doubts/doubt';
-import { blocks, codeSpan, inline } from '../notes/markdown-escaping';
+import { blocks, codeSpan, dotted, inline } from '../notes/markdown-escaping';
 import type { Reason } from '../plan/suggestion-reason';
 import { signed } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
@@ -37,23 +37,17 @@ export function dailyReport(
   const figures = figuresOf(activity, { from: day, to: day });
   const attempts = activity.attempts.filter(({ attempt }) => attempt.day === day);
   const isBlankDay = !activity.events.some((event) => event.day === day) && figures.doubtsClosed === 0;
+  const doubtLines = (when: 'opened' | 'closed'): string[] =>
+    activity.doubts
+      .filter((doubt) => doubt[when] === day)
+      .map((doubt) => doubtLine(page, words[when], doubt));
   return blocks(
     `# ${words.title} · ${day}`,
     isBlankDay ? words.nothing : summary(page, figures),
     ahead && ahead.stillRead < figures.newLines && page.words.weekly.lost(ahead.stillRead, figures.newLines),
     section(words.read, bullets(figures.files.map((file) => fileLine(page, file)))),
     section(words.answers, bullets(attempts.map((each) => answerLine(page, each)))),
-    section(
-      words.doubtList,
-      bullets([
-        ...activity.doubts
-          .filter(({ opened }) => opened === day)
-          .map((each) => doubtLine(page, words.opened, each)),
-        ...activity.doubts
-          .filter(({ closed }) => closed === day)
-          .map((each) => doubtLine(page, words.closed, each)),
-      ]),
-    ),
+    section(words.doubtList, bullets([...doubtLines('opened'), ...doubtLines('closed')])),
     ahead && section(words.next, aheadList(page, ahead)),
   );
 }
@@ -81,19 +75,17 @@ function fileLine(
   { path, newLines, functions }: Figures['files'][number],
 ): string {
   const names = capped(functions.map(codeSpan), MAX_FUNCTIONS, words.more).join(words.separator);
-  return [code(path), words.lines(newLines), names].filter(Boolean).join(' · ');
+  return dotted(code(path), words.lines(newLines), names);
 }
 
 function answerLine(page: ReportContext, rated: CardAttempt): string {
   const { card, attempt } = rated;
-  return [
+  return dotted(
     `${SCORE_SYMBOLS[attempt.score]} ${inline(signed(card.question, card.model))}`,
     page.entry(attempt.at.slice(11, 16), attempt.id),
     !isWritten(rated) && page.words.daily.silent,
     page.unverifiedMark(attempt),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
 
 function doubtLine(
@@ -106,14 +98,12 @@ function doubtLine(
 
 function aheadList({ code, words }: ReportContext, { segments, dueByTomorrow }: NextSteps): string {
   const lines = segments.map(({ path, range, symbol, part, unreadLines, reason }) =>
-    [
+    dotted(
       functionIn(path, symbol, () => code(path, range)),
       part && words.daily.part(part.number, part.of),
       words.lines(unreadLines),
       words.daily.reasons[reason.kind] + (reason.kind === 'callee' ? ` ${codeSpan(reason.caller)}` : ''),
-    ]
-      .filter(Boolean)
-      .join(' · '),
+    ),
   );
   return bullets([...lines, dueByTomorrow > 0 && words.daily.due(dueByTomorrow)]);
 }

@@ -18,7 +18,7 @@ export interface DayOfFile {
 export interface Activity {
   /** Only for the days that are reported on. */
   readonly newLines: readonly DayOfFile[];
-  /** The standing ones, oldest first. */
+  /** Those that are not cancelled, oldest first. */
   readonly events: readonly JournalEvent<(typeof EFFORT_EVENTS)[number]>[];
   readonly attempts: readonly CardAttempt[];
   readonly doubts: readonly Doubt[];
@@ -26,7 +26,7 @@ export interface Activity {
   readonly ownNotes: readonly JournalEvent<'link'>[];
 }
 
-/** Both days count. */
+/** A run of days, with both ends included. */
 export interface Period {
   readonly from: Day;
   readonly to: Day;
@@ -38,7 +38,7 @@ export interface Figures extends Period {
   readonly earned: number;
   readonly byHand: number;
   readonly seconds: number;
-  /** The part of the time that paid for lines. */
+  /** The part of the time in which attention earned lines. */
   readonly attentionSeconds: number;
   readonly files: readonly { path: string; newLines: number; functions: readonly string[] }[];
   readonly notes: number;

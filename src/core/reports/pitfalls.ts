@@ -1,5 +1,5 @@
 import type { Doubt } from '../doubts/doubt';
-import { blocks, inline, quote } from '../notes/markdown-escaping';
+import { blocks, dotted, inline, quote } from '../notes/markdown-escaping';
 import { signed, type Card } from '../review/card';
 import type { Day } from '../time/day';
 import type { Activity } from './period-totals';
@@ -17,7 +17,7 @@ interface Pitfall {
   readonly thought?: string;
   readonly truth?: string;
   readonly check?: string;
-  /** What stands in for `truth`. */
+  /** The text that is shown if there is no `truth`. */
   readonly verdict: string;
 }
 
@@ -84,9 +84,7 @@ function entry(page: ReportContext, pitfall: Pitfall): string {
     blocks(`**${label}**`, text?.trim() ? quote(text) : `_${absent}_`);
   return section(
     inline(pitfall.title),
-    [path && functionIn(path, symbol, page.code), page.entry(pitfall.day, pitfall.event)]
-      .filter(Boolean)
-      .join(' · '),
+    dotted(path && functionIn(path, symbol, page.code), page.entry(pitfall.day, pitfall.event)),
     part(words.thought, pitfall.thought, words.noThought),
     part(words.truth, pitfall.truth, pitfall.verdict),
     part(words.check, pitfall.check, words.noCheck),

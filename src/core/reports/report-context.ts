@@ -28,7 +28,7 @@ export class ReportContext {
     this.words = language === 'zh' ? CHINESE : ENGLISH;
   }
 
-  /** Only the name, where the file is gone. */
+  /** A link to the code, or only its path if the file is gone. */
   readonly code = (path: string, range?: LineRange): string => {
     const today = this.pathToday(path);
     return today === undefined
@@ -41,7 +41,7 @@ export class ReportContext {
     return files.has(path) ? files.get(path) : path;
   }
 
-  /** Only the label, where no note holds the event's entry. */
+  /** A link to the note that holds the event's entry, or only the label if none does. */
   entry(label: string, event: string | undefined): string {
     const note = this.destinations.entries.get(event ?? '');
     return note ? `[${label}](${hrefTo(this.path, this.destinations.spell(note))})` : label;

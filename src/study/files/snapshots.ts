@@ -6,7 +6,7 @@ import { Refusal } from '../../core/refusal';
 import { applyDelta, deltaBetween, type LineDelta } from '../../core/text/line-delta';
 import { splitLines } from '../../core/text/lines';
 import type { LineRange } from '../../core/text/line-range';
-import type { Source } from '../../core/text/source';
+import type { Passage, Source } from '../../core/text/source';
 import type { Journal } from '../journal';
 import type { Runtime } from '../ports/runtime';
 import type { SnapshotStore, StoredSnapshot } from '../ports/stores';
@@ -99,7 +99,7 @@ export class Snapshots {
   }
 
   /** The anchor's lines, in their own text. */
-  async passage({ path, snapshot, range }: Anchor): Promise<{ source: Source; range: LineRange }> {
+  async passage({ path, snapshot, range }: Anchor): Promise<Passage> {
     return { source: await this.require(path, snapshot), range };
   }
 

@@ -1,4 +1,4 @@
-import { isBelowRoot, joinPath, ROOT } from '../../core/files/paths';
+import { joinPath, ROOT } from '../../core/files/paths';
 import { relinkMovedNote } from '../../core/notes/code-link';
 import { appendEdit, type TextEdit } from '../../core/notes/append-and-remove-entry';
 import { isNoteName } from '../../core/notes/note-names';
@@ -16,7 +16,7 @@ interface Texts {
 export function notesFolderFrom(typed: string): string {
   const slashed = typed.trim().replaceAll('\\', '/');
   const folder = /^[/~]/.test(slashed) ? undefined : joinPath(ROOT, slashed);
-  if (folder === undefined || !isBelowRoot(folder) || folder.split('/').includes('.git')) {
+  if (folder === undefined || folder === ROOT || folder.split('/').includes('.git')) {
     throw new Refusal(
       'Notes need a folder inside the project, such as notes/personal, and {0} is not one.',
       typed,

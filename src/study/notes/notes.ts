@@ -8,16 +8,13 @@ import { linkEntry, noteTitle, ratingEntry, type NotedCode } from '../../core/no
 import { anchoredLinks, type AnchoredLink } from '../../core/notes/anchored-links';
 import { noteIndexFold, noteName } from '../../core/notes/note-index';
 import type { Evidence } from '../../core/questions/question';
-import { Refusal } from '../../core/refusal';
+import { ifRefused } from '../../core/refusal';
 import type { Attempt } from '../../core/review/card';
 import type { Language } from '../../core/text/human-language';
 import { linesIn } from '../../core/text/lines';
 import type { Passage } from '../../core/text/source';
 import { anchorPassage } from '../files/anchor-passage';
-import type { Encodings } from '../files/encodings';
-import type { Outlines } from '../files/outlines';
-import type { Snapshots } from '../files/snapshots';
-import type { Targets } from '../files/targets';
+import type { ProjectFiles } from '../files/project-files';
 import type { Journal } from '../journal';
 import type { History } from '../ports/history';
 import type { NoteFiles } from '../ports/stores';
@@ -47,12 +44,7 @@ export class Notes {
   constructor(
     private readonly journal: Journal,
     private readonly store: NoteFiles,
-    private readonly files: {
-      encodings: Encodings;
-      snapshots: Snapshots;
-      outlines: Outlines;
-      targets: Targets;
-    },
+    private readonly files: ProjectFiles<'encodings' | 'snapshots' | 'outlines' | 'targets'>,
     private readonly history: History,
   ) {}
 
@@ -119,26 +111,19 @@ export class Notes {
   }
 
   /** Removes the entry only if it is unedited, and the note can be written. Returns false if it may still be there. */
-  takeBack(entry: WrittenEntry): Promise<boolean> {
+  async takeBack(entry: WrittenEntry): Promise<boolean> {
     const { note, text } = this.inCurrentFolder(entry);
-    return this.queue(() => this.edit(note, (current) => removeEdit(current, text))).catch(
-      (error: unknown) => {
-        if (error instanceof Refusal) return false;
-        throw error;
-      },
-    );
+    const removal = this.queue(() => this.edit(note, (current) => removeEdit(current, text)));
+    return (await removal.catch(ifRefused)) ?? false;
   }
 
   /** Appends a link to the lines for the reader to write under. It makes no card. */
-  async startOn({ source, range }: Passage, language: Language): Promise<WrittenEntry> {
+  async startOn(passage: Passage, language: Language): Promise<WrittenEntry> {
+    const { source } = passage;
     const note = this.noteFor(source.path);
-    const { anchor, symbol, commit } = await anchorPassage({ source, range }, this.files, this.history);
-    await this.journal.record(...(await this.files.targets.trackingUnlessOwn(source.path)), {
-      type: 'link',
-      anchor,
-      note,
-      commit,
-    });
+    const { anchor, symbol, commit } = await anchorPassage(passage, this.files, this.history);
+    const tracking = await this.files.targets.trackingUnlessOwn(source.path);
+    await this.journal.record(...tracking, { type: 'link', anchor, note, commit });
     const text = linkEntry(note, { ...anchor, lines: [], symbol, commit }, language);
     const entry = await this.entry(note, source.path, text, language);
     await this.write(entry);
@@ -165,10 +150,8 @@ export class Notes {
 
   /** The entry for the current notes folder, since the notes may have been moved after it was made. */
   private inCurrentFolder({ note, text }: WrittenEntry): { note: string; text: string } {
-    return {
-      note: this.pathOf(note),
-      text: note === this.pathOf(note) ? text : relinkMovedNote(text, note, this.pathOf(note)),
-    };
+    const current = this.pathOf(note);
+    return { note: current, text: note === current ? text : relinkMovedNote(text, note, current) };
   }
 
   private async entry(

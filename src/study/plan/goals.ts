@@ -2,15 +2,14 @@ import { isWithin } from '../../core/files/paths';
 import type { Goal } from '../../core/plan/goal';
 import { Refusal } from '../../core/refusal';
 import { isDay, type Day } from '../../core/time/day';
-import type { PathAliases } from '../files/path-aliases';
-import type { Targets } from '../files/targets';
+import type { ProjectFiles } from '../files/project-files';
 import type { Journal } from '../journal';
 
 /** Sets and clears the reader's one goal, which is to read some targets by a day. */
 export class Goals {
   constructor(
     private readonly journal: Journal,
-    private readonly files: { aliases: PathAliases; targets: Targets },
+    private readonly files: ProjectFiles<'aliases' | 'targets'>,
   ) {}
 
   /** The goal without the targets that are no longer tracked. With none left, there is no goal. */

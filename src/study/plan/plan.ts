@@ -9,13 +9,7 @@ import { trimBlank } from '../../core/text/lines';
 import { contains, overlaps } from '../../core/text/line-range';
 import type { Passage, Source } from '../../core/text/source';
 import type { Day } from '../../core/time/day';
-import type { AnchorLocator } from '../files/anchor-locator';
-import type { LineProjector } from '../files/line-projector';
-import type { Outlines } from '../files/outlines';
-import type { PathAliases } from '../files/path-aliases';
-import type { Snapshots } from '../files/snapshots';
-import type { Sources } from '../files/sources';
-import type { Targets } from '../files/targets';
+import type { ProjectFiles } from '../files/project-files';
 import type { Journal } from '../journal';
 import type { Segment, Segments } from './segments';
 
@@ -30,15 +24,9 @@ export class Plan {
   constructor(
     private readonly journal: Journal,
     private readonly segments: Segments,
-    private readonly files: {
-      sources: Sources;
-      snapshots: Snapshots;
-      outlines: Outlines;
-      projector: LineProjector;
-      aliases: PathAliases;
-      locator: AnchorLocator;
-      targets: Targets;
-    },
+    private readonly files: ProjectFiles<
+      'sources' | 'snapshots' | 'outlines' | 'projector' | 'aliases' | 'locator' | 'targets'
+    >,
   ) {}
 
   /** The planned segments in the order in which they were queued, without those that were done before today. */

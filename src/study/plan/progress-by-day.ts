@@ -8,7 +8,7 @@ import { countedAttempts } from '../../core/review/card';
 import { countLines, intersect, merge, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { Day } from '../../core/time/day';
-import type { Sources } from '../files/sources';
+import type { ProjectFiles } from '../files/project-files';
 import type { Journal } from '../journal';
 import type { Marks } from '../reading/marks';
 import type { FileProgress } from '../reading/progress';
@@ -20,7 +20,7 @@ export class ProgressByDay {
   constructor(
     private readonly journal: Journal,
     private readonly marks: Marks,
-    private readonly files: { sources: Sources },
+    private readonly files: ProjectFiles<'sources'>,
   ) {}
 
   async read(path: string): Promise<LinesByDay> {

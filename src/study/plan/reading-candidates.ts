@@ -7,11 +7,7 @@ import { readingsFold } from '../../core/reading/marks';
 import { countLines, hasLine, intersect, merge, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { Doubts } from '../doubts/doubts';
-import type { LineProjector } from '../files/line-projector';
-import type { Outlines } from '../files/outlines';
-import type { PathAliases } from '../files/path-aliases';
-import type { Sources } from '../files/sources';
-import type { Targets } from '../files/targets';
+import type { ProjectFiles } from '../files/project-files';
 import type { Journal } from '../journal';
 import type { Mention, ProjectIndex } from '../ports/project-index';
 import type { Marks } from '../reading/marks';
@@ -46,13 +42,7 @@ export class ReadingCandidates {
       doubts: Doubts;
       index: ProjectIndex;
     },
-    private readonly files: {
-      sources: Sources;
-      outlines: Outlines;
-      projector: LineProjector;
-      aliases: PathAliases;
-      targets: Targets;
-    },
+    private readonly files: ProjectFiles<'sources' | 'outlines' | 'projector' | 'aliases' | 'targets'>,
   ) {}
 
   async *halfRead(): AsyncGenerator<Candidate> {

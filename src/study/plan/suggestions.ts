@@ -49,11 +49,9 @@ export class Suggestions {
       candidates.callees(paths),
       candidates.doubted(paths),
     ];
-    for (
-      let generator = generators.shift();
-      generator && suggestions.length < MAX_SUGGESTIONS;
-      generator = generators.shift()
-    ) {
+    // A generator that has given a suggestion is appended again, and so gets another turn after the others.
+    for (const generator of generators) {
+      if (suggestions.length === MAX_SUGGESTIONS) break;
       let candidate = await generator.next();
       while (!candidate.done && !(await take(candidate.value))) candidate = await generator.next();
       if (!candidate.done) generators.push(generator);

@@ -7,7 +7,7 @@ import type { LineRange } from '../../core/text/line-range';
  * nothing is fetched. A question about a file goes to the repository that holds it, which may be a nested one.
  */
 export interface History {
-  /** Without a path, that of the root's repository. */
+  /** The commit that is checked out in the file's repository or, without a path, in the root's. */
   head(path?: string): Promise<string | undefined>;
   /** It stays the same when the repository is moved or cloned. */
   firstCommit(): Promise<string | undefined>;
@@ -19,7 +19,7 @@ export interface History {
   /** The folder of the nested repository that holds the file, or else the root. */
   repositoryOf(path: string): string;
   isShallow(path: string): Promise<boolean>;
-  /** That of the file's repository. */
+  /** Git's index, in the file's repository. */
   index(path: string): Promise<Index>;
   has(commit: string, path: string): Promise<boolean>;
   /** How the working tree of the file's repository differs from the commit. A rename is a deletion and an addition. */

@@ -3,7 +3,7 @@ import type { Moment } from '../../core/time/day';
 /** What the process provides: the clock, random ids, hashing and the event loop. */
 export interface Runtime {
   now(): Moment;
-  /** Short enough to type, and random enough never to meet its like in one journal. */
+  /** An id that is short enough to type, and random enough to be unique in one journal. */
   newId(): string;
   /** SHA-256, in hexadecimal. */
   hash(text: string): string;

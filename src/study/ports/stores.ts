@@ -50,7 +50,7 @@ export interface StateStore {
 
 /** What the reader has typed, and has not rated. */
 export interface DraftStore {
-  /** With their ids. */
+  /** Every draft, after its id. */
   all(): Promise<[string, unknown][]>;
   keep(id: string, draft: unknown): Promise<void>;
   drop(id: string): Promise<void>;

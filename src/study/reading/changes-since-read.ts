@@ -5,9 +5,7 @@ import type { ChangedLine } from '../../core/reading/changed-lines';
 import { unreadIn, type Coverage } from '../../core/reading/coverage';
 import { anyHasLine, rangesOfLines, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
-import type { Outlines } from '../files/outlines';
-import type { LineProjector } from '../files/line-projector';
-import type { Sources } from '../files/sources';
+import type { ProjectFiles } from '../files/project-files';
 import type { Marks } from './marks';
 import type { OwnComments } from './own-comments';
 
@@ -36,7 +34,7 @@ export class ChangesSinceRead {
 
   constructor(
     private readonly marks: Marks,
-    private readonly files: { sources: Sources; outlines: Outlines; projector: LineProjector },
+    private readonly files: ProjectFiles<'sources' | 'outlines' | 'projector'>,
     private readonly ownComments: OwnComments,
   ) {}
 
@@ -81,22 +79,20 @@ export class ChangesSinceRead {
 }
 
 function byFunction(path: string, lines: readonly ChangeSince[], outline: Outline): CodeChange[] {
-  return Array.from(groupBy(lines, ({ line }) => functionAt(outline, line))).flatMap(([symbol, group]) => {
-    const [first] = group;
+  const groups = groupBy(lines, ({ line }) => functionAt(outline, line));
+  return Array.from(groups, ([symbol, group]) => {
+    const [{ line, snapshot }] = group;
     const rangesOf = (how?: ChangedLine['how']): LineRange[] =>
       rangesOfLines(group.filter((each) => each.how === (how ?? each.how)).map(({ line }) => line));
-    const { line, snapshot } = first;
-    return [
-      {
-        path,
-        symbol: symbol?.qualifiedName,
-        edited: rangesOf('edited'),
-        inserted: rangesOf('inserted'),
-        deleted: group.reduce((sum, { deleted = 0 }) => sum + deleted, 0),
-        ranges: rangesOf(),
-        line,
-        snapshot,
-      },
-    ];
+    return {
+      path,
+      symbol: symbol?.qualifiedName,
+      edited: rangesOf('edited'),
+      inserted: rangesOf('inserted'),
+      deleted: group.reduce((sum, { deleted = 0 }) => sum + deleted, 0),
+      ranges: rangesOf(),
+      line,
+      snapshot,
+    };
   });
 }

@@ -10,9 +10,7 @@ import {
 import { joinProjected, type ProjectedMarks } from '../../core/reading/projected-marks';
 import type { Source } from '../../core/text/source';
 import type { ChangeStream } from '../change-stream';
-import type { PathAliases } from '../files/path-aliases';
-import type { LineProjector } from '../files/line-projector';
-import type { Sources } from '../files/sources';
+import type { ProjectFiles } from '../files/project-files';
 import type { Journal } from '../journal';
 import type { OwnComments } from './own-comments';
 
@@ -37,7 +35,7 @@ export class Marks {
 
   constructor(
     private readonly journal: Journal,
-    private readonly files: { sources: Sources; aliases: PathAliases; projector: LineProjector },
+    private readonly files: ProjectFiles<'sources' | 'aliases' | 'projector'>,
     private readonly ownComments: OwnComments,
     private readonly changes: ChangeStream,
   ) {}

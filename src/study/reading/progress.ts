@@ -4,13 +4,11 @@ import type { Tally } from '../../core/reading/tally';
 import type { Refusal } from '../../core/refusal';
 import { latestRating } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
-import { countLines, intersect, lengthOf, overlaps, type LineRange } from '../../core/text/line-range';
+import { countLines, intersect, lengthOf, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { CardInFile, CardPlaces } from '../cards/locate-cards';
 import { isBinaryRefusal } from '../files/encodings';
-import type { Snapshots } from '../files/snapshots';
-import type { Sources } from '../files/sources';
-import type { Targets } from '../files/targets';
+import type { ProjectFiles } from '../files/project-files';
 import type { Marks } from './marks';
 
 /** The state of every line of one text. */
@@ -29,7 +27,7 @@ export class Progress {
   constructor(
     private readonly marks: Marks,
     private readonly places: CardPlaces,
-    private readonly files: { sources: Sources; snapshots: Snapshots; targets: Targets },
+    private readonly files: ProjectFiles<'sources' | 'snapshots' | 'targets'>,
   ) {}
 
   /** Refuses a file that cannot be read. */
@@ -91,14 +89,7 @@ export class Progress {
 /** The line counts of the range or, without one, of the whole file. */
 export function tallyOf(progress: FileProgress, range?: LineRange): Tally {
   const count = (ranges: readonly LineRange[]): number =>
-    countLines(
-      range
-        ? intersect(
-            ranges.filter((each) => overlaps(each, range)),
-            [range],
-          )
-        : ranges,
-    );
+    countLines(range ? intersect(ranges, [range]) : ranges);
   return {
     lines: range ? lengthOf(range) : progress.source.lines.length,
     read: count(progress.read),

@@ -1,14 +1,12 @@
 import pLimit from 'p-limit';
+import { groupBy } from '../../core/group-by';
 import type { EventDraft, JournalEvent } from '../../core/journal/events';
 import { topFunctions } from '../../core/outline/outline';
 import type { Credit } from '../../core/reading/attention';
 import { joinCoverage } from '../../core/reading/coverage';
 import { countLines, intersect, merge, overlaps, type LineRange } from '../../core/text/line-range';
 import type { Passage, Source } from '../../core/text/source';
-import type { Outlines } from '../files/outlines';
-import type { LineProjector } from '../files/line-projector';
-import type { Snapshots } from '../files/snapshots';
-import type { Targets } from '../files/targets';
+import type { ProjectFiles } from '../files/project-files';
 import type { Journal } from '../journal';
 import type { History } from '../ports/history';
 import type { Marks } from './marks';
@@ -27,12 +25,7 @@ export class ReadingRecorder {
   constructor(
     private readonly journal: Journal,
     private readonly marks: Marks,
-    private readonly files: {
-      snapshots: Snapshots;
-      outlines: Outlines;
-      projector: LineProjector;
-      targets: Targets;
-    },
+    private readonly files: ProjectFiles<'snapshots' | 'outlines' | 'projector' | 'targets'>,
     private readonly history: History,
   ) {}
 
@@ -59,7 +52,9 @@ export class ReadingRecorder {
     return this.queue(async () => {
       const drafts: EventDraft<'track' | 'read'>[] = [];
       let fresh = 0;
-      for (const [source, ranges] of bySource(passages)) {
+      for (const inFile of groupBy(passages, ({ source }) => source.path).values()) {
+        const [{ source }] = inFile;
+        const ranges = inFile.map(({ range }) => range);
         const reading = await this.draft(source, ranges, 'hand', 0);
         drafts.push(...(await this.files.targets.tracking(source.path)), reading);
         fresh += reading.fresh;
@@ -160,14 +155,6 @@ export class ReadingRecorder {
       this.unsaved.map(({ path, snapshot, ranges }) => ({ id: '', path, snapshot, ranges })),
     );
   }
-}
-
-function bySource(passages: readonly Passage[]): [Source, LineRange[]][] {
-  const groups = new Map<string, [Source, LineRange[]]>();
-  for (const { source, range } of passages) {
-    groups.set(source.path, [source, [...(groups.get(source.path)?.[1] ?? []), range]]);
-  }
-  return [...groups.values()];
 }
 
 function isSameFunction(a: Pick<EventDraft<'read'>, 'path' | 'functions'>, b: typeof a): boolean {

@@ -5,8 +5,7 @@ import { isInPeriod, type DayOfFile, type Period } from '../../core/reports/peri
 import { countLines } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { Day } from '../../core/time/day';
-import type { PathAliases } from '../files/path-aliases';
-import type { Snapshots } from '../files/snapshots';
+import type { ProjectFiles } from '../files/project-files';
 import type { Journal } from '../journal';
 import type { Marks } from '../reading/marks';
 
@@ -20,7 +19,7 @@ export class NewLines {
   constructor(
     private readonly journal: Journal,
     private readonly marks: Marks,
-    private readonly files: { aliases: PathAliases; snapshots: Snapshots },
+    private readonly files: ProjectFiles<'aliases' | 'snapshots'>,
   ) {}
 
   async during(period: Period): Promise<DayOfFile[]> {

@@ -4,7 +4,7 @@ import type { JournalEvent } from '../../core/journal/events';
 import { compareEvents } from '../../core/journal/order';
 import { hasEntry } from '../../core/notes/format-entry';
 import { originalName } from '../../core/notes/note-names';
-import { Refusal } from '../../core/refusal';
+import { ifRefused } from '../../core/refusal';
 import { linksWithOwnText } from '../../core/reports/find-handwritten-notes';
 import type { Notes } from '../notes/notes';
 
@@ -34,20 +34,16 @@ export async function findEntries(
     const name = basename(note);
     const sought = (byNote.get(name) ?? byNote.get(originalName(name)))?.filter(({ id }) => !notes.has(id));
     if (!sought?.length) continue;
-    try {
-      const text = await store.read(note);
-      const links = linksWithOwnText(
-        sought.filter((event) => event.type === 'link'),
-        note,
-        text,
-      );
-      const ratings = sought.filter((event) => event.type === 'attempt' && hasEntry(text, event));
-      for (const { id } of [...links, ...ratings]) notes.set(id, note);
-      written.push(...links);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+    const text = await store.read(note).catch(ifRefused);
+    if (text === undefined) {
       unreadable.push(name);
+      continue;
     }
+    const linked = sought.filter((event) => event.type === 'link');
+    const links = linksWithOwnText(linked, note, text);
+    const ratings = sought.filter((event) => event.type === 'attempt' && hasEntry(text, event));
+    for (const { id } of [...links, ...ratings]) notes.set(id, note);
+    written.push(...links);
   }
   return { notes, written: written.sort(compareEvents), unreadable };
 }

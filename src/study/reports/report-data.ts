@@ -13,20 +13,18 @@ import type { Cards } from '../cards/cards';
 import type { CardPlaces } from '../cards/locate-cards';
 import type { Reviews } from '../cards/reviews';
 import type { Doubts } from '../doubts/doubts';
-import type { PathAliases } from '../files/path-aliases';
-import type { Outlines } from '../files/outlines';
+import type { ProjectFiles } from '../files/project-files';
 import type { Journal } from '../journal';
 import type { Notes } from '../notes/notes';
 import type { Plan } from '../plan/plan';
 import type { ProgressSummaries } from '../plan/progress-summaries';
 import type { Suggestions } from '../plan/suggestions';
-import type { WorkingTree } from '../ports/working-tree';
 import { tallyOf, type FileTally, type Progress } from '../reading/progress';
 import type { NewLines } from './new-lines';
 import { findEntries, type NoteEntries } from './note-entries';
 
 /** The use cases that reports draw on. */
-export interface ReportInputs {
+export interface ReportInputs extends ProjectFiles<'outlines' | 'aliases' | 'tree'> {
   readonly plan: Plan;
   readonly suggestions: Suggestions;
   readonly summaries: ProgressSummaries;
@@ -35,9 +33,6 @@ export interface ReportInputs {
   readonly reviews: Reviews;
   readonly doubts: Doubts;
   readonly progress: Progress;
-  readonly outlines: Outlines;
-  readonly aliases: PathAliases;
-  readonly tree: WorkingTree;
   readonly notes: Notes;
   readonly newLines: NewLines;
 }

@@ -1,5 +1,4 @@
-import type { JournalEvent } from '../../core/journal/events';
-import { snapshotReferencesOf } from '../../core/journal/snapshot-references';
+import { snapshotsInUse } from '../../core/journal/snapshot-references';
 import { parseLine } from '../../core/journal/parse';
 import type { Snapshots } from '../files/snapshots';
 import type { Damage, Journal } from '../journal';
@@ -111,17 +110,9 @@ export class ExportFiles {
   /** Yields what the export lacks. Snapshots come before the events that refer to them. */
   private async *missingFrom(present: readonly ExportContents[]): AsyncGenerator<Item> {
     const { log } = this.journal;
-    const [ids, hashes, wanted] = [new Set<string>(), new Set<string>(), new Set<string>()];
-    for (const contents of present) {
-      for (const id of contents.events) ids.add(id);
-      for (const hash of contents.snapshots) hashes.add(hash);
-    }
-    const events: JournalEvent[] = [];
-    for (const event of log.unsorted()) {
-      if (!ids.has(event.id)) events.push(event);
-      if (!log.isCancelled(event.id))
-        for (const { snapshot } of snapshotReferencesOf(event)) wanted.add(snapshot);
-    }
+    const ids = new Set(present.flatMap(({ events }) => events));
+    const hashes = new Set(present.flatMap(({ snapshots }) => snapshots));
+    const wanted = new Set(snapshotsInUse(log).keys());
 
     for (const hash of wanted) {
       const stored = hashes.has(hash) ? undefined : await this.snapshots.stored(hash);
@@ -129,7 +120,7 @@ export class ExportFiles {
       if ('base' in stored) wanted.add(stored.base);
       yield { hash, stored, size: JSON.stringify(stored).length };
     }
-    for (const event of events) {
+    for (const event of log.all().filter(({ id }) => !ids.has(id))) {
       const line = JSON.stringify(event);
       yield { id: event.id, line, size: line.length };
     }

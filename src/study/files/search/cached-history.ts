@@ -51,10 +51,8 @@ export class CachedHistory {
     if (commit && (await this.has(commit, path))) return { kind: 'commit', commit };
     const head = await this.head(path);
     if (!head) return { kind: 'none' };
-    for (const each of [
-      head,
-      ...(await this.searches.once(`log ${path}`, () => this.history.earlierVersions(path))),
-    ]) {
+    const versions = await this.searches.once(`log ${path}`, () => this.history.earlierVersions(path));
+    for (const each of [head, ...versions]) {
       const version = await this.files.sources.atCommit(path, each);
       if (version && (await holds(version))) return { kind: 'commit', commit: each };
     }
@@ -76,10 +74,9 @@ export class CachedHistory {
       },
       targets: () => this.files.targets.list(),
     };
-    return this.shared(
-      `state of ${dependency} ${dependency === 'commit' ? String(commit) : ''}`,
-      path,
-      async () => this.runtime.hash(JSON.stringify([await states[dependency]()])),
+    const question = `state of ${dependency} ${dependency === 'commit' ? String(commit) : ''}`;
+    return this.shared(question, path, async () =>
+      this.runtime.hash(JSON.stringify([await states[dependency]()])),
     );
   }
 

@@ -26,11 +26,10 @@ interface LastSeen {
   readonly commit?: string;
 }
 
-const lastSeenFold: Fold<
-  Map<string, LastSeen>,
-  'track' | 'read' | 'card' | 'attempt' | 'attach' | 'link' | 'doubt' | 'trace'
-> = {
-  types: ['track', 'read', 'card', 'attempt', 'attach', 'link', 'doubt', 'trace'],
+const PATH_EVENTS = ['track', 'read', 'card', 'attempt', 'attach', 'link', 'doubt', 'trace'] as const;
+
+const lastSeenFold: Fold<Map<string, LastSeen>, (typeof PATH_EVENTS)[number]> = {
+  types: PATH_EVENTS,
   start: () => new Map(),
   apply(lastSeen, event) {
     const named = namedBy(event);
@@ -79,12 +78,9 @@ export class RenameTracker {
       this.searches.restart();
       const lost: [string, LastSeen][] = [];
       for (const [path, seen] of this.lastSeen()) {
-        const mayBeStub = includeStubs && seen.snapshot;
-        if (
-          !(await this.isPresent(path)) ||
-          (mayBeStub && (await this.files.aliases.isStub(path, mayBeStub)))
-        )
-          lost.push([path, seen]);
+        const isStub =
+          includeStubs && seen.snapshot && (await this.files.aliases.isStub(path, seen.snapshot));
+        if (isStub || !(await this.isPresent(path))) lost.push([path, seen]);
       }
       const isFolder = (path: string): boolean =>
         this.journal.log.state(targetsFold).get(path)?.at(-1)?.kind === 'folder';
@@ -162,13 +158,9 @@ export class RenameTracker {
     // A file that git reports as the rename of another is no candidate, however similar it is.
     const taken = new Set(renames?.map(({ to }) => to));
     const candidates = new Set([...(changes?.added ?? []), ...(isInGit ? [] : await this.nearby(path))]);
-    const name =
-      renames?.find(({ from }) => from === path)?.to ??
-      (before &&
-        (await this.mostSimilar(
-          before,
-          [...candidates].filter((file) => !taken.has(file)),
-        )));
+    const free = [...candidates].filter((file) => !taken.has(file));
+    const byGit = renames?.find(({ from }) => from === path)?.to;
+    const name = byGit ?? (before && (await this.mostSimilar(before, free)));
     // A rename that is found need not be cached, because the journal records it.
     if (name) return { found: [name], dependsOn: undefined };
     if (!renames || (seen.snapshot && !before)) return { found: [], dependsOn: undefined };
@@ -183,16 +175,13 @@ export class RenameTracker {
    * name.
    */
   private async nearby(path: string): Promise<string[]> {
-    const folders = [...new Set([ROOT, dirname(path)])];
-    const all = (
-      await Promise.all(
-        folders.map((folder) => this.searches.once(`list ${folder}`, () => this.tree.list(folder))),
-      )
-    ).flat();
-    const near = all.filter((file) => basename(file) === basename(path) || dirname(file) === dirname(path));
-    return [
-      ...new Set([...near, ...(await this.searches.once('target files', () => this.files.targets.files()))]),
-    ];
+    const list = (folder: string): Promise<string[]> =>
+      this.searches.once(`list ${folder}`, () => this.tree.list(folder));
+    const listed = [...(await list(ROOT)), ...(await list(dirname(path)))];
+    const near = listed.filter(
+      (file) => basename(file) === basename(path) || dirname(file) === dirname(path),
+    );
+    return [...near, ...(await this.searches.once('target files', () => this.files.targets.files()))];
   }
 
   private async mostSimilar(before: Source, candidates: readonly string[]): Promise<string | undefined> {

@@ -6,6 +6,8 @@ export type Change =
   | { readonly kind: 'unsavedMarks' }
   /** Snapshots have arrived without an event, as from a sync tool or a restore. */
   | { readonly kind: 'snapshots' }
+  /** Git has another commit checked out, as after the reader has committed. */
+  | { readonly kind: 'head' }
   /** A new study day has begun. */
   | { readonly kind: 'day' }
   | FileChange;

@@ -101,7 +101,7 @@ export function createStudy(ports: Ports) {
   const byName = new NameIndex(files);
   const index = ports.projectIndex?.(byName) ?? byName;
 
-  const ownComments = new OwnComments(sources, history);
+  const ownComments = new OwnComments(sources, history, changes);
   const marks = new Marks(journal, files, ownComments, changes);
   const cards = new Cards(journal, files, history, runtime);
   const places = new CardPlaces(journal, cards, files, locator, changes);
@@ -142,6 +142,7 @@ export function createStudy(ports: Ports) {
     projections,
     journal,
     marks,
+    ownComments,
     renames: new RenameTracker(journal, tree, files, searches, cachedHistory),
     reading,
     changesSinceRead,

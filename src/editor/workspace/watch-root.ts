@@ -9,13 +9,14 @@ import type { Root } from './root';
 
 /** A pull or a checkout comes as a burst of events. */
 const DEBOUNCE_MS = 700;
-/** Watchers miss events on network drives and in excluded folders, so the journal is also polled. */
+/** Watchers miss events on network drives and in excluded folders, so the journal is polled, and git's HEAD too. */
 const POLL_MS = 5000;
 
 /** Publishes every change to the root's files, and reloads its journal, whoever made the change. */
 export function watchRoot(root: Root): vscode.Disposable {
-  const { journal, changes, renames, targets } = root.study;
+  const { journal, changes, renames, targets, ownComments } = root.study;
   const loading = new Refresher(() => journal.refresh());
+  const headCheck = new Refresher(() => ownComments.recheck());
   const discovery = new Refresher(() => renames.discover({ includeStubs: true }));
 
   const onDisk = (how: FileChange['how']) => (uri: vscode.Uri) => {
@@ -69,7 +70,7 @@ export function watchRoot(root: Root): vscode.Disposable {
     changes.publish({ kind: 'file', path: ROOT, how: 'moved' });
   });
   return vscode.Disposable.from(
-    ...[firstEvent, loading, discovery],
+    ...[firstEvent, loading, headCheck, discovery],
     { dispose: () => void vscode.Disposable.from(...watchers).dispose() },
     vscode.workspace.onDidChangeTextDocument(({ document }) => inEditor('typed')(document)),
     vscode.workspace.onDidOpenTextDocument(inEditor('typed')),
@@ -77,6 +78,9 @@ export function watchRoot(root: Root): vscode.Disposable {
     vscode.workspace.onDidSaveTextDocument(inEditor('saved')),
     vscode.workspace.onDidRenameFiles(onRename),
     vscode.workspace.onDidGrantWorkspaceTrust(() => void discovery.now()),
-    pollWhileFocused(POLL_MS, () => void loading.now()),
+    pollWhileFocused(POLL_MS, () => {
+      void loading.now();
+      void headCheck.now();
+    }),
   );
 }

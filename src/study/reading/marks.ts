@@ -78,13 +78,14 @@ export class Marks {
     return source ? this.coverageOf(source) : NO_COVERAGE;
   }
 
-  /** Returns the same object until the text or its marks change, so that other caches can use it as a version. */
+  /** Returns the same object until anything that it is derived from changes, so other caches use it as a version. */
   async coverageOf(source: Source): Promise<Coverage> {
     const { path, hash } = source;
     // Taken first, so that a mark which arrives meanwhile is not missed by the next call.
     const revisions = this.files.aliases.namesOf(path).map((name) => this.revisionOf(name));
     const versions = await this.versionsOf(path);
-    const version = [hash, ...revisions, ...versions.map(({ snapshot }) => snapshot)].join();
+    const snapshots = versions.map(({ snapshot }) => snapshot);
+    const version = [hash, this.ownComments.revision, revisions, snapshots].join();
     return (await this.projected.latest(path, version, () => this.projectAll(source, versions))).coverage;
   }
 

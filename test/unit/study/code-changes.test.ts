@@ -97,6 +97,28 @@ describe('when the text changes', () => {
     ]);
   });
 
+  it('shows the same in an open window as in a new one, when a comment is committed and that is undone', async () => {
+    const { project } = await studied();
+    project.write({ 'pool.py': POOL.replace('wait(0.1)', '$&  # why poll?') });
+    const open = await project.open();
+    const heard: string[] = [];
+    open.changes.subscribe(({ kind }) => heard.push(kind));
+    const changesIn = async (study: Study) => {
+      await study.ownComments.recheck();
+      const listed = await study.changesSinceRead.inFile('pool.py');
+      return [(await states(study, 'pool.py')).changed, listed.map(({ line }) => line)];
+    };
+    expect(await changesIn(open)).toEqual(['', []]);
+
+    project.commit('Ask why');
+    for (const study of [open, open, await project.open()])
+      expect(await changesIn(study)).toEqual(['10', [10]]);
+    expect(heard).toEqual(['head']);
+
+    project.git('reset', 'HEAD~1');
+    for (const study of [open, await project.open()]) expect(await changesIn(study)).toEqual(['', []]);
+  });
+
   it('shows no change after a formatter, and makes nothing due', async () => {
     const { project, id } = await studied();
     const formatted = POOL.replace(

@@ -120,22 +120,13 @@ export function createStudy(ports: Ports) {
   const progressByDay = new ProgressByDay(journal, marks, files);
   const summaries = new ProgressSummaries(journal, { progress, progressByDay, goals, aliases }, targets);
   const newLines = new NewLines(journal, marks, files);
-  const useCases = {
-    ...files,
-    plan,
-    goals,
-    suggestions,
-    summaries,
-    cards,
-    places,
-    reviews,
-    doubts,
-    progress,
-    notes,
-  };
+  const planning = { plan, goals, suggestions, summaries };
+  const answering = { cards, places, reviews, doubts, notes };
   const exportFiles = new ExportFiles(ports.sharedStore, journal, snapshots, history, runtime);
   return {
-    ...useCases,
+    ...files,
+    ...planning,
+    ...answering,
     /** Copies in the worktrees' own journals. Call it before the journal is first loaded. */
     importWorktreeJournals: () => ports.importWorktreeJournals(() => notes.recordFolder()),
     changes,
@@ -145,12 +136,13 @@ export function createStudy(ports: Ports) {
     ownComments,
     renames: new RenameTracker(journal, tree, files, searches, cachedHistory),
     reading,
+    progress,
     changesSinceRead,
     asking: new Asking(journal, { cards, places, marks, doubts }, files, runtime),
     evidence: new EvidenceFinder(files, history, index),
     issueWriter: new IssueWriter(doubts, files, history),
     ratings: new Ratings(journal, { cards, notes, reading, snapshots }, history),
-    reports: new Reports(journal, { ...useCases, newLines }, runtime),
+    reports: new Reports(journal, { ...files, ...planning, ...answering, progress, newLines }, runtime),
     exchange: new ImportExport(journal, places, files, runtime),
     sharing: new Sharing(ports.sharedStore, exportFiles, history),
     doctor: new Doctor(journal, snapshots),

@@ -57,14 +57,15 @@ export const review: Command<Options> = {
     }
     const { ids, ifNone } = await chosen(call, id, practise);
     const mayResume = score === undefined && call.terminal.canConverse(screenOf(call, json));
-    if (ids.length === 0 && !(mayResume && (await call.drafts.all()).length > 0))
-      return { json: { cards: [] }, text: () => [ifNone] };
+    const none = { json: { cards: [] }, text: () => [ifNone] };
+    if (ids.length === 0 && !(mayResume && (await call.drafts.all()).length > 0)) return none;
 
     const manner = { force, language: languageFor(lang, call.host.env) };
     const reviewed =
       score === undefined
         ? await inSitting(call, ids, limit ?? DEFAULT_SITTING_SIZE, manner, json)
         : await allAtOnce(call, ids.slice(0, limit), { score, answer: answer ?? '' }, manner);
+    if (ids.length === 0 && reviewed.ids.length === 0) return none;
     if (id !== undefined) return { json: await recordFor(call.study, id), text: () => reviewed.news };
     const left = (await locateCards(call)).due.length;
     return {

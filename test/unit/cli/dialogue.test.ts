@@ -101,6 +101,15 @@ describe('ask on a terminal', () => {
     ]);
   });
 
+  it('says that there is nothing to review, although an answer was once only thought', async () => {
+    const first = await start(ASK);
+    first.type('', '/quit');
+    await first.status;
+    const later = await start('review --practise worker.py', first.project);
+    await later.status;
+    expect(later.screen.text).toBe('There are no cards on worker.py.\n');
+  });
+
   it('does not rate a card that was removed since its answer was left', async () => {
     const project = new Project({ 'worker.py': WORKER });
     const { card } = await answer(await project.open(), 'worker.py', 1, 2);

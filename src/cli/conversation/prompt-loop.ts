@@ -45,7 +45,8 @@ export class PromptLoop {
         (await this.prompter.line('Enter to go on with it, /discard or /quit: ')) ?? '/quit',
       );
       if (word && 'quit'.startsWith(word)) return false;
-      await this.send({ type: word && 'discard'.startsWith(word) ? 'discard' : 'resume', on: id });
+      if (word && 'discard'.startsWith(word)) await this.send({ type: 'discard', on: id });
+      else await this.send({ type: 'resume', on: id, isAlone: true });
       if (!(await this.follow())) return false;
     }
     return true;

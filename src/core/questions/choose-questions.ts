@@ -41,15 +41,22 @@ export function evidenceFor(
   language: Language,
 ): Evidence {
   if (key !== undefined && isRecallKey(key)) return recallEvidence(file, range, language);
-  const candidate =
-    key === undefined
-      ? undefined
-      : candidatesIn(file, range).find(
-          (found) => keysOf(found).includes(currentKey(key)) && isFullyParsed(file.code, found.finding.site),
-        );
+  const candidate = key === undefined ? undefined : candidateWithKey(file, range, key);
   return candidate
     ? evidenceOf(file, candidate.kind, candidate.finding, candidate.range, language)
     : generalEvidence(file, range, language);
+}
+
+/** All the keys under which the question with this one may be stored, as `currentKey` gives them. */
+export function keysFor(file: AnalyzedFile, range: LineRange, key: string): string[] {
+  const candidate = candidateWithKey(file, range, key);
+  return candidate ? keysOf(candidate) : [currentKey(key)];
+}
+
+function candidateWithKey(file: AnalyzedFile, range: LineRange, key: string): Candidate | undefined {
+  return candidatesIn(file, range).find(
+    (found) => keysOf(found).includes(currentKey(key)) && isFullyParsed(file.code, found.finding.site),
+  );
 }
 
 export function questionOf(

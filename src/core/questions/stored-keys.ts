@@ -1,6 +1,6 @@
 /**
- * Journals also hold keys that start with a rule, `KIND.NAME`, where today's start with a subject. The hash is the
- * same. The subject is `NAME`, but for these rules.
+ * Journals also hold keys that start with a rule, `KIND.NAME`, where today's start with a subject. The
+ * subject is `NAME`, but for these rules.
  */
 const RULES_BY_SUBJECT: Readonly<Record<string, string>> = {
   assertion: 'guard.assert',
@@ -54,7 +54,7 @@ const SUBJECTS = new Map(
   ),
 );
 
-/** The key that the question with this stored key has today. */
+/** The stored key with its subject in place of its rule. Some topics' hashes differ too, which `keysOf` covers. */
 export function currentKey(stored: string): string {
-  return stored.replace(/^\w+\.([\w-]+)/, (rule, name: string) => SUBJECTS.get(rule) ?? name);
+  return stored.replace(/^(?!explain\.)\w+\.([\w-]+)/, (rule, name: string) => SUBJECTS.get(rule) ?? name);
 }

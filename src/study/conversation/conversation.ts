@@ -136,7 +136,7 @@ export class Conversation {
       case 'discard': {
         const prompt = view.unfinished.find(({ id }) => id === intent.on)?.prompt;
         if (!prompt || !draft?.question) return;
-        if (intent.type === 'discard') return actions.discard(prompt, draft);
+        if (intent.type !== 'resume') return actions.discard(prompt, draft);
         const page = {
           step: 'question',
           id: draft.id,
@@ -145,7 +145,7 @@ export class Conversation {
           question: draft.question,
         } as const;
         if (await openQuestion(studyOf(this.host, page.root), page))
-          return current.go({ run: undefined, page });
+          return current.go({ run: intent.isAlone ? undefined : draft.run, page });
         throw new Refusal(
           'The card or the doubt that this answers was removed. Restore it, or discard the answer.',
         );

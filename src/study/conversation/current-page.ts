@@ -78,7 +78,7 @@ export class CurrentPage {
     if (open?.search !== this.open?.search) this.open?.search?.cancel();
     if (state !== this.state && this.isLoaded)
       this.saved = this.host.state?.save(state).catch(this.host.onError);
-    if (page.step === 'question') this.drafts.open(page);
+    if (page.step === 'question') this.drafts.open(page, run);
     [this.state, this.open, this.notice] = [state, open, (news ?? this).notice];
     this.host.onChange();
   }

@@ -1,8 +1,9 @@
 import pLimit from 'p-limit';
+import { currentKey } from '../../core/questions/stored-keys';
 import type { Passage } from '../../core/text/source';
 import { openFollowUp, type Lesson } from '../../core/tutor/feedback-schema';
 import { studyOf, type ConversationHost } from './host';
-import type { Draft, QuestionPage, QuestionRef } from './state';
+import type { Draft, Position, QuestionPage, QuestionRef } from './state';
 
 /** What the reader has typed and not rated. A draft goes only when it is rated, emptied or discarded. */
 export class Drafts {
@@ -26,11 +27,12 @@ export class Drafts {
     return [...this.drafts.values()];
   }
 
-  /** The page for a question. It takes up the draft that the reader left on that question. */
-  pageFor(root: string, question: QuestionRef): QuestionPage {
+  /** The page for a question. It takes up the draft that the reader left on that question, under any of its `storedKeys`. */
+  pageFor(root: string, question: QuestionRef, storedKeys: readonly string[] = []): QuestionPage {
     const key = draftKey(root, question);
+    const keys = [key, ...storedKeys.map((stored) => draftKey(root, question, stored))];
     const today = studyOf(this.host, root).journal.today();
-    const own = this.all().filter((draft) => draft.key === key);
+    const own = this.all().filter((draft) => keys.includes(draft.key));
     // An answer that was only thought, on another day, is not this one. Nor is one from before the card's last rating.
     const stale = own.filter((draft) => !hasWriting(draft) && (draft.frozen?.day ?? today) !== today);
     for (const { id } of stale) this.drop(id);
@@ -40,12 +42,13 @@ export class Drafts {
         (attemptsOf(draft.question) ?? attemptsOf(question)) === attemptsOf(question),
     );
     // A frozen answer stays with the words and the code that it was given to.
-    const asked = left?.frozen && left.question?.type === 'new' ? left.question : question;
+    const asked =
+      left?.frozen && left.question?.type === 'new' && question.type === 'new' ? left.question : question;
     return { step: 'question', id: left?.id ?? this.host.newId(), root, key, question: asked };
   }
 
   /** Gives the page a blank draft, unless it has one. */
-  open({ id, root, key, question }: QuestionPage): void {
+  open({ id, root, key, question }: QuestionPage, run: Position['run']): void {
     this.drafts.set(id, {
       text: '',
       correction: '',
@@ -55,6 +58,7 @@ export class Drafts {
       root,
       key,
       question,
+      run: run?.type === 'asking' ? run : undefined,
     });
   }
 
@@ -94,11 +98,11 @@ export class Drafts {
   }
 }
 
-export function draftKey(root: string, question: QuestionRef): string {
+export function draftKey(root: string, question: QuestionRef, storedKey?: string): string {
   if (question.type === 'card') return `${root} ${question.card}`;
   if (question.type === 'own') return `${root} question`;
   const { card, key, anchor } = question.prompt;
-  return `${root} ${question.doubt ?? (key === undefined ? card : `${anchor?.path ?? ''} ${key}`)}`;
+  return `${root} ${question.doubt ?? (key === undefined ? card : `${anchor?.path ?? ''} ${storedKey ?? currentKey(key)}`)}`;
 }
 
 export function answerIn({ frozen, text }: Draft): string {

@@ -57,4 +57,7 @@ export type PlainAction =
 
 /** Goes back to something earlier. `on` is the id of the view's `undo`, or of one of its `unfinished`. */
 export type HistoryIntent =
-  { readonly type: 'undo' | 'resume' | 'discard'; readonly on: string } | { readonly type: 'retryNotes' };
+  | { readonly type: 'undo' | 'discard'; readonly on: string }
+  /** With `isAlone`, no other question on those lines follows. */
+  | { readonly type: 'resume'; readonly on: string; readonly isAlone?: boolean }
+  | { readonly type: 'retryNotes' };

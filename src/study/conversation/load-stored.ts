@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { currentKey } from '../../core/questions/stored-keys';
 import { LESSON_FIELDS } from '../../core/tutor/feedback-schema';
 import { draftKey } from './drafts';
 import type { ConversationHost } from './host';
@@ -49,7 +50,11 @@ export async function load(host: ConversationHost): Promise<{ state: State; draf
   const page = { step: 'question', id: typed?.id ?? host.newId(), root, key, question } as const;
   const frozen = former.answer === undefined ? undefined : { answer: former.answer };
   const draft = draftSchema.parse({ ...typed, ...page, frozen, lesson: former.lesson });
-  await host.drafts.keep(draft.id, draft).catch(host.onError);
+  // Were the former state read again, it would replace what the draft has gained since.
+  await host.drafts
+    .keep(draft.id, draft)
+    .then(() => host.state?.save({ ...idle, page }))
+    .catch(host.onError);
   return { state: { ...idle, page }, drafts: [...drafts.filter((other) => other !== typed), draft] };
 }
 
@@ -57,7 +62,8 @@ function draftFrom(id: string, stored: unknown, host: ConversationHost): Draft |
   if (typeof stored !== 'object') return undefined;
   const former = formerAnswer.safeParse(stored).data;
   // The panel of version 0.1 kept a draft under its key, with a suffix for a review.
-  if (!former) return draftSchema.safeParse({ key: id.replace(/ (review|repeat)$/, ''), ...stored, id }).data;
+  const key = id.replace(/\S+:\w+$/, currentKey).replace(/ (review|repeat)$/, '');
+  if (!former) return draftSchema.safeParse({ key, ...stored, id }).data;
   const [root] = host.studies().keys();
   const question = questionFrom(former.prompt, former.scores.length === 4);
   return draftSchema.safeParse({ ...former.said, id, root, question, frozen: former.said }).data;

@@ -99,14 +99,14 @@ export class Navigation {
   }
 
   private async nextIn(from: AskingRun, why: Parameters<typeof nextQuestion>[3]): Promise<Position> {
-    const { run, prompt } = await nextQuestion(
+    const { run, prompt, keys } = await nextQuestion(
       studyOf(this.host, from.root),
       from,
       this.host.language(),
       why,
     );
     return prompt
-      ? { run, page: this.drafts.pageFor(run.root, { type: 'new', prompt }) }
+      ? { run, page: this.drafts.pageFor(run.root, { type: 'new', prompt }, keys) }
       : this.page('ended', run);
   }
 

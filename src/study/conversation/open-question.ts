@@ -32,9 +32,10 @@ export async function openQuestion(
     const { prompt, place, path } = await study.reviews.current(question.card, question.isForced);
     return { root, prompt, isReview: true, file: place ? undefined : path, ...(await codeAt(study, place)) };
   }
-  const prompt = wordedPrompt(study, question);
+  const asked = question.prompt.anchor;
+  const code = await codeAt(study, asked && (await study.locator.placeOf(asked)));
+  const prompt = await wordedPrompt(study, question, code.passage);
   if (!prompt) return undefined;
-  const code = await codeAt(study, prompt.anchor && (await study.locator.placeOf(prompt.anchor)));
   const anchor = code.passage && anchorOf(code.passage);
   const changed = code.change && { isChanged: true, isForced: true, firstAnchor: code.change.from };
   return {
@@ -51,13 +52,15 @@ export function versionOf({ prompt, isGone, change }: OpenQuestion): string {
 }
 
 /** The prompt in the words that its doubt or its card has now. It may have become a card in another window. */
-function wordedPrompt(
+async function wordedPrompt(
   study: ConversationStudy,
   { prompt, doubt: doubtId }: Extract<QuestionRef, { prompt: unknown }>,
-): Prompt | undefined {
-  const { key, anchor } = prompt;
+  passage: Passage | undefined,
+): Promise<Prompt | undefined> {
+  const { key } = prompt;
   const card =
-    study.cards.find(prompt.card) ?? (key && anchor ? study.asking.cardWithKey(anchor.path, key) : undefined);
+    study.cards.find(prompt.card) ??
+    (key && passage ? await study.asking.cardWithKey(passage, key) : undefined);
   if (card?.status === 'removed') return undefined;
   const worded = card ? { ...prompt, card: card.id, question: card.question } : prompt;
   if (doubtId === undefined) return worded;

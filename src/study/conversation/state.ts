@@ -32,20 +32,6 @@ const typed = z.object({
   followUp: z.object({ question: z.string(), answer: z.string() }).optional().catch(undefined),
 });
 
-/** Each field is read by itself, so a damaged one takes no typed text with it. */
-export const draftSchema = typed.extend({
-  id,
-  root: z.string().catch(''),
-  /** Names the question, so that the reader finds the draft again when they come back to it. */
-  key: z.string().catch(''),
-  question: questionRef.optional().catch(undefined),
-  /** Once there is one, the evidence is out, and `text` no longer counts. */
-  frozen: z.object({ answer: z.string(), day: day.optional() }).optional().catch(undefined),
-  lesson: z.object(LESSON_FIELDS).optional().catch(undefined),
-  /** The text whose lines the lesson cites. */
-  lessonSnapshot: text.catch(undefined),
-});
-
 const asking = z.object({
   type: z.literal('asking'),
   root: z.string(),
@@ -62,6 +48,22 @@ const asking = z.object({
   part: count.optional(),
   /** Where a generated question stands among those on offer, from 0. */
   offer: z.object({ index: count, count, isMinor: z.boolean().optional() }).optional(),
+});
+
+/** Each field is read by itself, so a damaged one takes no typed text with it. */
+export const draftSchema = typed.extend({
+  id,
+  root: z.string().catch(''),
+  /** Names the question, so that the reader finds the draft again when they come back to it. */
+  key: z.string().catch(''),
+  question: questionRef.optional().catch(undefined),
+  /** The run that the question came up in, which goes on when the answer is taken up again. */
+  run: asking.optional().catch(undefined),
+  /** Once there is one, the evidence is out, and `text` no longer counts. */
+  frozen: z.object({ answer: z.string(), day: day.optional() }).optional().catch(undefined),
+  lesson: z.object(LESSON_FIELDS).optional().catch(undefined),
+  /** The text whose lines the lesson cites. */
+  lessonSnapshot: text.catch(undefined),
 });
 
 const sittingCard = z.object({

@@ -31,6 +31,7 @@ export interface Analyses {
   /** On the function at the line, if there is one. */
   recall(line: number, mode: 'steps' | 'rewrite', language: Language): Question | undefined;
   evidence(range: LineRange, key: string | undefined, language: Language): Evidence;
+  keys(range: LineRange, key: string): string[];
   parts(range: LineRange, maxLines: number): LineRange[];
   calls(ranges: readonly LineRange[]): CallSite[];
   stateMaps(): StateMap[];

@@ -6,6 +6,7 @@ import { isCommentLine } from '../../core/locate/comment-edits';
 import { versionOf } from '../../core/locate/version';
 import { functionAt, symbolAround } from '../../core/outline/outline';
 import { QUESTION_KINDS, type Question, type QuestionKind } from '../../core/questions/question';
+import { currentKey } from '../../core/questions/stored-keys';
 import { blockAt } from '../../core/reading/attention';
 import { isAllRead, unreadIn } from '../../core/reading/coverage';
 import { MAX_EXPLAINED_LINES, mayRate } from '../../core/reading/rated-lines';
@@ -133,7 +134,7 @@ export class Asking {
 
   /** Tracks the file. A question that is already a card is asked as that card. */
   async put(source: Source, { text, kind, key, hint, range }: Question): Promise<Prompt> {
-    const card = this.cardWithKey(source.path, key);
+    const card = await this.cardWithKey({ source, range }, key);
     const prompt = await this.prompt({ source, range }, text);
     const { place, attached } = card ? await this.known.places.of(card) : {};
     const isHere = place?.state !== 'missing' && place?.path === source.path && overlaps(place.range, range);
@@ -142,12 +143,19 @@ export class Asking {
     return { ...prompt, ...asCard, isChanged, isForced: isChanged, kind, key, hint };
   }
 
-  /** The card that a generated question of this file has become. */
-  cardWithKey(path: string, key: string): Card | undefined {
-    const names = this.files.aliases.namesOf(path);
+  /** The card that a generated question on these lines has become. */
+  async cardWithKey(passage: Passage, key: string): Promise<Card | undefined> {
+    const keys = await this.keysOf(passage, key);
+    const names = this.files.aliases.namesOf(passage.source.path);
     return this.known.cards
       .all()
-      .find((each) => each.key === key && each.status !== 'removed' && names.includes(each.path ?? ''));
+      .filter(({ status, path }) => status !== 'removed' && names.includes(path ?? ''))
+      .find((each) => keys.includes(currentKey(each.key ?? '')));
+  }
+
+  /** All the keys under which a generated question on these lines may be stored. */
+  keysOf({ source, range }: Passage, key: string): Promise<string[]> {
+    return this.files.outlines.analyze(source, 'keys', range, key);
   }
 
   /** A question of the reader's own that has no words yet. */

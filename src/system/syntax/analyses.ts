@@ -1,5 +1,5 @@
 import { functionAt } from '../../core/outline/outline';
-import { evidenceFor, questionsFor } from '../../core/questions/choose-questions';
+import { evidenceFor, keysFor, questionsFor } from '../../core/questions/choose-questions';
 import { callsIn } from '../../core/questions/call-sites';
 import type { AnalyzedFile } from '../../core/questions/code/analyzed-file';
 import { explainQuestion } from '../../core/questions/plain-question';
@@ -22,6 +22,7 @@ export const ANALYSES: OfFile = {
     return symbol && !symbol.isStub ? recallQuestion(file, symbol, mode, language) : undefined;
   },
   evidence: evidenceFor,
+  keys: keysFor,
   parts: partsOf,
   calls: (file, ranges) => ranges.flatMap((range) => callsIn(file, range)),
   stateMaps: stateMapsOf,

@@ -332,6 +332,19 @@ describe('a doubt', () => {
     expect(study.doubts.all().map(({ text }) => text)).toEqual(['', 'Another matter']);
   });
 
+  it('that is a card already is reviewed as that card, with the answer that was left on the doubt', async () => {
+    const reader = await Reader.of(newProject());
+    const lines = await passage(reader.study, 'other.py', 2);
+    const doubt = await reader.study.doubts.park(lines, 'A leak?', { suspicion: {} });
+    await reader.conversation.send({ type: 'answerDoubt', root: 'a', doubt });
+    await reader.answer('No.');
+    await reader.conversation.send({ type: 'answerDoubt', root: 'a', doubt });
+    await reader.submit('Perhaps.');
+    await reader.review(doubt);
+    await reader.rate(0);
+    expect(reader.at('answer')).toMatchObject({ progress: { isRepeat: true }, typed: { text: '' } });
+  });
+
   it('keeps what was typed before its question was parked, and is closed by the rating', async () => {
     const reader = await asking();
     await reader.type('Half');
@@ -397,6 +410,19 @@ describe('an answer', () => {
     await reader.type('What the evidence said.');
     await reader.answer('What the evidence said.');
     expect(attemptsIn(reader.study)).toMatchObject([[expect.anything(), 2, 'My first thought.']]);
+  });
+
+  it('that is taken up again leads on to the next question on its lines', async () => {
+    const reader = await Reader.of(newProject());
+    await reader.ask('long.py');
+    await reader.press('byParts');
+    await reader.type('Half an answer');
+    await reader.press('close');
+    await reader.reload();
+    await reader.conversation.send({ type: 'resume', on: reader.view.unfinished[0].id });
+    await reader.answer('All of it.');
+    await reader.press('next');
+    expect(reader.progress).toBe('2 of 6');
   });
 
   it('that was only thought is not held against tomorrow’s review', async () => {
@@ -611,6 +637,63 @@ describe('what is stored', () => {
     expect(reader.study.cards.get(prompt.card).question).toBe('Why drain?');
     await reader.review('p');
     expect(reader.at('answer').typed.text).toBe('Half a review');
+  });
+
+  it('keeps an answer frozen that was given to the open question of version 0.1', async () => {
+    const reader = await asking();
+    const turn = { root: 'a', prompt: reader.question.prompt, origin: { kind: 'ask' } };
+    await reader.reload(() => reader.stateFile().update('state', { state: { step: 'answer', turn } }));
+    await reader.submit('Frozen.');
+    await reader.reload();
+    expect(reader.at('check').answer).toBe('Frozen.');
+  });
+
+  describe.each([
+    [
+      'another name',
+      'def connect():\n    for attempt in range(3):\n        if dial(): return True\n    return False\n',
+      'retry.limit:1da2ay2',
+    ],
+    [
+      'another name and hash',
+      'def notify(item):\n    # The owner of this item may have left already.\n    send(item.owner)\n',
+      'alternative.caution:11p2pf',
+    ],
+  ])('a question whose key had %s in version 0.1', (_, code, key) => {
+    async function upgraded() {
+      const reader = await Reader.of(new Project({ 'a b.py': code }, { git: false }));
+      await reader.ask('a b.py', 2);
+      const today = reader.question.prompt;
+      expect(today.kind).toBe(key.split('.')[0]);
+      return { reader, today, former: { ...today, card: 'former', key } };
+    }
+
+    it('has its draft again', async () => {
+      const { reader } = await upgraded();
+      await reader.press('close');
+      await reader.reload(() =>
+        reader.drafts.keep(`a a b.py ${key}`, { text: 'Half', correction: '', check: '' }),
+      );
+      await reader.ask('a b.py', 2);
+      expect(reader.at('answer').typed.text).toBe('Half');
+    });
+
+    it.each([
+      ['former', 'today'],
+      ['today', 'former'],
+    ] as const)(
+      'becomes one card, when it is open under its %s key and rated elsewhere',
+      async (open, rated) => {
+        const { reader, ...prompts } = await upgraded();
+        const turn = { root: 'a', prompt: prompts[open], origin: { kind: 'ask' } };
+        await reader.reload(() => reader.stateFile().update('state', { state: { step: 'answer', turn } }));
+        await reader.study.ratings.rate(prompts[rated], { score: 1, answer: 'There.' }, { facts: [] }, 'en');
+        await reader.answer('Here.');
+        expect(reader.study.cards.all()).toMatchObject([
+          { attempts: [{ answer: 'There.' }, { answer: 'Here.' }] },
+        ]);
+      },
+    );
   });
 
   it('offers an answer that the command of version 0.1 left unrated', async () => {

@@ -60,6 +60,7 @@ export function explainQuestion(file: AnalyzedFile, selection: LineRange, langua
   const fn = symbol ? functionName(file, symbol) : fileName(file);
   const lines = linesIn(file.lines, range);
   const start = lines
+    .filter((_, index) => !beginsInProse(file, range.start + index))
     .map((line) => line.trim())
     .find((line) => /\p{L}{2}/u.test(line) && !/^(#|\/[/*]|\*|"""|''')/.test(line));
   const isWhole = symbol && range.start <= symbol.signatureEnd && range.end === symbol.range.end;
@@ -93,6 +94,11 @@ export function withoutStub({ outline }: AnalyzedFile, range: LineRange): LineRa
 export function symbolIdentity({ outline }: AnalyzedFile, symbol: OutlineSymbol): string[] {
   const namesakes = outline.filter(({ qualifiedName }) => qualifiedName === symbol.qualifiedName);
   return [symbol.qualifiedName, String(namesakes.indexOf(symbol))];
+}
+
+function beginsInProse({ code }: AnalyzedFile, line: number): boolean {
+  const { from } = code.spanOf({ start: line, end: line });
+  return (['docstring', 'comment'] as const).some((role) => code.around({ from, to: from + 1 }, role));
 }
 
 function copiesAbove({ lines }: AnalyzedFile, range: LineRange, symbol: OutlineSymbol | undefined): number {

@@ -241,3 +241,8 @@ describe('evidence at review time', () => {
     expect(experiment('last_scan')).toMatch(/^To check your account/);
   });
 });
+
+it('names a part by its first line of code, although the part begins inside a docstring', async () => {
+  const file = await open('a.py', 'def f(a):\n    """Sends.\n\n    Changed in 8.0.\n    """\n    send(a)\n');
+  expect(explainQuestion(file, { start: 4, end: 6 }, 'en').text).toContain('starts at `send(a)`');
+});

@@ -13,9 +13,10 @@ import { createTreeSitterSyntax } from '../src/system/syntax/tree-sitter-syntax'
 import { Draw, leading } from './sweep/random-sample';
 import { problemsWith } from './sweep/question-problems';
 import { explainRanking } from './sweep/ranking-explanation';
+import { syntaxTree } from './sweep/syntax-tree';
 
 const USAGE =
-  'Usage: npm run sweep:questions -- FOLDER|FILE[:LINE] [--skip REGEXP] [--explain | --draw COUNT [--seed TEXT]]';
+  'Usage: npm run sweep:questions -- FOLDER|FILE[:LINE] [--skip REGEXP] [--explain | --topic ID | --tree | --draw COUNT [--seed TEXT]]';
 /** A function with more lines than this should get a specific question. */
 const LONG_FUNCTION = 10;
 
@@ -23,6 +24,9 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     explain: { type: 'boolean' },
+    topic: { type: 'string' },
+    tree: { type: 'boolean' },
+    help: { type: 'boolean' },
     skip: { type: 'string' },
     draw: { type: 'string' },
     seed: { type: 'string', default: '' },
@@ -43,7 +47,9 @@ const totals = {
 
 /** Asks about every function under a folder, in both languages, and checks what can be checked mechanically. */
 async function main(place: string): Promise<void> {
-  const [, target = place, line] = /^(.*):(\d+)$/.exec(place) ?? [];
+  const [, target = place, digits] = /^(.*):(\d+)$/.exec(place) ?? [];
+  const line = digits === undefined ? undefined : Number(digits);
+  const { topic } = options;
   const isFile = statSync(target).isFile();
   const root = isFile ? dirname(target) : target;
   const draw = options.draw === undefined ? undefined : new Draw(Number(options.draw), options.seed);
@@ -52,17 +58,16 @@ async function main(place: string): Promise<void> {
       const text = normalize(readFileSync(join(root, path), 'utf8'));
       const file = analyze(path, splitLines(text), await syntax.facts(path, text));
       if (draw) draw.offer(path, file.outline);
-      else if (options.explain)
-        console.log(
-          explainRanking(file, newReader('en'), line === undefined ? undefined : Number(line)).join('\n'),
-        );
+      else if (options.tree) console.log(await syntaxTree(path, text, line));
+      else if (options.explain || topic)
+        for (const row of explainRanking(file, newReader('en'), { line, topic })) console.log(row);
       else sweep(file);
     } catch (error) {
       report(path, error instanceof Error ? (error.stack ?? error.message) : String(error));
     }
   }
   if (draw) await draw.print(root, syntax, newReader('en'));
-  else if (!options.explain) summarize();
+  else if (totals.files > 0) summarize();
   process.exitCode = totals.problems > 0 ? 1 : 0;
 }
 
@@ -127,7 +132,7 @@ function summarize(): void {
 }
 
 const [place] = positionals;
-if (place === undefined) {
+if (place === undefined || options.help) {
   console.error(USAGE);
   process.exitCode = 2;
 } else void main(place);

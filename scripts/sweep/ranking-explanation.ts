@@ -4,8 +4,15 @@ import type { AnalyzedFile } from '../../src/core/questions/code/analyzed-file';
 import { rank, type Reader } from '../../src/core/questions/ranking';
 import { formatRange, hasLine } from '../../src/core/text/line-range';
 
-/** For each function, or the one at the line: every question that was found, where it stands, and why. */
-export function explainRanking(file: AnalyzedFile, reader: Reader, line?: number): string[] {
+/**
+ * For each function, or the one at the line: every question that was found, where it stands, and why. With a topic,
+ * only its questions, in both languages.
+ */
+export function explainRanking(
+  file: AnalyzedFile,
+  reader: Reader,
+  { line, topic }: { line?: number; topic?: string },
+): string[] {
   const functions = topFunctions(file.outline).filter(
     ({ range }) => line === undefined || hasLine(range, line),
   );
@@ -13,18 +20,23 @@ export function explainRanking(file: AnalyzedFile, reader: Reader, line?: number
     line === undefined || functions.length > 0
       ? []
       : [{ qualifiedName: '', range: { start: line, end: line } }];
-  return [...functions, ...outside].flatMap(({ qualifiedName, range }) => [
-    `${file.path}:${formatRange(range)} ${qualifiedName}`,
-    ...rank(file, range, reader).flatMap(({ candidate, standing, weight, reasons }) => {
+  return [...functions, ...outside].flatMap(({ qualifiedName, range }) => {
+    const found = rank(file, range, reader).filter(({ candidate }) => !topic || candidate.topic.id === topic);
+    const lines = found.flatMap(({ candidate, standing, weight, reasons }) => {
       const { change } = candidate.finding;
-      const supposed =
-        change &&
-        `it supposes ${JSON.stringify(file.code.source(change.span))} were ${JSON.stringify(change.text)}`;
+      const edit = change?.text ? `becomes ${JSON.stringify(change.text)}` : 'is removed';
+      const supposed = change
+        ? [`in its change, ${JSON.stringify(file.code.source(change.span))} ${edit}`]
+        : [];
+      const languages = topic ? (['en', 'zh'] as const) : [reader.language];
       return [
         `  ${standing} (${weight}): ${candidate.topic.id} at line ${candidate.line}`,
-        `      ${questionOf(file, candidate, reader.language).text}`,
-        ...[...reasons, ...(supposed ? [supposed] : [])].map((reason) => `      - ${reason}`),
+        ...languages.map((language) => `      ${questionOf(file, candidate, language).text}`),
+        ...[...reasons, ...supposed].map((reason) => `      - ${reason}`),
       ];
-    }),
-  ]);
+    });
+    return topic && found.length === 0
+      ? []
+      : [`${file.path}:${formatRange(range)} ${qualifiedName}`, ...lines];
+  });
 }

@@ -43,7 +43,7 @@ export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidat
       // An `if` or a `try` around a function's definition is not that function's doing.
       if (!overlaps(range, selection) || (holder?.kind === 'function' && start < holder.range.start))
         return [];
-      const key = keyOf(topic.subject, finding.identity);
+      const key = keyOf(topic.keyPrefix, finding.identity);
       const comments = commentsAt(file, finding);
       return [
         { topic, kind: kindOf(topic), finding, key, range, comments, ...statementAsked(file, finding.site) },
@@ -55,7 +55,7 @@ export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidat
 
 /** The keys under which a journal may hold the question, once they have been through `currentKey`. */
 export function keysOf({ key, topic, finding }: Candidate): string[] {
-  return [key, ...(finding.storedIdentities?.() ?? []).map((identity) => keyOf(topic.subject, identity))];
+  return [key, ...(finding.storedIdentities?.() ?? []).map((identity) => keyOf(topic.keyPrefix, identity))];
 }
 
 function statementAsked(file: AnalyzedFile, site: Span): Pick<Candidate, 'line' | 'about'> {

@@ -29,7 +29,7 @@ export interface Question {
   /** The id of its topic, or `explain` for a plain or a closed-book question. */
   readonly topic: string;
   /**
-   * Names the question within its file by its subject and its code, whatever its topic, wording, language or
+   * Names the question within its file by a prefix and its code, whatever its topic, wording, language or
    * line numbers. Journals store keys.
    */
   readonly key: string;

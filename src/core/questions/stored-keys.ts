@@ -1,8 +1,8 @@
 /**
- * Journals also hold keys that start with a rule, `KIND.NAME`, where today's start with a subject. The
- * subject is `NAME`, but for these rules.
+ * Journals also hold keys that start with a rule, `KIND.NAME`, where today's start with a prefix. The
+ * prefix is `NAME`, but for these rules.
  */
-const RULES_BY_SUBJECT: Readonly<Record<string, string>> = {
+const RULES_BY_PREFIX: Readonly<Record<string, string>> = {
   assertion: 'guard.assert',
   'assigned-member': 'state.write',
   atomic: 'concurrency.memory-order',
@@ -48,13 +48,13 @@ const RULES_BY_SUBJECT: Readonly<Record<string, string>> = {
     'ordering.before-yield ordering.after-yield ordering.before-await ordering.after-await',
 };
 
-const SUBJECTS = new Map(
-  Object.entries(RULES_BY_SUBJECT).flatMap(([subject, rules]) =>
-    rules.split(' ').map((rule) => [rule, subject]),
+const PREFIXES = new Map(
+  Object.entries(RULES_BY_PREFIX).flatMap(([prefix, rules]) =>
+    rules.split(' ').map((rule) => [rule, prefix]),
   ),
 );
 
-/** The stored key with its subject in place of its rule. Some topics' hashes differ too, which `keysOf` covers. */
+/** The stored key with its prefix in place of its rule. Some topics' hashes differ too, which `keysOf` covers. */
 export function currentKey(stored: string): string {
-  return stored.replace(/^(?!explain\.)\w+\.([\w-]+)/, (rule, name: string) => SUBJECTS.get(rule) ?? name);
+  return stored.replace(/^(?!explain\.)\w+\.([\w-]+)/, (rule, name: string) => PREFIXES.get(rule) ?? name);
 }

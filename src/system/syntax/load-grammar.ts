@@ -41,8 +41,20 @@ export async function loadGrammar(grammar: Grammar, assetsDir?: string): Promise
         tree.delete();
       }
     },
-    query: (extent) => (queries[extent] ??= new Query(language, sources[extent])),
+    query: (extent) => (queries[extent] ??= compile(language, sources[extent])),
   };
+}
+
+/** A mistake in a topic's pattern is reported with that topic's id. */
+function compile(language: Language, source: string): Query {
+  try {
+    return new Query(language, source);
+  } catch (cause) {
+    const topic = /#set! tag "(.*?)"/.exec(source.slice((cause as { index?: number }).index))?.[1];
+    throw TOPICS.some(({ id }) => id === topic)
+      ? new Error(`A pattern of ${topic} is wrong: ${String(cause)}`)
+      : cause;
+  }
 }
 
 /** The topics' own patterns for the grammar, each tagged with its topic. */

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { evidenceFor, questionsFor } from '../../../src/core/questions/choose-questions';
 import { everyQuestion, NEW_READER, open, wholeOf } from './asking';
 
-/** Frozen: code, with the keys of all its questions as journals hold them, by rule and by subject. */
+/** Frozen: code, with the keys of all its questions as journals hold them, by rule and by prefix. */
 const SAMPLES: { name: string; path: string; text: string; byRule: string[]; bySubject: string[] }[] =
   readFileSync(join(__dirname, 'stored-keys.jsonl'), 'utf8')
     .trim()

@@ -58,7 +58,18 @@ it("has every file of a kind's folder as a topic, named after it", () => {
         .filter((name) => name !== 'index.ts')
         .map((name) => `${kind}.${name.replace('.ts', '')}`),
     );
-  expect(TOPICS.map(({ id }) => id)).toEqual(ids.sort());
+  const exported = TOPICS.map(({ id }) => id);
+  expect(exported, "A topic's id is KIND.FILE-NAME, and its folder's index.ts exports it").toEqual(
+    ids.sort(),
+  );
+});
+
+it('shares a key prefix only where that is meant', () => {
+  const prefixes = TOPICS.map(({ keyPrefix }) => keyPrefix);
+  const shared = new Set(prefixes.filter((prefix, index) => prefixes.indexOf(prefix) < index));
+  expect([...shared].sort().join(' '), 'A copied topic needs a keyPrefix of its own').toBe(
+    'awaited-steps check comment comparison container handler new-container write-beside-step',
+  );
 });
 
 it('is what docs/question-catalogue.md says. `npm run catalogue` writes that page again', async () => {

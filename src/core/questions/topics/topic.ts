@@ -16,10 +16,10 @@ export interface Topic extends Translated<Wording> {
   /** In a function of one screenful the answer is in plain view, so the question is minor there. */
   readonly isPlainWhenShort?: boolean;
   /**
-   * What sort of thing is asked about, such as `handler`. With a finding's `identity` it makes the key that cards
-   * store, so it never changes. Topics that find the same thing share it, and only the best of them is asked.
+   * With a finding's `identity` it makes the key that cards store, so it never changes. A new topic takes its file's
+   * name. Topics that find the same thing, such as a `handler`, share one, and only the best of them is asked.
    */
-  readonly subject: string;
+  readonly keyPrefix: string;
   /** Code on which it is asked, in each of its wordings. These run as its test. */
   readonly examples: ByGrammar<string>;
   /** Code on which it is not. */

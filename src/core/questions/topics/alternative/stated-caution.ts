@@ -13,7 +13,7 @@ export const statedCaution: Topic = {
   finds: 'A comment in a function that states a danger or a rule, with no reason.',
   why: 'The reason is left for the reader to find.',
   tier: 'minor',
-  subject: 'comment',
+  keyPrefix: 'comment',
   en: {
     ask: 'A comment in {fn} says: “{claim}”. What lies behind that, and what would happen in a concrete case if the code ignored it?',
     hint: 'Go beyond the comment: name an input, and what someone would then see.',

@@ -8,7 +8,7 @@ export const statedChoice: Topic = {
   why: 'The rejected way looks fine until the right input is found.',
   tier: 'stated',
   isPlainWhenShort: true,
-  subject: 'comment',
+  keyPrefix: 'comment',
   en: {
     ask: 'The author of {fn} made a choice: “{claim}”. What would go wrong with the other way?',
     hint: 'Imagine the rejected version in full, and run an awkward input through it.',

@@ -20,7 +20,7 @@ export const statedReason: Topic = {
   why: 'The reason settles the answer, and making it concrete shows whether it was understood.',
   tier: 'stated',
   isPlainWhenShort: true,
-  subject: 'comment',
+  keyPrefix: 'comment',
   en: {
     ask: 'A comment in {fn} says of one step: “{claim}”. Why, and which concrete case would go wrong otherwise?',
     whole:

@@ -5,7 +5,7 @@ export const atomicAccess = patternTopic({
   finds: 'An atomic operation.',
   why: 'Another thread touches the same value, and the code does not say which.',
   tier: 'policy',
-  subject: 'atomic',
+  keyPrefix: 'atomic',
   en: {
     ask: '{fn} uses {subject}. Who else touches that value at the same time, and what would a plain access risk?',
     ordered:

@@ -13,7 +13,7 @@ export const awaitedInTurn: Topic = {
   finds: 'A loop that awaits one call for each item.',
   why: 'It is either a needed order or a missed chance to run them together.',
   tier: 'detail',
-  subject: 'sequential',
+  keyPrefix: 'sequential',
   en: {
     ask: '{fn} awaits {step} for each of {items} in turn. Would it be safe to start them all at once?',
     hint: 'Look for anything that one round leaves for the next.',

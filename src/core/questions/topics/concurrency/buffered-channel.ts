@@ -5,7 +5,7 @@ export const bufferedChannel = patternTopic({
   finds: 'A channel that is made with a buffer.',
   why: 'The size says how many sends may have no receiver.',
   tier: 'policy',
-  subject: 'buffered-channel',
+  keyPrefix: 'buffered-channel',
   en: {
     ask: '{fn} makes a channel with a buffer of {subject}. Who would block without it, and what happens when it is full?',
     hint: 'Count the sends that can happen with nobody receiving.',

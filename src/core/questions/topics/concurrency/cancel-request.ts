@@ -5,7 +5,7 @@ export const cancelRequest = patternTopic({
   finds: 'A call of `cancel` or `abort`, outside a handler.',
   why: 'It only asks, and the work stops later or never.',
   tier: 'policy',
-  subject: 'cancel',
+  keyPrefix: 'cancel',
   en: {
     ask: '{fn} asks {subject} to cancel. When does that actually take effect, and what would happen if it were left to go on?',
     hint: 'Look at what the cancelled work does when it finds out.',

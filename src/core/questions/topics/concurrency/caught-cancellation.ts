@@ -9,7 +9,7 @@ export const caughtCancellation: Topic = {
   finds: 'A handler of cancellation or interruption.',
   why: 'It can run at any wait, and whoever cancelled expects to hear back.',
   tier: 'policy',
-  subject: 'handler',
+  keyPrefix: 'handler',
   en: {
     ask: '{fn} catches {failure} and does not pass it on. Who asked for the interruption, and how do they learn that it took effect?',
     passedOn:

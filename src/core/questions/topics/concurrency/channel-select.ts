@@ -6,7 +6,7 @@ export const channelSelect = patternTopic({
   why: 'Among cases that are ready, it picks at random.',
   tier: 'policy',
   isPlainWhenShort: true,
-  subject: 'select',
+  keyPrefix: 'select',
   en: {
     ask: '{fn} waits in a `select` whose cases include {subject} and {other}. If several are ready at once, does it matter which is taken?',
     hint: 'Find the other end of each channel.',

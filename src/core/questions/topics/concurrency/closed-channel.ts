@@ -5,7 +5,7 @@ export const closedChannel = patternTopic({
   finds: 'A channel that is closed.',
   why: 'A later send or a second close panics.',
   tier: 'policy',
-  subject: 'closed-channel',
+  keyPrefix: 'closed-channel',
   en: {
     ask: '{fn} closes {subject}. Who is waiting for that, and what ensures that nothing sends on it or closes it again?',
     hint: 'Find every send and receive on it.',

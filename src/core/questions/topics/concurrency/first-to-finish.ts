@@ -5,7 +5,7 @@ export const firstToFinish = patternTopic({
   finds: '`Promise.race` or `Promise.any`.',
   why: 'The others are not stopped.',
   tier: 'policy',
-  subject: 'race',
+  keyPrefix: 'race',
   en: {
     ask: '{fn} goes on with the first to finish, through {subject}. What becomes of the others?',
     hint: 'Ask whether anything stops them.',

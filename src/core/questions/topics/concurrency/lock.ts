@@ -11,7 +11,7 @@ export const lock = patternTopic({
   finds: 'A lock that is taken.',
   why: 'The code shows the lock, and not what it keeps apart.',
   tier: 'policy',
-  subject: 'lock',
+  keyPrefix: 'lock',
   en: {
     ask: '{fn} takes the lock {subject}. Suppose that it did not: what could run at the same time, and how would the interference show?',
     hint: 'Find the other places that take the same lock.',

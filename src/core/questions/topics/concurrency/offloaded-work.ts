@@ -5,7 +5,7 @@ export const offloadedWork = patternTopic({
   finds: 'Work that is handed to a thread or an executor.',
   why: 'It would hold something up if it ran in place.',
   tier: 'policy',
-  subject: 'offload',
+  keyPrefix: 'offload',
   en: {
     ask: '{fn} hands work to {subject} to run elsewhere. Why not run it in place, and what does the work share with its caller?',
     hint: 'Think about how long it takes, and who is held up meanwhile.',

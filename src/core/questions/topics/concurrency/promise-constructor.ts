@@ -5,7 +5,7 @@ export const promiseConstructor = patternTopic({
   finds: '`new Promise`.',
   why: 'A path that neither resolves nor rejects hangs for ever.',
   tier: 'detail',
-  subject: 'promise',
+  keyPrefix: 'promise',
   en: {
     ask: '{fn} builds a promise by hand. What settles it, and is there a path on which nothing does?',
     hint: 'Follow its `resolve` and `reject` to every use.',

@@ -9,7 +9,7 @@ export const readThenWrite: Topic = {
   finds: 'An awaited read, and later an awaited write of the same thing, with no lock.',
   why: 'Two callers can both read before either writes.',
   tier: 'policy',
-  subject: 'awaited-steps',
+  keyPrefix: 'awaited-steps',
   en: {
     ask: '{fn} reads with {first} and later writes with {second}. What happens if another caller does the same in between, and does anything prevent that?',
     hint: 'Let both callers read before either one writes.',

@@ -6,7 +6,7 @@ export const runOnce = patternTopic({
   finds: '`sync.Once`.',
   why: 'The work is both lazy and unsafe to repeat.',
   tier: 'policy',
-  subject: 'once',
+  keyPrefix: 'once',
   en: {
     ask: '{fn} runs something through {subject}. What would go wrong if it ran twice, and why not run it at start-up?',
     hint: 'Think of two callers arriving together.',

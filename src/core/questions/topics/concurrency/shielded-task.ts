@@ -5,7 +5,7 @@ export const shieldedTask = patternTopic({
   finds: '`asyncio.shield`.',
   why: 'It marks work that must not be left half done.',
   tier: 'policy',
-  subject: 'shield',
+  keyPrefix: 'shield',
   en: {
     ask: '{fn} shields {subject} from cancellation. What would be left half done if it were cancelled in the middle?',
     hint: 'List what it changes, and where it waits in between.',

@@ -5,7 +5,7 @@ export const spawnedTask = patternTopic({
   finds: 'A task, thread or goroutine that is started.',
   why: "Its end and its failure are no longer its starter's.",
   tier: 'policy',
-  subject: 'spawn',
+  keyPrefix: 'spawn',
   en: {
     ask: '{fn} sets {subject} up to run concurrently. Who waits for it, and where does a failure in it end up?',
     anonymous: '{fn} starts a goroutine. What ends it, and what does it share with the code that started it?',

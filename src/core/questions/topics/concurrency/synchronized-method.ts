@@ -5,7 +5,7 @@ export const synchronizedMethod = patternTopic({
   finds: 'A `synchronized` method.',
   why: 'It protects state only if all other code takes the same lock.',
   tier: 'detail',
-  subject: 'synchronized',
+  keyPrefix: 'synchronized',
   en: {
     ask: '{fn} is `synchronized`. Which state does that protect, and does all other code that touches it take the same lock?',
     hint: 'List the fields that it reads and writes.',

@@ -5,7 +5,7 @@ export const timeLimit = patternTopic({
   finds: '`asyncio.wait_for`.',
   why: 'Running out of time cancels the work wherever it is.',
   tier: 'policy',
-  subject: 'timeout',
+  keyPrefix: 'timeout',
   en: {
     ask: '{fn} puts a time limit on {subject}. What state is that work left in when time runs out?',
     hint: 'Follow the timeout error to whoever catches it.',

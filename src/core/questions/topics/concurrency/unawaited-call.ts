@@ -5,7 +5,7 @@ export const unawaitedCall = patternTopic({
   finds: '`void` before a call.',
   why: 'Its failure has nowhere to go.',
   tier: 'policy',
-  subject: 'unawaited',
+  keyPrefix: 'unawaited',
   en: {
     ask: '{fn} calls {subject} and does not wait for it. Why not, and where does a failure end up?',
     hint: 'Think about what may run before it finishes.',

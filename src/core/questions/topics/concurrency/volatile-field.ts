@@ -5,7 +5,7 @@ export const volatileField = patternTopic({
   finds: 'A `volatile` field.',
   why: 'It makes single reads and writes safe, and no pair of them.',
   tier: 'policy',
-  subject: 'volatile',
+  keyPrefix: 'volatile',
   en: {
     ask: 'In {fn}, {subject} is `volatile`. Which threads share it, and why is that enough without a lock?',
     hint: 'Look for a read and a write of it that must go together.',

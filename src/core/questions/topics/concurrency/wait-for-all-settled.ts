@@ -5,7 +5,7 @@ export const waitForAllSettled = patternTopic({
   finds: '`Promise.allSettled`, or `gather` with `return_exceptions`.',
   why: 'Errors come back as results, and are easily dropped.',
   tier: 'policy',
-  subject: 'settle',
+  keyPrefix: 'settle',
   en: {
     ask: '{fn} lets every task finish even when some fail. What would stopping at the first failure leave behind, and where do the errors go?',
     hint: 'Follow the list of results.',

@@ -6,7 +6,7 @@ export const waitForAll = patternTopic({
   why: 'When one fails, the others go on unwatched.',
   tier: 'policy',
   isPlainWhenShort: true,
-  subject: 'wait-for-all',
+  keyPrefix: 'wait-for-all',
   en: {
     ask: '{fn} waits on several things together with {subject}. If one fails, what happens to the others, and to their results?',
     hint: 'Let the first one fail while the second is halfway.',

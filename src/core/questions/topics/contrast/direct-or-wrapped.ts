@@ -12,7 +12,7 @@ export const directOrWrapped: Topic = {
     'An `if` that calls a function directly, and an `else` that wraps the same call in a function of its own.',
   why: 'The long way is an extension point, such as middleware.',
   tier: 'policy',
-  subject: 'shortcut',
+  keyPrefix: 'shortcut',
   en: {
     ask: '{fn} calls {callee} directly when {when}, and otherwise reaches it by a longer way. What does the long way add, and could it serve for both?',
     hint: 'Follow the long way as if the condition held.',

@@ -16,7 +16,7 @@ export const twoRoutes: Topic = {
   finds: 'Two functions whose names differ in one word, and between which a third chooses.',
   why: 'Each must guarantee something that the other does not.',
   tier: 'policy',
-  subject: 'routes',
+  keyPrefix: 'routes',
   en: {
     ask: '{chooser} chooses between {fn} and {sibling}. What does each guarantee that the other does not, and what would go wrong if one served for both?',
     hint: 'Find the caller that chooses, then compare what each route guarantees.',

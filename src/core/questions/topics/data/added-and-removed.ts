@@ -7,7 +7,7 @@ export const addedAndRemoved: Topic = {
   finds: 'A local set or map that one loop both adds to and removes from.',
   why: 'Being in it stands for a state that has no other name.',
   tier: 'policy',
-  subject: 'container',
+  keyPrefix: 'container',
   en: {
     ask: '{fn} both adds to {name} and removes from it. What does it mean for an entry to be in there at any moment?',
     hint: 'Take three items, one of which is never removed, and follow them through.',

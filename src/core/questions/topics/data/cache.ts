@@ -6,7 +6,7 @@ export const cache: Topic = {
   finds: 'A result that is looked up, and else kept for later calls.',
   why: 'A cache is right only if its key covers all that the result depends on.',
   tier: 'policy',
-  subject: 'container',
+  keyPrefix: 'container',
   en: {
     ask: '{fn} keeps its result in {name} under {key}. Could an entry go out of date, and what limits how many there are?',
     hint: 'List what the result depends on, and compare that with the key.',

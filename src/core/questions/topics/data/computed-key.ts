@@ -9,7 +9,7 @@ export const computedKey: Topic = {
   why: 'Two entries with one key replace each other in silence.',
   tier: 'detail',
   isPlainWhenShort: true,
-  subject: 'container',
+  keyPrefix: 'container',
   en: {
     ask: '{fn} files entries in {name} under {key}. Why that key, and what happens if two entries share it?',
     hint: 'Look at how entries are found again.',

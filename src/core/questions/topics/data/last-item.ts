@@ -12,7 +12,7 @@ export const lastItem: Topic = {
   why: 'It relies on what was added most recently, somewhere else.',
   tier: 'detail',
   isPlainWhenShort: true,
-  subject: 'last-item',
+  keyPrefix: 'last-item',
   en: {
     ask: '{fn} goes straight to the last item of {name}. What has put that item there, and could the one that it needs ever be further back?',
     hint: 'Find where items are added to {name}.',

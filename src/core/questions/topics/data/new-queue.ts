@@ -7,7 +7,7 @@ export const newQueue: Topic = {
   finds: 'A queue, other than a local worklist.',
   why: 'Its two ends are in different places, and run at different speeds.',
   tier: 'detail',
-  subject: 'new-container',
+  keyPrefix: 'new-container',
   en: {
     ask: 'In {fn}, {name} is a queue. Who puts items in, who takes them out, and what if one side is faster?',
     hint: 'Find both ends, and see whether anything limits its length.',

@@ -7,7 +7,7 @@ export const newSet: Topic = {
   finds: 'A set whose name does not say why it is one.',
   why: 'It is there either for speed or to drop repeats.',
   tier: 'minor',
-  subject: 'new-container',
+  keyPrefix: 'new-container',
   en: {
     ask: 'In {fn}, {name} is a set. What would change if it were a list: the result, or only the speed?',
     hint: 'Look at every operation on {name}.',

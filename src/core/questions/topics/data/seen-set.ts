@@ -7,7 +7,7 @@ export const seenSet: Topic = {
   why: 'It shows that the same item can turn up twice.',
   tier: 'policy',
   isPlainWhenShort: true,
-  subject: 'container',
+  keyPrefix: 'container',
   en: {
     ask: '{fn} looks for {key} in {name} and also adds it. How can the same one turn up twice, and what would go wrong then?',
     hint: 'Build an input that repeats one.',

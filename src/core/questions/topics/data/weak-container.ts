@@ -6,7 +6,7 @@ export const weakContainer: Topic = {
   finds: 'A weak map or set.',
   why: 'It is a decision on who keeps an object alive.',
   tier: 'policy',
-  subject: 'new-container',
+  keyPrefix: 'new-container',
   en: {
     ask: 'In {fn}, {name} holds weak references. What would stay alive with ordinary ones, and when might an entry vanish?',
     hint: 'Ask who else refers to the things in it.',

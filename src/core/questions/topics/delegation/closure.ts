@@ -19,7 +19,7 @@ export const closure: Topic = {
   finds: "An inner function that uses its holder's variables, and is handed on.",
   why: 'It runs later, at a time that other code chooses.',
   tier: 'detail',
-  subject: 'closure',
+  keyPrefix: 'closure',
   en: {
     ask: '{outer} hands on {inner}, which captures {names}. Who calls it and when, and what does the closure spare that caller from knowing?',
     continuation:

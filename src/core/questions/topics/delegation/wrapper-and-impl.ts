@@ -15,7 +15,7 @@ export const wrapperAndImpl: Topic = {
   why: 'The layer between them adds something, and some callers may skip it.',
   tier: 'policy',
   isPlainWhenShort: true,
-  subject: 'inner-version',
+  keyPrefix: 'inner-version',
   en: {
     ask: '{fn} leaves the real work to {inner}. Suppose that a caller went to {inner} directly: in which situation would that go wrong, and how?',
     hint: 'Read only what {fn} does around the call.',

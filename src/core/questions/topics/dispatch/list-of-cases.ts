@@ -31,7 +31,7 @@ export const listOfCases: Topic = {
   why: 'What happens to anything else is easy to miss.',
   tier: 'detail',
   isPlainWhenShort: true,
-  subject: 'cases',
+  keyPrefix: 'cases',
   en: {
     ask: '{fn} branches on {subject} for {cases}, with no branch for anything else. Can anything else arrive, and what happens to it?',
     rejected:

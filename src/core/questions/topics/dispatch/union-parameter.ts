@@ -12,7 +12,7 @@ export const unionParameter: Topic = {
   finds: 'A parameter that can be one of three or more named types.',
   why: 'Several kinds of caller share one entry point.',
   tier: 'detail',
-  subject: 'union',
+  keyPrefix: 'union',
   en: {
     ask: '{fn} accepts {subject} as {cases}. Who passes each of these, and why do they share one entry point?',
     hint: 'Look at the callers, and at where the cases are first told apart.',

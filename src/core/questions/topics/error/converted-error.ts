@@ -10,7 +10,7 @@ export const convertedError: Topic = {
   finds: 'A handler that raises another error in place of the one it caught.',
   why: "The new error is part of the function's contract.",
   tier: 'detail',
-  subject: 'handler',
+  keyPrefix: 'handler',
   en: {
     ask: 'On {failure}, {fn} {fails} in its place. What does that tell a caller that the original would not, and whose handling would break without it?',
     hint: 'Think about what a caller knows of this function, and what it would have to catch.',

@@ -12,7 +12,7 @@ export const defaultOnFailure: Topic = {
   finds: 'A handler that supplies another result.',
   why: 'A caller cannot tell the default from a real result.',
   tier: 'policy',
-  subject: 'handler',
+  keyPrefix: 'handler',
   en: {
     ask: 'On {failure}, {fn} {answers}. Which real situations lead there, and could one of them be a fault that this hides?',
     commented:

@@ -5,7 +5,7 @@ export const discardedError = patternTopic({
   finds: '`.catch(() => {})`, or `.ok()` on a result.',
   why: 'It can hide a real fault along with the expected one.',
   tier: 'policy',
-  subject: 'discard',
+  keyPrefix: 'discard',
   en: {
     ask: '{fn} throws away any error from {subject}. Which failure is expected there, and which real fault could it hide?',
     hint: 'Compare what later code sees after a success and after a failure.',

@@ -13,7 +13,7 @@ export const finallyBlock: Topic = {
   finds: 'A step in `finally`.',
   why: 'It must happen on every way out, and the reason is in later code.',
   tier: 'policy',
-  subject: 'cleanup',
+  keyPrefix: 'cleanup',
   en: {
     ask: 'Why does {step} in {fn} belong in `finally`? Describe what goes wrong afterwards if it is missed once.',
     hint: 'List every way to leave the `try` block.',

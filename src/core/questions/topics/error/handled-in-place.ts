@@ -10,7 +10,7 @@ export const handledInPlace: Topic = {
   finds: 'A handler that responds to a failure with work of its own.',
   why: 'One that catches everything also catches plain bugs.',
   tier: 'detail',
-  subject: 'handler',
+  keyPrefix: 'handler',
   en: {
     ask: "{fn} handles {failure} itself. Which real situations produce it, and is the handler's response right for each of them?",
     broad:

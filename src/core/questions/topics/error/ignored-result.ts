@@ -7,7 +7,7 @@ export const ignoredResult = patternTopic({
   finds: 'A result that is assigned to `_`.',
   why: 'It is mostly an error, which the author chose not to look at.',
   tier: 'minor',
-  subject: 'blank',
+  keyPrefix: 'blank',
   en: {
     ask: '{fn} discards a result of {subject} with `_`. What could that result have told it, and is it safe not to look?',
     hint: 'Look up what {subject} returns.',

@@ -5,7 +5,7 @@ export const recoveredPanic = patternTopic({
   finds: 'A call of `recover`.',
   why: 'Going on after a panic is safe only if nothing was left half done.',
   tier: 'policy',
-  subject: 'recover',
+  keyPrefix: 'recover',
   en: {
     ask: '{fn} calls `recover`. Which panics does it expect, and what may be half done when one arrives?',
     hint: 'Look at what runs after the `defer`, and on which goroutine.',

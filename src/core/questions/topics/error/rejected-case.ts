@@ -42,7 +42,7 @@ export const rejectedCase: Topic = {
   finds: 'An `if` that fails.',
   why: 'Without the check the case either fails later anyway or goes wrong quietly, and the difference matters.',
   tier: 'detail',
-  subject: 'check',
+  keyPrefix: 'check',
   en: {
     ask: '{fn} {fails} when {when}. Suppose that check were deleted, and follow such a case on: would it fail sooner or later anyway, or go wrong quietly?',
     use: '{fn} {fails} when {when}. If that case got through to {use}, would it fail sooner or later anyway, or go wrong quietly?',

@@ -11,7 +11,7 @@ export const selectiveHandler: Topic = {
   finds: 'A handler that lets only some errors go on.',
   why: 'Its test tells an expected failure from a real one.',
   tier: 'policy',
-  subject: 'handler',
+  keyPrefix: 'handler',
   en: {
     ask: 'After {failure}, {fn} uses {condition} to decide what happens to the error. Give a real situation for each side: why does only one of them deserve to fail?',
     hint: 'Think of one real failure for each side of the condition.',

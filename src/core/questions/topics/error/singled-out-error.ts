@@ -5,7 +5,7 @@ export const singledOutError = patternTopic({
   finds: '`errors.Is` or `errors.As`.',
   why: 'One error is part of a contract with the code that returns it.',
   tier: 'detail',
-  subject: 'singled-out-error',
+  keyPrefix: 'singled-out-error',
   en: {
     ask: '{fn} singles out {subject} from other errors. What does that one mean here, and why is it treated differently?',
     filled:

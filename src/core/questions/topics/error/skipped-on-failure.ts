@@ -7,7 +7,7 @@ export const skippedOnFailure: Topic = {
   finds: "A handler that goes on to a loop's next round.",
   why: 'The result is then incomplete, and nothing may say so.',
   tier: 'policy',
-  subject: 'handler',
+  keyPrefix: 'handler',
   en: {
     ask: 'On {failure}, a loop in {fn} goes on to its next round. What is skipped as a result, and who would ever notice?',
     hint: 'Think about what is missing once the loop has finished.',

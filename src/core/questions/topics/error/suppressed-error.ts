@@ -5,7 +5,7 @@ export const suppressedError = patternTopic({
   finds: '`with suppress(...)`.',
   why: 'The rest of the block is skipped when the error is raised.',
   tier: 'policy',
-  subject: 'suppress',
+  keyPrefix: 'suppress',
   en: {
     ask: '{fn} suppresses {subject}. When is it raised there, and why is it safe to go on?',
     hint: 'Look at which lines of the block are skipped when it happens.',

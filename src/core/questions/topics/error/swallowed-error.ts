@@ -12,7 +12,7 @@ export const swallowedError: Topic = {
   finds: 'A handler that does nothing, or only logs.',
   why: 'It can hide a real fault along with the expected one.',
   tier: 'policy',
-  subject: 'handler',
+  keyPrefix: 'handler',
   en: {
     ask: '{fn} swallows {failure}. Which failure is expected there, and which real fault could it hide?',
     commented:

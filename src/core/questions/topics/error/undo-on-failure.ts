@@ -11,7 +11,7 @@ export const undoOnFailure: Topic = {
   finds: 'A handler that takes a step and then passes the error on.',
   why: 'The step shows what was half done.',
   tier: 'policy',
-  subject: 'handler',
+  keyPrefix: 'handler',
   en: {
     ask: 'On {failure}, {fn} calls {step} and then passes the error on. What would be left in a bad state without that call?',
     hint: 'Look at what has already been done by the time it fails.',

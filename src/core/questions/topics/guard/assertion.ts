@@ -9,7 +9,7 @@ export const assertion: Topic = {
   finds: 'An `assert` of something that other code must keep true.',
   why: 'An assertion names an invariant, and not who keeps it.',
   tier: 'detail',
-  subject: 'assertion',
+  keyPrefix: 'assertion',
   en: {
     ask: '{fn} asserts {condition}. Try to find a sequence of calls that makes it false: what stands in the way?',
     hint: 'Trace the values back to where they were last set or checked.',

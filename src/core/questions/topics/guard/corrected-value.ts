@@ -17,7 +17,7 @@ export const correctedValue: Topic = {
   why: 'The correction names an input that the rest could not take.',
   tier: 'detail',
   isPlainWhenShort: true,
-  subject: 'correction',
+  keyPrefix: 'correction',
   en: {
     ask: 'When {when}, {fn} runs {step}. Take such a case and leave that step out: where does it first make a difference, and what comes out?',
     hint: 'Follow the value through the lines below, as it was before the change.',

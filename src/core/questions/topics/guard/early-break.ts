@@ -12,7 +12,7 @@ export const earlyBreak: Topic = {
   why: 'Stopping early is right only if the remaining rounds could change nothing.',
   tier: 'detail',
   isPlainWhenShort: true,
-  subject: 'check',
+  keyPrefix: 'check',
   en: {
     ask: 'A loop in {fn} stops when {when}. Could the remaining rounds still have changed the outcome, and why is it right to leave them out?',
     hint: 'Think about what the remaining rounds could still change.',

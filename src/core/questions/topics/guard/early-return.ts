@@ -19,7 +19,7 @@ export const earlyReturn: Topic = {
   finds: "An `if` that gives up before the function's work is done.",
   why: 'What the rest of the function would do with that case is seldom plain from the check.',
   tier: 'detail',
-  subject: 'check',
+  keyPrefix: 'check',
   en: {
     ask: '{fn} {leaves} when {when}. Suppose that check were deleted: would a caller get a different outcome, and in which situation?',
     use: '{fn} {leaves} when {when}. Without the check, follow that case on from {use}: would it fail, give a wrong result, or only waste work?',

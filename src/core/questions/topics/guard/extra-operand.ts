@@ -36,7 +36,7 @@ export const extraOperand: Topic = {
   finds: 'An operand of `and` or `or` that the one before it does not make obvious.',
   why: 'Each part of a condition stands for a real case.',
   tier: 'detail',
-  subject: 'operand',
+  keyPrefix: 'operand',
   en: {
     ask: 'A check in {fn} requires {operand} as well as {other}. Find a real case in which {other} holds alone: why must it be treated differently?',
     either:

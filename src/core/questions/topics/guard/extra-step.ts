@@ -12,7 +12,7 @@ export const extraStep: Topic = {
   finds: 'An `if` that adds a step for one case, and has a comment.',
   why: 'Its author thought the case worth a word.',
   tier: 'minor',
-  subject: 'extra-step',
+  keyPrefix: 'extra-step',
   en: {
     ask: '{fn} takes an extra step when {when}. What situation is that, and what would go wrong in it without the step?',
     hint: 'Find one real input for each side of the condition.',

@@ -13,7 +13,7 @@ export const filter: Topic = {
   finds: 'A comprehension or a `filter` call that leaves items out.',
   why: 'It is a guard with no `if` statement, and easy to read past.',
   tier: 'detail',
-  subject: 'filter',
+  keyPrefix: 'filter',
   en: {
     ask: '{fn} filters by {condition}. Give a realistic item that fails that test. What would it do to the result if it got through?',
     hint: 'Look at what is done with the items that remain.',

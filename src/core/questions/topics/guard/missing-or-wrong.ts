@@ -9,7 +9,7 @@ export const missingOrWrong: Topic = {
     'One way out for a thing that is missing, and for one that is there but is not the one that was meant.',
   why: 'Treating the two alike is often deliberate, so that a caller learns nothing.',
   tier: 'detail',
-  subject: 'conflated',
+  keyPrefix: 'conflated',
   en: {
     ask: '{fn} responds the same way when {subject} is missing as when {operand} holds. How does the second case arise, and should a caller be able to tell the two apart?',
     hint: 'Think about what a different answer would give away, and to whom.',

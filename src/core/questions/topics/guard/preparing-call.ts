@@ -15,7 +15,7 @@ export const preparingCall: Topic = {
     "A call with no arguments and no result, ahead of a function's work, to a function that checks something.",
   why: 'Nothing at the call shows what it is for.',
   tier: 'detail',
-  subject: 'preparation',
+  keyPrefix: 'preparation',
   en: {
     ask: 'Suppose that {fn} left out its call of {step}. In which situation would that show, and how?',
     hint: 'Read what the call refuses, then follow that case through the lines after it.',

@@ -11,7 +11,7 @@ export const skippedItem: Topic = {
   why: 'It shows what the rest of the loop takes for granted.',
   tier: 'detail',
   isPlainWhenShort: true,
-  subject: 'check',
+  keyPrefix: 'check',
   en: {
     ask: 'A loop in {fn} skips ahead when {when}. Suppose that it did not, and follow one such item through the rest of the loop: what would come of it?',
     handled:

@@ -13,7 +13,7 @@ export const specialCase: Topic = {
   why: 'A short cut is either needed or only faster, and the code does not say which.',
   tier: 'detail',
   isPlainWhenShort: true,
-  subject: 'check',
+  keyPrefix: 'check',
   en: {
     ask: '{fn} takes a separate path when {when}. Follow such a case through the main path: would it fail, come out differently, or only take longer?',
     use: '{fn} takes a separate path when {when}. Follow such a case through the main path, from {use} on: would it fail, come out differently, or only take longer?',

@@ -6,7 +6,7 @@ export const attributeProbe = patternTopic({
   finds: '`hasattr`, or `getattr` with a default.',
   why: 'It allows for objects or versions that the code does not name.',
   tier: 'minor',
-  subject: 'probe',
+  keyPrefix: 'probe',
   en: {
     ask: '{fn} allows for {subject} having no {other}. Which real objects or environments lack it, and is the fallback right for them?',
     hint: 'List what {subject} can be.',

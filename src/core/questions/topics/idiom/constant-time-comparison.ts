@@ -7,7 +7,7 @@ export const constantTimeComparison: Topic = {
   finds: 'A comparison that takes the same time whatever it finds.',
   why: 'It guards a secret against an attacker with a clock.',
   tier: 'policy',
-  subject: 'constant-time',
+  keyPrefix: 'constant-time',
   en: {
     ask: '{fn} uses {callee} on {subject}, and not a plain test of equality. What could an outsider learn from the plain one, and how?',
     hint: 'Think about when an ordinary comparison stops.',

@@ -7,7 +7,7 @@ export const escapedValue: Topic = {
   finds: 'A value that is escaped, quoted or sanitised.',
   why: 'Something later parses the result, and the value can come from outside.',
   tier: 'detail',
-  subject: 'escape',
+  keyPrefix: 'escape',
   en: {
     ask: '{fn} passes {subject} through {callee}. Give a value that would cause trouble without that step: what would misread it, and how?',
     hint: 'Follow the result to whatever parses it.',

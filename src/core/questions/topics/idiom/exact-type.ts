@@ -5,7 +5,7 @@ export const exactType = patternTopic({
   finds: '`type(x) is T`.',
   why: 'Unlike `isinstance`, it leaves subclasses out.',
   tier: 'detail',
-  subject: 'exact-type',
+  keyPrefix: 'exact-type',
   en: {
     ask: '{fn} compares the exact type of {subject} with {other}. What happens to a subclass, and is that wanted?',
     hint: 'Compare with what `isinstance` would say.',

@@ -7,7 +7,7 @@ export const explicitDrop = patternTopic({
   finds: 'A call of `drop`, with more work after it.',
   why: 'That work would wait for, or conflict with, what is dropped.',
   tier: 'policy',
-  subject: 'drop',
+  keyPrefix: 'drop',
   en: {
     ask: '{fn} drops {subject} explicitly. What would go wrong if it lived to the end of the scope?',
     hint: 'Ask what dropping it releases, and who is waiting for that.',

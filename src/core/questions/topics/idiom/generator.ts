@@ -10,7 +10,7 @@ export const generator: Topic = {
   finds: 'A generator that waits, handles errors or raises them.',
   why: 'Its caller can stop early, and leave it half done.',
   tier: 'minor',
-  subject: 'generator',
+  keyPrefix: 'generator',
   en: {
     ask: '{fn} yields as it goes and does not return a finished list. What does its caller gain, and what if the caller stops early?',
     hint: 'Ask when each line actually runs.',

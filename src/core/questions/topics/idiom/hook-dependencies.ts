@@ -5,7 +5,7 @@ export const hookDependencies = patternTopic({
   finds: 'The list of dependencies of a React hook.',
   why: 'A value that is left out goes stale.',
   tier: 'minor',
-  subject: 'dependencies',
+  keyPrefix: 'dependencies',
   en: {
     ask: '{fn} gives {subject} the dependencies {other}. When does it run again, and could it see a stale value?',
     hint: 'List everything that the callback reads.',

@@ -14,7 +14,7 @@ export const lazyField: Topic = {
   finds: 'A field that is filled in when it is first needed.',
   why: 'It is a cache, which can go out of date.',
   tier: 'detail',
-  subject: 'lazy',
+  keyPrefix: 'lazy',
   en: {
     ask: '{fn} fills in {subject} only when it is first needed. Why not from the start, and can it go out of date?',
     hint: 'Find whatever else sets or clears it.',

@@ -5,7 +5,7 @@ export const monotonicClock = patternTopic({
   finds: '`time.monotonic` or `time.perf_counter`.',
   why: 'The ordinary clock can jump.',
   tier: 'detail',
-  subject: 'monotonic',
+  keyPrefix: 'monotonic',
   isOncePerFile: true,
   en: {
     ask: '{fn} reads {subject}. What would go wrong here with the ordinary clock?',

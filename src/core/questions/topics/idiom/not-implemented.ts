@@ -7,7 +7,7 @@ export const notImplemented = patternTopic({
   finds: 'An operator that returns `NotImplemented`.',
   why: 'It hands the decision to the other operand.',
   tier: 'detail',
-  subject: 'not-implemented',
+  keyPrefix: 'not-implemented',
   isOncePerFile: true,
   en: {
     ask: '{fn} returns `NotImplemented` and does not raise. What does Python do next, and would any caller notice if it raised an error itself?',

@@ -5,7 +5,7 @@ export const nullPrototype = patternTopic({
   finds: '`Object.create(null)`.',
   why: 'Its keys come from outside, and could be `constructor` or `__proto__`.',
   tier: 'detail',
-  subject: 'bare-object',
+  keyPrefix: 'bare-object',
   isOncePerFile: true,
   en: {
     ask: '{fn} uses `Object.create(null)`. Which keys would misbehave in a plain object, and where could they come from?',

@@ -6,7 +6,7 @@ export const objectPool = patternTopic({
   finds: 'An object that is put back in a pool.',
   why: 'Its next user sees whatever was left in it.',
   tier: 'policy',
-  subject: 'pool',
+  keyPrefix: 'pool',
   en: {
     ask: '{fn} puts an object back in {subject}. What ensures that nobody still uses it, and that its next user sees nothing old?',
     hint: 'Find where objects are taken out, and where they are reset.',

@@ -5,7 +5,7 @@ export const reactRef = patternTopic({
   finds: '`useRef`.',
   why: 'It holds a value that outlasts a render, and causes none.',
   tier: 'detail',
-  subject: 'ref',
+  keyPrefix: 'ref',
   en: {
     ask: '{fn} keeps {subject} in a ref. What would be different if it were state, or a plain variable?',
     hint: 'Think about what a render resets, and what causes one.',

@@ -5,7 +5,7 @@ export const regularExpression = patternTopic({
   finds: 'A regular expression that is long enough to surprise.',
   why: 'It accepts more, or less, than it seems to.',
   tier: 'detail',
-  subject: 'pattern',
+  keyPrefix: 'pattern',
   en: {
     ask: '{fn} relies on the pattern {subject}. Find a text on which it gives an answer that you would not expect. What does the function then do?',
     hint: 'Take the pattern piece by piece, and look at where it is anchored.',

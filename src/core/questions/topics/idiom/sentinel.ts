@@ -6,7 +6,7 @@ export const sentinel = patternTopic({
   finds: 'A bare object that serves as a marker.',
   why: 'It shows that null is a legitimate value there.',
   tier: 'detail',
-  subject: 'sentinel',
+  keyPrefix: 'sentinel',
   en: {
     ask: '{fn} makes {subject} a bare object. What does it stand for, and why would a null or ordinary value not do?',
     hint: 'Find what it is compared with, and which values can legitimately appear there.',

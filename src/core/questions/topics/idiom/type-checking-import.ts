@@ -5,7 +5,7 @@ export const typeCheckingImport = patternTopic({
   finds: 'An import under `TYPE_CHECKING`.',
   why: 'It mostly marks a cycle between modules.',
   tier: 'detail',
-  subject: 'type-checking',
+  keyPrefix: 'type-checking',
   isOncePerFile: true,
   en: {
     ask: '{fn} imports {subject} only under `TYPE_CHECKING`. What would an ordinary import cost or break, and what cannot be done with it at run time?',

@@ -5,7 +5,7 @@ export const uncheckedTypeAssertion = patternTopic({
   finds: 'A type assertion with no `ok`.',
   why: 'It panics unless other code keeps a promise.',
   tier: 'detail',
-  subject: 'type-assertion',
+  keyPrefix: 'type-assertion',
   en: {
     ask: '{fn} asserts, with no check, that {subject} has type {other}. What guarantees that, and what happens if it is not?',
     hint: 'Find every place that supplies the value.',

@@ -7,7 +7,7 @@ export const unsafeCode = patternTopic({
   finds: "An `unsafe` block, or a call into Go's `unsafe`.",
   why: 'The compiler no longer checks what makes it sound.',
   tier: 'policy',
-  subject: 'unsafe',
+  keyPrefix: 'unsafe',
   en: {
     ask: '{fn} has an `unsafe` block. What must be true for it to be sound, and which code makes sure of that?',
     call: '{fn} uses {subject}. What must be true of that memory for this to be sound, and what would break it?',

@@ -5,7 +5,7 @@ export const weakReference = patternTopic({
   finds: '`weakref.ref` or `weakref.proxy`.',
   why: 'It is a decision on who keeps an object alive.',
   tier: 'policy',
-  subject: 'weak-reference',
+  keyPrefix: 'weak-reference',
   en: {
     ask: '{fn} refers to {subject} weakly. What would an ordinary reference keep alive, and what happens once it is gone?',
     hint: 'Draw who refers to whom.',

@@ -10,7 +10,7 @@ export const localImport: Topic = {
   finds: 'An import inside a function.',
   why: 'It breaks a cycle, saves time, or allows for a missing package.',
   tier: 'minor',
-  subject: 'local-import',
+  keyPrefix: 'local-import',
   en: {
     ask: '{fn} imports {module} only when it runs. What would an import at the top of the file cost, or break?',
     hint: 'Think about when each kind of import runs, and what {module} brings with it.',

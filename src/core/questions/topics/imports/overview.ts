@@ -16,7 +16,7 @@ export const overview: Topic = {
   finds: 'The imports of a file that has three or more.',
   why: 'They show what the file leaves to others, before any of it is read.',
   tier: 'policy',
-  subject: 'overview',
+  keyPrefix: 'overview',
   en: {
     ask: '{fn} imports from {modules}. Judging by its imports, what does this file do itself, and what does it leave to others?',
     hint: 'Sort the imports into groups, and give each group a job.',

@@ -9,7 +9,7 @@ export const backwardLoop: Topic = {
   finds: 'A loop that goes through items from the end.',
   why: 'Forwards is the default, so the direction was chosen.',
   tier: 'policy',
-  subject: 'reverse',
+  keyPrefix: 'reverse',
   en: {
     ask: '{fn} goes through {items} from the end. What would be different if it started at the front?',
     hint: 'Think about what order the items are in, and what the loop does to them.',

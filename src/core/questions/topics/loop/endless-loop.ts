@@ -19,7 +19,7 @@ export const endlessLoop: Topic = {
   finds: 'A loop with no condition of its own.',
   why: 'Whether it ends depends on something in its body.',
   tier: 'policy',
-  subject: 'endless-loop',
+  keyPrefix: 'endless-loop',
   en: {
     ask: '{fn} has a loop with no condition of its own. Try to construct an input or a sequence of events that keeps it going for ever: what stands in the way?',
     until:

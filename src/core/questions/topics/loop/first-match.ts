@@ -20,7 +20,7 @@ export const firstMatch: Topic = {
   why: 'If several can match, their order decides the result.',
   tier: 'detail',
   isPlainWhenShort: true,
-  subject: 'search',
+  keyPrefix: 'search',
   en: {
     ask: '{fn} leaves a loop as soon as {when}. Can a later item match as well, and would it matter if that one were taken?',
     hint: 'Try it with two matches, in each order.',

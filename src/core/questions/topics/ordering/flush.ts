@@ -9,7 +9,7 @@ export const flush: Topic = {
   finds: 'A flush that is followed by more work.',
   why: 'Something later relies on the data having left the buffer.',
   tier: 'detail',
-  subject: 'flush',
+  keyPrefix: 'flush',
   en: {
     ask: '{fn} calls {step} before it goes on. Describe a run that would come out differently without that call.',
     hint: 'Think of what {field} may still be holding back at that moment.',

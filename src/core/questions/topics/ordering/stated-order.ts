@@ -7,7 +7,7 @@ export const statedOrder: Topic = {
   finds: 'A comment that fixes the order of two steps.',
   why: 'The author has met the failure that the other order brings.',
   tier: 'stated',
-  subject: 'comment',
+  keyPrefix: 'comment',
   en: {
     ask: 'A remark in {fn} fixes an order: “{claim}”. What would go wrong the other way round?',
     hint: 'Ask what the later step reads or changes that the earlier one touches.',

@@ -7,7 +7,7 @@ export const twoAwaitedWrites: Topic = {
   finds: 'Two awaited writes, outside any `try`.',
   why: 'A failure between them leaves one done and the other not.',
   tier: 'detail',
-  subject: 'awaited-steps',
+  keyPrefix: 'awaited-steps',
   en: {
     ask: '{fn} awaits {first} and later {second}. If it fails or is interrupted between the two, what state is left, and would the other order be safer?',
     hint: 'Think of what a second attempt would find.',

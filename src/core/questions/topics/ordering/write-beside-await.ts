@@ -11,7 +11,7 @@ export const writeBesideAwait: Topic = {
   finds: 'A write to a field that other code reads, right before or after an `await`.',
   why: 'Other tasks run during the wait, and see the field as it is then.',
   tier: 'policy',
-  subject: 'write-beside-step',
+  keyPrefix: 'write-beside-step',
   en: {
     ask: '{fn} {write} just before it awaits {step}. Does that order matter? What could other code see during the wait if the two were swapped?',
     after:

@@ -9,7 +9,7 @@ export const writeBesideYield: Topic = {
   finds: 'A write to shared state right before or after a `yield`.',
   why: 'The consumer runs in between, and may never resume the function.',
   tier: 'policy',
-  subject: 'write-beside-step',
+  keyPrefix: 'write-beside-step',
   en: {
     ask: '{fn} {write} just before it yields {step}. Does that order matter? What could the consumer see if they were swapped?',
     after:

@@ -27,7 +27,7 @@ export const unreadCallee: Topic = {
   finds: 'A call to a branching function of the same file that you have yet to read.',
   why: 'A prediction turns reading that function into a check.',
   tier: 'reserve',
-  subject: 'callee',
+  keyPrefix: 'callee',
   en: {
     ask: '{fn} calls {callee}, which has several checks of its own. Before you read it: which special cases do you expect it to tell apart, and which of them can this call bring about?',
     pointed:

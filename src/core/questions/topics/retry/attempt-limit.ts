@@ -10,7 +10,7 @@ export const attemptLimit: Topic = {
   finds: 'A loop that counts its attempts, and learns of success from a result.',
   why: 'What happens when the attempts run out is easy to miss.',
   tier: 'policy',
-  subject: 'attempts',
+  keyPrefix: 'attempts',
   en: {
     ask: '{fn} limits its attempts with {limit}. Why stop there and not sooner or later, and what does its caller see when they run out?',
     hint: 'Think about what each attempt costs the other side, then read what follows the loop.',

@@ -5,7 +5,7 @@ export const deepCopy = patternTopic({
   finds: '`deepcopy` or `structuredClone`.',
   why: 'It is costly, so something nested must be shared and changed.',
   tier: 'policy',
-  subject: 'deep-copy',
+  keyPrefix: 'deep-copy',
   en: {
     ask: '{fn} makes a deep copy of {subject}. Who else holds the original, and would a shallow copy be enough?',
     hint: 'Look for whatever changes either one afterwards, and at what depth.',

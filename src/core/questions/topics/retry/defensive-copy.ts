@@ -11,7 +11,7 @@ export const defensiveCopy = patternTopic({
   finds: 'A shallow copy of a list or a map.',
   why: 'It is there because one of the two is changed later.',
   tier: 'detail',
-  subject: 'copy',
+  keyPrefix: 'copy',
   en: {
     ask: '{fn} makes a copy of {subject}. Suppose that it used the original: could a change, here or elsewhere, reach code that should not see it?',
     hint: 'Look for whatever changes either one afterwards.',

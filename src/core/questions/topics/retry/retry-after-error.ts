@@ -9,7 +9,7 @@ export const retryAfterError: Topic = {
   finds: 'A handler after which its loop makes the same attempt again.',
   why: 'Trying again helps only if something changes between attempts.',
   tier: 'policy',
-  subject: 'handler',
+  keyPrefix: 'handler',
   en: {
     ask: 'After {failure}, a loop in {fn} tries again. Why might the next attempt succeed, and what does the caller see if none does?',
     endless:

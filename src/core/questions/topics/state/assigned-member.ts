@@ -10,7 +10,7 @@ export const assignedMember: Topic = {
   finds: 'A field that is set to a member of an enum, outside a constructor.',
   why: 'It is one arrow of a state machine, whose other end is elsewhere.',
   tier: 'policy',
-  subject: 'assigned-member',
+  keyPrefix: 'assigned-member',
   en: {
     ask: '{fn} sets {target} to {member}. Suppose that the old value stayed: would any sequence of calls show the difference, and how?',
     hint: 'Draw the values as boxes, with an arrow for each place that changes one into another.',

@@ -17,7 +17,7 @@ export const counter: Topic = {
   why: 'Bookkeeping is easy to read past, and other code depends on it.',
   tier: 'detail',
   isPlainWhenShort: true,
-  subject: 'counter',
+  keyPrefix: 'counter',
   en: {
     ask: 'Suppose that {fn} left out {step}. Which sequence of calls would show the difference, and how?',
     counted:

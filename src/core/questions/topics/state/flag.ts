@@ -14,7 +14,7 @@ export const flag: Topic = {
   finds: 'A flag that is set here, and tested by another function.',
   why: 'Its purpose shows only where it is tested.',
   tier: 'detail',
-  subject: 'flag',
+  keyPrefix: 'flag',
   en: {
     ask: 'Suppose that {fn} did not set {field} to {value}. Would any sequence of calls show the difference, and how?',
     hint: 'Start from where {reader} tests {field}.',

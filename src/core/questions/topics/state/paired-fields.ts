@@ -15,7 +15,7 @@ export const pairedFields: Topic = {
   finds: 'Two fields that change together here, and that another function reads together.',
   why: 'Between them they keep an invariant that nothing states.',
   tier: 'detail',
-  subject: 'paired-fields',
+  keyPrefix: 'paired-fields',
   en: {
     ask: '{fn} changes {first} and {second} together. Suppose that it left {second} alone: which sequence of calls would show the difference, and how?',
     hint: 'Start from {reader}, which reads both.',

@@ -8,7 +8,7 @@ export const passedMember: Topic = {
   finds: 'A member of an enum that is passed to be stored, and that another function tests.',
   why: 'Its effect shows only in that other function.',
   tier: 'detail',
-  subject: 'passed-member',
+  keyPrefix: 'passed-member',
   en: {
     ask: '{fn} passes {member} to {callee}. Which code later tests for that value, and what does it do differently?',
     hint: 'Search the file for {member}.',

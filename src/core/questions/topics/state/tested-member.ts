@@ -12,7 +12,7 @@ export const testedMember: Topic = {
   finds: 'A test of a kept value against a member of an enum.',
   why: 'The members that it does not name go the other way, whether or not that was meant.',
   tier: 'policy',
-  subject: 'tested-member',
+  keyPrefix: 'tested-member',
   en: {
     ask: '{fn} tests {subject} against {member}. Which other values can it have at that point, and what happens to each?',
     hint: 'List the members of {type}, and where each one is produced.',

@@ -15,7 +15,7 @@ export const forgottenState: Topic = {
   finds: 'A test for "not A", where another function goes on from A to B.',
   why: 'The test takes B as never having been A, which is a common bug.',
   tier: 'contradiction',
-  subject: 'forgotten-state',
+  keyPrefix: 'forgotten-state',
   en: {
     ask: '{fn} tests {test}. But {writer} sets {first} and can then move on to {next}. How is {next} treated by this test, and is that intended?',
     hint: 'Work out what has already happened by the time the value is {next}.',

@@ -12,7 +12,7 @@ export const todoComment: Topic = {
   finds: 'A `TODO` or `FIXME` that says what is left.',
   why: 'It marks a case that the code is known to get wrong.',
   tier: 'stated',
-  subject: 'todo',
+  keyPrefix: 'todo',
   en: {
     ask: '{fn} carries a {marker}: “{claim}”. In which situation would that matter to a caller, and what would settling it involve?',
     hint: 'Think of an input that reaches the unfinished part.',

@@ -17,7 +17,7 @@ export const unusedDocumentedName: Topic = {
     'Documentation that lists names together, of which the body uses some and the file never uses another.',
   why: 'The code may have lost a case that its documentation still promises.',
   tier: 'contradiction',
-  subject: 'documented-name',
+  keyPrefix: 'documented-name',
   en: {
     ask: 'The documentation of {fn} names {missing} along with {used}, but nothing in this file uses {missing}. Is that intended, and what would change if it were used?',
     hint: 'Think of a case in which {missing} and {used} disagree.',

@@ -8,7 +8,7 @@ export const clamp: Topic = {
   finds: '`min` or `max` that keeps a value within a bound.',
   why: 'The bound takes effect only in a case that the code does not name.',
   tier: 'detail',
-  subject: 'clamp',
+  keyPrefix: 'clamp',
   en: {
     ask: '{fn} keeps a value in bounds with {code}. In which real case does the bound take effect, and what would change further on without it?',
     hint: 'Try the most extreme values that can arrive.',

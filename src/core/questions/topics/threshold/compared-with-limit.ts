@@ -18,7 +18,7 @@ export const comparedWithLimit: Topic = {
   finds: 'A condition that compares a value with a named limit, or with a number that someone chose.',
   why: 'The limit protects something, and has an edge.',
   tier: 'minor',
-  subject: 'comparison',
+  keyPrefix: 'comparison',
   en: {
     ask: '{fn} tests {test}. Suppose that there were no such limit: which real input would cause trouble, and for whom?',
     number:

@@ -16,7 +16,7 @@ export const equalSides: Topic = {
   finds: '`<` or `<=` between two variables, in an `if`.',
   why: 'The operator has taken a side on equal values.',
   tier: 'detail',
-  subject: 'comparison',
+  keyPrefix: 'comparison',
   en: {
     ask: '{fn} tests {test}. Work through the case in which the two sides are equal: would {other} be just as right there?',
     hint: 'Pick real values that make the two sides equal, and follow both branches.',

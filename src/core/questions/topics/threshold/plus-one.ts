@@ -10,7 +10,7 @@ export const plusOne = patternTopic({
   why: 'Slices are where code is off by one.',
   tier: 'detail',
   isPlainWhenShort: true,
-  subject: 'plus-one',
+  keyPrefix: 'plus-one',
   en: {
     ask: '{fn} has {code}. Work through a small example without the {operand}: what would come out differently?',
     hint: 'Write out a short value, and mark each position on it.',

@@ -12,7 +12,7 @@ export const tunableConstant: Topic = {
   finds: 'A limit, size or delay that is set at the top of a file or a type.',
   why: 'It was chosen between two kinds of trouble.',
   tier: 'detail',
-  subject: 'constant',
+  keyPrefix: 'constant',
   en: {
     ask: '{fn} sets {name} to {value}. What would go wrong with a much larger value, and with a much smaller one?',
     hint: 'Find where it is used, and what happens when it is reached.',

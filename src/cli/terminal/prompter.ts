@@ -73,7 +73,7 @@ export class Prompter {
     const lines: string[] = [];
     for (;;) {
       const line = await this.line(lines.length === 0 ? '> ' : '. ');
-      const unsent = this.editor.line;
+      const unsent = [...this.pasted, this.editor.line].join('\n');
       if (line === undefined && unsent && !isWhole(unsent)) onLine([...lines, unsent].join('\n'));
       if (line === undefined) return undefined;
       if (line.trim() === '') return lines.join('\n');

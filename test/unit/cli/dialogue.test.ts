@@ -139,6 +139,17 @@ describe('ask on a terminal', () => {
     ]);
   });
 
+  it('keeps all lines of a paste through Ctrl-C', async () => {
+    const first = await start(ASK);
+    await first.sees('> ');
+    first.keyboard.write('\x1b[200~one\rtwo\rthree\x1b[201~\x03');
+    await first.status;
+    const second = await start(ASK, first.project);
+    second.type('', '', '2', '/quit');
+    await second.status;
+    expect(second.study.cards.all()).toMatchObject([{ attempts: [{ answer: 'one\ntwo\nthree' }] }]);
+  });
+
   it('takes the reader’s own question, and a rating back', async () => {
     const { study, type, status } = await start(ASK);
     type('/own', 'Why sleep after the last try?', 'An oversight.', '', '0', '/undo', '1', '');

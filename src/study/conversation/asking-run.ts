@@ -28,7 +28,7 @@ export async function nextQuestion(
   run: AskingRun,
   language: Language,
   why: 'start' | 'another' | 'onward',
-): Promise<{ run: AskingRun; prompt?: Prompt; keys?: string[] }> {
+): Promise<{ run: AskingRun; next?: { prompt: Prompt; passage: Passage } }> {
   if (run.limit === 0) return { run: { ...run, part: undefined } };
   const { scope, parts } = await scopeToday(study, run);
   const cursor = run.cursor && run.cursor + scope.range.start - run.scope.range.start;
@@ -49,8 +49,10 @@ export async function nextQuestion(
   const question = fresh(list) ?? list[0];
   if (!question) return { run: { ...run, parts: parts.length, part: isByParts ? run.part : undefined } };
   return {
-    prompt: await study.asking.put(scope.source, question),
-    keys: await study.asking.keysOf({ ...scope, range: question.range }, question.key),
+    next: {
+      prompt: await study.asking.put(scope.source, question),
+      passage: { ...scope, range: question.range },
+    },
     run: {
       ...run,
       passed: fresh(list) ? run.passed : [],

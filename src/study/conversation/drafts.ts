@@ -1,7 +1,9 @@
 import pLimit from 'p-limit';
 import { currentKey } from '../../core/questions/stored-keys';
+import { sameRange } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
 import { openFollowUp, type Lesson } from '../../core/tutor/feedback-schema';
+import type { Prompt } from '../cards/prompt';
 import { studyOf, type ConversationHost } from './host';
 import type { Draft, Position, QuestionPage, QuestionRef } from './state';
 
@@ -27,12 +29,11 @@ export class Drafts {
     return [...this.drafts.values()];
   }
 
-  /** The page for a question. It takes up the draft that the reader left on that question, under any of its `storedKeys`. */
-  pageFor(root: string, question: QuestionRef, storedKeys: readonly string[] = []): QuestionPage {
+  /** The page for a question. It takes up the draft that the reader left on that question, also under `formerKeys`. */
+  pageFor(root: string, question: QuestionRef, formerKeys: readonly string[] = []): QuestionPage {
     const key = draftKey(root, question);
-    const keys = [key, ...storedKeys.map((stored) => draftKey(root, question, stored))];
     const today = studyOf(this.host, root).journal.today();
-    const own = this.all().filter((draft) => keys.includes(draft.key));
+    const own = this.all().filter((draft) => draft.key === key || formerKeys.includes(draft.key));
     // An answer that was only thought, on another day, is not this one. Nor is one from before the card's last rating.
     const stale = own.filter((draft) => !hasWriting(draft) && (draft.frozen?.day ?? today) !== today);
     for (const { id } of stale) this.drop(id);
@@ -43,8 +44,25 @@ export class Drafts {
     );
     // A frozen answer stays with the words and the code that it was given to.
     const asked =
-      left?.frozen && left.question?.type === 'new' && question.type === 'new' ? left.question : question;
+      left?.frozen && left.question?.type === 'new' && question.type === 'new'
+        ? { ...left.question, prompt: { ...left.question.prompt, key: question.prompt.key } }
+        : question;
     return { step: 'question', id: left?.id ?? this.host.newId(), root, key, question: asked };
+  }
+
+  /** As `pageFor`. An upgrade, a rename, or a comment in a part may have changed the key since the draft was left. */
+  async pageForGenerated(root: string, prompt: Prompt, passage: Passage): Promise<QuestionPage> {
+    const { asking, aliases, locator } = studyOf(this.host, root);
+    const stored = await asking.keysOf(passage, prompt.key ?? '');
+    const keys = stored.map((key) => draftKey(root, { type: 'new', prompt: { ...prompt, key } }));
+    for (const { question, ...draft } of this.all()) {
+      const left = draft.root === root && question?.type === 'new' && !question.doubt && question.prompt;
+      if (!left || !left.anchor || !aliases.namesOf(left.anchor.path).includes(passage.source.path)) continue;
+      if (left.key !== prompt.key && !(isPart(left) && isPart(prompt))) continue;
+      const place = await locator.placeOf(left.anchor);
+      if (place.state !== 'missing' && sameRange(place.range, passage.range)) keys.push(draft.key);
+    }
+    return this.pageFor(root, { type: 'new', prompt }, keys);
   }
 
   /** Gives the page a blank draft, unless it has one. */
@@ -98,11 +116,11 @@ export class Drafts {
   }
 }
 
-export function draftKey(root: string, question: QuestionRef, storedKey?: string): string {
+export function draftKey(root: string, question: QuestionRef): string {
   if (question.type === 'card') return `${root} ${question.card}`;
   if (question.type === 'own') return `${root} question`;
   const { card, key, anchor } = question.prompt;
-  return `${root} ${question.doubt ?? (key === undefined ? card : `${anchor?.path ?? ''} ${storedKey ?? currentKey(key)}`)}`;
+  return `${root} ${question.doubt ?? (key === undefined ? card : `${anchor?.path ?? ''} ${currentKey(key)}`)}`;
 }
 
 export function answerIn({ frozen, text }: Draft): string {
@@ -116,6 +134,10 @@ export function hasWriting(draft: Draft): boolean {
 /** What was typed for an earlier follow-up is no answer to the one that is open. */
 export function typedFollowUp(lesson: Lesson, { followUp }: Pick<Draft, 'followUp'>): string | undefined {
   return followUp?.question === openFollowUp(lesson) ? followUp?.answer : undefined;
+}
+
+function isPart({ key }: Prompt): boolean {
+  return key?.startsWith('explain.part:') ?? false;
 }
 
 function attemptsOf(question: QuestionRef | undefined): number | undefined {

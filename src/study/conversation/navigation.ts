@@ -99,14 +99,9 @@ export class Navigation {
   }
 
   private async nextIn(from: AskingRun, why: Parameters<typeof nextQuestion>[3]): Promise<Position> {
-    const { run, prompt, keys } = await nextQuestion(
-      studyOf(this.host, from.root),
-      from,
-      this.host.language(),
-      why,
-    );
-    return prompt
-      ? { run, page: this.drafts.pageFor(run.root, { type: 'new', prompt }, keys) }
+    const { run, next } = await nextQuestion(studyOf(this.host, from.root), from, this.host.language(), why);
+    return next
+      ? { run, page: await this.drafts.pageForGenerated(run.root, next.prompt, next.passage) }
       : this.page('ended', run);
   }
 

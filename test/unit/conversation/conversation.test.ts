@@ -1,3 +1,4 @@
+import { renameSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import type { Study } from '../../../src/study/study';
 import { WORKER } from '../cli/worker';
@@ -410,6 +411,31 @@ describe('an answer', () => {
     await reader.type('What the evidence said.');
     await reader.answer('What the evidence said.');
     expect(attemptsIn(reader.study)).toMatchObject([[expect.anything(), 2, 'My first thought.']]);
+  });
+
+  it('stays with its part when the reader adds a comment there, and with no other part', async () => {
+    const reader = await Reader.of(newProject());
+    await reader.ask('long.py');
+    await reader.press('byParts');
+    await reader.submit('Frozen.');
+    await reader.reload(() =>
+      reader.projects[0].write({ 'long.py': LONG.replace('    a5 =', '    # Why?\n    a5 =') }),
+    );
+    await reader.ask('long.py');
+    expect(reader.at('check').answer).toBe('Frozen.');
+    await reader.press('another');
+    expect(reader.at('answer').typed.text).toBe('');
+  });
+
+  it('stays with its question when the file is renamed', async () => {
+    const reader = await asking();
+    await reader.type('Half an answer');
+    await reader.study.journal.record({ type: 'rename', from: 'worker.py', to: 'job.py' });
+    await reader.reload(() =>
+      renameSync(reader.projects[0].file('worker.py'), reader.projects[0].file('job.py')),
+    );
+    await reader.ask('job.py', 8, 14);
+    expect(reader.at('answer').typed.text).toBe('Half an answer');
   });
 
   it('that is taken up again leads on to the next question on its lines', async () => {

@@ -67,7 +67,7 @@ export default defineConfig(
   forbid(['src/cli/main.ts'], [layers('editor', 'webview'), editorApi]),
   forbid(
     ['src/webview/**'],
-    [typesOnly(layers('core', 'study', 'system', 'editor', 'cli')), editorApi, outsideWorld],
+    [typesOnly(layers('study', 'system', 'editor', 'cli')), editorApi, outsideWorld],
   ),
   {
     files: ['src/webview/**'],

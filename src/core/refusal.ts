@@ -1,3 +1,5 @@
+import { fillIn } from './text/display-text';
+
 /**
  * Something that Peruse will not or cannot do, said in one sentence for the reader. The template stays
  * apart from its arguments so that a front end can translate it: `{0}` stands for the first.
@@ -7,7 +9,7 @@ export class Refusal extends Error {
   readonly args: readonly (string | number)[];
 
   constructor(template: string, ...args: (string | number)[]) {
-    super(template.replace(/\{(\d+)\}/g, (_, index: string) => String(args[Number(index)])));
+    super(fillIn(template, args));
     this.name = 'Refusal';
     this.template = template;
     this.args = args;

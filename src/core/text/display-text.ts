@@ -29,3 +29,8 @@ export function withoutControls(text: string): string {
     return code < 0x20 ? String.fromCharCode(0x2400 + code) : '\uFFFD';
   });
 }
+
+/** Puts the arguments in the place of `{0}`, `{1}` and so on. */
+export function fillIn(template: string, args: readonly (string | number)[]): string {
+  return template.replace(/\{(\d+)\}/g, (_, index: string) => String(args[Number(index)]));
+}

@@ -80,3 +80,9 @@ export function eachLine(range: LineRange): number[] {
 export function anyHasLine(ranges: readonly LineRange[], line: number): boolean {
   return ranges.some((range) => hasLine(range, line));
 }
+
+/** `agent.py:10-20`. */
+export function placeLabel(path: string, range?: LineRange): string {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  return range ? `${name}:${formatRange(range)}` : name;
+}

@@ -2,10 +2,11 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { latestRating, signed, type Card } from '../../core/review/card';
 import { SCORE_SYMBOLS } from '../../core/review/rating';
+import { placeLabel } from '../../core/text/line-range';
 import type { CardRef } from '../../study/conversation/state';
 import type { RootCard } from '../reviews/due-cards';
 import { flash } from '../common/notifications';
-import { placeLabel, whenPhrase } from '../common/labels';
+import { whenPhrase } from '../common/labels';
 import { asRow, withoutIcons } from '../common/escape-text';
 import type { Studies } from '../workspace/studies';
 

@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import type { Event } from 'vscode';
 import type { Subscription } from '../../study/change-stream';
 import { logError } from './error-reporting';
 
@@ -28,6 +29,11 @@ export class Refresher {
   /** Runs after this long, unless a run is already waiting. A steady stream of calls cannot hold it off. */
   soon(ms: number): void {
     if (!this.timer) this.afterQuiet(ms);
+  }
+
+  /** Runs whenever the event fires, until this refresher is disposed of. */
+  nowOn(event: Event<unknown>): this {
+    return this.owning(event(() => void this.now()));
   }
 
   /** Takes a subscription that calls this refresher, and disposes of it with itself. */

@@ -1,7 +1,5 @@
-import { basename } from 'node:path/posix';
 import { l10n } from 'vscode';
 import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
-import { formatRange, type LineRange } from '../../core/text/line-range';
 import { daysBetween, type Day } from '../../core/time/day';
 
 export function scoreName(score: Score): string {
@@ -10,16 +8,6 @@ export function scoreName(score: Score): string {
 
 export function scoreLabel(score: Score): string {
   return `${SCORE_SYMBOLS[score]} ${scoreName(score)}`;
-}
-
-export function scoreMeaning(score: Score): string {
-  const meanings = [
-    l10n.t('I did not know, or my answer was wrong'),
-    l10n.t('I know what it does, not why'),
-    l10n.t('I can explain it and apply it'),
-    l10n.t('Solid, without having to think'),
-  ];
-  return meanings[score] ?? '';
 }
 
 export function daysPhrase(days: number): string {
@@ -41,9 +29,4 @@ export function whenPhrase(today: Day, day: Day): string {
   if (days === 1) return l10n.t('tomorrow');
   if (days === -1) return l10n.t('yesterday');
   return days > 0 ? l10n.t('in {0} days', days) : l10n.t('{0} days ago', -days);
-}
-
-/** `agent.py:10-20`. */
-export function placeLabel(path: string, range?: LineRange): string {
-  return range ? `${basename(path)}:${formatRange(range)}` : basename(path);
 }

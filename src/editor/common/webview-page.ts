@@ -6,6 +6,7 @@ export function loadPage(webview: vscode.Webview, extension: vscode.Uri, name: s
   const uriOf = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(folder, file)).toString();
   const nonce = crypto.randomUUID();
   const { cspSource } = webview;
+  const translations = JSON.stringify(vscode.l10n.bundle ?? {}).replaceAll('<', '\\u003c');
   webview.options = { enableScripts: true, localResourceRoots: [folder] };
   webview.html = `<!doctype html>
 <html lang="${vscode.env.language}">
@@ -15,6 +16,7 @@ export function loadPage(webview: vscode.Webview, extension: vscode.Uri, name: s
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>Peruse</title>
     <link rel="stylesheet" href="${uriOf(`${name}.css`)}">
+    <script type="application/json" id="l10n">${translations}</script>
   </head>
   <body><script nonce="${nonce}" src="${uriOf(`${name}.js`)}"></script></body>
 </html>`;

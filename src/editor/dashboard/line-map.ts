@@ -5,12 +5,13 @@ import { runsOf } from '../../core/plan/line-runs';
 import { unitsOf, type Unit } from '../../core/plan/reading-units';
 import { formatPercent, isStarted, sumTallies } from '../../core/reading/tally';
 import { formatCount } from '../../core/reports/markdown-layout';
+import { placeLabel } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { ProgressSummary } from '../../study/plan/progress-summaries';
 import type { FileTally } from '../../study/reading/progress';
-import type { LineMap, MapFile, MapGroup } from '../../webview/dashboard/messages';
+import type { MapFile, MapGroup } from '../../webview/dashboard/messages';
 import { describeTally } from '../progress/tally-labels';
-import { linesPhrase, placeLabel } from '../common/labels';
+import { linesPhrase } from '../common/labels';
 import type { Root } from '../workspace/root';
 
 const FILES_SHOWN = { atFirst: 10, unstarted: 3, more: 30 };
@@ -29,36 +30,23 @@ export class LineMapBuilder {
     this.extra.set(group, (this.extra.get(group) ?? 0) + FILES_SHOWN.more);
   }
 
-  async draw({ targets }: ProgressSummary, isCounting: boolean): Promise<LineMap> {
-    const legend = {
-      unread: l10n.t('Unread'),
-      read: l10n.t('Read'),
-      explained: l10n.t('Explained'),
-      changed: l10n.t('Changed'),
-    };
+  async draw({ targets }: ProgressSummary, isCounting: boolean): Promise<MapGroup[]> {
     const groups: MapGroup[] = [];
     const single = targets.filter(({ kind }) => kind === 'file').flatMap(({ files }) => files);
-    if (single.length > 0)
-      groups.push(await this.group(SINGLE_FILES, l10n.t('Single files'), single, legend));
+    if (single.length > 0) groups.push(await this.group(SINGLE_FILES, l10n.t('Single files'), single));
     for (const { path, kind, files, exists } of targets) {
       const name = `${path === ROOT ? this.root.name : path}${kind === 'folder' ? '/' : ''}`;
       if (!exists) groups.push({ id: path, name, summary: l10n.t('not there now'), files: [] });
       else if (kind === 'folder') {
-        const group = await this.group(path, name, files, legend);
+        const group = await this.group(path, name, files);
         groups.push(isCounting ? { ...group, summary: l10n.t('counting lines…') } : group);
       }
     }
-    const hint = l10n.t('Click a block to go to its code, or use the arrow keys and Enter.');
-    return { title: l10n.t('Map'), legend, hint, groups };
+    return groups;
   }
 
   /** Lists a target's files: started ones first, and among them the most read. */
-  private async group(
-    id: string,
-    name: string,
-    all: readonly FileTally[],
-    legend: LineMap['legend'],
-  ): Promise<MapGroup> {
+  private async group(id: string, name: string, all: readonly FileTally[]): Promise<MapGroup> {
     const ranked = all
       .filter(({ lines }) => lines > 0)
       .sort((a, b) => Number(isStarted(b)) - Number(isStarted(a)) || b.read - a.read);
@@ -69,19 +57,14 @@ export class LineMapBuilder {
     const files: MapFile[] = [];
     for (const tally of shown) {
       const source = await this.root.study.sources.find(tally.path);
-      if (source) files.push(await this.file(source, tally, id === SINGLE_FILES ? ROOT : id, legend));
+      if (source) files.push(await this.file(source, tally, id === SINGLE_FILES ? ROOT : id));
     }
     const rest = ranked.length - shown.length;
     const more = rest > 0 ? l10n.t('Show more ({0} not shown)', formatCount(rest)) : undefined;
     return { id, name, summary: describeTally(sumTallies(all)), files, more };
   }
 
-  private async file(
-    source: Source,
-    tally: FileTally,
-    folder: string,
-    legend: LineMap['legend'],
-  ): Promise<MapFile> {
+  private async file(source: Source, tally: FileTally, folder: string): Promise<MapFile> {
     const { path, lines } = source;
     const progress = await this.root.study.progress.of(source);
     const runs = runsOf(lines.length, await this.unitsOf(source), progress, progress.rated.solid);
@@ -93,7 +76,7 @@ export class LineMapBuilder {
       summary: describeTally(tally),
       runs: runs.map(({ symbol, ...run }) => ({
         ...run,
-        label: [symbol, placeLabel(path, run), legend[run.state]].filter(Boolean).join(' · '),
+        place: [symbol, placeLabel(path, run)].filter(Boolean).join(' · '),
       })),
     };
   }

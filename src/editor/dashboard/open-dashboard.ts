@@ -3,26 +3,29 @@ import { l10n } from 'vscode';
 import type { PageState } from '../../webview/dashboard/messages';
 import { trackedRoot } from '../plan/tracked-root';
 import { registerCommands } from '../common/commands';
+import { loadPage } from '../common/webview-page';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
-import { DashboardPanel } from './panel';
+import { showDashboard } from './panel';
 
 const VIEW_TYPE = 'peruse.dashboard';
 
 /** Opens one dashboard for each root, and restores it with the window. */
 export function registerDashboard(studies: Studies, extension: vscode.Uri): vscode.Disposable {
-  const open = new Map<Root, DashboardPanel>();
+  const open = new Map<Root, { panel: vscode.WebviewPanel; updates: vscode.Disposable }>();
   const adopt = (panel: vscode.WebviewPanel, root: Root): void => {
-    const dashboard = new DashboardPanel(panel, extension, studies, root);
-    open.set(root, dashboard);
+    const updates = showDashboard(panel, studies, root);
+    open.set(root, { panel, updates });
+    panel.iconPath = vscode.Uri.joinPath(extension, 'media', 'icon.png');
+    loadPage(panel.webview, extension, 'dashboard');
     panel.onDidDispose(() => {
       open.delete(root);
-      dashboard.dispose();
+      updates.dispose();
     });
   };
 
   return vscode.Disposable.from(
-    { dispose: () => open.forEach((dashboard) => dashboard.dispose()) },
+    { dispose: () => open.forEach(({ updates }) => void updates.dispose()) },
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       async deserializeWebviewPanel(panel, state: PageState | undefined) {
         await studies.ready;
@@ -37,7 +40,7 @@ export function registerDashboard(studies: Studies, extension: vscode.Uri): vsco
         if (!root) return;
         const shown = open.get(root);
         const title = l10n.t('Peruse: {0}', root.name);
-        if (shown) shown.reveal();
+        if (shown) shown.panel.reveal();
         else adopt(vscode.window.createWebviewPanel(VIEW_TYPE, title, vscode.ViewColumn.Active), root);
       },
     }),

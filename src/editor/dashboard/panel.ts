@@ -1,70 +1,64 @@
 import * as vscode from 'vscode';
 import {
   DASHBOARD_COMMANDS,
-  type DashboardView,
+  type Board,
   type FromDashboard,
   type ToDashboard,
 } from '../../webview/dashboard/messages';
 import { FileCounter } from '../reading-view/file-counter';
 import { logError, showError } from '../common/error-reporting';
-import type { Refresher } from '../common/background-refresher';
 import { reveal } from '../common/reveal-lines';
-import { loadPage } from '../common/webview-page';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
-import { boardOf, welcome } from './view-model';
+import { boardOf } from './tiles-and-charts';
 import { LineMapBuilder } from './line-map';
 
 /** A count that takes longer than this is not waited for: the files that were started are shown first. */
 const TIMEOUT_MS = 400;
 
-/** Keeps one page up to date. Nothing is counted while it is hidden. */
-export class DashboardPanel {
-  private readonly counter: FileCounter;
-  private readonly lineMap: LineMapBuilder;
-  private readonly refresher: Refresher;
-  private readonly closing = new AbortController();
-  private sent: string | undefined;
+/** Keeps one page up to date, until the result is disposed of. Nothing is counted while the page is hidden. */
+export function showDashboard(panel: vscode.WebviewPanel, studies: Studies, root: Root): vscode.Disposable {
+  const counter = new FileCounter(root.study);
+  const lineMap = new LineMapBuilder(root);
+  const closing = new AbortController();
+  let sent: string | undefined;
 
-  constructor(
-    private readonly panel: vscode.WebviewPanel,
-    extension: vscode.Uri,
-    private readonly studies: Studies,
-    private readonly root: Root,
-  ) {
-    this.counter = new FileCounter(root.study);
-    this.lineMap = new LineMapBuilder(root);
-    this.refresher = refreshOnChange(studies, () => this.update())
-      .owning(this.counter)
-      .owning(panel.onDidChangeViewState(() => void this.refresher.now()))
-      .owning(
-        panel.webview.onDidReceiveMessage((message: FromDashboard) => this.receive(message).catch(showError)),
-      );
-    panel.iconPath = vscode.Uri.joinPath(extension, 'media', 'icon.png');
-    loadPage(panel.webview, extension, 'dashboard');
-  }
+  const send = (board?: Board): void => {
+    const message: ToDashboard = { root: root.id, board };
+    const text = JSON.stringify(message);
+    if (text !== sent && !closing.signal.aborted) void panel.webview.postMessage(message);
+    sent = text;
+  };
+  const show = async ({ isCounting }: { isCounting: boolean }): Promise<void> => {
+    const progress = await root.study.summaries.summarize(counter.tallies.values());
+    send(await boardOf(root, progress, await lineMap.draw(progress, isCounting), isCounting));
+  };
 
-  reveal(): void {
-    this.panel.reveal();
-  }
+  const refresher = refreshOnChange(studies, async () => {
+    if (!studies.roots.includes(root)) return void panel.dispose();
+    if (!panel.visible) return;
+    if (root.study.targets.isEmpty) return send();
+    await counter.countStarted();
+    let early: Promise<void> | undefined;
+    const timer = setTimeout(() => {
+      early = show({ isCounting: true }).catch(logError);
+    }, TIMEOUT_MS);
+    await counter.countRest(closing.signal).finally(() => clearTimeout(timer));
+    await early;
+    await show({ isCounting: false });
+  });
 
-  dispose(): void {
-    this.closing.abort();
-    this.refresher.dispose();
-  }
-
-  private async receive(message: FromDashboard): Promise<void> {
-    const { root } = this;
+  const receive = async (message: FromDashboard): Promise<void> => {
     switch (message.type) {
       case 'ready':
-        this.sent = undefined;
-        return this.refresher.now();
+        sent = undefined;
+        return refresher.now();
       case 'showMore':
-        this.lineMap.showMore(message.group);
-        return this.refresher.now();
+        lineMap.showMore(message.group);
+        return refresher.now();
       case 'open':
-        if (this.counter.tallies.has(message.path))
+        if (counter.tallies.has(message.path))
           await reveal(root.uriOf(message.path), message, { takeFocus: true });
         return;
       case 'run': {
@@ -73,35 +67,10 @@ export class DashboardPanel {
           await vscode.commands.executeCommand(`peruse.${message.command}`, ...(takesRoot ? [root.id] : []));
       }
     }
-  }
+  };
 
-  private async update(): Promise<void> {
-    if (!this.studies.roots.includes(this.root)) return void this.panel.dispose();
-    if (!this.panel.visible) return;
-    if (this.root.study.targets.isEmpty) this.send(welcome());
-    else await this.countAndShow();
-  }
-
-  private async countAndShow(): Promise<void> {
-    await this.counter.countStarted();
-    let early: Promise<void> | undefined;
-    const timer = setTimeout(() => {
-      early = this.show({ isCounting: true }).catch(logError);
-    }, TIMEOUT_MS);
-    await this.counter.countRest(this.closing.signal, () => undefined).finally(() => clearTimeout(timer));
-    await early;
-    await this.show({ isCounting: false });
-  }
-
-  private async show({ isCounting }: { isCounting: boolean }): Promise<void> {
-    const progress = await this.root.study.summaries.summarize(this.counter.tallies.values());
-    this.send(await boardOf(this.root, progress, await this.lineMap.draw(progress, isCounting), isCounting));
-  }
-
-  private send(view: DashboardView): void {
-    const text = JSON.stringify(view);
-    if (text === this.sent || this.closing.signal.aborted) return;
-    this.sent = text;
-    void this.panel.webview.postMessage({ type: 'show', root: this.root.id, view } satisfies ToDashboard);
-  }
+  return vscode.Disposable.from(
+    ...[counter, refresher.nowOn(panel.onDidChangeViewState), { dispose: () => closing.abort() }],
+    panel.webview.onDidReceiveMessage((message: FromDashboard) => receive(message).catch(showError)),
+  );
 }

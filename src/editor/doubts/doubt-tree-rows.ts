@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { TraceStep } from '../../core/doubts/doubt';
+import { placeLabel } from '../../core/text/line-range';
 import { showPlace } from '../changes/snapshot-documents';
 import { registerCommands } from '../common/commands';
-import { placeLabel } from '../common/labels';
 import { asRow } from '../common/escape-text';
 import { openState, rowCommand, type Row } from '../common/tree-view';
 import type { Studies } from '../workspace/studies';

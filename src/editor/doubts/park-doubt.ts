@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
+import { placeLabel } from '../../core/text/line-range';
 import { registerCommands } from '../common/commands';
 import { flash } from '../common/notifications';
-import { placeLabel } from '../common/labels';
 import { Refresher } from '../common/background-refresher';
 import { actions } from '../why/action-links';
 import type { WhyPanel } from '../why/panel';

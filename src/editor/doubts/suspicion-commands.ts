@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { Doubt } from '../../core/doubts/doubt';
+import { placeLabel } from '../../core/text/line-range';
 import { registerCommands } from '../common/commands';
 import { flash } from '../common/notifications';
 import { withRetry } from '../common/error-reporting';
-import { placeLabel } from '../common/labels';
 import { settings } from '../common/settings';
 import { currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';

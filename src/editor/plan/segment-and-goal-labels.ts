@@ -3,11 +3,11 @@ import type { GoalStatus } from '../../core/plan/goal';
 import type { Reason } from '../../core/plan/suggestion-reason';
 import { PACES } from '../../core/reading/attention';
 import { formatCount } from '../../core/reports/markdown-layout';
-import { lengthOf } from '../../core/text/line-range';
+import { lengthOf, placeLabel } from '../../core/text/line-range';
 import type { Day } from '../../core/time/day';
 import type { Segment } from '../../study/plan/segments';
 import type { Study } from '../../study/study';
-import { linesPhrase, placeLabel } from '../common/labels';
+import { linesPhrase } from '../common/labels';
 import { asRow } from '../common/escape-text';
 import { settings } from '../common/settings';
 

@@ -63,7 +63,7 @@ export class FileCounter {
     this.started = started;
   }
 
-  async countRest(signal: AbortSignal, onProgress: (done: number, total: number) => void): Promise<void> {
+  async countRest(signal: AbortSignal, onProgress?: (done: number, total: number) => void): Promise<void> {
     if (!this.files) {
       const files = new Set(await this.study.targets.files(signal));
       if (signal.aborted) return;
@@ -75,7 +75,7 @@ export class FileCounter {
       }
     }
     const waiting = this.waiting();
-    await this.count(waiting, signal, (done) => onProgress(done, waiting.length));
+    await this.count(waiting, signal, (done) => onProgress?.(done, waiting.length));
   }
 
   dispose(): void {

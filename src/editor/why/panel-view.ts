@@ -1,33 +1,29 @@
 import { l10n } from 'vscode';
 import type { Ending, View } from '../../study/conversation/view';
-import type { Action, MessageBody, Notice, WhyView } from '../../webview/why/messages';
+import type { MessageBody, Notice, WhyView } from '../../webview/why/messages';
 import { cardsPhrase, scoreLabel } from '../common/labels';
-import { withTutor } from '../tutor/tutor-view';
+import { tutorNotices } from '../tutor/tutor-view';
 import type { Studies } from '../workspace/studies';
 import { actions, offeredActions, pageAction } from './action-links';
 import { noticesOf, outcomeOf } from './notices';
-import { answerBody, checkBody, composeBody, headingOf } from './question-view';
+import { headingOf, questionBody } from './question-view';
 
 /** The conversation's view in the panel's words. `offers` are other features' suggestions, shown while no question is. */
 export function panelView(view: View, studies: Studies, offers: readonly Notice[], due: number): WhyView {
-  const progress = 'progress' in view && view.progress?.of === 'cards' ? view.progress : undefined;
-  return withTutor(view, {
-    ...pageOf(view, studies, due),
-    key: view.id,
-    typed: 'typed' in view ? view.typed : { text: '', correction: '', check: '' },
-    notices: [...noticesOf(view, studies), ...('question' in view ? [] : offers)],
-    progress: progress && {
-      done: progress.number - 1,
-      total: progress.total,
-      label: l10n.t('Review {0} of {1}', progress.number, progress.total),
-    },
-  });
+  const page = pageOf(view, studies, due);
+  return {
+    id: view.id,
+    typed: 'typed' in view ? view.typed : undefined,
+    body: page.body,
+    notices: [...noticesOf(view, studies), ...('question' in view ? [] : offers), ...tutorNotices(view)],
+    actions: [...offeredActions(view, 'tutorQuestion'), ...page.actions],
+  };
 }
 
 function pageOf(view: View, studies: Studies, due: number): Pick<WhyView, 'body' | 'actions'> {
   const review = due > 0 ? [actions.review(due)] : [];
   const done = pageAction(view, 'close', { label: l10n.t('Back to reading'), icon: 'book' });
-  const leave = (): Action[] => [
+  const leave = [
     ...('question' in view && view.question.change ? [actions.openDiff()] : []),
     ...offeredActions(view, 'skip', view.run === 'sitting' ? 'finish' : 'close'),
   ];
@@ -40,7 +36,7 @@ function pageOf(view: View, studies: Studies, due: number): Pick<WhyView, 'body'
       ];
       const hasTargets = studies.roots.some(({ study }) => !study.targets.isEmpty);
       return {
-        body: { step: 'idle', title: '', lines, buttons: [actions.ask(), ...review] },
+        body: { step: 'idle', lines, buttons: [actions.ask(), ...review] },
         actions: hasTargets
           ? [actions.nextUnread(), actions.whatNext(), actions.dashboard()]
           : [actions.track()],
@@ -48,16 +44,16 @@ function pageOf(view: View, studies: Studies, due: number): Pick<WhyView, 'body'
     }
     case 'compose': {
       const suggest = pageAction(view, 'another', { label: l10n.t('Suggest a question') });
-      return { body: composeBody(view), actions: [suggest, pageAction(view, 'close')] };
+      return { body: questionBody(view), actions: [suggest, pageAction(view, 'close')] };
     }
     case 'answer': {
       // A notice offers the parts of a question that is too long.
       const parts = view.isTooLong ? [] : offeredActions(view, 'byParts');
       const others = offeredActions(view, 'another', 'writeOwn', 'park', 'dismiss');
-      return { body: answerBody(view), actions: [...others, ...parts, ...leave()] };
+      return { body: questionBody(view), actions: [...others, ...parts, ...leave] };
     }
     case 'check':
-      return { body: checkBody(view), actions: [...offeredActions(view, 'another'), ...leave()] };
+      return { body: questionBody(view), actions: [...offeredActions(view, 'another'), ...leave] };
     case 'rated': {
       const { effect, prompt } = view.rating;
       const [first = done] = offeredActions(view, 'next');

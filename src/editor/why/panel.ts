@@ -166,7 +166,8 @@ export class WhyPanel implements AnswerBox, vscode.Disposable {
 
   private isOnOffer(command: string): boolean {
     if (!this.shown) return false;
-    const { notices, body, tutor } = this.shown;
+    const { notices, body } = this.shown;
+    const tutor = 'tutor' in body ? body.tutor : undefined;
     const offered = [
       ...this.shown.actions,
       ...[...notices, tutor?.notice].flatMap((each) => each?.actions),

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useCursor, useWidth } from './use-width-and-cursor';
-import type { MarksProps } from './chart-lines-and-bars';
+import { Bars, Lines } from './chart-lines-and-bars';
 import type { Chart } from './messages';
 import { Legend } from './legend';
 
@@ -9,33 +9,28 @@ const TICK_WIDTH = 56;
 /** So many points from one tick to the next. Where points are days, the ticks keep to one weekday. */
 const TICK_STEPS = [1, 2, 7, 14, 28, 56, 112];
 
-interface Props {
-  readonly chart: Chart<string>;
-  readonly marks: (props: MarksProps) => JSX.Element;
-  readonly isStacked?: boolean;
-}
-
-export function ChartCard(props: Props): JSX.Element {
-  const { title, legend, points, summary } = props.chart;
+export function ChartCard({ chart }: { chart: Chart }): JSX.Element {
+  const { kind, title, legend, points, summary } = chart;
   return (
     <section class="card chart" aria-label={title}>
       <div class="heading">
         <h2>{title}</h2>
-        {legend.length > 0 && <Legend items={legend} isLines={!props.isStacked} />}
+        {legend.length > 0 && <Legend items={legend} isLines={kind === 'lines'} />}
       </div>
-      {points.length > 0 ? <Plot {...props} /> : <p class="empty quiet">{summary}</p>}
+      {points.length > 0 ? <Plot chart={chart} /> : <p class="empty quiet">{summary}</p>}
     </section>
   );
 }
 
-function Plot({ chart, marks: Marks, isStacked }: Props): JSX.Element {
-  const { points } = chart;
+function Plot({ chart }: { chart: Chart }): JSX.Element {
+  const { kind, points } = chart;
+  const Marks = kind === 'bars' ? Bars : Lines;
   const [ref, width] = useWidth();
   const { shown, point, attributes } = useCursor(points, chart.today);
 
   const heights = points.flatMap(({ values }) => {
-    const own = Object.values(values).map((value) => value ?? 0);
-    return isStacked ? own.reduce((sum, value) => sum + value, 0) : own;
+    const own = Object.values<number | undefined>(values).map((value) => value ?? 0);
+    return kind === 'bars' ? own.reduce((sum, value) => sum + value, 0) : own;
   });
   const highest = Math.max(1, ...heights);
   const levels = levelsUpTo(highest);

@@ -4,8 +4,8 @@ import type { Chart } from './messages';
 const WIDEST_BAR = 34;
 const NOTE_WIDTH = 20;
 
-export interface MarksProps {
-  readonly chart: Chart<string>;
+interface MarksProps {
+  readonly chart: Chart;
   /** The middle of a point's band, which is `band` pixels wide. */
   readonly x: (index: number) => number;
   readonly y: (value: number) => number;

@@ -21,13 +21,10 @@ export function Patterns(): JSX.Element {
   );
 }
 
-export function Legend({
-  items,
-  isLines,
-}: {
-  items: readonly (readonly [string, string])[];
-  isLines?: boolean;
-}): JSX.Element {
+/** Each series, with its name. */
+type LegendItems = readonly (readonly [string, string])[];
+
+export function Legend({ items, isLines }: { items: LegendItems; isLines?: boolean }): JSX.Element {
   return (
     <ul class="legend">
       {items.map(([series, name]) => (

@@ -1,28 +1,36 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { send } from './editor-api';
+import { editor, l10n } from '../editor-api';
 import { useCursor, useWidth } from './use-width-and-cursor';
-import type { LineMap, MapFile, MapGroup, Run } from './messages';
+import type { MapFile, MapGroup, Run } from './messages';
 import { heightOf, Legend } from './legend';
 
 const ROW = { height: 20, gap: 5, lines: 700, most: 6 };
 /** A click in a longer block goes to the line under the pointer, and not to the block's start. */
 const LONG_RUN = 100;
 
+const STATES = {
+  unread: l10n.t('Unread'),
+  read: l10n.t('Read'),
+  explained: l10n.t('Explained'),
+  changed: l10n.t('Changed'),
+};
+
 type Tell = (label: string | undefined) => void;
 
-export function MapCard({ map }: { map: LineMap }): JSX.Element {
+export function MapCard({ groups }: { groups: readonly MapGroup[] }): JSX.Element {
   const [readout, tell] = useState<string>();
+  const hint = l10n.t('Click a block to go to its code, or use the arrow keys and Enter.');
   return (
-    <section class="card map" aria-label={map.title}>
+    <section class="card map" aria-label={l10n.t('Map')}>
       <div class="heading">
-        <h2>{map.title}</h2>
-        <Legend items={Object.entries(map.legend)} />
+        <h2>{l10n.t('Map')}</h2>
+        <Legend items={Object.entries(STATES)} />
       </div>
-      {map.groups.map((group) => (
+      {groups.map((group) => (
         <Group key={group.id} group={group} tell={tell} />
       ))}
-      <p class={readout ? 'readout' : 'readout quiet'}>{readout ?? map.hint}</p>
+      <p class={readout ? 'readout' : 'readout quiet'}>{readout ?? hint}</p>
     </section>
   );
 }
@@ -52,7 +60,7 @@ function Group({ group, tell }: { group: MapGroup; tell: Tell }): JSX.Element {
         </div>
       ))}
       {group.more && (
-        <button type="button" class="link" onClick={() => send({ type: 'showMore', group: group.id })}>
+        <button class="link" onClick={() => editor.postMessage({ type: 'showMore', group: group.id })}>
           {group.more}
         </button>
       )}
@@ -61,10 +69,11 @@ function Group({ group, tell }: { group: MapGroup; tell: Tell }): JSX.Element {
 }
 
 function Strip({ file, linesPerRow, tell }: { file: MapFile; linesPerRow: number; tell: Tell }): JSX.Element {
-  const { path, runs } = file;
+  const { path } = file;
+  const runs = file.runs.map((run) => ({ ...run, label: `${run.place} · ${STATES[run.state]}` }));
   const [ref, width] = useWidth();
   const open = (run: Run | undefined, start = run?.start): void => {
-    if (run && start) send({ type: 'open', path, start, end: run.end });
+    if (run && start) editor.postMessage({ type: 'open', path, start, end: run.end });
   };
   const { shown, point, attributes } = useCursor(runs, 0, (index) => open(runs[index]));
   const current = shown === undefined ? undefined : runs[shown];

@@ -1,6 +1,6 @@
 import { render } from 'preact';
-import { onMessage } from '../host';
-import { recall, remember, send } from './editor-api';
+import { editor } from '../editor-api';
+import '../buttons.css';
 import './dashboard.css';
 import './drawing.css';
 import type { ToDashboard } from './messages';
@@ -8,16 +8,17 @@ import { Page } from './page';
 
 let isFirst = true;
 
-onMessage(({ root, view }: ToDashboard) => {
-  render(<Page view={view} />, document.body);
+window.addEventListener('message', ({ data: { root, board } }: MessageEvent<ToDashboard>) => {
+  render(<Page board={board} />, document.body);
   if (!isFirst) return;
   isFirst = false;
-  remember({ root });
+  const scroll = editor.getState()?.scroll ?? 0;
+  editor.setState({ root, scroll });
   // Going to the code hides the page, which destroys it. The drawings have their size after one frame.
   requestAnimationFrame(() => {
-    window.scrollTo(0, recall().scroll ?? 0);
-    window.addEventListener('scroll', () => remember({ scroll: window.scrollY }));
+    window.scrollTo(0, scroll);
+    window.addEventListener('scroll', () => editor.setState({ root, scroll: window.scrollY }));
   });
 });
 
-send({ type: 'ready' });
+editor.postMessage({ type: 'ready' });

@@ -1,6 +1,7 @@
 // What the editor and the dashboard say to each other. Every string arrives in the reader's language.
 
-export type ToDashboard = { readonly type: 'show'; readonly root: string; readonly view: DashboardView };
+/** There is no board while nothing is tracked. */
+export type ToDashboard = { readonly root: string; readonly board?: Board };
 
 export type FromDashboard =
   | { readonly type: 'ready' }
@@ -22,27 +23,12 @@ export interface Action {
   readonly command: DashboardCommand;
 }
 
-export type DashboardView = Welcome | Board;
-
-export interface Welcome {
-  readonly kind: 'welcome';
-  readonly title: string;
-  readonly text: string;
-  readonly steps: readonly { readonly state: LineState; readonly name: string; readonly text: string }[];
-  readonly action: Action;
-}
-
 export interface Board {
-  readonly kind: 'board';
   readonly title: string;
   readonly subtitle: string;
-  /** The first is the main one. */
-  readonly actions: readonly Action[];
   readonly tiles: readonly Tile[];
-  readonly map: LineMap;
-  readonly timeline: Chart<TimelineSeries>;
-  readonly ratings: Chart<RatingSeries>;
-  readonly reviews: Chart<ReviewSeries>;
+  readonly map: readonly MapGroup[];
+  readonly charts: readonly Chart[];
 }
 
 export interface Tile {
@@ -54,13 +40,6 @@ export interface Tile {
 }
 
 export type LineState = 'unread' | 'read' | 'changed' | 'explained';
-
-export interface LineMap {
-  readonly title: string;
-  readonly legend: Readonly<Record<LineState, string>>;
-  readonly hint: string;
-  readonly groups: readonly MapGroup[];
-}
 
 /** A tracked folder, or the files that are tracked on their own. */
 export interface MapGroup {
@@ -87,24 +66,25 @@ export interface Run {
   readonly start: number;
   readonly end: number;
   readonly state: LineState;
-  readonly label: string;
+  /** Its function, and its file and lines. */
+  readonly place: string;
 }
 
-export type TimelineSeries = 'read' | 'explained' | 'goal' | 'projected';
-export type RatingSeries = 'solid' | 'shallow' | 'missing';
-export type ReviewSeries = 'due' | 'upcoming';
+/** Each is also the class by which `drawing.css` styles it. */
+export type Series = LineState | 'goal' | 'projected' | 'solid' | 'shallow' | 'missing' | 'due' | 'upcoming';
 
-export interface Chart<Series extends string> {
+export interface Chart {
+  readonly kind: 'lines' | 'bars';
   readonly title: string;
   /** What the chart says in a sentence or, if it has no points, what would fill it. */
   readonly summary: string;
   readonly legend: readonly (readonly [Series, string])[];
-  readonly points: readonly Point<Series>[];
+  readonly points: readonly Point[];
   /** The index of the point that holds today. */
   readonly today: number;
 }
 
-export interface Point<Series extends string> {
+export interface Point {
   readonly tick: string;
   /** All of the point, in words. */
   readonly label: string;

@@ -1,56 +1,49 @@
 import type { JSX } from 'preact';
-import { send } from './editor-api';
+import { editor, l10n } from '../editor-api';
 import { ChartCard } from './chart-card';
-import { MapCard } from './line-map';
-import { Bars, Lines } from './chart-lines-and-bars';
-import type { Action, Board, DashboardView, Tile, Welcome } from './messages';
 import { Patterns, Swatch } from './legend';
+import { MapCard } from './line-map';
+import type { Action, Board, Tile } from './messages';
 
-export function Page({ view }: { view: DashboardView }): JSX.Element {
+const WELCOME_STEPS = [
+  ['read', l10n.t('Read'), l10n.t('Lines fill as you give them your attention.')],
+  ['explained', l10n.t('Explained'), l10n.t('Run “Ask Me Why”, and answer in your own words.')],
+  ['changed', l10n.t('Changed'), l10n.t('Code that is edited after you read it is marked.')],
+] as const;
+
+export function Page({ board }: { board?: Board }): JSX.Element {
+  if (!board) return <Welcome />;
   return (
-    <main class={view.kind}>
+    <main class="board">
       <Patterns />
-      {view.kind === 'board' ? <Overview board={view} /> : <Invitation welcome={view} />}
-    </main>
-  );
-}
-
-function Overview({ board }: { board: Board }): JSX.Element {
-  return (
-    <>
       <header>
         <div>
           <h1>{board.title}</h1>
           <p class="quiet">{board.subtitle}</p>
         </div>
         <div class="actions">
-          {board.actions.map((action, index) => (
-            <Button key={action.command} action={action} look={index === 0 ? 'primary' : 'secondary'} />
-          ))}
+          <Button label={l10n.t('What Should I Read Next?')} command="whatNext" look="primary" />
+          <Button label={l10n.t('Weekly Report')} command="weeklyReport" look="secondary" />
         </div>
       </header>
-      <div class="tiles">
-        {board.tiles.map((tile, index) => (
-          <Figure key={index} tile={tile} />
+      <div class="tiles">{board.tiles.map(tileCard)}</div>
+      <MapCard groups={board.map} />
+      <div class="charts">
+        {board.charts.map((chart) => (
+          <ChartCard chart={chart} />
         ))}
       </div>
-      <MapCard map={board.map} />
-      <div class="charts">
-        <ChartCard chart={board.timeline} marks={Lines} />
-        <ChartCard chart={board.ratings} marks={Bars} isStacked />
-        <ChartCard chart={board.reviews} marks={Bars} isStacked />
-      </div>
-    </>
+    </main>
   );
 }
 
-function Figure({ tile: { label, value, gain, detail, action } }: { tile: Tile }): JSX.Element {
+function tileCard({ label, value, gain, detail, action }: Tile): JSX.Element {
   return (
     <div class="card tile">
       <div class="heading">
         <h2>{label}</h2>
         {gain && <span class="quiet">{gain}</span>}
-        {action && <Button action={action} look="link" />}
+        {action && <Button {...action} look="link" />}
       </div>
       <p class="value">{value}</p>
       <p class="quiet">{detail}</p>
@@ -58,29 +51,33 @@ function Figure({ tile: { label, value, gain, detail, action } }: { tile: Tile }
   );
 }
 
-function Invitation({ welcome }: { welcome: Welcome }): JSX.Element {
+function Welcome(): JSX.Element {
+  const text = l10n.t(
+    'Track a file or a folder. This page then maps its lines, and shows your progress, your ratings and the reviews ahead.',
+  );
   return (
-    <>
-      <h1>{welcome.title}</h1>
-      <p class="quiet">{welcome.text}</p>
+    <main class="welcome">
+      <Patterns />
+      <h1>{l10n.t('See what you have really read')}</h1>
+      <p class="quiet">{text}</p>
       <ul class="card">
-        {welcome.steps.map(({ state, name, text }) => (
-          <li key={state}>
+        {WELCOME_STEPS.map(([state, name, meaning]) => (
+          <li>
             <Swatch series={state} />
             <strong>{name}</strong>
-            <span class="quiet">{text}</span>
+            <span class="quiet">{meaning}</span>
           </li>
         ))}
       </ul>
-      <Button action={welcome.action} look="primary" />
-    </>
+      <Button label={l10n.t('Track a Folder')} command="trackFolder" look="primary" />
+    </main>
   );
 }
 
-function Button({ action, look }: { action: Action; look: 'primary' | 'secondary' | 'link' }): JSX.Element {
+function Button({ label, command, look }: Action & { look: 'primary' | 'secondary' | 'link' }): JSX.Element {
   return (
-    <button type="button" class={look} onClick={() => send({ type: 'run', command: action.command })}>
-      {action.label}
+    <button class={look} onClick={() => editor.postMessage({ type: 'run', command })}>
+      {label}
     </button>
   );
 }

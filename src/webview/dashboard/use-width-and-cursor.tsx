@@ -1,4 +1,4 @@
-import type { RefObject } from 'preact';
+import type { HTMLAttributes, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** Drawings are laid out in pixels, so that their text and their gaps keep one size at any width. */
@@ -29,18 +29,7 @@ export interface Cursor {
   readonly shown: number | undefined;
   readonly point: (index: number | undefined) => void;
   /** They make a drawing one tab stop, in which the arrow keys go from item to item. */
-  readonly attributes: {
-    readonly role: 'slider';
-    readonly tabIndex: 0;
-    readonly 'aria-valuemin': number;
-    readonly 'aria-valuemax': number;
-    readonly 'aria-valuenow': number;
-    readonly 'aria-valuetext': string | undefined;
-    readonly onKeyDown: (event: KeyboardEvent) => void;
-    readonly onFocus: () => void;
-    readonly onBlur: () => void;
-    readonly onPointerLeave: () => void;
-  };
+  readonly attributes: HTMLAttributes<HTMLDivElement>;
 }
 
 export function useCursor(

@@ -1,47 +1,42 @@
 import type { JSX } from 'preact';
-import type { Typed } from '../../study/conversation/state';
-import type { EditTyped } from './editor-api';
+import { editor, l10n } from '../editor-api';
+import type { AnswerBody } from './messages';
 import { SUBMIT_KEYS, useKeys } from './keyboard-shortcuts';
-import type { AnswerBody, ComposeBody } from './messages';
-import { Box, ChangedCode, Link, QuestionHeading, Spans } from './shared-components';
+import { Box, ChangedCode, Prose, QuestionHeading } from './shared-components';
+import type { PageProps } from './typed-text';
 
-interface Props<Body> {
-  readonly body: Body;
-  readonly typed: Typed;
-  readonly edit: EditTyped;
-  readonly submit: (text: string) => void;
-}
-
-export function Answer({
-  body,
-  typed,
-  edit,
-  submit,
-  giveUp,
-}: Props<AnswerBody> & { giveUp: () => void }): JSX.Element {
-  const { hint, box, dontKnow } = body;
+export function AnswerPage(props: PageProps<AnswerBody>): JSX.Element {
+  const { body, on, typed, edit } = props;
+  const { heading, hint, isReview, isCode } = body;
   return (
     <>
-      <QuestionHeading heading={body.heading} />
-      {body.change && <ChangedCode change={body.change} isOpen />}
-      <Box box={box} value={typed.text} onText={(text) => edit({ text })} isMain isCode={box.isCode} />
+      <QuestionHeading heading={heading} />
+      <ChangedCode body={body} isOpen />
+      <Box
+        label={l10n.t('Your answer')}
+        placeholder={
+          isReview
+            ? l10n.t('Type your answer, or just say it to yourself')
+            : l10n.t('Explain it in your own words')
+        }
+        value={typed.text}
+        onText={(text) => edit({ text })}
+        isMain
+        isCode={isCode}
+      />
       <div class="buttons">
-        <Submit
-          label={body.submit}
-          isReady={body.mayBeSilent || typed.text.trim() !== ''}
-          run={() => submit(typed.text)}
-        />
-        {dontKnow && (
-          <button class="secondary" onClick={giveUp}>
-            {dontKnow}
+        <Submit label={isReview ? l10n.t('Check my answer') : l10n.t('Submit')} {...props} />
+        {body.offersDontKnow && (
+          <button class="secondary" onClick={() => editor.postMessage({ type: 'dontKnow', on })}>
+            {l10n.t('I don’t know')}
           </button>
         )}
       </div>
       {hint && (
         <details class="hint">
-          <summary>{hint.label}</summary>
+          <summary>{l10n.t('Hint')}</summary>
           <p>
-            <Spans spans={hint.text} />
+            <Prose text={hint} />
           </p>
         </details>
       )}
@@ -49,25 +44,40 @@ export function Answer({
   );
 }
 
-export function Compose({ body, typed, edit, submit }: Props<ComposeBody>): JSX.Element {
+/** The reader writes a question of their own. */
+export function ComposePage(props: PageProps<AnswerBody>): JSX.Element {
+  const { body, typed, edit } = props;
+  const label = l10n.t('Your question');
+  const placeholder = l10n.t('Why does this…? What would happen if…?');
   return (
     <>
-      <div class="heading">
-        <div class="caption">{body.link && <Link link={body.link} />}</div>
-        <h1 id="question">{body.box.label}</h1>
-      </div>
-      <Box box={body.box} value={typed.text} onText={(text) => edit({ text })} isMain />
+      <QuestionHeading heading={{ question: label, link: body.heading.link, isRecall: false }} />
+      <Box
+        label={label}
+        placeholder={placeholder}
+        value={typed.text}
+        onText={(text) => edit({ text })}
+        isMain
+      />
       <div class="buttons">
-        <Submit label={body.submit} isReady={typed.text.trim() !== ''} run={() => submit(typed.text)} />
+        <Submit label={l10n.t('Ask it')} {...props} />
       </div>
     </>
   );
 }
 
-function Submit({ label, isReady, run }: { label: string; isReady: boolean; run: () => void }): JSX.Element {
-  useKeys({ Submit: () => isReady && run() });
+/** Only in a review may the answer be given in the reader's head. */
+function Submit({
+  label,
+  body,
+  on,
+  typed: { text },
+}: PageProps<AnswerBody> & { label: string }): JSX.Element {
+  const isReady = body.isReview || text.trim() !== '';
+  const submit = (): void => editor.postMessage({ type: 'submit', on, text });
+  useKeys({ Submit: () => isReady && submit() });
   return (
-    <button class="primary" disabled={!isReady} onClick={run}>
+    <button class="primary" disabled={!isReady} onClick={submit}>
       {label} <kbd aria-hidden="true">{SUBMIT_KEYS}</kbd>
     </button>
   );

@@ -1,90 +1,56 @@
 import type { JSX } from 'preact';
-import type { Typed } from '../../study/conversation/state';
-import { Answer, Compose } from './answer-page';
-import { focusFirst, send, useTyped, type EditTyped } from './editor-api';
-import { Check } from './evidence-and-rating-page';
-import { useKeys } from './keyboard-shortcuts';
+import { editor, l10n } from '../editor-api';
+import { AnswerPage, ComposePage } from './answer-page';
+import { CheckPage } from './evidence-and-rating-page';
+import { focusFirst, useKeys } from './keyboard-shortcuts';
 import type { MessageBody, Notice, WhyView } from './messages';
-import { act, ActionLink, hotkeysOf, NoticeLine, QuestionHeading } from './shared-components';
-import { Tutor } from './tutor-feedback';
+import { act, ActionLinks, hotkeysOf, NoticeLine, QuestionHeading } from './shared-components';
+import { useTyped } from './typed-text';
 
 export function App({ view }: { view: WhyView }): JSX.Element {
-  const [typed, edit] = useTyped(view);
-  const { body, notices, actions, progress } = view;
-  const offered = [
-    ...actions,
-    ...notices.flatMap((notice) => notice.actions),
-    ...('buttons' in body ? body.buttons : []),
-  ];
+  const page = useTyped(view);
+  const { body, notices, actions } = view;
+  const buttons = 'buttons' in body ? body.buttons : [];
   useKeys({
-    ...hotkeysOf(offered),
+    ...hotkeysOf([...actions, ...notices.flatMap((notice) => notice.actions), ...buttons]),
     Escape() {
       const isInCorrection = body.step === 'check' && document.activeElement instanceof HTMLTextAreaElement;
       if (isInCorrection) focusFirst();
-      else send({ type: 'leave' });
+      else editor.postMessage({ type: 'leave' });
     },
   });
 
-  const inTone = (...tones: Notice['tone'][]): JSX.Element[] =>
-    notices.filter(({ tone }) => tones.includes(tone)).map((notice) => <NoticeLine notice={notice} />);
+  const inTone = (...tones: Notice['tone'][]): JSX.Element => (
+    <div aria-live="polite" class="notices">
+      {notices.flatMap((notice) => (tones.includes(notice.tone) ? <NoticeLine notice={notice} /> : []))}
+    </div>
+  );
+  const progress = body.heading?.progress;
   return (
     <main data-step={body.step}>
-      {progress && (
-        <div class="progress">
-          <span>{progress.label}</span>
-          <progress value={progress.done} max={progress.total} aria-label={progress.label} />
-        </div>
-      )}
-      <div aria-live="polite" class="notices">
-        {inTone('offer')}
-      </div>
-      <Body view={view} typed={typed} edit={edit} />
-      <div aria-live="polite" class="notices">
-        {inTone('problem', 'quiet')}
-      </div>
-      {actions.length > 0 && (
-        <div class="actions">
-          {actions.map((action) => (
-            <ActionLink action={action} />
-          ))}
-        </div>
-      )}
+      {progress?.of === 'cards' && <ReviewProgress number={progress.number} total={progress.total} />}
+      {inTone('offer')}
+      {body.step === 'compose' && <ComposePage body={body} {...page} />}
+      {body.step === 'answer' && <AnswerPage body={body} {...page} />}
+      {body.step === 'check' && <CheckPage body={body} {...page} />}
+      {'buttons' in body && <MessagePage body={body} />}
+      {inTone('problem', 'quiet')}
+      <ActionLinks actions={actions} />
     </main>
   );
 }
 
-function Body({ view, typed, edit }: { view: WhyView; typed: Typed; edit: EditTyped }): JSX.Element {
-  const { key, body } = view;
-  const submit = (text: string): void => send({ type: 'submit', on: key, text });
-  switch (body.step) {
-    case 'compose':
-      return <Compose body={body} typed={typed} edit={edit} submit={submit} />;
-    case 'answer':
-      return (
-        <Answer
-          body={body}
-          typed={typed}
-          edit={edit}
-          submit={submit}
-          giveUp={() => send({ type: 'dontKnow', on: key })}
-        />
-      );
-    case 'check':
-      return (
-        <Check
-          body={body}
-          typed={typed}
-          edit={edit}
-          rate={(score) => send({ type: 'rate', on: key, score })}
-          tutor={view.tutor && <Tutor tutor={view.tutor} typed={typed} edit={edit} />}
-        />
-      );
-    default:
-      return <Message body={body} />;
-  }
+function ReviewProgress({ number, total }: { number: number; total: number }): JSX.Element {
+  const label = l10n.t('Review {0} of {1}', number, total);
+  return (
+    <div class="progress">
+      <span>{label}</span>
+      <progress value={number - 1} max={total} aria-label={label} />
+    </div>
+  );
 }
 
-function Message({ body }: { body: MessageBody }): JSX.Element {
+function MessagePage({ body }: { body: MessageBody }): JSX.Element {
   return (
     <>
       {body.heading && <QuestionHeading heading={body.heading} />}

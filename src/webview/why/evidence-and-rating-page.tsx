@@ -1,22 +1,24 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Score } from '../../core/review/rating';
-import type { Typed } from '../../study/conversation/state';
-import { focusFirst, type EditTyped } from './editor-api';
-import { useKeys } from './keyboard-shortcuts';
-import type { CheckBody, FactView, RatingButton } from './messages';
-import { Box, ChangedCode, Link, QuestionHeading, Spans } from './shared-components';
+import type { Fact } from '../../core/questions/question';
+import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
+import { editor, l10n } from '../editor-api';
+import { focusFirst, useKeys } from './keyboard-shortcuts';
+import type { CheckBody } from './messages';
+import { Box, ChangedCode, Icon, LinesLink, OwnWords, Prose, QuestionHeading } from './shared-components';
+import { Tutor } from './tutor-feedback';
+import type { PageProps } from './typed-text';
 
-interface Props {
-  readonly body: CheckBody;
-  readonly typed: Typed;
-  readonly edit: EditTyped;
-  readonly rate: (score: Score) => void;
-  readonly tutor?: JSX.Element;
-}
+const MEANINGS = [
+  l10n.t('I did not know, or my answer was wrong'),
+  l10n.t('I know what it does, not why'),
+  l10n.t('I can explain it and apply it'),
+  l10n.t('Solid, without having to think'),
+];
 
-export function Check({ body, typed, edit, rate, tutor }: Props): JSX.Element {
-  const { evidence, extras, ratings } = body;
+export function CheckPage(props: PageProps<CheckBody>): JSX.Element {
+  const { body, on, typed, edit } = props;
+  const { answer, earlier, evidence, ratings, isCode } = body;
   const corrections = useRef<HTMLDetailsElement>(null);
   const [startsOpen] = useState(typed.correction !== '' || typed.check !== '');
   // The diff that the reader saw while answering is folded. One that comes later is not.
@@ -25,6 +27,7 @@ export function Check({ body, typed, edit, rate, tutor }: Props): JSX.Element {
   useLayoutEffect(() => {
     if (diff !== seenDiff) document.querySelector('.change')?.scrollIntoView({ block: 'nearest' });
   }, [diff]);
+  const rate = (score: Score): void => editor.postMessage({ type: 'rate', on, score });
   useKeys({
     ...Object.fromEntries(ratings.map(({ score }) => [keyOf(score), () => rate(score)])),
     Submit: focusFirst,
@@ -38,84 +41,95 @@ export function Check({ body, typed, edit, rate, tutor }: Props): JSX.Element {
   return (
     <section class="check" tabIndex={-1} data-first aria-labelledby="question">
       <QuestionHeading heading={body.heading} />
-      {body.change && <ChangedCode change={body.change} isOpen={diff !== seenDiff} />}
-      {body.own.map(({ label, text, isCode }) => (
-        <div>
-          <h2>{label}</h2>
-          <blockquote class={isCode ? 'code' : undefined}>{text}</blockquote>
-        </div>
-      ))}
-      {(evidence.facts.length > 0 || evidence.experiment) && <Evidence evidence={evidence} />}
-      {tutor}
+      <ChangedCode body={body} isOpen={diff !== seenDiff} />
+      <OwnWords label={l10n.t('Your answer')} text={answer} isCode={isCode} />
+      {earlier.reference?.kind === 'correction' ? (
+        <OwnWords label={l10n.t('Your correction')} text={earlier.reference.text} />
+      ) : (
+        <OwnWords label={l10n.t('Your earlier answer')} text={earlier.reference?.text} isCode={isCode} />
+      )}
+      <OwnWords label={l10n.t('How you checked before')} text={earlier.check} />
+      {(evidence.facts.length > 0 || evidence.experiment) && <Evidence body={body} />}
+      <Tutor {...props} />
       <details class="extras" ref={corrections} open={startsOpen}>
         <summary aria-keyshortcuts="c">
-          {extras.label} <kbd aria-hidden="true">C</kbd>
+          {l10n.t('Add a correction')} <kbd aria-hidden="true">C</kbd>
         </summary>
-        <Box box={extras.correction} value={typed.correction} onText={(correction) => edit({ correction })} />
-        <Box box={extras.check} value={typed.check} onText={(check) => edit({ check })} />
+        <Box
+          label={l10n.t('Correction')}
+          placeholder={l10n.t('What is true, now that you have checked')}
+          value={typed.correction}
+          onText={(correction) => edit({ correction })}
+        />
+        <Box
+          label={l10n.t('How I checked')}
+          placeholder={l10n.t('Read the caller, ran a test, set a breakpoint…')}
+          value={typed.check}
+          onText={(check) => edit({ check })}
+        />
       </details>
       <div class="ratings" role="group" aria-labelledby="rating-label">
-        <h2 id="rating-label">{body.ratingLabel}</h2>
-        {ratings.map((rating) => (
-          <Rating rating={rating} rate={rate} />
+        <h2 id="rating-label">
+          {body.change ? l10n.t('Does your answer still hold?') : l10n.t('How well did you know it?')}
+        </h2>
+        {ratings.map(({ score, name, outcome }) => (
+          <button
+            class={`rating score-${score}`}
+            aria-keyshortcuts={keyOf(score)}
+            onClick={() => rate(score)}
+          >
+            <span class="name">
+              <span aria-hidden="true">{SCORE_SYMBOLS[score]}</span> {name}
+            </span>
+            <span class="meaning">{MEANINGS[score]}</span>
+            <span class="outcome">
+              <kbd aria-hidden="true">{keyOf(score)}</kbd> {outcome}
+            </span>
+          </button>
         ))}
       </div>
     </section>
   );
 }
 
-function Evidence({ evidence }: Pick<CheckBody, 'evidence'>): JSX.Element {
-  const { label, facts, more, experiment } = evidence;
+function Evidence({ body: { answer, evidence, foldedFrom } }: { body: CheckBody }): JSX.Element {
+  const folded = evidence.facts.slice(foldedFrom);
   return (
     <div class="evidence">
-      <h2>{label}</h2>
-      <Facts facts={facts} />
-      {more && (
+      <h2>{answer === '' ? l10n.t('What the code says') : l10n.t('Check it against the code')}</h2>
+      <ul class="facts">{evidence.facts.slice(0, foldedFrom).map(factItem)}</ul>
+      {folded.length > 0 && (
         <details>
-          <summary>{more.label}</summary>
-          <Facts facts={more.facts} />
+          <summary>{l10n.t('{0} more', folded.length)}</summary>
+          <ul class="facts">{folded.map(factItem)}</ul>
         </details>
       )}
-      {experiment && (
+      {evidence.experiment && (
         <p class="experiment">
-          <span class="codicon codicon-beaker" aria-hidden="true" /> <Spans spans={experiment} />
+          <Icon name="beaker" /> <Prose text={evidence.experiment} />
         </p>
       )}
     </div>
   );
 }
 
-function Facts({ facts }: { facts: readonly FactView[] }): JSX.Element {
+function factItem({ label, text, form, line, path }: Fact): JSX.Element {
   return (
-    <ul class="facts">
-      {facts.map(({ label, text, isCode, link }) => (
-        <li>
-          <div class="caption">
-            <span>
-              <Spans spans={label} />
-            </span>
-            {link && <Link link={link} />}
-          </div>
-          <div class={isCode ? 'quoted code' : 'quoted'}>{text}</div>
-        </li>
-      ))}
-    </ul>
+    <li>
+      <div class="caption">
+        <span>
+          <Prose text={label} />
+        </span>
+        {line !== undefined && <LinesLink path={path} range={{ start: line, end: line }} />}
+      </div>
+      {form === 'code' ? <div class="quoted code">{text}</div> : <div class="quoted">{unwrapped(text)}</div>}
+    </li>
   );
 }
 
-function Rating({ rating, rate }: { rating: RatingButton; rate: Props['rate'] }): JSX.Element {
-  const { score, symbol, name, meaning, outcome } = rating;
-  return (
-    <button class={`rating score-${score}`} aria-keyshortcuts={keyOf(score)} onClick={() => rate(score)}>
-      <span class="name">
-        <span aria-hidden="true">{symbol}</span> {name}
-      </span>
-      <span class="meaning">{meaning}</span>
-      <span class="outcome">
-        <kbd aria-hidden="true">{keyOf(score)}</kbd> {outcome}
-      </span>
-    </button>
-  );
+/** Prose is wrapped anew to the panel's width. Paragraphs and the items of a list stay apart. */
+function unwrapped(prose: string): string {
+  return prose.replace(/(?<=\S)[ \t]*\n[ \t]*(?![-*] |\d+\. |\s)/g, ' ').replace(/\n\s*\n/g, '\n');
 }
 
 /** 1 to 4, from worst to best, as in Anki. */

@@ -38,3 +38,9 @@ function nameOf({ key, code, ctrlKey, metaKey, altKey, target }: KeyboardEvent):
   // By position, because some layouts need Shift for their digits.
   return /^Digit(\d)$/.exec(code)?.[1] ?? key.toLowerCase();
 }
+
+/** Each page marks the element at which the keyboard starts. */
+export function focusFirst(): void {
+  const element = document.querySelector<HTMLElement>('[data-first]');
+  element?.focus({ preventScroll: !(element instanceof HTMLTextAreaElement) });
+}

@@ -1,22 +1,23 @@
 import '@vscode/codicons/dist/codicon.css';
 import { render } from 'preact';
-import { onMessage } from '../host';
+import { editor } from '../editor-api';
 import { App } from './app';
-import { focusFirst, send } from './editor-api';
+import { focusFirst } from './keyboard-shortcuts';
 import type { ToPanel } from './messages';
+import '../buttons.css';
 import './why.css';
 import './evidence-and-rating-page.css';
 
 let page: string | undefined;
 let wantsFocus = false;
 
-onMessage((message: ToPanel) => {
+window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) => {
   if (message.type === 'show') {
-    const { key, body } = message.view;
+    const { id, body } = message.view;
     const hadFocus = document.hasFocus();
-    render(<App key={key} view={message.view} />, document.body);
-    const isNewPage = page !== `${key} ${body.step}`;
-    page = `${key} ${body.step}`;
+    render(<App key={id} view={message.view} />, document.body);
+    const isNewPage = page !== `${id} ${body.step}`;
+    page = `${id} ${body.step}`;
     if (isNewPage) {
       window.scrollTo(0, 0);
       document.querySelector('.notice.offer, .facts li')?.scrollIntoView({ block: 'nearest' });
@@ -32,8 +33,8 @@ onMessage((message: ToPanel) => {
 });
 
 window.addEventListener('focus', () => {
-  send({ type: 'focused', hasFocus: true });
+  editor.postMessage({ type: 'focused', hasFocus: true });
   if (document.activeElement === document.body) focusFirst();
 });
-window.addEventListener('blur', () => send({ type: 'focused', hasFocus: false }));
-send({ type: 'ready' });
+window.addEventListener('blur', () => editor.postMessage({ type: 'focused', hasFocus: false }));
+editor.postMessage({ type: 'ready' });

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { TextSegment } from '../../core/text/display-text';
-import { send } from './editor-api';
+import { splitAtBackticks, type TextSegment } from '../../core/text/display-text';
+import { placeLabel, type LineRange } from '../../core/text/line-range';
+import { editor, l10n } from '../editor-api';
 import type { Keys } from './keyboard-shortcuts';
-import type { Action, Change, CodeLink, Heading, Notice, TextBox } from './messages';
+import type { Action, CodeLink, Heading, Notice, QuestionBody } from './messages';
 
 export function act({ command, argument }: Action): void {
-  send({ type: 'act', command, argument });
+  editor.postMessage({ type: 'act', command, argument });
 }
 
 export function hotkeysOf(actions: readonly Action[]): Keys {
@@ -15,11 +16,22 @@ export function hotkeysOf(actions: readonly Action[]): Keys {
   );
 }
 
-export function Spans({ spans }: { spans: readonly TextSegment[] }): JSX.Element {
-  return <>{spans.map(({ text, isCode }) => (isCode ? <code>{text}</code> : text))}</>;
+/** Sets apart what the text has in backticks. Nothing else in it is markup. */
+export function Prose({ text }: { text: string | readonly TextSegment[] }): JSX.Element {
+  const segments = typeof text === 'string' ? splitAtBackticks(text) : text;
+  return <>{segments.map(({ text, isCode }) => (isCode ? <code>{text}</code> : text))}</>;
 }
 
-export function ActionLink({ action }: { action: Action }): JSX.Element {
+export function Icon({ name }: { name: string }): JSX.Element {
+  return <span class={`codicon codicon-${name}`} aria-hidden="true" />;
+}
+
+export function ActionLinks({ actions }: { actions: readonly Action[] }): JSX.Element | null {
+  const links = actions.map((action) => <ActionLink key={action.command} action={action} />);
+  return links.length > 0 ? <div class="actions">{links}</div> : null;
+}
+
+function ActionLink({ action }: { action: Action }): JSX.Element {
   const { label, icon, hotkey } = action;
   return (
     <button
@@ -29,7 +41,7 @@ export function ActionLink({ action }: { action: Action }): JSX.Element {
       // The second half of a double click may land on a link that has only just appeared.
       onClick={({ detail }) => detail < 2 && act(action)}
     >
-      {icon && <span class={`codicon codicon-${icon}`} aria-hidden="true" />}
+      {icon && <Icon name={icon} />}
       {label}
     </button>
   );
@@ -44,7 +56,7 @@ export function NoticeLine({ notice }: { notice: Notice }): JSX.Element {
   }, [tone, text]);
   return (
     <p class={`notice ${tone}`} role={tone === 'problem' ? 'alert' : undefined} ref={line}>
-      <Spans spans={text} />
+      <Prose text={text} />
       {actions.map((action) => (
         <>
           {' '}
@@ -55,12 +67,18 @@ export function NoticeLine({ notice }: { notice: Notice }): JSX.Element {
   );
 }
 
-export function Link({ link }: { link: CodeLink }): JSX.Element {
+function Link({ link }: { link: CodeLink }): JSX.Element {
   return (
-    <button class="link place" title={link.path} onClick={() => send({ type: 'open', link })}>
+    <button class="link place" title={link.path} onClick={() => editor.postMessage({ type: 'open', link })}>
       {link.label}
     </button>
   );
+}
+
+/** Without a path, the lines are in the question's own file. */
+export function LinesLink({ path, range }: { path?: string; range: LineRange }): JSX.Element {
+  const label = path ? placeLabel(path, range) : l10n.t('line {0}', range.start);
+  return <Link link={{ label, path, line: range.start }} />;
 }
 
 export function QuestionHeading({ heading }: { heading: Heading }): JSX.Element {
@@ -68,38 +86,63 @@ export function QuestionHeading({ heading }: { heading: Heading }): JSX.Element 
     <div class="heading">
       <div class="caption">
         {heading.link && <Link link={heading.link} />}
-        <span>{heading.caption}</span>
+        <span>{captionOf(heading)}</span>
       </div>
       <h1 id="question">
-        <Spans spans={heading.question} />
+        <Prose text={heading.question} />
       </h1>
-      {heading.askedBy && (
+      {heading.model && (
         <p class="asked-by">
-          <span class="codicon codicon-sparkle" aria-hidden="true" />
-          {heading.askedBy}
+          <Icon name="sparkle" />
+          {l10n.t('Question by {0}', heading.model)}
         </p>
       )}
     </div>
   );
 }
 
+function captionOf({ progress, isRecall }: Heading): string {
+  if (!progress) return isRecall ? l10n.t('From memory') : '';
+  const { of, number, total, isRepeat, isMinor } = progress;
+  if (of === 'cards') return isRepeat ? l10n.t('Once more') : '';
+  if (of === 'parts') return l10n.t('Part {0} of {1}', number, total);
+  if (total < 2) return '';
+  return isMinor ? l10n.t('{0} of {1}, a smaller point', number, total) : l10n.t('{0} of {1}', number, total);
+}
+
 const SIGNS = { added: '+', removed: '−', kept: ' ' };
 
-export function ChangedCode({ change, isOpen }: { change: Change; isOpen: boolean }): JSX.Element {
+export function ChangedCode({ body, isOpen }: { body: QuestionBody; isOpen: boolean }): JSX.Element | null {
+  if (!body.change) return null;
+  const label = body.isReview
+    ? l10n.t('This code changed since you answered. Does your answer still hold?')
+    : l10n.t('This code changed since the question was asked.');
   return (
     <details class="change" open={isOpen}>
-      <summary>{change.label}</summary>
+      <summary>{label}</summary>
       <pre tabIndex={0}>
-        {change.lines.map((line) => (
-          <div class={line.change}>{`${SIGNS[line.change]} ${line.text}`}</div>
+        {body.change.map(({ change, text }) => (
+          <div class={change}>{`${SIGNS[change]} ${text}`}</div>
         ))}
       </pre>
     </details>
   );
 }
 
+/** Something that the reader wrote, if they did. */
+export function OwnWords(props: { label: string; text?: string; isCode?: boolean }): JSX.Element | null {
+  if (!props.text?.trim()) return null;
+  return (
+    <div>
+      <h2>{props.label}</h2>
+      <blockquote class={props.isCode ? 'code' : undefined}>{props.text}</blockquote>
+    </div>
+  );
+}
+
 interface BoxProps {
-  readonly box: TextBox;
+  readonly label: string;
+  readonly placeholder: string;
   readonly value: string;
   readonly onText: (text: string) => void;
   /** The page's main box has the question for its label, and takes the focus. */
@@ -108,13 +151,13 @@ interface BoxProps {
   readonly isLocked?: boolean;
 }
 
-export function Box({ box, value, onText, isMain = false, isCode = false, isLocked }: BoxProps): JSX.Element {
+export function Box({ label, placeholder, value, onText, isMain, isCode, isLocked }: BoxProps): JSX.Element {
   const area = (
     <textarea
       class={[isMain && 'main', isCode && 'code'].filter(Boolean).join(' ')}
-      aria-label={box.label}
+      aria-label={label}
       aria-describedby={isMain ? 'question' : undefined}
-      placeholder={box.placeholder}
+      placeholder={placeholder}
       spellcheck={!isCode}
       readOnly={isLocked}
       value={value}
@@ -122,11 +165,10 @@ export function Box({ box, value, onText, isMain = false, isCode = false, isLock
       onInput={(event) => onText(event.currentTarget.value)}
     />
   );
-  return isMain ? (
-    area
-  ) : (
+  if (isMain) return area;
+  return (
     <label>
-      {box.label}
+      {label}
       {area}
     </label>
   );

@@ -1,140 +1,127 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Typed } from '../../study/conversation/state';
-import { focusFirst, type EditTyped } from './editor-api';
-import { SUBMIT_KEYS, useKeys } from './keyboard-shortcuts';
-import { act, ActionLink, Box, hotkeysOf, Link, NoticeLine, Spans } from './shared-components';
-import type { FeedbackView, RemarkView, TutorView } from './messages';
+import { SCORE_SYMBOLS } from '../../core/review/rating';
+import type { Feedback, Remark } from '../../core/tutor/feedback-schema';
+import { LIMITS } from '../../core/tutor/request-limits';
+import { l10n } from '../editor-api';
+import { focusFirst, SUBMIT_KEYS, useKeys } from './keyboard-shortcuts';
+import type { CheckBody, FollowUpReply } from './messages';
+import {
+  act,
+  ActionLinks,
+  Box,
+  hotkeysOf,
+  Icon,
+  LinesLink,
+  NoticeLine,
+  OwnWords,
+  Prose,
+} from './shared-components';
+import type { PageProps } from './typed-text';
 import './tutor-feedback.css';
 
-interface Props {
-  readonly tutor: TutorView;
-  readonly typed: Typed;
-  readonly edit: EditTyped;
-}
+const VERDICTS = {
+  right: { icon: 'check', label: l10n.t('Right') },
+  missing: { icon: 'add', label: l10n.t('Left out') },
+  wrong: { icon: 'close', label: l10n.t('Wrong') },
+};
 
-const ICONS = { right: 'check', missing: 'add', wrong: 'close' };
-
-/** A model's text is only ever a text node here, so no markup in it can take effect. */
-export function Tutor({ tutor, typed, edit }: Props): JSX.Element {
-  const { feedback, reply, analogy, notice, actions } = tutor;
-  const section = useRef<HTMLElement>(null);
-  useKeys(hotkeysOf(actions));
-  useArrival(notice?.tone, () => section.current?.querySelector('.notice'), 'nearest');
-  useArrival(
-    feedback.length,
-    () => section.current?.querySelectorAll('.feedback')[feedback.length - 1],
-    'start',
-  );
-  useArrival(analogy?.title, () => section.current?.querySelector('.analogy'), 'nearest');
+/** A model's text is only ever a text node here, so no markup in it can take effect. Every title names its model. */
+export function Tutor(props: PageProps<CheckBody>): JSX.Element | null {
+  const { lesson, tutor } = props.body;
+  const { feedback = [], analogy } = lesson.tutor ?? {};
+  useKeys(hotkeysOf(tutor.actions));
+  useScrollOnArrival(tutor.notice?.tone, '.notice', 'nearest');
+  useScrollOnArrival(feedback.length, '.feedback', 'start');
+  useScrollOnArrival(analogy?.model, '.analogy', 'nearest');
+  if (!lesson.tutor && !tutor.notice && tutor.actions.length === 0) return null;
   return (
-    <section class="tutor" ref={section} aria-live="polite">
-      {feedback.map((each) => (
-        <Feedback feedback={each} />
-      ))}
-      {reply && <Reply reply={reply} typed={typed} edit={edit} />}
+    <section class="tutor" aria-live="polite">
+      {feedback.map((each, index) => feedbackBlock(each, index, props.body))}
+      {tutor.reply && <Reply {...props} body={tutor.reply} />}
       {analogy && (
         <div class="analogy by-model">
-          <Title text={analogy.title} />
+          <Title text={l10n.t('Analogy by {0}', analogy.model)} />
           <p>
-            <Spans spans={analogy.text} />
+            <Prose text={analogy.text} />
           </p>
-          <p class="caption">{analogy.caveat}</p>
+          <p class="caption">{l10n.t('Not checked against the code.')}</p>
         </div>
       )}
-      {notice && <NoticeLine notice={notice} />}
-      {actions.length > 0 && (
-        <div class="actions">
-          {actions.map((action) => (
-            <ActionLink key={action.command} action={action} />
-          ))}
-        </div>
-      )}
+      {tutor.notice && <NoticeLine notice={tutor.notice} />}
+      <ActionLinks actions={tutor.actions} />
     </section>
   );
 }
 
-/** Scrolls to what has just arrived, unless the reader is typing. */
-function useArrival(
-  news: unknown,
-  find: () => Element | null | undefined,
-  block: ScrollLogicalPosition,
-): void {
+/** Scrolls to the last such element whenever `news` changes, unless the reader is typing. */
+function useScrollOnArrival(news: unknown, selector: string, block: ScrollLogicalPosition): void {
   useLayoutEffect(() => {
-    if (!(document.activeElement instanceof HTMLTextAreaElement)) find()?.scrollIntoView({ block });
+    if (document.activeElement instanceof HTMLTextAreaElement) return;
+    Array.from(document.querySelectorAll(`.tutor ${selector}`))
+      .at(-1)
+      ?.scrollIntoView({ block });
   }, [news]);
 }
 
 function Title({ text }: { text: string }): JSX.Element {
   return (
     <h2>
-      <span class="codicon codicon-sparkle" aria-hidden="true" />
+      <Icon name="sparkle" />
       {text}
     </h2>
   );
 }
 
-function Feedback({ feedback }: { feedback: FeedbackView }): JSX.Element {
-  const { title, suggestion, remarks, followUp } = feedback;
+function feedbackBlock(feedback: Feedback, index: number, { lesson, ratings }: CheckBody): JSX.Element {
+  const { model, remarks, suggested, followUp } = feedback;
+  const rating = ratings.find(({ score }) => score === suggested);
+  const suggestion = rating
+    ? l10n.t('Suggests {0}. You decide.', `${SCORE_SYMBOLS[rating.score]} ${rating.name}`)
+    : l10n.t('No rating is suggested, since it would rest on unverified claims.');
   return (
     <>
       <div class="feedback by-model">
-        <Title text={title} />
-        {suggestion && <p class="suggestion">{suggestion}</p>}
-        <ul>
-          {remarks.map((remark) => (
-            <Remark remark={remark} />
-          ))}
-        </ul>
+        <Title text={l10n.t('Feedback by {0}', model)} />
+        {index === 0 && <p class="suggestion">{suggestion}</p>}
+        <ul>{remarks.map(remarkItem)}</ul>
         {followUp && (
           <div class="follow-up">
-            <div class="caption">{followUp.title}</div>
-            <Spans spans={followUp.question} />
+            <div class="caption">{l10n.t('Follow-up {0} of at most {1}', index + 1, LIMITS.followUps)}</div>
+            <Prose text={followUp} />
           </div>
         )}
       </div>
-      {followUp?.answer && (
-        <div>
-          <h2>{followUp.answer.label}</h2>
-          <blockquote>{followUp.answer.text}</blockquote>
-        </div>
-      )}
+      <OwnWords label={l10n.t('Your answer')} text={lesson.followUpAnswers?.[index]} />
     </>
   );
 }
 
-function Remark({ remark }: { remark: RemarkView }): JSX.Element {
-  const { verdict, label, text, backing } = remark;
+function remarkItem({ verdict, text, citation }: Remark): JSX.Element {
+  const { icon, label } = VERDICTS[verdict];
   return (
-    <li class={`remark ${verdict} is-${backing.kind}`}>
+    <li class={`remark ${verdict} ${citation ? 'is-quoted' : 'is-unverified'}`}>
       <div class="caption">
         <span class="verdict">
-          <span
-            class={`codicon codicon-${backing.kind === 'quoted' ? ICONS[verdict] : 'unverified'}`}
-            aria-hidden="true"
-          />
-          {label}
+          <Icon name={citation ? icon : 'unverified'} />
+          {citation ? label : l10n.t('{0}? Unverified', label)}
         </span>
-        {backing.kind === 'quoted' && backing.link && <Link link={backing.link} />}
+        {citation?.range && <LinesLink path={citation.path} range={citation.range} />}
       </div>
       <p>
-        <Spans spans={text} />
+        <Prose text={text} />
       </p>
-      {backing.kind === 'quoted' ? (
-        <div class="quoted code">{backing.quote}</div>
+      {citation ? (
+        <div class="quoted code">{citation.quote}</div>
       ) : (
-        <p class="caption">{backing.reason}</p>
+        <p class="caption">{l10n.t('Peruse could not find this in the code.')}</p>
       )}
     </li>
   );
 }
 
-function Reply({
-  reply,
-  typed,
-  edit,
-}: Omit<Props, 'tutor'> & Required<Pick<TutorView, 'reply'>>): JSX.Element {
-  const { question, box, send, maySend, isSending } = reply;
+function Reply({ body, typed, edit }: PageProps<FollowUpReply>): JSX.Element {
+  const { question, send, maySend, isSending } = body;
   const form = useRef<HTMLDivElement>(null);
   const answer = typed.followUp?.question === question ? typed.followUp.answer : '';
   const isReady = maySend && answer.trim() !== '';
@@ -147,7 +134,8 @@ function Reply({
   return (
     <div class="reply" ref={form}>
       <Box
-        box={box}
+        label={l10n.t('Your answer to the follow-up')}
+        placeholder={l10n.t('Answer it, or just rate yourself')}
         value={answer}
         isLocked={isSending}
         onText={(text) => edit({ followUp: { question, answer: text } })}

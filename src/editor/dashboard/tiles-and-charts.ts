@@ -5,23 +5,24 @@ import { formatCount } from '../../core/reports/markdown-layout';
 import { attemptsOn } from '../../core/reports/rating-counts';
 import type { Day } from '../../core/time/day';
 import type { ProgressSummary } from '../../study/plan/progress-summaries';
-import type { Board, LineMap, Tile, Welcome } from '../../webview/dashboard/messages';
+import type { Board, MapGroup, Tile } from '../../webview/dashboard/messages';
 import { dayLabel, goalPhrases } from '../plan/segment-and-goal-labels';
 import { cardsPhrase, linesPhrase } from '../common/labels';
 import type { Root } from '../workspace/root';
 import { ratingTrend, reviewForecast } from './bar-charts';
-import { timeline } from './progress-chart';
+import { progressChart } from './progress-chart';
 
 /** While files are being counted, nothing that depends on their total is shown. */
 export async function boardOf(
   root: Root,
   progress: ProgressSummary,
-  map: LineMap,
+  map: readonly MapGroup[],
   isCounting: boolean,
 ): Promise<Board> {
   const { journal, reviews, cards, doubts } = root.study;
   const today = journal.today();
   const { due, upcoming } = await reviews.queue();
+  const dueDays = upcoming.map((placed) => reviews.dueDay(placed));
   const first = firstDayOf(progress.totals.read);
   const since = first ? l10n.t('Reading since {0}', dayLabel(first, today)) : l10n.t('Nothing read yet');
   const review: Tile = {
@@ -31,46 +32,15 @@ export async function boardOf(
     action: due.length > 0 ? { label: l10n.t('Review'), command: 'review' } : undefined,
   };
   return {
-    kind: 'board',
     title: root.name,
     subtitle: `${since} · ${isCounting ? l10n.t('counting lines…') : l10n.t('as of {0}', dayLabel(today, ''))}`,
-    actions: [
-      { label: l10n.t('What Should I Read Next?'), command: 'whatNext' },
-      { label: l10n.t('Weekly Report'), command: 'weeklyReport' },
-    ],
     tiles: [...progressTiles(progress, today, isCounting), goalTile(progress, today, isCounting), review],
     map,
-    timeline: timeline(isCounting ? { ...progress, goal: undefined } : progress, today),
-    ratings: ratingTrend(attemptsOn(cards.all()), today),
-    reviews: reviewForecast(
-      due.length,
-      upcoming.map((placed) => reviews.dueDay(placed)),
-      today,
-    ),
-  };
-}
-
-export function welcome(): Welcome {
-  return {
-    kind: 'welcome',
-    title: l10n.t('See what you have really read'),
-    text: l10n.t(
-      'Track a file or a folder. This page then maps its lines, and shows your progress, your ratings and the reviews ahead.',
-    ),
-    steps: [
-      { state: 'read', name: l10n.t('Read'), text: l10n.t('Lines fill as you give them your attention.') },
-      {
-        state: 'explained',
-        name: l10n.t('Explained'),
-        text: l10n.t('Run “Ask Me Why”, and answer in your own words.'),
-      },
-      {
-        state: 'changed',
-        name: l10n.t('Changed'),
-        text: l10n.t('Code that is edited after you read it is marked.'),
-      },
+    charts: [
+      progressChart(isCounting ? { ...progress, goal: undefined } : progress, today),
+      ratingTrend(attemptsOn(cards.all()), today),
+      reviewForecast(due.length, dueDays, today),
     ],
-    action: { label: l10n.t('Track a Folder'), command: 'trackFolder' },
   };
 }
 

@@ -1,0 +1,22 @@
+import { fillIn } from '../core/text/display-text';
+import type { FromDashboard, PageState } from './dashboard/messages';
+import type { FromPanel } from './why/messages';
+
+declare function acquireVsCodeApi(): {
+  postMessage(message: FromPanel | FromDashboard): void;
+  getState(): PageState | undefined;
+  setState(state: PageState): void;
+};
+
+/** The editor's end of a page. It can be acquired only once. */
+export const editor = acquireVsCodeApi();
+
+const translations = JSON.parse(document.getElementById('l10n')?.textContent ?? '{}') as Record<
+  string,
+  string
+>;
+
+/** Translates as the editor's own `l10n` does, from the bundle that the editor put in the page. */
+export const l10n = {
+  t: (text: string, ...args: (string | number)[]): string => fillIn(translations[text] ?? text, args),
+};

@@ -35,7 +35,6 @@ import { registerDueStatusItem } from './reviews/due-status-item';
 import { registerSittings } from './reviews/review-commands';
 import { registerSharing } from './sharing/sharing-commands';
 import { openLog, showError } from './common/error-reporting';
-import { RowTree } from './common/tree-view';
 import { registerStateMap } from './state-map/enum-uses-picker';
 import { registerTracking } from './tracking/track-commands';
 import { ModelAccess } from './tutor/model-access';
@@ -44,7 +43,6 @@ import { registerPageCommands } from './why/page-commands';
 import { conversationHost } from './why/conversation-host';
 import { registerHighlight } from './why/highlight-question-lines';
 import { WhyPanel } from './why/panel';
-import { workspaceName } from './workspace/folders';
 import { OpenFiles } from './workspace/open-files';
 import { Studies } from './workspace/studies';
 
@@ -57,50 +55,40 @@ export interface Features {
 /** Wires and registers every feature. */
 export function start(context: vscode.ExtensionContext): Features {
   const backups = backupsFolder();
-  const views = { reading: new RowTree('peruse.reading'), queue: new RowTree('peruse.queue') };
   const log = openLog();
-  const syntax = createWorkerClient(
-    context.asAbsolutePath('dist/worker.js'),
-    context.asAbsolutePath('dist/syntax'),
-  );
+  const dist = (name: string): string => context.asAbsolutePath(`dist/${name}`);
+  const syntax = createWorkerClient(dist('worker.js'), dist('syntax'));
   const git = new GitInstallation(showError, configuredGitPaths);
+  const isTrusted = (): boolean => vscode.workspace.isTrusted;
   const studies = new Studies({
     findProject: (folder) => findStudiedProject(folder, backups),
-    portsFor(project) {
-      const ports = diskPorts(project, syntax, () => vscode.workspace.isTrusted, git);
-      return { ...ports, aligner: syntax };
-    },
+    portsFor: (project) => ({ ...diskPorts(project, syntax, isTrusted, git), aligner: syntax }),
   });
   const files = new OpenFiles(studies);
-  const typed = new KeyValueFile(
-    vscode.Uri.joinPath(context.globalStorageUri, 'panel').fsPath,
-    workspaceName(),
-    context.workspaceState,
-  );
+  const storage = (name: string): string => vscode.Uri.joinPath(context.globalStorageUri, name).fsPath;
+  const workspace = vscode.workspace.workspaceFile ?? vscode.workspace.workspaceFolders?.[0]?.uri;
+  const typed = new KeyValueFile(storage('panel'), workspace?.toString() ?? '', context.workspaceState);
   const tutor = new ModelAccess(models, context.secrets, context.workspaceState);
   const panel = new WhyPanel(context.extensionUri, studies, conversationHost(studies, typed, tutor));
   const attention = new AttentionTracker(studies, files, panel, context.workspaceState);
   const backup = registerBackup(
     studies,
-    (project) => backupPorts(project, backups, () => vscode.workspace.isTrusted, git),
-    moveBackups(vscode.Uri.joinPath(context.globalStorageUri, 'backups').fsPath, backups),
+    (project) => backupPorts(project, backups, isTrusted, git),
+    moveBackups(storage('backups'), backups),
   );
 
   const preview = registerPreviewLinks(studies);
 
   context.subscriptions.push(
     ...[log, syntax, studies, files, panel, attention],
-    ...Object.values(views),
-    vscode.window.registerWebviewViewProvider('peruse.why', {
-      resolveWebviewView: (view) => panel.show(view),
-    }),
+    vscode.window.registerWebviewViewProvider('peruse.why', panel),
     registerTracking(studies),
     registerUnreadableFileWarnings(studies),
     registerPace(attention),
     registerMarking(studies, attention),
     registerMarkers(files, attention),
     registerProgress(studies, files, attention),
-    registerReadingView(studies, views.reading, backup.allowGitLookup),
+    registerReadingView(studies, backup.allowGitLookup),
     registerAsking(studies, panel),
     registerFinishedFunctionOffer(files, panel),
     registerPageCommands(studies, panel),
@@ -114,7 +102,7 @@ export function start(context: vscode.ExtensionContext): Features {
     registerDueStatusItem(studies, panel, context.workspaceState),
     registerDoubts(studies, files, panel),
     registerSuspicions(studies, context.workspaceState),
-    registerQueue(studies, views.queue),
+    registerQueue(studies),
     registerCards(studies),
     registerImportExport(studies),
     registerChanges(studies),

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, before, describe, it } from 'mocha';
 import * as vscode from 'vscode';
+import { openState, RowTree, type Row } from '../../src/editor/common/tree-view';
 import { FileCounter } from '../../src/editor/reading-view/file-counter';
 import { targetRows } from '../../src/editor/reading-view/file-rows';
 import { Root } from '../../src/editor/workspace/root';
@@ -145,5 +146,28 @@ describe('the reader’s data in the editor', () => {
     await counter.countRest(new AbortController().signal, () => undefined);
     assert.match(String(row().item.description), /^1 of 10000 files started/);
     assert.equal((await row().children!())[0].item.label, 'p77');
+  });
+});
+
+describe('a tree view', () => {
+  it('announces rows that change while it loads only once the editor has every open row', async () => {
+    const loaded: string[] = [];
+    const rowsOf = (version: string): Row[] => [
+      {
+        item: { id: 'folder', label: version, collapsibleState: openState(true) },
+        children: () => (loaded.push(version), [{ item: { id: 'file', label: 'file' } }]),
+      },
+    ];
+    // This takes the view over from the extension, so no test may follow it.
+    const tree: RowTree = new RowTree('peruse.queue', async () => {});
+    tree.show(rowsOf('first'), 'first');
+    const getChildren = tree.getChildren.bind(tree);
+    tree.getChildren = (row) =>
+      getChildren(row).finally(() => setImmediate(() => tree.show(rowsOf('second'), 'second')));
+    await run('queue.focus');
+    await until(() => loaded.includes('second'));
+    // A refresh that came sooner would make the editor forget the first folder, and log "No tree item with id".
+    assert.deepEqual(loaded, ['first', 'second']);
+    tree.dispose();
   });
 });

@@ -1,8 +1,4 @@
 import { Refusal } from '../refusal';
 
 /** A refusal that another address, key or model would mend. For any other, offering the set-up misleads. */
-export class ConfigurationRefusal extends Refusal {
-  constructor({ template, args }: Refusal) {
-    super(template, ...args);
-  }
-}
+export class ConfigurationRefusal extends Refusal {}

@@ -4,6 +4,7 @@ import type { LineRange } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
 import { rangeIn } from '../../study/files/sources';
 import { registerCommands } from '../common/commands';
+import { pick } from '../common/prompts';
 import { settings } from '../common/settings';
 import type { WhyPanel } from '../why/panel';
 import { currentSelection, fileForCommand, selectedPassage, type HasUri } from '../workspace/command-context';
@@ -29,10 +30,8 @@ export function registerAsking(studies: Studies, panel: WhyPanel): vscode.Dispos
         { label: l10n.t('Explain it as a chain of steps'), mode: 'steps' },
         { label: l10n.t('Rewrite it'), mode: 'rewrite' },
       ] as const;
-      const way = await vscode.window.showQuickPick(ways, {
-        placeHolder: l10n.t('The body will be hidden. From memory:'),
-      });
-      if (way) await panel.sendAndFocus({ type: 'recall', root: root.id, source, line, mode: way.mode });
+      const { mode } = await pick(ways, l10n.t('The body will be hidden. From memory:'));
+      await panel.sendAndFocus({ type: 'recall', root: root.id, source, line, mode });
     },
   });
 }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { PACES } from '../../core/reading/attention';
 import { registerCommands } from '../common/commands';
+import { pick } from '../common/prompts';
 import { settings, updateSetting } from '../common/settings';
 import type { AttentionTracker } from './attention-tracker';
 
@@ -18,14 +19,9 @@ export function registerPace(attention: AttentionTracker): vscode.Disposable {
         { pace: 'study', label: l10n.t('Study'), description: cost(PACES.study) },
         { pace: 'manual', label: l10n.t('Manual'), description: l10n.t('only the lines that I mark myself') },
       ];
-      const picked = await vscode.window.showQuickPick(
-        paces.map((item) => ({
-          ...item,
-          iconPath: new vscode.ThemeIcon(item.pace === settings.pace() ? 'check' : 'blank'),
-        })),
-        { placeHolder: l10n.t('How much attention makes a line read?') },
-      );
-      if (picked) await updateSetting('pace', picked.pace);
+      const icon = (pace: string): string => (pace === settings.pace() ? 'check' : 'blank');
+      const items = paces.map((item) => ({ ...item, iconPath: new vscode.ThemeIcon(icon(item.pace)) }));
+      await updateSetting('pace', (await pick(items, l10n.t('How much attention makes a line read?'))).pace);
     },
   });
 }

@@ -7,6 +7,7 @@ import { registerCommands } from '../common/commands';
 import { flash } from '../common/notifications';
 import { showError } from '../common/error-reporting';
 import { withoutIcons } from '../common/escape-text';
+import { confirm, pick } from '../common/prompts';
 import { PerRoot } from '../workspace/per-root';
 import { rootForCommand } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
@@ -34,38 +35,33 @@ export function registerBackup(
     (root) => new BackupScheduler(root, portsFor(root.project), ready, () => mayRunGit),
   );
 
-  const pick = async (
-    placeHolder: string,
-  ): Promise<(BackupMatch & { scheduler: BackupScheduler }) | undefined> => {
+  const pickBackup = async (placeHolder: string): Promise<BackupMatch & { scheduler: BackupScheduler }> => {
     const root = await rootForCommand(studies);
-    if (!root) return undefined;
     await ready;
     const scheduler = schedulers.of(root);
     const matches = await scheduler.backups.all();
     if (matches.length === 0)
       throw new Refusal('There is no backup yet. One is made as soon as you track a file.');
-    const picked = await vscode.window.showQuickPick(matches.map(itemFor), { placeHolder });
-    return picked && { ...picked.match, scheduler };
+    return { ...(await pick(matches.map(itemFor), placeHolder)).match, scheduler };
   };
 
   const resources = vscode.Disposable.from(
     schedulers,
     registerCommands({
       async restoreBackup() {
-        const picked = await pick(l10n.t('Which backup? It is added to what is here, and replaces nothing.'));
-        if (!picked) return;
-        const { scheduler, backup, by } = picked;
+        const placeHolder = l10n.t('Which backup? It is added to what is here, and replaces nothing.');
+        const { scheduler, backup, by } = await pickBackup(placeHolder);
         const question = l10n.t('This backup is of another project. Add it to {0}?', scheduler.root.name);
         const detail = l10n.t('Its cards, marks and notes will join this journal for good.');
-        if (by || (await confirm(question, detail, l10n.t('Restore')))) await restore(scheduler, backup);
+        if (!by) await confirm(question, detail, l10n.t('Restore'));
+        await restore(scheduler, backup);
       },
       async deleteBackup() {
-        const picked = await pick(l10n.t('Which backup do you want to delete?'));
-        if (!picked) return;
-        const question = l10n.t('Delete the backup of {0}?', picked.backup.paths[0] ?? picked.backup.id);
+        const { scheduler, backup } = await pickBackup(l10n.t('Which backup do you want to delete?'));
+        const question = l10n.t('Delete the backup of {0}?', backup.paths[0] ?? backup.id);
         const detail = l10n.t('This cannot be undone. A journal that still exists is backed up again.');
-        if (!(await confirm(question, detail, l10n.t('Delete')))) return;
-        await picked.scheduler.backups.remove(picked.backup);
+        await confirm(question, detail, l10n.t('Delete'));
+        await scheduler.backups.remove(backup);
         flash(l10n.t('Deleted the backup.'));
       },
     }),
@@ -88,8 +84,4 @@ function itemFor(match: BackupMatch): vscode.QuickPickItem & { match: BackupMatc
     detail: l10n.t('Saved {0}', savedTime(match.backup)),
     match,
   };
-}
-
-async function confirm(question: string, detail: string, yes: string): Promise<boolean> {
-  return (await vscode.window.showWarningMessage(question, { modal: true, detail }, yes)) === yes;
 }

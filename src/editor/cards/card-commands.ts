@@ -7,124 +7,101 @@ import type { Passage } from '../../core/text/source';
 import { showPlace } from '../changes/snapshot-documents';
 import type { RootCard } from '../reviews/due-cards';
 import { registerCommands } from '../common/commands';
-import { flash, inform } from '../common/notifications';
+import { flash, offerUndo } from '../common/notifications';
 import { withRetry } from '../common/error-reporting';
 import { daysPhrase, whenPhrase } from '../common/labels';
 import { asRow } from '../common/escape-text';
+import { askText, pick } from '../common/prompts';
 import { reveal } from '../common/reveal-lines';
 import type { Root } from '../workspace/root';
 import { selectedPassage, rootForCommand, currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
-import { CardPages } from './card-page';
-import { cardForCommand, type HasCard } from './pick-card';
+import { openCardPage, registerCardPages } from './card-page';
+import { onCard } from './pick-card';
 
 const POSTPONEMENTS = [1, 3, 7, 30];
 
 /** Making cards, finding them and looking after them. */
 export function registerCards(studies: Studies): vscode.Disposable {
-  const pages = new CardPages(studies);
-  const onCard =
-    (run: (card: RootCard) => Promise<unknown>, isFit?: (card: RootCard) => boolean) =>
-    async (given?: HasCard): Promise<void> => {
-      const card = await cardForCommand(studies, given, isFit);
-      if (card) await run(card);
-    };
   const isActive = ({ card }: RootCard): boolean => card.status === 'active';
-
   return vscode.Disposable.from(
-    pages,
+    registerCardPages(studies),
     registerCommands({
       // From a view's title bar, the editor passes whichever row has the focus.
-      findCard: () =>
-        onCard(
-          (card) => pages.open(card),
-          () => true,
-        )(),
-      openCard: onCard((card) => pages.open(card)),
-      goToCard: onCard((card) => goTo(card, pages)),
-      rewordCard: onCard(reword),
-      postponeCard: onCard(postpone, isActive),
-      suspendCard: onCard(suspend, isActive),
-      restoreCard: onCard(
-        ({ root, card }) => root.study.cards.restore(card.id),
-        (card) => !isActive(card),
-      ),
-      removeCard: onCard(remove),
-      retireCard: onCard(remove, ({ place }) => place?.state === 'missing'),
-      attachCard: onCard((card) => attach(studies, card), isActive),
+      findCard: () => onCard(studies, openCardPage, () => true)(),
+      openCard: onCard(studies, openCardPage),
+      goToCard: onCard(studies, goTo),
+      rewordCard: onCard(studies, reword),
+      postponeCard: onCard(studies, postpone, isActive),
+      suspendCard: onCard(studies, suspend, isActive),
+      restoreCard: onCard(studies, restore, (card) => !isActive(card)),
+      removeCard: onCard(studies, remove),
+      retireCard: onCard(studies, remove, ({ place }) => place?.state === 'missing'),
+      attachCard: onCard(studies, (card) => attach(studies, card), isActive),
       async addCard() {
         const selection = await currentSelection(studies);
         await add(selection.root, await selectedPassage(selection));
       },
-      async addCardWithoutFile() {
-        const root = await rootForCommand(studies);
-        if (root) await add(root, undefined);
-      },
+      addCardWithoutFile: async () => add(await rootForCommand(studies)),
     }),
   );
 }
 
-async function goTo(found: RootCard, pages: CardPages): Promise<void> {
+async function goTo(found: RootCard): Promise<void> {
   const { root, place, path } = found;
   if (place) await showPlace(root, place);
   else if (path) await reveal(root.uriOf(path), undefined, { takeFocus: false });
-  else await pages.open(found);
+  else await openCardPage(found);
 }
 
-async function add(root: Root, about: Passage | undefined): Promise<void> {
+async function add(root: Root, about?: Passage): Promise<void> {
   const title = about
     ? l10n.t('New card on {0}', placeLabel(about.source.path, about.range))
     : l10n.t('New card');
   const question = await askQuestion(title, '');
-  if (question === undefined) return;
-  const answer = await vscode.window.showInputBox({
-    title,
-    prompt: l10n.t('The answer, in your own words. You can leave it empty and answer at the first review.'),
-    ignoreFocusOut: true,
-  });
-  if (answer === undefined) return;
+  const prompt = l10n.t(
+    'The answer, in your own words. You can leave it empty and answer at the first review.',
+  );
+  const answer = await askText({ title, prompt });
   if (await withRetry(() => root.study.cards.add({ question, answer, about })))
     flash(l10n.t('Added a card, due today'));
 }
 
 async function reword({ root, card }: RootCard): Promise<void> {
   const question = await askQuestion(l10n.t('Reword the card. It keeps its schedule.'), card.question);
-  if (question !== undefined && question !== card.question)
-    await withRetry(() => root.study.cards.reword(card.id, question));
+  if (question !== card.question) await withRetry(() => root.study.cards.reword(card.id, question));
 }
 
-function askQuestion(title: string, value: string): Thenable<string | undefined> {
-  return vscode.window.showInputBox({
+function askQuestion(title: string, value: string): Promise<string> {
+  return askText({
     title,
     value,
     prompt: l10n.t('The question. Put names from the code in backticks.'),
-    ignoreFocusOut: true,
     validateInput: (text) => (text.trim() ? undefined : l10n.t('A card needs a question.')),
   });
 }
 
 async function postpone({ root, card, place }: RootCard): Promise<void> {
   const items = POSTPONEMENTS.map((days) => ({ label: daysPhrase(days), days }));
-  const picked = await vscode.window.showQuickPick(items, { placeHolder: l10n.t('Postpone by how long?') });
-  if (!picked) return;
+  const { days } = await pick(items, l10n.t('Postpone by how long?'));
   const { cards, journal } = root.study;
-  const undo = await cards.postpone(card.id, picked.days, isDue(card, place?.state, journal.today()));
+  const undo = await cards.postpone(card.id, days, isDue(card, place?.state, journal.today()));
   const when = whenPhrase(journal.today(), cards.get(card.id).schedule.due);
-  inform(l10n.t('Postponed “{0}”. It is due {1}.', asRow(card.question), when), { [l10n.t('Undo')]: undo });
+  offerUndo(l10n.t('Postponed “{0}”. It is due {1}.', asRow(card.question), when), undo);
 }
 
 async function suspend({ root, card }: RootCard): Promise<void> {
   await root.study.cards.suspend(card.id);
-  inform(l10n.t('Suspended “{0}”', asRow(card.question)), {
-    [l10n.t('Undo')]: () => root.study.cards.restore(card.id),
-  });
+  offerUndo(l10n.t('Suspended “{0}”', asRow(card.question)), () => restore({ root, card }));
 }
 
 async function remove({ root, card }: RootCard): Promise<void> {
   await root.study.cards.remove(card.id);
-  inform(l10n.t('Removed “{0}”', asRow(card.question)), {
-    [l10n.t('Undo')]: () => root.study.cards.restore(card.id),
-  });
+  offerUndo(l10n.t('Removed “{0}”', asRow(card.question)), () => restore({ root, card }));
+}
+
+function restore({ root, card }: Pick<RootCard, 'root' | 'card'>): Promise<boolean> {
+  return root.study.cards.restore(card.id);
 }
 
 async function attach(studies: Studies, { root, card }: RootCard): Promise<void> {
@@ -134,5 +111,5 @@ async function attach(studies: Studies, { root, card }: RootCard): Promise<void>
     throw new Refusal('Select the lines that the card is about now, and then attach it.');
   const { source, ranges } = selection;
   const undo = await root.study.cards.attach(card.id, { source, range: ranges[0] });
-  inform(l10n.t('The card is now on {0}', placeLabel(source.path, ranges[0])), { [l10n.t('Undo')]: undo });
+  offerUndo(l10n.t('The card is now on {0}', placeLabel(source.path, ranges[0])), undo);
 }

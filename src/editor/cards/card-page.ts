@@ -11,43 +11,31 @@ import { daysPhrase, scoreLabel } from '../common/labels';
 import { settings } from '../common/settings';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
-import { describeCard, cardForCommand } from './pick-card';
+import { cardAt, describeCard } from './pick-card';
 
 const SCHEME = 'peruse-card';
 
-/** A card with its code and history, as a read-only page that keeps up with the journal. */
-export class CardPages implements vscode.TextDocumentContentProvider, vscode.Disposable {
-  private readonly changed = new vscode.EventEmitter<vscode.Uri>();
-  readonly onDidChange = this.changed.event;
-  private readonly resources: vscode.Disposable;
+/** Serves each card with its code and history, as a read-only page that keeps up with the journal. */
+export function registerCardPages(studies: Studies): vscode.Disposable {
+  const changed = new vscode.EventEmitter<vscode.Uri>();
+  return vscode.Disposable.from(
+    changed,
+    vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
+      onDidChange: changed.event,
+      provideTextDocumentContent: async ({ query }) =>
+        pageOf(await cardAt(studies, JSON.parse(query) as CardRef)),
+    }),
+    refreshOnChange(studies, () => {
+      for (const { uri } of vscode.workspace.textDocuments) if (uri.scheme === SCHEME) changed.fire(uri);
+    }),
+  );
+}
 
-  constructor(private readonly studies: Studies) {
-    this.resources = vscode.Disposable.from(
-      this.changed,
-      vscode.workspace.registerTextDocumentContentProvider(SCHEME, this),
-      refreshOnChange(studies, () => {
-        for (const { uri } of vscode.workspace.textDocuments)
-          if (uri.scheme === SCHEME) this.changed.fire(uri);
-        return Promise.resolve();
-      }),
-    );
-  }
-
-  async open({ root, card }: RootCard): Promise<void> {
-    const ref: CardRef = { root: root.id, id: card.id };
-    const name = `${l10n.t('Card')} ${card.id.replace(/[^\p{L}\p{N}_-]+/gu, '-')}.md`;
-    const uri = vscode.Uri.from({ scheme: SCHEME, path: `/${name}`, query: JSON.stringify(ref) });
-    await vscode.commands.executeCommand('markdown.showPreview', uri);
-  }
-
-  async provideTextDocumentContent(uri: vscode.Uri): Promise<string> {
-    const found = await cardForCommand(this.studies, { card: JSON.parse(uri.query) as CardRef });
-    return found ? pageOf(found) : '';
-  }
-
-  dispose(): void {
-    this.resources.dispose();
-  }
+export async function openCardPage({ root, card }: RootCard): Promise<void> {
+  const ref: CardRef = { root: root.id, id: card.id };
+  const name = `${l10n.t('Card')} ${card.id.replace(/[^\p{L}\p{N}_-]+/gu, '-')}.md`;
+  const uri = vscode.Uri.from({ scheme: SCHEME, path: `/${name}`, query: JSON.stringify(ref) });
+  await vscode.commands.executeCommand('markdown.showPreview', uri);
 }
 
 async function pageOf(found: RootCard): Promise<string> {

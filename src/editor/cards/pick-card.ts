@@ -1,4 +1,3 @@
-import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { latestRating, signed, type Card } from '../../core/review/card';
 import { SCORE_SYMBOLS } from '../../core/review/rating';
@@ -8,6 +7,7 @@ import type { RootCard } from '../reviews/due-cards';
 import { flash } from '../common/notifications';
 import { whenPhrase } from '../common/labels';
 import { asRow, withoutIcons } from '../common/escape-text';
+import { pick } from '../common/prompts';
 import type { Studies } from '../workspace/studies';
 
 /** A tree row or any other argument that stands for a card. */
@@ -15,37 +15,33 @@ export interface HasCard {
   readonly card: CardRef;
 }
 
-/** The card that a menu handed the command, or else the one that the reader finds by question or answer. */
-export async function cardForCommand(
+/** A command on the card that a menu hands it, or else on the one that the reader finds among those that fit. */
+export function onCard(
   studies: Studies,
-  given: HasCard | undefined,
-  isFit: (card: RootCard) => boolean = ({ card }) => card.status !== 'removed',
-): Promise<RootCard | undefined> {
-  await studies.ready;
-  if (given?.card) {
-    const root = studies.rootWithId(given.card.root);
-    return { root, ...(await root.study.places.of(root.study.cards.get(given.card.id))) };
-  }
-  const cards: RootCard[] = [];
-  for (const root of studies.roots) {
-    for (const card of root.study.cards.all()) cards.push({ root, ...(await root.study.places.of(card)) });
-  }
-  const items = cards
-    .filter(isFit)
-    .reverse()
-    .map((found) => ({
+  run: (card: RootCard) => Promise<unknown>,
+  isFit = ({ card }: RootCard) => card.status !== 'removed',
+): (given?: HasCard) => Promise<unknown> {
+  return async (given) => {
+    if (given?.card) return run(await cardAt(studies, given.card));
+    const all: RootCard[] = [];
+    for (const { root, ...card } of await studies.collect(({ cards }) => cards.all()))
+      all.push({ root, ...(await root.study.places.of(card)) });
+    const items = all.filter(isFit).map((found) => ({
       label: withoutIcons(labelOf(found.card)),
       description: withoutIcons(describeCard(found)),
       detail: withoutIcons(asRow(wordsOf(found.card).join(' · '))),
       found,
     }));
-  if (items.length === 0) flash(l10n.t('There is no such card'));
-  const options = {
-    placeHolder: l10n.t('Type part of a question or an answer'),
-    matchOnDescription: true,
-    matchOnDetail: true,
+    if (items.length === 0) return flash(l10n.t('There is no such card'));
+    const matching = { matchOnDescription: true, matchOnDetail: true };
+    return run((await pick(items.reverse(), l10n.t('Type part of a question or an answer'), matching)).found);
   };
-  return items.length > 0 ? (await vscode.window.showQuickPick(items, options))?.found : undefined;
+}
+
+export async function cardAt(studies: Studies, ref: CardRef): Promise<RootCard> {
+  await studies.ready;
+  const root = studies.rootWithId(ref.root);
+  return { root, ...(await root.study.places.of(root.study.cards.get(ref.id))) };
 }
 
 function labelOf(card: Card): string {

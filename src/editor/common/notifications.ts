@@ -16,3 +16,11 @@ export function inform(message: string, actions: Record<string, () => unknown> =
     .then((chosen) => chosen && actions[chosen]?.())
     .then(undefined, showError);
 }
+
+export function offerUndo(message: string, undo: () => unknown): void {
+  inform(message, { [vscode.l10n.t('Undo')]: undo });
+}
+
+export function withStatusProgress<T>(title: string, work: () => Promise<T>): Thenable<T> {
+  return vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title }, work);
+}

@@ -1,3 +1,5 @@
+import { EventEmitter, once } from 'node:events';
+import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 
 /** A tree item as plain data. */
@@ -10,56 +12,72 @@ export interface Row {
   readonly children?: () => readonly Row[] | Promise<readonly Row[]>;
 }
 
-/** A tree view that shows whatever rows it was last given, and asks for them when it comes into sight. */
+interface Content {
+  readonly rows: readonly Row[];
+  readonly key?: string;
+}
+
+const NOT_FILLED: Content = { rows: [] };
+
+/** The editor is not waited for longer than this, since it need not ask for every row that is expected to be open. */
+const LOADING_LIMIT_MS = 2000;
+
+/**
+ * A tree view that shows whatever rows it was last given. The editor loads a tree level by level, and a refresh or a
+ * reveal makes it forget the rows that it is about to ask for. So those wait until it has loaded every open row.
+ */
 export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<undefined>();
   readonly onDidChangeTreeData = this.changed.event;
   readonly view: vscode.TreeView<Row>;
-  private rows: readonly Row[] = [];
-  private contentKey: string | undefined;
-  private isLoading = false;
+  private latest = NOT_FILLED;
+  /** What the editor has, or has been told to fetch. It is undefined until the editor first asks. */
+  private announced: Content | undefined;
+  /** The ids of the rows whose children the editor has yet to load. The root's is undefined. */
+  private readonly unloaded = new Set<string | undefined>();
+  private readonly loading = new EventEmitter();
+  private readonly oneAtATime = pLimit(1);
   private readonly parents = new WeakMap<Row, Row>();
-  /** By id, the rows that the reader has opened or closed. */
+  /** By id, whether each row that can be opened is. */
   private readonly opened = new Map<string | undefined, boolean>();
   private selected: string | undefined;
-  private fill: (() => Promise<void>) | undefined;
 
-  constructor(id: string) {
+  /** `fill` is called when the view comes into sight, and must call `show` if the rows are wanted. */
+  constructor(
+    id: string,
+    private readonly fill: () => Promise<void>,
+  ) {
     this.view = vscode.window.createTreeView(id, { treeDataProvider: this });
-    this.view.onDidChangeVisibility(() => void this.fill?.());
+    this.view.onDidChangeVisibility(() => fill().then(() => this.announce()));
     this.view.onDidExpandElement(({ element }) => this.opened.set(element.item.id, true));
     this.view.onDidCollapseElement(({ element }) => this.opened.set(element.item.id, false));
   }
 
-  /** `fill` must call `show` if the rows are wanted. */
-  fillWith(fill: () => Promise<void>): void {
-    this.fill = fill;
-  }
-
   get isWanted(): boolean {
-    return this.view.visible || this.isLoading;
+    return this.view.visible || (!this.announced && this.unloaded.size > 0);
   }
 
   /** Redrawing closes a tooltip and sets the view's progress bar going, so the rows are redrawn only for a new `contentKey`. */
   show(rows: readonly Row[], contentKey: string): void {
-    if (contentKey === this.contentKey) return;
-    this.contentKey = contentKey;
-    this.rows = rows;
-    if (!this.isLoading) this.changed.fire(undefined);
+    if (contentKey === this.latest.key) return;
+    this.latest = { rows, key: contentKey };
+    void this.announce();
   }
 
   /** Scrolls to the innermost row that is on the way, if that is another than last time. It opens no row. */
-  async select(isOnWay: (row: Row) => boolean): Promise<void> {
-    let row = this.rows.find(isOnWay);
-    while (row && (this.opened.get(row.item.id) ?? row.item.collapsibleState === openState(true))) {
-      const child = (await row.children?.())?.find(isOnWay);
-      if (!child) break;
-      this.parents.set(child, row);
-      row = child;
-    }
-    if (!row || row.item.id === this.selected || !this.view.visible) return;
-    this.selected = row.item.id;
-    await this.view.reveal(row, { select: true, focus: false });
+  select(isOnWay: (row: Row) => boolean): Promise<void> {
+    return this.onceLoaded(async () => {
+      let row = this.announced?.rows.find(isOnWay);
+      while (row && this.opened.get(row.item.id)) {
+        const child = (await row.children?.())?.find(isOnWay);
+        if (!child) break;
+        this.parents.set(child, row);
+        row = child;
+      }
+      if (!row || row.item.id === this.selected || !this.view.visible) return;
+      this.selected = row.item.id;
+      await this.view.reveal(row, { select: true, focus: false });
+    });
   }
 
   /** A parent is known only for the rows that `select` passes, which are all that the editor asks about. */
@@ -71,19 +89,42 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
     return row.item;
   }
 
-  async getChildren(row?: Row): Promise<Row[]> {
-    // The editor can miss a change that is announced while it loads the tree, so the first load waits for rows.
-    if (!row && this.contentKey === undefined) {
-      this.isLoading = true;
-      await this.fill?.();
-      this.isLoading = false;
+  async getChildren(parent?: Row): Promise<Row[]> {
+    this.unloaded.add(parent?.item.id);
+    if (!parent && this.latest === NOT_FILLED) await this.fill();
+    if (!parent) this.announced = this.latest;
+    const rows = parent ? ((await parent.children?.()) ?? []) : this.latest.rows;
+    for (const { item } of rows.filter(({ item }) => item.collapsibleState)) {
+      if (!this.opened.has(item.id)) this.opened.set(item.id, item.collapsibleState === openState(true));
+      if (this.opened.get(item.id)) this.unloaded.add(item.id);
     }
-    return [...(row ? ((await row.children?.()) ?? []) : this.rows)];
+    this.unloaded.delete(parent?.item.id);
+    if (this.unloaded.size === 0) this.loading.emit('done');
+    return [...rows];
   }
 
   dispose(): void {
     this.view.dispose();
     this.changed.dispose();
+  }
+
+  /** A view that is hidden, or has never loaded, would load the rows when it chooses, perhaps just before the refresh. */
+  private announce(): Promise<void> {
+    return this.onceLoaded(() => {
+      if (!this.view.visible || !this.announced || this.announced === this.latest) return;
+      this.announced = this.latest;
+      this.unloaded.add(undefined);
+      this.changed.fire(undefined);
+    });
+  }
+
+  private onceLoaded(action: () => Promise<void> | void): Promise<void> {
+    return this.oneAtATime(async () => {
+      const signal = AbortSignal.timeout(LOADING_LIMIT_MS);
+      if (this.unloaded.size > 0)
+        await once(this.loading, 'done', { signal }).catch(() => this.unloaded.clear());
+      await action();
+    });
   }
 }
 

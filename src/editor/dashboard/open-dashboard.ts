@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { PageState } from '../../webview/dashboard/messages';
-import { trackedRoot } from '../plan/tracked-root';
 import { registerCommands } from '../common/commands';
 import { loadPage } from '../common/webview-page';
+import { trackedRoot } from '../workspace/command-context';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 import { showDashboard } from './panel';
@@ -37,7 +37,6 @@ export function registerDashboard(studies: Studies, extension: vscode.Uri): vsco
     registerCommands({
       async openDashboard() {
         const root = await trackedRoot(studies);
-        if (!root) return;
         const shown = open.get(root);
         const title = l10n.t('Peruse: {0}', root.name);
         if (shown) shown.panel.reveal();

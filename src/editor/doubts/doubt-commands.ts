@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import type { Doubt } from '../../core/doubts/doubt';
 import { Refusal } from '../../core/refusal';
 import { showPlace } from '../changes/snapshot-documents';
 import { registerCommands } from '../common/commands';
-import { flash, inform } from '../common/notifications';
+import { flash, offerUndo } from '../common/notifications';
 import { withRetry } from '../common/error-reporting';
 import type { WhyPanel } from '../why/panel';
 import type { OpenFiles } from '../workspace/open-files';
@@ -16,7 +15,6 @@ import { registerReturningDoubts } from './returning-doubts';
 
 /** Parking what is not understood yet, and coming back to it. */
 export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPanel): vscode.Disposable {
-  const isOpen = ({ closed }: Doubt): boolean => !closed;
   const answer = ({ root, doubt }: Pick<RootDoubt, 'root' | 'doubt'>): Promise<void> =>
     panel.sendAndFocus({ type: 'answerDoubt', root: root.id, doubt: doubt.id });
 
@@ -34,12 +32,12 @@ export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPan
           flash(l10n.t('Parked the question as a doubt'));
         await panel.sendAndFocus();
       },
-      goToDoubt: onDoubt(studies, isOpen, ({ root, place }) => showPlace(root, place)),
-      answerDoubt: onDoubt(studies, isOpen, answer),
-      rewordDoubt: onDoubt(studies, isOpen, ({ root, doubt }) => reword(root, doubt.id)),
-      dropDoubt: onDoubt(studies, isOpen, async ({ root, doubt }) => {
+      goToDoubt: onDoubt(studies, ({ root, place }) => showPlace(root, place)),
+      answerDoubt: onDoubt(studies, answer),
+      rewordDoubt: onDoubt(studies, ({ root, doubt }) => reword(root, doubt.id)),
+      dropDoubt: onDoubt(studies, async ({ root, doubt }) => {
         const undo = await root.study.doubts.drop(doubt.id);
-        inform(l10n.t('Dropped “{0}”', titleOf(doubt)), { [l10n.t('Undo')]: undo });
+        offerUndo(l10n.t('Dropped “{0}”', titleOf(doubt)), undo);
       }),
     }),
   );

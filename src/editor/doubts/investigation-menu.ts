@@ -4,8 +4,9 @@ import type { Doubt, Findings, Stage } from '../../core/doubts/doubt';
 import { checkUrl } from '../../study/doubts/doubts';
 import { problemWith, withRetry } from '../common/error-reporting';
 import { asRow, withoutIcons } from '../common/escape-text';
+import { separator } from '../common/prompts';
 import type { Root } from '../workspace/root';
-import { stageName, titleOf, type HasDoubt } from './pick-doubt';
+import { stageName, titleOf, type HasDoubt, type RootDoubt } from './pick-doubt';
 
 type Field = keyof Findings | 'text';
 
@@ -17,7 +18,7 @@ interface Choice extends vscode.QuickPickItem {
 const FIELDS = ['text', 'expected', 'prediction', 'experiment', 'fix'] as const;
 
 /** One list with all that is known of a suspected bug, and all that can be done with it. */
-export async function investigate(root: Root, id: string): Promise<void> {
+export async function investigate({ root, doubt: { id } }: RootDoubt): Promise<void> {
   for (let goOn: unknown = true; goOn === true;) {
     const doubt = root.study.doubts.get(id);
     const title = `${titleOf(doubt)} (${stageName(doubt.stage ?? 'suspected')})`;
@@ -39,7 +40,6 @@ function choicesFor(root: Root, doubt: Doubt): Choice[] {
     };
   const named: HasDoubt = { doubt: { root: root.id, id: doubt.id } };
   const command = (name: string) => () => vscode.commands.executeCommand(`peruse.${name}`, named);
-  const separator = (label: string): Choice => ({ label, kind: vscode.QuickPickItemKind.Separator });
   return [
     ...FIELDS.map((field) => ({
       label: `$(${values[field] ? 'edit' : 'add'}) ${wordsFor(field).name}`,

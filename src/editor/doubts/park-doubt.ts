@@ -5,6 +5,7 @@ import { registerCommands } from '../common/commands';
 import { flash } from '../common/notifications';
 import { Refresher } from '../common/background-refresher';
 import { actions } from '../why/action-links';
+import { plainNotice } from '../why/notices';
 import type { WhyPanel } from '../why/panel';
 import type { Root } from '../workspace/root';
 import { currentSelection } from '../workspace/command-context';
@@ -29,11 +30,7 @@ export function registerParking(
         last = { root, doubt: await root.study.doubts.park({ source, range: ranges[0] }, '') };
         const text = l10n.t('Parked a doubt on {0}', placeLabel(source.path, ranges[0]));
         flash(text);
-        panel.offer(FEATURE, {
-          tone: 'offer',
-          text: [{ text, isCode: false }],
-          actions: [actions.wordDoubt(), actions.unparkDoubt()],
-        });
+        panel.offer(FEATURE, plainNotice('offer', text, actions.wordDoubt(), actions.unparkDoubt()));
         withdrawal.afterQuiet(OFFER_MS);
       },
       async unparkLastDoubt() {

@@ -1,4 +1,3 @@
-import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import type { Doubt, Stage } from '../../core/doubts/doubt';
 import { signed } from '../../core/review/card';
@@ -6,6 +5,7 @@ import { placeLabel } from '../../core/text/line-range';
 import type { PlacedDoubt } from '../../study/doubts/doubts';
 import { flash } from '../common/notifications';
 import { asRow, withoutIcons } from '../common/escape-text';
+import { pick } from '../common/prompts';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 
@@ -20,46 +20,30 @@ export interface HasDoubt {
 
 /** Of all roots, latest first. */
 export async function allDoubts(studies: Studies): Promise<RootDoubt[]> {
-  await studies.ready;
-  const doubts: RootDoubt[] = [];
-  for (const root of studies.roots)
-    doubts.push(...(await root.study.doubts.placed()).map((placed) => ({ ...placed, root })));
-  return doubts.reverse();
+  return (await studies.collect(({ doubts }) => doubts.placed())).reverse();
 }
 
 /** A command on the doubt that a menu hands it, or else on the one that the reader picks from those that fit. */
 export function onDoubt(
   studies: Studies,
-  isFit: (doubt: Doubt) => boolean,
   run: (doubt: RootDoubt) => Promise<unknown>,
-): (given?: HasDoubt) => Promise<void> {
+  isFit = ({ doubt }: RootDoubt) => !doubt.closed,
+): (given?: HasDoubt) => Promise<unknown> {
   return async (given) => {
-    const doubt = await doubtForCommand(studies, given, isFit);
-    if (doubt) await run(doubt);
-  };
-}
-
-async function doubtForCommand(
-  studies: Studies,
-  given: HasDoubt | undefined,
-  isFit: (doubt: Doubt) => boolean,
-): Promise<RootDoubt | undefined> {
-  await studies.ready;
-  if (given?.doubt) {
-    const root = studies.rootWithId(given.doubt.root);
-    const doubt = root.study.doubts.get(given.doubt.id);
-    return { root, doubt, place: await root.study.locator.placeOf(doubt.anchor) };
-  }
-  const items = (await allDoubts(studies))
-    .filter(({ doubt }) => isFit(doubt))
-    .map((found) => ({
+    await studies.ready;
+    if (given?.doubt) {
+      const root = studies.rootWithId(given.doubt.root);
+      const doubt = root.study.doubts.get(given.doubt.id);
+      return run({ root, doubt, place: await root.study.locator.placeOf(doubt.anchor) });
+    }
+    const items = (await allDoubts(studies)).filter(isFit).map((found) => ({
       label: withoutIcons(titleOf(found.doubt)),
       description: withoutIcons(describeDoubt(found)),
       found,
     }));
-  if (items.length === 0) flash(l10n.t('There is no such doubt yet'));
-  const options = { placeHolder: l10n.t('Which one?'), matchOnDescription: true };
-  return items.length > 0 ? (await vscode.window.showQuickPick(items, options))?.found : undefined;
+    if (items.length === 0) return flash(l10n.t('There is no such doubt yet'));
+    return run((await pick(items, l10n.t('Which one?'), { matchOnDescription: true })).found);
+  };
 }
 
 export function titleOf({ text, symbol, model }: Doubt): string {

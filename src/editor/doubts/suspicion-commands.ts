@@ -1,63 +1,48 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
-import type { Doubt } from '../../core/doubts/doubt';
 import { placeLabel } from '../../core/text/line-range';
 import { registerCommands } from '../common/commands';
 import { flash } from '../common/notifications';
 import { withRetry } from '../common/error-reporting';
+import { askText, orCancel } from '../common/prompts';
 import { settings } from '../common/settings';
-import { currentSelection } from '../workspace/command-context';
+import { currentSelection, type EditorSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 import { askField, investigate } from './investigation-menu';
-import { onDoubt } from './pick-doubt';
+import { onDoubt, type RootDoubt } from './pick-doubt';
 import { registerSuspicionChanges } from './suspicion-changes';
 
 /** Suspected bugs, from a hunch to the draft of a report. */
 export function registerSuspicions(studies: Studies, memento: vscode.Memento): vscode.Disposable {
-  const isSuspicion = ({ stage }: Doubt): boolean => stage !== undefined;
-
+  const isSuspicion = ({ doubt }: RootDoubt): boolean => doubt.stage !== undefined;
   return vscode.Disposable.from(
     registerSuspicionChanges(studies, memento),
     registerCommands({
-      async suspectBug() {
-        const { root, source, ranges } = await currentSelection(studies);
-        const text = await askField('text', '');
-        if (text === undefined) return;
-        const prediction = await askField('prediction', '');
-        if (prediction === undefined) return;
-        const suspicion = { prediction: prediction.trim() };
-        const isSaved = await withRetry(() =>
-          root.study.doubts.park({ source, range: ranges[0] }, text, { suspicion }),
-        );
-        if (isSaved) flash(l10n.t('Parked a suspected bug on {0}', placeLabel(source.path, ranges[0])));
-      },
-      investigate: onDoubt(
-        studies,
-        () => true,
-        ({ root, doubt }) => investigate(root, doubt.id),
-      ),
-      addTrace: onDoubt(studies, isSuspicion, async ({ root, doubt }) => {
-        const selection = await currentSelection(studies, root);
-        const passage = { source: selection.source, range: selection.ranges[0] };
-        const place = placeLabel(passage.source.path, passage.range);
-        const text = await vscode.window.showInputBox({
-          title: place,
-          prompt: l10n.t('What happens here?'),
-          ignoreFocusOut: true,
-        });
-        if (
-          text !== undefined &&
-          (await withRetry(() => root.study.doubts.addTrace(doubt.id, passage, text)))
-        ) {
-          flash(l10n.t('Added {0} to the trace', place));
-        }
-      }),
-      draftIssue: onDoubt(studies, isSuspicion, async ({ root, doubt }) => {
-        const content = await root.study.issueWriter.write(doubt.id, settings.language());
-        await vscode.window.showTextDocument(
-          await vscode.workspace.openTextDocument({ language: 'markdown', content }),
-        );
-      }),
+      suspectBug: async () => suspectBug(await currentSelection(studies)),
+      investigate: onDoubt(studies, investigate, () => true),
+      addTrace: onDoubt(studies, (found) => addTrace(studies, found), isSuspicion),
+      draftIssue: onDoubt(studies, draftIssue, isSuspicion),
     }),
   );
+}
+
+async function suspectBug({ root, source, ranges: [range] }: EditorSelection): Promise<void> {
+  const text = await orCancel(askField('text', ''));
+  const suspicion = { prediction: (await orCancel(askField('prediction', ''))).trim() };
+  if (await withRetry(() => root.study.doubts.park({ source, range }, text, { suspicion })))
+    flash(l10n.t('Parked a suspected bug on {0}', placeLabel(source.path, range)));
+}
+
+async function addTrace(studies: Studies, { root, doubt }: RootDoubt): Promise<void> {
+  const { source, ranges } = await currentSelection(studies, root);
+  const place = placeLabel(source.path, ranges[0]);
+  const text = await askText({ title: place, prompt: l10n.t('What happens here?') });
+  if (await withRetry(() => root.study.doubts.addTrace(doubt.id, { source, range: ranges[0] }, text)))
+    flash(l10n.t('Added {0} to the trace', place));
+}
+
+async function draftIssue({ root, doubt }: RootDoubt): Promise<void> {
+  const content = await root.study.issueWriter.write(doubt.id, settings.language());
+  const document = await vscode.workspace.openTextDocument({ language: 'markdown', content });
+  await vscode.window.showTextDocument(document);
 }

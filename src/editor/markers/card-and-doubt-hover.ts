@@ -11,34 +11,28 @@ import type { OpenFile, OpenFiles } from '../workspace/open-files';
 
 /** A card's first line shows its question and rating, and never its answer. A doubt's shows its text. */
 export function registerCardHover(files: OpenFiles): vscode.Disposable {
-  return vscode.languages.registerHoverProvider(
-    { scheme: 'file' },
-    {
-      provideHover(document, position) {
-        const file = files.current(document);
-        if (!file) return undefined;
-        const startsHere = ({ place }: { place: Place }): boolean =>
-          'range' in place && place.range.start === lineOf(position);
-        const texts = [
-          ...file.progress.cards.filter(startsHere).map((card) => describe(file, card)),
-          ...file.doubts
-            .filter(startsHere)
-            .map((placed) => `${inline(titleOf(placed.doubt))}\n\n${inline(describeDoubt(placed))}`),
-        ];
-        return texts.length > 0
-          ? new vscode.Hover(texts.map((text) => new vscode.MarkdownString(text)))
-          : undefined;
-      },
-    },
-  );
+  const provideHover: vscode.HoverProvider['provideHover'] = (document, position) => {
+    const file = files.current(document);
+    if (!file) return undefined;
+    const startsHere = ({ place }: { place: Place }): boolean =>
+      'range' in place && place.range.start === lineOf(position);
+    const texts = [
+      ...file.progress.cards.filter(startsHere).map((card) => describe(file, card)),
+      ...file.doubts
+        .filter(startsHere)
+        .map((placed) => `${inline(titleOf(placed.doubt))}\n\n${inline(describeDoubt(placed))}`),
+    ];
+    return texts.length > 0
+      ? new vscode.Hover(texts.map((text) => new vscode.MarkdownString(text)))
+      : undefined;
+  };
+  return vscode.languages.registerHoverProvider({ scheme: 'file' }, { provideHover });
 }
 
 function describe({ root }: OpenFile, { card, place }: CardInFile): string {
   const score = latestRating(card)?.score;
-  const when = whenPhrase(
-    root.study.journal.today(),
-    root.study.reviews.dueDay({ card, place, path: place.path }),
-  );
+  const { journal, reviews } = root.study;
+  const when = whenPhrase(journal.today(), reviews.dueDay({ card, place, path: place.path }));
   const facts = [
     score === undefined ? l10n.t('Not rated yet') : scoreLabel(score),
     place.state === 'changed' && l10n.t('the code changed since'),

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { formatRange, hasLine, intersect, rangesOfLines, type LineRange } from '../../core/text/line-range';
 import { lineOf } from '../common/line-numbers';
 import { DecorationSet } from './decoration-set';
-import type { Layout } from './lines-by-marker-state';
+import { layoutBy, type Layout } from './lines-by-marker-state';
 import { iconOf, MARKER_STATES } from './decoration-styles';
 
 const NEIGHBOURHOOD_LINES = 100;
@@ -59,7 +59,7 @@ export class GutterIcons implements vscode.Disposable {
     if (!shown.neighbourhood || !hasLine(shown.neighbourhood.lines, cursor)) {
       const start = cursor - (cursor % NEIGHBOURHOOD_LINES);
       const lines = { start, end: start + NEIGHBOURHOOD_LINES - 1 };
-      shown.neighbourhood = { lines, layout: within(shown.layout, lines) };
+      shown.neighbourhood = { lines, layout: layoutBy((state) => intersect(shown.layout[state], [lines])) };
       shown.cleared = undefined;
       this.far.paint(editor, shown.layout, [lines, ...rangesOfLines(breakpoints)]);
     }
@@ -71,12 +71,6 @@ export class GutterIcons implements vscode.Disposable {
     if (cleared !== shown.cleared) this.near.paint(editor, layout, clear);
     shown.cleared = cleared;
   }
-}
-
-function within(layout: Layout, lines: LineRange): Layout {
-  const part = { ...layout };
-  for (const state of MARKER_STATES) part[state] = intersect(layout[state], [lines]);
-  return part;
 }
 
 function breakpointsIn(document: vscode.TextDocument): number[] {

@@ -3,7 +3,7 @@ import { ratingOf } from '../../core/review/rating';
 import { trimBlank } from '../../core/text/lines';
 import { overlaps, rangesOfLines, subtract, type LineRange } from '../../core/text/line-range';
 import type { OpenFile } from '../workspace/open-files';
-import type { MarkerState } from './decoration-styles';
+import { MARKER_STATES, type MarkerState } from './decoration-styles';
 
 export type Layout = Readonly<Record<MarkerState, readonly LineRange[]>>;
 
@@ -14,6 +14,10 @@ interface Layouts {
 }
 
 const known = new WeakMap<OpenFile, Layouts>();
+
+export function layoutBy(linesIn: (state: MarkerState) => readonly LineRange[]): Layout {
+  return Object.fromEntries(MARKER_STATES.map((state) => [state, linesIn(state)])) as Layout;
+}
 
 export function layoutsOf(file: OpenFile): Layouts {
   const layouts = known.get(file) ?? { bars: barsOf(file), icons: iconsOf(file) };
@@ -56,17 +60,8 @@ function iconsOf(file: OpenFile): Layout {
     else icons.set(place.range.start, score === undefined ? 'pending' : ratingOf(score));
   }
   for (const { start } of doubtLines(file)) icons.set(start, 'doubt');
-  const linesOf = (wanted: MarkerState): LineRange[] =>
-    rangesOfLines([...icons].filter(([, state]) => state === wanted).map(([line]) => line));
-  return {
-    pending: linesOf('pending'),
-    read: linesOf('read'),
-    changed: linesOf('changed'),
-    solid: linesOf('solid'),
-    shallow: linesOf('shallow'),
-    missing: linesOf('missing'),
-    doubt: linesOf('doubt'),
-  };
+  const lines = [...icons.keys()];
+  return layoutBy((state) => rangesOfLines(lines.filter((line) => icons.get(line) === state)));
 }
 
 /** A doubt marks its first line only, so that the rest still shows what was read. */

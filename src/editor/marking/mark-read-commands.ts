@@ -70,7 +70,7 @@ export function registerMarking(studies: Studies, attention: AttentionTracker): 
       const pending = attention.dropPending();
       const undone: Undone | undefined = pending
         ? { kind: 'read', path: pending.source.path, lines: countLines(pending.ranges) }
-        : await (await rootForCommand(studies))?.study.reading.undoLast();
+        : await (await rootForCommand(studies)).study.reading.undoLast();
       if (!undone) flash(l10n.t('There is no reading to undo in this window'));
       else if (undone.kind === 'unread') flash(l10n.t('Brought the marks back'));
       else flash(l10n.t('Took back {0} of {1}', linesPhrase(undone.lines), basename(undone.path)));

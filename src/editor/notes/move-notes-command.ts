@@ -8,6 +8,7 @@ import { notesFolderFrom } from '../../study/notes/move-notes';
 import { inform } from '../common/notifications';
 import { problemWith } from '../common/error-reporting';
 import { withoutLinks } from '../common/escape-text';
+import { askText } from '../common/prompts';
 import { settings, updateSetting } from '../common/settings';
 import type { Root } from '../workspace/root';
 
@@ -16,13 +17,13 @@ const SUGGESTED_FOLDER = 'notes/personal';
 /** Asks for a folder and moves the notes there. The journal remembers it, so no settings file is needed. */
 export async function moveNotes(root: Root): Promise<void> {
   const from = root.study.journal.settings.notesFolder;
-  const typed = await vscode.window.showInputBox({
+  const typed = await askText({
+    ignoreFocusOut: false,
     title: l10n.t('Move Notes'),
     prompt: l10n.t('A folder in {0}. Outside .peruse, git will see your notes.', withoutLinks(root.name)),
     value: from === DEFAULT_SETTINGS.notesFolder ? SUGGESTED_FOLDER : from,
     validateInput: (folder) => problemWith(() => notesFolderFrom(folder)),
   });
-  if (typed === undefined) return;
   const to = notesFolderFrom(typed);
   const unsaved = vscode.workspace.textDocuments.find(
     ({ uri, isDirty }) => isDirty && [from, to].some((folder) => isNote(folder, root.pathOf(uri) ?? '')),

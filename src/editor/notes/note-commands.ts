@@ -7,6 +7,7 @@ import type { Conversation } from '../../study/conversation/conversation';
 import { registerCommands } from '../common/commands';
 import { flash } from '../common/notifications';
 import { withoutIcons } from '../common/escape-text';
+import { pick } from '../common/prompts';
 import { settings } from '../common/settings';
 import { selectedPassage, rootForCommand, currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
@@ -19,21 +20,12 @@ const RELOAD_PATIENCE_MS = 3000;
 export function registerNotes(studies: Studies, conversation: Conversation): vscode.Disposable {
   return registerCommands({
     async openTodaysNotes(): Promise<void> {
-      await studies.ready;
-      const uris: vscode.Uri[] = [];
-      for (const root of studies.roots)
-        uris.push(...(await root.study.notes.today()).map((path) => root.uriOf(path)));
-      if (uris.length === 0) {
-        flash(l10n.t('No notes yet today. Each answer that you rate adds one.'));
-        return;
-      }
-      const items = uris.map((uri) => ({ label: withoutIcons(basename(uri.path)), uri }));
-      const [only] = items;
-      const picked =
-        items.length === 1
-          ? only
-          : await vscode.window.showQuickPick(items, { placeHolder: l10n.t('Today’s notes') });
-      if (picked) await showBeside(picked.uri);
+      const notes = await studies.collect(async ({ notes }) =>
+        (await notes.today()).map((path) => ({ label: withoutIcons(basename(path)), path })),
+      );
+      if (!notes[0]) return flash(l10n.t('No notes yet today. Each answer that you rate adds one.'));
+      const { root, path } = notes.length === 1 ? notes[0] : await pick(notes, l10n.t('Today’s notes'));
+      await showBeside(root.uriOf(path));
     },
     async openLastNote() {
       const last = conversation.view.lastRating;
@@ -53,12 +45,9 @@ export function registerNotes(studies: Studies, conversation: Conversation): vsc
       await until(editor.document, (shown) =>
         oneLine(shown.slice(-2 * entry.text.length)).endsWith(oneLine(entry.text)),
       );
-      moveTo(editor, Infinity, vscode.TextEditorRevealType.Default);
+      moveTo(editor, editor.document.getText().length, vscode.TextEditorRevealType.Default);
     },
-    async moveNotes() {
-      const root = await rootForCommand(studies);
-      if (root) await moveNotes(root);
-    },
+    moveNotes: async () => moveNotes(await rootForCommand(studies)),
   });
 }
 
@@ -74,9 +63,7 @@ function showBeside(uri: vscode.Uri): Thenable<vscode.TextEditor> {
 }
 
 function moveTo(editor: vscode.TextEditor, offset: number, reveal: vscode.TextEditorRevealType): void {
-  const position = editor.document.positionAt(
-    Math.min(Math.max(0, offset), editor.document.getText().length),
-  );
+  const position = editor.document.positionAt(offset);
   editor.selection = new vscode.Selection(position, position);
   editor.revealRange(editor.selection, reveal);
 }

@@ -1,24 +1,32 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
+import { Refusal } from '../../core/refusal';
 import { placeLabel } from '../../core/text/line-range';
 import { registerCommands } from '../common/commands';
 import { flash } from '../common/notifications';
-import { selectedPassage, currentSelection } from '../workspace/command-context';
+import { currentSelection, selectedPassage, trackedRoot } from '../workspace/command-context';
+import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 import { setGoal } from './set-goal';
 import { goToSegment } from './go-to-segment';
 import type { HasPlanned } from './plan-rows';
 import { registerStopSuggestion } from './stop-suggestion';
-import { onTargets, trackedRoot } from './tracked-root';
 import { showWhatNext } from './what-next';
 
 /** Registers the commands for suggestions, the plan and the goal, and the suggestion to stop. */
 export function registerPlan(studies: Studies, memento: vscode.Memento): vscode.Disposable {
+  /** A menu may pass the command anything, and a caller a root's id. */
+  const onTargets = (run: (root: Root) => Promise<void>) => async (id?: unknown) => {
+    const root = await trackedRoot(studies, id);
+    if (root.study.targets.isEmpty)
+      throw new Refusal('Nothing is tracked yet. Track a file or a folder first.');
+    await run(root);
+  };
   return vscode.Disposable.from(
     registerStopSuggestion(studies, memento),
     registerCommands({
-      whatNext: onTargets(studies, showWhatNext),
-      resumeReading: onTargets(studies, async (root) => {
+      whatNext: onTargets(showWhatNext),
+      resumeReading: onTargets(async (root) => {
         await root.study.reading.flush();
         const segment = await root.study.suggestions.resumePoint();
         if (segment) await goToSegment(root, segment);
@@ -37,10 +45,9 @@ export function registerPlan(studies: Studies, memento: vscode.Memento): vscode.
       },
       removeFromPlan: ({ planned }: HasPlanned) =>
         studies.rootWithId(planned.root).study.plan.remove(planned.id),
-      setGoal: onTargets(studies, setGoal),
+      setGoal: onTargets(setGoal),
       async clearGoal() {
         const root = await trackedRoot(studies);
-        if (!root) return;
         await root.study.goals.clear();
         flash(l10n.t('The goal is cleared'));
       },

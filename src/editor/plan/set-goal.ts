@@ -5,9 +5,10 @@ import { goalStatus } from '../../core/plan/goal';
 import { addDays, type Day } from '../../core/time/day';
 import type { ProgressSummary } from '../../study/plan/progress-summaries';
 import { describeTally } from '../progress/tally-labels';
-import { inform } from '../common/notifications';
+import { inform, withStatusProgress } from '../common/notifications';
 import { problemWith } from '../common/error-reporting';
 import { withoutIcons } from '../common/escape-text';
+import { askText } from '../common/prompts';
 import type { Root } from '../workspace/root';
 import { dayLabel, goalPhrases } from './segment-and-goal-labels';
 
@@ -16,12 +17,9 @@ const SUGGESTED_DAYS = 14;
 /** Asks for the targets and the day, and shows what each day typed would need. */
 export async function setGoal(root: Root): Promise<void> {
   const { summaries, goals, journal } = root.study;
-  const summary = await vscode.window.withProgress(
-    { location: vscode.ProgressLocation.Window, title: l10n.t('Counting lines') },
-    () => summaries.summarize(),
-  );
+  const summary = await withStatusProgress(l10n.t('Counting lines'), () => summaries.summarize());
   const paths = await pickTargets(root, summary);
-  if (!paths?.length) return;
+  if (paths.length === 0) return;
 
   const today = journal.today();
   const { tally, read } = await summaries.totalsIn({ paths }, summary.files);
@@ -35,7 +33,8 @@ export async function setGoal(root: Root): Promise<void> {
   };
   const current = goals.current()?.by;
   const suggested = current && current >= today ? current : addDays(today, SUGGESTED_DAYS);
-  const typed = await vscode.window.showInputBox({
+  const typed = await askText({
+    ignoreFocusOut: false,
     title: l10n.t('By which day? Give a date, or a number of days from now'),
     // The box shows its prompt until something is typed, and the validation's message after that.
     prompt: outlookBy(suggested),
@@ -46,12 +45,11 @@ export async function setGoal(root: Root): Promise<void> {
         severity: vscode.InputBoxValidationSeverity.Info,
       },
   });
-  if (typed === undefined) return;
   await goals.set(paths, dayFrom(typed));
   inform(outlookBy(dayFrom(typed)));
 }
 
-async function pickTargets(root: Root, { targets, goal }: ProgressSummary): Promise<string[] | undefined> {
+async function pickTargets(root: Root, { targets, goal }: ProgressSummary): Promise<string[]> {
   if (targets.length === 1) return targets.map(({ path }) => path);
   const isChosen = goal ? root.study.goals.within(goal.status) : () => true;
   const items = targets.map(({ path, tally, exists }) => ({
@@ -65,5 +63,5 @@ async function pickTargets(root: Root, { targets, goal }: ProgressSummary): Prom
     placeHolder: l10n.t('What do you want to have read?'),
     canPickMany: true,
   });
-  return picked?.map(({ path }) => path);
+  return picked?.map(({ path }) => path) ?? [];
 }

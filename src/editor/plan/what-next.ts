@@ -3,6 +3,7 @@ import { l10n } from 'vscode';
 import type { Segment } from '../../study/plan/segments';
 import { showError } from '../common/error-reporting';
 import { withoutIcons } from '../common/escape-text';
+import { separator } from '../common/prompts';
 import type { Root } from '../workspace/root';
 import { dayLabel, reasonPhrase, secondsPerLine, segmentName, segmentSize } from './segment-and-goal-labels';
 import { goToSegment } from './go-to-segment';
@@ -103,5 +104,5 @@ async function itemsOf(root: Root): Promise<Item[]> {
 }
 
 function under(label: string, items: readonly Item[]): Item[] {
-  return items.length > 0 ? [{ label, kind: vscode.QuickPickItemKind.Separator }, ...items] : [];
+  return items.length > 0 ? [separator(label), ...items] : [];
 }

@@ -69,24 +69,19 @@ class RowBuilder {
       description = `${l10n.t('{0} of {1} files started', started, files.length)} · ${description}`;
     }
     const item = {
-      ...this.item(path, label, description),
-      ...(this.isComplete && { tooltip: `${path === ROOT ? label : path}\n${describeTally(tally)}` }),
+      ...this.item(path, label, description, this.isComplete ? describeTally(tally) : description),
       contextValue: 'folder',
       iconPath: vscode.ThemeIcon.Folder,
+      collapsibleState: openState(isOpen || started > 0),
     };
-    return {
-      uri: this.root.uriOf(path),
-      item: { ...item, collapsibleState: openState(isOpen || started > 0) },
-      children: () => this.inFolder(path, files),
-    };
+    return { uri: this.root.uriOf(path), item, children: () => this.inFolder(path, files) };
   }
 
   file(tally: FileTally, isOpen: boolean): ReadingRow {
     const { path } = tally;
     const uri = this.root.uriOf(path);
     const item: Item = {
-      ...this.item(path, basename(path), describe(tally)),
-      tooltip: `${path}\n${describeTally(tally)}`,
+      ...this.item(path, basename(path), describe(tally), describeTally(tally)),
       contextValue: 'file',
       iconPath: iconOf(tally),
       collapsibleState: openState(isOpen),
@@ -121,13 +116,9 @@ class RowBuilder {
       });
   }
 
-  private item(path: string, label: string, description: string): Item {
-    return {
-      id: `${this.root.id} ${path}`,
-      label,
-      description,
-      tooltip: `${path === ROOT ? label : path}\n${description}`,
-    };
+  private item(path: string, label: string, description: string, details = description): Item {
+    const tooltip = `${path === ROOT ? label : path}\n${details}`;
+    return { id: `${this.root.id} ${path}`, label, description, tooltip };
   }
 }
 

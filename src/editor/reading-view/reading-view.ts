@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { registerCommands, setContext } from '../common/commands';
 import { Refresher } from '../common/background-refresher';
-import type { RowTree } from '../common/tree-view';
+import { RowTree } from '../common/tree-view';
 import { PerRoot } from '../workspace/per-root';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
@@ -14,7 +14,8 @@ import { followEditor } from './follow-editor';
 const REPORT_EVERY_MS = 400;
 
 /** Progress by folder, file and function. Nothing is counted while the view is hidden. */
-export function registerReadingView(studies: Studies, tree: RowTree, onShown: () => void): vscode.Disposable {
+export function registerReadingView(studies: Studies, onShown: () => void): vscode.Disposable {
+  const tree: RowTree = new RowTree('peruse.reading', () => quick.now());
   const counters = new PerRoot(studies, (root) => new FileCounter(root.study));
   let counting = new AbortController();
 
@@ -49,10 +50,7 @@ export function registerReadingView(studies: Studies, tree: RowTree, onShown: ()
   });
 
   const quick = refreshOnChange(studies, async () => {
-    setContext(
-      'hasTargets',
-      studies.roots.some(({ study }) => !study.targets.isEmpty),
-    );
+    setContext('hasTargets', studies.hasTargets);
     setContext('isLoaded', true);
     if (!tree.isWanted) return;
     onShown();
@@ -61,11 +59,8 @@ export function registerReadingView(studies: Studies, tree: RowTree, onShown: ()
     void slow.now();
   });
 
-  tree.fillWith(() => quick.now());
-
   return vscode.Disposable.from(
-    ...[quick, slow, followEditor(studies, tree), { dispose: () => counting.abort() }],
-    counters,
+    ...[tree, counters, quick, slow, followEditor(studies, tree), { dispose: () => counting.abort() }],
     registerCommands({
       stopCounting: () => counting.abort(),
       resumeCounting() {

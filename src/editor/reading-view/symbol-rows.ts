@@ -19,14 +19,9 @@ export function symbolRows(uri: vscode.Uri, progress: FileProgress, outline: Out
       iconPath: iconOf(tally),
       command: rowCommand('goToFirstUnread', uri, range),
     };
-    if (kind === 'function') return { uri, range, item };
-    const inner = outline.filter((other) => other !== symbol && holds(symbol, other));
-    if (inner.length === 0) return { uri, range, item };
-    return {
-      uri,
-      range,
-      item: { ...item, collapsibleState: openState(true) },
-      children: () => symbolRows(uri, progress, inner),
-    };
+    const inner =
+      kind === 'function' ? [] : outline.filter((other) => other !== symbol && holds(symbol, other));
+    if (inner.length > 0) item.collapsibleState = openState(true);
+    return { uri, range, item, children: () => symbolRows(uri, progress, inner) };
   });
 }

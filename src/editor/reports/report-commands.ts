@@ -5,29 +5,27 @@ import { Refusal } from '../../core/refusal';
 import { weekOf } from '../../core/reports/calendar';
 import type { Day } from '../../core/time/day';
 import type { ReportRequest } from '../../study/reports/reports';
-import { trackedRoot } from '../plan/tracked-root';
 import { registerCommands } from '../common/commands';
 import { whenPhrase } from '../common/labels';
+import { withStatusProgress } from '../common/notifications';
+import { pick } from '../common/prompts';
 import { settings } from '../common/settings';
+import { trackedRoot } from '../workspace/command-context';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 
 /** Each command brings a report up to date in the notes folder, and opens it for the reader to write in. */
 export function registerReports(studies: Studies): vscode.Disposable {
   const opening =
-    (choose: (today: Day, root: Root) => ReportRequest | Promise<ReportRequest | undefined>) =>
-    async (id?: unknown) => {
+    (choose: (today: Day, root: Root) => ReportRequest | Promise<ReportRequest>) => async (id?: unknown) => {
       const root = await trackedRoot(studies, id);
-      if (!root) return;
       const { journal, reading, reports } = root.study;
       await reading.flush();
       if (journal.log.size === 0)
         throw new Refusal('There is nothing to report yet. Track a file or a folder first.');
       const request = await choose(journal.today(), root);
-      if (!request) return;
-      const path = await vscode.window.withProgress(
-        { location: vscode.ProgressLocation.Window, title: l10n.t('Writing the report') },
-        () => reports.save(request, settings.language()),
+      const path = await withStatusProgress(l10n.t('Writing the report'), () =>
+        reports.save(request, settings.language()),
       );
       await vscode.window.showTextDocument(root.uriOf(path), { preview: false });
     };
@@ -41,13 +39,13 @@ export function registerReports(studies: Studies): vscode.Disposable {
 }
 
 /** The weeks and the days on which something was done, latest first. */
-async function pickPeriod(today: Day, { study }: Root): Promise<ReportRequest | undefined> {
+async function pickPeriod(today: Day, { study }: Root): Promise<ReportRequest> {
   const studied = study.journal.log.state(effortFold).keys();
   const days = [...new Set([today, ...studied])]
     .filter((day) => day <= today)
     .sort()
     .reverse();
-  const items = days.flatMap((day, index) => {
+  const items = days.flatMap((day, index): (vscode.QuickPickItem & { request: ReportRequest })[] => {
     const { from, to } = weekOf(day);
     const later = days[index - 1];
     const week = {
@@ -61,8 +59,5 @@ async function pickPeriod(today: Day, { study }: Root): Promise<ReportRequest | 
     };
     return later && later <= to ? [own] : [week, own];
   });
-  const picked = await vscode.window.showQuickPick<vscode.QuickPickItem & { request: ReportRequest }>(items, {
-    placeHolder: l10n.t('Which week or day?'),
-  });
-  return picked?.request;
+  return (await pick(items, l10n.t('Which week or day?'))).request;
 }

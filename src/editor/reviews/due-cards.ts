@@ -9,10 +9,6 @@ export interface RootCard extends PlacedCard {
 
 /** Of all roots, weakest first. */
 export async function dueCards(studies: Studies): Promise<RootCard[]> {
-  await studies.ready;
-  const due: RootCard[] = [];
-  for (const root of studies.roots) {
-    due.push(...(await root.study.reviews.queue()).due.map((placed) => ({ ...placed, root })));
-  }
+  const due = await studies.collect(async ({ reviews }) => (await reviews.queue()).due);
   return due.sort((a, b) => weakestFirst(a.card, b.card));
 }

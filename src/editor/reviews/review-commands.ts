@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { Refusal } from '../../core/refusal';
-import { cardForCommand, type HasCard } from '../cards/pick-card';
+import { onCard } from '../cards/pick-card';
 import { registerCommands } from '../common/commands';
 import { flash } from '../common/notifications';
 import { settings } from '../common/settings';
@@ -23,11 +23,8 @@ export function registerSittings(studies: Studies, panel: WhyPanel): vscode.Disp
       await panel.conversation.ready;
       if (panel.question && panel.conversation.view.run === 'sitting') return panel.sendAndFocus();
       const due = await dueCards(studies);
-      if (due.length === 0) {
-        flash(l10n.t('Nothing is due today'));
-        return;
-      }
-      await start(due);
+      if (due.length > 0) await start(due);
+      else flash(l10n.t('Nothing is due today'));
     },
     async practise(given?: vscode.Uri | HasUri) {
       const { root, path } = await fileForCommand(studies, given);
@@ -36,13 +33,10 @@ export function registerSittings(studies: Studies, panel: WhyPanel): vscode.Disp
         throw new Refusal('There are no cards on {0} yet. Ask Me Why makes them.', path);
       await start(cards.map((placed) => ({ ...placed, root })));
     },
-    async reviewCard(given?: HasCard) {
-      const card = await cardForCommand(
-        studies,
-        given,
-        ({ card, place }) => card.status !== 'removed' && place?.state !== 'missing',
-      );
-      if (card) await start([card]);
-    },
+    reviewCard: onCard(studies, (card) => start([card]), canBeAsked),
   });
+}
+
+function canBeAsked({ card, place }: RootCard): boolean {
+  return card.status !== 'removed' && place?.state !== 'missing';
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
 import { folderFor } from '../../study/sharing/journal-names';
-import { inform } from '../common/notifications';
+import { inform, withStatusProgress } from '../common/notifications';
 import { withoutLinks } from '../common/escape-text';
 import type { Root } from '../workspace/root';
 
@@ -13,10 +13,7 @@ export function whatIsShared(): string {
 }
 
 export async function keepAs(root: Root, name: string): Promise<void> {
-  await vscode.window.withProgress(
-    { location: vscode.ProgressLocation.Window, title: l10n.t('Exporting the journal') },
-    () => root.study.sharing.start(name),
-  );
+  await withStatusProgress(l10n.t('Exporting the journal'), () => root.study.sharing.start(name));
   inform(
     l10n.t('{0} is up to date, and Peruse keeps it so. Commit it as you do other files.', folderFor(name)),
   );
@@ -28,30 +25,22 @@ export async function keepAs(root: Root, name: string): Promise<void> {
  */
 export async function askWhose(root: Root, names: readonly string[]): Promise<void> {
   const only = names.length === 1 ? names[0] : undefined;
-  const [question, yes, no] = only
-    ? [
-        l10n.t(
-          '{0} holds a Peruse journal named {1}. If it is yours, this clone will add to it.',
-          root.name,
-          only,
-        ),
-        l10n.t('It Is Mine'),
-        l10n.t('Not Mine'),
-      ]
-    : [
-        l10n.t(
-          '{0} holds {1} Peruse journals. If one is yours, this clone will add to it.',
-          root.name,
-          names.length,
-        ),
-        l10n.t('Choose Mine'),
-        l10n.t('None Is Mine'),
-      ];
-  const chosen = await vscode.window.showInformationMessage(
-    withoutLinks(`${question} ${whatIsShared()}`),
-    yes,
-    no,
-  );
+  const { name: project } = root;
+  const question = only
+    ? l10n.t(
+        '{0} holds a Peruse journal named {1}. If it is yours, this clone will add to it.',
+        project,
+        only,
+      )
+    : l10n.t(
+        '{0} holds {1} Peruse journals. If one is yours, this clone will add to it.',
+        project,
+        names.length,
+      );
+  const yes = only ? l10n.t('It Is Mine') : l10n.t('Choose Mine');
+  const no = only ? l10n.t('Not Mine') : l10n.t('None Is Mine');
+  const message = withoutLinks(`${question} ${whatIsShared()}`);
+  const chosen = await vscode.window.showInformationMessage(message, yes, no);
   if (chosen === no) await root.study.sharing.decline(names);
   if (chosen !== yes) return;
   const name =

@@ -6,6 +6,7 @@ import { Refusal } from '../../core/refusal';
 import { registerCommands } from '../common/commands';
 import { wholeLines } from '../common/line-numbers';
 import { withoutIcons } from '../common/escape-text';
+import { pick, separator } from '../common/prompts';
 import { reveal } from '../common/reveal-lines';
 import { currentSelection, type EditorSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
@@ -25,48 +26,41 @@ export function registerStateMap(studies: Studies): vscode.Disposable {
           '{0} neither sets nor tests the members of an enum-like type.',
           basename(pointed.source.path),
         );
-      const map = await meantMap(maps, pointed);
-      if (map) await browse(map, pointed.editor);
+      await browse(await meantMap(maps, pointed), pointed.editor);
     },
   });
 }
 
-async function meantMap(
-  maps: readonly StateMap[],
-  { source, cursor }: EditorSelection,
-): Promise<StateMap | undefined> {
+async function meantMap(maps: readonly StateMap[], { source, cursor }: EditorSelection): Promise<StateMap> {
   const words = new Set(source.lines[cursor - 1]?.split(/[^\p{L}\p{N}_]+/u));
   const named = maps.filter(({ type }) => words.has(type));
-  if (named.length === 1 || maps.length === 1) return named[0] ?? maps[0];
+  const [only, another] = named.length === 1 ? named : maps;
+  if (only && !another) return only;
   const items = maps.map((map) => ({
     label: withoutIcons(map.type),
     description: withoutIcons(map.members.map(({ name }) => name).join(', ')),
     map,
   }));
-  return (await vscode.window.showQuickPick(items, { placeHolder: l10n.t('Which type?') }))?.map;
+  return (await pick(items, l10n.t('Which type?'))).map;
 }
 
 /** The editor follows the highlighted row, and goes back if the reader picks none. */
 async function browse({ type, members }: StateMap, editor: vscode.TextEditor): Promise<void> {
   const items = members.flatMap(({ name, set, tested }): UseItem[] => {
-    const row = (icon: string, verb: string) => (use: StateUse) => ({
-      label: `$(${icon}) ${withoutIcons(name)}: ${verb}`,
-      description: withoutIcons([use.within, l10n.t('line {0}', use.line)].filter(Boolean).join(' · ')),
-      detail: withoutIcons(use.text),
-      line: use.line,
-    });
-    const absent = (verb: string): UseItem => ({ label: `$(circle-slash) ${withoutIcons(name)}: ${verb}` });
+    const label = (icon: string, verb: string): string => `$(${icon}) ${withoutIcons(name)}: ${verb}`;
+    const rows = (uses: readonly StateUse[], icon: string, verb: string, never: string): UseItem[] => {
+      if (uses.length === 0) return [{ label: label('circle-slash', never) }];
+      return uses.map(({ within, line, text }) => ({
+        label: label(icon, verb),
+        description: withoutIcons([within, l10n.t('line {0}', line)].filter(Boolean).join(' · ')),
+        detail: withoutIcons(text),
+        line,
+      }));
+    };
     return [
-      {
-        label: l10n.t('{0} set, {1} tested', set.length, tested.length),
-        kind: vscode.QuickPickItemKind.Separator,
-      },
-      ...(set.length > 0
-        ? set.map(row('arrow-right', l10n.t('set')))
-        : [absent(l10n.t('never set in this file'))]),
-      ...(tested.length > 0
-        ? tested.map(row('question', l10n.t('tested')))
-        : [absent(l10n.t('never tested in this file'))]),
+      separator(l10n.t('{0} set, {1} tested', set.length, tested.length)),
+      ...rows(set, 'arrow-right', l10n.t('set'), l10n.t('never set in this file')),
+      ...rows(tested, 'question', l10n.t('tested'), l10n.t('never tested in this file')),
     ];
   });
 

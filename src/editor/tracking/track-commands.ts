@@ -6,6 +6,7 @@ import { groupBy } from '../../core/group-by';
 import { registerCommands, setContext } from '../common/commands';
 import { flash } from '../common/notifications';
 import { withoutIcons } from '../common/escape-text';
+import { pick } from '../common/prompts';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import { fileForCommand, rootForCommand, type HasUri } from '../workspace/command-context';
 import type { RootFile, Studies } from '../workspace/studies';
@@ -13,10 +14,8 @@ import type { RootFile, Studies } from '../workspace/studies';
 /** Choosing the files and folders to read. */
 export function registerTracking(studies: Studies): vscode.Disposable {
   const tellMenus = refreshOnChange(studies, () => {
-    const uri = vscode.window.activeTextEditor?.document.uri;
-    const file = uri && studies.find(uri);
+    const file = studies.activeFile;
     setContext('isTracked', file?.root.study.targets.covers(file.path) ?? false);
-    return Promise.resolve();
   });
 
   // The Explorer passes the clicked item, and then all the selected ones.
@@ -26,14 +25,11 @@ export function registerTracking(studies: Studies): vscode.Disposable {
   };
 
   return vscode.Disposable.from(
-    tellMenus,
-    vscode.window.onDidChangeActiveTextEditor(() => void tellMenus.now()),
+    tellMenus.nowOn(vscode.window.onDidChangeActiveTextEditor),
     registerCommands({
       trackFile: track,
       async trackFolder(given?: vscode.Uri, all?: unknown) {
-        if (given instanceof vscode.Uri) return track(given, all);
-        const folder = await pickFolder(studies);
-        if (folder) await trackAll([folder]);
+        await (given instanceof vscode.Uri ? track(given, all) : trackAll([await pickFolder(studies)]));
       },
       async untrack(given?: vscode.Uri | HasUri) {
         const file = await fileForCommand(studies, given);
@@ -53,9 +49,8 @@ async function trackAll(files: readonly RootFile[]): Promise<void> {
   flash(added > 0 ? l10n.t('Tracking {0}', names) : l10n.t('Already tracking {0}', names));
 }
 
-async function pickFolder(studies: Studies): Promise<RootFile | undefined> {
+async function pickFolder(studies: Studies): Promise<RootFile> {
   const root = await rootForCommand(studies);
-  if (!root) return undefined;
   const items = root.study.targets.folders().then((folders) => {
     const uri = vscode.window.activeTextEditor?.document.uri;
     const near = dirname((uri && root.pathOf(uri)) ?? ROOT);
@@ -65,10 +60,7 @@ async function pickFolder(studies: Studies): Promise<RootFile | undefined> {
       path,
     }));
   });
-  const picked = await vscode.window.showQuickPick(items, {
-    placeHolder: l10n.t('Which folder do you want to read?'),
-  });
-  return picked && { root, path: picked.path };
+  return { root, path: (await pick(items, l10n.t('Which folder do you want to read?'))).path };
 }
 
 function nameOf({ root, path }: RootFile): string {

@@ -3,6 +3,7 @@ import { l10n } from 'vscode';
 import { endpointKey, endpointUrl, isExposed, type Endpoint } from '../../core/tutor/endpoint';
 import { logError, problemWith } from '../common/error-reporting';
 import { withoutIcons } from '../common/escape-text';
+import { askText, pick, separator } from '../common/prompts';
 import type { ModelAccess } from './model-access';
 import { tutorSetting, type Choice } from './tutor-settings';
 import { editorModels } from './editor-model';
@@ -15,6 +16,9 @@ const PRESETS = {
   DashScope: 'https://dashscope.aliyuncs.com/compatible-mode/v1',
 };
 
+/** Each step stays while the reader goes to copy a key. */
+const STEP = { title: l10n.t('Set Up Tutor'), ignoreFocusOut: true };
+
 export interface Chosen {
   readonly choice: Choice;
   readonly key: string;
@@ -24,56 +28,47 @@ interface Source extends vscode.QuickPickItem {
   readonly choose?: () => Promise<Chosen | undefined>;
 }
 
-/** Undefined if the reader leaves at any step. */
 export async function chooseModel(access: ModelAccess): Promise<Chosen | undefined> {
-  const heading = (label: string): Source => ({ label, kind: vscode.QuickPickItemKind.Separator });
   const endpoint = (label: string, url: string): Source => ({
     label,
     description: url,
     choose: () => chooseEndpoint(access, url),
   });
   const sources = editorModels().then((chats): Source[] => [
-    heading(l10n.t('Models in this editor')),
+    separator(l10n.t('Models in this editor')),
     ...chats.map(({ name, vendor, id }) => ({
       label: withoutIcons(name || id),
       description: vendor,
       choose: () => Promise.resolve<Chosen>({ choice: { provider: 'editor', vendor, id }, key: '' }),
     })),
-    heading(l10n.t('OpenAI-compatible')),
+    separator(l10n.t('OpenAI-compatible')),
     ...Object.entries(PRESETS).map(([label, url]) => endpoint(label, url)),
     endpoint(l10n.t('Another address'), tutorSetting('endpoint')),
   ]);
-  const source = await vscode.window.showQuickPick(sources, {
-    ...step(),
-    placeHolder: l10n.t('Where does the tutor’s model run?'),
-  });
-  return source?.choose?.();
+  return (await pick(sources, l10n.t('Where does the tutor’s model run?'), STEP)).choose?.();
 }
 
 /** `earlier` is what the reader entered for a test that failed. */
 export async function chooseEndpoint(
   access: ModelAccess,
-  suggestedUrl: string,
+  value: string,
   earlier?: Endpoint,
-): Promise<Chosen | undefined> {
-  const url = await entered(endpointUrl, {
-    prompt: l10n.t('The server’s base address, which often ends in /v1.'),
-    value: suggestedUrl,
-  });
-  if (url === undefined) return undefined;
-  const key = await entered(endpointKey, {
+): Promise<Chosen> {
+  const prompt = l10n.t('The server’s base address, which often ends in /v1.');
+  const url = await askParsed(endpointUrl, { prompt, value });
+  const key = await askParsed(endpointKey, {
     prompt: isExposed(url)
       ? l10n.t('The API key, if the server needs one. This address is not encrypted.')
       : l10n.t('The API key, if the server needs one. It is kept in the editor’s secret storage.'),
     value: earlier?.url === url ? earlier.key : await access.keyFor(url),
     password: true,
   });
-  if (key === undefined) return undefined;
   const model = await chooseName(access, { url, key });
-  return model ? { choice: { provider: 'endpoint', url, model }, key } : undefined;
+  if (model === '') throw new vscode.CancellationError();
+  return { choice: { provider: 'endpoint', url, model }, key };
 }
 
-async function chooseName({ models }: ModelAccess, endpoint: Endpoint): Promise<string | undefined> {
+async function chooseName({ models }: ModelAccess, endpoint: Endpoint): Promise<string> {
   const listing = new AbortController();
   // Not every server lists its models. If something else is wrong, the test of the connection says what.
   const names = models.namesAt(endpoint, listing.signal).catch((error: unknown) => {
@@ -84,23 +79,12 @@ async function chooseName({ models }: ModelAccess, endpoint: Endpoint): Promise<
     ...listed.map((name) => ({ label: withoutIcons(name), name })),
     { label: l10n.t('Type a model’s name…'), name: undefined, alwaysShow: true },
   ]);
-  const picked = await vscode.window.showQuickPick(items, { ...step(), placeHolder: l10n.t('Which model?') });
-  listing.abort();
-  if (!picked) return undefined;
+  const { name } = await pick(items, l10n.t('Which model?'), STEP).finally(() => listing.abort());
   const prompt = l10n.t('The model’s name, as the server spells it.');
-  return picked.name ?? entered((typed) => typed.trim(), { prompt });
+  return name ?? askParsed((typed) => typed.trim(), { prompt });
 }
 
-async function entered(
-  read: (typed: string) => string,
-  options: vscode.InputBoxOptions,
-): Promise<string | undefined> {
-  const validateInput = (typed: string): string | undefined => problemWith(() => read(typed));
-  const typed = await vscode.window.showInputBox({ ...step(), ...options, validateInput });
-  return typed === undefined ? undefined : read(typed);
-}
-
-/** The box stays while the reader goes to copy a key. */
-function step(): { title: string; ignoreFocusOut: boolean } {
-  return { title: l10n.t('Set Up Tutor'), ignoreFocusOut: true };
+async function askParsed(parse: (typed: string) => string, options: vscode.InputBoxOptions): Promise<string> {
+  const validateInput = (typed: string): string | undefined => problemWith(() => parse(typed));
+  return parse(await askText({ ...STEP, ...options, validateInput }));
 }

@@ -21,6 +21,9 @@ export async function editorModels(
 
 export function modelOf(chat: vscode.LanguageModelChat): Model {
   const name = chat.name || chat.id;
+  const options = {
+    justification: l10n.t('The tutor asks about the code that you select, and comments on your answers.'),
+  };
   return {
     name,
     async reply(messages, signal, onData) {
@@ -28,11 +31,6 @@ export function modelOf(chat: vscode.LanguageModelChat): Model {
       const cancel = (): void => cancellation.cancel();
       signal.addEventListener('abort', cancel);
       try {
-        const options = {
-          justification: l10n.t(
-            'The tutor asks about the code that you select, and comments on your answers.',
-          ),
-        };
         const { stream } = await chat.sendRequest(messages.map(chatMessage), options, cancellation.token);
         let reply = '';
         for await (const part of stream) {
@@ -54,7 +52,8 @@ export function modelOf(chat: vscode.LanguageModelChat): Model {
 
 export function missingModel(name: string): Refusal {
   return new ConfigurationRefusal(
-    new Refusal('The model {0} is not available. Run “Peruse: Set Up Tutor” to choose another.', name),
+    'The model {0} is not available. Run “Peruse: Set Up Tutor” to choose another.',
+    name,
   );
 }
 
@@ -69,7 +68,7 @@ function chatMessage({ role, content }: Message): vscode.LanguageModelChatMessag
 function refusalFor(error: unknown, name: string): Refusal {
   switch (error instanceof vscode.LanguageModelError && error.code) {
     case 'NoPermissions':
-      return new ConfigurationRefusal(new Refusal('Peruse was not given permission to use {0}.', name));
+      return new ConfigurationRefusal('Peruse was not given permission to use {0}.', name);
     case 'Blocked':
       return new Refusal('{0} is limiting requests, or your quota is used up. Try again later.', name);
     case 'NotFound':

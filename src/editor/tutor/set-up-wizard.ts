@@ -4,6 +4,7 @@ import { testConnection } from '../../study/tutor/request-valid-reply';
 import { flash, inform } from '../common/notifications';
 import { logError, sentenceFor } from '../common/error-reporting';
 import { withoutLinks } from '../common/escape-text';
+import { orCancel } from '../common/prompts';
 import type { ModelAccess } from './model-access';
 import { requireTrust, saveChoice, switchOff } from './tutor-settings';
 import { chooseEndpoint, chooseModel, type Chosen } from './choose-model';
@@ -23,8 +24,7 @@ export async function setUp(access: ModelAccess): Promise<void> {
       return;
     } catch (error) {
       logError(error);
-      if (!(await vscode.window.showWarningMessage(withoutLinks(sentenceFor(error)), l10n.t('Go Back'))))
-        return;
+      await orCancel(vscode.window.showWarningMessage(withoutLinks(sentenceFor(error)), l10n.t('Go Back')));
       chosen = await (choice.provider === 'endpoint'
         ? chooseEndpoint(access, choice.url, { url: choice.url, key })
         : chooseModel(access));

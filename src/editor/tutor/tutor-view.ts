@@ -6,7 +6,7 @@ import type { CheckView, View } from '../../study/conversation/view';
 import type { Notice, TutorControls } from '../../webview/why/messages';
 import { sentenceFor } from '../common/error-reporting';
 import { actions, offeredActions, pageAction } from '../why/action-links';
-import { notice } from '../why/notices';
+import { notice, plainNotice } from '../why/notices';
 import { isSwitchedOn } from './tutor-settings';
 
 /** What the panel says of the tutor. On the page of an answer that is in, its status is among its controls instead. */
@@ -44,11 +44,11 @@ function statusOf(view: View): Notice | undefined {
     }
     case 'failed': {
       const links = status.error instanceof ConfigurationRefusal ? [actions.setUpTutor()] : [];
-      return notice('problem', sentenceFor(status.error), ...links);
+      return plainNotice('problem', sentenceFor(status.error), ...links);
     }
     case 'waiting': {
       const text = status.model ? l10n.t('Waiting for {0}…', status.model) : l10n.t('Waiting for the tutor…');
-      return { tone: 'quiet', text: [{ text, isCode: false }], actions: [pageAction(view, 'cancelTutor')] };
+      return plainNotice('quiet', text, pageAction(view, 'cancelTutor'));
     }
   }
 }

@@ -46,9 +46,8 @@ export function registerHighlight(studies: Studies, panel: WhyPanel): vscode.Dis
     }
   });
   return vscode.Disposable.from(
-    ...[tint, veil, caption, refresher],
-    panel.onDidChange(() => void refresher.now()),
-    vscode.window.onDidChangeVisibleTextEditors(() => void refresher.now()),
+    ...[tint, veil, caption],
+    refresher.nowOn(panel.onDidChange).nowOn(vscode.window.onDidChangeVisibleTextEditors),
   );
 }
 

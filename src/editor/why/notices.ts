@@ -6,7 +6,6 @@ import { isLeech, isMastered } from '../../core/review/card';
 import { SCORE_SYMBOLS } from '../../core/review/rating';
 import { clipped } from '../../core/text/lines';
 import { splitAtBackticks } from '../../core/text/display-text';
-
 import type { Prompt } from '../../study/cards/prompt';
 import type { Undoable } from '../../study/conversation/state';
 import type { View } from '../../study/conversation/view';
@@ -19,12 +18,14 @@ import { actions, offeredActions, pageAction } from './action-links';
 
 const QUOTED_CHARACTERS = 80;
 
-export function notice(tone: Notice['tone'], text: string, ...links: Action[]): Notice {
-  return {
-    tone,
-    text: tone === 'problem' ? [{ text, isCode: false }] : splitAtBackticks(text),
-    actions: links,
-  };
+/** What the text has in backticks is shown as code. */
+export function notice(tone: 'offer' | 'quiet', text: string, ...links: Action[]): Notice {
+  return { tone, text: splitAtBackticks(text), actions: links };
+}
+
+/** For text in which a backtick means nothing, such as a path or an error's message. */
+export function plainNotice(tone: Notice['tone'], text: string, ...links: Action[]): Notice {
+  return { tone, text: [{ text, isCode: false }], actions: links };
 }
 
 /** What the panel says beside the page itself. */
@@ -32,7 +33,7 @@ export function noticesOf(view: View, studies: Studies): Notice[] {
   const cause = view.noteFailure?.cause;
   const notInNotes = `${l10n.t('A rating is saved, but it is not in your notes yet.')} ${cause ? sentenceFor(cause) : ''}`;
   return [
-    view.noteFailure && notice('problem', notInNotes, actions.retryNotes()),
+    view.noteFailure && plainNotice('problem', notInNotes, actions.retryNotes()),
     latestNews(view, studies),
     'question' in view && view.question.isGone ? notice('quiet', l10n.t('This code is gone.')) : undefined,
     stepNotice(view, studies),
@@ -62,7 +63,7 @@ function latestNews(view: View, studies: Studies): Notice | undefined {
   const news = view.notice;
   if (!news) return undefined;
   if (news.type === 'changed')
-    return notice('problem', l10n.t('This question has just changed. Look at it again, and then rate.'));
+    return plainNotice('problem', l10n.t('This question has just changed. Look at it again, and then rate.'));
   if (news.type === 'withdrawn')
     return notice('offer', l10n.t('“{0}” is no longer to be asked.', quoted(news.prompt)));
   const { effect, prompt } = news.action;
@@ -103,25 +104,20 @@ function stepNotice(view: View, studies: Studies): Notice | undefined {
     );
     return notice('quiet', text, ...offeredActions(view, 'byParts'));
   }
-  if (view.step === 'check' && view.isSearching)
-    return notice(
-      'quiet',
-      l10n.t('Looking through history and other files…'),
-      pageAction(view, 'stopSearch'),
-    );
+  if (view.step === 'check' && view.isSearching) {
+    const stop = pageAction(view, 'stopSearch');
+    return notice('quiet', l10n.t('Looking through history and other files…'), stop);
+  }
   if (view.step === 'check' && !vscode.workspace.isTrusted)
     return notice('quiet', l10n.t('History is left out: git stays off until you trust this workspace.'));
   if (view.step !== 'rated') return undefined;
   // Said with the first note, where it interrupts nothing.
   const { effect, draft } = view.rating;
   const folder = studies.findWithId(draft.root)?.study.journal.settings.notesFolder;
-  return folder && isWithin(DATA_FOLDER, folder) && effect.type === 'rate' && effect.savedRating.entry.isFirst
-    ? notice(
-        'quiet',
-        l10n.t('Your notes are in `{0}`: private, and out of git.', folder),
-        actions.moveNotes(),
-      )
-    : undefined;
+  const isFirst = effect.type === 'rate' && effect.savedRating.entry.isFirst;
+  if (!isFirst || !folder || !isWithin(DATA_FOLDER, folder)) return undefined;
+  const text = l10n.t('Your notes are in `{0}`: private, and out of git.', folder);
+  return notice('quiet', text, actions.moveNotes());
 }
 
 function quoted({ question }: Prompt): string {

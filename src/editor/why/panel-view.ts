@@ -34,10 +34,9 @@ function pageOf(view: View, studies: Studies, due: number): Pick<WhyView, 'body'
           'Select some lines, or put the cursor in a function. Peruse asks, you explain, and the code shows whether you were right.',
         ),
       ];
-      const hasTargets = studies.roots.some(({ study }) => !study.targets.isEmpty);
       return {
         body: { step: 'idle', lines, buttons: [actions.ask(), ...review] },
-        actions: hasTargets
+        actions: studies.hasTargets
           ? [actions.nextUnread(), actions.whatNext(), actions.dashboard()]
           : [actions.track()],
       };

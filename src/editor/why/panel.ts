@@ -15,11 +15,11 @@ import { loadPage } from '../common/webview-page';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { RootFile, Studies } from '../workspace/studies';
 import { actions } from './action-links';
-import { notice } from './notices';
+import { plainNotice } from './notices';
 import { panelView } from './panel-view';
 
 /** The Why view. It draws the conversation, which outlasts the webview, and passes on what the reader does. */
-export class WhyPanel implements AnswerBox, vscode.Disposable {
+export class WhyPanel implements AnswerBox, vscode.WebviewViewProvider, vscode.Disposable {
   private readonly typed = new vscode.EventEmitter<void>();
   readonly onDidType = this.typed.event;
   private readonly changed = new vscode.EventEmitter<void>();
@@ -59,7 +59,7 @@ export class WhyPanel implements AnswerBox, vscode.Disposable {
     return 'question' in view ? view.question : undefined;
   }
 
-  show(view: vscode.WebviewView): void {
+  resolveWebviewView(view: vscode.WebviewView): void {
     this.view = view;
     loadPage(view.webview, this.extension, 'why');
     view.webview.onDidReceiveMessage((message: FromPanel) => this.receive(message).catch(showError));
@@ -114,7 +114,7 @@ export class WhyPanel implements AnswerBox, vscode.Disposable {
     }
     if (!this.view?.visible || !this.conversation.isLoaded) return;
     const page = panelView(view, this.studies, [...this.offers.values()], this.due);
-    const problem = this.problem?.on === view.id ? [notice('problem', this.problem.text)] : [];
+    const problem = this.problem?.on === view.id ? [plainNotice('problem', this.problem.text)] : [];
     const shown = { ...page, notices: [...problem, ...page.notices] };
     if (JSON.stringify(shown) !== JSON.stringify(this.shown)) this.post({ type: 'show', view: shown });
     this.shown = shown;

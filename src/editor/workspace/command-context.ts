@@ -6,6 +6,7 @@ import type { Passage, Source } from '../../core/text/source';
 import { rangeIn } from '../../study/files/sources';
 import { lineOf, selectedLines } from '../common/line-numbers';
 import { withoutIcons } from '../common/escape-text';
+import { pick } from '../common/prompts';
 import type { Root } from './root';
 import type { RootFile, Studies } from './studies';
 
@@ -50,16 +51,9 @@ export async function currentSelection(studies: Studies, within?: Root): Promise
 }
 
 /** The selection or, with none, the function at the cursor. */
-export function selectedPassage({
-  root,
-  source,
-  cursor,
-  ranges,
-  hasSelection,
-}: EditorSelection): Promise<Passage> {
-  return hasSelection
-    ? Promise.resolve({ source, range: ranges[0] })
-    : root.study.asking.around(source, cursor);
+export async function selectedPassage(selection: EditorSelection): Promise<Passage> {
+  const { root, source, cursor, ranges, hasSelection } = selection;
+  return hasSelection ? { source, range: ranges[0] } : root.study.asking.around(source, cursor);
 }
 
 /** What a menu handed the command, or else the active file. */
@@ -69,20 +63,26 @@ export function fileForCommand(studies: Studies, given?: vscode.Uri | HasUri): P
 }
 
 /** The only root, or the active file's, or the one that the reader picks. */
-export async function rootForCommand(studies: Studies): Promise<Root | undefined> {
+export async function rootForCommand(studies: Studies): Promise<Root> {
   await studies.ready;
   const { roots } = studies;
-  if (roots.length === 0) throw new Refusal('Peruse keeps its journal in a folder. Open a folder first.');
-  if (roots.length === 1) return roots[0];
-  const uri = vscode.window.activeTextEditor?.document.uri;
-  const active = uri && studies.find(uri)?.root;
-  if (active) return active;
+  if (!roots[0]) throw new Refusal('Peruse keeps its journal in a folder. Open a folder first.');
+  const root = roots.length === 1 ? roots[0] : studies.activeFile?.root;
+  if (root) return root;
   const items = roots.map((root) => ({
     label: withoutIcons(root.name),
     description: withoutIcons(root.id),
     root,
   }));
-  return (await vscode.window.showQuickPick(items, { placeHolder: l10n.t('Which project?') }))?.root;
+  return (await pick(items, l10n.t('Which project?'))).root;
+}
+
+/** The root with this id, else the only one in which something is tracked, else that of `rootForCommand`. */
+export async function trackedRoot(studies: Studies, id?: unknown): Promise<Root> {
+  await studies.ready;
+  if (typeof id === 'string') return studies.rootWithId(id);
+  const [only, another] = studies.roots.filter(({ study }) => !study.targets.isEmpty);
+  return only && !another ? only : rootForCommand(studies);
 }
 
 /** While a page such as the walkthrough has the focus, commands apply to the file beside it. */

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Outline, OutlineSymbol } from '../../core/outline/outline';
 import { contains } from '../../core/text/line-range';
@@ -15,15 +16,11 @@ const TYPES = new Set([Class, Interface, Struct, Enum, Module, Namespace]);
 /** The outline that the editor's symbol provider gives for the open document, if it holds this text. */
 export async function symbolsOf(document: vscode.TextDocument | undefined, source: Source): Promise<Outline> {
   if (!document || !hasLinesOf(document, source)) return [];
-  const symbols = await new Promise<vscode.DocumentSymbol[] | undefined>((resolve) => {
-    setTimeout(resolve, TIMEOUT_MS, undefined);
-    vscode.commands
-      .executeCommand<vscode.DocumentSymbol[] | undefined>(
-        'vscode.executeDocumentSymbolProvider',
-        document.uri,
-      )
-      .then(resolve, () => resolve(undefined));
-  });
+  const provider = 'vscode.executeDocumentSymbolProvider';
+  const symbols = await Promise.race([
+    vscode.commands.executeCommand<vscode.DocumentSymbol[] | undefined>(provider, document.uri),
+    setTimeout(TIMEOUT_MS, undefined),
+  ]).catch(() => undefined);
   const outline: OutlineSymbol[] = [];
   for (const symbol of flatten(symbols ?? [])) {
     const kind = FUNCTIONS.has(symbol.kind) ? 'function' : TYPES.has(symbol.kind) ? 'type' : undefined;

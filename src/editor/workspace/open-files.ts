@@ -31,7 +31,7 @@ export class OpenFiles implements vscode.Disposable {
 
   constructor(private readonly studies: Studies) {
     this.refresher = refreshOnChange(studies, () => this.update())
-      .owning(vscode.window.onDidChangeVisibleTextEditors(() => void this.refresh()))
+      .nowOn(vscode.window.onDidChangeVisibleTextEditors)
       .owning(this.changed);
   }
 
@@ -75,12 +75,7 @@ export class OpenFiles implements vscode.Disposable {
     const doubts = placed.filter(
       ({ doubt, place }) => !doubt.closed && 'path' in place && place.path === file.path,
     );
-    return {
-      ...file,
-      version,
-      doubts,
-      outline: await outlines.of(source),
-      progress: await progress.of(source),
-    };
+    const outline = await outlines.of(source);
+    return { ...file, version, doubts, outline, progress: await progress.of(source) };
   }
 }

@@ -5,7 +5,7 @@ const AFTER_TYPING_MS = 500;
 const AFTER_SAVING_MS = 150;
 
 /** Runs `work` once the journals are loaded and after every change, but never between keystrokes. */
-export function refreshOnChange(studies: Studies, work: () => Promise<void>): Refresher {
+export function refreshOnChange(studies: Studies, work: () => Promise<void> | void): Refresher {
   const refresher = new Refresher(async () => {
     await studies.ready;
     await work();

@@ -21,5 +21,5 @@ export function registerUnreadableFileWarnings(studies: Studies): vscode.Disposa
       await encodings.save();
     }
   });
-  return refresher.owning(vscode.window.onDidChangeVisibleTextEditors(() => void refresher.now()));
+  return refresher.nowOn(vscode.window.onDidChangeVisibleTextEditors);
 }

@@ -30,7 +30,7 @@ export class Root {
     this.id = project.root;
     this.name = basename(project.root);
     this.study = createStudy({
-      ...withBuffers(ports, this),
+      ...withBuffers(ports, (path) => this.documentsOf(path)),
       projectIndex: (byName) => new LanguageServerIndex(this, byName),
     });
   }

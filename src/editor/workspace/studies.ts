@@ -3,9 +3,9 @@ import { groupBy } from '../../core/group-by';
 import { Refusal } from '../../core/refusal';
 import type { Change } from '../../study/change-stream';
 import { notesFolderFrom } from '../../study/notes/move-notes';
+import type { Study } from '../../study/study';
 import { logError, showError } from '../common/error-reporting';
 import { onSettingChange, settings } from '../common/settings';
-import { localFolders } from './folders';
 import { Root, type Disk } from './root';
 import { watchEncodings } from './watch-encodings';
 import { watchRoot } from './watch-root';
@@ -44,6 +44,25 @@ export class Studies implements vscode.Disposable {
 
   get roots(): Root[] {
     return Array.from(this.open.values(), ({ root }) => root);
+  }
+
+  get hasTargets(): boolean {
+    return this.roots.some(({ study }) => !study.targets.isEmpty);
+  }
+
+  get activeFile(): RootFile | undefined {
+    const uri = vscode.window.activeTextEditor?.document.uri;
+    return uri && this.find(uri);
+  }
+
+  /** Joins the lists that each root's study gives, and adds its root to each item. */
+  async collect<T>(
+    list: (study: Study) => Promise<readonly T[]> | readonly T[],
+  ): Promise<(T & { root: Root })[]> {
+    await this.ready;
+    const items = [];
+    for (const root of this.roots) for (const item of await list(root.study)) items.push({ ...item, root });
+    return items;
   }
 
   findWithId(id: string | undefined): Root | undefined {
@@ -88,7 +107,9 @@ export class Studies implements vscode.Disposable {
   }
 
   private openRoots(): void {
-    const folders = localFolders().map((uri) => ({ uri, project: this.disk.findProject(uri.fsPath) }));
+    const folders = (vscode.workspace.workspaceFolders ?? [])
+      .filter(({ uri }) => uri.scheme === 'file')
+      .map(({ uri }) => ({ uri, project: this.disk.findProject(uri.fsPath) }));
     const wanted = groupBy(folders, ({ project }) => project.root);
     for (const [id, { root, resources }] of this.open) {
       if (wanted.has(id)) continue;

@@ -4,21 +4,17 @@ import { Refusal } from '../../core/refusal';
 import type { Ports } from '../../study/study';
 import { symbolsOf } from './document-symbols';
 
-interface Documents {
-  documentsOf(path: string): vscode.TextDocument[];
-}
-
 /**
  * Wraps the ports so that they see the editor's unsaved text. A saved file is always read from the disk, so that the
  * editor and the command line decode it alike.
  */
-export function withBuffers(disk: Ports, open: Documents): Ports {
+export function withBuffers(disk: Ports, documentsOf: (path: string) => vscode.TextDocument[]): Ports {
   const { tree, noteFiles } = disk;
   const unsaved = (path: string): vscode.TextDocument | undefined =>
-    open.documentsOf(path).find((document) => document.isDirty);
+    documentsOf(path).find((document) => document.isDirty);
   return {
     ...disk,
-    symbols: (source) => symbolsOf(open.documentsOf(source.path)[0], source),
+    symbols: (source) => symbolsOf(documentsOf(source.path)[0], source),
     tree: {
       kindOf: (path) => tree.kindOf(path),
       stampOf: (path) => (unsaved(path) ? undefined : tree.stampOf(path)),
@@ -50,11 +46,8 @@ async function editBuffer(
   const edit = change(document.getText());
   if (!edit) return false;
   const edits = new vscode.WorkspaceEdit();
-  edits.replace(
-    document.uri,
-    new vscode.Range(document.positionAt(edit.from), document.positionAt(edit.to)),
-    edit.text,
-  );
+  const range = new vscode.Range(document.positionAt(edit.from), document.positionAt(edit.to));
+  edits.replace(document.uri, range, edit.text);
   if (await vscode.workspace.applyEdit(edits)) return true;
   throw new Refusal('{0} changed while Peruse was adding to it. Try again.', path);
 }

@@ -52,12 +52,10 @@ export function watchRoot(root: Root): vscode.Disposable {
     const watcher = vscode.workspace.createFileSystemWatcher(
       new vscode.RelativePattern(root.uriOf(folder), '**'),
     );
-    return vscode.Disposable.from(
-      watcher,
-      watcher.onDidCreate(onDisk('moved')),
-      watcher.onDidDelete(onDisk('moved')),
-      watcher.onDidChange(onDisk('saved')),
-    );
+    watcher.onDidCreate(onDisk('moved'));
+    watcher.onDidDelete(onDisk('moved'));
+    watcher.onDidChange(onDisk('saved'));
+    return watcher;
   };
   // Most windows never have a journal, and a root can be far larger than its workspace, so its files are watched only
   // from the first event on. The data folder has its own watcher, because a linked worktree's lies outside the root.

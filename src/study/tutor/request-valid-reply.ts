@@ -21,7 +21,8 @@ export async function request<T>(
   const second = readReply(await model.reply(repair, signal), schema);
   if (second.kind === 'valid') return second.value;
   throw new ConfigurationRefusal(
-    new Refusal('{0} twice sent a reply that Peruse cannot read. A larger model may do better.', model.name),
+    '{0} twice sent a reply that Peruse cannot read. A larger model may do better.',
+    model.name,
   );
 }
 

@@ -50,14 +50,16 @@ export class OpenAiClient {
       });
     if (!completion)
       throw new ConfigurationRefusal(
-        new Refusal('{0} did not answer as a chat API does. Check the address.', this.endpoint.url),
+        '{0} did not answer as a chat API does. Check the address.',
+        this.endpoint.url,
       );
     if (completion.end === undefined) throw new Refusal('The reply from {0} was cut off.', model);
     if (completion.end === 'content_filter')
       throw new Refusal('The server’s content filter withheld the reply from {0}.', model);
     if (completion.end === 'length')
       throw new ConfigurationRefusal(
-        new Refusal('{0} reached the limit on a reply’s length before it had finished.', model),
+        '{0} reached the limit on a reply’s length before it had finished.',
+        model,
       );
     return completion.text;
   }
@@ -111,34 +113,31 @@ export class OpenAiClient {
       return new Refusal('{0} is limiting requests, or your quota is used up (429). Try again later.', url);
     if (isOverflow(root))
       return new ConfigurationRefusal(
-        new Refusal('This is more than {0} can read at once. Choose a model with a longer context.', model),
+        'This is more than {0} can read at once. Choose a model with a longer context.',
+        model,
       );
     const isUnreached = error instanceof APIConnectionError;
     // An error that comes within a reply has no status.
     if (status >= 500 || (status === 0 && !isUnreached))
       return new Refusal('{0} had a server error: {1}', url, detail);
-    return new ConfigurationRefusal(
-      isUnreached
-        ? new Refusal('Peruse could not reach {0}: {1}', url, detail)
-        : this.rejection(status, model, detail),
-    );
-  }
-
-  private rejection(status: number, model: string, detail: string): Refusal {
-    const { url, key } = this.endpoint;
+    if (isUnreached) return new ConfigurationRefusal('Peruse could not reach {0}: {1}', url, detail);
     if (status === 401) {
       return key
-        ? new Refusal('{0} did not accept the API key (401).', url)
-        : new Refusal('{0} needs an API key (401).', url);
+        ? new ConfigurationRefusal('{0} did not accept the API key (401).', url)
+        : new ConfigurationRefusal('{0} needs an API key (401).', url);
     }
     if (status === 404 && model)
-      return new Refusal('{0} has no model named {1}, or the address is wrong (404).', url, model);
+      return new ConfigurationRefusal(
+        '{0} has no model named {1}, or the address is wrong (404).',
+        url,
+        model,
+      );
     if (status < 400)
-      return new Refusal(
+      return new ConfigurationRefusal(
         '{0} redirects elsewhere, and Peruse sends only to the address that you chose.',
         url,
       );
-    return new Refusal('{0} turned the request down: {1}', url, detail);
+    return new ConfigurationRefusal('{0} turned the request down: {1}', url, detail);
   }
 }
 

@@ -1,8 +1,5 @@
-import type { Study } from '../study/study';
 import type { Option } from 'commander';
-import type { Backups } from '../study/backup/backups';
-import type { DraftStore } from '../study/ports/stores';
-import type { Host } from './process-host';
+import type { Host, Project } from './process-host';
 import type { PlaceResolver } from './place-resolver';
 import type { Line } from './terminal/colored-output';
 import type { Terminal } from './terminal/terminal';
@@ -29,10 +26,7 @@ export interface CommonOptions {
   readonly encoding?: string;
 }
 
-export interface CommandContext {
-  readonly study: Study;
-  readonly backups: Backups;
-  readonly drafts: DraftStore;
+export interface CommandContext extends Pick<Project, 'study' | 'backups' | 'drafts'> {
   readonly places: PlaceResolver;
   readonly terminal: Terminal;
   readonly host: Host;

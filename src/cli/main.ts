@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { fstatSync, writeFileSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { Backups } from '../study/backup/backups';
@@ -25,14 +25,7 @@ function openProject(warn: (message: string) => void): Project {
   const study = createStudy(diskPorts(project, syntax, undefined, git));
   const backups = new Backups(study.journal, backupPorts(project, storage, undefined, git));
   const drafts = new DiskDrafts(join(userDataFolder('peruse'), 'unrated'), project.home);
-  return {
-    folder,
-    root: project.root,
-    study,
-    backups,
-    drafts,
-    pathOf: (file) => project.pathOf(file),
-  };
+  return { folder, root: project.root, study, backups, drafts, pathOf: (file) => project.pathOf(file) };
 }
 
 /** Node's own stream to a file takes a short write, as on a full disk, for a whole one. */
@@ -72,7 +65,6 @@ const host: Host = {
   env: process.env,
   models,
   openProject,
-  readFile,
   writeFile: (file, text) => explainWriteErrors(file, () => writeFile(file, text)),
 };
 void run(process.argv.slice(2), host).then((status) => {

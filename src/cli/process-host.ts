@@ -10,9 +10,7 @@ export interface Host {
   readonly models: Models;
   /** Not called for `--help`, `--version` or wrong usage. */
   openProject(warn: (message: string) => void): Project;
-  /** Any file, also one outside the project. */
-  readFile(file: string): Promise<Uint8Array>;
-  /** Refuses with the cause. */
+  /** Any file, also one outside the project. Refuses with the cause. */
   writeFile(file: string, text: string): Promise<void>;
 }
 

@@ -1,9 +1,9 @@
 import { CommanderError } from 'commander';
 import { jsonText } from '../core/import-export/export-json';
-import { ifRefused, messageOf, Refusal } from '../core/refusal';
+import { messageOf, Refusal } from '../core/refusal';
 import { checkEncoding } from '../core/text/decode';
 import { withBackup } from './backup-around-command';
-import { UsageError } from './command';
+import { UsageError, type Outcome } from './command';
 import type { Host } from './process-host';
 import { PlaceResolver } from './place-resolver';
 import { parseArguments, type Request } from './parse-arguments';
@@ -36,13 +36,8 @@ async function perform({ command, args, options }: Request, terminal: Terminal, 
   const project = host.openProject((message) => terminal.warn(message));
   const { study, backups, drafts } = project;
   // A journal that cannot be written to can still be read.
-  const warnIfRefused = (work: Promise<void>, consequence: string): Promise<void> =>
-    work.catch((error: unknown) => {
-      ifRefused(error);
-      terminal.warn(`${consequence} ${messageOf(error)}`);
-    });
   if (!command.examinesJournal)
-    await warnIfRefused(study.importWorktreeJournals(), 'A worktree’s own journal is left out.');
+    await terminal.warnIfRefused(study.importWorktreeJournals(), 'A worktree’s own journal is left out.');
   await study.journal.refresh();
 
   // Of the files that the reader names, the encoding is certain. It does not replace what they said of the others.
@@ -55,23 +50,20 @@ async function perform({ command, args, options }: Request, terminal: Terminal, 
     return path;
   };
   const call = { study, backups, drafts, places: new PlaceResolver({ ...project, pathOf }), terminal, host };
+  const runOnCurrentFiles = async (): Promise<Outcome> => {
+    for (const warning of journalWarnings(study.journal)) terminal.warn(warning);
+    const renames = terminal.withProgress('Following renames', (onProgress) =>
+      study.renames.discover({ onProgress }),
+    );
+    await terminal.warnIfRefused(renames, 'A renamed file could not be followed.');
+    study.encodings.state(undefined, encoding);
+    const outcome = await command.run(call, args, options);
+    await terminal.warnIfRefused(study.encodings.save(), 'The encoding is not recorded.');
+    return outcome;
+  };
   const outcome = command.examinesJournal
     ? await command.run(call, args, options)
-    : await withBackup(call, () =>
-        withSharing(study, terminal, async () => {
-          for (const warning of journalWarnings(study.journal)) terminal.warn(warning);
-          await warnIfRefused(
-            terminal.withProgress('Following renames', (onProgress) =>
-              study.renames.discover({ onProgress }),
-            ),
-            'A renamed file could not be followed.',
-          );
-          study.encodings.state(undefined, encoding);
-          const done = await command.run(call, args, options);
-          await warnIfRefused(study.encodings.save(), 'The encoding is not recorded.');
-          return done;
-        }),
-      );
+    : await withBackup(call, () => withSharing(call, runOnCurrentFiles));
   if (options.json) terminal.out.write(jsonText(outcome.json));
   else terminal.out.print(outcome.text(terminal.out.width));
   await study.projections.save();

@@ -82,14 +82,8 @@ function listed(
         path: path ?? (line === undefined ? undefined : source.path),
         line,
       }));
-      records.push({
-        kind,
-        question: text,
-        hint,
-        ...range,
-        evidence: quoted,
-        experiment: evidence.experiment,
-      });
+      const { experiment } = evidence;
+      records.push({ kind, question: text, hint, ...range, evidence: quoted, experiment });
       if (hasHistory) show(records.length, Math.min(questions.length, QUESTIONS_WITH_HISTORY));
     }
     return records;

@@ -33,7 +33,7 @@ async function list({ backups }: CommandContext): Promise<Outcome> {
     folder: backups.folderOf(backup),
     state: backup.id === current?.id ? 'current' : lost.includes(backup.id) ? 'restorable' : 'earlier',
   }));
-  const columns = ['ID', 'SAVED', 'STATE', 'OF', 'KEPT IN'].map((title) => ({ title }));
+  const columns = ['ID', 'SAVED', 'STATE', 'OF', 'KEPT IN'];
   const rows = records.map((each) => [
     each.id.slice(0, 8),
     savedTime(each),
@@ -43,7 +43,7 @@ async function list({ backups }: CommandContext): Promise<Outcome> {
   ]);
   return {
     json: { backups: records },
-    text: () => (rows.length > 0 ? table(columns, rows, Infinity) : ['This project has no backup yet.']),
+    text: () => (rows.length > 0 ? table(columns, rows) : ['This project has no backup yet.']),
   };
 }
 

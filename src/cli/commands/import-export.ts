@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { Option } from 'commander';
 import { EXPORT_FORMATS, type ExportFormat } from '../../core/import-export/exported-card';
 import { messageOf, Refusal } from '../../core/refusal';
@@ -12,8 +13,8 @@ export const importCards: Command = {
   summary: 'Take in the cards of a review_data.json, with their schedules',
   examples: [['import scripts/review_data.json', 'importing it again adds nothing']],
   isEncodingOfInput: true,
-  async run({ study, terminal, host }, [file = ''], { encoding }) {
-    const bytes = await host.readFile(file).catch((error: unknown) => {
+  async run({ study, terminal }, [file = ''], { encoding }) {
+    const bytes = await readFile(file).catch((error: unknown) => {
       throw unreadable(file, error);
     });
     const imported = await study.exchange.import(file, bytes, encoding);

@@ -6,7 +6,7 @@ import type { Language } from '../../core/text/human-language';
 import type { RatedAnswer } from '../../study/cards/ratings';
 import { DEFAULT_SITTING_SIZE } from '../../study/conversation/sitting';
 import { locateCards, recordFor } from '../card-records';
-import { UsageError, type CommandContext, type Command } from '../command';
+import { UsageError, type Command, type CommandContext, type CommonOptions } from '../command';
 import { converse, ROOT_ID } from '../conversation/converse';
 import { languageFor, languageOption, numberOption } from '../shared-options';
 import type { Screen } from '../terminal/colored-output';
@@ -21,11 +21,6 @@ interface Options {
   limit?: number;
   practise?: string;
   lang?: Language;
-}
-
-interface Manner {
-  readonly force: boolean;
-  readonly language: Language;
 }
 
 interface Reviewed {
@@ -49,7 +44,8 @@ export const review: Command<Options> = {
     ['review retry-loop --score 2', 'rate one card from a script'],
     ['review --practise src/agent', 'go through that folder early'],
   ],
-  async run(call, [id], { score, answer, force = false, limit, practise, lang, json }) {
+  async run(call, [id], options) {
+    const { score, answer, limit, practise, json } = options;
     if (id !== undefined && practise !== undefined)
       throw new UsageError('Give an id or --practise, not both.');
     if (answer !== undefined && (id === undefined || score === undefined)) {
@@ -60,12 +56,10 @@ export const review: Command<Options> = {
     const none = { json: { cards: [] }, text: () => [ifNone] };
     if (ids.length === 0 && !(mayResume && (await call.drafts.all()).length > 0)) return none;
 
-    const manner = { force, language: languageFor(lang, call.host.env) };
     const reviewed =
       score === undefined
-        ? await inSitting(call, ids, limit ?? DEFAULT_SITTING_SIZE, manner, json)
-        : await allAtOnce(call, ids.slice(0, limit), { score, answer: answer ?? '' }, manner);
-    if (ids.length === 0 && reviewed.ids.length === 0) return none;
+        ? await inSitting(call, ids, options)
+        : await allAtOnce(call, ids.slice(0, limit), { score, answer: answer ?? '' }, options);
     if (id !== undefined) return { json: await recordFor(call.study, id), text: () => reviewed.news };
     const left = (await locateCards(call)).due.length;
     return {
@@ -96,15 +90,13 @@ function screenOf({ terminal }: CommandContext, json = false): Screen {
 async function inSitting(
   call: CommandContext,
   ids: readonly string[],
-  size: number,
-  { force, language }: Manner,
-  json = false,
+  { force, lang, json, limit = DEFAULT_SITTING_SIZE }: Options & CommonOptions,
 ): Promise<Reviewed> {
   const screen = screenOf(call, json);
   if (!call.terminal.canConverse(screen))
     throw new UsageError('Without a terminal, review needs --score 0, 1, 2 or 3.');
-  const { rated, ending } = await converse(call, screen, language, (resumed) => {
-    const waiting = ids.filter((id) => !resumed.includes(id)).slice(0, size);
+  const { rated, ending } = await converse(call, screen, languageFor(lang, call.host.env), (resumed) => {
+    const waiting = ids.filter((id) => !resumed.includes(id)).slice(0, limit);
     return { type: 'review', cards: waiting.map((id) => ({ root: ROOT_ID, id })), isForced: force };
   });
   const { scores, skipped } = ending?.of === 'cards' ? ending : { scores: [], skipped: 0 };
@@ -116,11 +108,12 @@ async function inSitting(
 }
 
 function allAtOnce(
-  { study, terminal }: CommandContext,
+  { study, terminal, host }: CommandContext,
   ids: readonly string[],
   response: RatedAnswer,
-  { force, language }: Manner,
+  { force, lang }: Options,
 ): Promise<Reviewed> {
+  const language = languageFor(lang, host.env);
   return terminal.withProgress('Rating', async (show) => {
     const news: string[] = [];
     for (const [index, id] of ids.entries()) {

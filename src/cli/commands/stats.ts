@@ -29,7 +29,7 @@ export const stats: Command = {
     }).map(([name, value]) => [name, String(value)]);
     return {
       json: figures,
-      text: (width) => table([{ title: '' }, { title: '', align: 'right' }], rows, width),
+      text: (width) => table(['', { rightAligned: '' }], rows, width),
     };
   },
 };

@@ -77,12 +77,9 @@ export class PromptLoop {
   }
 
   private async answer(view: View & QuestionView): Promise<Word | undefined> {
-    const menu = wordsOn(view)
-      .map((word) => `/${word}`)
-      .join('  ');
     const begun = view.typed.text;
     const whole = (text: string): string => [begun, text].filter(Boolean).join('\n');
-    this.say('', [colored('dim', `Answer, and end with an empty line. Or: ${menu}`)]);
+    this.say('', [colored('dim', `Answer, and end with an empty line. Or: ${menuOn(view).join('  ')}`)]);
     if (begun) this.say(begun.replace(/^/gm, '> '));
     const text = await this.prompter.paragraph(
       (soFar) => this.edit(view, { text: whole(soFar) }),
@@ -100,7 +97,7 @@ export class PromptLoop {
     const hasTutor = this.tutor && view.question.passage;
     const keys = `c: correction, h: how you checked${hasTutor ? ', t: tutor, a: analogy' : ''}`;
     const line = await this.prompter.line(
-      `Rate 0-${view.choices.length - 1} (${[keys, ...wordsOn(view).map((word) => `/${word}`)].join(', ')}): `,
+      `Rate 0-${view.choices.length - 1} (${[keys, ...menuOn(view)].join(', ')}): `,
     );
     if (line === undefined) return 'quit';
     const typed = wordIn(line) ?? line.normalize('NFKC').trim().toLowerCase();
@@ -118,15 +115,12 @@ export class PromptLoop {
 
   /** Undefined for an empty line. */
   private async pause(view: View): Promise<Word | undefined> {
-    const words = wordsOn(view);
-    const menu = words.map((word) => `/${word}`).join('  ');
+    const prompt = `Enter to ${view.step === 'ended' ? 'finish' : 'go on'}, or ${menuOn(view).join('  ')}: `;
     for (;;) {
-      const line = await this.prompter.line(
-        `Enter to ${view.step === 'ended' ? 'finish' : 'go on'}, or ${menu}: `,
-      );
+      const line = await this.prompter.line(prompt);
       if (line === undefined) return 'quit';
       const typed = wordIn(line) ?? line.trim().toLowerCase();
-      const word = words.find((each) => each.startsWith(typed));
+      const word = wordsOn(view).find((each) => each.startsWith(typed));
       if (word) return typed ? word : undefined;
     }
   }
@@ -228,6 +222,10 @@ function wordsOn(view: View): Word[] {
     ...(view.undo?.before.run ? ['undo' as const] : []),
     'quit',
   ];
+}
+
+function menuOn(view: View): string[] {
+  return wordsOn(view).map((word) => `/${word}`);
 }
 
 function hintOn(view: View): string | undefined {

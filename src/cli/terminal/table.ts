@@ -2,10 +2,8 @@ import widthOf from 'string-width';
 import { withoutControls } from '../../core/text/display-text';
 import { colored, textOf, type Line, type ColoredText } from './colored-output';
 
-export interface Column {
-  readonly title: string;
-  readonly align?: 'right';
-}
+/** A column's title. A table whose titles are all empty has no heading. */
+export type Column = string | { readonly rightAligned: string };
 
 export type Cell = string | ColoredText;
 
@@ -14,12 +12,11 @@ const GAP = '  ';
 const MIN_LAST_WIDTH = 20;
 
 /** Lines up the cells by the columns that they take on a screen. The last is cut short to fit `width`. */
-export function table(columns: readonly Column[], rows: readonly Cell[][], width: number): Line[] {
-  const titles = columns.some(({ title }) => title)
-    ? [columns.map(({ title }) => colored('dim', title))]
-    : [];
-  const cells = [...titles, ...rows].map((row) => row.map(flat));
-  const padded = columns.at(-1)?.align === 'right' ? columns.length : columns.length - 1;
+export function table(columns: readonly Column[], rows: readonly Cell[][], width = Infinity): Line[] {
+  const titles = columns.map((column) => (typeof column === 'string' ? column : column.rightAligned));
+  const heading = titles.some(Boolean) ? [titles.map((title) => colored('dim', title))] : [];
+  const cells = [...heading, ...rows].map((row) => row.map(flat));
+  const padded = typeof columns.at(-1) === 'object' ? columns.length : columns.length - 1;
 
   const widths = columns
     .slice(0, padded)
@@ -33,7 +30,7 @@ export function table(columns: readonly Column[], rows: readonly Cell[][], width
     row.forEach((cell, index) => {
       const text = textOf(cell);
       const padding = index < padded ? ' '.repeat((widths[index] ?? 0) - widthOf(text)) : '';
-      const isRight = columns[index]?.align === 'right';
+      const isRight = typeof columns[index] === 'object';
       if (text === '') spaces += padding + GAP;
       else {
         line.push(isRight ? spaces + padding : spaces);

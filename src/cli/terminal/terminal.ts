@@ -1,3 +1,4 @@
+import { Refusal } from '../../core/refusal';
 import type { Environment, Streams } from '../process-host';
 import { ProgressBar } from './progress-bar';
 import { Prompter } from './prompter';
@@ -7,7 +8,8 @@ import { colored, Screen } from './colored-output';
 export class Terminal {
   readonly out: Screen;
   readonly err: Screen;
-  private interrupted = false;
+  /** Whether the reader left a conversation by Ctrl-C. */
+  wasInterrupted = false;
 
   constructor(
     private readonly streams: Streams,
@@ -15,11 +17,6 @@ export class Terminal {
   ) {
     this.out = new Screen(streams.stdout, env);
     this.err = new Screen(streams.stderr, env);
-  }
-
-  /** Whether the reader left a conversation by Ctrl-C. */
-  get wasInterrupted(): boolean {
-    return this.interrupted;
   }
 
   /** Whether someone is there to see a question on this screen, and to answer it. */
@@ -32,7 +29,7 @@ export class Terminal {
     try {
       return await conversation(prompter);
     } finally {
-      this.interrupted = prompter.interruption.aborted;
+      this.wasInterrupted = prompter.interruption.aborted;
       prompter.close();
     }
   }
@@ -48,6 +45,14 @@ export class Terminal {
 
   warn(message: string): void {
     this.err.print([[colored('yellow', 'peruse: warning: '), message]]);
+  }
+
+  /** For work without which the command can go on. A refusal is a warning that starts with its consequence. */
+  async warnIfRefused(work: Promise<void>, consequence: string): Promise<void> {
+    await work.catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      this.warn(`${consequence} ${error.message}`);
+    });
   }
 
   printError(message: string): void {

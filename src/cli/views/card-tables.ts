@@ -8,18 +8,11 @@ import { count, indented, scoreName } from './format-text';
 
 /** With less room, the question matters more than where it is. */
 const WIDTH_FOR_PLACES = 110;
+const SCHEDULE_COLUMNS = [{ rightAligned: 'EASE' }, { rightAligned: 'DAYS' }];
 
 export function cardTable(cards: readonly CardRecord[], width: number): Line[] {
   const ifWide = <T>(item: T): T[] => (width >= WIDTH_FOR_PLACES ? [item] : []);
-  const columns = [
-    { title: 'ID' },
-    { title: 'DUE' },
-    { title: 'EASE', align: 'right' as const },
-    { title: 'DAYS', align: 'right' as const },
-    { title: 'STATE' },
-    ...ifWide({ title: 'PLACE' }),
-    { title: 'QUESTION' },
-  ];
+  const columns = ['ID', 'DUE', ...SCHEDULE_COLUMNS, 'STATE', ...ifWide('PLACE'), 'QUESTION'];
   const rows = cards.map((card) => [
     card.id,
     card.due,
@@ -50,7 +43,7 @@ export function cardDetails(card: CardRecord): Line[] {
     prose(card.question, 'bold'),
     ...askedByLines(card.model),
     '',
-    ...table([{ title: '' }, { title: '' }], rows, Infinity),
+    ...table(['', ''], rows),
     ...(card.answer === null ? [] : ['', [colored('dim', 'Answer')], indented(card.answer)]),
     ...(check ? ['', [colored('dim', 'How you checked')], indented(check)] : []),
     ...lessonListing(card.history.findLast(({ tutor }) => tutor) ?? {}),
@@ -59,13 +52,6 @@ export function cardDetails(card: CardRecord): Line[] {
 }
 
 function historyTable({ history }: CardRecord): Line[] {
-  const columns = [
-    { title: 'RATED' },
-    { title: 'EASE', align: 'right' as const },
-    { title: 'DAYS', align: 'right' as const },
-    { title: 'NEXT' },
-    { title: 'RATING' },
-  ];
   const rows = history.map(({ at, score, mode, ease, interval, due }) => [
     at.slice(0, 19).replace('T', ' '),
     ease.toFixed(2),
@@ -73,7 +59,7 @@ function historyTable({ history }: CardRecord): Line[] {
     due,
     mode === 'counted' ? scoreName(score) : `${scoreName(score)} (${mode})`,
   ]);
-  return table(columns, rows, Infinity);
+  return table(['RATED', ...SCHEDULE_COLUMNS, 'NEXT', 'RATING'], rows);
 }
 
 /** The most pressing first. */

@@ -31,9 +31,9 @@ export function progressTable(files: readonly FileStatus[]): Line[] {
   ]);
   if (hidden > 0) rows.push(['', '', '', colored('dim', `and ${count(hidden, 'more file')}, not started`)]);
   if (files.length > 1) rows.push(row(sumTallies(files), colored('bold', `All ${files.length} files`)));
-  const figures = ['READ', 'EXPLAINED', 'CHANGED'].map((title) => ({ title, align: 'right' as const }));
+  const figures = ['READ', 'EXPLAINED', 'CHANGED'].map((title) => ({ rightAligned: title }));
   // A path that is cut short loses its most telling part.
-  return table([...figures, { title: 'FILE' }], rows, Infinity);
+  return table([...figures, 'FILE'], rows);
 }
 
 function row({ lines, read, changed, explained }: Tally, name: Cell): Cell[] {

@@ -1,3 +1,5 @@
+import { orUndefined } from '../or-undefined';
+
 const REASONING_TAG = 'think|thinking|reasoning';
 /** A tag just after a backtick is being talked about. */
 const BLOCK = new RegExp(`(?<!\`)<(${REASONING_TAG})>[^]*?(?:</\\1>|$)`, 'gi');
@@ -22,7 +24,8 @@ export function objectsIn(reply: string): unknown[] {
     if (text === '{') {
       if (depth++ === 0) start = index;
     } else if (text === '}') {
-      if (depth > 0 && --depth === 0) objects.push(...parsed(reply.slice(start, index + 1)));
+      if (depth > 0 && --depth === 0)
+        objects.push(orUndefined((): unknown => JSON.parse(reply.slice(start, index + 1))));
     } else if (text.startsWith('</')) {
       objects = [];
       depth = 0;
@@ -35,13 +38,5 @@ export function objectsIn(reply: string): unknown[] {
       tokens.lastIndex = index + 1;
     }
   }
-  return objects;
-}
-
-function parsed(json: string): unknown[] {
-  try {
-    return [JSON.parse(json)];
-  } catch {
-    return [];
-  }
+  return objects.filter((object) => object !== undefined);
 }

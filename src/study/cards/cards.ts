@@ -61,18 +61,10 @@ export class Cards {
       typeof about === 'object'
         ? await anchorPassage(about, this.files, this.history)
         : { path: about, commit: about && (await this.history.head(about)) };
-    const events: EventDraft[] = [
-      ...(typeof about === 'object' ? await this.files.targets.trackingUnlessOwn(about.source.path) : []),
-      {
-        type: 'card',
-        card: id,
-        question: text,
-        kind: OWN_KIND,
-        answer: answer?.trim() || undefined,
-        difficulty,
-        ...place,
-      },
-    ];
+    const tracking =
+      typeof about === 'object' ? await this.files.targets.trackingUnlessOwn(about.source.path) : [];
+    const content = { question: text, kind: OWN_KIND, answer: answer?.trim() || undefined, difficulty };
+    const events: EventDraft[] = [...tracking, { type: 'card', card: id, ...content, ...place }];
     const ifFree = (): EventDraft[] => {
       this.checkFree(id);
       return events;
@@ -91,11 +83,8 @@ export class Cards {
       throw new Refusal('Postpone by a whole number of days, 1 or more.');
     const today = this.journal.today();
     const { ref, schedule } = this.get(id);
-    const ids = await this.journal.record({
-      type: 'postpone',
-      ...ref,
-      until: addDays(isDue || schedule.due < today ? today : schedule.due, days),
-    });
+    const until = addDays(isDue || schedule.due < today ? today : schedule.due, days);
+    const ids = await this.journal.record({ type: 'postpone', ...ref, until });
     return () => this.journal.record({ type: 'cancel', ids });
   }
 
@@ -128,14 +117,8 @@ export class Cards {
   async attach(id: string, passage: Passage): Promise<() => Promise<unknown>> {
     const { ref } = this.get(id);
     const place = await anchorPassage(passage, this.files, this.history);
-    const ids = await this.journal.record(
-      ...(await this.files.targets.trackingUnlessOwn(passage.source.path)),
-      {
-        type: 'attach',
-        ...ref,
-        ...place,
-      },
-    );
+    const tracking = await this.files.targets.trackingUnlessOwn(passage.source.path);
+    const ids = await this.journal.record(...tracking, { type: 'attach', ...ref, ...place });
     return () => this.journal.record({ type: 'cancel', ids: ids.slice(-1) });
   }
 

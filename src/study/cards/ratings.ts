@@ -66,21 +66,9 @@ export class Ratings {
     const mode = this.modeFor(prompt, response.score);
     const note = this.known.notes.noteFor(anchor?.path);
     const ref = this.known.cards.find(id)?.ref;
-    const making: EventDraft[] = ref
-      ? []
-      : [
-          {
-            type: 'card',
-            card: id,
-            question,
-            kind,
-            model,
-            key,
-            anchor: prompt.firstAnchor ?? anchor,
-            symbol,
-            commit,
-          },
-        ];
+    const making: EventDraft[] = [];
+    const asked = { question, kind, model, key, anchor: prompt.firstAnchor ?? anchor, symbol, commit };
+    if (!ref) making.push({ type: 'card', card: id, ...asked });
     if (prompt.doubt) making.push({ type: 'close', doubt: prompt.doubt, card: id });
     const written = {
       answer: response.answer.trimEnd(),

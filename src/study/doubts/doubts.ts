@@ -125,15 +125,9 @@ export class Doubts {
   /** A plain doubt becomes a suspected bug by it. */
   async addTrace(id: string, passage: Passage, text: string): Promise<void> {
     const { id: doubt, stage } = this.get(id);
-    await this.journal.record(
-      ...(stage ? [] : [{ type: 'investigate', doubt, stage: 'suspected' } as const]),
-      {
-        type: 'trace',
-        doubt,
-        text: text.trim(),
-        ...(await anchorPassage(passage, this.files, this.history)),
-      },
-    );
+    const place = await anchorPassage(passage, this.files, this.history);
+    const suspecting = stage ? [] : [{ type: 'investigate', doubt, stage: 'suspected' } as const];
+    await this.journal.record(...suspecting, { type: 'trace', doubt, text: text.trim(), ...place });
   }
 
   async removeTrace(event: string): Promise<void> {

@@ -39,14 +39,8 @@ export class IssueWriter {
     const pinned = await this.pin(passage, anchor);
     if (typeof pinned !== 'string') return { ...pinned, symbol, text };
     const { path, range } = anchor;
-    return {
-      path,
-      range,
-      lines: linesIn(passage.source.lines, range),
-      symbol,
-      text,
-      link: { absent: pinned },
-    };
+    const lines = linesIn(passage.source.lines, range);
+    return { path, range, lines, symbol, text, link: { absent: pinned } };
   }
 
   /** Of the repository that holds the file, the first remote that has web pages and this code. */

@@ -135,12 +135,12 @@ export class Asking {
   /** Tracks the file. A question that is already a card is asked as that card. */
   async put(source: Source, { text, kind, key, hint, range }: Question): Promise<Prompt> {
     const card = await this.cardWithKey({ source, range }, key);
-    const prompt = await this.prompt({ source, range }, text);
+    const prompt = await this.blankPrompt({ source, range });
     const { place, attached } = card ? await this.known.places.of(card) : {};
     const isHere = place?.state !== 'missing' && place?.path === source.path && overlaps(place.range, range);
     const isChanged = isHere && place.state === 'changed';
     const asCard = { card: card?.id ?? prompt.card, attached: isHere ? attached : undefined };
-    return { ...prompt, ...asCard, isChanged, isForced: isChanged, kind, key, hint };
+    return { ...prompt, ...asCard, question: text, isChanged, isForced: isChanged, kind, key, hint };
   }
 
   /** The card that a generated question on these lines has become. */
@@ -159,12 +159,15 @@ export class Asking {
   }
 
   /** A question of the reader's own that has no words yet. */
-  blankPrompt(passage: Passage): Promise<Prompt> {
-    return this.prompt(passage, '');
+  async blankPrompt({ source, range }: Passage): Promise<Prompt> {
+    const anchor = await this.scope({ source, range });
+    const symbol = symbolAround(await this.files.outlines.of(source), range)?.qualifiedName;
+    return { card: this.runtime.newId(), question: '', kind: OWN_KIND, anchor, symbol, isForced: false };
   }
 
-  putOwn(passage: Passage, question: string): Promise<Prompt> {
-    return this.prompt(passage, questionText(question));
+  async putOwn(passage: Passage, text: string): Promise<Prompt> {
+    const question = questionText(text);
+    return { ...(await this.blankPrompt(passage)), question };
   }
 
   /** The question will not be offered again. Returns the ids of the events, by which to take that back. */
@@ -186,18 +189,6 @@ export class Asking {
     ];
   }
 
-  private async prompt({ source, range }: Passage, question: string): Promise<Prompt> {
-    const anchor = await this.scope({ source, range });
-    return {
-      card: this.runtime.newId(),
-      question,
-      kind: OWN_KIND,
-      anchor,
-      symbol: symbolAround(await this.files.outlines.of(source), range)?.qualifiedName,
-      isForced: false,
-    };
-  }
-
   private async reader(source: Source, language: Language): Promise<KnownReader> {
     const names = this.files.aliases.namesOf(source.path);
     const cards = this.known.cards.all();
@@ -209,14 +200,11 @@ export class Asking {
     for (const { key, isGone, anchor } of this.known.doubts.all()) {
       if (key && !isGone && names.includes(anchor.path)) retired.add(key);
     }
-    const scores = new Map<QuestionKind, number[]>();
-    for (const kind of QUESTION_KINDS) {
+    const scoresOn = (kind: QuestionKind): number[] => {
       const attempts = cards.filter((card) => card.kind === kind).flatMap(countedAttempts);
-      scores.set(
-        kind,
-        attempts.sort(compareEvents).map(({ score }) => score),
-      );
-    }
+      return attempts.sort(compareEvents).map(({ score }) => score);
+    };
+    const scores = new Map(QUESTION_KINDS.map((kind) => [kind, scoresOn(kind)]));
     const { read } = await this.known.marks.coverageOf(source);
     return { language, retired, scores, read };
   }

@@ -175,16 +175,14 @@ export class Tutor {
             ? overlaps(anchor.range, range)
             : symbol !== undefined && card.symbol === symbol),
       );
-    return cards
-      .all()
-      .filter((card) => card.status !== 'removed' && isHere(card))
-      .map((card) => {
-        const rated = latestRating(card);
-        return {
-          question: card.question,
-          answer: referenceOf(card)?.text,
-          rating: rated && ratingOf(rated.score),
-        };
-      });
+    const here = cards.all().filter((card) => card.status !== 'removed' && isHere(card));
+    return here.map((card) => {
+      const rated = latestRating(card);
+      return {
+        question: card.question,
+        answer: referenceOf(card)?.text,
+        rating: rated && ratingOf(rated.score),
+      };
+    });
   }
 }

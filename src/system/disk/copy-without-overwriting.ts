@@ -21,8 +21,11 @@ export function eventFoldersIn(folder: string): EventFolders {
 /** Copies snapshots first, because events refer to them. Only a damaged snapshot is ever replaced. */
 export async function copyEvents(from: EventFolders, to: EventFolders): Promise<void> {
   for (const name of await regularFilesIn(from.snapshots)) {
-    if (name.endsWith('.gz') && !readSnapshot(join(to.snapshots, name)))
-      await putChecked(join(to.snapshots, name), await readFile(join(from.snapshots, name)));
+    const copy = join(to.snapshots, name);
+    if (!name.endsWith('.gz') || readSnapshot(copy)) continue;
+    const bytes = await readFile(join(from.snapshots, name));
+    await replaceFileWithFolders(copy, bytes);
+    checkCopy(copy, bytes);
   }
   for (const name of (await regularFilesIn(from.journal)).filter(isJournalFile)) {
     await saveWithoutOverwriting(join(to.journal, name), await readFile(join(from.journal, name)));
@@ -58,11 +61,6 @@ export function conflictName(file: string, bytes: Buffer): string {
   const extension = extname(file);
   const mark = createHash('sha256').update(bytes).digest('hex').slice(0, 8);
   return `${file.slice(0, file.length - extension.length)}.${mark}${extension}`;
-}
-
-async function putChecked(file: string, bytes: Buffer): Promise<void> {
-  await replaceFileWithFolders(file, bytes);
-  checkCopy(file, bytes);
 }
 
 function checkCopy(file: string, bytes: Buffer): void {

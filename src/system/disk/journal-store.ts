@@ -29,8 +29,8 @@ const LOCKING = {
 
 /** The journal's files, one for each writer and day. No two writers share a file, so appending needs no lock. */
 export class DiskJournal implements JournalStore {
-  /** The other writers' files, as they were when they were read. `stats` is absent if that failed. */
-  private readonly seen = new Map<string, { stats?: Pick<Stats, 'size' | 'mtimeMs'> }>();
+  /** The other writers' files, as they were when they were read. Undefined if that failed. */
+  private readonly seen = new Map<string, Pick<Stats, 'size' | 'mtimeMs'> | undefined>();
   private readonly own = new Set<string>();
   private lastWriteFailed = false;
 
@@ -41,7 +41,7 @@ export class DiskJournal implements JournalStore {
     const names = (await readdir(folder).catch(ignoreMissing)) ?? [];
     const others = names.filter((name) => isJournalFile(name) && !this.own.has(name));
     for (const name of new Set([...others.sort(), ...this.seen.keys()])) {
-      const writtenAt = this.seen.get(name)?.stats?.mtimeMs ?? Infinity;
+      const writtenAt = this.seen.get(name)?.mtimeMs ?? Infinity;
       if (scope === 'active' && writtenAt < Date.now() - ACTIVE_MS) continue;
       const file = this.readIfChanged(folder, name);
       if (!file) continue;
@@ -84,15 +84,15 @@ export class DiskJournal implements JournalStore {
       // A file that is gone reads as empty, so that its damage is forgotten.
       if (!stats) return this.seen.delete(entry) ? { name, text: '' } : undefined;
       const { size, mtimeMs } = stats;
-      const before = this.seen.get(entry)?.stats;
+      const before = this.seen.get(entry);
       if (before?.size === size && before.mtimeMs === mtimeMs) return undefined;
-      this.seen.set(entry, { stats: { size, mtimeMs } });
+      this.seen.set(entry, { size, mtimeMs });
       if (!stats.isFile()) return { name, unreadable: 'not a plain file' };
       if (size > MAX_JOURNAL_BYTES) return { name, unreadable: 'larger than 64 MB' };
       // One torn character must not spoil the rest.
       return { name, text: unicodeText(readFileSync(file), 'tolerated') ?? '' };
     } catch (error) {
-      this.seen.set(entry, {});
+      this.seen.set(entry, undefined);
       return { name, unreadable: messageOf(error) };
     }
   }

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
-import { existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { DATA_FOLDER } from '../../core/files/paths';
+import { orUndefined } from '../../core/or-undefined';
 import type { LocationCache, CachedProjection } from '../../study/ports/location-cache';
 import { PRIVATE_MODE, replaceFile } from './atomic-writes';
 import { fileWithin } from './real-path';
+import { readRegularFile } from './regular-files';
 
 const CACHE_FOLDER = `${DATA_FOLDER}/cache`;
 /** The editor and the command are different builds, so each has a file of its own, named after its bundle. */
@@ -22,17 +24,12 @@ export class DiskLocationCache implements LocationCache {
   ) {}
 
   load(): ReadonlyMap<string, CachedProjection> {
-    try {
-      const file = fileWithin(this.root, CACHE_FILE);
-      const stats = lstatSync(file);
-      const text = stats.isFile() && stats.size <= MAX_CACHE_BYTES ? readFileSync(file, 'utf8') : '';
-      const [checksum, json = ''] = text.split('\n');
-      return new Map(
-        checksum === this.checksumOf(json) ? (JSON.parse(json) as [string, CachedProjection][]) : [],
-      );
-    } catch {
-      return new Map();
-    }
+    const entries = orUndefined(() => {
+      const bytes = readRegularFile(fileWithin(this.root, CACHE_FILE), MAX_CACHE_BYTES);
+      const [checksum, json = ''] = bytes?.toString('utf8').split('\n') ?? [];
+      return checksum === this.checksumOf(json) ? (JSON.parse(json) as [string, CachedProjection][]) : [];
+    });
+    return new Map(entries);
   }
 
   async save(locations: ReadonlyMap<string, CachedProjection>): Promise<void> {

@@ -1,17 +1,15 @@
 import { lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { ROOT } from '../../core/files/paths';
+import { orUndefined } from '../../core/or-undefined';
 import { Refusal } from '../../core/refusal';
 
 /** One spelling for a file however it was reached: through links, or in another case. It need not exist. */
 export function realPath(file: string): string {
   const absolute = resolve(file);
-  try {
-    return realpathSync.native(absolute);
-  } catch {
-    const parent = dirname(absolute);
-    return parent === absolute ? absolute : join(realPath(parent), basename(absolute));
-  }
+  const real = orUndefined(() => realpathSync.native(absolute));
+  const parent = dirname(absolute);
+  return real ?? (parent === absolute ? absolute : join(realPath(parent), basename(absolute)));
 }
 
 /** The journal's path for a file, or undefined if it is outside the root. */
@@ -35,9 +33,6 @@ export function fileWithin(root: string, path: string): string {
 }
 
 function isBrokenLink(file: string): boolean {
-  try {
-    return lstatSync(file).isSymbolicLink();
-  } catch {
-    return dirname(file) !== file && isBrokenLink(dirname(file));
-  }
+  const stats = orUndefined(() => lstatSync(file));
+  return stats ? stats.isSymbolicLink() : dirname(file) !== file && isBrokenLink(dirname(file));
 }

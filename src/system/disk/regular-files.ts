@@ -1,7 +1,8 @@
-import { lstatSync, readFileSync, statSync, type Stats } from 'node:fs';
+import { lstatSync, readFileSync, statSync, type Dirent, type Stats } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type * as z from 'zod';
+import { orUndefined } from '../../core/or-undefined';
 import { ignoreMissing } from './file-errors';
 
 const MAX_JSON_BYTES = 64 * 1024 * 1024;
@@ -13,11 +14,7 @@ export function pathExists(file: string): boolean {
 
 /** Whether this is a folder, or a link to one. */
 export function isFolder(file: string): boolean {
-  try {
-    return statSync(file).isDirectory();
-  } catch {
-    return false;
-  }
+  return orUndefined(() => statSync(file).isDirectory()) ?? false;
 }
 
 // A repository can bring links, pipes and huge files. The functions below treat those as absent.
@@ -42,40 +39,24 @@ export async function regularFilesBelow(folder: string): Promise<string[]> {
 async function namesIn(folder: string, kind: 'isFile' | 'isDirectory'): Promise<string[]> {
   const entries = (await readdir(folder, { withFileTypes: true }).catch(ignoreMissing)) ?? [];
   // Under OneDrive every entry says that it is a link, and only `lstat` knows better.
-  return entries
-    .filter((entry) =>
-      (entry.isSymbolicLink() ? lstatSync(join(folder, entry.name), { throwIfNoEntry: false }) : entry)?.[
-        kind
-      ](),
-    )
-    .map(({ name }) => name)
-    .sort();
+  const statsOf = (entry: Dirent): Dirent | Stats | undefined =>
+    entry.isSymbolicLink() ? lstatSync(join(folder, entry.name), { throwIfNoEntry: false }) : entry;
+  return entries.flatMap((entry) => (statsOf(entry)?.[kind]() ? entry.name : [])).sort();
 }
 
 export function regularFileStats(file: string): Stats | undefined {
-  try {
-    const stats = lstatSync(file);
-    return stats.isFile() ? stats : undefined;
-  } catch {
-    return undefined;
-  }
+  const stats = orUndefined(() => lstatSync(file));
+  return stats?.isFile() ? stats : undefined;
 }
 
 /** Reads synchronously, because for a small file the trip to the thread pool costs more than the reading. */
 export function readRegularFile(file: string, maxBytes: number): Buffer | undefined {
-  try {
-    return (regularFileStats(file)?.size ?? Infinity) <= maxBytes ? readFileSync(file) : undefined;
-  } catch {
-    return undefined;
-  }
+  const size = regularFileStats(file)?.size ?? Infinity;
+  return size <= maxBytes ? orUndefined(() => readFileSync(file)) : undefined;
 }
 
 /** Returns undefined if the file is absent or does not fit the schema. */
 export function readJson<T>(file: string, schema: z.ZodType<T>): T | undefined {
   const text = readRegularFile(file, MAX_JSON_BYTES)?.toString('utf8').trim();
-  try {
-    return text ? schema.parse(JSON.parse(text)) : undefined;
-  } catch {
-    return undefined;
-  }
+  return text ? orUndefined(() => schema.parse(JSON.parse(text))) : undefined;
 }

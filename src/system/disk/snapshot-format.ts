@@ -1,6 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import * as z from 'zod';
 import { MAX_LINES, snapshot } from '../../core/journal/fields';
+import { orUndefined } from '../../core/or-undefined';
 import type { LineDelta } from '../../core/text/line-delta';
 import type { StoredSnapshot } from '../../study/ports/stores';
 import { readRegularFile } from './regular-files';
@@ -27,12 +28,11 @@ export const storedSnapshot = z.union([
 /** Returns undefined if the file is absent or damaged. */
 export function readSnapshot(file: string): { bytes: Buffer; stored: StoredSnapshot } | undefined {
   const bytes = readRegularFile(file, MAX_SNAPSHOT_BYTES);
-  try {
-    const json = bytes && gunzipSync(bytes, { maxOutputLength: MAX_SNAPSHOT_BYTES }).toString('utf8');
-    return bytes && json ? { bytes, stored: storedSnapshot.parse(JSON.parse(json)) } : undefined;
-  } catch {
-    return undefined;
-  }
+  if (!bytes) return undefined;
+  return orUndefined(() => {
+    const json = gunzipSync(bytes, { maxOutputLength: MAX_SNAPSHOT_BYTES }).toString('utf8');
+    return { bytes, stored: storedSnapshot.parse(JSON.parse(json)) };
+  });
 }
 
 function isSmallAndInOrder(delta: LineDelta): boolean {

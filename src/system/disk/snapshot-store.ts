@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { DATA_FOLDER } from '../../core/files/paths';
+import { orUndefined } from '../../core/or-undefined';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import type { SnapshotStore, StoredSnapshot } from '../../study/ports/stores';
 import { replaceFile } from './atomic-writes';
@@ -22,11 +23,7 @@ export class DiskSnapshots implements SnapshotStore {
   }
 
   load(hash: string): Promise<StoredSnapshot | undefined> {
-    try {
-      return Promise.resolve(readSnapshot(this.fileOf(hash))?.stored);
-    } catch {
-      return Promise.resolve(undefined);
-    }
+    return Promise.resolve(orUndefined(() => readSnapshot(this.fileOf(hash))?.stored));
   }
 
   async save(hash: string, stored: StoredSnapshot): Promise<void> {

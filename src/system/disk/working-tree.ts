@@ -1,6 +1,7 @@
-import { statSync, type Stats } from 'node:fs';
+import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
+import { orUndefined } from '../../core/or-undefined';
 import { messageOf, Refusal } from '../../core/refusal';
 import type { Stamp } from '../../study/ports/location-cache';
 import type { ProjectFolder } from '../../study/ports/project-folder';
@@ -21,18 +22,18 @@ export class DiskTree implements WorkingTree {
   ) {}
 
   kindOf(path: string): Promise<'file' | 'folder' | undefined> {
-    const stats = this.isOwnName(path) ? statsOf(join(this.project.baseOf(path), path)) : undefined;
+    const stats = this.isOwnName(path) ? orUndefined(() => statSync(this.fileOf(path))) : undefined;
     if (stats?.isDirectory()) return Promise.resolve('folder');
     return Promise.resolve(stats?.isFile() ? 'file' : undefined);
   }
 
   stampOf(path: string): Stamp | undefined {
-    return stampOf(join(this.project.baseOf(path), path));
+    return stampOf(this.fileOf(path));
   }
 
   async read(path: string): Promise<Uint8Array | undefined> {
     const file = fileIn(this.project, path);
-    const stats = statsOf(file);
+    const stats = orUndefined(() => statSync(file));
     if (!stats?.isFile() || !this.isOwnName(path)) return undefined;
     if (stats.size > MAX_SOURCE_BYTES)
       throw new Refusal('{0} is larger than 10 MB, which is the most that Peruse reads.', path);
@@ -44,9 +45,7 @@ export class DiskTree implements WorkingTree {
   }
 
   seenFrom(from: string, path: string): string {
-    return relative(this.project.baseOf(from), join(this.project.baseOf(path), path))
-      .split(sep)
-      .join('/');
+    return relative(this.project.baseOf(from), this.fileOf(path)).split(sep).join('/');
   }
 
   list(folder: string, signal?: AbortSignal): Promise<string[]> {
@@ -55,16 +54,12 @@ export class DiskTree implements WorkingTree {
     return this.isOwnName(folder) ? listFiles(base, folder, signal, git) : Promise.resolve([]);
   }
 
+  private fileOf(path: string): string {
+    return join(this.project.baseOf(path), path);
+  }
+
   /** A file has one record, under its real name. A link to it, or its name in another case, is no file. */
   private isOwnName(path: string): boolean {
-    return this.project.pathOf(join(this.project.baseOf(path), path)) === path;
-  }
-}
-
-function statsOf(file: string): Stats | undefined {
-  try {
-    return statSync(file);
-  } catch {
-    return undefined;
+    return this.project.pathOf(this.fileOf(path)) === path;
   }
 }

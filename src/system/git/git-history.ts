@@ -40,14 +40,8 @@ export class GitHistory implements History {
 
   async ruleIgnoring(path: string): Promise<string | undefined> {
     const { folder, file } = this.git.repositoryAndFile(path);
-    const printed = await this.git.text(folder, [
-      'check-ignore',
-      '--verbose',
-      '--no-index',
-      '--',
-      `./${file}`,
-    ]);
-    const rule = printed?.split('\t')[0];
+    const check = ['check-ignore', '--verbose', '--no-index', '--', `./${file}`];
+    const rule = (await this.git.text(folder, check))?.split('\t')[0];
     return rule && !/:\d+:!/.test(rule) ? rule : undefined;
   }
 

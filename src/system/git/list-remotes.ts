@@ -32,17 +32,12 @@ async function sshHostOf(git: Git, folder: string, url: string): Promise<string 
   const address = addressOf(url);
   const [ssh] = address?.protocol.includes('ssh') ? findExecutables('ssh', git.project) : [];
   if (!address || !ssh) return undefined;
-  const args = [
-    '-G',
-    '-o',
-    'CanonicalizeHostname=no',
-    ...(await configOption(git, folder)),
-    '--',
-    address.hostname,
-  ];
-  const printed = await promisify(execFile)(ssh, args, { timeout: SSH_LIMIT_MS, windowsHide: true }).catch(
-    () => undefined,
-  );
+  const options = ['-G', '-o', 'CanonicalizeHostname=no', ...(await configOption(git, folder))];
+  const running = promisify(execFile)(ssh, [...options, '--', address.hostname], {
+    timeout: SSH_LIMIT_MS,
+    windowsHide: true,
+  });
+  const printed = await running.catch(() => undefined);
   return printed && /^hostname (\S+)/m.exec(printed.stdout)?.[1];
 }
 

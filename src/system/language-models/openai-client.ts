@@ -15,6 +15,8 @@ const LISTING_MS = 10_000;
 /** The client cannot do without a time limit, and this is the longest that a timer takes. */
 const NEVER_MS = 2 ** 31 - 1;
 
+const MODEL_LIST = z.object({ data: z.array(z.object({ id: z.string() })) });
+
 /** One endpoint, through the `openai` client. */
 export class OpenAiClient {
   private readonly client: OpenAI;
@@ -67,11 +69,8 @@ export class OpenAiClient {
   async names(signal: AbortSignal): Promise<string[]> {
     try {
       const response = await this.client.models.list({ signal, timeout: LISTING_MS }).asResponse();
-      return z
-        .object({ data: z.array(z.object({ id: z.string() })) })
-        .parse(await response.json())
-        .data.map(({ id }) => id)
-        .sort();
+      const { data } = MODEL_LIST.parse(await response.json());
+      return data.map(({ id }) => id).sort();
     } catch (error) {
       throw this.refusalFor(error, '');
     }

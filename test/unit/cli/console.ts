@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { PassThrough, Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { vi } from 'vitest';
@@ -40,7 +40,6 @@ export function atTerminal({ root, dataHome }: Project, study: Study, line: stri
     streams: { stdin: keyboard, stdout: screen, stderr: screen },
     env,
     models,
-    readFile,
     writeFile,
     openProject: () => ({
       folder: root,

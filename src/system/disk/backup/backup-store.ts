@@ -93,10 +93,8 @@ export class DiskBackups implements BackupStore {
 /** The id becomes a folder's name, so one that Peruse did not make is hashed. A journal can also lose its id. */
 function journalIdIn(home: string): string | undefined {
   if (!existsSync(join(home, DATA_FOLDER))) return undefined;
-  const id =
-    readRegularFile(join(home, DATA_FOLDER, 'id'), 1024)
-      ?.toString('utf8')
-      .trim() ?? '';
+  const bytes = readRegularFile(join(home, DATA_FOLDER, 'id'), 1024);
+  const id = bytes?.toString('utf8').trim() ?? '';
   if (/^[0-9a-f-]{36}$/.test(id)) return id;
   return createHash('sha256').update(`${home}\n${id}`).digest('hex').slice(0, 36);
 }

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { orUndefined } from '../../../core/or-undefined';
 import type { ProjectFolder } from '../../../study/ports/project-folder';
 import { readMetadata } from './backup-metadata';
 import { findProject } from '../project-folder';
@@ -10,9 +11,6 @@ export function findStudiedProject(folder: string, storage: string): ProjectFold
 
 /** Whether a backup in `storage` is of the study in `home`. */
 export function isBackedUp(home: string, storage: string): boolean {
-  try {
-    return readdirSync(storage).some((id) => readMetadata(storage, id)?.paths.includes(home));
-  } catch {
-    return false;
-  }
+  const ids = orUndefined(() => readdirSync(storage)) ?? [];
+  return ids.some((id) => readMetadata(storage, id)?.paths.includes(home));
 }

@@ -29,11 +29,9 @@ import { noteCopiesFolder, type BackupLocations } from './backup-locations';
 /** Whether the backup has a journal file that the project lacks, or a longer one. */
 export async function hasMoreEvents({ project, backup }: BackupLocations): Promise<boolean> {
   const [copies, journal] = [join(backup, 'journal'), fileIn(project, JOURNAL_FOLDER)];
+  const sizeOf = (file: string): number => regularFileStats(file)?.size ?? 0;
   return (await regularFilesIn(copies)).filter(isJournalFile).some((name) => {
-    if (
-      (regularFileStats(join(journal, name))?.size ?? 0) >= (regularFileStats(join(copies, name))?.size ?? 0)
-    )
-      return false;
+    if (sizeOf(join(journal, name)) >= sizeOf(join(copies, name))) return false;
     const bytes = readRegularFile(join(copies, name), MAX_JOURNAL_BYTES);
     return !bytes || !containsBytes(join(journal, name), bytes);
   });

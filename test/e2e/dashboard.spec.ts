@@ -108,6 +108,8 @@ test('the dashboard, the plan and the reports guide a study of eight weeks', asy
     for (let doubt = 0; doubt < 3; doubt++) {
       workbench.clock.advance({ minutes: 7 });
       const doubts = eventsOf(workbench, 'doubt').length;
+      // A doubt is not parked twice on one line.
+      await workbench.page.keyboard.press('ArrowDown');
       await workbench.runCommand("Peruse: Park a Doubt: I Don't Get This");
       await expect.poll(() => eventsOf(workbench, 'doubt').length).toBe(doubts + 1);
     }

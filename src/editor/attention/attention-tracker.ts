@@ -12,23 +12,15 @@ import type { Source } from '../../core/text/source';
 import { setContext } from '../common/commands';
 import { lineOf, linesOf } from '../common/line-numbers';
 import { onSettingChange, settings } from '../common/settings';
+import type { WhyPanel } from '../why/panel';
 import type { OpenFiles } from '../workspace/open-files';
 import type { Root } from '../workspace/root';
-import type { RootFile, Studies } from '../workspace/studies';
+import type { Studies } from '../workspace/studies';
 import { AttentionSaver } from './attention-saver';
 import { onUserAction } from './user-actions';
 
 const TICK_MS = 500;
 const PAUSED_KEY = 'paused';
-
-/** The place where the reader types answers. */
-export interface AnswerBox {
-  readonly onDidType: vscode.Event<void>;
-  /**
-   * The visible lines that may be earned: none that the box conceals, and only its question's while it has the focus.
-   */
-  earning(file: RootFile, visible: readonly LineRange[]): readonly LineRange[];
-}
 
 /** Feeds the attention rule with what the active editor shows, and records what it confirms. */
 export class AttentionTracker implements vscode.Disposable {
@@ -51,7 +43,7 @@ export class AttentionTracker implements vscode.Disposable {
   constructor(
     private readonly studies: Studies,
     private readonly files: OpenFiles,
-    private readonly answers: AnswerBox,
+    private readonly panel: Pick<WhyPanel, 'onDidType' | 'earning'>,
     private readonly memento: vscode.Memento,
   ) {
     this.saver = new AttentionSaver(studies);
@@ -69,7 +61,7 @@ export class AttentionTracker implements vscode.Disposable {
       vscode.window.onDidChangeWindowState(({ focused }) => focused || this.save()),
       onSettingChange('pace', () => (this.pace = settings.pace())),
       vscode.workspace.onDidChangeConfiguration(() => (this.stickyRows = stickyRows())),
-      answers.onDidType(() => this.recordAction('other')),
+      panel.onDidType(() => this.recordAction('other')),
       // Tracking a file, or opening the window on one, is the start of reading it.
       files.onDidChange(({ document, before }) => {
         if (!before && document === vscode.window.activeTextEditor?.document) this.recordAction('other');
@@ -139,7 +131,7 @@ export class AttentionTracker implements vscode.Disposable {
     if (!file || !vscode.window.state.focused || this.isPaused || this.pace === 'manual') return undefined;
 
     const { source, read } = file.progress;
-    const visible = this.answers.earning(
+    const visible = this.panel.earning(
       file,
       belowStickyRows(editor.visibleRanges.map(linesOf), file.outline, this.stickyRows),
     );

@@ -29,13 +29,16 @@ export function registerMarking(studies: Studies, attention: AttentionTracker): 
     const { root, source, ranges } = await currentSelection(studies);
     return { root, passages: ranges.map((range) => ({ source, range })) };
   };
-  const file = async (given?: vscode.Uri | HasUri, range?: LineRange): Promise<ChosenLines> => {
+  const file = async (given?: vscode.Uri | HasUri, ranges?: readonly LineRange[]): Promise<ChosenLines> => {
     const { root, path } = await fileForCommand(studies, given);
     const source = await root.study.sources.get(path);
-    return { root, passages: [{ source, range: rangeIn(source, range) }] };
+    return {
+      root,
+      passages: (ranges ?? [undefined]).map((range) => ({ source, range: rangeIn(source, range) })),
+    };
   };
   const currentFunction = async (row?: RowWithRange): Promise<ChosenLines> => {
-    if (row?.range) return file(row, row.range);
+    if (row?.range) return file(row, [row.range]);
     const { root, source, cursor } = await currentSelection(studies);
     const symbol = functionAt(await root.study.outlines.of(source), cursor);
     if (!symbol) throw new Refusal('The cursor is not in a function. Select the lines instead.');
@@ -61,11 +64,7 @@ export function registerMarking(studies: Studies, attention: AttentionTracker): 
     unmarkFunction: async (row?: RowWithRange) => unmark(await currentFunction(row)),
     markFile: async (given?: vscode.Uri | HasUri) => mark(await file(given)),
     unmarkFile: async (given?: vscode.Uri | HasUri) => unmark(await file(given)),
-    async markRevision(row: HasUri & { readonly ranges: readonly LineRange[] }) {
-      const { root, path } = await fileForCommand(studies, row);
-      const source = await root.study.sources.get(path);
-      await mark({ root, passages: row.ranges.map((range) => ({ source, range: rangeIn(source, range) })) });
-    },
+    markRevision: async (row: HasUri & { ranges: readonly LineRange[] }) => mark(await file(row, row.ranges)),
     async undoReading() {
       const pending = attention.dropPending();
       const undone: Undone | undefined = pending

@@ -16,14 +16,14 @@ export function registerUnreadCommands(studies: Studies): vscode.Disposable {
       const file = await fileForCommand(studies, uri);
       const [first] = await unreadOf(file, within);
       if (!first && !within) sayAllRead(file);
-      await goTo(file, first ?? within);
+      await reveal(file.root.uriOf(file.path), first ?? within, { takeFocus: true });
     },
     async goToNextUnread() {
       const { root, source, cursor } = await currentSelection(studies);
       const file = { root, path: source.path };
       const unread = await unreadOf(file);
       const next = unread.find(({ start }) => start > cursor) ?? unread[0];
-      if (next) await goTo(file, next);
+      if (next) await reveal(root.uriOf(file.path), next, { takeFocus: true });
       else sayAllRead(file);
     },
   });
@@ -33,10 +33,6 @@ async function unreadOf({ root, path }: RootFile, within?: LineRange): Promise<L
   const source = await root.study.sources.get(path);
   const { read } = await root.study.marks.coverageOf(source);
   return unreadIn(source.lines, read, within ?? { start: 1, end: source.lines.length });
-}
-
-async function goTo({ root, path }: RootFile, range: LineRange | undefined): Promise<void> {
-  await reveal(root.uriOf(path), range, { takeFocus: true });
 }
 
 function sayAllRead({ path }: RootFile): void {

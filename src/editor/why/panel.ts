@@ -5,7 +5,6 @@ import type { ConversationHost } from '../../study/conversation/host';
 import type { Intent } from '../../study/conversation/intent';
 import type { OpenQuestion } from '../../study/conversation/open-question';
 import type { Action, CodeLink, FromPanel, Notice, ToPanel, WhyView } from '../../webview/why/messages';
-import type { AnswerBox } from '../attention/attention-tracker';
 import { showPlace } from '../changes/snapshot-documents';
 import { setContext } from '../common/commands';
 import { logError, sentenceFor, showError } from '../common/error-reporting';
@@ -19,7 +18,7 @@ import { plainNotice } from './notices';
 import { panelView } from './panel-view';
 
 /** The Why view. It draws the conversation, which outlasts the webview, and passes on what the reader does. */
-export class WhyPanel implements AnswerBox, vscode.WebviewViewProvider, vscode.Disposable {
+export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
   private readonly typed = new vscode.EventEmitter<void>();
   readonly onDidType = this.typed.event;
   private readonly changed = new vscode.EventEmitter<void>();
@@ -91,6 +90,7 @@ export class WhyPanel implements AnswerBox, vscode.WebviewViewProvider, vscode.D
     this.draw();
   }
 
+  /** The visible lines that may be earned: none that a recall hides, and only the question's while the panel has the focus. */
   earning({ root, path }: RootFile, visible: readonly LineRange[]): readonly LineRange[] {
     const { question } = this;
     const isHere = question?.root === root.id && !question.isGone && question.passage?.source.path === path;

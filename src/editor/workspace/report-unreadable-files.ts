@@ -6,7 +6,7 @@ import type { Studies } from './studies';
 /** Records the encodings that the reader has stated, and says once why a tracked file on screen cannot be read. */
 export function registerUnreadableFileWarnings(studies: Studies): vscode.Disposable {
   const told = new Set<string>();
-  const refresher = refreshOnChange(studies, async () => {
+  return refreshOnChange(studies, async () => {
     for (const root of studies.roots) {
       const { encodings, sources, targets } = root.study;
       const visible = vscode.window.visibleTextEditors.flatMap(
@@ -20,6 +20,5 @@ export function registerUnreadableFileWarnings(studies: Studies): vscode.Disposa
       }
       await encodings.save();
     }
-  });
-  return refresher.nowOn(vscode.window.onDidChangeVisibleTextEditors);
+  }).nowOn(vscode.window.onDidChangeVisibleTextEditors);
 }

@@ -20,7 +20,7 @@ export function interfaceStrings(root: string) {
     const visit = (node: ts.Node) => {
       if (
         (ts.isCallExpression(node) || ts.isNewExpression(node)) &&
-        /^((vscode\.)?l10n\.t|\w*Refusal)$/.test(node.expression.getText())
+        /^((vscode\.)?l10n\.t|(Configuration)?Refusal)$/.test(node.expression.getText())
       ) {
         const first = node.arguments![0];
         if (ts.isStringLiteralLike(first)) literals.add(first.text);

@@ -100,8 +100,8 @@ async function remove({ root, card }: RootCard): Promise<void> {
   offerUndo(l10n.t('Removed “{0}”', asRow(card.question)), () => restore({ root, card }));
 }
 
-function restore({ root, card }: Pick<RootCard, 'root' | 'card'>): Promise<boolean> {
-  return root.study.cards.restore(card.id);
+async function restore({ root, card }: Pick<RootCard, 'root' | 'card'>): Promise<void> {
+  await root.study.cards.restore(card.id);
 }
 
 async function attach(studies: Studies, { root, card }: RootCard): Promise<void> {

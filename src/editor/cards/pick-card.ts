@@ -18,9 +18,9 @@ export interface HasCard {
 /** A command on the card that a menu hands it, or else on the one that the reader finds among those that fit. */
 export function onCard(
   studies: Studies,
-  run: (card: RootCard) => Promise<unknown>,
+  run: (card: RootCard) => Promise<void>,
   isFit = ({ card }: RootCard) => card.status !== 'removed',
-): (given?: HasCard) => Promise<unknown> {
+): (given?: HasCard) => Promise<void> {
   return async (given) => {
     if (given?.card) return run(await cardAt(studies, given.card));
     const all: RootCard[] = [];
@@ -32,9 +32,12 @@ export function onCard(
       detail: withoutIcons(asRow(wordsOf(found.card).join(' · '))),
       found,
     }));
-    if (items.length === 0) return flash(l10n.t('There is no such card'));
     const matching = { matchOnDescription: true, matchOnDetail: true };
-    return run((await pick(items.reverse(), l10n.t('Type part of a question or an answer'), matching)).found);
+    if (items.length === 0) flash(l10n.t('There is no such card'));
+    else
+      await run(
+        (await pick(items.reverse(), l10n.t('Type part of a question or an answer'), matching)).found,
+      );
   };
 }
 

@@ -26,9 +26,9 @@ export async function allDoubts(studies: Studies): Promise<RootDoubt[]> {
 /** A command on the doubt that a menu hands it, or else on the one that the reader picks from those that fit. */
 export function onDoubt(
   studies: Studies,
-  run: (doubt: RootDoubt) => Promise<unknown>,
+  run: (doubt: RootDoubt) => Promise<void>,
   isFit = ({ doubt }: RootDoubt) => !doubt.closed,
-): (given?: HasDoubt) => Promise<unknown> {
+): (given?: HasDoubt) => Promise<void> {
   return async (given) => {
     await studies.ready;
     if (given?.doubt) {
@@ -41,8 +41,8 @@ export function onDoubt(
       description: withoutIcons(describeDoubt(found)),
       found,
     }));
-    if (items.length === 0) return flash(l10n.t('There is no such doubt yet'));
-    return run((await pick(items, l10n.t('Which one?'), { matchOnDescription: true })).found);
+    if (items.length === 0) flash(l10n.t('There is no such doubt yet'));
+    else await run((await pick(items, l10n.t('Which one?'), { matchOnDescription: true })).found);
   };
 }
 

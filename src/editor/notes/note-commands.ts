@@ -23,9 +23,9 @@ export function registerNotes(studies: Studies, conversation: Conversation): vsc
       const notes = await studies.collect(async ({ notes }) =>
         (await notes.today()).map((path) => ({ label: withoutIcons(basename(path)), path })),
       );
-      if (!notes[0]) return flash(l10n.t('No notes yet today. Each answer that you rate adds one.'));
-      const { root, path } = notes.length === 1 ? notes[0] : await pick(notes, l10n.t('Today’s notes'));
-      await showBeside(root.uriOf(path));
+      const note = notes.length > 1 ? await pick(notes, l10n.t('Today’s notes')) : notes[0];
+      if (note) await showBeside(note.root.uriOf(note.path));
+      else flash(l10n.t('No notes yet today. Each answer that you rate adds one.'));
     },
     async openLastNote() {
       const last = conversation.view.lastRating;

@@ -24,7 +24,10 @@ export function registerDueStatusItem(
     const due = await dueCards(studies);
     panel.setDue(due.length);
     const today = due[0]?.root.study.journal.today();
-    if (!today) return item.hide();
+    if (!today) {
+      item.hide();
+      return;
+    }
 
     const sentence = l10n.t('Due for review: {0}.', cardsPhrase(due.length));
     item.text = `$(history) ${l10n.t('{0} to review', due.length)}`;

@@ -20,6 +20,8 @@ const importVscodeOnce: Plugin = {
 export const forNode = {
   bundle: true,
   platform: 'node',
+  // Libraries probe this global, which Node 20 lacks, and the extension host logs an error when it is touched.
+  define: { navigator: 'undefined' },
   format: 'cjs',
   target: 'node20',
   external: ['vscode'],

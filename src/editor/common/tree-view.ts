@@ -37,6 +37,8 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
   private readonly unloaded = new Set<string | undefined>();
   private readonly loading = new EventEmitter();
   private readonly oneAtATime = pLimit(1);
+  /** The children as the editor has them. Listed afresh after an edit, they could have ids that it does not know. */
+  private readonly children = new WeakMap<Row, readonly Row[]>();
   private readonly parents = new WeakMap<Row, Row>();
   /** By id, whether each row that can be opened is. */
   private readonly opened = new Map<string | undefined, boolean>();
@@ -69,7 +71,7 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
     return this.onceLoaded(async () => {
       let row = this.announced?.rows.find(isOnWay);
       while (row && this.opened.get(row.item.id)) {
-        const child = (await row.children?.())?.find(isOnWay);
+        const child = this.children.get(row)?.find(isOnWay);
         if (!child) break;
         this.parents.set(child, row);
         row = child;
@@ -94,6 +96,7 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
     if (!parent && this.latest === NOT_FILLED) await this.fill();
     if (!parent) this.announced = this.latest;
     const rows = parent ? ((await parent.children?.()) ?? []) : this.latest.rows;
+    if (parent) this.children.set(parent, rows);
     for (const { item } of rows.filter(({ item }) => item.collapsibleState)) {
       if (!this.opened.has(item.id)) this.opened.set(item.id, item.collapsibleState === openState(true));
       if (this.opened.get(item.id)) this.unloaded.add(item.id);

@@ -26,7 +26,7 @@ export async function allDoubts(studies: Studies): Promise<RootDoubt[]> {
 /** A command on the doubt that a menu hands it, or else on the one that the reader picks from those that fit. */
 export function onDoubt(
   studies: Studies,
-  run: (doubt: RootDoubt) => Promise<void>,
+  run: (doubt: RootDoubt) => Promise<unknown>,
   isFit = ({ doubt }: RootDoubt) => !doubt.closed,
 ): (given?: HasDoubt) => Promise<void> {
   return async (given) => {
@@ -34,7 +34,8 @@ export function onDoubt(
     if (given?.doubt) {
       const root = studies.rootWithId(given.doubt.root);
       const doubt = root.study.doubts.get(given.doubt.id);
-      return run({ root, doubt, place: await root.study.locator.placeOf(doubt.anchor) });
+      await run({ root, doubt, place: await root.study.locator.placeOf(doubt.anchor) });
+      return;
     }
     const items = (await allDoubts(studies)).filter(isFit).map((found) => ({
       label: withoutIcons(titleOf(found.doubt)),

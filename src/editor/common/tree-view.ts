@@ -20,7 +20,7 @@ interface Content {
 const NOT_FILLED: Content = { rows: [] };
 
 /** The editor is not waited for longer than this, since it need not ask for every row that is expected to be open. */
-const LOADING_LIMIT_MS = 2000;
+const LOADING_LIMIT_MS = 10_000;
 
 /**
  * A tree view that shows whatever rows it was last given. The editor loads a tree level by level, and a refresh or a
@@ -41,7 +41,9 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
   private readonly children = new WeakMap<Row, readonly Row[]>();
   private readonly parents = new WeakMap<Row, Row>();
   /** By id, whether each row that can be opened is. */
-  private readonly opened = new Map<string | undefined, boolean>();
+  private opened = new Map<string | undefined, boolean>();
+  /** As `opened`, before the last refresh. The editor forgets the state of a row that a refresh does not list. */
+  private openedBefore = this.opened;
   private selected: string | undefined;
 
   /** `fill` is called when the view comes into sight, and must call `show` if the rows are wanted. */
@@ -94,12 +96,18 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
   async getChildren(parent?: Row): Promise<Row[]> {
     this.unloaded.add(parent?.item.id);
     if (!parent && this.latest === NOT_FILLED) await this.fill();
-    if (!parent) this.announced = this.latest;
+    if (!parent) {
+      this.announced = this.latest;
+      this.openedBefore = this.opened;
+      this.opened = new Map();
+    }
     const rows = parent ? ((await parent.children?.()) ?? []) : this.latest.rows;
     if (parent) this.children.set(parent, rows);
     for (const { item } of rows.filter(({ item }) => item.collapsibleState)) {
-      if (!this.opened.has(item.id)) this.opened.set(item.id, item.collapsibleState === openState(true));
-      if (this.opened.get(item.id)) this.unloaded.add(item.id);
+      const wasOpen = this.opened.get(item.id) ?? this.openedBefore.get(item.id);
+      const isOpen = wasOpen ?? item.collapsibleState === openState(true);
+      this.opened.set(item.id, isOpen);
+      if (isOpen) this.unloaded.add(item.id);
     }
     this.unloaded.delete(parent?.item.id);
     if (this.unloaded.size === 0) this.loading.emit('done');

@@ -60,6 +60,7 @@ export const review: Command<Options> = {
       score === undefined
         ? await inSitting(call, ids, options)
         : await allAtOnce(call, ids.slice(0, limit), { score, answer: answer ?? '' }, options);
+    if (ids.length === 0 && reviewed.ids.length === 0) return none;
     if (id !== undefined) return { json: await recordFor(call.study, id), text: () => reviewed.news };
     const left = (await locateCards(call)).due.length;
     return {

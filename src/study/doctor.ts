@@ -1,5 +1,5 @@
 import { snapshotsInUse, type SnapshotReference } from '../core/journal/snapshot-references';
-import { deckFold } from '../core/review/deck';
+import { deckFold } from '../core/review/cards-from-events';
 import type { Snapshots } from './files/snapshots';
 import type { Damage, Journal } from './journal';
 

@@ -6,7 +6,7 @@ import { recordOf, type CardRecord, type CardLocation } from '../core/import-exp
 import { parseReviewData, type ImportedCard } from '../core/import-export/parse-review-data';
 import { toSelfTest } from '../core/import-export/export-markdown';
 import { Refusal } from '../core/refusal';
-import { deckFold } from '../core/review/deck';
+import { deckFold } from '../core/review/cards-from-events';
 import { dueDay } from '../core/review/due';
 import type { Language } from '../core/text/human-language';
 import { linesIn, normalize } from '../core/text/lines';

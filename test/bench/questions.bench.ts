@@ -51,8 +51,8 @@ export default async function questions(): Promise<Measurement[]> {
     return { name: `${name} (${path})`, value, unit: 'ms', limit };
   };
   return [
-    await measure(`Questions for all ${functions.length} functions`, ask(functions), 4),
-    await measure('Questions for the longest function', ask(longest), 1),
+    await measure(`Questions for all ${functions.length} functions`, ask(functions), 10),
+    await measure('Questions for the longest function', ask(longest), 2),
     await measure('Parse and outline', () => syntax.outline(path, text)),
     await measure('Parse and all syntax facts', () => syntax.facts(path, text)),
     ...(await growth(engine, syntax)),

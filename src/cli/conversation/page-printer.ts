@@ -9,7 +9,7 @@ import type { CheckView, Ending, Notice, QuestionView, View } from '../../study/
 import { colored, prose, type Line, type Screen } from '../terminal/colored-output';
 import { analogyListing, askedByLines, feedbackListing } from '../views/tutor-feedback-listings';
 import { LEECH_ADVICE, nextReviewSentence } from '../views/card-tables';
-import { codeChanges, codeListing, evidenceListing } from '../views/code-listings';
+import { codeChanges, codeListing, evidenceListing } from '../views/code-and-evidence-listings';
 import { count, indented, scoreName } from '../views/format-text';
 
 const TOO_LONG = `One answer explains at most ${MAX_EXPLAINED_LINES} lines, so this one will count none as explained.`;

@@ -1,7 +1,7 @@
 import type { EventDraft } from '../../core/journal/events';
 import { Refusal } from '../../core/refusal';
 import { OWN_KIND, type Card } from '../../core/review/card';
-import { deckFold, type Deck } from '../../core/review/deck';
+import { deckFold, type Deck } from '../../core/review/cards-from-events';
 import { asOf } from '../../core/review/due';
 import type { Passage } from '../../core/text/source';
 import { addDays } from '../../core/time/day';

@@ -3,7 +3,7 @@ import type { Evidence } from '../../core/questions/question';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import { Refusal } from '../../core/refusal';
 import type { AttemptMode, Card } from '../../core/review/card';
-import { deckFold } from '../../core/review/deck';
+import { deckFold } from '../../core/review/cards-from-events';
 import { modeOf } from '../../core/review/due';
 import type { Score } from '../../core/review/rating';
 import { newSchedule, nextSchedule } from '../../core/review/sm2';

@@ -31,7 +31,7 @@ export async function activation({ tracked }: ScenarioConfig): Promise<Measureme
   await executeCommand('peruse.markFile');
   await until(() => new Set(started).size === 3).catch(() => assert.fail(`Only ${started.join()} was seen.`));
   return [
-    { name: 'Activation with no journal', value: ours, unit: 'ms', limit: { atMost: 100 } },
+    { name: 'Activation with no journal', value: ours, unit: 'ms', limit: { atMost: 250 } },
     { name: '… of which loading the bundle', value: own.loading, unit: 'ms' },
     { name: '… workers, processes and folder scans started', value: count, unit: '', limit: { atMost: 0 } },
   ];

@@ -6,7 +6,7 @@ import type { EventLog } from '../../../src/core/journal/log';
 import { settingsFold } from '../../../src/core/journal/settings';
 import { noteIndexFold } from '../../../src/core/notes/note-index';
 import { readingsFold, unmarkedFold } from '../../../src/core/reading/marks';
-import { deckFold } from '../../../src/core/review/deck';
+import { deckFold } from '../../../src/core/review/cards-from-events';
 import { studyDay, timestamp } from '../../../src/core/time/day';
 import { targetsFold } from '../../../src/study/files/targets';
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { JournalEvent } from '../../../src/core/journal/events';
 import { EventLog } from '../../../src/core/journal/log';
-import { deckFold } from '../../../src/core/review/deck';
+import { deckFold } from '../../../src/core/review/cards-from-events';
 import { ChangeStream } from '../../../src/study/change-stream';
 import { Journal } from '../../../src/study/journal';
 import { DiskJournal } from '../../../src/system/disk/journal-store';

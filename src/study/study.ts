@@ -14,7 +14,7 @@ import { PathAliases } from './files/path-aliases';
 import { MovedCodeSearch } from './files/search/moved-code-search';
 import { Outlines, type SymbolProvider } from './files/outlines';
 import { LineProjector } from './files/line-projector';
-import { NameIndex } from './files/name-index';
+import { ProjectIndex } from './files/project-index';
 import { ProjectionCache } from './files/projection-cache';
 import { RenameTracker } from './files/search/rename-tracker';
 import { SearchCache } from './files/search/search-cache';
@@ -33,7 +33,8 @@ import { Suggestions } from './plan/suggestions';
 import type { Aligner } from './ports/aligner';
 import type { History } from './ports/history';
 import type { LocationCache } from './ports/location-cache';
-import type { ProjectIndex } from './ports/project-index';
+import type { Indexer } from './ports/indexer';
+import type { LanguageServer } from './ports/language-server';
 import type { Runtime } from './ports/runtime';
 import type { SharedStore } from './ports/sharing';
 import type { JournalStore, NoteFiles, SnapshotStore } from './ports/stores';
@@ -41,6 +42,7 @@ import type { Syntax } from './ports/syntax';
 import type { WorkingTree } from './ports/working-tree';
 import { Asking } from './questions/asking';
 import { EvidenceFinder } from './questions/evidence-finder';
+import { ServerEvidence } from './questions/server-evidence';
 import { Marks } from './reading/marks';
 import { OwnComments } from './reading/own-comments';
 import { Progress } from './reading/progress';
@@ -65,8 +67,8 @@ export interface Ports {
   readonly syntax: Syntax;
   readonly aligner: Aligner;
   readonly symbols: SymbolProvider;
-  /** A better index than the guess by name, which it may fall back on. */
-  readonly projectIndex?: (byName: ProjectIndex) => ProjectIndex;
+  readonly indexer: Indexer;
+  readonly languageServer?: LanguageServer;
   readonly runtime: Runtime;
 }
 
@@ -98,8 +100,7 @@ export function createStudy(ports: Ports) {
   );
   const locator = new AnchorLocator(aliases, projector, movedCode);
   const files = { tree, encodings, sources, snapshots, outlines, projector, aliases, targets, locator };
-  const byName = new NameIndex(files);
-  const index = ports.projectIndex?.(byName) ?? byName;
+  const index = new ProjectIndex(journal, files, ports.indexer, ports.syntax, changes);
 
   const ownComments = new OwnComments(sources, history, changes);
   const marks = new Marks(journal, files, ownComments, changes);
@@ -131,6 +132,7 @@ export function createStudy(ports: Ports) {
     importWorktreeJournals: () => ports.importWorktreeJournals(() => notes.recordFolder()),
     changes,
     projections,
+    index,
     journal,
     marks,
     ownComments,
@@ -138,8 +140,9 @@ export function createStudy(ports: Ports) {
     reading,
     progress,
     changesSinceRead,
-    asking: new Asking(journal, { cards, places, marks, doubts }, files, runtime),
+    asking: new Asking(journal, { cards, places, marks, doubts, index }, files, runtime),
     evidence: new EvidenceFinder(files, history, index),
+    serverEvidence: new ServerEvidence(files, index, ports.languageServer),
     issueWriter: new IssueWriter(doubts, files, history),
     ratings: new Ratings(journal, { cards, notes, reading, snapshots }, history),
     reports: new Reports(journal, { ...files, ...planning, ...answering, progress, newLines }, runtime),

@@ -1,6 +1,5 @@
 import type { BackupPorts } from '../study/backup/backups';
 import type { ProjectFolder } from '../study/ports/project-folder';
-import type { Syntax } from '../study/ports/syntax';
 import type { Ports } from '../study/study';
 import { createAligner } from './cached-aligner';
 import { DiskBackups } from './disk/backup/backup-store';
@@ -15,11 +14,12 @@ import { Git } from './git/git-client';
 import { GitHistory } from './git/git-history';
 import type { GitInstallation } from './git/git-installation';
 import { nodeRuntime } from './node-runtime';
+import type { Parsers } from './syntax/tree-sitter-syntax';
 
 /** The disk, git and the clock, for the project's journal. A front end overrides what it knows better. */
 export function diskPorts(
   project: ProjectFolder,
-  syntax: Syntax,
+  syntax: Parsers,
   mayRunGit?: () => boolean,
   git?: GitInstallation,
 ): Ports {
@@ -33,6 +33,7 @@ export function diskPorts(
     tree: new DiskTree(project, new Git(project.root, mayRunGit, git)),
     history: new GitHistory(project.root, mayRunGit, git),
     syntax,
+    indexer: syntax.indexerFor(project.root),
     aligner: createAligner(),
     symbols: () => Promise.resolve([]),
     runtime: nodeRuntime,

@@ -1,17 +1,17 @@
 import { Option } from 'commander';
 import type { Question } from '../../core/questions/question';
+import { ifRefused } from '../../core/refusal';
 import type { Language } from '../../core/text/human-language';
 import { formatRange } from '../../core/text/line-range';
 import type { Passage, Source } from '../../core/text/source';
-import { LEADING_FACTS } from '../../study/conversation/evidence-search';
 import type { CommandContext, Command } from '../command';
 import { converse, ROOT_ID } from '../conversation/converse';
 import { languageFor, languageOption, numberOption } from '../shared-options';
 import { colored, prose } from '../terminal/colored-output';
 import { count } from '../views/format-text';
 
-/** Git can take a second for each question, and a whole file can have hundreds. */
-const QUESTIONS_WITH_HISTORY = 10;
+/** The search for evidence can take a second for each question, and a whole file can have hundreds. */
+const QUESTIONS_SEARCHED = 10;
 
 export const ask: Command<{ lang?: Language; limit?: number; all?: boolean }> = {
   usage: 'ask <place>',
@@ -30,6 +30,9 @@ export const ask: Command<{ lang?: Language; limit?: number; all?: boolean }> = 
     const { study, terminal, host } = call;
     const language = languageFor(lang, host.env);
     const { passage, cursor } = await codeAt(call, typed);
+    await terminal.withProgress('Indexing', (onProgress) =>
+      study.index.update({ onProgress }).catch(ifRefused),
+    );
     const offered = await study.asking.questions(passage, language, cursor);
     const wanted = offered.filter(({ isMinor }) => all || !isMinor);
     const questions = wanted.slice(0, limit);
@@ -70,21 +73,22 @@ function listed(
   questions: readonly Question[],
   language: Language,
 ): Promise<object[]> {
-  return terminal.withProgress('Reading history', async (show) => {
+  return terminal.withProgress('Looking for evidence', async (show) => {
     const records: object[] = [];
-    for (const { kind, text, hint, range, evidence } of questions) {
-      const hasHistory = records.length < QUESTIONS_WITH_HISTORY;
-      const history = hasHistory ? await study.evidence.fromHistory({ source, range }, language) : [];
-      const facts = [...evidence.facts.slice(0, LEADING_FACTS - history.length), ...history];
-      const quoted = facts.map(({ label, text, line, path }) => ({
+    for (const { kind, key, text, hint, range, ...question } of questions) {
+      const isSearched = records.length < QUESTIONS_SEARCHED;
+      const { facts, experiment } = isSearched
+        ? await study.evidence.search({ source, range }, key, language)
+        : question.evidence;
+      const evidence = facts.map(({ label, text, line, path, ...fact }) => ({
         label,
         text,
+        source: fact.source,
         path: path ?? (line === undefined ? undefined : source.path),
         line,
       }));
-      const { experiment } = evidence;
-      records.push({ kind, question: text, hint, ...range, evidence: quoted, experiment });
-      if (hasHistory) show(records.length, Math.min(questions.length, QUESTIONS_WITH_HISTORY));
+      records.push({ kind, key, question: text, hint, ...range, evidence, experiment });
+      if (isSearched) show(records.length, Math.min(questions.length, QUESTIONS_SEARCHED));
     }
     return records;
   });

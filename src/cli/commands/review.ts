@@ -120,7 +120,7 @@ function allAtOnce(
     for (const [index, id] of ids.entries()) {
       show(index, ids.length);
       const { prompt, passage } = await study.reviews.open(id, force);
-      const evidence = await study.evidence.inFile(passage, prompt.key, language);
+      const evidence = await study.evidence.atHand(passage, prompt.key, language);
       const rated = await study.ratings.rate(prompt, response, evidence, language);
       if (rated.noteFailure)
         terminal.warn(`${id} is rated, but has no note. ${messageOf(rated.noteFailure.cause)}`);

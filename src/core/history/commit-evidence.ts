@@ -1,3 +1,4 @@
+import { roleOf, type FileRole } from '../project/file-role';
 import { givesReason } from '../questions/code/sentences';
 import { sharedStems, wordsOf } from '../questions/code/words';
 import type { Fact } from '../questions/question';
@@ -25,8 +26,16 @@ export interface CommitSize {
   readonly linesHere: number;
 }
 
+/** The commit that wrote some lines, as evidence for them. */
+export interface Authorship {
+  readonly fact: Fact;
+  /** The lines that it added to tests and to docs, which lead to those that are about the same change. */
+  readonly added: { readonly test: readonly string[]; readonly docs: readonly string[] };
+}
+
 /** A commit beyond either limit was about something larger than these lines. */
 const BULK: CommitSize = { files: 25, linesHere: 400 };
+const LEADS = { shortestLine: 20, mostLines: 100 };
 const MAX_BODY_LENGTH = 500;
 /** A body with this many bullets lists the commits that were squashed into this one. */
 const SQUASH_BULLETS = 4;
@@ -60,6 +69,22 @@ export function isFix({ subject }: LineCommit): boolean {
   return PROSE.fix.isIn(subject);
 }
 
+/** `added` has the lines that the commit added, by file. A commit that added many says little of any one. */
+export function authorshipOf(
+  commit: LineCommit,
+  added: ReadonlyMap<string, readonly string[]>,
+  language: Language,
+): Authorship {
+  const addedTo = (role: FileRole): string[] => {
+    const lines = [...added].flatMap(([path, each]) =>
+      roleOf(path, '') === role ? each.map((line) => line.trim()) : [],
+    );
+    const telling = [...new Set(lines)].filter((line) => line.length >= LEADS.shortestLine);
+    return telling.length <= LEADS.mostLines ? telling : [];
+  };
+  return { fact: commitFact(commit, language), added: { test: addedTo('test'), docs: addedTo('docs') } };
+}
+
 export function commitFact(commit: LineCommit, language: Language): Fact {
   const { hash, day, subject } = commit;
   const name = hash.slice(0, 9);
@@ -69,6 +94,7 @@ export function commitFact(commit: LineCommit, language: Language): Fact {
     label: language === 'zh' ? `写下这些代码的提交 ${name}（${day}）` : `Written in commit ${name}, ${day}`,
     text: shown ? `${subject}\n\n${shown}` : subject,
     form: 'prose',
+    source: 'commit',
   };
 }
 

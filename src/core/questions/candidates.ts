@@ -4,7 +4,7 @@ import type { AnalyzedFile } from './code/analyzed-file';
 import { commentsIn, statementUnder, type Comment } from './code/comments';
 import { statementAt, statementsOf } from './code/control-flow';
 import type { Span } from './code/syntax-facts';
-import { commentsAt } from './evidence/choose-evidence';
+import { commentsAt } from './evidence/in-file';
 import type { QuestionKind } from './question';
 import { keyOf } from './question-key';
 import { TOPICS } from './topics/catalogue';

@@ -3,7 +3,7 @@ import type { LineRange } from '../text/line-range';
 import { candidatesIn, keysOf, type Candidate } from './candidates';
 import type { AnalyzedFile } from './code/analyzed-file';
 import { isFullyParsed } from './code/function-scopes';
-import { evidenceOf, generalEvidence } from './evidence/choose-evidence';
+import { evidenceOf, type WiderSearch } from './evidence/choose-evidence';
 import { explainQuestion, withoutStub } from './plain-question';
 import type { Evidence, Question } from './question';
 import { rank, type Ranked, type Reader } from './ranking';
@@ -39,12 +39,11 @@ export function evidenceFor(
   range: LineRange,
   key: string | undefined,
   language: Language,
+  wider?: WiderSearch,
 ): Evidence {
   if (key !== undefined && isRecallKey(key)) return recallEvidence(file, range, language);
   const candidate = key === undefined ? undefined : candidateWithKey(file, range, key);
-  return candidate
-    ? evidenceOf(file, candidate.kind, candidate.finding, candidate.range, language)
-    : generalEvidence(file, range, language);
+  return evidenceOf(file, candidate ?? { kind: 'explain', range }, language, wider);
 }
 
 /** All the keys under which the question with this one may be stored, as `currentKey` gives them. */
@@ -65,6 +64,6 @@ export function questionOf(
   language: Language,
 ): Question {
   const slots = { ...finding.slots, fn: finding.slots?.fn ?? functionNameAt(file, finding.site) };
-  const evidence = evidenceOf(file, kind, finding, range, language);
+  const evidence = evidenceOf(file, { kind, finding, range }, language);
   return { kind, topic: topic.id, key, ...worded(topic, slots, language, finding.variant), range, evidence };
 }

@@ -3,7 +3,7 @@ import type { Language } from '../text/human-language';
 import type { LineRange } from '../text/line-range';
 import { linesIn, trimBlank } from '../text/lines';
 import type { AnalyzedFile } from './code/analyzed-file';
-import { generalEvidence } from './evidence/choose-evidence';
+import { evidenceOf } from './evidence/choose-evidence';
 import type { Question } from './question';
 import { keyOf } from './question-key';
 import { fileName, functionName } from './wording/function-names';
@@ -81,7 +81,7 @@ export function explainQuestion(file: AnalyzedFile, selection: LineRange, langua
     key,
     ...words,
     range,
-    evidence: generalEvidence(file, range, language),
+    evidence: evidenceOf(file, { kind: 'explain', range }, language),
   };
 }
 

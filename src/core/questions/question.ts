@@ -18,6 +18,7 @@ export const QUESTION_KINDS = [
   'concurrency',
   'retry',
   'predict',
+  'across',
   'explain',
 ] as const;
 
@@ -46,7 +47,7 @@ export interface Question {
 export interface Evidence {
   /** At most four, best first. */
   readonly facts: readonly Fact[];
-  /** Suggests how to settle the question. Absent where a fact is known to state a reason. */
+  /** Suggests how to settle the question. Absent where a fact is likely to. */
   readonly experiment?: string;
 }
 
@@ -57,6 +58,8 @@ export interface Fact {
   /** Verbatim, and never markup. */
   readonly text: string;
   readonly form: 'prose' | 'code';
+  /** A docstring is a `comment`, and `docs` are the project's pages and its changelog. */
+  readonly source: 'test' | 'comment' | 'commit' | 'docs' | 'code';
   /** Where the quotation starts. A commit message has no line. */
   readonly line?: number;
   /** Only for a fact from another file. */

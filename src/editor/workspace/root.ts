@@ -4,7 +4,7 @@ import { isWithin, relativePath } from '../../core/files/paths';
 import type { ProjectFolder } from '../../study/ports/project-folder';
 import { createStudy, type Ports, type Study } from '../../study/study';
 import { withBuffers } from './unsaved-buffers';
-import { LanguageServerIndex } from './language-server';
+import { languageServerOf } from './language-server';
 
 /** The access to the disk that the entry point gives to the editor's code. */
 export interface Disk {
@@ -31,7 +31,7 @@ export class Root {
     this.name = basename(project.root);
     this.study = createStudy({
       ...withBuffers(ports, (path) => this.documentsOf(path)),
-      projectIndex: (byName) => new LanguageServerIndex(this, byName),
+      languageServer: languageServerOf(this),
     });
   }
 

@@ -18,6 +18,7 @@ export function withBuffers(disk: Ports, documentsOf: (path: string) => vscode.T
     tree: {
       kindOf: (path) => tree.kindOf(path),
       stampOf: (path) => (unsaved(path) ? undefined : tree.stampOf(path)),
+      isUnsaved: (path) => unsaved(path) !== undefined,
       seenFrom: (from, path) => tree.seenFrom(from, path),
       list: (folder, signal) => tree.list(folder, signal),
       async read(path) {

@@ -14,7 +14,7 @@ const LOADING: State = { page: { step: 'idle', id: 'loading' }, undoable: [], un
 /** The state, with the question that is derived from it. The two only ever change together. */
 export class CurrentPage {
   state = LOADING;
-  open: { question: OpenQuestion; inFile?: Evidence; search?: EvidenceSearch } | undefined;
+  open: { question: OpenQuestion; atHand?: Evidence; search?: EvidenceSearch } | undefined;
   notice: Notice | undefined;
   /** Settles when the state has been stored. */
   saved: Promise<void> | undefined;
@@ -41,8 +41,8 @@ export class CurrentPage {
     if (page.step === 'ended') return { step: 'ended', ending: endingOf(run) };
     const draft = this.drafts.find(page.id);
     if (!this.open || !draft) return { step: 'idle' };
-    const { question, inFile, search } = this.open;
-    const found = inFile && { evidence: search?.show(inFile) ?? inFile, isSearching: !!search?.isRunning };
+    const { question, atHand, search } = this.open;
+    const found = atHand && { evidence: search?.show(atHand) ?? atHand, isSearching: !!search?.isRunning };
     return questionView(this.host, this.state, question, draft, found);
   }
 
@@ -95,11 +95,11 @@ export class CurrentPage {
     if (!question) return undefined;
 
     const { prompt, passage, isGone } = question;
-    const inFile = draft?.frozen && (await study.evidence.inFile(passage, prompt.key, host.language()));
+    const atHand = draft?.frozen && (await study.evidence.atHand(passage, prompt.key, host.language()));
     const kept = page.id === this.id ? this.open : undefined;
-    if (kept && versionOf(kept.question) === versionOf(question)) return { ...kept, question, inFile };
-    if (!passage || isGone || isRecall(prompt) || page.question.type === 'own') return { question, inFile };
-    return { question, inFile, search: new EvidenceSearch(host, study.evidence, passage) };
+    if (kept && versionOf(kept.question) === versionOf(question)) return { ...kept, question, atHand };
+    if (!passage || isGone || isRecall(prompt) || page.question.type === 'own') return { question, atHand };
+    return { question, atHand, search: new EvidenceSearch(host, study, passage, prompt.key) };
   }
 
   private async recheckFile(): Promise<boolean> {

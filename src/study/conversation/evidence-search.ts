@@ -1,45 +1,51 @@
+import { uniqueBy } from '../../core/group-by';
 import type { Evidence, Fact } from '../../core/questions/question';
 import type { Passage } from '../../core/text/source';
-import type { EvidenceFinder } from '../questions/evidence-finder';
-import type { ConversationHost } from './host';
+import type { ConversationHost, ConversationStudy } from './host';
 
-/** How many facts are seen without unfolding. A commit that is found in time is the last of them. */
+/** How many facts are seen without unfolding. */
 export const LEADING_FACTS = 4;
 
-/** Looks through history and other files while the reader thinks. It never holds up the question. */
+/** Looks through the project and its history while the reader thinks. It never holds up the question. */
 export class EvidenceSearch {
   readonly done: Promise<void>;
   isRunning = true;
 
   private readonly cancellation = new AbortController();
-  private readonly leading: Fact[] = [];
-  private readonly trailing: Fact[] = [];
-  private isShown = false;
+  private found: Evidence | undefined;
+  private fromServer: readonly Fact[] = [];
+  private wasShownEarly = false;
 
-  constructor(host: ConversationHost, finder: EvidenceFinder, passage: Passage) {
+  constructor(host: ConversationHost, study: ConversationStudy, passage: Passage, key: string | undefined) {
     const { signal } = this.cancellation;
-    const collect = async (search: Promise<Fact[]>, mayLead: boolean): Promise<void> => {
-      const facts = await search;
-      if (signal.aborted) return;
-      (mayLead && !this.isShown ? this.leading : this.trailing).push(...facts);
+    const search = async (): Promise<void> => {
+      const found = await study.evidence.search(passage, key, host.language(), signal);
+      signal.throwIfAborted();
+      this.found = found;
       host.onChange();
+      const facts =
+        found.experiment === undefined
+          ? []
+          : await study.serverEvidence.find(passage, host.language(), signal);
+      signal.throwIfAborted();
+      this.fromServer = facts;
     };
-    const searches = [
-      collect(finder.fromHistory(passage, host.language(), signal), true),
-      collect(finder.fromProject(passage, host.language(), signal), false),
-    ];
-    this.done = Promise.all(searches.map((each) => each.catch(host.onError))).then(() => {
-      this.isRunning = false;
-      host.onChange();
-    });
+    this.done = search()
+      .catch((error: unknown) => signal.aborted || host.onError(error))
+      .then(() => {
+        this.isRunning = false;
+        host.onChange();
+      });
   }
 
-  /** Adds what has been found. From now on facts are only added at the end, so that none moves under the reader's eyes. */
-  show(inFile: Evidence): Evidence {
-    this.isShown = true;
+  /** What has been found, or else what is at hand. Later facts are added at the end, so that none moves under the reader's eyes. */
+  show(atHand: Evidence): Evidence {
+    this.wasShownEarly ||= !this.found;
+    const { facts, experiment } = this.found ?? atHand;
+    const all = [...(this.wasShownEarly ? atHand.facts : []), ...facts, ...this.fromServer];
     return {
-      ...inFile,
-      facts: [...inFile.facts.toSpliced(LEADING_FACTS - 1, 0, ...this.leading), ...this.trailing],
+      facts: uniqueBy(all, ({ path, line, text }) => `${path ?? ''} ${line ?? 0} ${text}`),
+      experiment,
     };
   }
 

@@ -41,6 +41,7 @@ export type ConversationStudy = Pick<
   | 'places'
   | 'ratings'
   | 'reviews'
+  | 'serverEvidence'
   | 'snapshots'
   | 'sources'
 >;

@@ -32,9 +32,9 @@ export class Outlines {
     analysis: K,
     ...args: Parameters<Analyses[K]>
   ): Promise<ReturnType<Analyses[K]>> {
-    const { path, text, hash } = source;
+    const { path, text } = source;
     const outline = this.syntax.hasGrammar(path) ? undefined : await this.of(source);
-    return this.syntax.analyze({ path, text, hash, outline }, analysis, ...args);
+    return this.syntax.analyze({ path, text, outline }, analysis, ...args);
   }
 }
 

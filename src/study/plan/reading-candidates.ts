@@ -3,13 +3,14 @@ import type { JournalEvent } from '../../core/journal/events';
 import { compareEvents } from '../../core/journal/order';
 import { topFunctions, type OutlineSymbol } from '../../core/outline/outline';
 import type { Reason } from '../../core/plan/suggestion-reason';
+import type { Callee } from '../../core/project/callees';
 import { readingsFold } from '../../core/reading/marks';
-import { countLines, hasLine, intersect, merge, type LineRange } from '../../core/text/line-range';
+import { countLines, intersect, merge, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { Doubts } from '../doubts/doubts';
 import type { ProjectFiles } from '../files/project-files';
+import type { ProjectIndex } from '../files/project-index';
 import type { Journal } from '../journal';
-import type { Mention, ProjectIndex } from '../ports/project-index';
 import type { Marks } from '../reading/marks';
 import type { ChangesSinceRead } from '../reading/changes-since-read';
 
@@ -72,6 +73,7 @@ export class ReadingCandidates {
   }
 
   async *callees(paths: readonly string[]): AsyncGenerator<Candidate> {
+    const { index } = this.useCases;
     let followed = 0;
     for await (const recent of this.recentFiles()) {
       const { source } = recent;
@@ -79,10 +81,12 @@ export class ReadingCandidates {
       for (const caller of await this.functionsOf(recent)) {
         if (followed++ === LATEST.functions) return;
         const reason = { kind: 'callee', caller: caller.qualifiedName } as const;
-        const calls = await this.files.outlines.analyze(source, 'calls', intersect(read, [caller.range]));
-        for (const { target } of calls) if (target) yield { source, range: target.range, reason };
-        const others = calls.filter(({ target }) => !target);
-        yield* this.definitions(source, others, paths, reason);
+        await index.update();
+        yield* this.among(
+          paths,
+          await index.query('callees', source.path, intersect(read, [caller.range])),
+          reason,
+        );
       }
     }
   }
@@ -93,15 +97,11 @@ export class ReadingCandidates {
       const source = await this.tracked(anchor);
       if (!source) continue;
       const reason = { kind: 'doubt', text } as const;
-      const outline = await this.files.outlines.of(source);
-      const own = names.flatMap((name) => outline.filter((each) => each.name === name));
-      for (const { range, qualifiedName, kind } of own)
-        if (kind === 'function' && qualifiedName !== symbol) yield { source, range, reason };
-      const others = names.filter((name) => !own.some((each) => each.name === name));
-      yield* this.definitions(
-        source,
-        others.map((name) => ({ name })),
+      await this.useCases.index.update();
+      const named = await this.useCases.index.query('named', source.path, names);
+      yield* this.among(
         paths,
+        named.filter((each) => each.symbol !== symbol),
         reason,
       );
     }
@@ -131,20 +131,17 @@ export class ReadingCandidates {
     if (!latest.done) yield* this.rest(latest.value);
   }
 
-  /** The functions among `paths` that the mentions may mean. */
-  private async *definitions(
-    from: Source,
-    mentions: readonly Mention[],
+  private async *among(
     paths: readonly string[],
+    callees: readonly Callee[],
     reason: Reason,
   ): AsyncGenerator<Candidate> {
-    const links = await this.useCases.index.definitionsOf(from, mentions, { certainty: 'possible' });
-    for (const { name, path, line } of links) {
-      const source = paths.includes(path) ? await this.files.sources.find(path) : undefined;
-      const symbol = (source ? await this.files.outlines.of(source) : []).findLast(
-        (each) => each.kind === 'function' && each.name === name && hasLine(each.range, line),
-      );
-      if (source && symbol) yield { source, range: symbol.range, reason };
+    for (const { path, range, isCertain } of callees) {
+      const source =
+        paths.includes(path) &&
+        (isCertain || reason.kind !== 'callee') &&
+        (await this.files.sources.find(path));
+      if (source) yield { source, range, reason };
     }
   }
 

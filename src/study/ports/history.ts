@@ -40,6 +40,8 @@ export interface History {
   ): Promise<LineCommit<Uint8Array>[]>;
   /** `path` is the one whose history the commit came from. */
   sizeOf(commit: LineCommit, path: string, signal?: AbortSignal): Promise<CommitSize | undefined>;
+  /** The lines that the commit added, by the path of their file from the top of the repository. */
+  linesAddedBy(commit: LineCommit, path: string, signal?: AbortSignal): Promise<Map<string, string[]>>;
   /** The file's path from the top of its repository. */
   pathFromTop(path: string): Promise<string | undefined>;
   /** One for each address that a remote has, `upstream` and `origin` first. */

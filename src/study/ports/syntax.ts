@@ -1,5 +1,6 @@
 import type { Outline } from '../../core/outline/outline';
 import type { CallSite } from '../../core/questions/call-sites';
+import type { WiderSearch } from '../../core/questions/evidence/choose-evidence';
 import type { Evidence, Question } from '../../core/questions/question';
 import type { Reader } from '../../core/questions/ranking';
 import type { StateMap } from '../../core/questions/state-map';
@@ -18,7 +19,7 @@ export interface Syntax {
   ): Promise<ReturnType<Analyses[K]>>;
 }
 
-export interface Subject extends Pick<Source, 'path' | 'text' | 'hash'> {
+export interface Subject extends Pick<Source, 'path' | 'text'> {
   /** Stands in where there is no grammar. */
   readonly outline?: Outline;
 }
@@ -30,7 +31,7 @@ export interface Analyses {
   explain(range: LineRange, language: Language): Question;
   /** On the function at the line, if there is one. */
   recall(line: number, mode: 'steps' | 'rewrite', language: Language): Question | undefined;
-  evidence(range: LineRange, key: string | undefined, language: Language): Evidence;
+  evidence(range: LineRange, key: string | undefined, language: Language, wider?: WiderSearch): Evidence;
   keys(range: LineRange, key: string): string[];
   parts(range: LineRange, maxLines: number): LineRange[];
   calls(ranges: readonly LineRange[]): CallSite[];

@@ -10,7 +10,7 @@ import { currentKey } from '../../core/questions/stored-keys';
 import { blockAt } from '../../core/reading/attention';
 import { isAllRead, unreadIn } from '../../core/reading/coverage';
 import { MAX_EXPLAINED_LINES, mayRate } from '../../core/reading/rated-lines';
-import { Refusal } from '../../core/refusal';
+import { ifRefused, Refusal } from '../../core/refusal';
 import { countedAttempts, OWN_KIND, type Card } from '../../core/review/card';
 import type { Language } from '../../core/text/human-language';
 import { trimBlank } from '../../core/text/lines';
@@ -22,6 +22,7 @@ import type { Prompt } from '../cards/prompt';
 import type { Doubts } from '../doubts/doubts';
 import type { PathAliases } from '../files/path-aliases';
 import type { Outlines } from '../files/outlines';
+import type { ProjectIndex } from '../files/project-index';
 import type { Snapshots } from '../files/snapshots';
 import type { Targets } from '../files/targets';
 import type { Journal } from '../journal';
@@ -40,7 +41,13 @@ const dismissedFold: Fold<Map<string, string[]>, 'dismiss'> = {
 export class Asking {
   constructor(
     private readonly journal: Journal,
-    private readonly known: { cards: Cards; places: CardPlaces; marks: Marks; doubts: Doubts },
+    private readonly known: {
+      cards: Cards;
+      places: CardPlaces;
+      marks: Marks;
+      doubts: Doubts;
+      index: ProjectIndex;
+    },
     private readonly files: {
       outlines: Outlines;
       snapshots: Snapshots;
@@ -73,7 +80,10 @@ export class Asking {
     const isInBody = cursor !== undefined && cursor > (functionAt(outline, cursor)?.signatureEnd ?? 0);
     const parts = await this.parts(passage);
     const near = isInBody ? parts.find((part) => hasLine(part, cursor)) : undefined;
-    const found = await outlines.analyze(source, 'questions', asked, reader);
+    const { index } = this.known;
+    // The first question does not wait for the index. The search for its evidence builds that.
+    if (index.isBuilt) await index.update().catch(ifRefused);
+    const found = await index.analyze(source, 'questions', asked, reader);
     const cards = await this.known.places.inFileAlone(source.path);
     const explained = cards
       .filter(

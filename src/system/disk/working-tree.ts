@@ -31,6 +31,10 @@ export class DiskTree implements WorkingTree {
     return stampOf(this.fileOf(path));
   }
 
+  isUnsaved(): boolean {
+    return false;
+  }
+
   async read(path: string): Promise<Uint8Array | undefined> {
     const file = fileIn(this.project, path);
     const stats = orUndefined(() => statSync(file));

@@ -7,7 +7,14 @@ import type { LineRange } from '../../core/text/line-range';
 import type { History, Index, Remote, TreeChanges } from '../../study/ports/history';
 import { Git } from './git-client';
 import type { GitInstallation } from './git-installation';
-import { LINE_LOG_OPTIONS, parseLineLog, parseNameStatus, parseSize, type StatusRow } from './parse-output';
+import {
+  LINE_LOG_OPTIONS,
+  parseAddedLines,
+  parseLineLog,
+  parseNameStatus,
+  parseSize,
+  type StatusRow,
+} from './parse-output';
 import { remotesOf } from './list-remotes';
 
 const MAX_LINE_COMMITS = 20;
@@ -129,6 +136,15 @@ export class GitHistory implements History {
     const options = [...PLAIN_LOG, ...ALL_RENAMES, '--numstat', '-z', '--format='];
     const output = await this.runFor(path, ['show', ...options, commit.hash, '--'], signal);
     return output ? parseSize(output, commit.path) : undefined;
+  }
+
+  async linesAddedBy(
+    { hash }: LineCommit,
+    path: string,
+    signal?: AbortSignal,
+  ): Promise<Map<string, string[]>> {
+    const options = [...PLAIN_LOG, ...ALL_RENAMES, '--unified=0', '--no-prefix', '--format='];
+    return parseAddedLines((await this.runFor(path, ['show', ...options, hash, '--'], signal)) ?? '');
   }
 
   async pathFromTop(path: string): Promise<string | undefined> {

@@ -67,6 +67,16 @@ export function parseSize(output: string, path: string): CommitSize {
   return { files: rows.length, linesHere: Number(rows.find((row) => row[2] === path)?.[1]) || 0 };
 }
 
+/** Reads a patch that has no prefixes and no context. */
+export function parseAddedLines(patch: string): Map<string, string[]> {
+  return new Map(
+    patch.split(/^diff --git /m).map((file) => {
+      const [name = '', ...added] = file.match(/(?<=^\+).*/gm) ?? [];
+      return [unquoted(name.slice('++ '.length).replace(/\t$/, '')), added];
+    }),
+  );
+}
+
 function unquoted(name: string): string {
   if (!name.startsWith('"')) return name;
   return name.slice(1, -1).replace(/\\(.)/g, (_, escaped: string) => ESCAPES[escaped] ?? escaped);

@@ -1,7 +1,12 @@
 import { addTo } from '../../core/group-by';
 import type { Outline, OutlineSymbol } from '../../core/outline/outline';
 import { firstIndex, lineAt, lineStartsOf } from '../../core/questions/code/spans';
-import type { Construct, Span, SyntaxFacts } from '../../core/questions/code/syntax-facts';
+import type {
+  Construct,
+  ConstructsOf,
+  OUTLINE_VOCABULARY,
+  Span,
+} from '../../core/questions/code/syntax-facts';
 import type { LineRange } from '../../core/text/line-range';
 
 interface Definition extends Span {
@@ -13,7 +18,7 @@ interface Definition extends Span {
   readonly opening?: Span;
 }
 
-export function outlineOf(constructs: SyntaxFacts['constructs'], text: string): Outline {
+export function outlineOf(constructs: ConstructsOf<typeof OUTLINE_VOCABULARY>, text: string): Outline {
   const lineStarts = lineStartsOf(text);
   const source = ({ from, to }: Span): string => text.slice(from, to).replace(/\s+/g, ' ');
   const stubStarts = new Set(constructs.stub?.map(({ from }) => from));

@@ -1,5 +1,5 @@
 import type { Node, Query, QueryCapture, QueryMatch } from 'web-tree-sitter';
-import { VOCABULARY, type Role, type Span, type SyntaxFacts } from '../../core/questions/code/syntax-facts';
+import type { ConstructsOf, Span, Vocabulary } from '../../core/questions/code/syntax-facts';
 
 type PartialConstruct = Span & Record<string, unknown>;
 
@@ -10,14 +10,15 @@ const BODIES = new Set(['body', 'then', 'statements']);
  * Turns the query's matches into plain data. Patterns that capture the same node in the same role add up to one
  * construct, and the earlier pattern's tag wins. One that lacks a required part is left out.
  */
-export function constructsOf(
+export function constructsOf<V extends Vocabulary>(
+  vocabulary: V,
   matches: readonly QueryMatch[],
   query: Query,
   text: string,
   isBroken: boolean,
-): SyntaxFacts['constructs'] {
-  const meanings = new Map(query.captureNames.map((name) => [name, meaningOf(name)]));
-  const byRole = new Map<Role, Map<number | string, PartialConstruct>>();
+): ConstructsOf<V> {
+  const meanings = new Map(query.captureNames.map((name) => [name, meaningOf(vocabulary, name)]));
+  const byRole = new Map<string, Map<number | string, PartialConstruct>>();
 
   for (const match of matches.toSorted((a, b) => a.patternIndex - b.patternIndex)) {
     if (isBroken && match.captures.some(hasSyntaxError)) continue;
@@ -39,7 +40,11 @@ export function constructsOf(
     return part !== undefined && !BODIES.has(part) && (node.hasError || node.isMissing);
   }
 
-  function addParts(construct: PartialConstruct, role: Role, { captures, setProperties }: QueryMatch): void {
+  function addParts(
+    construct: PartialConstruct,
+    role: string,
+    { captures, setProperties }: QueryMatch,
+  ): void {
     if (setProperties?.tag) construct.tag ??= setProperties.tag;
     for (const { name, node } of captures) {
       const meaning = meanings.get(name);
@@ -54,32 +59,30 @@ export function constructsOf(
     Array.from(byRole, ([role, ofRole]) => [
       role,
       [...ofRole.values()]
-        .filter((construct) => complete(construct, role))
+        .filter((construct) => complete(construct, vocabulary[role] ?? []))
         .sort((a, b) => a.from - b.from || b.to - a.to),
     ]),
-  );
+  ) as unknown as ConstructsOf<V>;
 }
 
 /** Undefined for a capture that only serves a predicate, which starts with `_`. */
-function meaningOf(capture: string): { role: Role; part?: string; isList?: boolean } | undefined {
+function meaningOf(
+  vocabulary: Vocabulary,
+  capture: string,
+): { role: string; part?: string; isList?: boolean } | undefined {
   if (capture.startsWith('_')) return undefined;
   const [role = '', part] = capture.split('.');
-  if (isRole(role)) {
+  if (Object.hasOwn(vocabulary, role)) {
     if (part === undefined) return { role };
-    const parts: readonly string[] = VOCABULARY[role];
-    const declared = parts.find((name) => name.replace(/[?*]$/, '') === part);
+    const declared = vocabulary[role]?.find((name) => name.replace(/[?*]$/, '') === part);
     if (declared) return { role, part, isList: declared.endsWith('*') };
   }
   throw new Error(`@${capture} is not in the vocabulary of captures.`);
 }
 
-function isRole(name: string): name is Role {
-  return Object.hasOwn(VOCABULARY, name);
-}
-
 /** Also gives each list that was not captured its empty value. */
-function complete(construct: PartialConstruct, role: Role): boolean {
-  for (const part of VOCABULARY[role]) {
+function complete(construct: PartialConstruct, parts: readonly string[]): boolean {
+  for (const part of parts) {
     if (part.endsWith('*')) construct[part.slice(0, -1)] ??= [];
     else if (!part.endsWith('?') && !(part in construct)) return false;
   }

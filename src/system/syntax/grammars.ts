@@ -31,3 +31,13 @@ export function grammarFor(path: string): Grammar | undefined {
   const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
   return GRAMMARS.find(({ extensions }) => extensions.includes(extension));
 }
+
+/** Grammars that share a query file are one language. */
+export function languageName({ query }: Grammar): string {
+  return query.replace('.scm', '');
+}
+
+/** The grammars of the file's language. */
+export function grammarsLike(path: string): Grammar[] {
+  return GRAMMARS.filter(({ query }) => query === grammarFor(path)?.query);
+}

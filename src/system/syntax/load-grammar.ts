@@ -3,17 +3,22 @@ import { Language, Parser, Query, type Node } from 'web-tree-sitter';
 import type { Span } from '../../core/questions/code/syntax-facts';
 import { TOPICS } from '../../core/questions/topics/catalogue';
 import { assetPath, RUNTIME } from './asset-paths';
-import type { Grammar } from './grammars';
+import { languageName, type Grammar } from './grammars';
 import { parseWithGaps } from './error-recovery/parse-with-gaps';
 
 export interface LoadedGrammar {
   /** Parses the text and frees the tree once `read` returns, so `read` must keep no node. */
   parse<T>(text: string, read: (root: Node, gaps: readonly Span[]) => T): T;
-  query(extent: 'outline' | 'facts'): Query;
+  query(extent: Extent): Query;
 }
+
+export type Extent = 'outline' | 'facts' | 'index';
 
 /** In a query file, what stands above this line is all that an outline needs. */
 const END_OF_OUTLINE = /^;+ End of outline\.$/m;
+
+/** What stands below this line is for the project index, which also takes the outline's patterns. */
+const START_OF_INDEX = /^;+ Index\.$/m;
 
 /** The runtime is global to the thread. */
 let runtime: Promise<void> | undefined;
@@ -27,11 +32,10 @@ export async function loadGrammar(grammar: Grammar, assetsDir?: string): Promise
   await (runtime ??= Parser.init({ wasmBinary }));
   const language = await Language.load(wasm);
   const parser = new Parser().setLanguage(language);
-  const sources = {
-    outline: patterns.split(END_OF_OUTLINE)[0] ?? '',
-    facts: patterns + topicPatterns(grammar),
-  };
-  const queries: { outline?: Query; facts?: Query } = {};
+  const [facts = '', index = ''] = patterns.split(START_OF_INDEX);
+  const [outline = ''] = facts.split(END_OF_OUTLINE);
+  const sources = { outline, facts: facts + topicPatterns(grammar), index: outline + index };
+  const queries: Partial<Record<Extent, Query>> = {};
   return {
     parse(text, read) {
       const { tree, gaps } = parseWithGaps(parser, text);
@@ -58,8 +62,8 @@ function compile(language: Language, source: string): Query {
 }
 
 /** The topics' own patterns for the grammar, each tagged with its topic. */
-function topicPatterns({ query }: Grammar): string {
-  const language = query.replace('.scm', '');
+function topicPatterns(grammar: Grammar): string {
+  const language = languageName(grammar);
   return TOPICS.flatMap(({ id, patterns }) =>
     (patterns?.[language] ?? []).map((pattern) => `(${pattern} (#set! tag "${id}"))`),
   ).join('\n');

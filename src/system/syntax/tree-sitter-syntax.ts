@@ -1,57 +1,44 @@
-import { LRUCache } from 'lru-cache';
 import { NO_FACTS, type SyntaxFacts } from '../../core/questions/code/syntax-facts';
-import { analyze, type AnalyzedFile } from '../../core/questions/code/analyzed-file';
-import { normalize, splitLines } from '../../core/text/lines';
-import type { Subject, Syntax } from '../../study/ports/syntax';
+import { normalize } from '../../core/text/lines';
+import type { Indexer } from '../../study/ports/indexer';
+import type { Syntax } from '../../study/ports/syntax';
+import { createDiskIndexer } from '../project-index/disk-indexer';
 import { ANALYSES } from './analyses';
-import { constructsOf } from './captures';
-import { grammarFor, type Grammar } from './grammars';
-import { runQuery } from './run-query';
-import { outlineOf } from './build-outline';
-import { loadGrammar, type LoadedGrammar } from './load-grammar';
+import { AnalyzedFiles } from './analyzed-files';
+import { FactReaders } from './fact-readers';
+import { grammarFor } from './grammars';
 
-export interface TreeSitterSyntax extends Syntax {
+/** All that needs a parser. */
+export interface Parsers extends Syntax {
+  /** There is one for each root. */
+  indexerFor(root: string): Indexer;
+}
+
+export interface TreeSitterSyntax extends Parsers {
   /** Empty without a grammar. */
   facts(path: string, text: string): Promise<SyntaxFacts>;
 }
 
 /** Parses on the calling thread. Without `assetsDir`, grammars and queries are read from the checkout. */
 export function createTreeSitterSyntax(assetsDir?: string): TreeSitterSyntax {
-  const loading = new Map<Grammar, Promise<LoadedGrammar>>();
-  /** By path: the facts of a long text take megabytes, and an edit makes them useless. */
-  const analyzed = new LRUCache<string, { hash: string; file: AnalyzedFile }>({ max: 3 });
+  const readers = new FactReaders(assetsDir);
+  const analyzed = new AnalyzedFiles(readers);
+  const indexers = new Map<string, Indexer>();
 
-  async function read(path: string, raw: string, extent: 'outline' | 'facts'): Promise<SyntaxFacts> {
+  async function read(path: string, text: string, extent: 'outline' | 'facts'): Promise<SyntaxFacts> {
     const grammar = grammarFor(path);
-    if (!grammar) return NO_FACTS;
-    const load = loading.get(grammar) ?? loadGrammar(grammar, assetsDir);
-    loading.set(grammar, load);
-    const loaded = await load.catch((error: unknown) => {
-      loading.delete(grammar);
-      throw error;
-    });
-    const text = normalize(raw);
-    const query = loaded.query(extent);
-    return loaded.parse(text, (root, gaps) => {
-      const { matches, tooDeep } = runQuery(root, query);
-      const constructs = constructsOf(matches, query, text, root.hasError);
-      return { outline: outlineOf(constructs, text), constructs, gaps: [...gaps, ...tooDeep] };
-    });
-  }
-
-  async function fileOf({ path, text, hash, outline }: Subject): Promise<AnalyzedFile> {
-    if (!grammarFor(path)) return analyze(path, splitLines(text), NO_FACTS, outline);
-    const known = analyzed.get(path);
-    if (known?.hash === hash) return known.file;
-    const file = analyze(path, splitLines(text), await read(path, text, 'facts'));
-    analyzed.set(path, { hash, file });
-    return file;
+    return grammar ? (await readers.of(grammar)).syntaxFacts(normalize(text), extent) : NO_FACTS;
   }
 
   return {
     hasGrammar: (path) => grammarFor(path) !== undefined,
     outline: async (path, text) => (await read(path, text, 'outline')).outline,
     facts: (path, text) => read(path, text, 'facts'),
-    analyze: async (subject, analysis, ...args) => ANALYSES[analysis](await fileOf(subject), ...args),
+    analyze: async (subject, analysis, ...args) => ANALYSES[analysis](await analyzed.of(subject), ...args),
+    indexerFor(root) {
+      const indexer = indexers.get(root) ?? createDiskIndexer(root, readers, analyzed);
+      indexers.set(root, indexer);
+      return indexer;
+    },
   };
 }

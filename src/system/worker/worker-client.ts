@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import type { Aligner, TextPair } from '../../study/ports/aligner';
-import type { Syntax } from '../../study/ports/syntax';
 import { grammarFor } from '../syntax/grammars';
+import type { Parsers } from '../syntax/tree-sitter-syntax';
 import type { Request, WorkerData } from './messages';
 
 interface Thread {
@@ -14,13 +14,13 @@ interface Thread {
 }
 
 /**
- * Parses, analyses and aligns in a worker thread, one request at a time. If the worker dies, only the request that it
+ * Parses, analyses, indexes and aligns in a worker thread, one request at a time. If the worker dies, only the request that it
  * was working on fails, and a new worker takes the rest. An idle worker does not keep the process alive.
  */
 export function createWorkerClient(
   workerFile: string,
   assetsDir: string,
-): Syntax & Aligner & { dispose(): void } {
+): Parsers & Aligner & { dispose(): void } {
   const oneAtATime = pLimit(1);
   const disposal = new AbortController();
   let current: Thread | undefined;
@@ -57,6 +57,14 @@ export function createWorkerClient(
     analyze: (...args) => send({ method: 'analyze', args }),
     query: (...args) => send({ method: 'query', args }),
     locateElsewhere: (...args) => send({ method: 'locateElsewhere', args }),
+    indexerFor: (root) => ({
+      keepOnly: (...args) => send({ root, method: 'keepOnly', args }),
+      readSaved: (...args) => send({ root, method: 'readSaved', args }),
+      put: (...args) => send({ root, method: 'put', args }),
+      saveCache: (...args) => send({ root, method: 'saveCache', args }),
+      query: (...args) => send({ root, method: 'query', args }),
+      analyze: (...args) => send({ root, method: 'analyze', args }),
+    }),
     dispose() {
       disposal.abort(new Error('The parser has been shut down.'));
       void current?.worker.terminate();
@@ -66,7 +74,7 @@ export function createWorkerClient(
 
 /** Hundreds of queries in a row are about the same two texts, and copying those would double this thread's work. */
 function withoutKnownTexts(request: Request, thread: Thread): Request {
-  if (request.method !== 'query') return request;
+  if (request.method !== 'query' || request.root !== undefined) return request;
   const [{ base, delta, after }, ...rest] = request.args as [TextPair, ...unknown[]];
   const last = thread.texts;
   thread.texts = JSON.stringify([base.path, base.hash, after.path, after.hash]);

@@ -1,4 +1,6 @@
 import type { Outline } from '../../outline/outline';
+import type { IndexedFile } from '../../project/indexed-file';
+import type { ProjectGraph } from '../../project/project-graph';
 import { ParsedCode } from './parsed-code';
 import type { SyntaxFacts } from './syntax-facts';
 
@@ -8,6 +10,16 @@ export interface AnalyzedFile {
   readonly lines: readonly string[];
   readonly outline: Outline;
   readonly code: ParsedCode;
+  /** Absent until the project has been indexed. */
+  readonly project?: ProjectView;
+}
+
+/** The project, as seen from one of its files. */
+export interface ProjectView {
+  readonly graph: ProjectGraph;
+  readonly own: IndexedFile;
+  /** Another file of the same language, ready to be quoted. That costs a parse. */
+  analyzed(other: IndexedFile): AnalyzedFile;
 }
 
 /** `facts` must come from the same text as `lines`. `fallbackOutline` serves where they hold no outline. */
@@ -31,11 +43,11 @@ export function memoPerFile<T>(): (file: AnalyzedFile, key: unknown, work: () =>
   };
 }
 
-/** Makes an index that is built once per file, when it is first needed. */
+/** Makes an index that is built once per text, when it is first needed. It must not depend on the project. */
 export function perFile<T>(build: (file: AnalyzedFile) => T): (file: AnalyzedFile) => T {
-  const built = new WeakMap<AnalyzedFile, T>();
+  const built = new WeakMap<ParsedCode, T>();
   return (file) => {
-    if (!built.has(file)) built.set(file, build(file));
-    return built.get(file) as T;
+    if (!built.has(file.code)) built.set(file.code, build(file));
+    return built.get(file.code) as T;
   };
 }

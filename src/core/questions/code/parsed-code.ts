@@ -107,6 +107,12 @@ export class ParsedCode {
     };
   }
 
+  /** The span without the white space at its ends. */
+  trimmed(span: Span): Span {
+    const text = this.source(span);
+    return { from: span.to - text.trimStart().length, to: span.from + text.trimEnd().length };
+  }
+
   lineOf(offset: number): number {
     return lineAt(this.lineStarts, offset);
   }

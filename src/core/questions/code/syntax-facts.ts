@@ -11,16 +11,21 @@ export interface SyntaxFacts {
 
 export const NO_FACTS: SyntaxFacts = { outline: [], constructs: {}, gaps: [] };
 
-/**
- * The captures that query files share. `@if` captures a construct and `@if.condition` one of its parts.
- * A part that ends in `?` is optional. One that ends in `*` is a list: the children of the captured node.
- */
-export const VOCABULARY = {
+/** The captures above a query file's line `;;; End of outline.` */
+export const OUTLINE_VOCABULARY = {
   function: ['name', 'body', 'opening?', 'owner?'],
   type: ['name', 'body?', 'opening?'],
   decorator: ['name?'],
   /** A function that is only declared: an overload's signature, or one whose body is a placeholder. */
   stub: ['name'],
+} as const;
+
+/**
+ * The captures that query files share. `@if` captures a construct and `@if.condition` one of its parts.
+ * A part that ends in `?` is optional. One that ends in `*` is a list: the children of the captured node.
+ */
+export const VOCABULARY = {
+  ...OUTLINE_VOCABULARY,
 
   lambda: ['body'],
   parameter: ['name', 'type?'],
@@ -90,6 +95,12 @@ export interface Span {
 export type Construct<R extends Role> = {
   [Each in Role]: Span & { readonly tag?: string } & Parts<(typeof VOCABULARY)[Each][number]>;
 }[R];
+
+export type Vocabulary = Readonly<Record<string, readonly string[]>>;
+
+export type ConstructsOf<V extends Vocabulary> = {
+  readonly [R in keyof V]?: readonly (Span & { readonly tag?: string } & Parts<V[R][number]>)[];
+};
 
 type Parts<P extends string> = { readonly [K in Exclude<P, `${string}${'?' | '*'}`>]: Span } & {
   readonly [K in P as K extends `${infer Name}?` ? Name : never]?: Span;

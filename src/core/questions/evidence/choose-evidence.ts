@@ -1,100 +1,74 @@
 import { uniqueBy } from '../../group-by';
+import type { Authorship } from '../../history/commit-evidence';
 import { symbolAround, type OutlineSymbol } from '../../outline/outline';
 import type { Language } from '../../text/human-language';
 import { hasLine, type LineRange } from '../../text/line-range';
 import type { AnalyzedFile } from '../code/analyzed-file';
-import { calleesIn } from '../code/call-graph';
-import { commentsIn, commentsOn, docOf, type Comment } from '../code/comments';
-import { testedIn } from '../code/conditions';
-import { countWords, LONGEST_QUOTATION } from '../code/sentences';
+import { certainCallers, definitionAround } from '../code/project-lookup';
+import { givesReason, LONGEST_QUOTATION } from '../code/sentences';
 import { symbolOf } from '../code/symbol-lookup';
-import type { Span } from '../code/syntax-facts';
-import { writesOf } from '../code/variables';
-import { sharedStems, stemsOf } from '../code/words';
 import type { Evidence, Fact, QuestionKind } from '../question';
 import { KINDS } from '../topics/kinds';
 import type { Finding } from '../topics/topic';
 import { displayName } from '../wording/function-names';
-import { labelFor } from './labels';
-import {
-  quoteCallers,
-  quoteComment,
-  quoteDefinition,
-  quoteEach,
-  quoteMessage,
-  quoteSentence,
-  type Quotation,
-} from './quotations';
+import { cluesIn } from './clues';
+import { quoteCall, quoteCalledCode, quoteWritersElsewhere } from './code-elsewhere';
+import { quoteDocs } from './docs-passages';
+import { commentsAt, quoteForFinding, quoteForLines } from './in-file';
+import { labelFor, sourceOf } from './labels';
+import { quotePinningTests } from './pinning-tests';
+import type { Quotation } from './quotations';
 
 const MOST_FACTS = 4;
-/** A shorter sentence of documentation is a heading or a type. */
-const FEWEST_WORDS = 4;
+/** Beside facts that settle a question, others only distract. */
+const MOST_WHEN_SETTLED = 3;
 
-/** The comments at a finding's site. */
-export function commentsAt(file: AnalyzedFile, { site, body }: Finding): Comment[] {
-  const { code } = file;
-  const head = body ? { from: site.from, to: Math.max(site.from + 1, body.from) } : site;
-  const symbol = symbolOf(file, site);
-  const doc = symbol && docOf(file, symbol);
-  const start = code.lineOf(head.from);
-  const to = Math.min(head.to, code.spanOf({ start, end: start + 5 }).to);
-  return commentsOn(file, { from: head.from, to }, body).filter((comment) => comment !== doc);
+/** What evidence is wanted for. The plain question, and the reader's own, have no finding. */
+export interface Asked {
+  readonly kind: QuestionKind;
+  readonly finding?: Finding;
+  readonly range: LineRange;
 }
 
-/** What the topic quotes, after any comment at the site, and filled up with what else bears on it. */
+/** What lies beyond the file takes time, and is searched only if `wider` is given. */
+export interface WiderSearch {
+  readonly commit?: Authorship;
+}
+
+/** First the tests that pin the lines, then stated reasons, and then other code. */
 export function evidenceOf(
   file: AnalyzedFile,
-  kind: QuestionKind,
-  finding: Finding,
-  range: LineRange,
+  asked: Asked,
   language: Language,
+  wider?: WiderSearch,
 ): Evidence {
-  const own = finding.evidence?.() ?? [];
-  const comments = commentsAt(file, finding)
-    .flatMap((comment) => quoteComment('comment', comment))
-    .slice(0, 2);
-  const symbol = symbolOf(file, finding.site);
-  // What a suspect quotes is the whole case for it.
-  const direct = kind === 'suspect' ? [...own, ...comments] : [...comments, ...own];
-  const quotations = [
-    ...direct.slice(0, MOST_FACTS - 1),
-    ...relatedDoc(file, finding),
-    ...direct.slice(MOST_FACTS - 1),
-    ...(direct.length < 2 ? [...quoteCallers(file, symbol).slice(0, 2), ...summaryOf(file, range)] : []),
-  ];
-  return assemble(file, quotations, kind, range, language);
-}
+  const { kind, finding, range } = asked;
+  const here = symbolAround(file.outline, range);
+  const factsOf = (quotations: readonly Quotation[]): Fact[] =>
+    quotations
+      .filter((each) => isShowable(file, each, range))
+      .map((each) => factOf(file, each, here, language));
+  // What such a topic quotes is the whole answer, or the whole case.
+  const own = KINDS[kind].quotesItsAnswer || kind === 'suspect' ? factsOf(finding?.evidence?.() ?? []) : [];
+  if (KINDS[kind].quotesItsAnswer) return { facts: own.slice(0, MOST_FACTS) };
 
-/** Evidence for any question about the range. */
-export function generalEvidence(file: AnalyzedFile, range: LineRange, language: Language): Evidence {
-  const { code } = file;
-  const span = code.spanOf(range);
-  const symbol = symbolAround(file.outline, range);
-  const doc = symbol && docOf(file, symbol);
-  const comments = uniqueBy([...commentsOn(file, span), ...commentsIn(file, span)], (comment) => comment)
-    .filter((comment) => comment !== doc)
-    .flatMap((comment) => quoteComment(comment.form === 'docstring' ? 'doc' : 'comment', comment));
-  // A function's summary and its callers say nothing of one part in its middle.
-  const isAboutFunction = symbol !== undefined && range.start <= symbol.signatureEnd;
-  const callers = isAboutFunction ? quoteCallers(file, symbol) : [];
-  const quotations = [
-    ...comments.filter(({ givesReason }) => givesReason).slice(0, 2),
-    ...(isAboutFunction ? summaryOf(file, range) : []),
-    ...(isAboutFunction ? quoteComment('doc', doc) : []),
-    ...callers.slice(0, 1),
-    ...code
-      .within(span, 'raise')
-      .slice(0, 1)
-      .flatMap((raise) => quoteMessage(file, raise)),
-    ...comments.slice(0, 1),
-    ...calleesIn(file, span)
-      .slice(0, MOST_FACTS)
-      .flatMap((callee) => quoteDefinition(file, callee)),
-    ...callers,
-    ...comments,
-    ...(isAboutFunction ? [] : writesBefore(file, span)),
+  const inFile = finding ? quoteForFinding(file, finding, range) : quoteForLines(file, range);
+  const found = wider ? inProject(file, asked, wider) : undefined;
+  const commit = wider?.commit ? [wider.commit.fact] : [];
+  const settling = [
+    ...factsOf(found?.tests ?? []).slice(0, 2),
+    ...factsOf(inFile.filter((quotation) => quotation.givesReason)),
+    ...commit.filter(({ text }) => givesReason(text)),
+    ...factsOf(found?.docs ?? []).slice(0, 1),
   ];
-  return assemble(file, quotations, 'explain', range, language);
+  const nearby = factsOf(inFile);
+  const others = [...factsOf(found?.code ?? []).slice(0, 2), ...nearby.slice(0, 1), ...commit, ...nearby];
+  const most =
+    settling.length >= 2 && own.length === 0 ? Math.max(MOST_WHEN_SETTLED, settling.length) : MOST_FACTS;
+  const facts = withoutRepeats([...own, ...settling, ...others]).slice(0, Math.min(most, MOST_FACTS));
+  return settling.length > 0 && kind !== 'suspect'
+    ? { facts }
+    : { facts, experiment: KINDS[kind].howToCheck[language] };
 }
 
 /** The label names the function that holds the quotation, unless that is `here`. */
@@ -104,74 +78,57 @@ export function factOf(
   here: OutlineSymbol | undefined,
   language: Language,
 ): Fact {
-  const holder = quotation.within && symbolOf(file, quotation.within);
-  const label = labelFor(
-    quotation.label,
-    holder && holder !== here ? displayName(file, holder) : undefined,
-    language,
-  );
-  return { label, text: quotation.text, form: quotation.form, line: quotation.line };
+  const { label, text, form, line, path = file.path, within } = quotation;
+  const symbol = within && symbolOf(file, within);
+  const holder = quotation.holder ?? (symbol && symbol !== here ? displayName(file, symbol) : undefined);
+  const fact = { label: labelFor(label, holder, language), text, form, source: sourceOf(label), line };
+  return path === file.path ? fact : { ...fact, path };
 }
 
-function assemble(
+function inProject(
   file: AnalyzedFile,
-  quotations: readonly Quotation[],
-  kind: QuestionKind,
-  range: LineRange,
-  language: Language,
-): Evidence {
-  const quotable = quotations.filter(
-    ({ form, label, line, text, within }) =>
-      text !== '' &&
-      !(form === 'code' && within && file.code.isNearGap(within)) &&
-      text.length <= LONGEST_QUOTATION &&
-      (form === 'prose' || label === 'message' || !hasLine(range, line)),
+  { finding, range }: Asked,
+  { commit }: WiderSearch,
+): Record<'tests' | 'docs' | 'code', Quotation[]> | undefined {
+  const { project, code } = file;
+  if (!project) return undefined;
+  const lines = code.spanOf(range);
+  const fn = definitionAround(project, finding?.site ?? code.trimmed(lines));
+  const clues = cluesIn(file, lines, finding ? commentsAt(file, finding) : []);
+  const condition = finding && code.opening(finding.site, 'if')?.condition;
+  const isWhole = !finding && fn !== undefined && range.start <= fn.signatureEnd;
+  const callers = isWhole ? certainCallers(project, fn).slice(0, 1) : [];
+  return {
+    tests: quotePinningTests(project, fn, clues, commit?.added.test ?? []),
+    docs: quoteDocs(project.graph.files, fn, clues, commit?.added.docs ?? []),
+    code: [
+      ...callers.map((link) => quoteCall(project, link)),
+      ...quoteCalledCode(project, condition ?? lines),
+      ...(condition ? quoteWritersElsewhere(file, project, condition) : []),
+    ],
+  };
+}
+
+/** What stands in the question's own lines is on screen already, and only a reason is worth pointing at there. */
+function isShowable(file: AnalyzedFile, quotation: Quotation, range: LineRange): boolean {
+  const { form, line, text, within, path } = quotation;
+  const isOnScreen = (path ?? file.path) === file.path && hasLine(range, line);
+  if (text === '' || text.includes('\uFFFD') || (isOnScreen && !quotation.givesReason)) return false;
+  return (
+    path !== undefined ||
+    (text.length <= LONGEST_QUOTATION && !(form === 'code' && within && file.code.isNearGap(within)))
   );
-  const shown = uniqueBy(
-    uniqueBy(quotable, ({ line, form }) => `${line} ${form}`),
-    ({ text, line, form }) => (form === 'prose' ? text : line),
-  ).slice(0, MOST_FACTS);
-  const here = symbolAround(file.outline, range);
-  const facts = shown.map((quotation) => factOf(file, quotation, here, language));
-  const hasReason = shown.some(({ givesReason }) => givesReason);
-  return hasReason && kind !== 'suspect'
-    ? { facts }
-    : { facts, experiment: KINDS[kind].howToCheck[language] };
 }
 
-/** Where the values that the span's checks test were last set. */
-function writesBefore(file: AnalyzedFile, span: Span): Quotation[] {
-  const { code } = file;
-  const writes = code
-    .within(span, 'if')
-    .slice(0, MOST_FACTS)
-    .flatMap(
-      (branch) =>
-        writesOf(file, testedIn(code, branch.condition), branch).findLast(({ to }) => to <= span.from) ?? [],
-    );
-  return quoteEach(file, 'set', writes, MOST_FACTS);
-}
-
-function summaryOf(file: AnalyzedFile, range: LineRange): Quotation[] {
-  const symbol = symbolAround(file.outline, range);
-  const sentence = symbol && docOf(file, symbol)?.sentences[0];
-  return sentence ? [quoteSentence('doc', sentence)] : [];
-}
-
-/** The paragraph of the function's documentation that shares the most words with what is asked about. */
-function relatedDoc(file: AnalyzedFile, { site, identity }: Finding): Quotation[] {
-  const symbol = symbolOf(file, site);
-  const sentences = symbol && docOf(file, symbol)?.sentences;
-  if (!sentences) return [];
-  const named = identity.filter((part) => part !== symbol.qualifiedName).join(' ');
-  const [best] = sentences
-    .filter(({ text }) => countWords(text) >= FEWEST_WORDS)
-    .map((sentence) => {
-      const shared = sharedStems(sentence.text, named);
-      return { sentence, score: shared > 0 && sentence.givesReason ? shared + 1 : shared };
-    })
-    .sort((a, b) => b.score - a.score);
-  return best && best.score >= Math.max(1, Math.min(2, stemsOf(named).size))
-    ? [quoteSentence('doc', best.sentence)]
-    : [];
+/** Leaves out a fact that an earlier one shows too. */
+function withoutRepeats(facts: readonly Fact[]): Fact[] {
+  const shows = (fact: Fact, other: Fact): boolean =>
+    fact.path === other.path &&
+    fact.line !== undefined &&
+    (fact.form === other.form || fact.text.includes(other.text)) &&
+    hasLine({ start: fact.line, end: fact.line + fact.text.split('\n').length - 1 }, other.line ?? 0);
+  const distinct = uniqueBy(facts, ({ text, form, line, path }) =>
+    form === 'prose' ? text : `${path ?? ''} ${line ?? 0}`,
+  );
+  return distinct.filter((fact, index) => !distinct.slice(0, index).some((earlier) => shows(earlier, fact)));
 }

@@ -1,4 +1,5 @@
 import type { Language } from '../../text/human-language';
+import type { Fact } from '../question';
 import type { Translated } from '../wording/phrase';
 
 /** What a quotation is: said alone, and where the function that holds it is known. */
@@ -6,6 +7,11 @@ const LABELS = {
   comment: { en: ['Comment'], zh: ['注释'] },
   doc: { en: ['Documentation'], zh: ['文档'] },
   docOf: { en: ['Documentation', 'Documentation of {fn}'], zh: ['文档', '{fn} 的文档'] },
+  docs: { en: ['The docs say'], zh: ['文档里说'] },
+  test: { en: ['A test', 'The test {fn}'], zh: ['测试', '测试 {fn}'] },
+  calledCode: { en: ['What it calls', 'What {fn} does'], zh: ['被调用的代码', '{fn} 的实现'] },
+  overridden: { en: ['Overridden', 'The inherited {fn}'], zh: ['被覆盖的方法', '继承来的 {fn}'] },
+  override: { en: ['Override', 'The override {fn}'], zh: ['覆盖它的方法', '覆盖它的 {fn}'] },
   message: { en: ['Message'], zh: ['消息'] },
   definition: { en: ['Definition'], zh: ['定义'] },
   caller: { en: ['Called here', 'Called from {fn}'], zh: ['调用处', '{fn} 中的调用'] },
@@ -44,4 +50,9 @@ export type Label = keyof typeof LABELS;
 export function labelFor(label: Label, holder: string | undefined, language: Language): string {
   const [alone, within] = LABELS[label][language];
   return holder !== undefined && within !== undefined ? within.replace('{fn}', () => holder) : alone;
+}
+
+export function sourceOf(label: Label): Fact['source'] {
+  if (label === 'test' || label === 'docs') return label;
+  return label === 'comment' || label === 'doc' || label === 'docOf' ? 'comment' : 'code';
 }

@@ -1,5 +1,7 @@
 import type { OutlineSymbol } from '../../outline/outline';
-import { lengthOf } from '../../text/line-range';
+import type { IndexedFile } from '../../project/indexed-file';
+import { lengthOf, type LineRange } from '../../text/line-range';
+import { clippedLine, dedent, isBlank, splitLines } from '../../text/lines';
 import type { AnalyzedFile } from '../code/analyzed-file';
 import { callersOf, definitionOf, targetOf } from '../code/call-graph';
 import { docOf, type Comment } from '../code/comments';
@@ -13,7 +15,7 @@ import { mentions, testsOf, usesOf, writesOf } from '../code/variables';
 import { NAMES } from '../topics/lexicon';
 import type { Label } from './labels';
 
-/** A piece of the file that may become a fact of the evidence. */
+/** A piece of the project that may become a fact of the evidence. */
 export interface Quotation {
   readonly label: Label;
   readonly text: string;
@@ -22,6 +24,22 @@ export interface Quotation {
   readonly givesReason?: boolean;
   /** The function that holds the line, where the label names it. */
   readonly within?: Span;
+  /** For a quotation from the index: its file, and the name that its label gives. */
+  readonly path?: string;
+  readonly holder?: string;
+}
+
+/** Whole lines of any file, without their common indentation. They end before a line that is too long to show. */
+export function quoteLines(label: Label, file: IndexedFile, { start, end }: LineRange): Quotation {
+  const lines = splitLines(file.text.slice(file.offsetOf(start), file.offsetOf(end + 1)));
+  const tooLong = lines.findIndex((line) => line !== clippedLine(line));
+  const shown = tooLong < 0 ? lines : lines.slice(0, tooLong);
+  const blank = Math.max(
+    0,
+    shown.findIndex((line) => !isBlank(line)),
+  );
+  const text = dedent(shown.slice(blank)).join('\n').trimEnd();
+  return { label, text, form: 'code', line: start + blank, path: file.path };
 }
 
 /** A statement is quoted whole up to this many lines. Of a longer one, only the line in question is. */

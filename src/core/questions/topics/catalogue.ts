@@ -1,3 +1,4 @@
+import * as across from './across';
 import * as alternative from './alternative';
 import * as concurrency from './concurrency';
 import * as contrast from './contrast';
@@ -18,6 +19,7 @@ import * as threshold from './threshold';
 import type { Topic } from './topic';
 
 const FOLDERS = [
+  across,
   alternative,
   concurrency,
   contrast,

@@ -11,6 +11,8 @@ interface Kind {
   readonly isAskedInTests?: boolean;
   /** No comment, however long, gives the answer away. */
   readonly mustBePlayedThrough?: boolean;
+  /** What its topics quote is the answer, so nothing else is shown. */
+  readonly quotesItsAnswer?: boolean;
 }
 
 export const KINDS: Readonly<Record<QuestionKind, Kind>> = {
@@ -147,6 +149,16 @@ export const KINDS: Readonly<Record<QuestionKind, Kind>> = {
       en: 'To settle it, move or remove the import in a scratch copy and see what fails.',
       zh: '想弄清楚，可以在副本里移动或删除这个导入，看看哪里会失败。',
     },
+  },
+  across: {
+    foundAt: 'A function that a test, a caller, a handler or an override depends on',
+    asks: 'What you expect of that other code, which then shows the answer',
+    howToCheck: {
+      en: 'To check your prediction, read that code and note what surprised you.',
+      zh: '去读一读那段代码，检验你的预测，记下出乎意料的地方。',
+    },
+    mustBePlayedThrough: true,
+    quotesItsAnswer: true,
   },
   predict: {
     foundAt: 'A call to a function that you have yet to read',

@@ -8,6 +8,12 @@ export const NAMES = {
   // Objects and functions
   self: list('self | this | cls'),
   notAValue: list('self | this | cls | not | and | or | in | is | let | ref | mut | as | await | typeof | instanceof | ok | err'),
+  keyword: list(
+    'self | this | cls | super | not | and | else | elif | for | while | try | catch | except | finally | return | raise | throw | ' +
+    'break | continue | pass | none | null | nil | undefined | true | false | len | length | let | const | var | new | def | func | ' +
+    'function | async | await | yield | with | from | case | switch | default | match | range | typeof | instanceof | isinstance | ' +
+    'str | string | int | bool | any | append | push | get | err | error | defer | mut | some',
+  ),
   constructs: list('init | new | constructor'),
   setsUp: list('init | initialize | initialise | post init | setup | set up | reset | clear | create | build'),
   initialises: list('init | initialize | initialise | post init'),

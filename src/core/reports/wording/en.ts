@@ -117,6 +117,7 @@ export const ENGLISH = {
     concurrency: 'Concurrency',
     retry: 'Retries and fallbacks',
     predict: 'Predictions',
+    across: 'Other code and tests',
     explain: 'Explanations',
     own: 'Your own questions',
   } satisfies Record<QuestionKind | 'own', string>,

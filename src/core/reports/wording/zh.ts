@@ -110,6 +110,7 @@ export const CHINESE: typeof ENGLISH = {
     concurrency: '并发',
     retry: '重试与回退',
     predict: '预测',
+    across: '相关的代码和测试',
     explain: '解释',
     own: '自己提的问题',
   },

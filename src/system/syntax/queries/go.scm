@@ -113,3 +113,43 @@
   (#set! tag "set"))
 ([(call_expression arguments: (argument_list . (map_type))) (composite_literal type: (map_type))] @container
   (#set! tag "map"))
+
+;;; Index.
+
+; type Store interface { Load() Row }, type Rows []Row
+(method_elem name: (_) @function.name @function.body @stub.name) @function @stub
+(type_spec name: (_) @type.name) @type
+(type_spec type: [(slice_type) (map_type) (array_type)] @base)
+(field_declaration !name type: (_) @base)
+(interface_type (type_elem (_) @base))
+((type_alias name: (_) @binding type: (_) @binding.type) (#set! tag "alias"))
+
+[(block) (func_literal) (function_type) (if_statement) (for_statement) (expression_switch_statement)] @scope
+[(type_switch_statement) (expression_case) (type_case) (communication_case) (default_case)] @scope
+[(slice_type element: (struct_type) @scope) (field_declaration type: (struct_type) @scope)]
+(function_declaration result: [(_simple_type) @returns (parameter_list . (_ type: (_) @returns))])
+(method_declaration result: [(_simple_type) @returns (parameter_list . (_ type: (_) @returns))])
+(method_elem result: [(_simple_type) @returns (parameter_list . (_ type: (_) @returns))])
+
+((parameter_declaration name: (_) @binding type: (_) @binding.type) (#set! tag "parameter"))
+((variadic_parameter_declaration name: (_) @binding) (#set! tag "parameter"))
+(field_declaration name: (_) @binding type: (_) @binding.type)
+(field_declaration !name type: [(type_identifier) @binding @binding.type (qualified_type name: (_) @binding) @binding.type])
+; a, err := load(), var a Row, for _, a := range rows
+(short_var_declaration left: (expression_list . (identifier) @binding) right: (expression_list . (_) @binding.value))
+(short_var_declaration left: (expression_list (identifier) @binding))
+(var_spec name: (_) @binding type: (_) @binding.type)
+(var_spec . name: (_) @binding value: (expression_list . (_) @binding.value))
+(range_clause left: (expression_list (_) . (identifier) @binding) right: (_) @binding.items)
+(range_clause left: (expression_list . (identifier) @binding))
+(type_switch_statement alias: (expression_list (identifier) @binding))
+(assignment_statement left: (expression_list (selector_expression) @write))
+[(inc_statement (selector_expression) @write) (dec_statement (selector_expression) @write)]
+
+(import_spec name: (_)? @import.name path: (_ (interpreted_string_literal_content) @import.module)) @import
+
+(call_expression function: (_) @call.callee) @call
+(unary_expression operator: ["&" "*"] operand: (_) @wrapper.value) @wrapper
+(parenthesized_expression (_) @wrapper.value) @wrapper
+[(composite_literal type: (_) @typed.type) (type_assertion_expression type: (_) @typed.type)] @typed
+(index_expression operand: (_) @element.container) @element

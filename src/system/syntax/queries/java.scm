@@ -112,3 +112,38 @@
 ((object_creation_expression type: (_) @_type) @container (#match? @_type "^\\w+Map\\b") (#set! tag "map"))
 ((object_creation_expression type: (_) @_type) @container (#match? @_type "^\\w+(Queue|Deque)\\b") (#set! tag "queue"))
 ((object_creation_expression type: (_) @_type) @container (#match? @_type "^\\w+List\\b") (#set! tag "list"))
+
+;;; Index.
+
+; interface Store { Row load(); }
+(method_declaration name: (_) @function.name @function.body @stub.name !body) @function @stub
+[(superclass (_) @base) (super_interfaces (type_list (_) @base)) (extends_interfaces (type_list (_) @base))]
+
+(object_creation_expression (class_body) @scope (#set! tag "object"))
+[(block) (lambda_expression) (for_statement) (enhanced_for_statement) (catch_clause) (try_with_resources_statement)] @scope
+(method_declaration type: (_) @returns)
+
+((formal_parameter type: (_) @binding.type name: (_) @binding) (#set! tag "parameter"))
+((spread_parameter (variable_declarator name: (_) @binding)) (#set! tag "parameter"))
+[(lambda_expression parameters: (identifier) @binding) (inferred_parameters (identifier) @binding)]
+(local_variable_declaration type: (_) @binding.type declarator: (_ name: (_) @binding value: (_)? @binding.value))
+(field_declaration type: (_) @binding.type declarator: (_ name: (_) @binding value: (_)? @binding.value))
+(constant_declaration type: (_) @binding.type declarator: (_ name: (_) @binding value: (_)? @binding.value))
+(enhanced_for_statement type: (_) @binding.type name: (_) @binding value: (_) @binding.items)
+(resource type: (_) @binding.type name: (_) @binding value: (_) @binding.value)
+(catch_formal_parameter (catch_type) @binding.type name: (_) @binding)
+(instanceof_expression right: (_) @binding.type name: (_) @binding)
+(assignment_expression left: (field_access) @write)
+
+((import_declaration (scoped_identifier) @import.module (asterisk)) @import (#set! tag "all"))
+(import_declaration (scoped_identifier) @import.module) @import
+
+(method_invocation name: (_) @call.callee arguments: (_) @call.arguments) @call
+(object_creation_expression
+  type: [(type_identifier) @call.callee (scoped_type_identifier) @call.callee (generic_type . (_) @call.callee)]
+  arguments: (_) @call.arguments) @call
+(explicit_constructor_invocation constructor: (_) @call.callee arguments: (_) @call.arguments) @call
+((method_invocation object: (_)) @call (#set! tag "from start"))
+(parenthesized_expression (_) @wrapper.value) @wrapper
+(cast_expression type: (_) @typed.type) @typed
+(array_access array: (_) @element.container) @element

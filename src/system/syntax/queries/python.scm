@@ -139,3 +139,45 @@
 (assignment right: (call function: (_) @_type) @container (#match? @_type "\\bdefaultdict$") (#set! tag "default"))
 (assignment right: (call function: (_) @_type) @container (#match? @_type "(^dict|\\bOrderedDict)$") (#set! tag "map"))
 (assignment right: (call function: (_) @_type) @container (#match? @_type "(\\bdeque|\\b([A-Z][a-z]+)?Queue)$") (#set! tag "queue"))
+
+;;; Index.
+
+[(lambda) (list_comprehension) (set_comprehension) (dictionary_comprehension) (generator_expression)] @scope
+(class_definition superclasses: (argument_list [(identifier) (attribute) (subscript)] @base))
+(function_definition return_type: (_) @returns)
+(return_statement (_) @result)
+
+; def f(a, b=1, c: int, d: int = 1, *e)
+([(parameters (identifier) @binding)
+  (lambda_parameters (identifier) @binding)
+  (default_parameter name: (_) @binding)
+  (typed_parameter . (identifier) @binding type: (_) @binding.type)
+  (typed_default_parameter name: (_) @binding type: (_) @binding.type)
+  (list_splat_pattern (identifier) @binding)
+  (dictionary_splat_pattern (identifier) @binding)]
+  (#set! tag "parameter"))
+; a: int = 1, (a := b), a, b = c, with f() as a, for a in b
+(assignment left: (identifier) @binding type: (_)? @binding.type right: (_)? @binding.value)
+(named_expression name: (_) @binding value: (_) @binding.value)
+[(pattern_list (identifier) @binding) (tuple_pattern (identifier) @binding)]
+(except_clause value: (as_pattern . (_) @binding.type alias: (_ (identifier) @binding)))
+(as_pattern_target (identifier) @binding)
+(for_statement left: (identifier) @binding right: (_) @binding.items)
+(for_in_clause left: (identifier) @binding right: (_) @binding.items)
+; self.a = 1
+(assignment left: (attribute) @write type: (_)? @write.type right: (_)? @write.value)
+(augmented_assignment left: (attribute) @write)
+
+; import a.b, import a as b, from a import b, from a import b as c, from a import *
+(import_statement name: (dotted_name) @import @import.module)
+(import_statement name: (aliased_import name: (_) @import.module alias: (_) @import.name) @import)
+(import_from_statement module_name: (_) @import.module name: (dotted_name) @import @import.member)
+(import_from_statement
+  module_name: (_) @import.module
+  name: (aliased_import name: (_) @import.member alias: (_) @import.name) @import)
+((import_from_statement module_name: (_) @import.module (wildcard_import) @import) (#set! tag "all"))
+
+(call function: (_) @call.callee) @call
+[(await (_) @wrapper.value) (parenthesized_expression (_) @wrapper.value)] @wrapper
+(boolean_operator left: (_) @wrapper.value operator: "or" right: (_) @wrapper.other) @wrapper
+(subscript value: (_) @element.container subscript: [(identifier) (attribute) (integer) (string) (unary_operator)]) @element

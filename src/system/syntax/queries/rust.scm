@@ -130,3 +130,36 @@
 ((call_expression function: (scoped_identifier path: (_) @_type)) @container (#match? @_type "(Hash|BTree)Set") (#set! tag "set"))
 ((call_expression function: (scoped_identifier path: (_) @_type)) @container (#match? @_type "(Hash|BTree)Map") (#set! tag "map"))
 ((call_expression function: (scoped_identifier path: (_) @_type)) @container (#match? @_type "VecDeque") (#set! tag "queue"))
+
+;;; Index.
+
+; trait Store { fn load(&self) -> Row; }
+(function_signature_item name: (_) @function.name @function.body @stub.name) @function @stub
+((mod_item body: (_)) @type (#set! tag "module"))
+((impl_item) @type (#set! tag "extension"))
+[(impl_item trait: (_) @base) (trait_item bounds: (_ (type_identifier) @base))]
+
+[(block) (closure_expression) (match_arm) (if_expression) (while_expression) (for_expression)] @scope
+[(function_item return_type: (_) @returns) (function_signature_item return_type: (_) @returns)]
+
+((parameter pattern: (identifier) @binding type: (_) @binding.type) (#set! tag "parameter"))
+(closure_parameters (identifier) @binding)
+(let_declaration pattern: (identifier) @binding type: (_)? @binding.type value: (_)? @binding.value)
+(field_declaration name: (_) @binding type: (_) @binding.type)
+[(const_item name: (_) @binding type: (_) @binding.type) (static_item name: (_) @binding type: (_) @binding.type)]
+; for row in rows, if let Some(row) = found
+(for_expression pattern: (identifier) @binding value: (_) @binding.items)
+(let_condition pattern: (tuple_struct_pattern type: (_) @_variant . (identifier) @binding .) value: (_) @binding.items
+  (#any-of? @_variant "Some" "Ok"))
+[(tuple_pattern (identifier) @binding) (tuple_struct_pattern type: (_) (identifier) @binding) (ref_pattern (identifier) @binding)]
+(shorthand_field_identifier) @binding
+((type_item name: (_) @binding type: (_) @binding.type) (#set! tag "alias"))
+[(assignment_expression left: (field_expression) @write) (compound_assignment_expr left: (field_expression) @write)]
+
+(use_declaration argument: (_) @import.module) @import
+
+(call_expression function: [(identifier) (field_expression) (scoped_identifier)] @call.callee) @call
+(call_expression function: (generic_function function: (_) @call.callee)) @call
+[(reference_expression value: (_) @wrapper.value) (await_expression (_) @wrapper.value) (parenthesized_expression (_) @wrapper.value)] @wrapper
+(struct_expression name: (_) @typed.type) @typed
+[(try_expression (_) @element.container) (index_expression . (_) @element.container)] @element

@@ -1,0 +1,55 @@
+import type { Outline } from '../outline/outline';
+import { OUTLINE_VOCABULARY, type ConstructsOf } from '../questions/code/syntax-facts';
+
+/**
+ * The captures of a query file's index section, in the notation of `VOCABULARY`. Types, dotted names and import paths
+ * are captured whole, and read as text.
+ */
+export const INDEX_VOCABULARY = {
+  ...OUTLINE_VOCABULARY,
+  /** Where names can be declared, besides functions and types. Tag `object`: its names are members. */
+  scope: [],
+  /** A test that is no function. */
+  test: ['name'],
+  /** A type that the type around it extends, implements or embeds. */
+  base: [],
+  /** The declared result of the function around it. */
+  returns: [],
+  /** An expression that the function around it returns. */
+  result: [],
+  /**
+   * The name of a variable or a field, where it is declared. `items` is what it loops over. Tags: `parameter`, `member`
+   * for a parameter that is a field too, `alias` for a type's other name, and `default` for a default export.
+   */
+  binding: ['type?', 'value?', 'items?'],
+  /** A field that is assigned to, with its receiver. */
+  write: ['type?', 'value?'],
+  /** Tags: `all` for every name of the module, and `default` for its default export. */
+  import: ['module', 'member?', 'name?'],
+  /**
+   * `arguments` is needed only where overloads differ in their number. With the tag `from start`, the callee is all
+   * from the start of the call to the end of its capture.
+   */
+  call: ['callee', 'arguments*'],
+  /** An expression that stands for its value, or else for the other one: `await a`, `(a)`, `a or b`. */
+  wrapper: ['value', 'other?'],
+  /** An expression that names its type: a cast or a struct literal. */
+  typed: ['type'],
+  /** An expression that takes an item from a container or a result: `a[0]`, `a?`. */
+  element: ['container'],
+} as const;
+
+export type IndexConstructs = ConstructsOf<typeof INDEX_VOCABULARY>;
+export type IndexRole = keyof IndexConstructs;
+export type IndexConstruct<R extends IndexRole> = NonNullable<IndexConstructs[R]>[number];
+
+/** All that the index knows of one file's syntax. It depends on the text alone, and is cached as JSON. */
+export interface IndexFacts {
+  /** It also has what is only declared, such as an interface's methods. */
+  readonly outline: Outline;
+  readonly constructs: IndexConstructs;
+  /** The line from which the file could not be read. */
+  readonly brokenFrom?: number;
+}
+
+export const NO_INDEX_FACTS: IndexFacts = { outline: [], constructs: {} };

@@ -1,0 +1,61 @@
+import type { FileSet } from '../file-set';
+import type { IndexedFile } from '../indexed-file';
+
+/** What a query file cannot say of a language: where its imports lead, and how it looks up names. */
+export interface LanguageRules {
+  /** The names that one captured import declares. */
+  imports(captured: CapturedImport): Import[];
+  /** Undefined for a module that is not in the project. */
+  module(files: FileSet, importer: IndexedFile, specifier: string): Module | undefined;
+  /** The files whose names the file can use without an import. */
+  packageOf(files: FileSet, file: IndexedFile): Module;
+  /** A module that can be named without an import. */
+  moduleInScope?(files: FileSet, file: IndexedFile, name: string): Module | undefined;
+  /** The method that a call of the type runs. */
+  constructorOf?(type: string): string;
+  /** What a module imports can be imported from it. */
+  readonly passesOnImports?: true;
+  /** A variable may be assigned in several places, and none of them is its declaration. */
+  readonly assignmentDeclares?: true;
+  /** A bare name can be a member of the type around it. */
+  readonly hasImplicitSelf?: true;
+  /** Methods can share a name with each other and with a field. */
+  readonly hasOverloads?: true;
+  /** A type implements an interface by having its methods. */
+  readonly hasImplicitInterfaces?: true;
+}
+
+/** The texts of an `@import` capture. */
+export interface CapturedImport {
+  readonly module: string;
+  readonly member?: string;
+  readonly name?: string;
+  readonly tag?: string;
+}
+
+/** `name` stands for what `path` leads to from the module. It is `*` for all of that one's names. */
+export interface Import {
+  readonly name: string;
+  readonly module: string;
+  readonly path: readonly string[];
+}
+
+export interface Module {
+  /** Tells it from other modules. */
+  readonly path: string;
+  readonly files: readonly IndexedFile[];
+  submodule?(name: string): Module | undefined;
+}
+
+/** For a language in which every file stands alone. */
+export function noPackage(): Module {
+  return { path: '', files: [] };
+}
+
+/** Of several paths, the one that shares the most folders with `from`. */
+export function nearest(paths: readonly string[], from: string): string | undefined {
+  const folders = from.split('/');
+  const shared = (path: string): number =>
+    `${path}/`.split('/').findIndex((name, index) => name !== folders[index]);
+  return paths.toSorted((a, b) => shared(b) - shared(a) || a.length - b.length)[0];
+}

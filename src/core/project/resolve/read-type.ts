@@ -1,0 +1,62 @@
+/** One alternative of a type annotation. */
+export type TypeForm =
+  /** `isClass` is for the type itself, as in `type[Job]`. `items` are those of a library's container. */
+  | {
+      readonly kind: 'named';
+      readonly path: readonly string[];
+      readonly isClass?: true;
+      readonly items?: TypeForm[];
+    }
+  | { readonly kind: 'list'; readonly items: TypeForm[] }
+  | { readonly kind: 'unknown' };
+
+const DECORATION = /^(?:[\s:*&"']|(?<=&)'\w+|\.\.\.(?=\S)|(?:mut|dyn|impl|readonly|final)\s)+|["'\s]+$/g;
+const NAMED = /^([\p{L}_$][\p{L}\p{N}_$]*(?:(?:\.|::)[\p{L}\p{N}_$]+)*)\s*(?:(?:::)?[<[]([^]*)[>\]])?$/u;
+const LIST = /^(?:map)?\[[\w.]*\](.+)$|^(.+)\[\]$|^\[([^;,]+)(?:;.*)?\]$/s;
+const NOTHING = new Set(['None', 'null', 'undefined', 'void', 'never', 'NoReturn']);
+const ANYTHING = new Set(['Any', 'any', 'object', 'Object', 'unknown', 'var']);
+/** A value of these has the members of their first argument. */
+const TRANSPARENT = new Set(
+  'Final ClassVar Annotated Awaitable Promise Readonly Partial Required NonNullable Box Rc Arc Pin'.split(
+    ' ',
+  ),
+);
+/** Of other containers, the last argument is the type of the items. */
+const ITEM_FIRST = /^(Result|Option|tuple|(Async)?(Generator|Iterator))$/;
+const MAX_LENGTH = 300;
+
+/** The alternatives of a type annotation in any language, without those that mean "no value". */
+export function readType(annotation: string): TypeForm[] {
+  if (annotation.length > MAX_LENGTH) return [{ kind: 'unknown' }];
+  const alternatives = splitOutsideBrackets(annotation.replace(/&'\w+/g, '&').replace(DECORATION, ''), '|');
+  if (alternatives.length > 1) return alternatives.flatMap(readType);
+  const [text = ''] = alternatives;
+  const list = LIST.exec(text);
+  if (list) return [{ kind: 'list', items: readType(list[1] ?? list[2] ?? list[3] ?? '') }];
+  const [, dotted, inner] = NAMED.exec(text) ?? [];
+  const path = dotted?.split(/\.|::/) ?? [];
+  const name = path.at(-1);
+  if (name === undefined || ANYTHING.has(name)) return [{ kind: 'unknown' }];
+  if (NOTHING.has(name)) return [];
+  if (inner === undefined) return [{ kind: 'named', path }];
+
+  const parameters = splitOutsideBrackets(inner, ',').filter((each) => !/^'\w+$/.test(each));
+  const [first = '', last = ''] = [parameters[0], parameters.at(-1)];
+  if (name === 'Union' || (name === 'Optional' && text.endsWith(']'))) return parameters.flatMap(readType);
+  if (TRANSPARENT.has(name)) return readType(first);
+  if (name.toLowerCase() === 'type' && text.endsWith(']'))
+    return readType(first).map((form) => (form.kind === 'named' ? { ...form, isClass: true } : form));
+  return [{ kind: 'named', path, items: readType(ITEM_FIRST.test(name) ? first : last) }];
+}
+
+/** The trimmed, non-empty parts between those separators that no bracket encloses. */
+export function splitOutsideBrackets(text: string, separator: string): string[] {
+  const parts = [''];
+  let depth = 0;
+  for (const character of text.replace(/[=-]>/g, '→')) {
+    if ('([{<'.includes(character)) depth++;
+    if (')]}>'.includes(character)) depth--;
+    parts.push(depth === 0 && character === separator ? '' : `${parts.pop() ?? ''}${character}`);
+  }
+  return parts.map((part) => part.trim()).filter(Boolean);
+}

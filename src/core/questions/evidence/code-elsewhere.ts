@@ -1,0 +1,77 @@
+import { unitOf, type Definition } from '../../project/indexed-file';
+import type { Link } from '../../project/project-graph';
+import { splitName } from '../../project/resolve/resolver';
+import { lengthOf } from '../../text/line-range';
+import type { AnalyzedFile, ProjectView } from '../code/analyzed-file';
+import { docOf } from '../code/comments';
+import { statementAt } from '../code/control-flow';
+import { pathsIn } from '../code/expressions';
+import { isProductCode, symbolFor } from '../code/project-lookup';
+import type { Span } from '../code/syntax-facts';
+import { mentions } from '../code/variables';
+import type { Label } from './labels';
+import { quoteLines, type Quotation } from './quotations';
+
+export const QUOTED_BODY_LINES = 20;
+const QUOTED_CALL_LINES = 12;
+/** Which of more writers matters here is anyone's guess. */
+const MOST_WRITERS = 3;
+
+/** The start of the function's code, after its docstring. */
+export function quoteBody(project: ProjectView, label: Label, fn: Definition): Quotation {
+  const file = project.analyzed(fn.file);
+  const symbol = symbolFor(file, fn);
+  const doc = symbol && docOf(file, symbol);
+  const first = doc?.form === 'docstring' ? file.code.rangeOf(doc).end + 1 : fn.range.start;
+  const start = lengthOf(fn.range) > QUOTED_BODY_LINES ? Math.max(first, fn.signatureEnd) : fn.range.start;
+  const range = { start, end: Math.min(fn.range.end, start + QUOTED_BODY_LINES - 1) };
+  return { ...quoteLines(label, fn.file, range), holder: fn.qualifiedName };
+}
+
+/** The statement with the call, and the next ones as far as they use its result. */
+export function quoteCall(project: ProjectView, { file, call, caller }: Link): Quotation {
+  const { code } = project.analyzed(file);
+  const { statement = call, after = [] } = statementAt(code, call) ?? {};
+  const target = code.around(call, 'assign')?.target;
+  const names = target ? pathsIn(code, target).map((path) => code.source(path)) : [];
+  const user = after.slice(0, 2).findLast((next) => names.some((name) => mentions(code, next, name)));
+  const start = Math.max(code.lineOf(statement.from), code.lineOf(call.from) - 2);
+  const end = Math.min(code.rangeOf(user ?? statement).end, start + QUOTED_CALL_LINES - 1);
+  return { ...quoteLines('caller', file, { start, end }), holder: caller && unitOf(caller).qualifiedName };
+}
+
+/** The code of the first function that the span certainly calls, if all of it can be shown. */
+export function quoteCalledCode(project: ProjectView, span: Span): Quotation[] {
+  const link = project.graph.linksIn(project.own, span).find(({ isCertain, target, caller }) => {
+    const isOther = !caller || unitOf(caller) !== unitOf(target);
+    return isCertain && isOther && target.kind === 'function' && !target.isStub && isProductCode(target);
+  });
+  const quotation = link && quoteBody(project, 'calledCode', link.target);
+  const isWhole = quotation && quotation.line + quotation.text.split('\n').length > link.target.range.end;
+  return isWhole ? [quotation] : [];
+}
+
+/** Where other files assign to the fields that the span reads. */
+export function quoteWritersElsewhere(
+  { code }: AnalyzedFile,
+  { graph, own }: ProjectView,
+  span: Span,
+): Quotation[] {
+  return pathsIn(code, span)
+    .slice(0, 4)
+    .flatMap((path) => {
+      const { name, receiver } = splitName(own, path) ?? {};
+      const [value, other] = receiver ? graph.resolver.valueOf(own, receiver) : [];
+      if (!name || other || value?.kind !== 'instance') return [];
+      const writers = graph.writesTo(value.definition, own.source(name)).flatMap(({ file, target }) => {
+        const holder = file.definitionAround(target);
+        return holder && isProductCode(holder) ? { file, holder, line: file.lineOf(target.from) } : [];
+      });
+      return (writers.length <= MOST_WRITERS ? writers : [])
+        .filter(({ file }) => file !== own)
+        .map(({ file, holder, line }) => ({
+          ...quoteLines('set', file, { start: line, end: line }),
+          holder: holder.qualifiedName,
+        }));
+    });
+}

@@ -1,0 +1,19 @@
+import { calleesIn, calleesNamed } from '../../core/project/callees';
+import type { ProjectGraph } from '../../core/project/project-graph';
+import type { IndexQueries } from '../../study/ports/indexer';
+
+type OfProject = {
+  [K in keyof IndexQueries]: (
+    graph: ProjectGraph,
+    ...args: Parameters<IndexQueries[K]>
+  ) => ReturnType<IndexQueries[K]>;
+};
+
+export const QUERIES: OfProject = {
+  callees: calleesIn,
+  named: calleesNamed,
+  brokenFiles: ({ files }) =>
+    files.all.flatMap(({ path, role, facts: { brokenFrom: line } }) =>
+      role === 'source' && line ? { path, line } : [],
+    ),
+};

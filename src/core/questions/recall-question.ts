@@ -6,7 +6,7 @@ import type { AnalyzedFile } from './code/analyzed-file';
 import { stepsIn } from './code/calls';
 import { headOf } from './code/control-flow';
 import type { Span } from './code/syntax-facts';
-import { factOf, generalEvidence } from './evidence/choose-evidence';
+import { factOf, evidenceOf } from './evidence/choose-evidence';
 import type { Label } from './evidence/labels';
 import { quoteCode, type Quotation } from './evidence/quotations';
 import { symbolIdentity } from './plain-question';
@@ -72,7 +72,7 @@ export function recallEvidence(file: AnalyzedFile, range: LineRange, language: L
     .sort((a, b) => depth(a) - depth(b) || a.line - b.line)
     .slice(0, MOST_STEPS)
     .sort((a, b) => a.line - b.line);
-  if (steps.length === 0) return generalEvidence(file, range, language);
+  if (steps.length === 0) return evidenceOf(file, { kind: 'explain', range }, language);
   return { facts: steps.map((step) => factOf(file, step, symbol, language)) };
 }
 

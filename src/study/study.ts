@@ -50,6 +50,7 @@ import { ReadingRecorder } from './reading/reading-recorder';
 import { ChangesSinceRead } from './reading/changes-since-read';
 import { NewLines } from './reports/new-lines';
 import { Reports } from './reports/reports';
+import { RouteFinder } from './routes/route-finder';
 import { ExportFiles } from './sharing/export-files';
 import { Sharing } from './sharing/sharing';
 
@@ -101,6 +102,7 @@ export function createStudy(ports: Ports) {
   const locator = new AnchorLocator(aliases, projector, movedCode);
   const files = { tree, encodings, sources, snapshots, outlines, projector, aliases, targets, locator };
   const index = new ProjectIndex(journal, files, ports.indexer, ports.syntax, changes);
+  const routes = new RouteFinder(index);
 
   const ownComments = new OwnComments(sources, history, changes);
   const marks = new Marks(journal, files, ownComments, changes);
@@ -133,6 +135,7 @@ export function createStudy(ports: Ports) {
     changes,
     projections,
     index,
+    routes,
     journal,
     marks,
     ownComments,

@@ -1,4 +1,5 @@
 import type { Callee } from '../../core/project/callees';
+import type { Stop } from '../../core/routes/route';
 import type { LineRange } from '../../core/text/line-range';
 import type { Syntax } from './syntax';
 
@@ -26,6 +27,9 @@ export interface IndexQueries {
   callees(path: string, ranges: readonly LineRange[]): Callee[];
   /** The functions that the names mean in that file, or else the only ones that have them. */
   named(path: string, names: readonly string[]): Callee[];
+  spine(limit: number): Stop[];
+  taskRoute(words: string, limit: number): Stop[];
+  placeRoute(path: string, range: LineRange, limit: number): Stop[];
   /** The files whose syntax could not be read to the end, each with the line where that stopped. */
   brokenFiles(): { path: string; line: number }[];
 }

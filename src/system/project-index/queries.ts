@@ -1,5 +1,6 @@
 import { calleesIn, calleesNamed } from '../../core/project/callees';
 import type { ProjectGraph } from '../../core/project/project-graph';
+import { placeRoute, spine, taskRoute } from '../../core/routes/first-routes';
 import type { IndexQueries } from '../../study/ports/indexer';
 
 type OfProject = {
@@ -12,6 +13,9 @@ type OfProject = {
 export const QUERIES: OfProject = {
   callees: calleesIn,
   named: calleesNamed,
+  spine,
+  taskRoute,
+  placeRoute,
   brokenFiles: ({ files }) =>
     files.all.flatMap(({ path, role, facts: { brokenFrom: line } }) =>
       role === 'source' && line ? { path, line } : [],

@@ -7,7 +7,7 @@ import { format, resolveConfig } from 'prettier';
 import { messageOf } from '../src/core/refusal';
 import { type Measurement, verdictOf } from '../test/bench/measure';
 import { describeMachine, markdownTable, replaceSection } from './bench/report';
-import { removeFolder, root, scratchFolder } from './folders';
+import { removeFolder, root, scratchFolder, userFoldersIn } from './folders';
 import { runTask } from './run-task';
 import { testFiles } from './test/find-test-files';
 
@@ -62,7 +62,7 @@ async function measure(file: string): Promise<Measurement[]> {
   const data = scratchFolder('data');
   const child = fork(join(__dirname, 'bench/benchmark-process.ts'), [join(root, file)], {
     cwd: root,
-    env: { ...process.env, XDG_DATA_HOME: data },
+    env: { ...process.env, ...userFoldersIn(data) },
     execArgv: [...process.execArgv, '--expose-gc'],
     stdio: ['ignore', 2, 2, 'ipc'],
     serialization: 'advanced',

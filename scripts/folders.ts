@@ -8,9 +8,23 @@ export const root = resolve(__dirname, '..');
 /** Holds downloaded editors. It is outside the checkout so that every clone shares it. */
 export const cacheFolder = resolve(process.env.PERUSE_CACHE ?? envPaths('peruse-dev', { suffix: '' }).cache);
 
+const browsersFolder =
+  process.env.PLAYWRIGHT_BROWSERS_PATH ?? envPaths('ms-playwright', { suffix: '' }).cache;
+
 /** A new empty folder, by its real path: the temporary folder is a link on macOS and a short name on Windows. */
 export function scratchFolder(purpose: string): string {
   return realpathSync.native(mkdtempSync(join(tmpdir(), `peruse-${purpose}-`)));
+}
+
+/** The variables that send Peruse's backups and caches into the folder, and leave fetched programs where they are. */
+export function userFoldersIn(folder: string): Record<string, string> {
+  return {
+    XDG_DATA_HOME: folder,
+    XDG_CACHE_HOME: join(folder, 'cache'),
+    PERUSE_CACHE: cacheFolder,
+    // On Linux, Playwright's browsers would move with XDG_CACHE_HOME.
+    ...(process.platform === 'linux' && { PLAYWRIGHT_BROWSERS_PATH: browsersFolder }),
+  };
 }
 
 export function removeFolder(folder: string): void {

@@ -7,7 +7,7 @@ import { stageExtension } from '../build/vsix';
 import { type Editor, installEditor } from '../editor/install';
 import { Profile, TEST_SETTINGS } from '../editor/profile';
 import { runTestModule } from '../editor/run-test-module';
-import { removeFolder, root, scratchFolder } from '../folders';
+import { removeFolder, root, scratchFolder, userFoldersIn } from '../folders';
 import { withRunnerFailure, ONE_FAILURE, sum, type ResultCounts } from './result-counts';
 
 /** What test/editor/harness/run.ts is told, as JSON in PERUSE_SUITE. */
@@ -52,7 +52,7 @@ async function runFile(editor: Editor, extension: string, file: string): Promise
       workspace,
       extension,
       module: join(extension, 'tests/run.js'),
-      env: { PERUSE_SUITE: JSON.stringify(suite), XDG_DATA_HOME: join(scratch, 'data') },
+      env: { PERUSE_SUITE: JSON.stringify(suite), ...userFoldersIn(join(scratch, 'data')) },
     }).finally(() => {
       if (existsSync(suite.logFile)) console.log(readFileSync(suite.logFile, 'utf8').trimEnd());
     });

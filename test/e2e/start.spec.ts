@@ -3,14 +3,14 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { installEditor } from '../../scripts/editor/install';
-import { removeFolder, root, scratchFolder } from '../../scripts/folders';
+import { removeFolder, root, scratchFolder, userFoldersIn } from '../../scripts/folders';
 import { expect, test } from './harness/test';
 
 test('npm start comes back at its address, with its sample and settings and a new build', async () => {
   const { kind, version } = await installEditor();
   test.skip(kind !== 'code-server', 'Only code-server has an address.');
   const data = scratchFolder('data');
-  const env = { ...process.env, XDG_DATA_HOME: data, PERUSE_EDITOR: `${kind}@${version}` };
+  const env = { ...process.env, ...userFoldersIn(data), PERUSE_EDITOR: `${kind}@${version}` };
   const stops: (() => Promise<unknown>)[] = [];
 
   async function start(...args: string[]) {

@@ -1,7 +1,7 @@
-// Runs before each test file, so that nothing that it starts can reach the user's own backups.
+// Runs before each test file, so that nothing that it starts can reach the user's own backups or caches.
 import { afterAll } from 'vitest';
-import { removeFolder, scratchFolder } from '../../scripts/folders';
+import { removeFolder, scratchFolder, userFoldersIn } from '../../scripts/folders';
 
 const folder = scratchFolder('data');
-process.env.XDG_DATA_HOME = folder;
+Object.assign(process.env, userFoldersIn(folder));
 afterAll(() => removeFolder(folder));

@@ -5,7 +5,7 @@ import { installInServer } from '../../../scripts/editor/code-server';
 import { installInDesktop } from '../../../scripts/editor/desktop';
 import { type Editor, installEditor } from '../../../scripts/editor/install';
 import { Profile, type Settings, TEST_SETTINGS } from '../../../scripts/editor/profile';
-import { removeFolder, root, scratchFolder } from '../../../scripts/folders';
+import { removeFolder, root, scratchFolder, userFoldersIn } from '../../../scripts/folders';
 import { Companion } from './companion';
 import { windowOf } from './window';
 import { Workbench } from './workbench';
@@ -59,7 +59,7 @@ export async function launch(options: LaunchOptions = {}): Promise<Workbench> {
     const window = await windowOf(editor, { profile, open, trusted, size, scale });
     const TZ = options.timeZone ?? (options.now ? 'UTC' : zoneAtNoon());
     const env = {
-      XDG_DATA_HOME: join(scratch, 'data'),
+      ...userFoldersIn(join(scratch, 'data')),
       ...options.env,
       TZ,
       PERUSE_COMPANION: companion.folder,

@@ -33,6 +33,8 @@ import { registerReadingView } from './reading-view/reading-view';
 import { registerReports } from './reports/report-commands';
 import { registerDueStatusItem } from './reviews/due-status-item';
 import { registerSittings } from './reviews/review-commands';
+import { registerRouteCommands } from './route/route-commands';
+import { registerRouteView } from './route/route-view';
 import { registerSharing } from './sharing/sharing-commands';
 import { openLog, showError } from './common/error-reporting';
 import { registerStateMap } from './state-map/enum-uses-picker';
@@ -106,6 +108,8 @@ export function start(context: vscode.ExtensionContext): Features {
     registerCards(studies),
     registerImportExport(studies),
     registerChanges(studies),
+    registerRouteView(studies, backup.allowGitLookup),
+    registerRouteCommands(studies),
     registerPlan(studies, context.workspaceState),
     registerReports(studies),
     registerDashboard(studies, context.extensionUri),

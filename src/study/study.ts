@@ -23,11 +23,13 @@ import { Sources } from './files/sources';
 import { Targets } from './files/targets';
 import { Journal } from './journal';
 import { Notes } from './notes/notes';
+import { Effort } from './plan/effort';
 import { Goals } from './plan/goals';
 import { Plan } from './plan/plan';
 import { ProgressByDay } from './plan/progress-by-day';
 import { ProgressSummaries } from './plan/progress-summaries';
 import { ReadingCandidates } from './plan/reading-candidates';
+import { RouteProgress } from './plan/route-progress';
 import { Segments } from './plan/segments';
 import { Suggestions } from './plan/suggestions';
 import type { Aligner } from './ports/aligner';
@@ -116,9 +118,14 @@ export function createStudy(ports: Ports) {
   const reviews = new Reviews(journal, cards, places, files);
 
   const segments = new Segments(marks, outlines);
-  const plan = new Plan(journal, segments, files);
+  const routeProgress = new RouteProgress(progress, segments, files);
+  const plan = new Plan(journal, { routes, routeProgress, segments }, files, runtime);
   const goals = new Goals(journal, files);
-  const candidates = new ReadingCandidates(journal, { marks, changesSinceRead, doubts, index }, files);
+  const candidates = new ReadingCandidates(
+    journal,
+    { marks, changesSinceRead, doubts, index, routes },
+    files,
+  );
   const suggestions = new Suggestions(journal, { candidates, segments, plan, goals }, targets);
   const progressByDay = new ProgressByDay(journal, marks, files);
   const summaries = new ProgressSummaries(journal, { progress, progressByDay, goals, aliases }, targets);
@@ -143,6 +150,7 @@ export function createStudy(ports: Ports) {
     reading,
     progress,
     changesSinceRead,
+    effort: new Effort(journal, plan, files),
     asking: new Asking(journal, { cards, places, marks, doubts, index }, files, runtime),
     evidence: new EvidenceFinder(files, history, index),
     serverEvidence: new ServerEvidence(files, index, ports.languageServer),

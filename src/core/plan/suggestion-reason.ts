@@ -1,6 +1,8 @@
-/** Why a segment is offered. */
-export type Reason =
-  | { readonly kind: 'planned' | 'halfRead' | 'changed' | 'next' | 'skipped' | 'unstarted' }
-  | { readonly kind: 'callee'; readonly caller: string }
-  /** A doubt's text may be empty. */
-  | { readonly kind: 'doubt'; readonly text: string };
+import type { StopReasonKind } from '../routes/route';
+
+/** Why lines are on a route, or are suggested. A doubt's `about` is its text, which may be empty. */
+export interface Reason {
+  readonly kind:
+    StopReasonKind | 'halfRead' | 'changedSinceRead' | 'doubt' | 'next' | 'skipped' | 'unstarted';
+  readonly about?: string;
+}

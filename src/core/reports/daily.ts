@@ -1,5 +1,6 @@
 import type { Doubt } from '../doubts/doubt';
 import { blocks, codeSpan, dotted, inline } from '../notes/markdown-escaping';
+import { reasonText } from '../plan/route-wording';
 import type { Reason } from '../plan/suggestion-reason';
 import { signed } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
@@ -96,13 +97,13 @@ function doubtLine(
   return `${label} ${text ? inline(signed(text, model)) : words.noText} · ${functionIn(anchor.path, symbol, code)}`;
 }
 
-function aheadList({ code, words }: ReportContext, { segments, dueByTomorrow }: NextSteps): string {
+function aheadList({ code, words, language }: ReportContext, { segments, dueByTomorrow }: NextSteps): string {
   const lines = segments.map(({ path, range, symbol, part, unreadLines, reason }) =>
     dotted(
       functionIn(path, symbol, () => code(path, range)),
       part && words.daily.part(part.number, part.of),
       words.lines(unreadLines),
-      words.daily.reasons[reason.kind] + (reason.kind === 'callee' ? ` ${codeSpan(reason.caller)}` : ''),
+      reasonText(reason, language, codeSpan),
     ),
   );
   return bullets([...lines, dueByTomorrow > 0 && words.daily.due(dueByTomorrow)]);

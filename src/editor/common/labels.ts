@@ -22,6 +22,10 @@ export function cardsPhrase(cards: number): string {
   return cards === 1 ? l10n.t('1 card') : l10n.t('{0} cards', cards);
 }
 
+export function stopsPhrase(stops: number): string {
+  return stops === 1 ? l10n.t('1 stop') : l10n.t('{0} stops', stops);
+}
+
 /** `today`, `in 6 days`, `3 days ago`. */
 export function whenPhrase(today: Day, day: Day): string {
   const days = daysBetween(today, day);

@@ -1,6 +1,5 @@
 import { env, l10n } from 'vscode';
 import type { GoalStatus } from '../../core/plan/goal';
-import type { Reason } from '../../core/plan/suggestion-reason';
 import { PACES } from '../../core/reading/attention';
 import { formatCount } from '../../core/reports/markdown-layout';
 import { lengthOf, placeLabel } from '../../core/text/line-range';
@@ -8,7 +7,6 @@ import type { Day } from '../../core/time/day';
 import type { Segment } from '../../study/plan/segments';
 import type { Study } from '../../study/study';
 import { linesPhrase } from '../common/labels';
-import { asRow } from '../common/escape-text';
 import { settings } from '../common/settings';
 
 export function segmentName({ path, range, symbol, part }: Segment): string {
@@ -30,32 +28,9 @@ export function segmentSize(segment: Segment, secondsPerLine: number): string {
 }
 
 /** The reader's measured pace, or the setting's until there is enough reading to measure. */
-export function secondsPerLine({ plan }: Study): number {
+export function secondsPerLine({ effort }: Study): number {
   const pace = settings.pace();
-  return plan.pace() ?? PACES[pace === 'manual' ? 'read' : pace];
-}
-
-export function reasonPhrase(reason: Reason): string {
-  switch (reason.kind) {
-    case 'planned':
-      return l10n.t('In your plan');
-    case 'halfRead':
-      return l10n.t('You left this function half read');
-    case 'changed':
-      return l10n.t('It has changed since you read it');
-    case 'callee':
-      return l10n.t('Called by {0}, which you read lately', reason.caller);
-    case 'doubt':
-      return reason.text
-        ? l10n.t('It may settle your doubt: {0}', asRow(reason.text))
-        : l10n.t('Called from lines on which you parked a doubt');
-    case 'next':
-      return l10n.t('It follows what you read there last');
-    case 'skipped':
-      return l10n.t('You passed over it earlier');
-    case 'unstarted':
-      return l10n.t('In a file that you have not started');
-  }
+  return effort.pace() ?? PACES[pace === 'manual' ? 'read' : pace];
 }
 
 /** What the goal needs, and where the reader's pace leads. */

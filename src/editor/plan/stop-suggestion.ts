@@ -49,7 +49,7 @@ export function registerStopSuggestion(studies: Studies, memento: vscode.Memento
 async function doneToday({ roots }: Studies): Promise<StopLimits> {
   const sum = { segments: 0, minutes: 0 };
   for (const { study } of roots) {
-    const { segments, minutes } = await study.plan.doneToday();
+    const { segments, minutes } = await study.effort.doneToday();
     sum.segments += segments;
     sum.minutes += minutes;
   }
@@ -59,8 +59,8 @@ async function doneToday({ roots }: Studies): Promise<StopLimits> {
 function achievement(reached: keyof StopLimits, { segments, minutes }: StopLimits): string {
   if (reached === 'minutes') return l10n.t('You have studied for {0} min today.', minutes);
   return segments === 1
-    ? l10n.t('You have read a planned segment today.')
-    : l10n.t('You have read {0} planned segments today.', segments);
+    ? l10n.t('You have read a stop of your route today.')
+    : l10n.t('You have read {0} stops of your route today.', segments);
 }
 
 function limitOn(name: keyof StopLimits): number {

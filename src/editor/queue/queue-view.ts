@@ -4,7 +4,6 @@ import { weakestFirst } from '../../core/review/due';
 import type { Queue } from '../../study/cards/reviews';
 import { allDoubts } from '../doubts/pick-doubt';
 import { doubtRow, registerTraceRows } from '../doubts/doubt-tree-rows';
-import { planRows } from '../plan/plan-rows';
 import type { RootCard } from '../reviews/due-cards';
 import { setContext } from '../common/commands';
 import { openState, type Row, RowTree } from '../common/tree-view';
@@ -40,7 +39,6 @@ async function groupsOf(studies: Studies): Promise<Row[]> {
   const doubts = await allDoubts(studies);
   return [
     cardGroup('due', l10n.t('Due'), due, true),
-    group('plan', l10n.t('Plan'), await planRows(studies)),
     group('changed', l10n.t('Changed since you read it'), changes),
     group('doubts', l10n.t('Doubts'), doubts.filter(({ doubt }) => !doubt.stage).map(doubtRow)),
     group('suspicions', l10n.t('Suspected bugs'), doubts.filter(({ doubt }) => doubt.stage).map(doubtRow)),

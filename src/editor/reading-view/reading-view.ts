@@ -1,14 +1,16 @@
 import * as vscode from 'vscode';
 import { l10n } from 'vscode';
+import { hasLine } from '../../core/text/line-range';
 import { registerCommands, setContext } from '../common/commands';
 import { Refresher } from '../common/background-refresher';
-import { RowTree } from '../common/tree-view';
+import { RowTree, type Row } from '../common/tree-view';
+import { followEditor } from '../workspace/follow-editor';
 import { PerRoot } from '../workspace/per-root';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
 import { FileCounter } from './file-counter';
 import { targetRows } from './file-rows';
-import { followEditor } from './follow-editor';
+import type { ReadingRow } from './row-style';
 
 /** A count that ends sooner than this shows no progress, and one that goes on reports this often. */
 const REPORT_EVERY_MS = 400;
@@ -60,7 +62,7 @@ export function registerReadingView(studies: Studies, onShown: () => void): vsco
   });
 
   return vscode.Disposable.from(
-    ...[tree, counters, quick, slow, followEditor(studies, tree), { dispose: () => counting.abort() }],
+    ...[tree, counters, quick, slow, followEditor(studies, tree, holds), { dispose: () => counting.abort() }],
     registerCommands({
       stopCounting: () => counting.abort(),
       resumeCounting() {
@@ -69,4 +71,9 @@ export function registerReadingView(studies: Studies, onShown: () => void): vsco
       },
     }),
   );
+}
+
+function holds(row: Row, file: vscode.Uri, line: number): boolean {
+  const { uri, range } = row as ReadingRow;
+  return range ? hasLine(range, line) : `${file.path}/`.startsWith(`${uri.path}/`);
 }

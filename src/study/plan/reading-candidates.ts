@@ -1,27 +1,32 @@
 import { isWithin } from '../../core/files/paths';
+import { isSourceCode } from '../../core/files/source-code';
 import type { JournalEvent } from '../../core/journal/events';
 import { compareEvents } from '../../core/journal/order';
 import { topFunctions, type OutlineSymbol } from '../../core/outline/outline';
+import type { Unit } from '../../core/plan/reading-units';
 import type { Reason } from '../../core/plan/suggestion-reason';
-import type { Callee } from '../../core/project/callees';
 import { readingsFold } from '../../core/reading/marks';
+import { ifRefused } from '../../core/refusal';
 import { countLines, intersect, merge, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { Doubts } from '../doubts/doubts';
 import type { ProjectFiles } from '../files/project-files';
-import type { ProjectIndex } from '../files/project-index';
+import type { ProjectIndex, Waiting } from '../files/project-index';
 import type { Journal } from '../journal';
 import type { Marks } from '../reading/marks';
 import type { ChangesSinceRead } from '../reading/changes-since-read';
+import type { RouteFinder } from '../routes/route-finder';
 
-/** Only so many of the latest files, functions and doubts are followed up, since each may need a parse. */
-const LATEST = { files: 20, functions: 5, doubts: 10 };
+/** Only so many of the latest files and doubts are followed up, since each may need a parse. */
+const LATEST = { files: 20, doubts: 10 };
 
 /** Lines that would be worth reading if they are unread, and why. */
 export interface Candidate {
   readonly source: Source;
   readonly range: LineRange;
   readonly reason: Reason;
+  /** The stop that these lines are, if they are one. */
+  readonly stop?: Unit;
 }
 
 interface RecentFile {
@@ -42,9 +47,25 @@ export class ReadingCandidates {
       changesSinceRead: ChangesSinceRead;
       doubts: Doubts;
       index: ProjectIndex;
+      routes: RouteFinder;
     },
     private readonly files: ProjectFiles<'sources' | 'outlines' | 'projector' | 'aliases' | 'targets'>,
   ) {}
+
+  async *stops(
+    stops: readonly (Partial<Unit> & { path: string; reason: Reason })[],
+  ): AsyncGenerator<Candidate> {
+    for (const { path, range, symbol, reason } of stops) {
+      const source = range && (await this.files.sources.find(path));
+      if (source) yield { source, range, reason, stop: { range, symbol } };
+    }
+  }
+
+  /** A project that has no spine, or is too large to index, gives nothing. */
+  async *spine(waiting: Waiting): AsyncGenerator<Candidate> {
+    const found = await this.useCases.routes.find({ from: 'nothing' }, waiting).catch(ifRefused);
+    yield* this.stops(found?.stops ?? []);
+  }
 
   async *halfRead(): AsyncGenerator<Candidate> {
     for await (const recent of this.recentFiles()) {
@@ -68,48 +89,25 @@ export class ReadingCandidates {
       const source = revisions.length > 0 && (await this.files.sources.find(path));
       if (!source) continue;
       for (const range of merge(revisions.flatMap(({ ranges }) => ranges)))
-        yield { source, range, reason: { kind: 'changed' } };
+        yield { source, range, reason: { kind: 'changedSinceRead' } };
     }
   }
 
-  async *callees(paths: readonly string[]): AsyncGenerator<Candidate> {
-    const { index } = this.useCases;
-    let followed = 0;
-    for await (const recent of this.recentFiles()) {
-      const { source } = recent;
-      const { read } = await this.useCases.marks.coverageOf(source);
-      for (const caller of await this.functionsOf(recent)) {
-        if (followed++ === LATEST.functions) return;
-        const reason = { kind: 'callee', caller: caller.qualifiedName } as const;
-        await index.update();
-        yield* this.among(
-          paths,
-          await index.query('callees', source.path, intersect(read, [caller.range])),
-          reason,
-        );
-      }
-    }
-  }
-
-  async *doubted(paths: readonly string[]): AsyncGenerator<Candidate> {
-    const open = this.useCases.doubts.all().filter(({ closed, names }) => !closed && names.length > 0);
+  async *doubted(waiting: Waiting): AsyncGenerator<Candidate> {
+    const { doubts, index } = this.useCases;
+    const open = doubts.all().filter(({ closed, names }) => !closed && names.length > 0);
     for (const { anchor, names, text, symbol } of open.slice(-LATEST.doubts).reverse()) {
       const source = await this.tracked(anchor);
       if (!source) continue;
-      const reason = { kind: 'doubt', text } as const;
-      await this.useCases.index.update();
-      const named = await this.useCases.index.query('named', source.path, names);
-      yield* this.among(
-        paths,
-        named.filter((each) => each.symbol !== symbol),
-        reason,
-      );
+      await index.update(waiting).catch(ifRefused);
+      const named = (await index.query('named', source.path, names)).filter((each) => each.symbol !== symbol);
+      yield* this.stops(named.map((each) => ({ ...each, reason: { kind: 'doubt', about: text } })));
     }
   }
 
   /**
-   * Yields the lines after the reader's last reading in each file, then those that they skipped there, then other
-   * files.
+   * Yields the lines after the reader's last reading in each file, then those that they skipped there, then the code
+   * that they have not started.
    */
   async *inReadingOrder(paths: readonly string[]): AsyncGenerator<Candidate> {
     const wanted = new Set(paths);
@@ -118,10 +116,10 @@ export class ReadingCandidates {
     const started = new Set(await this.useCases.marks.startedFiles());
     const inOrder = [...paths.filter((path) => started.has(path)), ...paths.filter((p) => !started.has(p))];
     for (const path of inOrder) {
-      const summary = await this.files.sources.summary(path);
-      const source = summary && !summary.isGenerated && (await this.files.sources.find(path));
+      const source = await this.files.sources.find(path);
+      if (!source || !(started.has(path) || this.files.targets.has(path) || isSourceCode(source))) continue;
       const reason = { kind: started.has(path) ? 'skipped' : 'unstarted' } as const;
-      if (source) yield { source, range: { start: 1, end: source.lines.length }, reason };
+      yield { source, range: { start: 1, end: source.lines.length }, reason };
     }
   }
 
@@ -129,20 +127,6 @@ export class ReadingCandidates {
   async *lastStop(): AsyncGenerator<Candidate> {
     const latest = await this.recentFiles().next();
     if (!latest.done) yield* this.rest(latest.value);
-  }
-
-  private async *among(
-    paths: readonly string[],
-    callees: readonly Callee[],
-    reason: Reason,
-  ): AsyncGenerator<Candidate> {
-    for (const { path, range, isCertain } of callees) {
-      const source =
-        paths.includes(path) &&
-        (isCertain || reason.kind !== 'callee') &&
-        (await this.files.sources.find(path));
-      if (source) yield { source, range, reason };
-    }
   }
 
   private async *rest({ source, readings: [last] }: RecentFile): AsyncGenerator<Candidate> {

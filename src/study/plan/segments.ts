@@ -1,8 +1,9 @@
-import { unitsOf } from '../../core/plan/reading-units';
+import { symbolAround, topFunctions } from '../../core/outline/outline';
+import { unitsOf, type Unit } from '../../core/plan/reading-units';
 import { unreadIn } from '../../core/reading/coverage';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
-import { countLines, hasLine, lengthOf, type LineRange } from '../../core/text/line-range';
-import type { Source } from '../../core/text/source';
+import { countLines, hasLine, lengthOf, overlaps, type LineRange } from '../../core/text/line-range';
+import type { Passage, Source } from '../../core/text/source';
 import type { Outlines } from '../files/outlines';
 import type { Marks } from '../reading/marks';
 
@@ -28,10 +29,13 @@ export class Segments {
     private readonly outlines: Outlines,
   ) {}
 
-  /** Undefined for a blank line between two segments. */
-  async at(source: Source, line: number): Promise<Segment | undefined> {
-    const units = unitsOf(source.lines, await this.outlines.of(source));
-    const unit = units.find(({ range }) => hasLine(range, line));
+  /**
+   * The segment at the line, within `stop` if that is given, and otherwise within the file's own unit there. Undefined
+   * for a blank line between two segments.
+   */
+  async at(source: Source, line: number, stop?: Unit): Promise<Segment | undefined> {
+    const unit =
+      stop ?? unitsOf(source.lines, await this.outlines.of(source)).find(({ range }) => hasLine(range, line));
     if (!unit) return undefined;
     if (lengthOf(unit.range) <= MAX_EXPLAINED_LINES) return this.over(source, unit.range, unit.symbol);
 
@@ -45,13 +49,21 @@ export class Segments {
     return { ...(await this.over(source, range, unit.symbol)), part };
   }
 
-  /** Lines that the reader chose, as a segment. */
-  async over(source: Source, range: LineRange, symbol: string | undefined): Promise<Segment> {
-    const unread = await this.unread(source, range);
-    return { path: source.path, range, symbol, unread, unreadLines: countLines(unread) };
+  /** The one function that the lines touch, or else the definition that holds them. */
+  async symbolOf({ source, range }: Passage): Promise<string | undefined> {
+    const outline = await this.outlines.of(source);
+    const around = symbolAround(outline, range);
+    if (around?.kind === 'function') return around.qualifiedName;
+    const [only, another] = topFunctions(outline).filter((symbol) => overlaps(symbol.range, range));
+    return (only && !another ? only : around)?.qualifiedName;
   }
 
   async unread(source: Source, within: LineRange): Promise<LineRange[]> {
     return unreadIn(source.lines, (await this.marks.coverageOf(source)).read, within);
+  }
+
+  private async over(source: Source, range: LineRange, symbol: string | undefined): Promise<Segment> {
+    const unread = await this.unread(source, range);
+    return { path: source.path, range, symbol, unread, unreadLines: countLines(unread) };
   }
 }

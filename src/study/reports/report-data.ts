@@ -16,7 +16,6 @@ import type { Doubts } from '../doubts/doubts';
 import type { ProjectFiles } from '../files/project-files';
 import type { Journal } from '../journal';
 import type { Notes } from '../notes/notes';
-import type { Plan } from '../plan/plan';
 import type { ProgressSummaries } from '../plan/progress-summaries';
 import type { Suggestions } from '../plan/suggestions';
 import { tallyOf, type FileTally, type Progress } from '../reading/progress';
@@ -25,7 +24,6 @@ import { findEntries, type NoteEntries } from './note-entries';
 
 /** The use cases that reports draw on. */
 export interface ReportInputs extends ProjectFiles<'outlines' | 'aliases' | 'tree'> {
-  readonly plan: Plan;
   readonly suggestions: Suggestions;
   readonly summaries: ProgressSummaries;
   readonly cards: Cards;
@@ -77,15 +75,14 @@ export class ReportData {
   }
 
   async ahead(): Promise<NextSteps> {
-    const { plan, suggestions, reviews, progress, summaries } = this.useCases;
+    const { suggestions, reviews, progress, summaries } = this.useCases;
     const today = this.journal.today();
     const started: FileTally[] = [];
     for await (const tally of progress.tallies(await progress.startedFiles())) started.push(tally);
-    const planned = (await plan.waiting()).map((each) => ({ ...each, reason: { kind: 'planned' as const } }));
     const { due, upcoming } = await reviews.queue();
     const tomorrow = addDays(today, 1);
     return {
-      segments: planned.length > 0 ? planned : await suggestions.list(),
+      segments: await suggestions.list(),
       stillRead: linesGained((await summaries.totalsOf(started)).read, { from: today, to: today }),
       dueByTomorrow: due.length + upcoming.filter((placed) => reviews.dueDay(placed) <= tomorrow).length,
     };

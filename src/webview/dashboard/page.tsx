@@ -69,7 +69,7 @@ function Welcome(): JSX.Element {
           </li>
         ))}
       </ul>
-      <Button label={l10n.t('Track a Folder')} command="trackFolder" look="primary" />
+      <Button label={l10n.t('What do you want to understand?')} command="newRoute" look="primary" />
     </main>
   );
 }

@@ -5,6 +5,7 @@ import type { EventDraft, EventType, JournalEvent } from '../../../src/core/jour
 import type { EventLog } from '../../../src/core/journal/log';
 import { settingsFold } from '../../../src/core/journal/settings';
 import { noteIndexFold } from '../../../src/core/notes/note-index';
+import { savedRoutes } from '../../../src/core/plan/saved-routes';
 import { readingsFold, unmarkedFold } from '../../../src/core/reading/marks';
 import { deckFold } from '../../../src/core/review/cards-from-events';
 import { studyDay, timestamp } from '../../../src/core/time/day';
@@ -24,6 +25,8 @@ const snapshot = fc.constantFrom('a'.repeat(64), 'b'.repeat(64));
 const range = fc.tuple(fc.nat(9), fc.nat(5)).map(([at, more]) => ({ start: at + 1, end: at + 1 + more }));
 const ranges = fc.array(range, { minLength: 1, maxLength: 2 });
 const anchor = fc.record({ path, snapshot, range });
+const routeId = fc.constantFrom('r1', 'r2');
+const stopId = fc.constantFrom('s1', 's2', 's3');
 const note = fc.constant('.peruse/notes/2026-03-02-a.py.md');
 
 type Fields<T extends EventType> = {
@@ -67,7 +70,9 @@ const FIELDS: { [T in EventType]: Fields<T> } = {
   investigate: { doubt, stage: fc.constantFrom('suspected', 'refuted') },
   trace: { doubt, anchor, text },
   close: { doubt },
-  plan: { anchor },
+  route: { route: routeId, title: text },
+  plan: { anchor, route: fc.option(routeId, { nil: undefined }), stop: stopId, parent: stopId },
+  prune: { stop: stopId },
   goal: { paths: fc.array(path, { minLength: 1, maxLength: 2 }), by: day },
 };
 
@@ -124,6 +129,7 @@ export function stateOf(log: EventLog): string {
     [...log.state(unmarkedFold)],
     [...log.state(doubtEventsFold)],
     Object.values(log.state(noteIndexFold)).map((map) => [...map]),
-    log.active('encoding', 'dismiss', 'plan', 'goal'),
+    savedRoutes(log),
+    log.active('encoding', 'dismiss', 'goal'),
   ]);
 }

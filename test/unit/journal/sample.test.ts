@@ -56,9 +56,10 @@ async function expectWhole(study: Study) {
     },
     { text: '谁会读 running？', isGone: true },
   ]);
-  expect(await study.plan.waiting()).toMatchObject([
-    { path: 'src/worker.py', range: { start: 21, end: 22 } },
-  ]);
+  expect(await study.plan.current()).toMatchObject({
+    title: undefined,
+    stops: [{ path: 'src/worker.py', range: { start: 21, end: 22 }, state: 'unread' }],
+  });
   expect(study.goals.current()).toMatchObject({ paths: ['src'], by: '2026-03-31' });
 }
 
@@ -83,7 +84,8 @@ describe('the frozen journal', () => {
     await expectWhole(study);
     expect(study.cards.get('moved')).toMatchObject({ question: 'Why wait?', status: 'removed' });
     expect(await whereIs(study, 'moved')).toBe('same src/worker.py:21-22');
-    expect(study.journal.log.all().at(-1)?.id).toBe('r4n8c2vd-00007');
+    expect(study.plan.saved()[1]).toMatchObject({ title: 'How it waits', stops: [{ id: 'top' }] });
+    expect(study.journal.log.all().at(-1)?.id).toBe('t6w2h5rk-00004');
   });
 
   it('has every type of event, and every field of each', async () => {

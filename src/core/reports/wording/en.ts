@@ -1,4 +1,3 @@
-import type { Reason } from '../../plan/suggestion-reason';
 import type { QuestionKind } from '../../questions/question';
 import { formatCount } from '../markdown-layout';
 
@@ -40,16 +39,6 @@ export const ENGLISH = {
     next: 'What is next',
     due: (cards: number) => `${count(cards, 'card')} to review by tomorrow`,
     part: (number: number, of: number) => `part ${number} of ${of}`,
-    reasons: {
-      planned: 'in your plan',
-      halfRead: 'left half read',
-      changed: 'changed since you read it',
-      callee: 'called by',
-      doubt: 'named by an open doubt',
-      next: 'follows what you read last',
-      skipped: 'passed over earlier',
-      unstarted: 'in a file that you have not started',
-    } satisfies Record<Reason['kind'], string>,
     reflections: ['What I understand now', 'What still puzzles me', 'What I will do differently'],
   },
 

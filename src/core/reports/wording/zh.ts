@@ -33,16 +33,6 @@ export const CHINESE: typeof ENGLISH = {
     next: '接下来',
     due: (cards) => `到明天为止有 ${formatCount(cards)} 张卡片要复习`,
     part: (number, of) => `第 ${number} 段，共 ${of} 段`,
-    reasons: {
-      planned: '已列入计划',
-      halfRead: '读到一半',
-      changed: '读过之后有改动',
-      callee: '调用方是',
-      doubt: '未解的疑问提到了它',
-      next: '紧接上次读到的位置',
-      skipped: '之前跳过了',
-      unstarted: '所在文件还没开始读',
-    },
     reflections: ['我现在弄懂了什么', '还有什么想不通', '下次我会怎么做'],
   },
 

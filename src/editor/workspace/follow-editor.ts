@@ -1,25 +1,23 @@
 import * as vscode from 'vscode';
-import { hasLine } from '../../core/text/line-range';
 import { lineInView } from '../common/line-numbers';
 import { Refresher } from '../common/background-refresher';
-import type { RowTree } from '../common/tree-view';
-import type { Studies } from '../workspace/studies';
-import type { ReadingRow } from './row-style';
+import type { Row, RowTree } from '../common/tree-view';
+import type { Studies } from './studies';
 
 const DEBOUNCE_MS = 400;
 
-/** Keeps the row of the file and function that are being read in sight. */
-export function followEditor(studies: Studies, tree: RowTree): Refresher {
+/** Keeps in sight the innermost row that `holds` the line which is being read. */
+export function followEditor(
+  studies: Studies,
+  tree: RowTree,
+  holds: (row: Row, file: vscode.Uri, line: number) => boolean,
+): Refresher {
   const refresher = new Refresher(async () => {
     const editor = vscode.window.activeTextEditor;
     const file = editor && studies.find(editor.document.uri);
     if (!file) return;
     const line = lineInView(editor);
-    const way = `${file.root.uriOf(file.path).path}/`;
-    await tree.select((row) => {
-      const { uri, range } = row as ReadingRow;
-      return range ? hasLine(range, line) : way.startsWith(`${uri.path}/`);
-    });
+    await tree.select((row) => holds(row, file.root.uriOf(file.path), line));
   });
   const onMove = (): void => {
     if (tree.view.visible) refresher.afterQuiet(DEBOUNCE_MS);

@@ -1,0 +1,31 @@
+import type { Tally } from '../reading/tally';
+
+export type StopState = 'unread' | 'begun' | 'changed' | 'read' | 'explained' | 'gone';
+
+/** A stop whose code changed says so until its lines are read. One answer rated ✅ makes a read stop explained. */
+export function stateOfStop(
+  tally: Tally,
+  unreadLines: number,
+  hasChanged: boolean,
+): Exclude<StopState, 'gone'> {
+  if (unreadLines === 0) return tally.explained > 0 ? 'explained' : 'read';
+  if (hasChanged || tally.changed > 0) return 'changed';
+  return tally.read > 0 ? 'begun' : 'unread';
+}
+
+/** How many stops are read, and how many explained, of those whose code is there. */
+export interface StopCounts {
+  readonly stops: number;
+  readonly read: number;
+  readonly explained: number;
+}
+
+export function countStops(stops: readonly { readonly state: StopState }[]): StopCounts {
+  const count = (...states: StopState[]): number =>
+    stops.filter(({ state }) => states.includes(state)).length;
+  return {
+    stops: stops.length - count('gone'),
+    read: count('read', 'explained'),
+    explained: count('explained'),
+  };
+}

@@ -1,0 +1,86 @@
+import * as vscode from 'vscode';
+import { reasonText, stateText } from '../../core/plan/route-wording';
+import { branchBelow } from '../../core/plan/saved-routes';
+import type { StopState } from '../../core/plan/stop-state';
+import type { Reason } from '../../core/plan/suggestion-reason';
+import { formatRange, placeLabel, type LineRange } from '../../core/text/line-range';
+import type { PlacedStop } from '../../study/plan/route-progress';
+import { asRow } from '../common/escape-text';
+import { settings } from '../common/settings';
+import { openState, rowCommand, type Row } from '../common/tree-view';
+import { describeTally } from '../progress/tally-labels';
+import type { Root } from '../workspace/root';
+
+/** A row, or any other argument that stands for a stop of the current route. */
+export interface HasStop {
+  readonly stop: { readonly root: string; readonly id: string };
+}
+
+/** `uri` and `range` let the commands that ask and mark take the row. */
+export interface StopRow extends Row, HasStop {
+  readonly uri: vscode.Uri;
+  readonly range?: LineRange;
+  readonly children: () => StopRow[];
+}
+
+/** The shapes and colours are those of the Reading view. */
+const ICONS: Record<StopState, readonly [string, string]> = {
+  unread: ['circle-large-outline', 'descriptionForeground'],
+  begun: ['color-mode', 'peruse.read'],
+  changed: ['diff-modified', 'peruse.changed'],
+  read: ['circle-large-filled', 'peruse.read'],
+  explained: ['pass-filled', 'peruse.solid'],
+  gone: ['circle-slash', 'descriptionForeground'],
+};
+
+/** The rows of the topmost of these stops. Each holds its branch. */
+export function stopRows(root: Root, stops: readonly PlacedStop[]): StopRow[] {
+  return stops.flatMap((stop, index) =>
+    stop.depth === stops[0]?.depth ? rowOf(root, stop, stopRows(root, branchBelow(stops, index))) : [],
+  );
+}
+
+export function stopName({ symbol, path, range }: PlacedStop): string {
+  return symbol ?? placeLabel(path, range);
+}
+
+function rowOf(root: Root, stop: PlacedStop, children: StopRow[]): StopRow {
+  const { id, path, range, state, tally, reason } = stop;
+  const language = settings.language();
+  const named = { stop: { root: root.id, id } };
+  const [icon, color] = ICONS[state];
+  const details = [
+    `${stopName(stop)} · ${stateText(state, language)}`,
+    reasonText(reason, language),
+    range ? `${path}:${formatRange(range)}` : path,
+    range && describeTally(tally),
+  ].filter(Boolean);
+  const status = {
+    begun: `${tally.read}/${tally.lines}`,
+    changed: stateText('changed', language),
+    gone: stateText('gone', language),
+  }[state as string];
+  return {
+    ...named,
+    uri: root.uriOf(path),
+    range,
+    children: () => children,
+    item: {
+      id: `stop ${root.id} ${id}`,
+      label: stopName(stop),
+      description: [status, asRow(reasonText(briefly(reason), language))].filter(Boolean).join(' · '),
+      tooltip: details.join('\n'),
+      accessibilityInformation: { label: details.join(', ') },
+      contextValue: `stop ${state}`,
+      iconPath: new vscode.ThemeIcon(icon, new vscode.ThemeColor(color)),
+      collapsibleState: children.length > 0 ? openState(true) : undefined,
+      command: rowCommand('goToStop', named),
+    },
+  };
+}
+
+/** A row has no room for the type of a function that has a row of its own. */
+function briefly({ kind, about }: Reason): Reason {
+  const isOnRoute = kind === 'called' || kind === 'mayCall' || kind === 'leadsTo';
+  return { kind, about: isOnRoute ? about?.split('.').at(-1) : about };
+}

@@ -1,0 +1,81 @@
+import { groupBy } from '../../core/group-by';
+import type { Anchor } from '../../core/journal/fields';
+import { isReasonKind } from '../../core/plan/route-wording';
+import type { SavedRoute, SavedStop } from '../../core/plan/saved-routes';
+import { countStops, stateOfStop, type StopCounts, type StopState } from '../../core/plan/stop-state';
+import type { Reason } from '../../core/plan/suggestion-reason';
+import { unreadIn } from '../../core/reading/coverage';
+import { sumTallies, type Tally } from '../../core/reading/tally';
+import { countLines, merge, type LineRange } from '../../core/text/line-range';
+import type { ProjectFiles } from '../files/project-files';
+import { tallyOf, type Progress } from '../reading/progress';
+import type { Segments } from './segments';
+
+/** A saved route in today's code. */
+export interface PlacedRoute {
+  readonly id: string;
+  /** `routeTitle` names a route that has none. */
+  readonly title?: string;
+  /** In reading order: a stop's branch follows it, one level deeper. */
+  readonly stops: readonly PlacedStop[];
+  readonly counts: StopCounts;
+  /** The route's lines. One that lies in two stops counts once. */
+  readonly tally: Tally;
+}
+
+/** A stop whose code is gone has its last path, and no lines. */
+export type PlacedStop = {
+  readonly id: string;
+  readonly path: string;
+  readonly symbol?: string;
+  readonly depth: number;
+  readonly reason: Reason;
+  readonly anchor: Anchor;
+  readonly tally: Tally;
+  /** What is left to read of it. */
+  readonly unread: readonly LineRange[];
+} & (
+  | { readonly state: Exclude<StopState, 'gone'>; readonly range: LineRange }
+  | { readonly state: 'gone'; readonly range?: undefined }
+);
+
+/** Finds a route's stops in today's code, and counts what is read and explained of them. */
+export class RouteProgress {
+  constructor(
+    private readonly progress: Progress,
+    private readonly segments: Segments,
+    private readonly files: ProjectFiles<'sources' | 'locator'>,
+  ) {}
+
+  async of({ id, title, stops: saved }: SavedRoute): Promise<PlacedRoute> {
+    const stops: PlacedStop[] = [];
+    for (const stop of saved) stops.push(await this.placed(stop));
+    const tallies: Tally[] = [];
+    for (const [path, own] of groupBy(stops, (stop) => stop.path)) {
+      const ranges = merge(own.flatMap(({ range }) => range ?? []));
+      const source = ranges.length > 0 && (await this.files.sources.find(path));
+      const progress = source && (await this.progress.of(source));
+      if (progress) tallies.push(...ranges.map((range) => tallyOf(progress, range)));
+    }
+    return { id, title, stops, counts: countStops(stops), tally: sumTallies(tallies) };
+  }
+
+  private async placed({ id, depth, event }: SavedStop): Promise<PlacedStop> {
+    const { anchor, symbol, reason: { kind, about } = { kind: 'chosen' } } = event;
+    const reason: Reason = isReasonKind(kind) ? { kind, about } : { kind: 'chosen' };
+    const stop = { id, depth, reason, anchor, symbol };
+    const place = await this.files.locator.placeOf(anchor);
+    const source = place.state !== 'missing' && (await this.files.sources.find(place.path));
+    if (!source) return { ...stop, state: 'gone', path: anchor.path, tally: sumTallies([]), unread: [] };
+
+    const { path, range } = place;
+    const hasChanged = place.state === 'changed';
+    const progress = await this.progress.of(source);
+    const tally = tallyOf(progress, range);
+    const unread = unreadIn(source.lines, progress.read, range);
+    // The change may be a new name.
+    const renamed = hasChanged && symbol ? await this.segments.symbolOf({ source, range }) : undefined;
+    const state = stateOfStop(tally, countLines(unread), hasChanged);
+    return { ...stop, symbol: renamed ?? symbol, state, path, range, tally, unread };
+  }
+}

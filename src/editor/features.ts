@@ -37,6 +37,7 @@ import { registerRouteCommands } from './route/route-commands';
 import { registerRouteView } from './route/route-view';
 import { registerSharing } from './sharing/sharing-commands';
 import { openLog, showError } from './common/error-reporting';
+import { registerMap } from './map/show-map';
 import { registerStateMap } from './state-map/enum-uses-picker';
 import { registerTracking } from './tracking/track-commands';
 import { ModelAccess } from './tutor/model-access';
@@ -113,6 +114,7 @@ export function start(context: vscode.ExtensionContext): Features {
     registerPlan(studies, context.workspaceState),
     registerReports(studies),
     registerDashboard(studies, context.extensionUri),
+    registerMap(studies, context.extensionUri),
     backup,
     registerSharing(studies),
     registerJournalDamageWarnings(studies, context.workspaceState),

@@ -22,6 +22,7 @@ import { Snapshots } from './files/snapshots';
 import { Sources } from './files/sources';
 import { Targets } from './files/targets';
 import { Journal } from './journal';
+import { Maps } from './map/maps';
 import { Notes } from './notes/notes';
 import { Effort } from './plan/effort';
 import { Goals } from './plan/goals';
@@ -154,6 +155,7 @@ export function createStudy(ports: Ports) {
     asking: new Asking(journal, { cards, places, marks, doubts, index }, files, runtime),
     evidence: new EvidenceFinder(files, history, index),
     serverEvidence: new ServerEvidence(files, index, ports.languageServer),
+    maps: new Maps({ index, progress }, files, ports.syntax),
     issueWriter: new IssueWriter(doubts, files, history),
     ratings: new Ratings(journal, { cards, notes, reading, snapshots }, history),
     reports: new Reports(journal, { ...files, ...planning, ...answering, progress, newLines }, runtime),

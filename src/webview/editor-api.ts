@@ -1,11 +1,12 @@
 import { fillIn } from '../core/text/display-text';
 import type { FromDashboard, PageState } from './dashboard/messages';
+import type { FromMap, MapState } from './map/messages';
 import type { FromPanel } from './why/messages';
 
 declare function acquireVsCodeApi(): {
-  postMessage(message: FromPanel | FromDashboard): void;
-  getState(): PageState | undefined;
-  setState(state: PageState): void;
+  postMessage(message: { readonly type: 'ready' } | FromPanel | FromDashboard | FromMap): void;
+  getState(): (PageState & MapState) | undefined;
+  setState(state: PageState | MapState): void;
 };
 
 /** The editor's end of a page. It can be acquired only once. */

@@ -22,7 +22,7 @@ export interface OutlineSymbol {
 }
 
 /** The innermost function that holds the line. */
-export function functionAt(outline: Outline, line: number): OutlineSymbol | undefined {
+export function functionAt<T extends OutlineSymbol>(outline: readonly T[], line: number): T | undefined {
   return outline.findLast((symbol) => symbol.kind === 'function' && hasLine(symbol.range, line));
 }
 

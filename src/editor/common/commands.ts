@@ -9,7 +9,7 @@ export function registerCommands(commands: Record<string, (...args: never[]) => 
         try {
           await run(...args);
         } catch (error) {
-          if (!(error instanceof vscode.CancellationError)) showError(error);
+          showError(error);
         }
       }),
     ),

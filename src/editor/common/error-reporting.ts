@@ -33,7 +33,9 @@ export function sentenceFor(error: unknown): string {
   return l10n.t('Peruse ran into an error, and its log has the details: {0}', messageOf(error));
 }
 
+/** Says nothing of a prompt that the reader dismissed, or of work that they cancelled. */
 export function showError(error: unknown): void {
+  if (error instanceof vscode.CancellationError) return;
   logError(error);
   const sentence = withoutLinks(sentenceFor(error));
   if (error instanceof Refusal) void vscode.window.showWarningMessage(sentence);

@@ -5,18 +5,18 @@ import { linesOf, positionAt, wholeLines } from './line-numbers';
 /** Lines this near an edge lack their context, or lie under sticky scroll. */
 const MARGIN = 4;
 
-/** Shows the lines, in the editor where the file is already visible if there is one. */
+/** Shows the lines, in the editor where the file is already visible if there is one, and else in `column`. */
 export async function reveal(
   uri: vscode.Uri,
   range: LineRange | undefined,
-  { takeFocus }: { takeFocus: boolean },
+  { takeFocus, column }: { takeFocus: boolean; column?: vscode.ViewColumn },
 ): Promise<vscode.TextEditor> {
   const { activeTextEditor, visibleTextEditors } = vscode.window;
   const showing = [activeTextEditor, ...visibleTextEditors].find(
     (editor) => editor?.viewColumn !== undefined && editor.document.uri.toString() === uri.toString(),
   );
   const editor = await vscode.window.showTextDocument(uri, {
-    viewColumn: showing?.viewColumn,
+    viewColumn: showing?.viewColumn ?? column,
     preserveFocus: !takeFocus,
   });
   if (!range) return editor;

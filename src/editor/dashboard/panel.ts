@@ -6,9 +6,9 @@ import {
   type ToDashboard,
 } from '../../webview/dashboard/messages';
 import { FileCounter } from '../reading-view/file-counter';
-import { logError, showError } from '../common/error-reporting';
+import { logError } from '../common/error-reporting';
 import { reveal } from '../common/reveal-lines';
-import { refreshOnChange } from '../workspace/refresh-on-change';
+import { LivePage } from '../workspace/live-page';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 import { boardOf } from './tiles-and-charts';
@@ -21,42 +21,30 @@ const TIMEOUT_MS = 400;
 export function showDashboard(panel: vscode.WebviewPanel, studies: Studies, root: Root): vscode.Disposable {
   const counter = new FileCounter(root.study);
   const lineMap = new LineMapBuilder(root);
-  const closing = new AbortController();
-  let sent: string | undefined;
 
-  const send = (board?: Board): void => {
-    const message: ToDashboard = { root: root.id, board };
-    const text = JSON.stringify(message);
-    if (text !== sent && !closing.signal.aborted) void panel.webview.postMessage(message);
-    sent = text;
-  };
+  const send = (board?: Board): void => page.send({ root: root.id, board });
   const show = async ({ isCounting }: { isCounting: boolean }): Promise<void> => {
     const progress = await root.study.summaries.summarize(counter.tallies.values());
     send(await boardOf(root, progress, await lineMap.draw(progress, isCounting), isCounting));
   };
 
-  const refresher = refreshOnChange(studies, async () => {
-    if (!studies.roots.includes(root)) return void panel.dispose();
-    if (!panel.visible) return;
+  const update = async (): Promise<void> => {
     if (root.study.targets.isEmpty) return send();
     await counter.countStarted();
     let early: Promise<void> | undefined;
     const timer = setTimeout(() => {
       early = show({ isCounting: true }).catch(logError);
     }, TIMEOUT_MS);
-    await counter.countRest(closing.signal).finally(() => clearTimeout(timer));
+    await counter.countRest(page.closed).finally(() => clearTimeout(timer));
     await early;
     await show({ isCounting: false });
-  });
+  };
 
   const receive = async (message: FromDashboard): Promise<void> => {
     switch (message.type) {
-      case 'ready':
-        sent = undefined;
-        return refresher.now();
       case 'showMore':
         lineMap.showMore(message.group);
-        return refresher.now();
+        return page.refresh();
       case 'open':
         if (counter.tallies.has(message.path))
           await reveal(root.uriOf(message.path), message, { takeFocus: true });
@@ -69,8 +57,6 @@ export function showDashboard(panel: vscode.WebviewPanel, studies: Studies, root
     }
   };
 
-  return vscode.Disposable.from(
-    ...[counter, refresher.nowOn(panel.onDidChangeViewState), { dispose: () => closing.abort() }],
-    panel.webview.onDidReceiveMessage((message: FromDashboard) => receive(message).catch(showError)),
-  );
+  const page = new LivePage<ToDashboard, FromDashboard>(panel, studies, root, { update, receive });
+  return vscode.Disposable.from(counter, page);
 }

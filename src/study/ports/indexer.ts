@@ -1,3 +1,5 @@
+import type { CodeMap, MapNode } from '../../core/map/code-map';
+import type { Centre, FunctionMap } from '../../core/map/function-map';
 import type { Callee } from '../../core/project/callees';
 import type { Stop } from '../../core/routes/route';
 import type { LineRange } from '../../core/text/line-range';
@@ -30,6 +32,10 @@ export interface IndexQueries {
   spine(limit: number): Stop[];
   taskRoute(words: string, limit: number): Stop[];
   placeRoute(path: string, range: LineRange, limit: number): Stop[];
+  /** Two steps around a function, or why there is none. */
+  functionMap(around: Centre): FunctionMap | 'notIndexed' | 'noFunction';
+  /** The stops of a route, with the links between them. */
+  routeMap(stops: readonly MapNode[]): CodeMap;
   /** The files whose syntax could not be read to the end, each with the line where that stopped. */
   brokenFiles(): { path: string; line: number }[];
 }

@@ -1,3 +1,5 @@
+import { functionMap } from '../../core/map/function-map';
+import { routeMap } from '../../core/map/route-map';
 import { calleesIn, calleesNamed } from '../../core/project/callees';
 import type { ProjectGraph } from '../../core/project/project-graph';
 import { placeRoute, spine, taskRoute } from '../../core/routes/first-routes';
@@ -16,6 +18,8 @@ export const QUERIES: OfProject = {
   spine,
   taskRoute,
   placeRoute,
+  functionMap,
+  routeMap,
   brokenFiles: ({ files }) =>
     files.all.flatMap(({ path, role, facts: { brokenFrom: line } }) =>
       role === 'source' && line ? { path, line } : [],

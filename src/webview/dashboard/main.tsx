@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { editor } from '../editor-api';
 import '../buttons.css';
+import '../editor-page.css';
 import './dashboard.css';
 import './drawing.css';
 import type { ToDashboard } from './messages';

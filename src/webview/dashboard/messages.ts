@@ -4,7 +4,6 @@
 export type ToDashboard = { readonly root: string; readonly board?: Board };
 
 export type FromDashboard =
-  | { readonly type: 'ready' }
   | { readonly type: 'run'; readonly command: DashboardCommand }
   | { readonly type: 'open'; readonly path: string; readonly start: number; readonly end: number }
   | { readonly type: 'showMore'; readonly group: string };

@@ -1,0 +1,53 @@
+import { uniqueBy } from '../group-by';
+import { functionAt } from '../outline/outline';
+import { unitOf, type Definition } from '../project/indexed-file';
+import type { ProjectGraph } from '../project/project-graph';
+import { hasLine, overlaps } from '../text/line-range';
+import type { CodeMap, LinkKind, MapLink, MapNode } from './code-map';
+import { callKind, nameOf, overrideKind } from './neighbours';
+
+/** Links a route's stops, which come in reading order with their depth as their column. */
+export function routeMap(graph: ProjectGraph, stops: readonly MapNode[]): CodeMap {
+  const linksFrom = (stop: MapNode): MapLink[] => {
+    const file = graph.files.get(stop.path);
+    if (!file) return [];
+    const to = (kind: LinkKind, target: Definition): MapLink[] =>
+      stops
+        .filter((other) => other !== stop && standsFor(other, target))
+        .map(({ id }) => ({ from: stop.id, to: id, kind }));
+    const span = { from: file.offsetOf(stop.range.start), to: file.offsetOf(stop.range.end + 1) };
+    const overrides = file.definitions
+      .filter((each) => standsFor(stop, each))
+      .flatMap((each) => graph.overridesOf(each));
+    const links = [
+      ...overrides.flatMap((each) => to(overrideKind(each), each.method)),
+      ...graph.linksIn(file, span).flatMap((link) => to(callKind(link), link.target)),
+    ];
+    const isPossible = ({ kind }: MapLink): number => Number(kind.startsWith('possible'));
+    return uniqueBy(
+      links.sort((a, b) => isPossible(a) - isPossible(b)),
+      (link) => link.to,
+    );
+  };
+  const links = stops.flatMap(linksFrom);
+  const branches = stops.flatMap(({ id, column }, index): MapLink | [] => {
+    const parent = stops.slice(0, index).findLast((each) => each.column < column)?.id;
+    const isLinked = links.some(
+      ({ from, to }) => (from === parent && to === id) || (from === id && to === parent),
+    );
+    return parent === undefined || isLinked ? [] : { from: parent, to: id, kind: 'route' };
+  });
+  const nodes = stops.map((stop) => {
+    const around = functionAt(graph.files.get(stop.path)?.definitions ?? [], stop.range.start);
+    return { ...stop, function: around && nameOf(unitOf(around)) };
+  });
+  return { nodes, links: [...links, ...branches] };
+}
+
+/** A stop may be only a part of a long function. One method does not stand for its type. */
+function standsFor(stop: MapNode, { file, kind, range }: Definition): boolean {
+  return (
+    file.path === stop.path &&
+    (kind === 'function' ? overlaps(range, stop.range) : hasLine(stop.range, range.start))
+  );
+}

@@ -1,0 +1,37 @@
+import * as vscode from 'vscode';
+import { l10n } from 'vscode';
+import type { MapState } from '../../webview/map/messages';
+import { registerCommands } from '../common/commands';
+import { currentSelection, trackedRoot } from '../workspace/command-context';
+import type { Root } from '../workspace/root';
+import { RootPanels } from '../workspace/root-panels';
+import type { Studies } from '../workspace/studies';
+import { MapPanel } from './map-panel';
+
+export function registerMap(studies: Studies, extension: vscode.Uri): vscode.Disposable {
+  const panels = new RootPanels<MapPanel, MapState>(
+    studies,
+    extension,
+    'map',
+    (panel, root, state) => new MapPanel(panel, studies, root, state?.subject),
+  );
+  const panelOf = (root: Root): MapPanel => {
+    const { Active, Beside } = vscode.ViewColumn;
+    return panels.show(root, l10n.t('Map: {0}', root.name), vscode.window.activeTextEditor ? Beside : Active);
+  };
+  return vscode.Disposable.from(
+    panels,
+    registerCommands({
+      /** The palette passes nothing, the editor's menu a URI, and a view's button something else, which means the route. */
+      async showMap(...args: unknown[]) {
+        const hasCode = vscode.window.visibleTextEditors.some(
+          ({ document }) => document.uri.scheme === 'file',
+        );
+        if (!hasCode || (args.length > 0 && !(args[0] instanceof vscode.Uri)))
+          return panelOf(await trackedRoot(studies)).show({ mode: 'route' });
+        const { root, source, cursor } = await currentSelection(studies);
+        return panelOf(root).show({ mode: 'function', centre: { path: source.path, line: cursor } });
+      },
+    }),
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { editor, l10n } from '../editor-api';
+import { Diagram } from './diagram';
+import type { ToMap } from './messages';
+
+const MODES = [
+  ['function', l10n.t('Function')],
+  ['route', l10n.t('Route')],
+] as const;
+
+export function Page({ subject, drawing, notice }: ToMap): JSX.Element {
+  const { text = drawing ? '' : l10n.t('Drawing the map…'), button } = notice ?? {};
+  return (
+    <main>
+      <header>
+        <h1>{drawing?.title ?? l10n.t('Map')}</h1>
+        <div class="switch" role="group" aria-label={l10n.t('What the map shows')}>
+          {MODES.map(([mode, label]) => (
+            <button
+              class={mode === subject.mode ? 'primary' : 'secondary'}
+              aria-pressed={mode === subject.mode}
+              onClick={() => editor.postMessage({ type: 'switch', mode })}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
+      </header>
+      <div class={drawing ? 'notice' : 'notice alone'}>
+        <p role="status">{text}</p>
+        {button && (
+          <button class="primary" onClick={() => editor.postMessage(button.message)}>
+            {button.label}
+          </button>
+        )}
+      </div>
+      {drawing && <Diagram key={drawing.id} drawing={drawing} mode={subject.mode} />}
+    </main>
+  );
+}

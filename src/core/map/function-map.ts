@@ -44,13 +44,16 @@ export function functionMap(graph: ProjectGraph, around: Centre): FunctionMap | 
       neighbours: neighboursOf(graph, each, side, isShown),
     }));
     expanded.push(...lists);
-    const inTurns = lists
-      .flatMap(({ neighbours }) => [...neighbours.filter(({ node }) => !seen.has(node.id)).entries()])
-      .sort(([a], [b]) => a - b);
-    const candidates = uniqueBy(inTurns, ([, { node }]) => node.id).map(([, neighbour]) => neighbour);
+    const unseen = lists.map(({ neighbours }) => neighbours.filter(({ node }) => !seen.has(node.id)));
+    const inTurns = unseen.flatMap((list) => [...list.entries()]).sort(([a], [b]) => a - b);
+    const candidates = uniqueBy(
+      inTurns.map(([, each]) => each),
+      ({ node }) => node.id,
+    );
     for (const { node } of candidates) seen.add(node.id);
     // Saying that there is one more would take as much room as showing it.
-    const kept = candidates.length === most + 1 ? candidates : candidates.slice(0, most);
+    const best = candidates.length === most + 1 ? candidates : candidates.slice(0, most);
+    const kept = unseen.flat().filter((each) => best.includes(each));
     for (const { node } of kept) nodes.set(node.id, { ...node, column });
     return kept.flatMap(({ definition }) => definition ?? []);
   };

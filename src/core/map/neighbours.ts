@@ -68,7 +68,10 @@ export function overrideKind({ isCertain }: Override): LinkKind {
   return isCertain ? 'override' : 'possibleOverride';
 }
 
+export function certainFirst(a: { kind: LinkKind }, b: { kind: LinkKind }): number {
+  return Number(a.kind.startsWith('possible')) - Number(b.kind.startsWith('possible'));
+}
+
 function byImportance(a: Neighbour, b: Neighbour): number {
-  const isPossible = ({ kind }: Neighbour): number => Number(kind.startsWith('possible'));
-  return isPossible(a) - isPossible(b) || lengthOf(b.node.range) - lengthOf(a.node.range);
+  return certainFirst(a, b) || lengthOf(b.node.range) - lengthOf(a.node.range);
 }

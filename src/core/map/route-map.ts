@@ -1,19 +1,26 @@
 import { uniqueBy } from '../group-by';
 import { functionAt } from '../outline/outline';
-import { unitOf, type Definition } from '../project/indexed-file';
+import { unitOf, type Definition, type IndexedFile } from '../project/indexed-file';
 import type { ProjectGraph } from '../project/project-graph';
 import { hasLine, overlaps } from '../text/line-range';
 import type { CodeMap, LinkKind, MapLink, MapNode } from './code-map';
-import { callKind, nameOf, overrideKind } from './neighbours';
+import { callKind, certainFirst, nameOf, overrideKind } from './neighbours';
 
-/** Links a route's stops, which come in reading order with their depth as their column. */
-export function routeMap(graph: ProjectGraph, stops: readonly MapNode[]): CodeMap {
-  const linksFrom = (stop: MapNode): MapLink[] => {
-    const file = graph.files.get(stop.path);
+/** Its column is its depth. One that is gone has the lines that it last had. */
+export interface RouteNode extends MapNode {
+  readonly isGone: boolean;
+}
+
+/** Links a route's stops, which come in reading order. */
+export function routeMap(graph: ProjectGraph, stops: readonly RouteNode[]): CodeMap {
+  const fileOf = ({ path, isGone }: RouteNode): IndexedFile | undefined =>
+    isGone ? undefined : graph.files.get(path);
+  const linksFrom = (stop: RouteNode): MapLink[] => {
+    const file = fileOf(stop);
     if (!file) return [];
     const to = (kind: LinkKind, target: Definition): MapLink[] =>
       stops
-        .filter((other) => other !== stop && standsFor(other, target))
+        .filter((other) => other !== stop && !other.isGone && standsFor(other, target))
         .map(({ id }) => ({ from: stop.id, to: id, kind }));
     const span = { from: file.offsetOf(stop.range.start), to: file.offsetOf(stop.range.end + 1) };
     const overrides = file.definitions
@@ -23,11 +30,8 @@ export function routeMap(graph: ProjectGraph, stops: readonly MapNode[]): CodeMa
       ...overrides.flatMap((each) => to(overrideKind(each), each.method)),
       ...graph.linksIn(file, span).flatMap((link) => to(callKind(link), link.target)),
     ];
-    const isPossible = ({ kind }: MapLink): number => Number(kind.startsWith('possible'));
-    return uniqueBy(
-      links.sort((a, b) => isPossible(a) - isPossible(b)),
-      (link) => link.to,
-    );
+
+    return uniqueBy(links.sort(certainFirst), (link) => link.to);
   };
   const links = stops.flatMap(linksFrom);
   const branches = stops.flatMap(({ id, column }, index): MapLink | [] => {
@@ -38,7 +42,7 @@ export function routeMap(graph: ProjectGraph, stops: readonly MapNode[]): CodeMa
     return parent === undefined || isLinked ? [] : { from: parent, to: id, kind: 'route' };
   });
   const nodes = stops.map((stop) => {
-    const around = functionAt(graph.files.get(stop.path)?.definitions ?? [], stop.range.start);
+    const around = functionAt(fileOf(stop)?.definitions ?? [], stop.range.start);
     return { ...stop, function: around && nameOf(unitOf(around)) };
   });
   return { nodes, links: [...links, ...branches] };

@@ -2,6 +2,16 @@ import type { Tally } from '../reading/tally';
 
 export type StopState = 'unread' | 'begun' | 'changed' | 'read' | 'explained' | 'gone';
 
+/** Each state's codicon and theme colour, which are those of the Reading view. */
+export const STOP_ICONS: Record<StopState, readonly [string, string]> = {
+  unread: ['circle-large-outline', 'descriptionForeground'],
+  begun: ['color-mode', 'peruse.read'],
+  changed: ['diff-modified', 'peruse.changed'],
+  read: ['circle-large-filled', 'peruse.read'],
+  explained: ['pass-filled', 'peruse.solid'],
+  gone: ['circle-slash', 'descriptionForeground'],
+};
+
 /** A stop whose code changed says so until its lines are read. One answer rated ✅ makes a read stop explained. */
 export function stateOfStop(
   tally: Tally,

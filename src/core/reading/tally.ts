@@ -10,25 +10,6 @@ export function isStarted({ read, changed, explained }: Tally): boolean {
   return read + changed + explained > 0;
 }
 
-export type ReadingState = 'unread' | 'partlyRead' | 'read' | 'explained' | 'changed';
-
-/** One word for all the lines. They count as explained once they are all read, and some are explained. */
-export function stateOf(tally: Tally): ReadingState {
-  if (tally.changed > 0) return 'changed';
-  if (!isStarted(tally)) return 'unread';
-  if (tally.read < tally.lines) return 'partlyRead';
-  return tally.explained > 0 ? 'explained' : 'read';
-}
-
-/** The codicon of each state, in the side bar and on the map. */
-export const STATE_ICONS: Readonly<Record<ReadingState, string>> = {
-  unread: 'circle-large-outline',
-  partlyRead: 'color-mode',
-  read: 'circle-large-filled',
-  explained: 'pass-filled',
-  changed: 'diff-modified',
-};
-
 export function sumTallies(tallies: Iterable<Tally>): Tally {
   const sum = { lines: 0, read: 0, changed: 0, explained: 0 };
   for (const tally of tallies) {

@@ -4,7 +4,7 @@ import { l10n } from 'vscode';
 import type { Anchor } from '../../core/journal/fields';
 import type { Place } from '../../study/files/anchor-locator';
 import { positionAt, textOfLines } from '../common/line-numbers';
-import { bringIntoView, reveal } from '../common/reveal-lines';
+import { bringIntoView, columnForCode, reveal } from '../common/reveal-lines';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 
@@ -41,7 +41,9 @@ export async function showDiff(root: Root, saved: Saved, path: string, line: num
 
 /** Opens the anchor's snapshot at its lines, for code that is gone. */
 export async function showSavedLines(root: Root, anchor: Anchor): Promise<void> {
-  const editor = await vscode.window.showTextDocument(await uriOf(root, anchor));
+  const editor = await vscode.window.showTextDocument(await uriOf(root, anchor), {
+    viewColumn: columnForCode(),
+  });
   const lines = textOfLines(editor.document, anchor.range);
   editor.selection = new vscode.Selection(lines.end, lines.start);
   bringIntoView(editor, anchor.range);

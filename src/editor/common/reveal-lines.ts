@@ -1,22 +1,23 @@
 import * as vscode from 'vscode';
 import { contains, type LineRange } from '../../core/text/line-range';
 import { linesOf, positionAt, wholeLines } from './line-numbers';
+import { isPanelTab } from './webview-page';
 
 /** Lines this near an edge lack their context, or lie under sticky scroll. */
 const MARGIN = 4;
 
-/** Shows the lines, in the editor where the file is already visible if there is one, and else in `column`. */
+/** Shows the lines, in the editor where the file is already visible if there is one. */
 export async function reveal(
   uri: vscode.Uri,
   range: LineRange | undefined,
-  { takeFocus, column }: { takeFocus: boolean; column?: vscode.ViewColumn },
+  { takeFocus }: { takeFocus: boolean },
 ): Promise<vscode.TextEditor> {
   const { activeTextEditor, visibleTextEditors } = vscode.window;
   const showing = [activeTextEditor, ...visibleTextEditors].find(
     (editor) => editor?.viewColumn !== undefined && editor.document.uri.toString() === uri.toString(),
   );
   const editor = await vscode.window.showTextDocument(uri, {
-    viewColumn: showing?.viewColumn ?? column,
+    viewColumn: showing?.viewColumn ?? columnForCode(),
     preserveFocus: !takeFocus,
   });
   if (!range) return editor;
@@ -25,6 +26,14 @@ export async function reveal(
   editor.selection = new vscode.Selection(start, start);
   bringIntoView(editor, range);
   return editor;
+}
+
+/** Where code can open without covering the map. With no map in sight, that is left to the editor. */
+export function columnForCode(): vscode.ViewColumn | undefined {
+  const { all, activeTabGroup } = vscode.window.tabGroups;
+  const showsMap = ({ activeTab }: vscode.TabGroup): boolean => isPanelTab(activeTab, 'map');
+  if (!all.some(showsMap)) return undefined;
+  return [activeTabGroup, ...all].find((group) => !showsMap(group))?.viewColumn ?? vscode.ViewColumn.Beside;
 }
 
 /** Scrolls only if it must. Lines that do not fit are shown from their start. */

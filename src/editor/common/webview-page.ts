@@ -21,3 +21,8 @@ export function loadPage(webview: vscode.Webview, extension: vscode.Uri, name: s
   <body><script nonce="${nonce}" src="${uriOf(`${name}.js`)}"></script></body>
 </html>`;
 }
+
+/** Whether the tab is the panel of that page. The editor puts a prefix of its own on a tab's view type. */
+export function isPanelTab(tab: vscode.Tab | undefined, name: string): boolean {
+  return tab?.input instanceof vscode.TabInputWebview && tab.input.viewType.endsWith(`peruse.${name}`);
+}

@@ -1,31 +1,50 @@
 import { basename } from 'node:path/posix';
 import { l10n } from 'vscode';
-import type { MapNode } from '../../core/map/code-map';
 import type { FunctionMap } from '../../core/map/function-map';
-import { placeLabel } from '../../core/text/line-range';
-import type { Maps } from '../../study/map/maps';
+import { progressText, reasonText, routeTitle } from '../../core/plan/route-wording';
+import { formatRange, placeLabel } from '../../core/text/line-range';
+import type { StudiedMap, StudiedNode } from '../../study/map/maps';
+import type { PlacedRoute } from '../../study/plan/route-progress';
 import type { CodeNode, Drawing, DrawnNode } from '../../webview/map/messages';
+import { asRow } from '../common/escape-text';
+import { settings } from '../common/settings';
 import { describeTally } from '../progress/tally-labels';
 
-export async function functionDrawing(maps: Maps, map: FunctionMap): Promise<Drawing> {
-  const { centre, links } = map;
-  const nodes: DrawnNode[] = [];
-  for (const node of map.nodes) {
-    const omitted = node.id === centre.id ? undefined : map.omitted.find(({ id }) => id === node.id);
-    nodes.push({ ...(await codeNode(maps, node)), omitted: omitted?.nodes.length });
+export function functionDrawing(map: StudiedMap & Pick<FunctionMap, 'centre' | 'omitted'>): Drawing {
+  const { id: start, symbol: title = '' } = map.centre;
+  const nodes: DrawnNode[] = map.nodes.map((node) => ({
+    ...codeNode(node),
+    omitted: map.omitted.find(({ id }) => id === node.id && id !== start)?.nodes.length,
+  }));
+  for (const { side, nodes: rest } of map.omitted.filter(({ id }) => id === start)) {
+    const column = side === 'callers' ? -1 : 1;
+    nodes.push({ kind: 'omitted', id: side, column, title: l10n.t('{0} more…', rest.length), side });
   }
-  for (const { side, nodes: rest } of map.omitted.filter(({ id }) => id === centre.id)) {
-    const title = l10n.t('{0} more…', rest.length);
-    nodes.push({ kind: 'omitted', id: side, column: side === 'callers' ? -1 : 1, title, side });
-  }
-  return { id: centre.id, title: centre.symbol ?? '', nodes, links, start: centre.id };
+  return { id: start, title, nodes, links: map.links, start };
 }
 
-async function codeNode(maps: Maps, node: MapNode): Promise<CodeNode> {
-  const { id, column, path, symbol, range } = node;
-  const [name = l10n.t('top level'), owner = basename(path)] = symbol?.split('.').reverse() ?? [];
-  const tally = await maps.tally(node);
-  const details = [placeLabel(path, range), describeTally(tally)];
-  const title = symbol ?? basename(path);
-  return { kind: 'code', id, column, name, owner, title, details, tally, canCentre: !!node.function };
+export function routeDrawing(route: PlacedRoute, { nodes, links }: StudiedMap): Drawing {
+  const language = settings.language();
+  return {
+    id: route.id,
+    title: asRow(routeTitle(route, language)),
+    subtitle: progressText(route.counts, language),
+    nodes: nodes.map((node, index) => ({ ...codeNode(node), stop: index + 1 })),
+    links,
+    start: (nodes.find(({ unread }) => unread.length > 0) ?? nodes[0])?.id ?? '',
+  };
+}
+
+function codeNode(node: StudiedNode): CodeNode {
+  const { id, column, path, symbol, range, state, tally, stop } = node;
+  const [name = '', owner = basename(path)] = symbol?.split('.').reverse() ?? [
+    basename(path),
+    formatRange(range),
+  ];
+  const details = [
+    ...(state === 'gone' ? [path] : [placeLabel(path, range), describeTally(tally)]),
+    ...(stop ? [asRow(reasonText(stop.reason, settings.language()))] : []),
+  ];
+  const title = symbol ?? placeLabel(basename(path), range);
+  return { kind: 'code', id, column, name, owner, title, details, state, tally, canCentre: !!node.function };
 }

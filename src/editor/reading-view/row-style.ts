@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isStarted, STATE_ICONS, stateOf, type ReadingState, type Tally } from '../../core/reading/tally';
+import { isStarted, type Tally } from '../../core/reading/tally';
 import type { LineRange } from '../../core/text/line-range';
 import { describeTallyBriefly } from '../progress/tally-labels';
 import { linesPhrase } from '../common/labels';
@@ -15,15 +15,13 @@ export function describe(tally: Tally): string {
   return isStarted(tally) ? describeTallyBriefly(tally) : linesPhrase(tally.lines);
 }
 
-const COLORS: Record<ReadingState, string> = {
-  unread: 'descriptionForeground',
-  partlyRead: 'peruse.read',
-  read: 'peruse.read',
-  explained: 'peruse.solid',
-  changed: 'peruse.changed',
-};
-
 export function iconOf(tally: Tally): vscode.ThemeIcon {
-  const state = stateOf(tally);
-  return new vscode.ThemeIcon(STATE_ICONS[state], new vscode.ThemeColor(COLORS[state]));
+  const icon = (name: string, color: string): vscode.ThemeIcon =>
+    new vscode.ThemeIcon(name, new vscode.ThemeColor(color));
+  if (tally.changed > 0) return icon('diff-modified', 'peruse.changed');
+  if (!isStarted(tally)) return icon('circle-large-outline', 'descriptionForeground');
+  if (tally.read < tally.lines) return icon('color-mode', 'peruse.read');
+  return tally.explained > 0
+    ? icon('pass-filled', 'peruse.solid')
+    : icon('circle-large-filled', 'peruse.read');
 }

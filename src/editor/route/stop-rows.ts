@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { reasonText, stateText } from '../../core/plan/route-wording';
 import { branchBelow } from '../../core/plan/saved-routes';
-import type { StopState } from '../../core/plan/stop-state';
+import { STOP_ICONS } from '../../core/plan/stop-state';
 import type { Reason } from '../../core/plan/suggestion-reason';
 import { formatRange, placeLabel, type LineRange } from '../../core/text/line-range';
 import type { PlacedStop } from '../../study/plan/route-progress';
@@ -23,16 +23,6 @@ export interface StopRow extends Row, HasStop {
   readonly children: () => StopRow[];
 }
 
-/** The shapes and colours are those of the Reading view. */
-const ICONS: Record<StopState, readonly [string, string]> = {
-  unread: ['circle-large-outline', 'descriptionForeground'],
-  begun: ['color-mode', 'peruse.read'],
-  changed: ['diff-modified', 'peruse.changed'],
-  read: ['circle-large-filled', 'peruse.read'],
-  explained: ['pass-filled', 'peruse.solid'],
-  gone: ['circle-slash', 'descriptionForeground'],
-};
-
 /** The rows of the topmost of these stops. Each holds its branch. */
 export function stopRows(root: Root, stops: readonly PlacedStop[]): StopRow[] {
   return stops.flatMap((stop, index) =>
@@ -48,7 +38,7 @@ function rowOf(root: Root, stop: PlacedStop, children: StopRow[]): StopRow {
   const { id, path, range, state, tally, reason } = stop;
   const language = settings.language();
   const named = { stop: { root: root.id, id } };
-  const [icon, color] = ICONS[state];
+  const [icon, color] = STOP_ICONS[state];
   const details = [
     `${stopName(stop)} · ${stateText(state, language)}`,
     reasonText(reason, language),

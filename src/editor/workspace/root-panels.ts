@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { loadPage } from '../common/webview-page';
+import { isPanelTab, loadPage } from '../common/webview-page';
 import type { Root } from './root';
 import type { Studies } from './studies';
 
@@ -35,19 +35,16 @@ export class RootPanels<Page extends vscode.Disposable, State extends { readonly
     shown?.panel.reveal();
     if (shown) return shown.page;
     // After a reload, the editor hands a panel back only once its tab has been looked at.
+    const isTaken = [...this.open.values()].some(({ panel }) => panel.title === title);
     const unrestored = vscode.window.tabGroups.all
       .flatMap(({ tabs }) => tabs)
-      .filter(
-        ({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(this.viewType),
-      )
-      .find(({ label }) => label === title);
-    const isOwn = unrestored && ![...this.open.values()].some(({ panel }) => panel.title === title);
+      .find((tab) => isPanelTab(tab, this.name) && tab.label === title && !isTaken);
     const panel = vscode.window.createWebviewPanel(
       this.viewType,
       title,
-      isOwn ? unrestored.group.viewColumn : column,
+      unrestored?.group.viewColumn ?? column,
     );
-    if (isOwn) void vscode.window.tabGroups.close(unrestored, true);
+    if (unrestored) void vscode.window.tabGroups.close(unrestored, true);
     return this.adopt(panel, root);
   }
 

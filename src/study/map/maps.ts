@@ -1,12 +1,24 @@
-import type { Code } from '../../core/map/code-map';
+import type { MapLink, MapNode } from '../../core/map/code-map';
 import type { Centre, FunctionMap } from '../../core/map/function-map';
-import type { Tally } from '../../core/reading/tally';
-import { Refusal } from '../../core/refusal';
-import { lengthOf } from '../../core/text/line-range';
+import { stateOfStop } from '../../core/plan/stop-state';
+import { unreadIn } from '../../core/reading/coverage';
+import { sumTallies } from '../../core/reading/tally';
+import { ifRefused, Refusal } from '../../core/refusal';
+import { countLines } from '../../core/text/line-range';
 import type { ProjectFiles } from '../files/project-files';
 import type { ProjectIndex, Waiting } from '../files/project-index';
+import type { PlacedRoute, PlacedStop } from '../plan/route-progress';
 import type { Syntax } from '../ports/syntax';
 import { tallyOf, type Progress } from '../reading/progress';
+
+/** A node with what is read of it. A route's node has its stop. */
+export type StudiedNode = MapNode &
+  Pick<PlacedStop, 'state' | 'tally' | 'unread'> & { readonly stop?: PlacedStop };
+
+export interface StudiedMap {
+  readonly nodes: readonly StudiedNode[];
+  readonly links: readonly MapLink[];
+}
 
 /** Finds what the map draws. It writes nothing, so it needs no journal. */
 export class Maps {
@@ -17,7 +29,10 @@ export class Maps {
   ) {}
 
   /** Refuses, naming the cause, where there is no such function. */
-  async around(centre: Centre, waiting?: Waiting): Promise<FunctionMap> {
+  async around(
+    centre: Centre,
+    waiting?: Waiting,
+  ): Promise<StudiedMap & Pick<FunctionMap, 'centre' | 'omitted'>> {
     const { index } = this.useCases;
     const path = (await this.files.aliases.currentPath(centre.path)) ?? centre.path;
     if (!this.syntax.hasGrammar(path))
@@ -27,18 +42,42 @@ export class Maps {
       );
     await index.update(waiting);
     const map = await index.query('functionMap', { ...centre, path });
-    if (typeof map !== 'string') return map;
+    if (typeof map !== 'string')
+      return { ...map, nodes: await Promise.all(map.nodes.map((node) => this.studied(node))) };
     if ('symbol' in centre) throw new Refusal('{0} is no longer in {1}.', centre.symbol, path);
     throw map === 'notIndexed'
       ? new Refusal('{0} is not in the index, which leaves out ignored, minified and very large files.', path)
       : new Refusal('Line {0} of {1} is outside any function. Put the cursor in one.', centre.line, path);
   }
 
-  /** How much of the code is read and explained. */
-  async tally({ path, range }: Code): Promise<Tally> {
-    const source = await this.files.sources.find(path);
-    return source
-      ? tallyOf(await this.useCases.progress.of(source), range)
-      : { lines: lengthOf(range), read: 0, changed: 0, explained: 0 };
+  /** A project that is too large to index still has the route's own tree. */
+  async ofRoute({ stops }: PlacedRoute, waiting?: Waiting): Promise<StudiedMap> {
+    const { index } = this.useCases;
+    await index.update(waiting).catch(ifRefused);
+    const { nodes, links } = await index.query(
+      'routeMap',
+      stops.map(({ id, path, symbol, depth, range, anchor }) => ({
+        id,
+        path,
+        symbol,
+        column: depth,
+        range: range ?? anchor.range,
+        isGone: !range,
+      })),
+    );
+    const studied = nodes.flatMap((node, at) => {
+      const stop = stops[at];
+      return stop ? { ...stop, ...node, stop } : [];
+    });
+    return { nodes: studied, links };
+  }
+
+  private async studied(node: MapNode): Promise<StudiedNode> {
+    const source = await this.files.sources.find(node.path);
+    if (!source) return { ...node, state: 'gone', tally: sumTallies([]), unread: [] };
+    const progress = await this.useCases.progress.of(source);
+    const tally = tallyOf(progress, node.range);
+    const unread = unreadIn(source.lines, progress.read, node.range);
+    return { ...node, state: stateOfStop(tally, countLines(unread), false), tally, unread };
   }
 }

@@ -1,5 +1,6 @@
-import type { CodeMap, MapNode } from '../../core/map/code-map';
+import type { CodeMap } from '../../core/map/code-map';
 import type { Centre, FunctionMap } from '../../core/map/function-map';
+import type { RouteNode } from '../../core/map/route-map';
 import type { Callee } from '../../core/project/callees';
 import type { Stop } from '../../core/routes/route';
 import type { LineRange } from '../../core/text/line-range';
@@ -35,7 +36,7 @@ export interface IndexQueries {
   /** Two steps around a function, or why there is none. */
   functionMap(around: Centre): FunctionMap | 'notIndexed' | 'noFunction';
   /** The stops of a route, with the links between them. */
-  routeMap(stops: readonly MapNode[]): CodeMap;
+  routeMap(stops: readonly RouteNode[]): CodeMap;
   /** The files whose syntax could not be read to the end, each with the line where that stopped. */
   brokenFiles(): { path: string; line: number }[];
 }

@@ -3,8 +3,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { MapLink } from '../../core/map/code-map';
 import { editor, l10n } from '../editor-api';
 import { nodeAfterKey, type Position } from './arrow-keys';
+import { Arrowheads, Edge } from './edge';
 import { layOut, type Layout } from './layout';
-import { Arrowheads, Legend } from './legend';
+import { Legend } from './legend';
 import type { Drawing, DrawnNode, Mode } from './messages';
 import { activate, centreOn, NodeButton } from './node-button';
 
@@ -12,7 +13,8 @@ import { activate, centreOn, NodeButton } from './node-button';
 export function Diagram({ drawing, mode }: { drawing: Drawing; mode: Mode }): JSX.Element {
   const { nodes, links, start } = drawing;
   const canvas = useRef<HTMLDivElement>(null);
-  const [layout, setLayout] = useState<Layout>();
+  const [layout, setLayout] = useState<Layout & { pageWidth: number }>();
+  const [pageWidth, setPageWidth] = useState(innerWidth);
   const [pointed, point] = useState<string>();
   const [position, setPosition] = useState<Position>(() => {
     const saved = editor.getState()?.current;
@@ -28,8 +30,6 @@ export function Diagram({ drawing, mode }: { drawing: Drawing; mode: Mode }): JS
   ];
 
   const tabStop = (): HTMLElement | null | undefined => canvas.current?.querySelector('[tabindex="0"]');
-  const keepInView = (): void =>
-    tabStop()?.parentElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   /** It never pulls the focus out of the code, or off another button. */
   const takeLooseFocus = (): void => {
     if (document.hasFocus() && document.activeElement === document.body)
@@ -43,18 +43,19 @@ export function Diagram({ drawing, mode }: { drawing: Drawing; mode: Mode }): JS
       const { offsetWidth = 0, offsetHeight = 0 } = labels?.[index] ?? {};
       return { id, column, width: offsetWidth + 1, height: offsetHeight };
     });
-    setLayout(layOut(measured, joined, mode === 'route'));
-  }, [drawing]);
-  useLayoutEffect(() => {
-    if (layout) tabStop()?.scrollIntoView({ block: 'center', inline: 'center' });
-    window.addEventListener('focus', takeLooseFocus);
-    window.addEventListener('resize', keepInView);
-    return () => {
-      window.removeEventListener('focus', takeLooseFocus);
-      window.removeEventListener('resize', keepInView);
-    };
-  }, [!layout]);
+    setLayout({ ...layOut(measured, joined, pageWidth), pageWidth });
+  }, [drawing, pageWidth]);
   useLayoutEffect(takeLooseFocus, [layout]);
+  // The map scrolls by itself only when it is first laid out, and when it gets another width.
+  useLayoutEffect(() => {
+    tabStop()?.scrollIntoView({ block: 'center', inline: 'center' });
+  }, [layout?.pageWidth]);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    window.addEventListener('focus', takeLooseFocus, listening);
+    window.addEventListener('resize', () => setPageWidth(innerWidth), listening);
+    return () => listening.abort();
+  }, []);
 
   const makeCurrent = (node: string): void => {
     if (node !== current?.id) setPosition({ current: node, previous: current?.id });
@@ -80,8 +81,11 @@ export function Diagram({ drawing, mode }: { drawing: Drawing; mode: Mode }): JS
   };
 
   const lit = pointed ?? current?.id;
-  const curves = layout?.curves.slice(0, links.length) ?? [];
-  const isLit = ({ from, to }: MapLink): boolean => from === lit || to === lit;
+  const curves = (layout?.curves.slice(0, links.length) ?? [])
+    .map((curve) => ({ ...curve, isLit: curve.from === lit || curve.to === lit }))
+    // Around a function there are many links within a column, which would tangle the others.
+    .filter(({ isLit, isWithinColumn }) => isLit || !isWithinColumn || mode === 'route')
+    .sort((a, b) => Number(a.isLit) - Number(b.isLit));
   return (
     <>
       <div class="viewport" role="application" aria-label={l10n.t('Map')} aria-describedby="keys">
@@ -92,8 +96,8 @@ export function Diagram({ drawing, mode }: { drawing: Drawing; mode: Mode }): JS
         >
           <svg aria-hidden="true">
             <Arrowheads />
-            {[...curves.filter((each) => !isLit(each)), ...curves.filter(isLit)].map((curve) => (
-              <path class={`edge ${curve.kind} ${isLit(curve) ? 'lit' : ''}`} d={curve.path} />
+            {curves.map((curve) => (
+              <Edge {...curve} />
             ))}
           </svg>
           {nodes.map((node) => (
@@ -114,9 +118,9 @@ export function Diagram({ drawing, mode }: { drawing: Drawing; mode: Mode }): JS
       <footer>
         <p class="readout">
           <strong>{current?.title}</strong>
-          {current?.kind === 'code' && current.details.map((detail) => ` · ${detail}`)}
+          {current?.kind === 'code' && current.details.map((detail) => <span>{detail}</span>)}
         </p>
-        <Legend links={links} />
+        <Legend {...drawing} />
         <p id="keys">{l10n.t('Arrow keys move, Enter opens, Space previews, and C centres the map.')}</p>
       </footer>
     </>

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
-import type { LinkKind, MapLink } from '../../core/map/code-map';
-import { STATE_ICONS, type ReadingState } from '../../core/reading/tally';
+import type { LinkKind } from '../../core/map/code-map';
+import { STOP_ICONS, type StopState } from '../../core/plan/stop-state';
 import { l10n } from '../editor-api';
+import { Edge } from './edge';
+import type { Drawing } from './messages';
 
-export const STATE_NAMES: Record<ReadingState, string> = {
+export const STATE_NAMES: Record<StopState, string> = {
   unread: l10n.t('Unread'),
-  partlyRead: l10n.t('Partly read'),
+  begun: l10n.t('Partly read'),
   read: l10n.t('Read'),
   explained: l10n.t('Explained'),
   changed: l10n.t('Changed'),
+  gone: l10n.t('Gone'),
 };
 
 const LINK_NAMES: Record<LinkKind, string> = {
@@ -19,13 +22,15 @@ const LINK_NAMES: Record<LinkKind, string> = {
   route: l10n.t('Next on the route'),
 };
 
-/** Names every state, and the kinds of link that are drawn. */
-export function Legend({ links }: { links: readonly MapLink[] }): JSX.Element {
+/** Names the states, and the kinds of link that are drawn. */
+export function Legend({ nodes, links }: Drawing): JSX.Element {
+  const hasGone = nodes.some((node) => node.kind === 'code' && node.state === 'gone');
+  const states = (Object.keys(STATE_NAMES) as StopState[]).filter((state) => state !== 'gone' || hasGone);
   const drawn = Object.entries(LINK_NAMES).filter(([kind]) => links.some((link) => link.kind === kind));
   return (
     <div class="legend" aria-hidden="true">
       <ul>
-        {(Object.keys(STATE_NAMES) as ReadingState[]).map((state) => (
+        {states.map((state) => (
           <li class={state}>
             <StateIcon state={state} />
             {STATE_NAMES[state]}
@@ -36,7 +41,7 @@ export function Legend({ links }: { links: readonly MapLink[] }): JSX.Element {
         {drawn.map(([kind, name]) => (
           <li>
             <svg width="28" height="12">
-              <path class={`edge lit ${kind}`} d="M1 6h26" />
+              <Edge kind={kind} path="M1 6h26" isLit />
             </svg>
             {name}
           </li>
@@ -46,25 +51,6 @@ export function Legend({ links }: { links: readonly MapLink[] }): JSX.Element {
   );
 }
 
-export function StateIcon({ state }: { state: ReadingState }): JSX.Element {
-  return <span class={`codicon codicon-${STATE_ICONS[state]}`} />;
-}
-
-/** A filled arrow ends at the callee. A hollow one points back at the overridden method, as in a class diagram. */
-export function Arrowheads(): JSX.Element {
-  const marker = { markerUnits: 'userSpaceOnUse', orient: 'auto-start-reverse', overflow: 'visible' };
-  return (
-    <defs>
-      {['', 'lit'].map((look) => (
-        <>
-          <marker id={`${look}call`} class={look} {...marker}>
-            <path d="M0 0l-7 -3.5v7z" />
-          </marker>
-          <marker id={`${look}override`} class={`hollow ${look}`} {...marker}>
-            <path d="M-1 0l-8 -4.5v9z" />
-          </marker>
-        </>
-      ))}
-    </defs>
-  );
+export function StateIcon({ state }: { state: StopState }): JSX.Element {
+  return <span class={`codicon codicon-${STOP_ICONS[state][0]}`} />;
 }

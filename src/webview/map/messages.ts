@@ -2,6 +2,7 @@
 
 import type { MapLink, Side } from '../../core/map/code-map';
 import type { Centre } from '../../core/map/function-map';
+import type { StopState } from '../../core/plan/stop-state';
 import type { Tally } from '../../core/reading/tally';
 
 export type Mode = 'function' | 'route';
@@ -9,7 +10,7 @@ export type Mode = 'function' | 'route';
 export interface Subject {
   readonly mode: Mode;
   /** It is kept while the route shows, for the way back. */
-  centre?: Centre;
+  readonly centre?: Centre;
 }
 
 /** What the page keeps through being hidden, and through a restart. */
@@ -20,9 +21,12 @@ export interface MapState {
   readonly current?: { readonly drawing: string; readonly node: string };
 }
 
-export interface ToMap {
+export interface ToMap extends Content {
   readonly root: string;
   readonly subject: Subject;
+}
+
+export interface Content {
   readonly drawing?: Drawing;
   readonly notice?: Notice;
 }
@@ -31,10 +35,13 @@ export type FromMap =
   | { readonly type: 'switch'; readonly mode: Mode }
   | { readonly type: 'open'; readonly node: string; readonly takeFocus: boolean }
   | { readonly type: 'centre'; readonly node: string }
-  | { readonly type: 'listOmitted'; readonly side: Side };
+  | { readonly type: 'listOmitted'; readonly side: Side }
+  | { readonly type: 'cancel' | 'retry' | 'newRoute' };
 
 export interface Notice {
   readonly text: string;
+  /** From 0 to 1. */
+  readonly progress?: number;
   readonly button?: { readonly label: string; readonly message: FromMap };
 }
 
@@ -42,6 +49,7 @@ export interface Drawing {
   /** It changes with the route or the centre, and with nothing else. */
   readonly id: string;
   readonly title: string;
+  readonly subtitle?: string;
   readonly nodes: readonly DrawnNode[];
   readonly links: readonly MapLink[];
   /** The node where the reader begins: the centre, or the first stop that is left to read. */
@@ -61,6 +69,7 @@ export interface CodeNode {
   readonly title: string;
   /** Its lines, how many are read, and why it is on the route. */
   readonly details: readonly string[];
+  readonly state: StopState;
   readonly tally: Tally;
   readonly canCentre: boolean;
   /** Its number on the route. */

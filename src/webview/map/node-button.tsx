@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { LinkKind } from '../../core/map/code-map';
-import { stateOf } from '../../core/reading/tally';
 import { editor, l10n } from '../editor-api';
 import type { Box } from './layout';
 import { STATE_NAMES, StateIcon } from './legend';
@@ -41,7 +40,7 @@ export function NodeButton({
 }: Props): JSX.Element {
   const { x = 0, y = 0, width = 0, height = 0 } = box ?? {};
   const code = node.kind === 'code' ? node : undefined;
-  const look = [code ? stateOf(code.tally) : 'omitted', isCentre && 'centre', node.column < 0 && 'left'];
+  const look = [code?.state ?? 'omitted', isCentre && 'centre'];
   return (
     <div
       class={['node', ...look].filter(Boolean).join(' ')}
@@ -57,9 +56,7 @@ export function NodeButton({
       <button
         class="face"
         tabIndex={isCurrent ? 0 : -1}
-        aria-label={
-          code && [code.stop, code.title, STATE_NAMES[stateOf(code.tally)]].filter(Boolean).join(', ')
-        }
+        aria-label={code && [code.stop, code.title, STATE_NAMES[code.state]].filter(Boolean).join(', ')}
         title={code ? describe(code, drawing) : l10n.t('List the functions that are not drawn')}
         onClick={() => activate(node, true)}
         {...handlers}
@@ -96,8 +93,8 @@ export function centreOn({ id }: DrawnNode): void {
   editor.postMessage({ type: 'centre', node: id });
 }
 
-function Label({ name, owner, stop, tally }: CodeNode): JSX.Element {
-  const share = (lines: number): { width: string } => ({ width: `${(100 * lines) / tally.lines}%` });
+function Label({ name, owner, stop, state, tally }: CodeNode): JSX.Element {
+  const share = (lines: number): { width: string } => ({ width: `${(100 * lines) / (tally.lines || 1)}%` });
   return (
     <>
       <span class="label">
@@ -106,7 +103,7 @@ function Label({ name, owner, stop, tally }: CodeNode): JSX.Element {
           {breakable(name)}
         </span>
         <span class="owner">
-          <StateIcon state={stateOf(tally)} />
+          <StateIcon state={state} />
           <span>{breakable(owner)}</span>
         </span>
       </span>

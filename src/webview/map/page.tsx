@@ -9,11 +9,12 @@ const MODES = [
 ] as const;
 
 export function Page({ subject, drawing, notice }: ToMap): JSX.Element {
-  const { text = drawing ? '' : l10n.t('Drawing the map…'), button } = notice ?? {};
+  const { text, progress, button } = notice ?? {};
   return (
     <main>
       <header>
         <h1>{drawing?.title ?? l10n.t('Map')}</h1>
+        <p>{drawing?.subtitle}</p>
         <div class="switch" role="group" aria-label={l10n.t('What the map shows')}>
           {MODES.map(([mode, label]) => (
             <button
@@ -28,6 +29,7 @@ export function Page({ subject, drawing, notice }: ToMap): JSX.Element {
       </header>
       <div class={drawing ? 'notice' : 'notice alone'}>
         <p role="status">{text}</p>
+        {progress !== undefined && <progress value={progress} aria-label={text} />}
         {button && (
           <button class="primary" onClick={() => editor.postMessage(button.message)}>
             {button.label}

@@ -6,6 +6,7 @@ import { COMMANDS } from './commands';
 import type { Terminal } from './terminal/terminal';
 
 const EXAMPLES = [
+  ['route how a request is routed --save', 'find what to read, and make it your plan'],
   ['read src/agent.py:10-80', 'mark what you have read'],
   ['ask src/agent.py::Agent.reply', 'explain it, then check yourself'],
   ['review', 'go through the cards that are due'],

@@ -44,6 +44,17 @@ export class PlaceResolver {
     }
   }
 
+  /** As `passage`, but one line means what a cursor there means in the editor: the function around it. */
+  async codeAt(typed: string): Promise<{ passage: Passage; cursor?: number }> {
+    const place = await this.parse(typed);
+    const passage = await this.passage(place);
+    if (place.kind !== 'line') return { passage };
+    return {
+      passage: await this.project.study.asking.around(passage.source, place.line),
+      cursor: place.line,
+    };
+  }
+
   /** The place as it is, or, if its file is found only from the project's root, that one. */
   async orFromRoot(place: TypedPlace): Promise<TypedPlace> {
     const file = resolve(this.project.root, slashed(place.file));

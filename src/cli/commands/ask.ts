@@ -3,7 +3,7 @@ import type { Question } from '../../core/questions/question';
 import { ifRefused } from '../../core/refusal';
 import type { Language } from '../../core/text/human-language';
 import { formatRange } from '../../core/text/line-range';
-import type { Passage, Source } from '../../core/text/source';
+import type { Source } from '../../core/text/source';
 import type { CommandContext, Command } from '../command';
 import { converse, ROOT_ID } from '../conversation/converse';
 import { languageFor, languageOption, numberOption } from '../shared-options';
@@ -29,7 +29,7 @@ export const ask: Command<{ lang?: Language; limit?: number; all?: boolean }> = 
   async run(call, [typed = ''], { lang, limit, all = false, json }) {
     const { study, terminal, host } = call;
     const language = languageFor(lang, host.env);
-    const { passage, cursor } = await codeAt(call, typed);
+    const { passage, cursor } = await call.places.codeAt(typed);
     await terminal.withProgress('Indexing', (onProgress) =>
       study.index.update({ onProgress }).catch(ifRefused),
     );
@@ -55,17 +55,6 @@ export const ask: Command<{ lang?: Language; limit?: number; all?: boolean }> = 
     return { json: undefined, text: () => [`Recorded ${count(rated.length, 'answer')}.`, ...more] };
   },
 };
-
-/** One line means what a cursor there means in the editor. */
-async function codeAt(
-  { study, places }: CommandContext,
-  typed: string,
-): Promise<{ passage: Passage; cursor?: number }> {
-  const place = await places.parse(typed);
-  const passage = await places.passage(place);
-  if (place.kind !== 'line') return { passage };
-  return { passage: await study.asking.around(passage.source, place.line), cursor: place.line };
-}
 
 function listed(
   { study, terminal }: CommandContext,

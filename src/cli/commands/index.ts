@@ -12,14 +12,22 @@ import { stats } from './stats';
 import { status } from './status';
 import { track, untrack } from './track-untrack';
 import { postpone, remove, restore, reword, suspend } from './card-changes';
+import { doubt } from './doubt';
+import { next } from './next';
+import { plan } from './plan';
+import { route } from './route';
 
 /** In the order of the help, which is that of the reader's loop. */
 export const COMMANDS: readonly Command[] = [
+  route,
+  plan,
+  next,
   track,
   untrack,
   read,
   status,
   ask,
+  doubt,
   add,
   due,
   review,

@@ -50,7 +50,7 @@ export function showDashboard(panel: vscode.WebviewPanel, studies: Studies, root
           await reveal(root.uriOf(message.path), message, { takeFocus: true });
         return;
       case 'run': {
-        const takesRoot = message.command !== 'newRoute' && message.command !== 'review';
+        const takesRoot = message.command !== 'review';
         if (DASHBOARD_COMMANDS.includes(message.command))
           await vscode.commands.executeCommand(`peruse.${message.command}`, ...(takesRoot ? [root.id] : []));
       }

@@ -3,7 +3,7 @@ import { l10n } from 'vscode';
 import { Refusal } from '../../core/refusal';
 import { placeLabel } from '../../core/text/line-range';
 import { registerCommands } from '../common/commands';
-import { withIndexProgress } from '../common/index-progress';
+import { withIndexingProgress } from '../common/indexing-progress';
 import { flash } from '../common/notifications';
 import { currentSelection, selectedPassage, trackedRoot } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
@@ -25,11 +25,7 @@ export function registerPlan(studies: Studies, memento: vscode.Memento): vscode.
         await reading.flush();
         const segment =
           (await suggestions.resumePoint()) ??
-          (
-            await withIndexProgress(l10n.t('What Should I Read Next?'), (waiting) =>
-              suggestions.list(waiting),
-            )
-          )[0];
+          (await withIndexingProgress((waiting) => suggestions.list(waiting)))[0];
         if (segment) await goToSegment(root, segment);
         else flash(nothingLeft());
       },

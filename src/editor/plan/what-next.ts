@@ -5,7 +5,7 @@ import { contains } from '../../core/text/line-range';
 import type { Suggestion } from '../../study/plan/suggestions';
 import { showError } from '../common/error-reporting';
 import { asRow, withoutIcons } from '../common/escape-text';
-import { withIndexProgress } from '../common/index-progress';
+import { withProgressInQuickPick } from '../common/progress-in-quick-pick';
 import { separator } from '../common/prompts';
 import { settings } from '../common/settings';
 import type { Root } from '../workspace/root';
@@ -25,7 +25,7 @@ export async function showWhatNext(root: Root): Promise<void> {
   const title = l10n.t('What Should I Read Next?');
   // The latest reading decides what comes next, and may not have been written yet.
   await reading.flush();
-  const offers = await withIndexProgress(title, (waiting) => suggestions.list(waiting));
+  const offers = await withProgressInQuickPick(title, (waiting) => suggestions.list(waiting));
 
   const list = vscode.window.createQuickPick<Item>();
   const add = async ({ path, range }: Suggestion): Promise<void> => {

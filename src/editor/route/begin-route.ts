@@ -5,8 +5,8 @@ import { routeTitle } from '../../core/plan/route-wording';
 import { Refusal } from '../../core/refusal';
 import type { Undo } from '../../study/plan/plan';
 import { sentenceFor, showError } from '../common/error-reporting';
-import { withIndexProgress } from '../common/index-progress';
 import { inform, offerUndo } from '../common/notifications';
+import { withProgressInQuickPick } from '../common/progress-in-quick-pick';
 import { settings } from '../common/settings';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
@@ -43,7 +43,9 @@ async function save({ study }: Root, choice: Choice): Promise<Undo> {
   // Until there is a journal nothing watches the files, so a text that was read earlier may be stale.
   if (study.journal.log.size === 0) study.changes.publish({ kind: 'file', path: ROOT, how: 'moved' });
   const title = await study.plan.titleFor(choice, settings.language());
-  const { stops, notes } = await withIndexProgress(title, (waiting) => study.routes.find(choice, waiting));
+  const { stops, notes } = await withProgressInQuickPick(title, (waiting) =>
+    study.routes.find(choice, waiting),
+  );
   const undo = await study.plan.begin(title, stops);
   if (notes.length > 0) inform(notes.map(sentenceFor).join(' '));
   return undo;

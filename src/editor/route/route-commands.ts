@@ -6,7 +6,7 @@ import { hasLine } from '../../core/text/line-range';
 import { routeAsTour } from '../../study/plan/route-as-tour';
 import type { PlacedStop } from '../../study/plan/route-progress';
 import { registerCommands } from '../common/commands';
-import { withIndexProgress } from '../common/index-progress';
+import { withIndexingProgress } from '../common/indexing-progress';
 import { stopsPhrase } from '../common/labels';
 import { flash, inform, offerUndo } from '../common/notifications';
 import { orCancel } from '../common/prompts';
@@ -40,7 +40,7 @@ export function registerRouteCommands(studies: Studies): vscode.Disposable {
     goToStop: onStop(({ root, stop }) => goToStop(root, stop)),
     openFurther: onStop(async ({ root, stop }) => {
       const name = stopName(stop);
-      const added = await withIndexProgress(name, (waiting) => root.study.plan.openFurther(stop.id, waiting));
+      const added = await withIndexingProgress((waiting) => root.study.plan.openFurther(stop.id, waiting));
       flash(
         added > 0
           ? l10n.t('Added {0} below {1}', stopsPhrase(added), name)

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import type { Stop } from '../../../src/core/routes/route';
 import { formatRange } from '../../../src/core/text/line-range';
 import type { Study } from '../../../src/study/study';
 import { mark, passage, Project } from '../study/project';
@@ -25,64 +26,84 @@ async function offered(study: Study) {
   );
 }
 
+const stop = (symbol: string, start: number, end = start + 9, path = 'main.py'): Stop => ({
+  path,
+  symbol,
+  range: { start, end },
+  depth: 0,
+  reason: { kind: 'matches', about: symbol },
+});
+
 describe('what to read next', () => {
-  it('starts at the top of a file that has not been started', async () => {
+  it('is the route’s next unread stop, whatever the order of the file', async () => {
     const { study } = await tracking({ 'main.py': MAIN });
-    expect(await offered(study)).toEqual(['unstarted first', 'unstarted second', 'unstarted third']);
-  });
-
-  it('prefers a function left half read, then changed code, then the callees of what was read', async () => {
-    const { project, study } = await tracking({ 'main.py': MAIN });
+    await study.plan.begin('Task', [stop('last', 51), stop('first', 1), stop('third', 21)]);
+    expect(await offered(study)).toEqual(['matches last', 'matches first', 'matches third']);
     await mark(study, 'main.py', 51, 60);
-    await mark(study, 'main.py', 21, 24);
-    await mark(study, 'main.py', 1, 10);
-    change(project, study, 'main.py', (text) => text.replace('last_4 = 4', 'last_4 = 4 + 1'));
-    expect(await offered(study)).toEqual(['halfRead third', 'changed last', 'callee helper']);
-    expect((await study.suggestions.list()).map(({ unreadLines }) => unreadLines)).toEqual([6, 1, 10]);
+    await study.plan.prune(study.plan.saved()[0].stops[1].id);
+    expect(await offered(study)).toEqual(['matches third']);
   });
 
-  it('offers what an open doubt names, until the doubt is dropped', async () => {
-    const { study } = await tracking({ 'main.py': MAIN });
-    await mark(study, 'main.py', 11, 20);
-    const doubt = await study.doubts.park(await passage(study, 'main.py', 12), 'Who calls settle_up?');
-    expect(await offered(study)).toEqual(['doubt settle_up', 'next third', 'next helper']);
-    await study.doubts.drop(doubt);
-    expect(await offered(study)).toEqual(['next third', 'next helper', 'next settle_up']);
-  });
-
-  it('follows a call into another file only if the caller mentions that file', async () => {
-    const { study } = await tracking({
-      'main.py': `from store import save\n${def('run', 4, 'save()', 'send()')}`,
-      'mail.py': def('send', 4),
-      'store.py': def('save', 4),
-    });
-    await mark(study, 'main.py');
-    expect(await offered(study)).toEqual(['callee save', 'unstarted send']);
-  });
-
-  it('cuts a long function into numbered parts that one answer can explain', async () => {
+  it('is the next part of a long stop, which one answer can explain', async () => {
     const { study } = await tracking({ 'long.py': def('long', 100) });
+    await study.plan.begin('Task', [stop('long', 1, 100, 'long.py')]);
     const offers = await study.suggestions.list();
     expect(offers.map(({ part }) => part)).toEqual([1, 2, 3].map((number) => ({ number, of: 3 })));
     expect(offers.reduce((sum, { unreadLines }) => sum + unreadLines, 0)).toBe(100);
     expect(Math.max(...offers.map(({ unreadLines }) => unreadLines))).toBeLessThanOrEqual(40);
+    await mark(study, 'long.py', 1, offers[0].range.end);
+    expect((await study.suggestions.list())[0]).toEqual(offers[1]);
   });
 
-  it('turns to the goal’s files before others', async () => {
-    const { study } = await tracking({ 'a.py': def('one', 5), 'b.py': def('two', 5) });
-    await study.goals.set(['b.py'], '2026-04-01');
-    expect(await offered(study)).toEqual(['unstarted two', 'unstarted one']);
+  it('is the spine’s with no route, with no journal, and with a finished route', async () => {
+    const study = await new Project({ 'main.py': MAIN }, { git: false }).open();
+    const [first] = (await study.routes.find({ from: 'nothing' })).stops;
+    const spine = `${first.reason.kind} ${first.symbol}`;
+    expect((await offered(study))[0]).toBe(spine);
+    expect(study.journal.log.size).toBe(0);
+    await study.plan.begin('Task', [stop('last', 51)]);
+    await mark(study, 'main.py', 51, 60);
+    expect((await offered(study))[0]).toBe(spine);
   });
 
-  it('never offers the notes, generated files or untracked ones', async () => {
+  it('gives a turn to what is half read, changed and named by an open doubt', async () => {
+    const { project, study } = await tracking({ 'main.py': MAIN });
+    await study.plan.begin('Task', [stop('first', 1), stop('helper', 31)]);
+    await mark(study, 'main.py', 51, 60);
+    await mark(study, 'main.py', 21, 24);
+    change(project, study, 'main.py', (text) => text.replace('last_4 = 4', 'last_4 = 4 + 1'));
+    const doubt = await study.doubts.park(await passage(study, 'main.py', 12), 'Who calls settle_up?');
+    expect(await offered(study)).toEqual([
+      'matches first',
+      'halfRead third',
+      'changedSinceRead last',
+      'doubt settle_up',
+      'matches helper',
+    ]);
+    expect((await study.suggestions.list()).map(({ unreadLines }) => unreadLines)).toEqual([
+      10, 6, 1, 10, 10,
+    ]);
+    await study.doubts.drop(doubt);
+    expect(await offered(study)).not.toContain('doubt settle_up');
+  });
+
+  it('gives the goal’s files a turn', async () => {
+    const { study } = await tracking({ 'a.c': 'int a;\n', 'b.c': 'int b;\n' });
+    await study.goals.set(['b.c'], '2026-04-01');
+    expect(await offered(study)).toEqual(['unstarted b.c:1']);
+  });
+
+  it('is tracked code where there is no spine, and never a template, configuration, a note or generated', async () => {
     const { study } = await tracking({
-      'gen.py': `# @generated\n${def('made', 4)}`,
+      '.github/ISSUE_TEMPLATE/bug.yaml': 'name: Bug\n',
+      'codecov.yml': 'coverage: 1\n',
+      'build/make.c': 'int make;\n',
+      'gen.c': '// @generated\nint made;\n',
       'notes/mine.md': 'Mine\n',
-      'a.py': def('one', 5),
+      'z.c': 'int z;\n',
     });
     study.journal.prefer({ notesFolder: 'notes' });
-    await mark(study, 'a.py', 1, 2);
-    expect(await offered(study)).toEqual(['halfRead one']);
+    expect(await offered(study)).toEqual(['unstarted z.c:1']);
     await study.targets.untrack('.');
     expect(await offered(study)).toEqual([]);
   });
@@ -92,7 +113,8 @@ describe('what to read next', () => {
       'a.py': `import os\n\n\nclass A:\n    def f(self):\n        pass\n\n    x = 1\n\n${pythonOf(110)}`,
       'b.txt': 'Words\n\n'.repeat(30),
     };
-    const { study } = await tracking(files);
+    const study = await new Project(files, { git: false }).open();
+    await study.targets.track(...Object.keys(files));
     const someMarks = fc.array(fc.tuple(fc.integer({ min: 1, max: 100 }), fc.nat(18)), { maxLength: 3 });
     await fc.assert(
       fc.asyncProperty(someMarks, async (marks) => {
@@ -125,13 +147,14 @@ describe('resuming', () => {
     expect(await resumesAt(study)).toBe(32);
   });
 
-  it('goes to the plan first, and there to the segment that was begun', async () => {
+  it('goes on in the stop that was read last, and otherwise to the route’s next', async () => {
     const { study } = await tracking({ 'main.py': MAIN });
-    await study.plan.add(await passage(study, 'main.py', 41, 50));
-    await study.plan.add(await passage(study, 'main.py', 11, 20));
+    await study.plan.begin('Task', [stop('settle_up', 41), stop('second', 11)]);
     expect(await resumesAt(study)).toBe(41);
     await attend(study, 'main.py', 11, 13);
     expect(await resumesAt(study)).toBe(14);
+    await attend(study, 'main.py', 21, 23);
+    expect(await resumesAt(study)).toBe(41);
   });
 
   it('has nowhere to go when all is read', async () => {

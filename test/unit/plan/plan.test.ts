@@ -1,136 +1,221 @@
+import { cpSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_STOP_LIMITS, limitReached } from '../../../src/core/plan/stop-limits';
+import { reasonText } from '../../../src/core/plan/route-wording';
+import type { Stop } from '../../../src/core/routes/route';
+import { routeAsTour } from '../../../src/study/plan/route-as-tour';
 import type { Study } from '../../../src/study/study';
-import { mark, passage, Project } from '../study/project';
-import { def, pythonOf } from './code';
-import { attend, change, onMarch } from './reader';
+import { answer, mark, passage, Project } from '../study/project';
+import { def } from './code';
+import { change } from './reader';
 
-async function planning(...ranges: [number, number][]) {
-  const project = new Project(
-    { 'main.py': ['one', 'two', 'three'].map((name) => def(name, 10)).join(''), 'big.py': pythonOf(600) },
-    { git: false },
-  );
+// Ten lines each, so `one` is 1-10 and `four` is 31-40.
+const FILES = {
+  'main.py':
+    def('one', 10, 'two()') + def('two', 10, 'three()', 'four()') + def('three', 10) + def('four', 10),
+  'other.py': def('five', 10),
+};
+
+function stop(symbol: string, start: number, depth = 0, path = 'main.py'): Stop {
+  return { path, symbol, range: { start, end: start + 9 }, depth, reason: { kind: 'called', about: 'one' } };
+}
+
+const FIVE = stop('five', 1, 0, 'other.py');
+const TREE = [stop('one', 1), stop('two', 11, 1), stop('three', 21, 2), FIVE];
+
+async function following(stops?: Stop[]) {
+  const project = new Project(FILES, { git: false });
   const study = await project.open();
-  for (const [start, end] of ranges) await study.plan.add(await passage(study, 'main.py', start, end));
+  if (stops) await study.plan.begin('First', stops);
   return { project, study };
 }
 
+/** Each stop as `>>three 21 unread`, with one `>` for each level. */
 async function listed(study: Study) {
-  return (await study.plan.list()).map((each) =>
-    each.state === 'missing'
-      ? `missing ${each.symbol}`
-      : `${each.state} ${each.segment.symbol} ${each.segment.range.start}`,
+  return (await study.plan.current())?.stops.map(({ depth, symbol, range, state }) =>
+    ['>'.repeat(depth) + symbol, range?.start, state].filter(Boolean).join(' '),
   );
 }
 
-describe('the plan', () => {
-  it('keeps its order through a restart, and is not suggested again', async () => {
-    const { project } = await planning([21, 30], [1, 10]);
-    const study = await project.open();
-    expect(await listed(study)).toEqual(['waiting three 21', 'waiting one 1']);
-    expect((await study.suggestions.list()).map(({ symbol }) => symbol)).toEqual(['two']);
+const names = async (study: Study) => (await listed(study))?.map((each) => each.split(' ')[0]).join(' ');
+const idOf = async (study: Study, name: string) =>
+  (await study.plan.current())!.stops.find(({ symbol }) => symbol === name)!.id;
+const titles = (study: Study) => study.plan.saved().map(({ title }) => title);
+const tracked = async (study: Study) => (await study.targets.list()).map(({ path }) => path);
+
+describe('a saved route', () => {
+  it('keeps its title, tree and reasons through a restart, and tracks its files', async () => {
+    const study = await (await following(TREE)).project.open();
+    expect(await names(study)).toBe('one >two >>three five');
+    expect(await study.plan.current()).toMatchObject({ title: 'First', stops: TREE });
+    expect(await tracked(study)).toEqual(['main.py', 'other.py']);
   });
 
-  it('follows its code, and says when the code is gone', async () => {
-    const { project, study } = await planning([1, 10], [21, 30]);
-    change(project, study, 'main.py', (text) => text.replace(def('one', 10), ''));
-    expect(await listed(study)).toEqual(['missing one', 'waiting three 11']);
-    await study.plan.remove((await study.plan.list())[0]!.id);
-    expect(await listed(study)).toEqual(['waiting three 11']);
+  it('counts what is read and explained of its own lines, and keeps finished stops', async () => {
+    const { project, study } = await following(TREE);
+    await mark(study, 'main.py', 1, 24);
+    await mark(study, 'main.py', 31, 40);
+    await answer(study, 'main.py', 12, 14);
+    project.setClock('2026-04-01T10:00:00+08:00');
+    expect(await listed(study)).toEqual([
+      'one 1 read',
+      '>two 11 explained',
+      '>>three 21 begun',
+      'five 1 unread',
+    ]);
+    expect(await study.plan.current()).toMatchObject({
+      counts: { stops: 4, read: 2, explained: 1 },
+      tally: { lines: 40, read: 24, explained: 3 },
+    });
   });
 
-  it('finishes a segment when its lines are read, and reopens it on undo', async () => {
-    const { study } = await planning([1, 10]);
-    await mark(study, 'main.py', 1, 10);
-    expect(await listed(study)).toEqual(['done one 1']);
-    await study.reading.undoLast();
-    expect(await listed(study)).toEqual(['waiting one 1']);
+  it('counts a line that lies in two stops once', async () => {
+    const { study } = await following([stop('one', 1), stop('across', 6)]);
+    expect((await study.plan.current())?.tally.lines).toBe(15);
   });
 
-  it('does not credit today with a segment whose unread rest was deleted', async () => {
-    const { project, study } = await planning();
-    await mark(study, 'main.py', 1, 9);
-    await study.plan.add(await passage(study, 'main.py', 1, 10));
-    onMarch(project, 3);
-    change(project, study, 'main.py', (text) => text.replace('    one_8 = 8\n', ''));
-    expect(await listed(study)).toEqual([]);
-  });
-
-  it('refuses lines that are read or planned already', async () => {
-    const { study } = await planning([1, 10]);
-    await mark(study, 'main.py', 11, 20);
-    await expect(study.plan.add(await passage(study, 'main.py', 2, 5))).rejects.toThrow(
-      'in your plan already',
+  it('follows its code, and says that a stop is gone, or changed until it is read', async () => {
+    const { project, study } = await following(TREE);
+    change(project, study, 'main.py', (text) =>
+      text.replace(def('one', 10, 'two()'), '').replace('def three', 'def third'),
     );
-    await expect(study.plan.add(await passage(study, 'main.py', 11, 20))).rejects.toThrow('nothing to plan');
-  });
-});
-
-describe('the suggestion to stop', () => {
-  const reached = async (study: Study, limits = DEFAULT_STOP_LIMITS) =>
-    limitReached(await study.plan.doneToday(), limits);
-
-  /** Reads a line that is not planned at each of these times. */
-  async function readOn(project: Project, study: Study, day: number, ...times: string[]) {
-    for (const time of times) {
-      onMarch(project, day, time);
-      await attend(study, 'big.py', Number(time.slice(3)) + 1, Number(time.slice(3)) + 1);
-    }
-  }
-
-  it('comes after two planned segments of one day', async () => {
-    const { project, study } = await planning([1, 10], [11, 20], [21, 30]);
-    await mark(study, 'main.py', 1, 10);
-    await readOn(project, study, 3, '10:00', '10:10', '10:20');
+    expect(await listed(study)).toEqual(['one gone', '>two 1 unread', '>>third 11 changed', 'five 1 unread']);
+    expect((await study.plan.current())?.counts.stops).toBe(3);
+    await expect(study.plan.openFurther(await idOf(study, 'one'))).rejects.toThrow('is gone');
     await mark(study, 'main.py', 11, 20);
-    expect(await reached(study)).toBeUndefined();
-    await mark(study, 'main.py', 21, 30);
-    expect(await reached(study)).toBe('segments');
-    expect(await reached(study, { segments: 0, minutes: 120 })).toBeUndefined();
+    expect(await listed(study)).toContain('>>third 11 read');
   });
 
-  it('waits for twenty minutes of study, however many segments are done', async () => {
-    const { project, study } = await planning([1, 10], [11, 20], [21, 30]);
-    await mark(study, 'main.py');
-    await readOn(project, study, 2, '10:10', '10:19');
-    expect(await reached(study)).toBeUndefined();
-    expect(await reached(study, { segments: 2, minutes: 15 })).toBe('minutes');
-    await readOn(project, study, 2, '10:21');
-    expect(await reached(study)).toBe('segments');
+  it('leaves out a stop whose lines went while it was being found', async () => {
+    const { study } = await following([stop('lost', 1, 0, 'lost.py'), stop('two', 11, 1), stop('late', 90)]);
+    expect(await names(study)).toBe('two');
+    await expect(study.plan.begin('Gone', [stop('late', 90)])).rejects.toThrow('is gone');
   });
 
-  it('comes after two hours by the clock, breaks aside', async () => {
-    const { project, study } = await planning();
-    let line = 1;
-    const readFor = async (hour: number) => {
-      for (let minute = 0; minute <= 50; minute += 10) {
-        onMarch(project, 2, `${hour}:${String(minute).padStart(2, '0')}`);
-        await attend(study, 'big.py', line, line++);
-      }
-    };
-    await readFor(10);
-    await readFor(14);
-    expect((await study.plan.doneToday()).minutes).toBe(100);
-    expect(await reached(study)).toBeUndefined();
-    await readFor(20);
-    expect(await reached(study)).toBe('minutes');
+  it('exports the stops that are there as a tour, which gives the same route', async () => {
+    const { project, study } = await following(TREE);
+    change(project, study, 'main.py', (text) => text.replace(def('one', 10, 'two()'), ''));
+    const text = routeAsTour(await study.plan.current(), 'zh');
+    expect(JSON.parse(text)).toMatchObject({
+      title: 'First',
+      steps: [{ file: 'main.py', description: '由 `one` 调用' }, { file: 'main.py' }, { file: 'other.py' }],
+    });
+    const { stops } = await study.routes.find({ from: 'tour', name: 'a.tour', bytes: Buffer.from(text) });
+    expect(stops.map(({ symbol }) => symbol)).toEqual(['two', 'three', 'five']);
   });
 });
 
-describe('the reader’s pace', () => {
-  it('is measured by the clock, and is not fooled by marking much at once', async () => {
-    const { project, study } = await planning();
-    await mark(study, 'big.py', 1, 20);
-    expect(study.plan.pace()).toBeUndefined();
-    onMarch(project, 2, '10:05');
-    await mark(study, 'big.py', 21, 45);
-    onMarch(project, 2, '10:09');
-    await mark(study, 'big.py', 46, 65);
-    expect(study.plan.pace()).toBeCloseTo(12, 1);
+describe('beginning another route', () => {
+  it('keeps the earlier one, which is taken up as it was left', async () => {
+    const { study } = await following(TREE);
+    await study.plan.prune(await idOf(study, 'three'));
+    await study.plan.begin('Second', [stop('four', 31)]);
+    expect(titles(study)).toEqual(['Second', 'First']);
+    await study.targets.untrack('other.py');
 
-    onMarch(project, 2, '15:00');
-    await mark(study, 'big.py', 66, 70);
-    await mark(study, 'big.py', 71, 600);
-    expect(study.plan.pace()).toBeCloseTo(12, 1);
+    const undo = await study.plan.takeUp(study.plan.saved()[1].id);
+    expect([titles(study), await names(study)]).toEqual([['First', 'Second'], 'one >two five']);
+    expect(await tracked(study)).toContain('other.py');
+    await undo();
+    expect(await names(study)).toBe('four');
+  });
+
+  it.each([
+    ['untracks what only it needed', false, ['main.py']],
+    ['leaves a file tracked that was read since', true, ['main.py', 'other.py']],
+  ])('is undone, and that %s', async (_, isRead, paths) => {
+    const { study } = await following([stop('one', 1)]);
+    const undo = await study.plan.begin('Second', [FIVE]);
+    if (isRead) await mark(study, 'other.py', 1, 2);
+    await undo();
+    expect([titles(study), await tracked(study)]).toEqual([['First'], paths]);
+  });
+
+  it('saves the same route once, however often it is asked for', async () => {
+    const { study } = await following();
+    await Promise.all([study.plan.begin('First', TREE), study.plan.begin('First', TREE)]);
+    await study.plan.begin('First', TREE.slice(0, 2));
+    await study.plan.begin('First', TREE);
+    expect(study.plan.saved().map(({ stops }) => stops.length)).toEqual([4, 2]);
+  });
+});
+
+describe('changing the route', () => {
+  it('prunes whole branches, and brings them back in turn, also after a restart', async () => {
+    const { project, study } = await following(TREE);
+    const undo = await study.plan.prune(await idOf(study, 'one'));
+    expect(await names(study)).toBe('five');
+    await undo();
+    await study.plan.prune(await idOf(study, 'five'));
+    await study.plan.prune(await idOf(study, 'two'));
+
+    const later = await project.open();
+    expect(await names(later)).toBe('one');
+    await later.plan.restorePruned();
+    expect(await names(later)).toBe('one >two >>three');
+    await later.plan.restorePruned();
+    await expect(later.plan.restorePruned()).rejects.toThrow('Nothing has been pruned');
+  });
+
+  it('opens a stop further within its branch, once, and without what was pruned', async () => {
+    const { study } = await following(TREE);
+    await study.plan.prune(await idOf(study, 'three'));
+    const two = await idOf(study, 'two');
+    expect(await Promise.all([study.plan.openFurther(two), study.plan.openFurther(two)])).toEqual([1, 0]);
+    expect(await names(study)).toBe('one >two >>four five');
+  });
+
+  it('records nothing when opening further is cancelled', async () => {
+    const { study } = await following(TREE);
+    const { size } = study.journal.log;
+    const opening = study.plan.openFurther(await idOf(study, 'two'), { signal: AbortSignal.abort() });
+    await expect(opening).rejects.toThrow('aborted');
+    expect(study.journal.log.size).toBe(size);
+  });
+
+  it('refuses a stop of a route that another window has replaced', async () => {
+    const { study } = await following(TREE);
+    const two = await idOf(study, 'two');
+    await study.plan.begin('Second', [FIVE]);
+    await expect(study.plan.prune(two)).rejects.toThrow('no longer on your route');
+  });
+
+  it('adds the reader’s lines as a stop at the end, unless they are read or on the route', async () => {
+    const { study } = await following([stop('one', 1), stop('two', 11, 1)]);
+    await study.plan.add(await passage(study, 'other.py'));
+    expect([await names(study), await tracked(study)]).toEqual(['one >two five', ['main.py', 'other.py']]);
+    await mark(study, 'main.py', 21, 30);
+    await expect(study.plan.add(await passage(study, 'main.py', 2, 5))).rejects.toThrow(
+      'on your route already',
+    );
+    await expect(study.plan.add(await passage(study, 'main.py', 21, 30))).rejects.toThrow('nothing to plan');
+  });
+});
+
+describe('what other releases wrote', () => {
+  it('opens a plan without a route as one, which outlasts the next route', async () => {
+    const project = new Project(FILES, { git: false });
+    cpSync(join(__dirname, 'fixtures/released-plan'), project.file('released'), { recursive: true });
+    renameSync(project.file('released'), project.file('.peruse'));
+    project.setClock('2026-03-09T10:00:00+08:00');
+    const study = await project.open();
+    const whole = ['three 21 read', 'one 1 begun', 'five 1 unread'];
+    expect(await listed(study)).toEqual(whole);
+
+    await study.plan.begin('Second', [stop('two', 11)]);
+    await study.plan.takeUp(study.plan.saved()[1].id);
+    await study.plan.add(await passage(study, 'main.py', 31, 40));
+    expect(await listed(study)).toEqual([...whole, 'four 31 unread']);
+  });
+
+  it('keeps the branch of a stop that was cancelled, and a stop whose reason is of an unknown kind', async () => {
+    const { study } = await following(TREE);
+    const { id: route, events } = study.plan.saved()[0];
+    await study.journal.record(
+      { type: 'cancel', ids: [events[0].id] },
+      { type: 'plan', route, anchor: events[0].anchor, symbol: 'later', reason: { kind: 'toString' } },
+    );
+    expect(await names(study)).toBe('two >three five later');
+    expect(reasonText((await study.plan.current())!.stops[3].reason, 'en')).toBe('you chose it');
   });
 });

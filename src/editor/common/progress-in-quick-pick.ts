@@ -7,7 +7,7 @@ import { withoutIcons } from './escape-text';
  * Shows how far indexing is while `work` runs, in the box where the reader asked for it. Escape or Cancel ends the
  * command. A notification would not do, since Escape only hides one.
  */
-export async function withIndexProgress<T>(
+export async function withProgressInQuickPick<T>(
   title: string,
   work: (waiting: Waiting) => Promise<T>,
 ): Promise<T> {

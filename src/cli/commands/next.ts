@@ -1,0 +1,34 @@
+import type { Language } from '../../core/text/human-language';
+import type { Command } from '../command';
+import { languageFor, languageOption } from '../shared-options';
+import { count } from '../views/format-text';
+import { recordOf, stopTable } from '../views/route-listings';
+
+export const next: Command<{ lang?: Language }> = {
+  usage: 'next',
+  summary: 'Say what to read next, and why',
+  options: () => [languageOption()],
+  examples: [['next', 'your route’s next stop or, with no route, where the project begins']],
+  async run({ study, terminal, host }, _, { lang }) {
+    const language = languageFor(lang, host.env);
+    const offers = await terminal.withProgress('Indexing', (onProgress) =>
+      study.suggestions.list({ onProgress }),
+    );
+    const segments = offers.map((offer) => ({
+      ...recordOf(offer, language),
+      part: offer.part ?? null,
+      unread: offer.unreadLines,
+    }));
+    const named = offers.map(({ symbol, part, ...offer }) => ({
+      ...offer,
+      symbol: symbol && part ? `${symbol} (${part.number}/${part.of})` : symbol,
+    }));
+    return {
+      json: { segments },
+      text: () =>
+        offers.length > 0
+          ? stopTable(named, language, ({ unreadLines }) => count(unreadLines, 'line'))
+          : ['Nothing is left to suggest. "peruse route WORDS" finds the code for a task.'],
+    };
+  },
+};

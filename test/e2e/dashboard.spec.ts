@@ -50,7 +50,7 @@ test('the dashboard, the plan and the reports guide a study of eight weeks', asy
   await test.step('with nothing tracked, it says how to start', async () => {
     await workbench.runCommand('View: Toggle Primary Side Bar Visibility');
     await workbench.runCommand('Peruse: Open Dashboard');
-    await expect(page().getByRole('button', { name: 'Track a Folder' })).toBeVisible();
+    await expect(page().getByRole('button', { name: 'What do you want to understand?' })).toBeVisible();
     await expectPresentable(workbench, 'empty');
   });
 
@@ -86,12 +86,15 @@ test('the dashboard, the plan and the reports guide a study of eight weeks', asy
     await expect.poll(() => editor.cursorLine()).toBe(901);
   });
 
-  await test.step('two planned segments and some time end in a quiet suggestion, and in the day’s report', async () => {
+  await test.step('two stops and some time end in a quiet suggestion, and in the day’s report', async () => {
     await workbench.runCommand('Peruse: What Should I Read Next?');
-    await expect(quickInput.rows.first()).toContainText(/lines left · about \d+ min.*half read/);
+    await expect(quickInput.rows.nth(1)).toContainText(/lines left · about \d+ min.*half read/);
     await workbench.screenshot(test.info().outputPath('what-next.png'));
-    await quickInput.pick('Add the Suggestions to My Plan');
-    await expect(quickInput.widget).toContainText('your plan');
+    for (const index of [1, 2, 3]) {
+      await quickInput.rows.nth(index).hover();
+      await quickInput.rows.nth(index).getByRole('button', { name: 'Add to Plan' }).click();
+      await expect(quickInput.rows.nth(index).locator('.codicon-milestone')).toBeVisible();
+    }
     await workbench.page.keyboard.press('Escape');
 
     const stop = workbench.statusItem('A good place to stop');
@@ -117,19 +120,8 @@ test('the dashboard, the plan and the reports guide a study of eight weeks', asy
     await expect(workbench.activeTab).toContainText(`${LAST_DAY}-daily-report.md`);
     await expect(stop).toBeHidden();
     expect(readFileSync(workbench.path(`.peruse/notes/${LAST_DAY}-daily-report.md`), 'utf8')).toContain(
-      'in your plan',
+      'you chose it',
     );
-  });
-
-  await test.step('the Queue view leads to what is left of the plan, and removes it', async () => {
-    await workbench.runCommand('Peruse: Focus on Queue View');
-    const queue = workbench.view('Queue');
-    await queue.row('Due').click();
-    const left = queue.root.getByRole('treeitem').filter({ hasText: 'lines left' });
-    await left.click();
-    await expect(workbench.activeTab).toContainText('agent.py');
-    await left.getByRole('button', { name: 'Remove from Plan' }).click();
-    await expect(left).toBeHidden();
   });
 
   await test.step('a new goal shows what it needs before it is set', async () => {

@@ -33,6 +33,7 @@ test('the whole loop, on 3,000 lines of Python that others wrote', async ({ laun
     await workbench.openFile('input.py');
     await showPeruse(workbench);
     await expect(why(workbench).button('Ask me why')).toBeVisible();
+    await workbench.runCommand('Peruse: Focus on Reading View');
     await workbench.view('Reading').welcome.getByRole('button', { name: 'Track This File' }).click();
     await expect(progress()).toHaveText(/input\.py 0\/3112 \(0\.0%\)/);
   });

@@ -79,7 +79,7 @@ test('a folder that was studied elsewhere is added, and its cards, doubts and ic
     await workbench.openFile('studied/pool.py');
     await workbench.runCommand('Peruse: Focus on Queue View');
     await togglePane('Why');
-    await togglePane('Reading');
+    await togglePane('Route');
     await expectQueue('Due | 1', 'Why pop? | pool.py:4 · due today');
 
     await choose('Why pop?', 'Reword Card');

@@ -1,0 +1,71 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from './harness/test';
+import { eventsOf, keyFor, showPeruse } from './peruse';
+
+test('a route is begun from the welcome view, read, pruned and taken on after a restart', async ({
+  launch,
+}) => {
+  const workbench = await launch({
+    copy: { '.': 'sample' },
+    size: { width: 1366, height: 768 },
+    settings: { 'peruse.pace': 'manual' },
+  });
+  const press = (key: string) => workbench.page.keyboard.press(key);
+  const view = () => workbench.view('Route');
+  const labels = async () => (await view().rows()).map(({ label }) => label);
+  const stops = () => eventsOf(workbench, 'plan');
+  const progress = (read: number) => workbench.statusItem(`${read}/${stops().length} read`);
+
+  await test.step('words that match nothing are offered again, and Escape records nothing', async () => {
+    await showPeruse(workbench);
+    await view().welcome.getByRole('button', { name: 'What do you want to understand?' }).click();
+    await expect(workbench.quickInput.row('The whole project')).toBeVisible();
+    await workbench.quickInput.input.fill('xylophone');
+    await press('Enter');
+    await expect(workbench.notification('xylophone')).toBeVisible();
+    await expect(workbench.quickInput.input).toHaveValue('xylophone');
+    await press('Escape');
+    await expect(workbench.quickInput.widget).toBeHidden();
+    expect(existsSync(workbench.path('.peruse'))).toBe(false);
+  });
+
+  await test.step('a task becomes a route, whose first stop opens and is read', async () => {
+    await view().welcome.getByRole('button').first().click();
+    await expect(workbench.quickInput.row('The whole project')).toBeVisible();
+    await workbench.quickInput.input.fill('how a failed job is retried');
+    await press('Enter');
+    await expect(view().root.locator('.pane-header')).toContainText(/0\/\d+ · how a failed job is retried/);
+    const [{ anchor, symbol }] = stops();
+    await expect(workbench.activeTab).toContainText(anchor.path.split('/').at(-1));
+    await expect.poll(() => workbench.editor.cursorLine()).toBe(anchor.range.start);
+    await press(keyFor('m'));
+    await expect(progress(1)).toBeVisible();
+    await expect(view().row(symbol)).toHaveAccessibleName(/ · read, /);
+  });
+
+  await test.step('the keyboard prunes a branch, and Undo brings it back', async () => {
+    const before = await labels();
+    await workbench.runCommand('Peruse: Focus on Route View');
+    await press('Home');
+    await press('ArrowDown');
+    await expect(view().row(before[1])).toContainClass('focused');
+    await press('Tab');
+    await press('ArrowRight');
+    await expect(view().row(before[1]).getByRole('button', { name: 'Prune This Branch' })).toBeFocused();
+    await press('Enter');
+    await expect.poll(labels).not.toContain(before[1]);
+    await workbench.notification(`Pruned ${before[1]}`).getByRole('button', { name: 'Undo' }).click();
+    await expect.poll(labels).toContain(before[1]);
+  });
+
+  await test.step('after a restart, the next stop is offered with its reason', async () => {
+    await workbench.restart();
+    await expect(progress(1)).toBeVisible();
+    const [, { anchor, symbol, reason }] = stops();
+    await workbench.runCommand('Peruse: What Should I Read Next?');
+    await expect(workbench.quickInput.rows.first()).toContainText(symbol);
+    await expect(workbench.quickInput.rows.first()).toContainText(reason.about);
+    await press('Enter');
+    await expect.poll(() => workbench.editor.cursorLine()).toBe(anchor.range.start);
+  });
+});

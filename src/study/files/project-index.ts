@@ -1,3 +1,4 @@
+import { dirname } from 'node:path/posix';
 import pLimit from 'p-limit';
 import { ROOT } from '../../core/files/paths';
 import { isDocsOrManifest } from '../../core/project/file-role';
@@ -28,8 +29,12 @@ export class ProjectIndex {
   isBuilt = false;
 
   private readonly oneAtATime = pLimit(1);
-  private paths: Set<string> | undefined;
+  /** The files of the last listing. */
+  private paths = new Set<string>();
+  /** Those of `paths` that the indexer has yet to read, or to read again. */
   private readonly pending = new Set<string>();
+  /** The files and folders that were created, deleted or renamed since the last listing. */
+  private moved = new Set([ROOT]);
 
   constructor(
     private readonly journal: Journal,
@@ -40,19 +45,21 @@ export class ProjectIndex {
   ) {
     changes.subscribe((change) => {
       if (change.kind !== 'file' || files.targets.isOwnFile(change.path)) return;
-      if (change.how === 'moved' || change.path.endsWith('.gitignore')) this.paths = undefined;
-      else if (this.paths?.has(change.path)) this.pending.add(change.path);
+      if (change.how === 'moved' || change.path.endsWith('.gitignore')) this.moved.add(change.path);
+      else if (this.paths.has(change.path)) this.pending.add(change.path);
     });
   }
 
-  /** Several callers share the work, and each is told of its progress. */
+  /** Takes in every change from before the call. Several callers share the work, and each is told of its progress. */
   async update({ signal, onProgress }: Waiting = {}): Promise<void> {
+    signal?.throwIfAborted();
     // Until there is a journal, nothing watches the files.
-    if (this.journal.log.size === 0 && this.pending.size === 0) this.paths = undefined;
-    for (let isDone = false; !isDone;) {
-      signal?.throwIfAborted();
-      isDone = await this.oneAtATime(() => this.step());
-      if (!isDone && this.paths) onProgress?.(this.paths.size - this.pending.size, this.paths.size);
+    if (this.journal.log.size === 0) this.moved.add(ROOT);
+    await this.oneAtATime(() => this.list());
+    let done = 0;
+    while (await this.oneAtATime(() => this.step(signal))) {
+      done = Math.min(Math.max(done, this.paths.size - this.pending.size), this.paths.size);
+      onProgress?.(done, this.paths.size);
     }
     this.isBuilt = true;
   }
@@ -75,52 +82,65 @@ export class ProjectIndex {
     if (!this.isBuilt || !this.syntax.hasGrammar(path))
       return this.files.outlines.analyze(source, analysis, ...args);
     // The indexer takes this text for the file's, which the file may have moved on from.
-    if (this.paths?.has(path)) this.pending.add(path);
+    if (this.paths.has(path)) this.pending.add(path);
     return this.indexer.analyze({ path, text }, analysis, ...args);
   }
 
-  /** Does a moment's work. Returns whether there was none left. */
-  private async step(): Promise<boolean> {
-    const { tree, sources } = this.files;
-    if (!this.paths) await this.list();
-    if (this.pending.size === 0 && this.paths) {
-      // A worker that has died has forgotten every file.
-      for (const path of await this.indexer.keepOnly([...this.paths])) this.pending.add(path);
-      if (this.pending.size > 0) return false;
-      await this.indexer.saveCache();
+  /** Does a moment's work. Returns whether there is more. */
+  private async step(signal: AbortSignal | undefined): Promise<boolean> {
+    signal?.throwIfAborted();
+    if (this.pending.size > 0) {
+      await this.readSome();
       return true;
     }
-    const batch: string[] = [];
-    for (const path of this.pending) if (batch.push(path) === BATCH) break;
-    for (const path of batch) this.pending.delete(path);
-    const saved = batch.filter((path) => !tree.isUnsaved(path));
-    const unsaved = batch.filter((path) => tree.isUnsaved(path));
+    // A worker that has died has forgotten every file.
+    for (const path of await this.indexer.keepOnly([...this.paths])) this.pending.add(path);
+    if (this.pending.size > 0) return true;
+    await this.indexer.saveCache();
+    return false;
+  }
+
+  private async readSome(): Promise<void> {
+    const { tree, sources } = this.files;
+    const [saved, unsaved]: [string[], string[]] = [[], []];
+    for (const path of this.pending) {
+      this.pending.delete(path);
+      if ((tree.isUnsaved(path) ? unsaved : saved).push(path) === BATCH) break;
+    }
     const { count, notUnicode } = await this.indexer.readSaved(saved);
     for (const path of saved.slice(count)) this.pending.add(path);
     for (const path of [...unsaved, ...notUnicode])
       await this.indexer.put(path, (await sources.find(path))?.text);
-    return false;
   }
 
   private async list(): Promise<void> {
+    const { moved } = this;
+    if (moved.size === 0) return;
+    // What moves during the listing is left for the next one.
+    this.moved = new Set();
+    const listed = await this.indexedPaths().catch((error: unknown) => {
+      this.moved.add(ROOT);
+      throw error;
+    });
+    const hasMoved = (path: string): boolean => moved.has(path) || (path !== ROOT && hasMoved(dirname(path)));
+    const isRead = (path: string): boolean =>
+      this.paths.has(path) && !this.pending.has(path) && !hasMoved(path);
+    const unread = listed.filter((path) => !isRead(path));
+    this.paths = new Set(listed);
+    this.pending.clear();
+    for (const path of unread) this.pending.add(path);
+  }
+
+  private async indexedPaths(): Promise<string[]> {
     const { tree, targets } = this.files;
-    // A change that comes during the listing unsets this again.
-    const paths = (this.paths = new Set<string>());
-    const listed = (await tree.list(ROOT)).filter(
+    const paths = (await tree.list(ROOT)).filter(
       (path) => (this.syntax.hasGrammar(path) || isDocsOrManifest(path)) && !targets.isOwnFile(path),
     );
-    if (listed.length > MAX_INDEXED_FILES) {
-      this.paths = undefined;
-      throw new Refusal(
-        'This project has {0} files of code and docs, and Peruse indexes up to {1}. Track files and ask about them as usual: only routes need the index.',
-        listed.length,
-        MAX_INDEXED_FILES,
-      );
-    }
-    this.pending.clear();
-    for (const path of listed) {
-      paths.add(path);
-      this.pending.add(path);
-    }
+    if (paths.length <= MAX_INDEXED_FILES) return paths;
+    throw new Refusal(
+      'This project has {0} files of code and docs, and Peruse indexes up to {1}. Track files and ask about them as usual: only routes need the index.',
+      paths.length,
+      MAX_INDEXED_FILES,
+    );
   }
 }

@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import { isMinified } from '../../core/project/file-role';
-import { NO_INDEX_FACTS, type IndexFacts } from '../../core/project/index-facts';
+import { NO_INDEX_FACTS } from '../../core/project/index-facts';
 import { IndexedFile } from '../../core/project/indexed-file';
 import { ProjectGraph } from '../../core/project/project-graph';
 import { isBinary, unicodeText } from '../../core/text/decode';
 import { normalize } from '../../core/text/lines';
-import type { Indexer } from '../../study/ports/indexer';
+import type { Indexer, IndexQueries } from '../../study/ports/indexer';
+import type { Analyses, Subject } from '../../study/ports/syntax';
 import { readRegularFile } from '../disk/regular-files';
 import { ANALYSES } from '../syntax/analyses';
-import type { AnalyzedFiles } from '../syntax/analyzed-files';
+import { AnalyzedFiles } from '../syntax/analyzed-files';
 import type { FactReaders } from '../syntax/fact-readers';
 import { grammarFor, grammarsLike, languageName } from '../syntax/grammars';
 import { FactsCache, keyOf } from './facts-cache';
@@ -22,81 +23,104 @@ const SLICE_MS = 50;
 const WORTH_SAVING = { characters: 100_000, share: 0.02 };
 
 /** Indexes the files below the root. It reads saved files itself, so that they do not pass through the editor's thread. */
-export function createDiskIndexer(root: string, readers: FactReaders, analyzed: AnalyzedFiles): Indexer {
-  const known = new Map<string, { file: IndexedFile; key?: string } | undefined>();
-  const cache = new FactsCache(root, readers.assetsDir);
-  let cached: Map<string, IndexFacts> | undefined;
-  let parsedCharacters = 0;
-  let current: ProjectGraph | undefined;
+export class DiskIndexer implements Indexer {
+  /** A path without a file is absent, binary or too large. */
+  private readonly files = new Map<string, IndexedFile | undefined>();
+  private readonly cacheKeys = new WeakMap<IndexedFile, string>();
+  private readonly cache: FactsCache;
+  private uncachedCharacters = 0;
+  private current: ProjectGraph | undefined;
 
-  const graph = (): ProjectGraph =>
-    (current ??= new ProjectGraph(
-      new Map([...known].flatMap(([path, each]) => (each ? [[path, each.file]] : []))),
+  constructor(
+    private readonly root: string,
+    private readonly readers: FactReaders,
+    private readonly analyzed = new AnalyzedFiles(readers),
+  ) {
+    this.cache = new FactsCache(root, readers.assetsDir);
+  }
+
+  /** A change to any file starts a new graph, which keeps the other files and all that they have derived. */
+  get graph(): ProjectGraph {
+    return (this.current ??= new ProjectGraph(
+      new Map([...this.files.values()].flatMap((file) => (file ? [[file.path, file]] : []))),
     ));
-
-  async function put(path: string, text: string | undefined): Promise<void> {
-    if (known.has(path) && known.get(path)?.file.text === text) return;
-    const entry =
-      text === undefined || text.length > MAX_INDEXED_BYTES ? undefined : await indexed(path, text);
-    known.set(path, entry);
-    current = undefined;
   }
 
-  async function indexed(path: string, text: string): Promise<{ file: IndexedFile; key?: string }> {
+  keepOnly(paths: readonly string[]): Promise<string[]> {
+    const wanted = new Set(paths);
+    for (const path of this.files.keys()) {
+      if (wanted.has(path)) continue;
+      this.files.delete(path);
+      this.current = undefined;
+    }
+    return Promise.resolve(paths.filter((path) => !this.files.has(path)));
+  }
+
+  async readSaved(paths: readonly string[]): Promise<{ count: number; notUnicode: string[] }> {
+    const deadline = performance.now() + SLICE_MS;
+    const result = { count: 0, notUnicode: [] as string[] };
+    for (const path of paths) {
+      const bytes = readRegularFile(join(this.root, path), MAX_INDEXED_BYTES);
+      const isText = bytes !== undefined && !isBinary(bytes);
+      const text = isText ? unicodeText(bytes) : undefined;
+      if (isText && text === undefined) result.notUnicode.push(path);
+      else await this.put(path, text && normalize(text));
+      result.count++;
+      if (performance.now() > deadline) break;
+    }
+    return result;
+  }
+
+  async put(path: string, text: string | undefined): Promise<void> {
+    const indexed = text !== undefined && text.length <= MAX_INDEXED_BYTES ? text : undefined;
+    if (this.files.has(path) && this.files.get(path)?.text === indexed) return;
+    this.files.set(path, indexed === undefined ? undefined : await this.indexedFile(path, indexed));
+    this.current = undefined;
+  }
+
+  async saveCache(): Promise<void> {
+    this.cache.unload();
+    if (this.uncachedCharacters < WORTH_SAVING.characters) return;
+    const entries = [...this.files.values()].flatMap((file) => {
+      const key = file && this.cacheKeys.get(file);
+      return key ? { key, facts: file.facts, characters: file.text.length } : [];
+    });
+    const total = entries.reduce((sum, { characters }) => sum + characters, 0);
+    if (this.uncachedCharacters < WORTH_SAVING.share * total) return;
+    this.uncachedCharacters = 0;
+    await this.cache.save(entries);
+  }
+
+  query<K extends keyof IndexQueries>(
+    name: K,
+    ...args: Parameters<IndexQueries[K]>
+  ): Promise<ReturnType<IndexQueries[K]>> {
+    return Promise.resolve(QUERIES[name](this.graph, ...args));
+  }
+
+  async analyze<K extends keyof Analyses>(
+    subject: Subject,
+    analysis: K,
+    ...args: Parameters<Analyses[K]>
+  ): Promise<ReturnType<Analyses[K]>> {
+    // TypeScript has two grammars, and a topic cannot wait for one.
+    for (const grammar of grammarsLike(subject.path)) await this.readers.of(grammar);
+    const file = await this.analyzed.of(subject);
+    if (grammarFor(subject.path)) await this.put(subject.path, subject.text);
+    const own = this.files.get(subject.path);
+    const analyzed = (other: IndexedFile): typeof file => this.analyzed.ifLoaded(other);
+    return ANALYSES[analysis]({ ...file, project: own && { graph: this.graph, own, analyzed } }, ...args);
+  }
+
+  private async indexedFile(path: string, text: string): Promise<IndexedFile> {
     const grammar = isMinified(text) ? undefined : grammarFor(path);
-    if (!grammar) return { file: new IndexedFile(path, text, undefined, NO_INDEX_FACTS) };
+    if (!grammar) return new IndexedFile(path, text, undefined, NO_INDEX_FACTS);
     const key = keyOf(grammar.wasm, text);
-    let facts = (cached ??= cache.load()).get(key);
-    if (!facts) parsedCharacters += text.length;
-    facts ??= (await readers.of(grammar)).indexFacts(text);
-    return { file: new IndexedFile(path, text, languageName(grammar), facts), key };
+    const cached = this.cache.get(key);
+    if (!cached) this.uncachedCharacters += text.length;
+    const facts = cached ?? (await this.readers.of(grammar)).indexFacts(text);
+    const file = new IndexedFile(path, text, languageName(grammar), facts);
+    this.cacheKeys.set(file, key);
+    return file;
   }
-
-  return {
-    put,
-    keepOnly(paths) {
-      const wanted = new Set(paths);
-      for (const path of known.keys()) if (!wanted.has(path) && known.delete(path)) current = undefined;
-      return Promise.resolve(paths.filter((path) => !known.has(path)));
-    },
-    async readSaved(paths) {
-      const deadline = performance.now() + SLICE_MS;
-      const result = { count: 0, notUnicode: [] as string[] };
-      for (const path of paths) {
-        const bytes = readRegularFile(join(root, path), MAX_INDEXED_BYTES);
-        const text = bytes && !isBinary(bytes) ? (unicodeText(bytes) ?? null) : undefined;
-        if (text === null) result.notUnicode.push(path);
-        else await put(path, text && normalize(text));
-        result.count++;
-        if (performance.now() > deadline) break;
-      }
-      return result;
-    },
-    async saveCache() {
-      cached?.clear();
-      if (parsedCharacters < WORTH_SAVING.characters) return;
-      const entries = [...known.values()].flatMap((each) => (each?.key ? { ...each, key: each.key } : []));
-      if (
-        parsedCharacters <
-        WORTH_SAVING.share * entries.reduce((sum, { file }) => sum + file.text.length, 0)
-      )
-        return;
-      parsedCharacters = 0;
-      await cache.save(entries.map(({ key, file }) => [key, file.facts] as const));
-    },
-    query: (name, ...args) => Promise.resolve(QUERIES[name](graph(), ...args)),
-    async analyze(subject, analysis, ...args) {
-      // TypeScript has two grammars, and a topic cannot wait for one.
-      for (const grammar of grammarsLike(subject.path)) await readers.of(grammar);
-      if (grammarFor(subject.path)) await put(subject.path, subject.text);
-      const file = await analyzed.of(subject);
-      const own = graph().files.get(subject.path);
-      const project = own && {
-        graph: graph(),
-        own,
-        analyzed: (other: IndexedFile) => analyzed.ifLoaded(other),
-      };
-      return ANALYSES[analysis]({ ...file, project }, ...args);
-    },
-  };
 }

@@ -2,7 +2,7 @@ import { NO_FACTS, type SyntaxFacts } from '../../core/questions/code/syntax-fac
 import { normalize } from '../../core/text/lines';
 import type { Indexer } from '../../study/ports/indexer';
 import type { Syntax } from '../../study/ports/syntax';
-import { createDiskIndexer } from '../project-index/disk-indexer';
+import { DiskIndexer } from '../project-index/disk-indexer';
 import { ANALYSES } from './analyses';
 import { AnalyzedFiles } from './analyzed-files';
 import { FactReaders } from './fact-readers';
@@ -36,7 +36,7 @@ export function createTreeSitterSyntax(assetsDir?: string): TreeSitterSyntax {
     facts: (path, text) => read(path, text, 'facts'),
     analyze: async (subject, analysis, ...args) => ANALYSES[analysis](await analyzed.of(subject), ...args),
     indexerFor(root) {
-      const indexer = indexers.get(root) ?? createDiskIndexer(root, readers, analyzed);
+      const indexer = indexers.get(root) ?? new DiskIndexer(root, readers, analyzed);
       indexers.set(root, indexer);
       return indexer;
     },

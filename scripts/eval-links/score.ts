@@ -29,7 +29,10 @@ export const KINDS: Readonly<Record<string, (each: Comparison) => boolean>> = {
 };
 
 export function compare(graph: ProjectGraph, file: IndexedFile, answers: readonly Answer[]): Comparison[] {
-  const byEnd = groupBy(graph.linksIn(file), ({ name }) => name.to);
+  const byEnd = groupBy(
+    graph.linksIn(file).filter(({ isPassed }) => !isPassed),
+    ({ name }) => name.to,
+  );
   return answers.map((answer) => {
     const links = byEnd.get(file.offsetOf(answer.line) + answer.column) ?? [];
     const confirmed = links.filter(({ target }) => answer.targets.some((at) => at && isNamedAt(target, at)));

@@ -16,7 +16,8 @@ export interface Callee {
 export function calleesIn(graph: ProjectGraph, path: string, ranges: readonly LineRange[]): Callee[] {
   const file = graph.files.get(path);
   if (!file) return [];
-  const isWanted = ({ name }: Link): boolean =>
+  const isWanted = ({ name, isPassed }: Link): boolean =>
+    !isPassed &&
     ranges.some(({ start, end }) => file.offsetOf(start) <= name.from && name.from < file.offsetOf(end + 1));
   return distinct(graph.linksIn(file).filter(isWanted));
 }

@@ -5,8 +5,8 @@ import { saysItIsGenerated } from '../files/skipped-files';
 export type FileRole = 'source' | 'test' | 'example' | 'generated' | 'vendored' | 'configuration' | 'docs';
 
 const DOCS = /\.(md|mdx|markdown|rst|adoc)$|^(readme|changes|changelog|history|news)(\.txt)?$/i;
-/** These say what a package is called, and where it starts. */
-const MANIFEST = /^(package\.json|go\.mod|Cargo\.toml|pyproject\.toml)$/;
+/** These say what a package is called, where it starts, and where its imports lead. */
+const MANIFEST = /^(package\.json|[jt]sconfig.*\.json|go\.mod|Cargo\.toml|pyproject\.toml)$/;
 const VENDORED_FOLDER = /^(_?vendor(ed)?|third[_-]?party|site-packages)$/;
 const TEST_FOLDER = /^(.*[_-])?(tests?|testdata|e2e|__tests__|__mocks__)$/;
 const TEST_FILE = /^(test_.*|conftest|tests)\.py$|_tests?\.(py|go|rs)$|\.(test|spec)(-d)?\.\w+$|^tests\.rs$/;

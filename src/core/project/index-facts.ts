@@ -7,7 +7,10 @@ import { OUTLINE_VOCABULARY, type ConstructsOf } from '../questions/code/syntax-
  */
 export const INDEX_VOCABULARY = {
   ...OUTLINE_VOCABULARY,
-  /** Where names can be declared, besides functions and types. Tag `object`: its names are members. */
+  /**
+   * Where names can be declared, besides functions and types. Tags: `object` if they are members, and `function` or `arrow`
+   * for a function without a name. In an `arrow`, `this` is that of the code around it.
+   */
   scope: [],
   /** A test that is no function. */
   test: ['name'],
@@ -18,19 +21,26 @@ export const INDEX_VOCABULARY = {
   /** An expression that the function around it returns. */
   result: [],
   /**
-   * The name of a variable or a field, where it is declared. `items` is what it loops over. Tags: `parameter`, `member`
-   * for a parameter that is a field too, `alias` for a type's other name, and `default` for a default export.
+   * The name of a variable or a field, where it is declared. `items` is what it loops over, and `member` what it takes
+   * from its type or value. Tags: `parameter`, `rest` for the one that takes all further arguments, `member` for one that
+   * is a field too, `alias` for a type's other name, `export` and `default` for exports, and `entered` for `with … as`.
    */
-  binding: ['type?', 'value?', 'items?'],
+  binding: ['type?', 'value?', 'items?', 'member?'],
   /** A field that is assigned to, with its receiver. */
   write: ['type?', 'value?'],
   /** Tags: `all` for every name of the module, and `default` for its default export. */
   import: ['module', 'member?', 'name?'],
+  /** An expression that loads a module: `require('a')`. */
+  module: ['path'],
   /**
-   * `arguments` is needed only where overloads differ in their number. With the tag `from start`, the callee is all
-   * from the start of the call to the end of its capture.
+   * With the tag `from start`, the callee is all from the start of the call to the end of its capture. With `in macro`,
+   * only the arguments and the name before them are captured.
    */
-  call: ['callee', 'arguments*'],
+  call: ['callee'],
+  /** A call, in a language whose overloads differ in their number of arguments. */
+  counted: ['arguments*'],
+  /** A name, perhaps with a receiver, that is passed or put in a table, and so may be a function that runs later. */
+  reference: [],
   /** An expression that stands for its value, or else for the other one: `await a`, `(a)`, `a or b`. */
   wrapper: ['value', 'other?'],
   /** An expression that names its type: a cast or a struct literal. */

@@ -10,6 +10,7 @@ import {
 import { outlineOf } from './build-outline';
 import { constructsOf } from './captures';
 import type { Grammar } from './grammars';
+import { withBoundFunctions, withWholeCallees } from './index-calls';
 import { loadGrammar, type Extent, type LoadedGrammar } from './load-grammar';
 import { runQuery } from './run-query';
 
@@ -24,7 +25,7 @@ export class FactReader {
 
   indexFacts(text: string): IndexFacts {
     const { constructs, gaps } = this.read(text, 'index', INDEX_VOCABULARY);
-    const { call } = constructs;
+    const calls = withWholeCallees(constructs.call ?? [], text);
     const rest = gaps.find(({ to }) => to >= text.length);
     return {
       outline: outlineOf(constructs, text),
@@ -32,9 +33,8 @@ export class FactReader {
         ...constructs,
         // The outline has all that is needed of these.
         ...{ function: undefined, decorator: undefined, stub: undefined },
-        call: call?.map((each) =>
-          each.tag ? { ...each, callee: { from: each.from, to: each.callee.to } } : each,
-        ),
+        call: calls,
+        reference: withBoundFunctions(constructs.reference ?? [], calls, text),
       },
       brokenFrom: rest && lineAt(lineStartsOf(text), rest.from),
     };

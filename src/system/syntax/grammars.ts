@@ -1,3 +1,5 @@
+import { separateCallSignatures } from './error-recovery/call-signatures';
+
 export interface Grammar {
   /** The package that holds the grammar, and its file there. */
   readonly package: string;
@@ -5,6 +7,8 @@ export interface Grammar {
   /** Its file in queries/. */
   readonly query: string;
   readonly extensions: readonly string[];
+  /** Rewrites valid code that the grammar rejects, without moving an offset. */
+  readonly prepare?: (text: string) => string;
 }
 
 const bundled = (name: string): Pick<Grammar, 'package' | 'wasm'> => ({
@@ -19,9 +23,19 @@ export const GRAMMARS: readonly Grammar[] = [
     query: 'python.scm',
     extensions: ['py', 'pyi', 'pyw'],
   },
-  { ...bundled('typescript'), query: 'typescript.scm', extensions: ['ts', 'mts', 'cts'] },
+  {
+    ...bundled('typescript'),
+    query: 'typescript.scm',
+    extensions: ['ts', 'mts', 'cts'],
+    prepare: separateCallSignatures,
+  },
   // TSX is a superset of JavaScript with JSX, so one grammar and one query serve both.
-  { ...bundled('tsx'), query: 'typescript.scm', extensions: ['tsx', 'js', 'jsx', 'mjs', 'cjs'] },
+  {
+    ...bundled('tsx'),
+    query: 'typescript.scm',
+    extensions: ['tsx', 'js', 'jsx', 'mjs', 'cjs'],
+    prepare: separateCallSignatures,
+  },
   { ...bundled('go'), query: 'go.scm', extensions: ['go'] },
   { ...bundled('java'), query: 'java.scm', extensions: ['java'] },
   { ...bundled('rust'), query: 'rust.scm', extensions: ['rs'] },

@@ -20,6 +20,9 @@ const END_OF_OUTLINE = /^;+ End of outline\.$/m;
 /** What stands below this line is for the project index, which also takes the outline's patterns. */
 const START_OF_INDEX = /^;+ Index\.$/m;
 
+/** The index's patterns below this line are only for a grammar that has JSX. */
+const START_OF_JSX = /^;+ JSX\.$/m;
+
 /** The runtime is global to the thread. */
 let runtime: Promise<void> | undefined;
 
@@ -33,12 +36,18 @@ export async function loadGrammar(grammar: Grammar, assetsDir?: string): Promise
   const language = await Language.load(wasm);
   const parser = new Parser().setLanguage(language);
   const [facts = '', index = ''] = patterns.split(START_OF_INDEX);
+  const [plain = '', jsx = ''] = index.split(START_OF_JSX);
+  const hasJsx = language.idForNodeType('jsx_element', true) !== null;
   const [outline = ''] = facts.split(END_OF_OUTLINE);
-  const sources = { outline, facts: facts + topicPatterns(grammar), index: outline + index };
+  const sources = {
+    outline,
+    facts: facts + topicPatterns(grammar),
+    index: outline + plain + (hasJsx ? jsx : ''),
+  };
   const queries: Partial<Record<Extent, Query>> = {};
   return {
     parse(text, read) {
-      const { tree, gaps } = parseWithGaps(parser, text);
+      const { tree, gaps } = parseWithGaps(parser, grammar.prepare?.(text) ?? text);
       try {
         return read(tree.rootNode, gaps);
       } finally {

@@ -1,14 +1,19 @@
 import { groupBy } from '../../group-by';
 import type { FileSet } from '../file-set';
 import type { IndexedFile } from '../indexed-file';
-import type { LanguageRules, Module } from './language';
+import { noPackage, type LanguageRules, type Module } from './language';
 
 export const java: LanguageRules = {
   hasImplicitSelf: true,
   hasOverloads: true,
   constructorOf: (type) => type,
+  selfNames: new Map([
+    ['this', 'instance'],
+    ['super', 'super'],
+  ]),
+  callsOwnConstructors: true,
   module: (files, _importer, specifier) => packageNamed(files, specifier),
-  packageOf: (files, file) => packageNamed(files, packageNameOf(file)) ?? { path: '', files: [] },
+  packageOf: (files, file) => packageNamed(files, packageNameOf(file)) ?? noPackage(),
 
   /** The package ends where the first type's name begins. */
   imports({ module, tag }) {

@@ -1,19 +1,26 @@
+import type { Span } from '../../questions/code/syntax-facts';
 import type { FileSet } from '../file-set';
 import type { IndexedFile } from '../indexed-file';
 
 /** What a query file cannot say of a language: where its imports lead, and how it looks up names. */
 export interface LanguageRules {
   /** The names that one captured import declares. */
-  imports(captured: CapturedImport): Import[];
+  imports(captured: CapturedImport): Omit<Import, 'at'>[];
   /** Undefined for a module that is not in the project. */
-  module(files: FileSet, importer: IndexedFile, specifier: string): Module | undefined;
+  module(files: FileSet, importer: IndexedFile, specifier: string, at: Span): Module | undefined;
   /** The files whose names the file can use without an import. */
   packageOf(files: FileSet, file: IndexedFile): Module;
   /** A module that can be named without an import. */
-  moduleInScope?(files: FileSet, file: IndexedFile, name: string): Module | undefined;
+  moduleInScope?(files: FileSet, file: IndexedFile, name: string, at: Span): Module | undefined;
   /** The method that a call of the type runs. */
-  constructorOf?(type: string): string;
-  /** What a module imports can be imported from it. */
+  readonly constructorOf?: (type: string) => string;
+  /** The method that a call of an object runs. */
+  readonly callMethod?: string;
+  /** The names by which a method means its object, its type, or what its type inherits. */
+  readonly selfNames?: ReadonlyMap<string, 'instance' | 'definition' | 'super'>;
+  /** A call of one of `selfNames` runs a constructor. */
+  readonly callsOwnConstructors?: true;
+  /** A module is one file, and what it imports can be imported from it. */
   readonly passesOnImports?: true;
   /** A variable may be assigned in several places, and none of them is its declaration. */
   readonly assignmentDeclares?: true;
@@ -38,6 +45,7 @@ export interface Import {
   readonly name: string;
   readonly module: string;
   readonly path: readonly string[];
+  readonly at: Span;
 }
 
 export interface Module {

@@ -9,6 +9,12 @@ export const python: LanguageRules = {
   assignmentDeclares: true,
   packageOf: noPackage,
   constructorOf: () => '__init__',
+  callMethod: '__call__',
+  selfNames: new Map([
+    ['self', 'instance'],
+    ['cls', 'definition'],
+    ['super', 'super'],
+  ]),
 
   imports({ module, member, name, tag }) {
     if (tag === 'all') return [{ name: '*', module, path: [] }];

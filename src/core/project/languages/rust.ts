@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path/posix';
 import { ROOT } from '../../files/paths';
+import type { Span } from '../../questions/code/syntax-facts';
 import type { FileSet } from '../file-set';
 import type { IndexedFile } from '../indexed-file';
 import { splitOutsideBrackets } from '../resolve/read-type';
@@ -10,13 +11,17 @@ const FOLDER_FILES = ['mod.rs', 'lib.rs', 'main.rs'];
 export const rust: LanguageRules = {
   passesOnImports: true,
   packageOf: noPackage,
+  selfNames: new Map([
+    ['self', 'instance'],
+    ['Self', 'definition'],
+  ]),
   imports: ({ module }) => expand([], module),
   module: moduleNamed,
   moduleInScope: moduleNamed,
 };
 
 /** The imports of a tree such as `a::{b, c::*, d as e}`. */
-function expand(above: readonly string[], tree: string): Import[] {
+function expand(above: readonly string[], tree: string): Omit<Import, 'at'>[] {
   const [, stem = '', branches, alias] =
     /^([^{]*?)(?:\{([^]*)\}|\s+as\s+(\w+))?$/.exec(tree.replace(/\/\/.*/g, '').trim()) ?? [];
   const names = [...above, ...stem.split('::').filter(Boolean)];
@@ -28,14 +33,20 @@ function expand(above: readonly string[], tree: string): Import[] {
   return [{ name: names.at(-1) === '*' ? '*' : (alias ?? path.at(-1) ?? module), module, path }];
 }
 
-function moduleNamed(files: FileSet, file: IndexedFile, name: string): Module | undefined {
+function moduleNamed(files: FileSet, file: IndexedFile, name: string, at: Span): Module | undefined {
   const own = file.path.replace(/(?:(?:^|\/)(?:mod|lib|main))?\.rs$/, '') || ROOT;
-  if (name === 'self') return moduleAt(files, own);
+  if (name === 'self' || (name === 'super' && isInInlineModule(file, at))) return moduleAt(files, own);
   if (name !== 'crate') return moduleAt(files, own)?.submodule?.(name) ?? crateNamed(files, name);
   let folder = dirname(file.path);
   while (folder !== ROOT && !files.get(`${folder}/lib.rs`) && !files.get(`${folder}/main.rs`))
     folder = dirname(folder);
   return moduleAt(files, folder);
+}
+
+function isInInlineModule(file: IndexedFile, at: Span): boolean {
+  let outer = file.definitionAround(at);
+  while (outer && outer.tag !== 'module') outer = outer.parent;
+  return outer !== undefined;
 }
 
 function moduleAt(files: FileSet, path: string): Module | undefined {

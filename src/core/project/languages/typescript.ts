@@ -2,15 +2,21 @@ import { dirname, join } from 'node:path/posix';
 import { ROOT } from '../../files/paths';
 import type { FileSet } from '../file-set';
 import { noPackage, type LanguageRules, type Module } from './language';
+import { configuredPaths } from './tsconfig-paths';
 
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs', '.d.ts'];
-/** By convention these stand for the package's source folder. */
+/** A bundler's configuration is code, but by convention these stand for the package's source folder. */
 const SOURCE_ALIAS = /^(?:[@~#]|src)\//;
 
 export const typescript: LanguageRules = {
   passesOnImports: true,
   packageOf: noPackage,
   constructorOf: () => 'constructor',
+  selfNames: new Map([
+    ['this', 'instance'],
+    ['super', 'super'],
+  ]),
+  callsOwnConstructors: true,
 
   imports({ module, member, name, tag }) {
     if (tag === 'all') return [{ name: '*', module, path: [] }];
@@ -20,6 +26,10 @@ export const typescript: LanguageRules = {
 
   module(files, importer, specifier) {
     if (specifier.startsWith('.')) return moduleAt(files, join(dirname(importer.path), specifier));
+    const configured = configuredPaths(files, importer, specifier)
+      .map((path) => moduleAt(files, path))
+      .find(Boolean);
+    if (configured) return configured;
     if (SOURCE_ALIAS.test(specifier)) {
       let folder = dirname(importer.path);
       while (folder !== ROOT && !files.get(join(folder, 'package.json'))) folder = dirname(folder);

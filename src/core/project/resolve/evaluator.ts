@@ -1,40 +1,22 @@
 import type { Span } from '../../questions/code/syntax-facts';
 import type { Definition, IndexedFile } from '../indexed-file';
-import type { Declaration } from './scopes';
+import type { Declaration, Use } from './declarations';
+import type { Scope } from './scopes';
 import type { Values } from './value';
 
-/** How a name is used. Some languages have a field, a method and a type of one name. */
-export type Use = 'value' | 'call' | 'type';
-
-/** What looking up a name or a member needs of the resolver, which in turn needs them. */
+/** What the parts of the resolver need of the whole, which in turn needs them. */
 export interface Evaluator {
-  lookUp(file: IndexedFile, at: Span, name: string, use: Use): Values;
-  declared(declaration: Declaration, use: Use): Values;
-  typeAt(file: IndexedFile, annotation: Span): Values;
+  /** What the expression may be. */
+  valueOf(file: IndexedFile, span: Span, use?: Use): Values;
+  /** What a bare name means at that place. The search starts in the scope around it, unless another is given. */
+  lookUp(file: IndexedFile, at: Span, name: string, use: Use, start?: Scope): Values;
+  /** What follows the dot, on each of the values. */
+  membersOf(values: Values, name: string, use: Use): Values;
+  declared(declarations: readonly Declaration[], use: Use): Values;
+  /** What the annotation says that a value is. */
+  typeAt(file: IndexedFile, annotation: Span, start?: Scope): Values;
+  /** What a call of the function gives. */
   returnedBy(definition: Definition): Values;
-}
-
-/** Of the declarations of one name, those that the use can mean. A function stands for its stubs. */
-export function meantBy(declarations: readonly Declaration[], use: Use): readonly Declaration[] {
-  if (declarations.length < 2) return declarations;
-  const preferring = (
-    among: readonly Declaration[],
-    passes: (each: Declaration) => boolean,
-  ): readonly Declaration[] => (among.some(passes) ? among.filter(passes) : among);
-  const isType = (each: Declaration): boolean =>
-    each.kind === 'variable'
-      ? each.binding.tag === 'alias'
-      : each.kind === 'definition' && each.definition.kind === 'type';
-  const isFunction = (each: Declaration): boolean =>
-    each.kind === 'definition' && each.definition.kind === 'function';
-  const fitting = preferring(
-    declarations,
-    {
-      type: isType,
-      call: isFunction,
-      value: (each: Declaration) => !isFunction(each) && !(each.kind === 'variable' && isType(each)),
-    }[use],
-  );
-  const typed = preferring(fitting, (each) => each.kind === 'variable' && each.binding.type !== undefined);
-  return preferring(typed, (each) => each.kind !== 'definition' || !each.definition.isStub);
+  /** What the containers hold. */
+  itemsOf(containers: Values): Values;
 }

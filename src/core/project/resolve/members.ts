@@ -1,81 +1,49 @@
 import type { FileSet } from '../file-set';
-import type { Definition, IndexedFile } from '../indexed-file';
-import type { Import, Module } from '../languages/language';
+import type { Definition } from '../indexed-file';
 import { languageOf } from '../languages/languages';
-import { meantBy, type Evaluator, type Use } from './evaluator';
-import { scopesOf, type Declaration } from './scopes';
-import { distinct, EXTERNAL, UNKNOWN, type Value, type Values } from './value';
+import { defines, meantBy, type Declaration, type Use } from './declarations';
+import type { Evaluator } from './evaluator';
+import { topLevelNamed } from './modules';
+import { ownConstructs, scopeOf } from './scopes';
+import { EXTERNAL, type Values } from './value';
 
 const PROPERTY = /^(?:\s*@[\w.]+\s)*?\s*@(?:\w+\.)?(?:cached_)?property\b|^(?:\w+ )*get\s+[\w#]/;
+/** A lineage is followed through no more types than this, so that none is long or circular. */
+const MOST_ANCESTORS = 100;
 
-/** Looks up what follows a dot: in types and all that they inherit, and in modules and all that they pass on. */
+/** What each type inherits from, and which members it has. */
 export class Members {
   private readonly lineages = new Map<Definition, readonly Definition[]>();
-  /** The lookups that are under way, since modules import each other in circles. */
-  private readonly open = new Set<string>();
+  private readonly extensions = new Map<Definition, readonly Definition[]>();
+  private readonly found = new Map<Definition, Map<string, readonly Declaration[]>>();
 
   constructor(
     private readonly files: FileSet,
     private readonly evaluator: Evaluator,
   ) {}
 
-  /** Undefined if the value has no such member, as far as is known. */
-  of(value: Value, name: string, use: Use): Values | undefined {
-    switch (value.kind) {
-      case 'unknown':
-        return undefined;
-      case 'external':
-        return EXTERNAL;
-      case 'module':
-        return this.inModule(value.module, name, use);
-      case 'object':
-        return this.valuesOf(value.scope.names.get(name) ?? [], use);
-      default: {
-        if (value.definition.kind === 'function') return undefined;
-        const lineage = this.lineageOf(value.definition);
-        const hasLibraryBase = (type: Definition): boolean =>
-          this.basesOf(type).some(({ kind }) => kind === 'external');
-        const found = this.firstIn(lineage.slice(value.kind === 'super' ? 1 : 0), name, use);
-        return found ?? (value.kind === 'super' && lineage.some(hasLibraryBase) ? EXTERNAL : undefined);
-      }
+  /** The member that the first of the types to have one declares. A property stands for what it returns. */
+  firstIn(types: readonly Definition[], name: string, use: Use): Values | undefined {
+    const meant: Declaration[] = [];
+    for (const type of types) {
+      meant.push(...this.meantIn(type, name, use));
+      // Overloads add up across a lineage.
+      if (meant.length > 0 && !(use === 'call' && languageOf(type.file).hasOverloads)) break;
     }
+    const [first] = meant;
+    if (first?.kind === 'definition' && isProperty(first.definition))
+      return this.evaluator.returnedBy(first.definition);
+    return first && this.evaluator.declared(meant, use);
   }
 
-  /** The type's own member, or else the nearest that it inherits. */
-  inherited(type: Definition, name: string, use: Use): Values | undefined {
-    return this.firstIn(this.lineageOf(type), name, use);
-  }
-
-  /** `importer` adds what that file imports whole, in place of what the module's own files do. */
-  inModule(module: Module, name: string, use: Use, importer?: IndexedFile): Values | undefined {
-    const key = `${module.path} ${name} ${importer?.path ?? ''}`;
-    const submodule = (): Values | undefined => {
-      const inner = importer ? undefined : module.submodule?.(name);
-      return inner && [{ kind: 'module', module: inner }];
-    };
-    if (this.open.has(key)) return submodule();
-    this.open.add(key);
-    const passing = module.files.filter((file) => !importer && languageOf(file).passesOnImports);
-    const declarations = module.files.flatMap((file) =>
-      (scopesOf(file).top.names.get(name) ?? []).filter(
-        ({ kind }) => kind !== 'import' || passing.includes(file),
-      ),
-    );
-    const found =
-      this.valuesOf(declarations, use) ??
-      submodule() ??
-      this.inWildcards(importer ? [importer] : passing, name, use);
-    this.open.delete(key);
-    return found;
-  }
-
-  imported(file: IndexedFile, { module: specifier, path }: Import, use: Use): Values {
-    const module = languageOf(file).module(this.files, file, specifier);
-    if (!module) return EXTERNAL;
-    return path.reduce<Values>(
-      (values, name, index) =>
-        values.flatMap((value) => this.of(value, name, index < path.length - 1 ? 'type' : use) ?? UNKNOWN),
-      [{ kind: 'module', module }],
+  /** As `firstIn` on the type's lineage. What the project does not declare comes from a library's base, if there is one. */
+  of(type: Definition, name: string, use: Use, skip?: 'itself'): Values | undefined {
+    const lineage = this.lineageOf(type);
+    const hasLibraryBase = (each: Definition): boolean =>
+      this.basesOf(each).some(({ kind }) => kind === 'external');
+    return (
+      this.firstIn(skip ? lineage.slice(1) : lineage, name, use) ??
+      (lineage.some(hasLibraryBase) ? EXTERNAL : undefined)
     );
   }
 
@@ -83,104 +51,80 @@ export class Members {
   lineageOf(type: Definition): readonly Definition[] {
     const known = this.lineages.get(type);
     if (known) return known;
-    this.lineages.set(type, [type]);
-    const above = this.basesOf(type).flatMap((base) =>
-      base.kind === 'instance' ? this.lineageOf(base.definition) : [],
-    );
-    const lineage = [
-      type,
-      ...above.filter((each, index) => each !== type && above.lastIndexOf(each) === index),
-    ];
+    const visited: Definition[] = [];
+    const visit = (each: Definition, below: readonly Definition[]): void => {
+      if (below.includes(each) || visited.length > MOST_ANCESTORS) return;
+      visited.push(each);
+      for (const base of this.basesOf(each))
+        if (base.kind === 'instance') visit(base.definition, [...below, each]);
+    };
+    visit(type, []);
+    const lineage = [...new Set(visited.reverse())].reverse();
     this.lineages.set(type, lineage);
     return lineage;
   }
 
+  /** Their names are looked up outside the type, since its members depend on them. */
   basesOf(type: Definition): Values {
     return this.partsOf(type).flatMap((part) =>
-      part.file
-        .within(part, 'base')
-        .filter((base) => part.file.definitionAround(base) === part)
-        .flatMap((base) => this.evaluator.typeAt(part.file, base)),
+      ownConstructs(part, 'base').flatMap((base) =>
+        this.evaluator.typeAt(part.file, base, scopeOf(part).parent),
+      ),
     );
   }
 
   /** The type that an extension adds to, if the project defines it. Any other type is itself. */
   extendedBy(type: Definition): Definition {
-    if (type.tag !== 'extension') return type;
-    const [value] = this.evaluator.lookUp(
-      type.file,
-      { from: type.from - 1, to: type.from },
-      type.name,
-      'type',
-    );
-    return value && 'definition' in value ? value.definition : type;
+    return (type.tag === 'extension' && this.typeNamed(type.name, type)) || type;
   }
 
   /** The type that has the function as a method. */
-  ownerOf({ parent, file, name, qualifiedName }: Definition): Definition | undefined {
-    if (parent)
-      return parent.kind === 'type' && parent.tag !== 'module' ? this.extendedBy(parent) : undefined;
+  ownerOf(definition: Definition): Definition | undefined {
+    const { parent, name, qualifiedName } = definition;
+    if (parent) return scopeOf(definition).parent?.kind === 'type' ? this.extendedBy(parent) : undefined;
     if (qualifiedName === name) return undefined;
-    const [owner] = this.evaluator.lookUp(
-      file,
-      { from: 0, to: file.text.length },
-      qualifiedName.slice(0, -name.length - 1),
-      'type',
-    );
-    return owner?.kind === 'definition' ? owner.definition : undefined;
+    return this.typeNamed(qualifiedName.slice(0, -name.length - 1), definition);
   }
 
-  /** What the type itself declares under the name, wherever that stands. */
-  declaredIn(type: Definition, name: string): Declaration[] {
-    const inside = this.partsOf(type).flatMap((part) => scopesOf(part.file).of(part).names.get(name) ?? []);
+  /** What the type itself declares under the name: inside it, in an extension, or as a method that stands apart. */
+  declaredIn(type: Definition, name: string): readonly Declaration[] {
+    const inside = this.partsOf(type).flatMap((part) => scopeOf(part).names.get(name) ?? []);
     if (inside.length > 0 || type.parent) return inside;
-    const { files } = languageOf(type.file).packageOf(this.files, type.file);
-    return files.flatMap((file) => scopesOf(file).top.names.get(`${type.name}.${name}`) ?? []);
+    return topLevelNamed(languageOf(type.file).packageOf(this.files, type.file), `${type.name}.${name}`);
   }
 
-  private partsOf(type: Definition): Definition[] {
-    if (type.tag === 'extension') return [type];
-    return [type, ...this.files.extensionsNamed(type.name).filter((each) => this.extendedBy(each) === type)];
+  private meantIn(type: Definition, name: string, use: Use): readonly Declaration[] {
+    let byName = this.found.get(type);
+    if (!byName) this.found.set(type, (byName = new Map<string, readonly Declaration[]>()));
+    const key = `${use} ${name}`;
+    let meant = byName.get(key);
+    if (meant) return meant;
+    const all = this.declaredIn(type, name);
+    // With overloads, a field, a method and a type never stand for each other, and a constructor is no member.
+    const fits = (each: Declaration): boolean =>
+      defines('type', each) ||
+      (each.kind === 'variable' ? use === 'value' : use === 'call' && name !== type.name);
+    byName.set(key, (meant = languageOf(type.file).hasOverloads ? all.filter(fits) : meantBy(all, use)));
+    return meant;
   }
 
-  private firstIn(types: readonly Definition[], name: string, use: Use): Values | undefined {
-    for (const [index, type] of types.entries()) {
-      const hasOverloads = languageOf(type.file).hasOverloads;
-      const fits = (each: Declaration): boolean =>
-        !hasOverloads ||
-        (each.kind === 'variable'
-          ? use === 'value'
-          : each.kind === 'definition' &&
-            (each.definition.kind === 'type' || (use === 'call' && name !== type.name)));
-      const found = this.valuesOf(this.declaredIn(type, name).filter(fits), use);
-      // Overloads add up across a lineage.
-      if (found)
-        return hasOverloads && use === 'call'
-          ? [...found, ...(this.firstIn(types.slice(index + 1), name, use) ?? [])]
-          : found;
-    }
-    return undefined;
+  private partsOf(type: Definition): readonly Definition[] {
+    const named = type.tag === 'extension' ? [] : this.files.extensionsNamed(type.name);
+    if (named.length === 0) return [type];
+    const parts = this.extensions.get(type) ?? [
+      type,
+      ...named.filter((each) => this.extendedBy(each) === type),
+    ];
+    this.extensions.set(type, parts);
+    return parts;
   }
 
-  private inWildcards(files: readonly IndexedFile[], name: string, use: Use): Values | undefined {
-    for (const file of files) {
-      for (const wildcard of scopesOf(file).wildcards) {
-        for (const value of this.imported(file, wildcard, 'type')) {
-          const found = value.kind === 'external' ? undefined : this.of(value, name, use);
-          if (found) return found;
-        }
-      }
-    }
-    return undefined;
+  private typeNamed(name: string, beside: Definition): Definition | undefined {
+    const [value] = this.evaluator.lookUp(beside.file, beside, name, 'type', scopeOf(beside).parent);
+    return value && 'definition' in value ? value.definition : undefined;
   }
+}
 
-  /** A property stands for what it returns. */
-  private valuesOf(declarations: readonly Declaration[], use: Use): Values | undefined {
-    if (declarations.length === 0) return undefined;
-    const [first] = declarations;
-    if (first?.kind === 'definition' && PROPERTY.test(first.file.text.slice(first.at, first.at + 100)))
-      return this.evaluator.returnedBy(first.definition);
-    const meant = first && languageOf(first.file).hasOverloads ? declarations : meantBy(declarations, use);
-    return distinct(meant.flatMap((each) => this.evaluator.declared(each, use)));
-  }
+function isProperty({ file, from }: Definition): boolean {
+  return PROPERTY.test(file.text.slice(from, from + 100));
 }

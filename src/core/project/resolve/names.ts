@@ -1,94 +1,108 @@
+import { encloses, firstIndex } from '../../questions/code/spans';
 import type { Span } from '../../questions/code/syntax-facts';
 import type { FileSet } from '../file-set';
-import type { IndexedFile } from '../indexed-file';
 import { languageOf } from '../languages/languages';
-import { meantBy, type Evaluator, type Use } from './evaluator';
+import {
+  hasDeclaredType,
+  isTagged,
+  meantBy,
+  MOST_DECLARATIONS,
+  type Declaration,
+  type Use,
+} from './declarations';
+import type { Evaluator } from './evaluator';
 import type { Members } from './members';
-import { holderOf, scopesOf, type Declaration, type Scope } from './scopes';
-import { distinct, EXTERNAL, UNKNOWN, type Values } from './value';
+import type { Modules } from './modules';
+import { isTypeParameter } from './read-type';
+import { holderOf, type Scope } from './scopes';
+import { EXTERNAL, UNKNOWN, type Values } from './value';
 
-const SELF: ReadonlyMap<string, 'instance' | 'definition' | 'super'> = new Map([
-  ['self', 'instance'],
-  ['this', 'instance'],
-  ['cls', 'definition'],
-  ['Self', 'definition'],
-  ['super', 'super'],
-] as const);
-/** `T`, `K2` and `TResult` are type parameters, and so could be anything. */
-const TYPE_PARAMETER = /^(?:[A-Z]\d?|T[A-Z][a-z]\w*)$/;
+/** One use of a bare name. */
+interface Mention {
+  readonly at: Span;
+  readonly name: string;
+  readonly use: Use;
+}
 
 /** Looks up bare names: in the scopes around them, then in their package and in what is imported whole. */
 export class Names {
   constructor(
     private readonly files: FileSet,
     private readonly members: Members,
+    private readonly modules: Modules,
     private readonly evaluator: Evaluator,
   ) {}
 
   /** A name that the project does not declare belongs to the language. */
-  lookUp(file: IndexedFile, at: Span, name: string, use: Use): Values {
-    const language = languageOf(file);
-    const innermost = scopesOf(file).around(at);
-    let isDeferred = false;
-    for (let scope: Scope | undefined = innermost; scope; scope = scope.parent) {
+  lookUp(start: Scope, mention: Mention): Values {
+    const { file } = start;
+    const { at, name, use } = mention;
+    const found = this.inScopes(start, mention) ?? this.selfIn(start, name);
+    if (found) return found;
+    const visible = this.modules.visibleIn(file, name, use);
+    const module = visible ? undefined : languageOf(file).moduleInScope?.(this.files, file, name, at);
+    if (module) return [{ kind: 'module', module }];
+    return visible ?? (isTypeParameter(name) ? UNKNOWN : EXTERNAL);
+  }
+
+  /** The type or object around the scope. */
+  selfIn(scope: Scope, name: string, kind = languageOf(scope.file).selfNames?.get(name)): Values | undefined {
+    if (!kind) return undefined;
+    const holder = holderOf(scope);
+    if (holder?.owner) return [{ kind, definition: this.members.extendedBy(holder.owner), isSelf: true }];
+    return holder && kind === 'instance' ? [{ kind: 'object', scope: holder }] : UNKNOWN;
+  }
+
+  private inScopes(start: Scope, mention: Mention): Values | undefined {
+    const { name, use } = mention;
+    const language = languageOf(start.file);
+    let isInFunction = false;
+    for (let scope: Scope | undefined = start; scope; scope = scope.parent) {
       const hasMembers = scope.kind === 'type' || scope.kind === 'object';
       if (language.hasImplicitSelf && scope.owner?.kind === 'type') {
-        const member = this.members.inherited(scope.owner, name, use);
+        const member = this.members.firstIn(this.members.lineageOf(scope.owner), name, use);
         if (member) return member;
-      } else if (!hasMembers || language.hasImplicitSelf || (scope === innermost && use === 'type')) {
-        const visible = this.visible(scope, at, name, use, isDeferred);
-        if (SELF.has(name) && visible.length > 0 && visible.every(isUntypedParameter)) break;
-        if (visible.length > 0)
-          return distinct(visible.flatMap((each) => this.evaluator.declared(each, use)));
+      } else if (
+        !hasMembers ||
+        language.hasImplicitSelf ||
+        (scope === start && language.assignmentDeclares)
+      ) {
+        const visible = visibleIn(scope, mention, isInFunction);
+        const self = visible.length > 0 && visible.every(isUntypedParameter) && this.selfIn(scope, name);
+        if (visible.length > 0) return self || this.evaluator.declared(visible, use);
       }
-      isDeferred ||= scope.kind === 'function';
+      isInFunction ||= scope.kind === 'function';
     }
-    const self = this.selfIn(innermost, name);
-    if (self) return self;
-    const found = this.members.inModule(language.packageOf(this.files, file), name, use, file);
-    const module = found ? undefined : language.moduleInScope?.(this.files, file, name);
-    if (module) return [{ kind: 'module', module }];
-    return found ?? (SELF.has(name) || TYPE_PARAMETER.test(name) ? UNKNOWN : EXTERNAL);
-  }
-
-  /** `isDeferred` is for code in a function of the scope, which runs when all of the scope's names are set. */
-  private visible(
-    scope: Scope,
-    at: Span,
-    name: string,
-    use: Use,
-    isDeferred: boolean,
-  ): readonly Declaration[] {
-    const language = languageOf(scope.file);
-    const all = (scope.names.get(name) ?? []).filter((each) => {
-      if (each.kind !== 'variable') return true;
-      const { value = each.binding.items, tag } = each.binding;
-      if (use === 'type' ? tag !== 'alias' && scope.parent : use === 'call' && language.hasOverloads)
-        return false;
-      // In `row = row.next()`, the second `row` is the earlier one.
-      return !(value && value.from <= at.from && at.to <= value.to);
-    });
-    const earlier = isDeferred ? [] : all.filter((each) => each.at <= at.from);
-    const last = earlier.at(-1);
-    if (!language.assignmentDeclares && last?.kind === 'variable' && use !== 'type') return [last];
-    const hoisted =
-      language.assignmentDeclares || isDeferred || !scope.parent
-        ? all
-        : all.filter(({ kind }) => kind !== 'variable');
-    return meantBy(language.assignmentDeclares && last ? earlier : hoisted, use);
-  }
-
-  private selfIn(scope: Scope, name: string): Values | undefined {
-    const kind = SELF.get(name);
-    const holder = kind && holderOf(scope);
-    if (!holder) return undefined;
-    if (!holder.owner) return kind === 'instance' ? [{ kind: 'object', scope: holder }] : UNKNOWN;
-    return [{ kind, definition: this.members.extendedBy(holder.owner) }];
+    return undefined;
   }
 }
 
+/** The scope's declarations that the mention means. A function of the scope runs when all of its names are set. */
+function visibleIn(scope: Scope, mention: Mention, isInFunction: boolean): readonly Declaration[] {
+  const all = scope.names.get(mention.name);
+  if (!all) return [];
+  const { assignmentDeclares } = languageOf(scope.file);
+  const count = firstIndex(all, ({ at }) => at > mention.at.from);
+  const canMean = (each: Declaration): boolean => canBeMeant(each, mention, scope);
+  const earlier = all.slice(Math.max(0, count - MOST_DECLARATIONS), count).filter(canMean);
+  const later = all.slice(count, count + MOST_DECLARATIONS).filter(canMean);
+  const last = earlier.at(-1);
+  if (assignmentDeclares)
+    return meantBy(last && !isInFunction ? earlier : [...earlier, ...later], mention.use);
+  if (last?.kind === 'variable' && mention.use !== 'type') return [last];
+  const isHoisted = (each: Declaration): boolean => isInFunction || !scope.parent || each.kind !== 'variable';
+  return meantBy([...earlier, ...later.filter(isHoisted)], mention.use);
+}
+
+function canBeMeant(declaration: Declaration, { at, use }: Mention, scope: Scope): boolean {
+  if (declaration.kind !== 'variable') return true;
+  const { value = declaration.binding.items, tag } = declaration.binding;
+  if (use === 'type' && tag !== 'alias' && scope.parent) return false;
+  if (use === 'call' && languageOf(scope.file).hasOverloads) return false;
+  // A decorator does not see the parameters, and in `row = row.next()` the second `row` is an earlier one.
+  return !(tag === 'parameter' && declaration.at > at.from) && !(value && encloses(value, at));
+}
+
 function isUntypedParameter(declaration: Declaration): boolean {
-  return (
-    declaration.kind === 'variable' && declaration.binding.tag === 'parameter' && !declaration.binding.type
-  );
+  return isTagged('parameter', declaration) && !hasDeclaredType(declaration);
 }

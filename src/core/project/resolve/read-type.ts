@@ -8,13 +8,19 @@ export type TypeForm =
       readonly items?: TypeForm[];
     }
   | { readonly kind: 'list'; readonly items: TypeForm[] }
+  /** The type around the annotation. */
+  | { readonly kind: 'self' }
   | { readonly kind: 'unknown' };
 
+/** Pointers, quotes and modifiers, which do not change a value's members. */
 const DECORATION = /^(?:[\s:*&"']|(?<=&)'\w+|\.\.\.(?=\S)|(?:mut|dyn|impl|readonly|final)\s)+|["'\s]+$/g;
+const TYPE_PARAMETER = /^(?:[A-Z]\d?|T[A-Z][a-z]\w*)$/;
+/** A dotted name, and perhaps its type arguments. */
 const NAMED = /^([\p{L}_$][\p{L}\p{N}_$]*(?:(?:\.|::)[\p{L}\p{N}_$]+)*)\s*(?:(?:::)?[<[]([^]*)[>\]])?$/u;
+/** Go's `[]Row` and `map[string]Row`, TypeScript's and Java's `Row[]`, and Rust's `[Row; 4]`. */
 const LIST = /^(?:map)?\[[\w.]*\](.+)$|^(.+)\[\]$|^\[([^;,]+)(?:;.*)?\]$/s;
 const NOTHING = new Set(['None', 'null', 'undefined', 'void', 'never', 'NoReturn']);
-const ANYTHING = new Set(['Any', 'any', 'object', 'Object', 'unknown', 'var']);
+const ANYTHING = new Set(['Any', 'any', 'object', 'Object', 'unknown', 'var', '_']);
 /** A value of these has the members of their first argument. */
 const TRANSPARENT = new Set(
   'Final ClassVar Annotated Awaitable Promise Readonly Partial Required NonNullable Box Rc Arc Pin'.split(
@@ -38,6 +44,7 @@ export function readType(annotation: string): TypeForm[] {
   const name = path.at(-1);
   if (name === undefined || ANYTHING.has(name)) return [{ kind: 'unknown' }];
   if (NOTHING.has(name)) return [];
+  if (name === 'Self' || name === 'this') return [{ kind: 'self' }];
   if (inner === undefined) return [{ kind: 'named', path }];
 
   const parameters = splitOutsideBrackets(inner, ',').filter((each) => !/^'\w+$/.test(each));
@@ -49,14 +56,24 @@ export function readType(annotation: string): TypeForm[] {
   return [{ kind: 'named', path, items: readType(ITEM_FIRST.test(name) ? first : last) }];
 }
 
+/** By convention `T`, `K2` and `TResult` are type parameters, and so could be anything. */
+export function isTypeParameter(name: string): boolean {
+  return TYPE_PARAMETER.test(name);
+}
+
 /** The trimmed, non-empty parts between those separators that no bracket encloses. */
 export function splitOutsideBrackets(text: string, separator: string): string[] {
-  const parts = [''];
-  let depth = 0;
-  for (const character of text.replace(/[=-]>/g, '→')) {
+  const parts: string[] = [];
+  let [from, depth] = [0, 0];
+  for (let at = 0; at < text.length; at++) {
+    const character = text.charAt(at);
+    const isArrow = character === '>' && /[=-]/.test(text.charAt(at - 1));
     if ('([{<'.includes(character)) depth++;
-    if (')]}>'.includes(character)) depth--;
-    parts.push(depth === 0 && character === separator ? '' : `${parts.pop() ?? ''}${character}`);
+    else if (')]}>'.includes(character) && !isArrow) depth--;
+    else if (depth === 0 && character === separator) {
+      parts.push(text.slice(from, at));
+      from = at + 1;
+    }
   }
-  return parts.map((part) => part.trim()).filter(Boolean);
+  return [...parts, text.slice(from)].map((part) => part.trim()).filter(Boolean);
 }

@@ -5,14 +5,22 @@ import type { Scope } from './scopes';
 /** What an expression may be, as far as names and declared types tell. An expression has a list of them. */
 export type Value =
   /** `definition` is the function or the type itself, and `instance` an object of the type. */
-  | { readonly kind: 'definition' | 'instance'; readonly definition: Definition }
+  | OfDefinition<'definition'>
+  | OfDefinition<'instance'>
   /** What the type inherits, without its own members. */
-  | { readonly kind: 'super'; readonly definition: Definition }
+  | OfDefinition<'super'>
   | { readonly kind: 'object'; readonly scope: Scope }
   | { readonly kind: 'module'; readonly module: Module }
   /** Something of the language or of a library. A container has the values of its items. */
   | { readonly kind: 'external'; readonly items?: Values }
   | { readonly kind: 'unknown' };
+
+interface OfDefinition<Kind> {
+  readonly kind: Kind;
+  readonly definition: Definition;
+  /** It is the receiver of the method around it, whose type may be a subtype. */
+  readonly isSelf?: true;
+}
 
 export type Values = readonly Value[];
 
@@ -21,6 +29,15 @@ export const EXTERNAL: Values = [{ kind: 'external' }];
 
 /** With more alternatives than this, nothing is known. */
 const MOST_VALUES = 12;
+
+export function isFunction(value: Value): value is OfDefinition<'definition'> {
+  return value.kind === 'definition' && value.definition.kind === 'function';
+}
+
+/** With each function and each type itself taken for unknown. */
+export function withoutDefinitions(values: Values): Values {
+  return values.flatMap((value) => (value.kind === 'definition' ? UNKNOWN : value));
+}
 
 /** Each value once. */
 export function distinct(values: Values): Values {

@@ -1,6 +1,6 @@
 import { unitOf, type Definition } from '../../project/indexed-file';
 import type { Link } from '../../project/project-graph';
-import { splitName } from '../../project/resolve/resolver';
+import { splitName } from '../../project/resolve/split-name';
 import { lengthOf } from '../../text/line-range';
 import type { AnalyzedFile, ProjectView } from '../code/analyzed-file';
 import { docOf } from '../code/comments';

@@ -117,7 +117,7 @@
 ;;; Index.
 
 ; type Store interface { Load() Row }, type Rows []Row
-(method_elem name: (_) @function.name @function.body @stub.name) @function @stub
+(method_elem name: (_) @function.name @function.opening @stub.name) @function @function.body @stub
 (type_spec name: (_) @type.name) @type
 (type_spec type: [(slice_type) (map_type) (array_type)] @base)
 (field_declaration !name type: (_) @base)
@@ -126,19 +126,19 @@
 
 [(block) (func_literal) (function_type) (if_statement) (for_statement) (expression_switch_statement)] @scope
 [(type_switch_statement) (expression_case) (type_case) (communication_case) (default_case)] @scope
-[(slice_type element: (struct_type) @scope) (field_declaration type: (struct_type) @scope)]
+([(struct_type) (interface_type)] @scope (#set! tag "object"))
 (function_declaration result: [(_simple_type) @returns (parameter_list . (_ type: (_) @returns))])
 (method_declaration result: [(_simple_type) @returns (parameter_list . (_ type: (_) @returns))])
 (method_elem result: [(_simple_type) @returns (parameter_list . (_ type: (_) @returns))])
 
 ((parameter_declaration name: (_) @binding type: (_) @binding.type) (#set! tag "parameter"))
-((variadic_parameter_declaration name: (_) @binding) (#set! tag "parameter"))
+((variadic_parameter_declaration name: (_) @binding type: (_) @binding.type) (#set! tag "rest"))
 (field_declaration name: (_) @binding type: (_) @binding.type)
 (field_declaration !name type: [(type_identifier) @binding @binding.type (qualified_type name: (_) @binding) @binding.type])
 ; a, err := load(), var a Row, for _, a := range rows
 (short_var_declaration left: (expression_list . (identifier) @binding) right: (expression_list . (_) @binding.value))
 (short_var_declaration left: (expression_list (identifier) @binding))
-(var_spec name: (_) @binding type: (_) @binding.type)
+(var_spec name: (_) @binding type: (_)? @binding.type)
 (var_spec . name: (_) @binding value: (expression_list . (_) @binding.value))
 (range_clause left: (expression_list (_) . (identifier) @binding) right: (_) @binding.items)
 (range_clause left: (expression_list . (identifier) @binding))
@@ -148,7 +148,16 @@
 
 (import_spec name: (_)? @import.name path: (_ (interpreted_string_literal_content) @import.module)) @import
 
+; load[Row](a, b) and load[Row](a) parse as an index and as a conversion.
+(call_expression function: (index_expression operand: (_) @call.callee)) @call
+(type_conversion_expression type: (generic_type type: (_) @call.callee)) @call
 (call_expression function: (_) @call.callee) @call
+; run(s.load), Command{Run: load}
+[(argument_list [(identifier) (selector_expression)] @reference)
+ (keyed_element value: (literal_element [(identifier) (selector_expression)] @reference))
+ (literal_value (literal_element [(identifier) (selector_expression)] @reference))]
+((call_expression function: (identifier) @_name arguments: (argument_list . (_) @typed.type)) @typed
+  (#any-of? @_name "new" "make"))
 (unary_expression operator: ["&" "*"] operand: (_) @wrapper.value) @wrapper
 (parenthesized_expression (_) @wrapper.value) @wrapper
 [(composite_literal type: (_) @typed.type) (type_assertion_expression type: (_) @typed.type)] @typed

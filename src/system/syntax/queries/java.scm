@@ -116,15 +116,17 @@
 ;;; Index.
 
 ; interface Store { Row load(); }
-(method_declaration name: (_) @function.name @function.body @stub.name !body) @function @stub
+(method_declaration name: (_) @function.name @function.opening @stub.name !body) @function @function.body @stub
 [(superclass (_) @base) (super_interfaces (type_list (_) @base)) (extends_interfaces (type_list (_) @base))]
+(variable_declarator value: (object_creation_expression type: (_) @base (class_body)))
 
 (object_creation_expression (class_body) @scope (#set! tag "object"))
 [(block) (lambda_expression) (for_statement) (enhanced_for_statement) (catch_clause) (try_with_resources_statement)] @scope
+[(switch_rule) (constructor_body)] @scope
 (method_declaration type: (_) @returns)
 
 ((formal_parameter type: (_) @binding.type name: (_) @binding) (#set! tag "parameter"))
-((spread_parameter (variable_declarator name: (_) @binding)) (#set! tag "parameter"))
+((spread_parameter (_) @binding.type . (variable_declarator name: (_) @binding)) (#set! tag "rest"))
 [(lambda_expression parameters: (identifier) @binding) (inferred_parameters (identifier) @binding)]
 (local_variable_declaration type: (_) @binding.type declarator: (_ name: (_) @binding value: (_)? @binding.value))
 (field_declaration type: (_) @binding.type declarator: (_ name: (_) @binding value: (_)? @binding.value))
@@ -132,18 +134,20 @@
 (enhanced_for_statement type: (_) @binding.type name: (_) @binding value: (_) @binding.items)
 (resource type: (_) @binding.type name: (_) @binding value: (_) @binding.value)
 (catch_formal_parameter (catch_type) @binding.type name: (_) @binding)
+; if (a instanceof Row row), case Row row ->
 (instanceof_expression right: (_) @binding.type name: (_) @binding)
+(type_pattern (_) @binding.type . (identifier) @binding)
 (assignment_expression left: (field_access) @write)
 
 ((import_declaration (scoped_identifier) @import.module (asterisk)) @import (#set! tag "all"))
 (import_declaration (scoped_identifier) @import.module) @import
 
-(method_invocation name: (_) @call.callee arguments: (_) @call.arguments) @call
+((method_invocation name: (_) @call.callee arguments: (_) @counted.arguments) @call @counted (#set! tag "from start"))
 (object_creation_expression
   type: [(type_identifier) @call.callee (scoped_type_identifier) @call.callee (generic_type . (_) @call.callee)]
-  arguments: (_) @call.arguments) @call
-(explicit_constructor_invocation constructor: (_) @call.callee arguments: (_) @call.arguments) @call
-((method_invocation object: (_)) @call (#set! tag "from start"))
+  arguments: (_) @counted.arguments) @call @counted
+(explicit_constructor_invocation constructor: (_) @call.callee arguments: (_) @counted.arguments) @call @counted
+(method_reference) @reference
 (parenthesized_expression (_) @wrapper.value) @wrapper
 (cast_expression type: (_) @typed.type) @typed
 (array_access array: (_) @element.container) @element

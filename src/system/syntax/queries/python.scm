@@ -156,14 +156,19 @@
   (list_splat_pattern (identifier) @binding)
   (dictionary_splat_pattern (identifier) @binding)]
   (#set! tag "parameter"))
-; a: int = 1, (a := b), a, b = c, with f() as a, for a in b
+; a: int = 1, (a := b), a, b = c, with f() as a, for a in b, for _, a in b.items()
 (assignment left: (identifier) @binding type: (_)? @binding.type right: (_)? @binding.value)
 (named_expression name: (_) @binding value: (_) @binding.value)
 [(pattern_list (identifier) @binding) (tuple_pattern (identifier) @binding)]
 (except_clause value: (as_pattern . (_) @binding.type alias: (_ (identifier) @binding)))
 (as_pattern_target (identifier) @binding)
+((with_item value: (as_pattern . (_) @binding.value alias: (_ (identifier) @binding))) (#set! tag "entered"))
 (for_statement left: (identifier) @binding right: (_) @binding.items)
 (for_in_clause left: (identifier) @binding right: (_) @binding.items)
+((for_statement
+  left: (pattern_list . (_) . (identifier) @binding .)
+  right: (call function: (attribute object: (_) @binding.items attribute: (_) @_name)))
+  (#eq? @_name "items"))
 ; self.a = 1
 (assignment left: (attribute) @write type: (_)? @write.type right: (_)? @write.value)
 (augmented_assignment left: (attribute) @write)
@@ -178,6 +183,13 @@
 ((import_from_statement module_name: (_) @import.module (wildcard_import) @import) (#set! tag "all"))
 
 (call function: (_) @call.callee) @call
+; run(load), run(step=load), [load], {'load': load}, @load
+[(argument_list [(identifier) (attribute)] @reference)
+ (keyword_argument value: [(identifier) (attribute)] @reference)
+ (list [(identifier) (attribute)] @reference)
+ (pair value: [(identifier) (attribute)] @reference)
+ (decorator [(identifier) (attribute)] @reference)]
+(conditional_expression . (_) @wrapper.value (_) @wrapper.other .) @wrapper
 [(await (_) @wrapper.value) (parenthesized_expression (_) @wrapper.value)] @wrapper
 (boolean_operator left: (_) @wrapper.value operator: "or" right: (_) @wrapper.other) @wrapper
 (subscript value: (_) @element.container subscript: [(identifier) (attribute) (integer) (string) (unary_operator)]) @element

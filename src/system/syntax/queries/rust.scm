@@ -134,7 +134,7 @@
 ;;; Index.
 
 ; trait Store { fn load(&self) -> Row; }
-(function_signature_item name: (_) @function.name @function.body @stub.name) @function @stub
+(function_signature_item name: (_) @function.name @function.opening @stub.name) @function @function.body @stub
 ((mod_item body: (_)) @type (#set! tag "module"))
 ((impl_item) @type (#set! tag "extension"))
 [(impl_item trait: (_) @base) (trait_item bounds: (_ (type_identifier) @base))]
@@ -151,6 +151,9 @@
 (for_expression pattern: (identifier) @binding value: (_) @binding.items)
 (let_condition pattern: (tuple_struct_pattern type: (_) @_variant . (identifier) @binding .) value: (_) @binding.items
   (#any-of? @_variant "Some" "Ok"))
+(let_declaration pattern: (tuple_struct_pattern type: (_) @_variant . (identifier) @binding .) value: (_) @binding.items
+  (#any-of? @_variant "Some" "Ok"))
+[(mut_pattern (identifier) @binding) (reference_pattern (identifier) @binding) (field_pattern pattern: (identifier) @binding)]
 [(tuple_pattern (identifier) @binding) (tuple_struct_pattern type: (_) (identifier) @binding) (ref_pattern (identifier) @binding)]
 (shorthand_field_identifier) @binding
 ((type_item name: (_) @binding type: (_) @binding.type) (#set! tag "alias"))
@@ -160,6 +163,9 @@
 
 (call_expression function: [(identifier) (field_expression) (scoped_identifier)] @call.callee) @call
 (call_expression function: (generic_function function: (_) @call.callee)) @call
+; assert!(store.load(a))
+((token_tree (identifier) @call.callee . (token_tree . "(") @call) (#set! tag "in macro"))
+(arguments [(identifier) (scoped_identifier)] @reference)
 [(reference_expression value: (_) @wrapper.value) (await_expression (_) @wrapper.value) (parenthesized_expression (_) @wrapper.value)] @wrapper
 (struct_expression name: (_) @typed.type) @typed
 [(try_expression (_) @element.container) (index_expression . (_) @element.container)] @element

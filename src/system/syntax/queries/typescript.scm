@@ -162,47 +162,59 @@
 ;;; Index.
 
 ; interface Store { load(): Row }, abstract load(): Row
-(interface_body (method_signature name: (_) @function.name @function.body @stub.name) @function @stub)
-(abstract_method_signature name: (_) @function.name @function.body @stub.name) @function @stub
+(interface_body (method_signature name: (_) @function.name @function.opening @stub.name) @function @function.body @stub)
+(object_type (method_signature name: (_) @function.name @function.opening @stub.name) @function @function.body @stub)
+(abstract_method_signature name: (_) @function.name @function.opening @stub.name) @function @function.body @stub
 ((internal_module) @type (#set! tag "module"))
 ; describe('a store', () => { it('loads', () => {}) })
 ((call_expression function: (_) @_name arguments: (arguments . [(string) (template_string)] @test.name [(arrow_function) (function_expression)])) @test
   (#match? @_name "^(Deno\\.)?(it|test)\\b"))
 
 ((object [(method_definition) (pair value: [(arrow_function) (function_expression)])]) @scope (#set! tag "object"))
-[(statement_block) (arrow_function) (function_expression) (for_statement) (for_in_statement) (catch_clause)] @scope
-[(function_type) (call_signature) (construct_signature) (function_signature) (class (class_body))] @scope
+([(object_type) @scope (class (class_body) @scope)] (#set! tag "object"))
+((arrow_function) @scope (#set! tag "arrow"))
+([(function_expression) (function_type) (call_signature) (function_signature)] @scope (#set! tag "function"))
+((class_body (method_signature) @scope) (#set! tag "function"))
+[(statement_block) (for_statement) (for_in_statement) (catch_clause) (construct_signature)] @scope
 [(extends_clause value: (_) @base) (implements_clause (_) @base) (extends_type_clause type: (_) @base)]
 (function_declaration return_type: (_) @returns)
 (method_definition return_type: (_) @returns)
 (method_signature return_type: (_) @returns)
 (abstract_method_signature return_type: (_) @returns)
-(variable_declarator value: (arrow_function return_type: (_) @returns))
-(public_field_definition value: (arrow_function return_type: (_) @returns))
+[(arrow_function return_type: (_) @returns) (function_expression return_type: (_) @returns)]
 (return_statement (_) @result)
-(variable_declarator value: (arrow_function body: [(new_expression) (call_expression)] @result))
+(arrow_function body: [(new_expression) (call_expression) (parenthesized_expression)] @result)
 
 ; constructor(private store: Store)
 ((required_parameter [(accessibility_modifier) "readonly"] pattern: (identifier) @binding) (#set! tag "member"))
-([(required_parameter pattern: (identifier) @binding type: (_)? @binding.type)
-  (optional_parameter pattern: (identifier) @binding type: (_)? @binding.type)
+([(required_parameter pattern: (identifier) @binding type: (type_annotation (_) @binding.type)?)
+  (optional_parameter pattern: (identifier) @binding type: (type_annotation (_) @binding.type)?)
   (arrow_function parameter: (_) @binding)]
   (#set! tag "parameter"))
-((variable_declarator name: (identifier) @binding type: (_)? @binding.type value: (_)? @binding.value)
-  (#not-match? @binding.value "^require\\([^)]*\\)$"))
-(public_field_definition name: (_) @binding type: (_)? @binding.type value: (_)? @binding.value)
-(interface_body (property_signature name: (_) @binding type: (_) @binding.type))
-(for_in_statement left: (identifier) @binding right: (_) @binding.items)
-(catch_clause parameter: (identifier) @binding)
+(variable_declarator name: (identifier) @binding type: (type_annotation (_) @binding.type)? value: (_)? @binding.value)
+(public_field_definition name: (_) @binding type: (type_annotation (_) @binding.type)? value: (_)? @binding.value)
+(property_signature name: (_) @binding type: (type_annotation (_) @binding.type))
+(for_in_statement left: (identifier) @binding operator: "of" right: (_) @binding.items)
+[(for_in_statement left: (identifier) @binding) (catch_clause parameter: (identifier) @binding)]
+; const { a, b: c } = d, function f({ a }: Options)
+(variable_declarator
+  name: (object_pattern [
+    (shorthand_property_identifier_pattern) @binding @binding.member
+    (pair_pattern key: (property_identifier) @binding.member value: (identifier) @binding)
+  ])
+  value: (_) @binding.value)
+(required_parameter
+  pattern: (object_pattern (shorthand_property_identifier_pattern) @binding @binding.member)
+  type: (type_annotation (_) @binding.type))
 [(pair_pattern value: (identifier) @binding) (array_pattern (identifier) @binding) (rest_pattern (identifier) @binding)]
-(shorthand_property_identifier_pattern) @binding
+[(shorthand_property_identifier_pattern) @binding (assignment_pattern left: (identifier) @binding)]
 ((type_alias_declaration name: (_) @binding value: (_) @binding.type) (#set! tag "alias"))
 (assignment_expression left: (member_expression) @write right: (_) @write.value)
 (augmented_assignment_expression left: (member_expression) @write right: (_) @write.value)
 ; export default store, export default class Store {}, module.exports = store, export { a as b }
 ((export_statement "default" @binding [value: (_) @binding.value declaration: (_ name: (_) @binding.value)]) (#set! tag "default"))
 ((assignment_expression left: (_) @_left "=" @binding right: (_) @binding.value) (#eq? @_left "module.exports") (#set! tag "default"))
-(export_statement (export_clause (export_specifier name: (_) @binding.value alias: (_) @binding)) !source)
+((export_statement (export_clause (export_specifier name: (_) @binding.value alias: (_) @binding)) !source) (#set! tag "export"))
 
 ; import a, { b as c }, * as d from 'e'
 ((import_statement (import_clause (identifier) @import @import.name) source: (_ (_) @import.module)) (#set! tag "default"))
@@ -216,16 +228,29 @@
   source: (_ (_) @import.module))
 (export_statement (namespace_export (_) @import @import.name) source: (_ (_) @import.module))
 ((export_statement "*" @import source: (_ (_) @import.module)) (#set! tag "all"))
-; const a = require('b'), const { a } = require('b')
-((variable_declarator
-  name: [(identifier) @import @import.name (object_pattern (shorthand_property_identifier_pattern) @import @import.member)]
-  value: (call_expression function: (identifier) @_name arguments: (arguments (string (_) @import.module))))
-  (#eq? @_name "require"))
+; require('a'), import('a')
+((call_expression function: [(identifier) (import)] @_name arguments: (arguments . (string (_) @module.path) .)) @module
+  (#any-of? @_name "require" "import"))
 
 (call_expression function: (_) @call.callee) @call
 (new_expression constructor: (_) @call.callee) @call
-[(await_expression (_) @wrapper.value) (non_null_expression (_) @wrapper.value)] @wrapper
+; run(load), [load], { step: load }, { load }
+[(arguments [(identifier) (member_expression)] @reference)
+ (array [(identifier) (member_expression)] @reference)
+ (pair value: [(identifier) (member_expression)] @reference)
+ (shorthand_property_identifier) @reference]
+[(await_expression (_) @wrapper.value) (non_null_expression (_) @wrapper.value) (satisfies_expression . (_) @wrapper.value)] @wrapper
+(as_expression (_) @wrapper.value "const") @wrapper
 (member_expression object: (parenthesized_expression (_) @wrapper.value) @wrapper)
+(arrow_function body: (parenthesized_expression (_) @wrapper.value) @wrapper)
 (binary_expression left: (_) @wrapper.value operator: ["||" "??"] right: (_) @wrapper.other) @wrapper
+(ternary_expression consequence: (_) @wrapper.value alternative: (_) @wrapper.other) @wrapper
 (as_expression (_) (_) @typed.type) @typed
 (subscript_expression object: (_) @element.container) @element
+
+;;; JSX.
+
+; <Row onPick={pick} />
+([(jsx_opening_element name: (_) @call.callee) (jsx_self_closing_element name: (_) @call.callee)] @call
+  (#match? @call.callee "^[A-Z]|\\."))
+(jsx_expression [(identifier) (member_expression)] @reference)

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from './harness/test';
-import { eventsOf, keyFor, showPeruse } from './peruse';
+import { eventsOf, keyFor, showPeruse, why } from './peruse';
 
 test('a route is begun from the welcome view, read, pruned and taken on after a restart', async ({
   launch,
@@ -56,6 +56,18 @@ test('a route is begun from the welcome view, read, pruned and taken on after a 
     await expect.poll(labels).not.toContain(before[1]);
     await workbench.notification(`Pruned ${before[1]}`).getByRole('button', { name: 'Undo' }).click();
     await expect.poll(labels).toContain(before[1]);
+  });
+
+  await test.step('the route gives its room to the evidence, and comes back with the stop explained', async () => {
+    const panel = why(workbench);
+    await view().row(stops()[0].symbol).click();
+    await expect(workbench.editor.root).toContainClass('focused');
+    await press(keyFor('y'));
+    await panel.submit('So that one job cannot stop the worker.');
+    await expect(view().root).toBeHidden();
+    await expect(panel.button(/^Solid/)).toBeInViewport();
+    await press('3');
+    await expect(view().row(stops()[0].symbol)).toHaveAccessibleName(/ · explained, /);
   });
 
   await test.step('after a restart, the next stop is offered with its reason', async () => {

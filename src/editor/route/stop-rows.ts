@@ -56,7 +56,8 @@ function rowOf(root: Root, stop: PlacedStop, children: StopRow[]): StopRow {
     range,
     children: () => children,
     item: {
-      id: `stop ${root.id} ${id}`,
+      // The editor opens only a row that is new to it, and a stop that gains a branch must show it.
+      id: `stop ${root.id} ${id} ${children.length}`,
       label: stopName(stop),
       description: [status, asRow(reasonText(briefly(reason), language))].filter(Boolean).join(' · '),
       tooltip: details.join('\n'),

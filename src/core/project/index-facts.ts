@@ -23,7 +23,8 @@ export const INDEX_VOCABULARY = {
   /**
    * The name of a variable or a field, where it is declared. `items` is what it loops over, and `member` what it takes
    * from its type or value. Tags: `parameter`, `rest` for the one that takes all further arguments, `member` for one that
-   * is a field too, `alias` for a type's other name, `export` and `default` for exports, and `entered` for `with … as`.
+   * is a field too, `alias` for a type's other name, `export` and `default` for exports, `entered` for `with … as`, and
+   * `object` for a name that an object literal takes over.
    */
   binding: ['type?', 'value?', 'items?', 'member?'],
   /** A field that is assigned to, with its receiver. */

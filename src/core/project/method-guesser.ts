@@ -8,7 +8,7 @@ import { languageOf } from './languages/languages';
 import type { Overrides } from './overrides';
 import { COMMON_METHODS } from './resolve/library-names';
 import type { Resolver } from './resolve/resolver';
-import { scopeOf, scopesOf } from './resolve/scopes';
+import { isAssigned, scopeOf } from './resolve/scopes';
 import { splitName } from './resolve/split-name';
 
 /** A call that could mean more methods gets no link. */
@@ -36,7 +36,7 @@ export class MethodGuesser {
     private readonly overrides: Overrides,
   ) {}
 
-  /** The methods of that name that pass the first of the tests that any passes, without their overrides. */
+  /** The methods of that name with the best sign of being meant. A method stands for its overrides. */
   guess(file: IndexedFile, receiver: Span, name: string): Definition[] {
     const candidates = this.candidatesNamed(name, file).filter(
       ({ method }) => method.file.role === 'source' || method.file === file,
@@ -47,6 +47,7 @@ export class MethodGuesser {
       .flatMap((value) => (value.kind === 'instance' ? value.definition : []));
     const variable = nameOf(file, receiver);
     const lastWord = wordsOf(variable).at(-1) ?? '';
+    // The signs, best first.
     const tests: ((each: Candidate) => boolean)[] = [
       ({ method }) => types.some((type) => this.isInSubtype(method, type)),
       ({ holder }) => this.typedParameters().has(`${variable} ${holder}`),
@@ -56,7 +57,8 @@ export class MethodGuesser {
     ];
     const passes = tests.find((test) => candidates.some(test));
     const chosen = passes ? candidates.filter(passes).map(({ method }) => method) : [];
-    if (chosen.length < 2) return chosen;
+    const implemented = chosen.filter(({ isStub }) => !isStub);
+    if (implemented.length === 1) return implemented;
     return chosen.filter((each) => !this.overrides.basesOf(each).some(({ base }) => chosen.includes(base)));
   }
 
@@ -117,12 +119,7 @@ function isMethod(definition: Definition): boolean {
   if (definition.kind !== 'function') return false;
   const standsApart = !definition.parent && definition.qualifiedName !== definition.name;
   const holder = scopeOf(definition).parent?.kind;
-  return (
-    standsApart ||
-    holder === 'type' ||
-    holder === 'object' ||
-    scopesOf(definition.file).isAssigned(definition)
-  );
+  return standsApart || holder === 'type' || holder === 'object' || isAssigned(definition);
 }
 
 /** The last name in the expression, or that of the function whose result it is. */

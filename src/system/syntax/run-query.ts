@@ -10,7 +10,7 @@ const BAND = 50;
 export function runQuery(root: Node, query: Query): { matches: QueryMatch[]; tooDeep: Span[] } {
   const matches: QueryMatch[][] = [];
   let tops = [root];
-  for (let depth = 0; depth < MAX_DEPTH; depth += BAND) {
+  for (let depth = 0; depth < MAX_DEPTH && tops.length > 0; depth += BAND) {
     for (const top of tops) matches.push(query.matches(top, { maxStartDepth: BAND - 1 }));
     for (let below = BAND; below > 0; below--) {
       tops = tops.flatMap((node) => (node.descendantCount > below ? node.namedChildren : []));

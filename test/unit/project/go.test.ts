@@ -61,6 +61,13 @@ it.each(
       c.Writer.Header()
       c.String()  → Context.String
     }`,
+    'a guess at the only implementation, and not at its interface': `
+    --- a.go
+    package a
+    type Routes interface { Mount() }
+    type Group struct{}
+    func (Group) Mount() {}
+    func run(engine func() Group) { engine().Mount() }  → ?Group.Mount`,
     shadowing: `
     --- a.go
     package a

@@ -34,6 +34,7 @@ it.each(
         pub fn new() -> Self { Self::parse().unwrap() }  → Row.parse
         fn parse() -> Result<Row, Error> { todo!() }
         fn len(&self) -> usize { self.len }
+        fn unwrap(self) {}
     }
     --- src/more.rs
     use crate::{Check, Row};
@@ -45,6 +46,7 @@ it.each(
         if let Some(row) = maybe { row.len(); }          → Row.len
         boxed.check();                                   → Check.check
         rows.len();
+        rows.first().unwrap().len();                     → Row.len
         rows.iter().map(Row::len);                       → &Row.len
     }`,
     "shadowing, and macros' arguments": `

@@ -103,6 +103,8 @@ it.each(
     const api = { load() { this.save(); }, save() {} };  → save
     const make = () => ({ open() {} });
     api.load();                                 → load
+    const tools = { make };                     → &make
+    tools.make();                               → make
     make().open();                              → make make.open`,
     'overload signatures, also in an interface without semicolons': `
     --- a.ts

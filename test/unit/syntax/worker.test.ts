@@ -11,6 +11,7 @@ import { createAligner } from '../../../src/system/cached-aligner';
 import { syntaxAssets } from '../../../src/system/syntax/asset-paths';
 import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 import { createWorkerClient } from '../../../src/system/worker/worker-client';
+import { Project } from '../study/project';
 
 const PYTHON = 'def f(a):\n    if a:\n        return g(a)\n';
 const BROKER = readFileSync(join(__dirname, '../../../sample/jobqueue/broker.py'), 'utf8');
@@ -97,6 +98,20 @@ describe('parsing in a bundled worker', () => {
     expect(rust).toMatchObject({ status: 'rejected', reason: { code: 'ENOENT' } });
     expect(python).toMatchObject({ status: 'fulfilled', value: [{ name: 'f' }] });
     expect(await syntax.outline('a.rs', 'fn f() {}')).toHaveLength(1);
+  });
+
+  it('indexes all files again after the worker has died', async () => {
+    const syntax = start();
+    const project = new Project({ 'a.py': PYTHON, 'b.py': 'from a import f\nf(1)\n' }, { git: false });
+    const { index, targets } = await project.open({ indexer: syntax.indexerFor(project.root) });
+    // With a journal, only files that are known to have changed are read again.
+    await targets.track('a.py');
+    const callees = () => index.query('callees', 'b.py', [{ start: 1, end: 2 }]);
+    await index.update();
+    await expect(index.query('callees', 'b.py', undefined as never)).rejects.toThrow(TypeError);
+    expect(await callees()).toEqual([]);
+    await index.update();
+    expect(await callees()).toMatchObject([{ path: 'a.py', symbol: 'f', isCertain: true }]);
   });
 
   it('refuses waiting and later requests once disposed', async () => {

@@ -16,8 +16,7 @@ export interface LanguageRules {
   readonly constructorOf?: (type: string) => string;
   /** The method that a call of an object runs. */
   readonly callMethod?: string;
-  /** The names by which a method means its object, its type, or what its type inherits. */
-  readonly selfNames?: ReadonlyMap<string, 'instance' | 'definition' | 'super'>;
+  readonly selfNames?: ReadonlyMap<string, SelfKind>;
   /** A call of one of `selfNames` runs a constructor. */
   readonly callsOwnConstructors?: true;
   /** A module is one file, and what it imports can be imported from it. */
@@ -28,9 +27,14 @@ export interface LanguageRules {
   readonly hasImplicitSelf?: true;
   /** Methods can share a name with each other and with a field. */
   readonly hasOverloads?: true;
+  /** A container gives an item in a wrapper, such as `Option`, that has methods of its own. */
+  readonly wrapsFoundItems?: true;
   /** A type implements an interface by having its methods. */
   readonly hasImplicitInterfaces?: true;
 }
+
+/** What a name such as `self` means in a method: its object, its type, or what its type inherits. */
+export type SelfKind = 'instance' | 'definition' | 'super';
 
 /** The texts of an `@import` capture. */
 export interface CapturedImport {

@@ -10,6 +10,7 @@ const FOLDER_FILES = ['mod.rs', 'lib.rs', 'main.rs'];
 
 export const rust: LanguageRules = {
   passesOnImports: true,
+  wrapsFoundItems: true,
   packageOf: noPackage,
   selfNames: new Map([
     ['self', 'instance'],

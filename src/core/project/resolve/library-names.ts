@@ -6,14 +6,15 @@ function names(list: string): ReadonlySet<string> {
 
 export const NO_VALUE = names('None null undefined nil');
 
-/** Methods of a container that give one of its items. */
-export const TAKES_ITEM = names(
-  'get get_mut pop popleft peek poll next first last shift at find unwrap expect setdefault orElseThrow',
-);
+/** Methods of a container that look for one of its items. */
+export const FINDS_ITEM = names('get get_mut pop popleft peek poll next first last shift at find setdefault');
+
+/** Methods of a wrapper that give what it holds. */
+export const UNWRAPS_ITEM = names('unwrap expect orElseThrow borrow borrow_mut');
 
 /** Methods of a container that give a container of the same items. */
 export const KEEPS_ITEMS = names(
-  'values iter iter_mut into_iter iterator as_ref as_mut clone copy slice filter take map_err ok_or ok_or_else',
+  'values iter iter_mut into_iter iterator as_ref as_mut clone copy slice filter take lock map_err ok_or ok_or_else',
 );
 
 /** A library's function may give back anything, but these give something of the library's own. */

@@ -1,6 +1,7 @@
 import { encloses, firstIndex } from '../../questions/code/spans';
 import type { Span } from '../../questions/code/syntax-facts';
 import type { FileSet } from '../file-set';
+import type { SelfKind } from '../languages/language';
 import { languageOf } from '../languages/languages';
 import {
   hasDeclaredType,
@@ -37,7 +38,7 @@ export class Names {
   lookUp(start: Scope, mention: Mention): Values {
     const { file } = start;
     const { at, name, use } = mention;
-    const found = this.inScopes(start, mention) ?? this.selfIn(start, name);
+    const found = this.inScopes(start, mention) ?? this.selfNamed(start, name);
     if (found) return found;
     const visible = this.modules.visibleIn(file, name, use);
     const module = visible ? undefined : languageOf(file).moduleInScope?.(this.files, file, name, at);
@@ -46,11 +47,15 @@ export class Names {
   }
 
   /** The type or object around the scope. */
-  selfIn(scope: Scope, name: string, kind = languageOf(scope.file).selfNames?.get(name)): Values | undefined {
-    if (!kind) return undefined;
+  selfIn(scope: Scope, kind: SelfKind): Values {
     const holder = holderOf(scope);
     if (holder?.owner) return [{ kind, definition: this.members.extendedBy(holder.owner), isSelf: true }];
     return holder && kind === 'instance' ? [{ kind: 'object', scope: holder }] : UNKNOWN;
+  }
+
+  private selfNamed(scope: Scope, name: string): Values | undefined {
+    const kind = languageOf(scope.file).selfNames?.get(name);
+    return kind && this.selfIn(scope, kind);
   }
 
   private inScopes(start: Scope, mention: Mention): Values | undefined {
@@ -68,7 +73,7 @@ export class Names {
         (scope === start && language.assignmentDeclares)
       ) {
         const visible = visibleIn(scope, mention, isInFunction);
-        const self = visible.length > 0 && visible.every(isUntypedParameter) && this.selfIn(scope, name);
+        const self = visible.length > 0 && visible.every(isUntypedParameter) && this.selfNamed(scope, name);
         if (visible.length > 0) return self || this.evaluator.declared(visible, use);
       }
       isInFunction ||= scope.kind === 'function';

@@ -157,7 +157,7 @@ export class Resolver implements Evaluator {
 
   private valuesOfForm(form: TypeForm, at: Span, scope: Scope): Values {
     if (form.kind === 'unknown') return UNKNOWN;
-    if (form.kind === 'self') return this.names.selfIn(scope, '', 'instance') ?? UNKNOWN;
+    if (form.kind === 'self') return this.names.selfIn(scope, 'instance');
     const items = form.items?.flatMap((each) => this.valuesOfForm(each, at, scope));
     if (form.kind === 'list') return [{ kind: 'external', items }];
     const [first = '', ...rest] = form.path;

@@ -1,8 +1,9 @@
 // What calls give back. A function or a type that is given back counts as unknown, which `namesOf` relies on.
 import type { IndexConstruct } from '../index-facts';
 import type { Definition, IndexedFile } from '../indexed-file';
+import { languageOf } from '../languages/languages';
 import type { Evaluator } from './evaluator';
-import { KEEPS_ITEMS, MAKES_LIBRARY_VALUE, TAKES_ITEM } from './library-names';
+import { FINDS_ITEM, KEEPS_ITEMS, MAKES_LIBRARY_VALUE, UNWRAPS_ITEM } from './library-names';
 import { ownConstructs } from './scopes';
 import { splitName } from './split-name';
 import { EXTERNAL, UNKNOWN, withoutDefinitions, type Value, type Values } from './value';
@@ -10,8 +11,12 @@ import { EXTERNAL, UNKNOWN, withoutDefinitions, type Value, type Values } from '
 export function resultOfCall(evaluator: Evaluator, file: IndexedFile, call: IndexConstruct<'call'>): Values {
   const parts = splitName(file, call.callee);
   const name = parts ? file.source(parts.name) : '';
-  if (!parts?.receiver) return resultOf(evaluator, evaluator.valueOf(file, call.callee, 'call'), name, []);
-  return resultOfMethod(evaluator, evaluator.valueOf(file, parts.receiver), name);
+  if (!parts?.receiver) return resultOf(evaluator, evaluator.valueOf(file, call.callee, 'call'), name);
+  return evaluator.valueOf(file, parts.receiver).flatMap((receiver) => {
+    if (receiver.kind !== 'external' || !receiver.items) return resultOfMethod(evaluator, receiver, name);
+    if (KEEPS_ITEMS.has(name) || (FINDS_ITEM.has(name) && languageOf(file).wrapsFoundItems)) return receiver;
+    return FINDS_ITEM.has(name) || UNWRAPS_ITEM.has(name) ? evaluator.itemsOf([receiver]) : UNKNOWN;
+  });
 }
 
 /** What the function's signature declares, or else what its body returns. */
@@ -31,21 +36,15 @@ export function resultOfEntering(evaluator: Evaluator, managers: Values): Values
     const isDefined = (name: string): boolean =>
       evaluator.membersOf([manager], name, 'call').some(({ kind }) => kind === 'definition');
     const name = ['__enter__', '__aenter__'].find(isDefined);
-    return name ? resultOfMethod(evaluator, [manager], name) : UNKNOWN;
+    return name ? resultOfMethod(evaluator, manager, name) : UNKNOWN;
   });
 }
 
-function resultOfMethod(evaluator: Evaluator, receivers: Values, name: string): Values {
-  return receivers.flatMap((receiver) => {
-    if (receiver.kind === 'external' && receiver.items) {
-      if (TAKES_ITEM.has(name)) return evaluator.itemsOf([receiver]);
-      if (KEEPS_ITEMS.has(name)) return receiver;
-    }
-    return resultOf(evaluator, evaluator.membersOf([receiver], name, 'call'), name, [receiver]);
-  });
+function resultOfMethod(evaluator: Evaluator, receiver: Value, name: string): Values {
+  return resultOf(evaluator, evaluator.membersOf([receiver], name, 'call'), name, receiver);
 }
 
-function resultOf(evaluator: Evaluator, callees: Values, name: string, [receiver]: Values): Values {
+function resultOf(evaluator: Evaluator, callees: Values, name: string, receiver?: Value): Values {
   // A method that returns its own receiver keeps that one's type, which may be a subtype.
   const onReceiver = (result: Value): Value => {
     if (result.kind !== 'instance' || !result.isSelf) return result;

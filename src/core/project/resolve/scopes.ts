@@ -1,6 +1,6 @@
 import { addTo } from '../../group-by';
 import { SpanIndex } from '../../questions/code/span-index';
-import { sameSpan } from '../../questions/code/spans';
+import { firstIndex, sameSpan } from '../../questions/code/spans';
 import type { Span } from '../../questions/code/syntax-facts';
 import type { IndexConstruct } from '../index-facts';
 import type { Definition, IndexedFile } from '../indexed-file';
@@ -57,16 +57,6 @@ export class Scopes {
     return this.index.around(span) ?? this.top;
   }
 
-  /** Whether the function is assigned to a field, as in `app.use = function () {}`. */
-  isAssigned({ from, kind }: Definition): boolean {
-    const [write] = kind === 'function' ? this.file.within({ from, to: this.lineEnd(from) }, 'write') : [];
-    return write?.from === from;
-  }
-
-  private lineEnd(offset: number): number {
-    return this.file.offsetOf(this.file.lineOf(offset) + 1);
-  }
-
   private declareImports(): void {
     const { file } = this;
     for (const construct of file.all('import')) {
@@ -86,7 +76,7 @@ export class Scopes {
     for (const { owner: definition, parent } of this.all) {
       if (!definition || definition.tag === 'extension') continue;
       const isExport = /^(module\.)?exports\./.test(file.text.slice(definition.from, definition.from + 15));
-      if (this.isAssigned(definition) && !isExport) continue;
+      if (isAssigned(definition) && !isExport) continue;
       // A method that stands outside its type is declared under its qualified name.
       const name = definition.parent ? definition.name : definition.qualifiedName;
       declare(parent, name, { kind: 'definition', file, at: definition.from, definition });
@@ -124,6 +114,12 @@ export function scopesOf(file: IndexedFile): Scopes {
 /** The scope that the definition opens. */
 export function scopeOf(definition: Definition): Scope {
   return scopesOf(definition.file).around(definition);
+}
+
+/** Whether the function is assigned to a field, as in `app.use = function () {}`. */
+export function isAssigned({ file, from }: Definition): boolean {
+  const writes = file.all('write');
+  return writes[firstIndex(writes, (write) => write.from >= from)]?.from === from;
 }
 
 /** The scope of the type or object that `self` means. In an object literal, only its methods mean that object. */

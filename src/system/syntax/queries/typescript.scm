@@ -171,6 +171,11 @@
   (#match? @_name "^(Deno\\.)?(it|test)\\b"))
 
 ((object [(method_definition) (pair value: [(arrow_function) (function_expression)])]) @scope (#set! tag "object"))
+; const api = { load, save }, return { load, save }
+([(variable_declarator value: (object (shorthand_property_identifier) @binding @binding.value) @scope)
+  (export_statement value: (object (shorthand_property_identifier) @binding @binding.value) @scope)
+  (return_statement (object (shorthand_property_identifier) @binding @binding.value) @scope)]
+  (#set! tag "object"))
 ([(object_type) @scope (class (class_body) @scope)] (#set! tag "object"))
 ((arrow_function) @scope (#set! tag "arrow"))
 ([(function_expression) (function_type) (call_signature) (function_signature)] @scope (#set! tag "function"))

@@ -1,9 +1,9 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import { LAST_DAY, studyForEightWeeks } from './eight-weeks';
 import { expect, test } from './harness/test';
 import type { Workbench } from './harness/workbench';
+import { faultsOf } from './page-faults';
 import { eventsOf } from './peruse';
 
 const WIDE = { width: 1400, height: 1210 };
@@ -11,18 +11,9 @@ const WIDE = { width: 1400, height: 1210 };
 /** Checks the page with axe-core in each theme and in a narrow window, and leaves a screenshot of each. */
 async function expectPresentable(workbench: Workbench, name: string) {
   const body = workbench.webview('panel').locator('body');
-  await body.evaluate(axe.source);
   const check = async (look: string) => {
     await workbench.screenshot(test.info().outputPath(`${name}-${look}.png`));
-    const faults = await body.evaluate(async () => {
-      const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({ iframes: false });
-      const overflow = document.documentElement.scrollWidth > innerWidth ? ['it scrolls sideways'] : [];
-      return [
-        ...overflow,
-        ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-      ];
-    });
-    expect.soft(faults, `${name}, ${look}`).toEqual([]);
+    expect.soft(await faultsOf(body), `${name}, ${look}`).toEqual([]);
   };
   for (const theme of ['light', 'high-contrast', 'dark'] as const) {
     await workbench.setTheme(theme);

@@ -1,10 +1,8 @@
 import { uniqueBy } from '../group-by';
-import { functionAt } from '../outline/outline';
-import { isTestCode, unitOf, type Definition, type IndexedFile } from '../project/indexed-file';
+import { isTestCode, type Definition, type IndexedFile } from '../project/indexed-file';
 import type { ProjectGraph } from '../project/project-graph';
-import { anyHasLine } from '../text/line-range';
 import type { Code, CodeMap, FunctionName, MapLink, MapNode, Side } from './code-map';
-import { neighboursOf, nodeOf, type Neighbour } from './neighbours';
+import { functionOnLine, neighboursOf, nodeOf, type Neighbour } from './neighbours';
 
 /** The most nodes on one side, at the first step and at the second. So many fit the height of a laptop's window. */
 export const MOST_NODES = { first: 6, second: 8 };
@@ -80,13 +78,12 @@ export function functionMap(graph: ProjectGraph, around: Centre): FunctionMap | 
   };
 }
 
-function find({ definitions }: IndexedFile, centre: Centre): Definition | undefined {
-  const found =
-    'line' in centre
-      ? (definitions.find(({ stubs = [] }) => anyHasLine(stubs, centre.line)) ??
-        functionAt(definitions, centre.line))
-      : definitions.filter(({ qualifiedName }) => qualifiedName === centre.symbol)[centre.namesakes];
-  return found?.kind === 'function' ? unitOf(found) : undefined;
+function find(file: IndexedFile, centre: Centre): Definition | undefined {
+  if ('line' in centre) return functionOnLine(file, centre.line);
+  const named = file.definitions.filter(({ qualifiedName }) => qualifiedName === centre.symbol)[
+    centre.namesakes
+  ];
+  return named?.kind === 'function' ? named : undefined;
 }
 
 function roleOf(file: IndexedFile, definition?: Definition): string {

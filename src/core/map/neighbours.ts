@@ -1,7 +1,8 @@
 import { uniqueBy } from '../group-by';
+import { functionAt } from '../outline/outline';
 import { unitOf, type Definition, type IndexedFile } from '../project/indexed-file';
 import type { Link, Override, ProjectGraph } from '../project/project-graph';
-import { lengthOf } from '../text/line-range';
+import { anyHasLine, lengthOf } from '../text/line-range';
 import type { Code, FunctionName, LinkKind, Side } from './code-map';
 
 /** The code at the other end of one link. */
@@ -46,6 +47,13 @@ export function neighboursOf(
           ...graph.linksIn(of.file, of).flatMap((link) => at(callKind(link), link.target)),
         ].sort(byImportance);
   return uniqueBy(found, ({ node }) => node.id);
+}
+
+/** The outermost function there. An overload stub stands for its implementation. */
+export function functionOnLine({ definitions }: IndexedFile, line: number): Definition | undefined {
+  const found =
+    definitions.find(({ stubs = [] }) => anyHasLine(stubs, line)) ?? functionAt(definitions, line);
+  return found && unitOf(found);
 }
 
 export function nodeOf(definition: Definition): Code {

@@ -1,10 +1,9 @@
 import { uniqueBy } from '../group-by';
-import { functionAt } from '../outline/outline';
-import { unitOf, type Definition, type IndexedFile } from '../project/indexed-file';
+import type { Definition, IndexedFile } from '../project/indexed-file';
 import type { ProjectGraph } from '../project/project-graph';
 import { hasLine, overlaps } from '../text/line-range';
 import type { CodeMap, LinkKind, MapLink, MapNode } from './code-map';
-import { callKind, certainFirst, nameOf, overrideKind } from './neighbours';
+import { callKind, certainFirst, functionOnLine, nameOf, overrideKind } from './neighbours';
 
 /** Its column is its depth. One that is gone has the lines that it last had. */
 export interface RouteNode extends MapNode {
@@ -42,8 +41,9 @@ export function routeMap(graph: ProjectGraph, stops: readonly RouteNode[]): Code
     return parent === undefined || isLinked ? [] : { from: parent, to: id, kind: 'route' };
   });
   const nodes = stops.map((stop) => {
-    const around = functionAt(fileOf(stop)?.definitions ?? [], stop.range.start);
-    return { ...stop, function: around && nameOf(unitOf(around)) };
+    const file = fileOf(stop);
+    const around = file && functionOnLine(file, stop.range.start);
+    return { ...stop, function: around && nameOf(around) };
   });
   return { nodes, links: [...links, ...branches] };
 }

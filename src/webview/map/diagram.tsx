@@ -4,7 +4,7 @@ import type { MapLink } from '../../core/map/code-map';
 import { editor, l10n } from '../editor-api';
 import { nodeAfterKey, type Position } from './arrow-keys';
 import { Arrowheads, Edge } from './edge';
-import { layOut, type Layout } from './layout';
+import { inColumnsByLinks, layOut, type Layout } from './layout';
 import { Legend } from './legend';
 import type { Drawing, DrawnNode, Mode } from './messages';
 import { activate, centreOn, NodeButton } from './node-button';
@@ -43,7 +43,9 @@ export function Diagram({ drawing, mode }: { drawing: Drawing; mode: Mode }): JS
       const { offsetWidth = 0, offsetHeight = 0 } = labels?.[index] ?? {};
       return { id, column, width: offsetWidth + 1, height: offsetHeight };
     });
-    setLayout({ ...layOut(measured, joined, pageWidth), pageWidth });
+    // A route's tree may be flat although its stops call each other, as that of a commit or a tour is.
+    const placed = mode === 'route' ? inColumnsByLinks(measured, links) : measured;
+    setLayout({ ...layOut(placed, joined, pageWidth), pageWidth });
   }, [drawing, pageWidth]);
   useLayoutEffect(takeLooseFocus, [layout]);
   // The map scrolls by itself only when it is first laid out, and when it gets another width.
@@ -83,8 +85,8 @@ export function Diagram({ drawing, mode }: { drawing: Drawing; mode: Mode }): JS
   const lit = pointed ?? current?.id;
   const curves = (layout?.curves.slice(0, links.length) ?? [])
     .map((curve) => ({ ...curve, isLit: curve.from === lit || curve.to === lit }))
-    // Around a function there are many links within a column, which would tangle the others.
-    .filter(({ isLit, isWithinColumn }) => isLit || !isWithinColumn || mode === 'route')
+    // All the links within a column at once would tangle the others.
+    .filter(({ isLit, isWithinColumn }) => isLit || !isWithinColumn)
     .sort((a, b) => Number(a.isLit) - Number(b.isLit));
   return (
     <>

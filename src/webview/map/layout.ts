@@ -82,6 +82,17 @@ export function layOut(nodes: readonly Measured[], links: readonly MapLink[], pa
   };
 }
 
+/** Gives the nodes the columns in which their links run to the right, as far as cycles allow. */
+export function inColumnsByLinks(nodes: readonly Measured[], links: readonly MapLink[]): Measured[] {
+  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>().setGraph({ rankdir: 'LR' });
+  for (const { id } of nodes) graph.setNode(id, { width: 1, height: 1 });
+  for (const { from, to } of links) graph.setEdge(from, to, {});
+  layout(graph, { disableOptimalOrderHeuristic: true });
+  const xOf = ({ id }: Measured): number => graph.node(id).x ?? 0;
+  const columns = [...new Set(nodes.map(xOf))].sort((a, b) => a - b);
+  return nodes.map((node) => ({ ...node, column: columns.indexOf(xOf(node)) }));
+}
+
 /** It is level at each point, and straight under an arrowhead. */
 function curve(start: Point, points: readonly Point[]): string {
   let last = start;

@@ -13,8 +13,10 @@ export function Page({ subject, drawing, notice }: ToMap): JSX.Element {
   return (
     <main>
       <header>
-        <h1>{drawing?.title ?? l10n.t('Map')}</h1>
-        <p>{drawing?.subtitle}</p>
+        <hgroup>
+          <h1>{drawing?.title ?? l10n.t('Map')}</h1>
+          <p>{drawing?.subtitle}</p>
+        </hgroup>
         <div class="switch" role="group" aria-label={l10n.t('What the map shows')}>
           {MODES.map(([mode, label]) => (
             <button

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { MapLink } from '../../../src/core/map/code-map';
 import { nodeAfterKey, type Position } from '../../../src/webview/map/arrow-keys';
-import { layOut } from '../../../src/webview/map/layout';
+import { inColumnsByLinks, layOut } from '../../../src/webview/map/layout';
 
 /** Any route: a forest in reading order, with more links that go anywhere. */
 const routes = fc
@@ -35,8 +35,12 @@ const routes = fc
 describe('the layout', () => {
   it('keeps columns in line, and every node on the page and clear of the others', () => {
     fc.assert(
-      fc.property(routes, ({ nodes, links }) => {
-        const { boxes, curves, width, height } = layOut(nodes, links, 500);
+      fc.property(routes, fc.boolean(), ({ nodes, links }, isByLinks) => {
+        const { boxes, curves, width, height } = layOut(
+          isByLinks ? inColumnsByLinks(nodes, links) : nodes,
+          links,
+          500,
+        );
         expect(boxes).toHaveLength(nodes.length);
         boxes.forEach((box, index) => {
           expect(Math.min(box.x, width - box.x)).toBeGreaterThan(box.width / 2);
@@ -51,6 +55,12 @@ describe('the layout', () => {
       }),
       { seed: 1, numRuns: 60 },
     );
+  });
+
+  it('spreads a flat route along its calls', () => {
+    const nodes = [...'abcd'].map((id) => ({ id, column: 0, width: 100, height: 40 }));
+    const links = ['ca', 'ab', 'cb'].map(([from, to]) => ({ from, to, kind: 'call' }) as const);
+    expect(inColumnsByLinks(nodes, links).map(({ column }) => column)).toEqual([1, 2, 0, 0]);
   });
 });
 

@@ -55,10 +55,11 @@ test('the map draws a function and a route, works by keyboard, and follows the s
 
   await test.step('it is legible beside the code, in each theme', async () => {
     const body = map().locator('body');
-    const overflowing = (faces: HTMLElement[]) =>
-      faces.filter((face) => face.scrollWidth > face.clientWidth || face.scrollHeight > face.clientHeight)
-        .length;
-    expect(await map().locator('.face').evaluateAll(overflowing)).toBe(0);
+    const clipped = (faces: HTMLElement[]) =>
+      faces
+        .filter((face) => face.scrollWidth > face.clientWidth || face.scrollHeight > face.clientHeight)
+        .map((face) => face.textContent);
+    expect.soft(await map().locator('.face').evaluateAll(clipped)).toEqual([]);
     for (const theme of ['light', 'high-contrast', 'dark'] as const) {
       await workbench.setTheme(theme);
       await expect(body).toContainClass(`vscode-${theme}`);
@@ -69,14 +70,15 @@ test('the map draws a function and a route, works by keyboard, and follows the s
   await test.step('keys go along the links, preview the code and open it, with the map in sight', async () => {
     await expect(map().locator('.canvas button:not([tabindex="-1"])')).toHaveCount(1);
     await press('ArrowLeft');
-    await expect(node('main, Unread')).toBeFocused();
+    await expect(node('main shop.py, Unread')).toBeFocused();
     await press('Space');
+    await expect(workbench.page.locator('.active-line-number').first()).toHaveText(`${lineOf('def main')}`);
     await press('Home');
     await expect(map().locator('.centre .face')).toBeFocused();
     await node(LONG).press('Enter');
     await expect.poll(() => editor.cursorLine()).toBe(lineOf(`def ${LONG}`));
     await workbench.runCommand('Peruse: Mark Function as Read');
-    await expect(node(`${LONG}, Read`)).toBeVisible();
+    await expect(node(`${LONG} shop.py, Read`)).toBeVisible();
     await expect(editor.root).toContainClass('focused');
   });
 
@@ -90,7 +92,7 @@ test('the map draws a function and a route, works by keyboard, and follows the s
     const before = await scroll();
     expect(before).toBeGreaterThan(0);
     writeFileSync(workbench.path('shop.py'), `# The shop.\n${SHOP.replace('return 1', 'return 3')}`);
-    await expect(node(`${LONG}, Changed`)).toBeAttached();
+    await expect(node(`${LONG} shop.py, Changed`)).toBeAttached();
     await expect(node('audit')).toBeFocused();
     expect(await scroll()).toBe(before);
   });
@@ -103,29 +105,33 @@ test('the map draws a function and a route, works by keyboard, and follows the s
     await expect(map().getByRole('status')).toHaveText('step7 is no longer in shop.py.');
   });
 
-  await test.step('the Route view’s button draws the route, and C centres on a stop', async () => {
-    await workbench.page.locator('.tab', { hasText: 'shop.py' }).click();
-    await editor.goToLine(lineOf('def main'));
-    await workbench.runCommand('Peruse: Begin a Route Here');
-    const route = workbench.view('Route');
-    await route.row('main').hover();
-    await route.root.getByRole('button', { name: 'Show Map' }).click();
-    await expect(node('1, main')).toHaveAccessibleDescription(/Calls Till.settle/);
+  await test.step('it begins a route and draws it, and the Route view’s button leads back to that', async () => {
+    await map().getByRole('button', { name: 'Route' }).click();
+    await map().getByRole('button', { name: 'What do you want to understand?' }).click();
+    await quickInput.pick(LONG);
+    await expect(node('2 audit')).toHaveAccessibleDescription(/Called by reconcile/);
+    await expect(editor.root).toContainClass('focused');
     expect(await faultsOf(map().locator('body'))).toEqual([]);
-    await node('1, main').press('c');
-    await expect(map().locator('.centre')).toContainText('main');
+    await node('2 audit').press('c');
+    await expect(map().getByRole('heading')).toHaveText('audit');
+    const route = workbench.view('Route');
+    await route.row('audit').hover();
+    await route.root.getByRole('button', { name: 'Show Map' }).click();
+    await expect(node('2 audit')).toBeVisible();
   });
 
   await test.step('it comes back after a reload, and a tab that was hidden then is not doubled', async () => {
     await workbench.reload();
-    await expect(map().locator('.centre')).toContainText('main');
+    await expect(node('2 audit')).toBeVisible();
+    await map().getByRole('button', { name: 'Function' }).click();
+    await expect(map().getByRole('heading')).toHaveText('audit');
     await mapTabs().click();
     await workbench.openFile('shop.py');
     await workbench.reload();
     await expect(editor.root).toBeVisible();
-    await editor.goToLine(lineOf('def audit'));
+    await editor.goToLine(lineOf('def main'));
     await workbench.runCommand('Peruse: Show Map');
-    await expect(map().getByRole('heading')).toHaveText('audit');
+    await expect(map().getByRole('heading')).toHaveText('main');
     await expect(mapTabs()).toHaveCount(1);
   });
 });

@@ -40,8 +40,8 @@ export function Diagram({ drawing, mode }: { drawing: Drawing; mode: Mode }): JS
   useLayoutEffect(() => {
     const labels = canvas.current?.querySelectorAll<HTMLElement>('.label');
     const measured = nodes.map(({ id, column }, index) => {
-      const { offsetWidth = 0, offsetHeight = 0 } = labels?.[index] ?? {};
-      return { id, column, width: offsetWidth + 1, height: offsetHeight };
+      const { width = 0, height = 0 } = labels?.[index]?.getBoundingClientRect() ?? {};
+      return { id, column, width: Math.ceil(width), height: Math.ceil(height) };
     });
     // A route's tree may be flat although its stops call each other, as that of a commit or a tour is.
     const placed = mode === 'route' ? inColumnsByLinks(measured, links) : measured;

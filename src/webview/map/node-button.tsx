@@ -56,7 +56,7 @@ export function NodeButton({
       <button
         class="face"
         tabIndex={isCurrent ? 0 : -1}
-        aria-label={code && [code.stop, code.title, STATE_NAMES[code.state]].filter(Boolean).join(', ')}
+        aria-label={code && `${code.stop ?? ''} ${code.name} ${code.owner}, ${STATE_NAMES[code.state]}`}
         title={code ? describe(code, drawing) : l10n.t('List the functions that are not drawn')}
         onClick={() => activate(node, true)}
         {...handlers}
@@ -99,9 +99,9 @@ function Label({ name, owner, stop, state, tally }: CodeNode): JSX.Element {
     <>
       <span class="label">
         <span class="name">
-          {stop && <span class="stop">{stop}</span>}
+          {stop && <span class="stop">{stop} </span>}
           {breakable(name)}
-        </span>
+        </span>{' '}
         <span class="owner">
           <StateIcon state={state} />
           <span>{breakable(owner)}</span>

@@ -106,6 +106,7 @@ test('the map draws a function and a route, works by keyboard, and follows the s
   });
 
   await test.step('it begins a route and draws it, and the Route view’s button leads back to that', async () => {
+    await workbench.page.locator('.view-line', { hasText: 'audit()' }).first().click();
     await map().getByRole('button', { name: 'Route' }).click();
     await map().getByRole('button', { name: 'What do you want to understand?' }).click();
     await quickInput.pick(LONG);

@@ -13,7 +13,7 @@ import { loadGrammar, type LoadedGrammar } from '../../src/system/syntax/load-gr
 import { createWorkerClient } from '../../src/system/worker/worker-client';
 import { git } from '../git';
 import { buildCommand } from '../unit/cli/build';
-import { graphOf } from '../unit/project/check';
+import { graphOf } from '../unit/project/drawing';
 import { LONG_CHAINS } from '../unit/project/long-chains';
 import { generatedProject } from './generated-project';
 import { median, timeOnce, type Limit, type Measurement } from './measure';

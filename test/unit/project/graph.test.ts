@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { calleesIn } from '../../../src/core/project/callees';
 import { roleOf } from '../../../src/core/project/file-role';
 import type { Override } from '../../../src/core/project/project-graph';
-import { definitionNamed, graphOf } from './check';
+import { definitionNamed } from './check';
+import { graphOf } from './drawing';
 
 describe('overrides', () => {
   it.each([

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { graphOf } from './check';
+import { graphOf } from './drawing';
 import { LONG_CHAINS } from './long-chains';
 
 // The benchmark checks that the time for these is linear.

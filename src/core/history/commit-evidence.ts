@@ -123,9 +123,8 @@ function saysNothing(commit: LineCommit): boolean {
     body === '' &&
     wordsOf(subject).every((word) => Number(word) > 0 || pathWords.includes(word) || PROSE.vague.is(word));
   const message = `${subject}\n${body}`;
-  return (
-    isVague || (PROSE.idleCommit.isIn(subject) && sharedStems(message, added) === 0 && !givesReason(message))
-  );
+  const isIdle = PROSE.upkeepCommit.starts(subject) || (PROSE.idleCommit.isIn(subject) && sharedStems(message, added) === 0);
+  return isVague || (isIdle && !givesReason(message));
 }
 
 /** The text without what formatters add, drop and swap. */

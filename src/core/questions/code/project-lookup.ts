@@ -1,6 +1,7 @@
 import type { OutlineSymbol } from '../../outline/outline';
-import { isTestCode, unitOf, type Definition } from '../../project/indexed-file';
+import { isTestCode, unitOf, type Definition, type IndexedFile } from '../../project/indexed-file';
 import type { Link } from '../../project/project-graph';
+import { scopesOf } from '../../project/resolve/scopes';
 import type { AnalyzedFile, ProjectView } from './analyzed-file';
 import type { Span } from './syntax-facts';
 
@@ -21,7 +22,7 @@ export function isProductCode(definition: Definition): boolean {
   return definition.file.role === 'source' && !isTestCode(definition);
 }
 
-/** The project's own calls that certainly name the function, or a method that it overrides, from outside it. */
+/** The project's own calls that certainly name the function, or a method that it overrides, from outside it and its overrides. */
 export function certainCallers({ graph }: ProjectView, fn: Definition): (Link & { caller: Definition })[] {
   const named = [fn, ...graph.basesOf(fn).flatMap(({ base, isCertain }) => (isCertain ? base : []))];
   return named
@@ -29,7 +30,7 @@ export function certainCallers({ graph }: ProjectView, fn: Definition): (Link & 
     .flatMap((link) => {
       const { caller, isCertain, file, name, target } = link;
       if (!caller || !isCertain || !isProductCode(caller) || unitOf(caller) === unitOf(fn)) return [];
-      if (target === fn) return { ...link, caller };
+      if (target === fn) return file.text.startsWith('super', link.call.from) ? [] : { ...link, caller };
       // A call of the base reaches this override only from a type that could be its own, and never through `super`.
       const [holder, owner] = [graph.ownerOf(unitOf(caller)), graph.ownerOf(fn)];
       const receiver = file.text.slice(link.call.from, name.from);
@@ -37,4 +38,13 @@ export function certainCallers({ graph }: ProjectView, fn: Definition): (Link & 
       const isOnSelf = /^(self\.|this\.|cls\.)?$/.test(receiver);
       return receiver.startsWith('super') || (isOnSelf && !isInherited) ? [] : { ...link, caller };
     });
+}
+
+/** Whether a function around the place declares the name, and if so whether as a parameter. */
+export function localKind(file: IndexedFile, name: string, at: Span): 'parameter' | 'variable' | undefined {
+  for (let scope = scopesOf(file).around(at); scope.parent; scope = scope.parent) {
+    const [first] = scope.kind === 'type' || scope.owner?.tag === 'module' ? [] : (scope.names.get(name) ?? []);
+    if (first) return first.kind === 'variable' && first.binding.tag === 'parameter' ? 'parameter' : 'variable';
+  }
+  return undefined;
 }

@@ -44,10 +44,9 @@ export function evidenceOf(
 ): Evidence {
   const { kind, finding, range } = asked;
   const here = symbolAround(file.outline, range);
-  const factsOf = (quotations: readonly Quotation[]): Fact[] =>
-    quotations
-      .filter((each) => isShowable(file, each, range))
-      .map((each) => factOf(file, each, here, language));
+  const isOnScreen = ({ path = file.path, line }: Quotation): boolean => path === file.path && hasLine(range, line);
+  const factsOf = (quotations: readonly Quotation[], isWanted = (each: Quotation) => !isOnScreen(each)): Fact[] =>
+    quotations.filter((each) => isWanted(each) && isShowable(file, each)).map((each) => factOf(file, each, here, language));
   // What such a topic quotes is the whole answer, or the whole case.
   const own = KINDS[kind].quotesItsAnswer || kind === 'suspect' ? factsOf(finding?.evidence?.() ?? []) : [];
   if (KINDS[kind].quotesItsAnswer) return { facts: own.slice(0, MOST_FACTS) };
@@ -57,18 +56,18 @@ export function evidenceOf(
   const commit = wider?.commit ? [wider.commit.fact] : [];
   const settling = [
     ...factsOf(found?.tests ?? []).slice(0, 2),
-    ...factsOf(inFile.filter((quotation) => quotation.givesReason)),
+    ...factsOf(inFile, (each) => each.givesReason === true),
     ...commit.filter(({ text }) => givesReason(text)),
     ...factsOf(found?.docs ?? []).slice(0, 1),
   ];
   const nearby = factsOf(inFile);
-  const others = [...factsOf(found?.code ?? []).slice(0, 2), ...nearby.slice(0, 1), ...commit, ...nearby];
-  const most =
-    settling.length >= 2 && own.length === 0 ? Math.max(MOST_WHEN_SETTLED, settling.length) : MOST_FACTS;
-  const facts = withoutRepeats([...own, ...settling, ...others]).slice(0, Math.min(most, MOST_FACTS));
-  return settling.length > 0 && kind !== 'suspect'
-    ? { facts }
-    : { facts, experiment: KINDS[kind].howToCheck[language] };
+  const others = [...nearby.slice(0, 1), ...factsOf(found?.code ?? []).slice(0, 2), ...commit, ...nearby];
+  const most = settling.length >= 2 && own.length === 0 ? Math.max(MOST_WHEN_SETTLED, settling.length) : MOST_FACTS;
+  const chosen = withoutRepeats([...own, ...settling, ...others]).slice(0, Math.min(most, MOST_FACTS));
+  // What the question's own lines say is in view already. It is pointed at only for want of anything else.
+  const inView = factsOf(inFile, (each) => isOnScreen(each) && (each.form === 'prose' || each.label === 'message'));
+  const facts = chosen.length >= 2 ? chosen : withoutRepeats([...chosen, ...inView]).slice(0, 2);
+  return settling.length > 0 && kind !== 'suspect' ? { facts } : { facts, experiment: KINDS[kind].howToCheck[language] };
 }
 
 /** The label names the function that holds the quotation, unless that is `here`. */
@@ -94,13 +93,13 @@ function inProject(
   if (!project) return undefined;
   const lines = code.spanOf(range);
   const fn = definitionAround(project, finding?.site ?? code.trimmed(lines));
-  const clues = cluesIn(file, lines, finding ? commentsAt(file, finding) : []);
+  const clues = cluesIn(file, project.own, lines, finding ? commentsAt(file, finding) : []);
   const condition = finding && code.opening(finding.site, 'if')?.condition;
   const isWhole = !finding && fn !== undefined && range.start <= fn.signatureEnd;
   const callers = isWhole ? certainCallers(project, fn).slice(0, 1) : [];
   return {
     tests: quotePinningTests(project, fn, clues, commit?.added.test ?? []),
-    docs: quoteDocs(project.graph.files, fn, clues, commit?.added.docs ?? []),
+    docs: quoteDocs(project.graph.files, fn, finding ? clues : { ...clues, names: [] }, commit?.added.docs ?? []),
     code: [
       ...callers.map((link) => quoteCall(project, link)),
       ...quoteCalledCode(project, condition ?? lines),
@@ -109,15 +108,9 @@ function inProject(
   };
 }
 
-/** What stands in the question's own lines is on screen already, and only a reason is worth pointing at there. */
-function isShowable(file: AnalyzedFile, quotation: Quotation, range: LineRange): boolean {
-  const { form, line, text, within, path } = quotation;
-  const isOnScreen = (path ?? file.path) === file.path && hasLine(range, line);
-  if (text === '' || text.includes('\uFFFD') || (isOnScreen && !quotation.givesReason)) return false;
-  return (
-    path !== undefined ||
-    (text.length <= LONGEST_QUOTATION && !(form === 'code' && within && file.code.isNearGap(within)))
-  );
+function isShowable({ code }: AnalyzedFile, { form, text, within, path }: Quotation): boolean {
+  if (text === '' || path !== undefined) return text !== '';
+  return text.length <= LONGEST_QUOTATION && !(form === 'code' && within && code.isNearGap(within));
 }
 
 /** Leaves out a fact that an earlier one shows too. */

@@ -1,9 +1,10 @@
+import type { IndexedFile } from '../../project/indexed-file';
 import type { AnalyzedFile } from '../code/analyzed-file';
 import type { Comment } from '../code/comments';
 import { pathsIn } from '../code/expressions';
+import { localKind } from '../code/project-lookup';
 import { countWords } from '../code/sentences';
 import type { Span } from '../code/syntax-facts';
-import { isLocalName, isParameter } from '../code/variables';
 import { stemsOf } from '../code/words';
 import { NAMES } from '../topics/lexicon';
 
@@ -21,8 +22,7 @@ const MOST_CLUES = 30;
 const SHORTEST = { message: 12, name: 3 };
 const PLACEHOLDER = /\{[^}]*\}|%[-+#\d.]*[a-z]|\\./;
 
-export function cluesIn(file: AnalyzedFile, span: Span, comments: readonly Comment[]): Clues {
-  const { code } = file;
+export function cluesIn({ code }: AnalyzedFile, own: IndexedFile, span: Span, comments: readonly Comment[]): Clues {
   const texts = code
     .within(span, 'text')
     .filter((text) => !code.around(text, 'docstring'))
@@ -33,8 +33,9 @@ export function cluesIn(file: AnalyzedFile, span: Span, comments: readonly Comme
     .slice(0, 4 * MOST_CLUES)
     .flatMap((path) => {
       const [first = '', ...members] = code.source(path).split(/\??\.|::/);
-      const isOwn = isParameter(code, first, path) ? members.length > 0 : isLocalName(file, first, path);
-      return isOwn ? members : [first, ...members];
+      const local = localKind(own, first, path);
+// A caller can name a parameter, and knows nothing of a variable.
+return local === 'variable' || (local && members.length > 0) ? members : [first, ...members];
     });
   const names = [...new Set([...paths, ...texts.filter((text) => !isMessage(text))])]
     .filter((name) => name.length >= SHORTEST.name && !NAMES.keyword.is(name))

@@ -12,8 +12,8 @@ import { mentions } from '../code/variables';
 import type { Label } from './labels';
 import { quoteLines, type Quotation } from './quotations';
 
-export const QUOTED_BODY_LINES = 20;
-const QUOTED_CALL_LINES = 12;
+const QUOTED_BODY_LINES = 30;
+const QUOTED_CALL_LINES = 14;
 /** Which of more writers matters here is anyone's guess. */
 const MOST_WRITERS = 3;
 

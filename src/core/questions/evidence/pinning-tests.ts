@@ -1,30 +1,35 @@
+import { basename } from 'node:path/posix';
 import { isTestCode, unitOf, type Definition } from '../../project/indexed-file';
 import { TestCases, type TestCase } from '../../project/test-cases';
 import { groupBy } from '../../group-by';
 import { lengthOf, type LineRange } from '../../text/line-range';
 import type { ProjectView } from '../code/analyzed-file';
-import { stemsOf } from '../code/words';
+import { sharedStems } from '../code/words';
 import type { Clues } from './clues';
 import { quoteLines, type Quotation } from './quotations';
 
-/** What speaks for a test. A word or a name counts by how few tests have it, up to this much. */
+/** What speaks for a test. A name or a word counts by how few tests have it, up to this much. */
 const WEIGHT = { message: 7, sameCommit: 5, name: 2.5, stemInTitle: 2, calls: [3, 2, 1], sameFileName: 1 };
+/** Only so many names, and so many words, count for one test. Otherwise long code would match every long test. */
+const MOST_COUNTED = 2;
 /** A call of the function alone is never enough: the test must also share something with these very lines. */
 const ENOUGH = 7;
 /** Text that more tests have than this says little of any of them. */
 const RARE = 6;
 const MOST_CALLERS_FOLLOWED = 30;
-const QUOTED_LINES = 18;
+const QUOTED_LINES = 20;
 
 export const ASSERTION =
   /\b(?:assert\w*|expect|raises|warns|require\.\w+|t\.(?:Error|Fatal)\w*|should)\b|\/\/ Output:/;
 /** A row of a table holds an input with what is expected of it. */
 const TABLE_ROW = /^\s*(?:pytest\.param)?[({[].*,.*[)}\]],?$/;
 
-interface Case {
-  score: number;
-  /** The offset of its weightiest clue. */
-  anchor?: { readonly at: number; readonly weight: number };
+/** One thing that a test shares with the lines, and the offset where it does. */
+interface Shared {
+  readonly test: TestCase;
+  readonly sort: keyof typeof WEIGHT;
+  readonly weight: number;
+  readonly at?: number;
 }
 
 /**
@@ -35,47 +40,38 @@ export function quotePinningTests(
   project: ProjectView,
   fn: Definition | undefined,
   clues: Clues,
-  addedWithThem: readonly string[],
+  addedWithThem: readonly string[] = [],
 ): Quotation[] {
   const tests = TestCases.of(project.graph.files, project.own);
-  const cases = new Map<TestCase, Case>();
-  const add = (test: TestCase, weight: number, at?: number): void => {
-    const known = cases.get(test) ?? { score: 0 };
-    known.score += weight;
-    if (at !== undefined && weight > (known.anchor?.weight ?? 0)) known.anchor = { at, weight };
-    cases.set(test, known);
+  const rarity = (having: number): number => Math.max(0, 1 - Math.log(having) / Math.log(Math.max(tests.count, 50) / 2));
+  const having = (sort: 'message' | 'sameCommit' | 'name', text: string): Shared[] => {
+    const found = tests.containing(text);
+    const weight = WEIGHT[sort] * (sort === 'name' ? rarity(found.size) : Number(found.size <= RARE));
+    return weight > 0 ? Array.from(found, ([test, at]) => ({ test, sort, weight, at })) : [];
   };
-  const rarity = (having: number): number =>
-    Math.max(0, 1 - Math.log(having) / Math.log(Math.max(tests.count, 50) / 2));
-  const addOnce = (texts: readonly string[], weight: number): void => {
-    const found = texts.map((text) => tests.containing(text)).filter(({ size }) => size <= RARE);
-    for (const [test, at] of new Map(found.flatMap((each) => [...each]).reverse())) add(test, weight, at);
-  };
-
-  addOnce(clues.messages, WEIGHT.message);
-  addOnce(addedWithThem, WEIGHT.sameCommit);
-  for (const name of clues.names.filter((each) => each !== fn?.name)) {
-    const found = tests.containing(name);
-    for (const [test, at] of found) add(test, WEIGHT.name * rarity(found.size), at);
-  }
-  for (const stem of clues.stems) {
-    const found = tests.namedWith(stem);
-    for (const test of found) add(test, WEIGHT.stemInTitle * rarity(found.length));
-  }
-  const reaching = fn ? testsReaching(project, tests, fn) : new Map<TestCase, never>();
-  const fileStems = stemsOf(project.own.path.replace(/.*\//, ''));
-  for (const [test, known] of cases) {
-    const { hops = Infinity, at } = reaching.get(test) ?? {};
-    known.score += WEIGHT.calls[hops] ?? 0;
-    known.anchor ??= at === undefined ? undefined : { at, weight: 0 };
-    if ([...stemsOf(test.file.path.replace(/.*\//, ''))].some((stem) => fileStems.has(stem)))
-      known.score += WEIGHT.sameFileName;
-  }
-  return [...cases]
-    .filter(([, { score }]) => score >= ENOUGH)
-    .sort(([a, first], [b, second]) => second.score - first.score || a.to - a.from - (b.to - b.from))
+  const titled = (stem: string): Shared[] =>
+    tests.namedWith(stem).map((test, _, all) => ({ test, sort: 'stemInTitle', weight: WEIGHT.stemInTitle * rarity(all.length) }));
+  const shared = [
+    ...clues.messages.flatMap((text) => having('message', text)),
+    ...addedWithThem.flatMap((text) => having('sameCommit', text)),
+    ...clues.names.filter((name) => name !== fn?.name).flatMap((name) => having('name', name)),
+    ...[...clues.stems].flatMap(titled),
+  ];
+  const reaching = fn && project.graph.files.table(`tests reaching ${fn.file.path} ${fn.from}`, () => testsReaching(project, tests, fn));
+  const scored = Array.from(groupBy(shared.sort((a, b) => b.weight - a.weight), ({ test }) => test), ([test, all]) => {
+    const counted = [...groupBy(all, ({ sort }) => sort)].flatMap(([sort, each]) =>
+      each.slice(0, sort === 'name' || sort === 'stemInTitle' ? MOST_COUNTED : 1),
+    );
+    const call = reaching?.get(test);
+    const isBeside = sharedStems(basename(test.file.path), basename(project.own.path)) > 0;
+    const nearness = (WEIGHT.calls[call?.hops ?? -1] ?? 0) + (isBeside ? WEIGHT.sameFileName : 0);
+    return { test, score: counted.reduce((sum, { weight }) => sum + weight, nearness), at: all.find(({ at }) => at)?.at ?? call?.at, dbg: [call?.hops, isBeside, counted.map(c=>c.sort+':'+c.weight.toFixed(1))] };
+  });
+  return scored
+    .filter(({ score }) => score >= Number(process.env.ENOUGH ?? ENOUGH))
+    .sort((a, b) => b.score - a.score || a.test.to - a.test.from - (b.test.to - b.test.from))
     .slice(0, RARE)
-    .flatMap(([test, { anchor }]) => quoteTest(test, anchor?.at));
+    .flatMap(({ test, at, score, dbg }) => quoteTest(test, at).map((q) => process.env.ENOUGH ? {...q, holder: q.holder+' '+JSON.stringify([score,...dbg])} : q));
 }
 
 /** The whole of a short test. Of a long one, the lines around the offset, if they show what is expected. */
@@ -91,8 +87,8 @@ export function quoteTest(test: TestCase, at = test.from): Quotation[] {
     const isRow = TABLE_ROW.test(lineAt(anchor));
     while (!isRow && end < whole.end && !ASSERTION.test(lineAt(end))) end++;
     if (end - anchor >= QUOTED_LINES) return [];
-    const last = Math.min(whole.end, end + 3, anchor + QUOTED_LINES - 1);
-    while (end < last && lineAt(end + 1) !== '') end++;
+    const last = Math.min(whole.end, end + (isRow ? QUOTED_LINES / 2 : 3), anchor + QUOTED_LINES - 1);
+    while (end < last && (isRow || lineAt(end + 1) !== '')) end++;
     range = { start: Math.max(whole.start, end - QUOTED_LINES + 1), end };
   }
   const quotation = { ...quoteLines('test', file, range), holder: test.name };

@@ -5,8 +5,9 @@ import { statementAt } from '../../code/control-flow';
 import { firstName, pathsIn } from '../../code/expressions';
 import { isConstructor } from '../../code/function-roles';
 import type { ParsedCode } from '../../code/parsed-code';
+import { localKind } from '../../code/project-lookup';
 import type { Span } from '../../code/syntax-facts';
-import { isLocalName, mentions } from '../../code/variables';
+import { mentions } from '../../code/variables';
 import { ASSERTION, quoteTest } from '../../evidence/pinning-tests';
 import { isQuotable, listOf } from '../../wording/phrase';
 import { eachProjectFunction, hasWork } from '../shared/project-functions';
@@ -85,8 +86,7 @@ function caseAt(
   link: Link,
   test: TestCase,
 ): { call: string; steps: string[]; quoted: ReturnType<typeof quoteTest> } | undefined {
-  const file = project.analyzed(link.file);
-  const { code } = file;
+  const { code } = project.analyzed(link.file);
   const { statement, before, after } = statementAt(code, link.call) ?? {};
   if (!statement || !before || !after || code.around(link.call, 'loop')) return undefined;
   const isAssertion = (span: Span): boolean => ASSERTION.test(code.source(span).split('\n', 1).join());
@@ -94,7 +94,7 @@ function caseAt(
     pathsIn(code, span)
       .filter((path) => code.around(path, 'entry')?.key.from !== path.from)
       .map((path) => firstName(code.source(path)))
-      .filter((name) => isLocalName(file, name, span));
+      .filter((name) => localKind(link.file, name, span));
 
   const assign = code.around(link.call, 'assign');
   const results = assign?.value?.to === link.call.to ? namesSetBy(code, assign) : [];
@@ -108,7 +108,8 @@ function caseAt(
   for (const earlier of before.toReversed()) {
     if (isAssertion(earlier) || ![...needed].some((name) => mentions(code, earlier, name))) continue;
     steps.unshift(earlier);
-    const set = code.first(earlier, 'assign');
+    const assigned = code.first(earlier, 'assign');
+ const set = assigned && !/[.[]/.test(code.source(assigned.target)) ? assigned : undefined;
     for (const name of set ? namesSetBy(code, set) : []) needed.delete(name);
     for (const name of localsIn(set?.value ?? earlier)) needed.add(name);
   }

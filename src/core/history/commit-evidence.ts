@@ -123,7 +123,9 @@ function saysNothing(commit: LineCommit): boolean {
     body === '' &&
     wordsOf(subject).every((word) => Number(word) > 0 || pathWords.includes(word) || PROSE.vague.is(word));
   const message = `${subject}\n${body}`;
-  const isIdle = PROSE.upkeepCommit.starts(subject) || (PROSE.idleCommit.isIn(subject) && sharedStems(message, added) === 0);
+  const isIdle =
+    PROSE.upkeepCommit.starts(subject) ||
+    (PROSE.idleCommit.isIn(subject) && sharedStems(message, added) === 0);
   return isVague || (isIdle && !givesReason(message));
 }
 

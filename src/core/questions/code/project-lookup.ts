@@ -43,8 +43,10 @@ export function certainCallers({ graph }: ProjectView, fn: Definition): (Link & 
 /** Whether a function around the place declares the name, and if so whether as a parameter. */
 export function localKind(file: IndexedFile, name: string, at: Span): 'parameter' | 'variable' | undefined {
   for (let scope = scopesOf(file).around(at); scope.parent; scope = scope.parent) {
-    const [first] = scope.kind === 'type' || scope.owner?.tag === 'module' ? [] : (scope.names.get(name) ?? []);
-    if (first) return first.kind === 'variable' && first.binding.tag === 'parameter' ? 'parameter' : 'variable';
+    const [first] =
+      scope.kind === 'type' || scope.owner?.tag === 'module' ? [] : (scope.names.get(name) ?? []);
+    if (first)
+      return first.kind === 'variable' && first.binding.tag === 'parameter' ? 'parameter' : 'variable';
   }
   return undefined;
 }

@@ -44,9 +44,15 @@ export function evidenceOf(
 ): Evidence {
   const { kind, finding, range } = asked;
   const here = symbolAround(file.outline, range);
-  const isOnScreen = ({ path = file.path, line }: Quotation): boolean => path === file.path && hasLine(range, line);
-  const factsOf = (quotations: readonly Quotation[], isWanted = (each: Quotation) => !isOnScreen(each)): Fact[] =>
-    quotations.filter((each) => isWanted(each) && isShowable(file, each)).map((each) => factOf(file, each, here, language));
+  const isOnScreen = ({ path = file.path, line }: Quotation): boolean =>
+    path === file.path && hasLine(range, line);
+  const factsOf = (
+    quotations: readonly Quotation[],
+    isWanted = (each: Quotation) => !isOnScreen(each),
+  ): Fact[] =>
+    quotations
+      .filter((each) => isWanted(each) && isShowable(file, each))
+      .map((each) => factOf(file, each, here, language));
   // What such a topic quotes is the whole answer, or the whole case.
   const own = KINDS[kind].quotesItsAnswer || kind === 'suspect' ? factsOf(finding?.evidence?.() ?? []) : [];
   if (KINDS[kind].quotesItsAnswer) return { facts: own.slice(0, MOST_FACTS) };
@@ -55,19 +61,25 @@ export function evidenceOf(
   const found = wider ? inProject(file, asked, wider) : undefined;
   const commit = wider?.commit ? [wider.commit.fact] : [];
   const settling = [
-    ...factsOf(found?.tests ?? []).slice(0, 2),
+    ...factsOf(found?.tests ?? []).slice(0, finding ? 2 : 1),
     ...factsOf(inFile, (each) => each.givesReason === true),
     ...commit.filter(({ text }) => givesReason(text)),
     ...factsOf(found?.docs ?? []).slice(0, 1),
   ];
   const nearby = factsOf(inFile);
   const others = [...nearby.slice(0, 1), ...factsOf(found?.code ?? []).slice(0, 2), ...commit, ...nearby];
-  const most = settling.length >= 2 && own.length === 0 ? Math.max(MOST_WHEN_SETTLED, settling.length) : MOST_FACTS;
+  const most =
+    settling.length >= 2 && own.length === 0 ? Math.max(MOST_WHEN_SETTLED, settling.length) : MOST_FACTS;
   const chosen = withoutRepeats([...own, ...settling, ...others]).slice(0, Math.min(most, MOST_FACTS));
   // What the question's own lines say is in view already. It is pointed at only for want of anything else.
-  const inView = factsOf(inFile, (each) => isOnScreen(each) && (each.form === 'prose' || each.label === 'message'));
+  const inView = factsOf(
+    inFile,
+    (each) => isOnScreen(each) && (each.form === 'prose' || each.label === 'message'),
+  );
   const facts = chosen.length >= 2 ? chosen : withoutRepeats([...chosen, ...inView]).slice(0, 2);
-  return settling.length > 0 && kind !== 'suspect' ? { facts } : { facts, experiment: KINDS[kind].howToCheck[language] };
+  return settling.length > 0 && kind !== 'suspect'
+    ? { facts }
+    : { facts, experiment: KINDS[kind].howToCheck[language] };
 }
 
 /** The label names the function that holds the quotation, unless that is `here`. */
@@ -99,7 +111,12 @@ function inProject(
   const callers = isWhole ? certainCallers(project, fn).slice(0, 1) : [];
   return {
     tests: quotePinningTests(project, fn, clues, commit?.added.test ?? []),
-    docs: quoteDocs(project.graph.files, fn, finding ? clues : { ...clues, names: [] }, commit?.added.docs ?? []),
+    docs: quoteDocs(
+      project.graph.files,
+      fn,
+      finding ? clues : { ...clues, names: [] },
+      commit?.added.docs ?? [],
+    ),
     code: [
       ...callers.map((link) => quoteCall(project, link)),
       ...quoteCalledCode(project, condition ?? lines),

@@ -22,7 +22,12 @@ const MOST_CLUES = 30;
 const SHORTEST = { message: 12, name: 3 };
 const PLACEHOLDER = /\{[^}]*\}|%[-+#\d.]*[a-z]|\\./;
 
-export function cluesIn({ code }: AnalyzedFile, own: IndexedFile, span: Span, comments: readonly Comment[]): Clues {
+export function cluesIn(
+  { code }: AnalyzedFile,
+  own: IndexedFile,
+  span: Span,
+  comments: readonly Comment[],
+): Clues {
   const texts = code
     .within(span, 'text')
     .filter((text) => !code.around(text, 'docstring'))
@@ -34,8 +39,8 @@ export function cluesIn({ code }: AnalyzedFile, own: IndexedFile, span: Span, co
     .flatMap((path) => {
       const [first = '', ...members] = code.source(path).split(/\??\.|::/);
       const local = localKind(own, first, path);
-// A caller can name a parameter, and knows nothing of a variable.
-return local === 'variable' || (local && members.length > 0) ? members : [first, ...members];
+      // A caller can name a parameter, and knows nothing of a variable.
+      return local === 'variable' || (local && members.length > 0) ? members : [first, ...members];
     });
   const names = [...new Set([...paths, ...texts.filter((text) => !isMessage(text))])]
     .filter((name) => name.length >= SHORTEST.name && !NAMES.keyword.is(name))

@@ -4,6 +4,7 @@ import { TestCases, type TestCase } from '../../project/test-cases';
 import { groupBy } from '../../group-by';
 import { lengthOf, type LineRange } from '../../text/line-range';
 import type { ProjectView } from '../code/analyzed-file';
+import { ASSERTION } from '../code/test-scenario';
 import { sharedStems } from '../code/words';
 import type { Clues } from './clues';
 import { quoteLines, type Quotation } from './quotations';
@@ -13,14 +14,12 @@ const WEIGHT = { message: 7, sameCommit: 5, name: 2.5, stemInTitle: 2, calls: [3
 /** Only so many names, and so many words, count for one test. Otherwise long code would match every long test. */
 const MOST_COUNTED = 2;
 /** A call of the function alone is never enough: the test must also share something with these very lines. */
-const ENOUGH = 7;
+const ENOUGH = 7.5;
 /** Text that more tests have than this says little of any of them. */
 const RARE = 6;
 const MOST_CALLERS_FOLLOWED = 30;
 const QUOTED_LINES = 20;
 
-export const ASSERTION =
-  /\b(?:assert\w*|expect|raises|warns|require\.\w+|t\.(?:Error|Fatal)\w*|should)\b|\/\/ Output:/;
 /** A row of a table holds an input with what is expected of it. */
 const TABLE_ROW = /^\s*(?:pytest\.param)?[({[].*,.*[)}\]],?$/;
 
@@ -43,35 +42,56 @@ export function quotePinningTests(
   addedWithThem: readonly string[] = [],
 ): Quotation[] {
   const tests = TestCases.of(project.graph.files, project.own);
-  const rarity = (having: number): number => Math.max(0, 1 - Math.log(having) / Math.log(Math.max(tests.count, 50) / 2));
+  const rarity = (having: number): number =>
+    Math.max(0, 1 - Math.log(having) / Math.log(Math.max(tests.count, 50) / 2));
   const having = (sort: 'message' | 'sameCommit' | 'name', text: string): Shared[] => {
     const found = tests.containing(text);
     const weight = WEIGHT[sort] * (sort === 'name' ? rarity(found.size) : Number(found.size <= RARE));
     return weight > 0 ? Array.from(found, ([test, at]) => ({ test, sort, weight, at })) : [];
   };
   const titled = (stem: string): Shared[] =>
-    tests.namedWith(stem).map((test, _, all) => ({ test, sort: 'stemInTitle', weight: WEIGHT.stemInTitle * rarity(all.length) }));
+    tests
+      .namedWith(stem)
+      .map((test, _, all) => ({
+        test,
+        sort: 'stemInTitle',
+        weight: WEIGHT.stemInTitle * rarity(all.length),
+      }));
   const shared = [
     ...clues.messages.flatMap((text) => having('message', text)),
     ...addedWithThem.flatMap((text) => having('sameCommit', text)),
     ...clues.names.filter((name) => name !== fn?.name).flatMap((name) => having('name', name)),
     ...[...clues.stems].flatMap(titled),
   ];
-  const reaching = fn && project.graph.files.table(`tests reaching ${fn.file.path} ${fn.from}`, () => testsReaching(project, tests, fn));
-  const scored = Array.from(groupBy(shared.sort((a, b) => b.weight - a.weight), ({ test }) => test), ([test, all]) => {
-    const counted = [...groupBy(all, ({ sort }) => sort)].flatMap(([sort, each]) =>
-      each.slice(0, sort === 'name' || sort === 'stemInTitle' ? MOST_COUNTED : 1),
+  const reaching =
+    fn &&
+    project.graph.files.table(`tests reaching ${fn.file.path} ${fn.from}`, () =>
+      testsReaching(project, tests, fn),
     );
-    const call = reaching?.get(test);
-    const isBeside = sharedStems(basename(test.file.path), basename(project.own.path)) > 0;
-    const nearness = (WEIGHT.calls[call?.hops ?? -1] ?? 0) + (isBeside ? WEIGHT.sameFileName : 0);
-    return { test, score: counted.reduce((sum, { weight }) => sum + weight, nearness), at: all.find(({ at }) => at)?.at ?? call?.at, dbg: [call?.hops, isBeside, counted.map(c=>c.sort+':'+c.weight.toFixed(1))] };
-  });
+  const scored = Array.from(
+    groupBy(
+      shared.sort((a, b) => b.weight - a.weight),
+      ({ test }) => test,
+    ),
+    ([test, all]) => {
+      const counted = [...groupBy(all, ({ sort }) => sort)].flatMap(([sort, each]) =>
+        each.slice(0, sort === 'name' || sort === 'stemInTitle' ? MOST_COUNTED : 1),
+      );
+      const call = reaching?.get(test);
+      const isBeside = sharedStems(basename(test.file.path), basename(project.own.path)) > 0;
+      const nearness = (WEIGHT.calls[call?.hops ?? -1] ?? 0) + (isBeside ? WEIGHT.sameFileName : 0);
+      // Names and words are shared by chance too, unless the test is seen to get here.
+      const isLikely =
+        call !== undefined || all.some(({ sort }) => sort === 'message' || sort === 'sameCommit');
+      const score = isLikely ? counted.reduce((sum, { weight }) => sum + weight, nearness) : 0;
+      return { test, score, at: all.find(({ at }) => at)?.at ?? call?.at };
+    },
+  );
   return scored
-    .filter(({ score }) => score >= Number(process.env.ENOUGH ?? ENOUGH))
+    .filter(({ score }) => score >= ENOUGH)
     .sort((a, b) => b.score - a.score || a.test.to - a.test.from - (b.test.to - b.test.from))
     .slice(0, RARE)
-    .flatMap(({ test, at, score, dbg }) => quoteTest(test, at).map((q) => process.env.ENOUGH ? {...q, holder: q.holder+' '+JSON.stringify([score,...dbg])} : q));
+    .flatMap(({ test, at }) => quoteTest(test, at));
 }
 
 /** The whole of a short test. Of a long one, the lines around the offset, if they show what is expected. */

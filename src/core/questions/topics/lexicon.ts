@@ -23,6 +23,7 @@ export const NAMES = {
   setter: list('set | enable | disable'),
   innerVersion: list('impl | imp | inner | internal | do | locked | unlocked | unchecked | core'),
   test: list('test'),
+  testHandle: list('t | runner | capsys | capfd'),
   ownCrate: list('crate | super'),
   iterates: list('iter | aiter | iterator'),
   onlyChecks: list('check | validate | ensure | assert | require | verify | expect'),

@@ -29,6 +29,12 @@ export function listOf(items: readonly string[], joinedBy: 'and' | 'or' = 'and')
   return phrase(join(', ', ` ${joinedBy} `), join('、', joinedBy === 'and' ? ' 和 ' : ' 或 '), slots);
 }
 
+/** "`a`; `b`; `c`" */
+export function sequenceOf(statements: readonly string[]): Phrase {
+  const names = statements.map((_, index) => `{${index}}`);
+  return phrase(names.join('; '), names.join('；'), Object.fromEntries(statements.entries()));
+}
+
 /** Whether the slot can stand in a sentence, whole and with its backticks in pairs. */
 export function isQuotable(slot: Slot | undefined): boolean {
   if (slot === undefined) return true;

@@ -1,21 +1,17 @@
-import type { Link } from '../../../project/project-graph';
-import { TestCases, type TestCase } from '../../../project/test-cases';
-import type { ProjectView } from '../../code/analyzed-file';
-import { statementAt } from '../../code/control-flow';
-import { firstName, pathsIn } from '../../code/expressions';
+import { TestCases } from '../../../project/test-cases';
 import { isConstructor } from '../../code/function-roles';
-import type { ParsedCode } from '../../code/parsed-code';
-import { localKind } from '../../code/project-lookup';
-import type { Span } from '../../code/syntax-facts';
-import { mentions } from '../../code/variables';
-import { ASSERTION, quoteTest } from '../../evidence/pinning-tests';
-import { isQuotable, listOf } from '../../wording/phrase';
+import { scenarioAround } from '../../code/test-scenario';
+import { wordsOf } from '../../code/words';
+import { quoteTest } from '../../evidence/pinning-tests';
+import { isQuotable, sequenceOf } from '../../wording/phrase';
 import { eachProjectFunction, hasWork } from '../shared/project-functions';
 import type { Topic } from '../topic';
 
 const MOST_CALLS_WEIGHED = 40;
 const MOST_TEST_FILES = 2;
-const MOST_STEPS = 3;
+/** In characters. Nobody holds a longer input in their head. */
+const LONGEST_INPUT = 300;
+const LITERAL = /["'\d]|\b(?:true|false|nil|null|none)\b/i;
 
 export const expectedByTest: Topic = {
   id: 'across.expected-by-test',
@@ -24,32 +20,38 @@ export const expectedByTest: Topic = {
   tier: 'detail',
   keyPrefix: 'expected-by-test',
   en: {
-    ask: 'A test of {fn} runs {call}. Follow the code: what exactly comes of it, and which lines decide that?',
+    ask: 'A test of {fn} runs {observed}. Follow the code: what exactly comes of it, and which lines decide that?',
     after:
-      'A test of {fn} runs {steps}, and then {call}. Follow the code: what exactly comes of it, and which lines decide that?',
+      'A test of {fn} runs {steps}, and then {observed}. Follow the code: what exactly comes of it, and which lines decide that?',
+    effect:
+      'A test of {fn} runs {steps}. Follow the code: what exactly is {observed} then, and which lines decide that?',
     hint: 'Take the input through each condition in turn.',
   },
   zh: {
-    ask: '{fn} 的一个测试运行了 {call}。顺着代码推一遍：确切的结果是什么？是哪几行决定的？',
-    after: '{fn} 的一个测试先运行 {steps}，再运行 {call}。顺着代码推一遍：确切的结果是什么？是哪几行决定的？',
+    ask: '{fn} 的一个测试运行了 {observed}。顺着代码推一遍：确切的结果是什么？是哪几行决定的？',
+    after:
+      '{fn} 的一个测试先运行 {steps}，再运行 {observed}。顺着代码推一遍：确切的结果是什么？是哪几行决定的？',
+    effect: '{fn} 的一个测试运行了 {steps}。顺着代码推一遍：这时 {observed} 究竟是什么？是哪几行决定的？',
     hint: '带着这个输入，依次走过每个条件。',
   },
   examples: {
-    rust: `
-      fn pad(text: &str) -> String {
-          if text.is_empty() { return blank(); }
-          widen(text)
-      }
-      fn cut(text: &str) -> String {
-          if text.is_empty() { return blank(); }
-          narrow(text)
-      }
-      mod tests {
-          #[test]
-          fn pads() { let padded = pad("a"); assert_eq!(padded, " a"); }
-          #[test]
-          fn cuts() { let text = "abc"; let short = cut(text); assert_eq!(short, "a"); }
-      }`,
+    python: `
+      def pad(text):
+          return widen(text) if text else blank()
+      def cut(text):
+          return narrow(text) if text else blank()
+      def fill(rows):
+          for row in blank(): rows.append(row)
+      class tests:
+          def test_pad(self):
+              assert pad("a") == " a"
+          @mark.parametrize("text, expected", [("a", "a"), ("abc", "ab")])
+          def test_cut(self, text, expected):
+              assert cut(text) == expected
+          def test_fill(self):
+              rows = [1]
+              fill(rows)
+              assert len(rows) == 3`,
   },
   find: eachProjectFunction(({ code }, { project, fn, definition, site }) => {
     const decides = (['if', 'loop', 'switch', 'ternary'] as const).some((role) => code.first(fn.body, role));
@@ -62,65 +64,32 @@ export const expectedByTest: Topic = {
     const cases = links
       .filter(({ file }) => files.includes(file))
       .slice(0, MOST_CALLS_WEIGHED)
-      .flatMap((link) => {
-        const test = tests.around(link.file, link.call);
-        return (test && caseAt(project, link, test)) ?? [];
+      .flatMap(({ file, call }) => {
+        const test = tests.around(file, call);
+        const scenario = test && scenarioAround(project.analyzed(file).code, file, test, call);
+        if (!scenario) return [];
+        const shown = [...scenario.steps, scenario.observed];
+        const input = shown.join(' ');
+        const quoted =
+          input.length <= LONGEST_INPUT && LITERAL.test(input) && shown.every(isQuotable)
+            ? quoteTest(test, scenario.expectation.from)
+            : [];
+        // A test that is named after the function is about it. Others only use it on their way.
+        const isAbout = `${wordsOf(test.name).join('')} ${file.path}`.includes(
+          wordsOf(definition.name).join(''),
+        );
+        return quoted.length > 0 && (isAbout || scenario.isCall) ? { ...scenario, quoted, isAbout } : [];
       });
     // Tests start with the plain case, and go on to the telling ones.
-    const chosen = cases.findLast(({ steps }) => cases.every((other) => other.steps.length >= steps.length));
+    const chosen = cases.findLast(({ isAbout }) => isAbout) ?? cases.at(-1);
     if (!chosen) return undefined;
-    const { call, steps, quoted } = chosen;
+    const { steps, observed, isCall, quoted } = chosen;
     return {
       site,
       identity: [definition.qualifiedName],
-      slots: { call, steps: steps.length > 0 ? listOf(steps) : undefined },
-      variant: steps.length > 0 ? 'after' : undefined,
+      slots: { observed, steps: steps.length > 0 ? sequenceOf(steps) : undefined },
+      variant: !isCall ? 'effect' : steps.length > 0 ? 'after' : undefined,
       evidence: () => quoted,
     };
   }),
 };
-
-/** The call with the statements that make its input, if those are few and an assertion has its outcome. */
-function caseAt(
-  project: ProjectView,
-  link: Link,
-  test: TestCase,
-): { call: string; steps: string[]; quoted: ReturnType<typeof quoteTest> } | undefined {
-  const { code } = project.analyzed(link.file);
-  const { statement, before, after } = statementAt(code, link.call) ?? {};
-  if (!statement || !before || !after || code.around(link.call, 'loop')) return undefined;
-  const isAssertion = (span: Span): boolean => ASSERTION.test(code.source(span).split('\n', 1).join());
-  const localsIn = (span: Span): string[] =>
-    pathsIn(code, span)
-      .filter((path) => code.around(path, 'entry')?.key.from !== path.from)
-      .map((path) => firstName(code.source(path)))
-      .filter((name) => localKind(link.file, name, span));
-
-  const assign = code.around(link.call, 'assign');
-  const results = assign?.value?.to === link.call.to ? namesSetBy(code, assign) : [];
-  const isChecked =
-    isAssertion(statement) ||
-    after.slice(0, 2).some((next) => isAssertion(next) && results.some((name) => mentions(code, next, name)));
-  if (!isChecked) return undefined;
-
-  const needed = new Set(localsIn(link.call));
-  const steps: Span[] = [];
-  for (const earlier of before.toReversed()) {
-    if (isAssertion(earlier) || ![...needed].some((name) => mentions(code, earlier, name))) continue;
-    steps.unshift(earlier);
-    const assigned = code.first(earlier, 'assign');
- const set = assigned && !/[.[]/.test(code.source(assigned.target)) ? assigned : undefined;
-    for (const name of set ? namesSetBy(code, set) : []) needed.delete(name);
-    for (const name of localsIn(set?.value ?? earlier)) needed.add(name);
-  }
-  const [call = '', ...texts] = [link.call, ...steps].map((span) => code.inline(span).replace(/;$/, ''));
-  const hasInput = [link.call, ...steps].some((span) => code.first(span, 'literal'));
-  if (needed.size > 0 || steps.length > MOST_STEPS || !hasInput || ![call, ...texts].every(isQuotable))
-    return undefined;
-  const quoted = quoteTest(test, link.name.from);
-  return quoted.length > 0 ? { call, steps: texts, quoted } : undefined;
-}
-
-function namesSetBy(code: ParsedCode, { from, value, to }: Span & { readonly value?: Span }): string[] {
-  return pathsIn(code, { from, to: value?.from ?? to }).map((path) => code.source(path));
-}

@@ -1,0 +1,81 @@
+import { uniqueBy } from '../../../group-by';
+import { unitOf, type Definition, type IndexedFile } from '../../../project/indexed-file';
+import { splitName } from '../../../project/resolve/resolver';
+import { offsetsOf } from '../../../project/test-cases';
+import type { ProjectView } from '../../code/analyzed-file';
+import { statementAt } from '../../code/control-flow';
+import { pathsIn } from '../../code/expressions';
+import { isProductCode } from '../../code/project-lookup';
+import type { Span } from '../../code/syntax-facts';
+import type { Label } from '../../evidence/labels';
+import { quoteLines, type Quotation } from '../../evidence/quotations';
+
+/** A field of one of the project's types. */
+export interface Field {
+  readonly type: Definition;
+  readonly name: string;
+}
+
+export interface FieldUse {
+  readonly file: IndexedFile;
+  readonly span: Span;
+  readonly holder: Definition;
+  readonly isWrite: boolean;
+}
+
+/** A name that stands in more places is not followed. */
+const MOST_MENTIONS = 60;
+const QUOTED_LINES = 8;
+
+/** The field that the path certainly names. */
+export function fieldAt({ graph }: ProjectView, file: IndexedFile, path: Span): Field | undefined {
+  const { name, receiver } = splitName(file, path) ?? {};
+  const [value, other] = receiver ? graph.resolver.valueOf(file, receiver) : [];
+  if (!name || other || value?.kind !== 'instance') return undefined;
+  const { members } = graph.resolver;
+  const declaring = members
+    .lineageOf(value.definition)
+    .filter((type) => members.declaredIn(type, file.source(name)).length > 0);
+  const isVariable = declaring.every((type) =>
+    members.declaredIn(type, file.source(name)).every(({ kind }) => kind === 'variable'),
+  );
+  const type = declaring.at(-1);
+  return type && isVariable ? { type, name: file.source(name) } : undefined;
+}
+
+/** The field's first read and first write in each function of the project. Undefined for a very common name. */
+export function usesOfField(project: ProjectView, field: Field): FieldUse[] | undefined {
+  const mentions = project.graph.files.all
+    .filter(({ role, language }) => role === 'source' && language === field.type.file.language)
+    .flatMap((file) => Array.from(offsetsOf(`.${field.name}`, file.text), (at) => ({ file, at })));
+  if (mentions.length > MOST_MENTIONS) return undefined;
+  const uses = mentions.flatMap(({ file, at }): FieldUse[] => {
+    const before = /[\p{L}\p{N}_$#.]*$/u.exec(file.text.slice(Math.max(0, at - 100), at))?.[0] ?? '';
+    const span = { from: at - before.length, to: at + 1 + field.name.length };
+    const around = file.definitionAround(span);
+    const isIt =
+      around?.kind === 'function' &&
+      isProductCode(around) &&
+      fieldAt(project, file, span)?.type === field.type;
+    return isIt
+      ? [{ file, span, holder: unitOf(around), isWrite: file.exactly(span, 'write') !== undefined }]
+      : [];
+  });
+  return uniqueBy(uses, ({ holder, isWrite }) => `${holder.file.path} ${holder.from} ${String(isWrite)}`);
+}
+
+/** The statement with the use, from the short check that it stands under. Nothing if the use is in a comment. */
+export function quoteUse(project: ProjectView, label: Label, { file, span, holder }: FieldUse): Quotation[] {
+  const { code } = project.analyzed(file);
+  if (pathsIn(code, span).length === 0) return [];
+  const { start, end } = code.rangeOf(statementAt(code, span)?.statement ?? span);
+  const check = code.around(span, 'if');
+  const line = code.lineOf(span.from);
+  const first = Math.max(Math.min(start, check ? code.lineOf(check.from) : start), line - QUOTED_LINES / 2);
+  return [
+    {
+      ...quoteLines(label, file, { start: first, end: Math.min(end, first + QUOTED_LINES - 1) }),
+      holder: holder.qualifiedName,
+    },
+  ];
+}

@@ -2,14 +2,16 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
 import { topFunctions } from '../src/core/outline/outline';
+import { isDocsOrManifest } from '../src/core/project/file-role';
 import { questionsFor } from '../src/core/questions/choose-questions';
-import { analyze, type AnalyzedFile } from '../src/core/questions/code/analyzed-file';
+import type { AnalyzedFile } from '../src/core/questions/code/analyzed-file';
 import type { Reader } from '../src/core/questions/ranking';
 import { recallQuestion } from '../src/core/questions/recall-question';
 import { stateMapsOf } from '../src/core/questions/state-map';
-import { normalize, splitLines } from '../src/core/text/lines';
+import { normalize } from '../src/core/text/lines';
 import { lengthOf } from '../src/core/text/line-range';
-import { createTreeSitterSyntax } from '../src/system/syntax/tree-sitter-syntax';
+import { grammarFor } from '../src/system/syntax/grammars';
+import { openProject } from './sweep/open-project';
 import { Draw, leading } from './sweep/random-sample';
 import { problemsWith } from './sweep/question-problems';
 import { explainRanking } from './sweep/ranking-explanation';
@@ -32,7 +34,6 @@ const { values: options, positionals } = parseArgs({
     seed: { type: 'string', default: '' },
   },
 });
-const syntax = createTreeSitterSyntax();
 const totals = {
   files: 0,
   lines: 0,
@@ -53,12 +54,17 @@ async function main(place: string): Promise<void> {
   const isFile = statSync(target).isFile();
   const root = isFile ? dirname(target) : target;
   const draw = options.draw === undefined ? undefined : new Draw(Number(options.draw), options.seed);
-  for (const path of isFile ? [basename(target)] : sourceFiles(root, root)) {
+  const paths = isFile ? [basename(target)] : [...projectFiles(root, root)];
+  const open = await openProject(
+    new Map(paths.map((path) => [path, normalize(readFileSync(join(root, path), 'utf8'))])),
+  );
+  const isSkipped = (path: string): boolean =>
+    options.skip !== undefined && new RegExp(options.skip).test(path);
+  for (const path of paths.filter((each) => grammarFor(each) && !isSkipped(each))) {
     try {
-      const text = normalize(readFileSync(join(root, path), 'utf8'));
-      const file = analyze(path, splitLines(text), await syntax.facts(path, text));
+      const file = open(path);
       if (draw) draw.offer(path, file.outline);
-      else if (options.tree) console.log(await syntaxTree(path, text, line));
+      else if (options.tree) console.log(await syntaxTree(path, file.code.text, line));
       else if (options.explain || topic)
         for (const row of explainRanking(file, newReader('en'), { line, topic })) console.log(row);
       else sweep(file);
@@ -66,7 +72,7 @@ async function main(place: string): Promise<void> {
       report(path, error instanceof Error ? (error.stack ?? error.message) : String(error));
     }
   }
-  if (draw) await draw.print(root, syntax, newReader('en'));
+  if (draw) draw.print(open, newReader('en'));
   else if (totals.files > 0) summarize();
   process.exitCode = totals.problems > 0 ? 1 : 0;
 }
@@ -102,13 +108,12 @@ function sweep(file: AnalyzedFile): void {
   totals.suspects += suspects.size;
 }
 
-function* sourceFiles(root: string, folder: string): Generator<string> {
+function* projectFiles(root: string, folder: string): Generator<string> {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     const path = relative(root, join(folder, entry.name)).replaceAll('\\', '/');
     if (/^(\.|node_modules$|site-packages$)/.test(entry.name)) continue;
-    if (options.skip !== undefined && new RegExp(options.skip).test(path)) continue;
-    if (entry.isDirectory()) yield* sourceFiles(root, join(folder, entry.name));
-    else if (entry.isFile() && syntax.hasGrammar(path)) yield path;
+    if (entry.isDirectory()) yield* projectFiles(root, join(folder, entry.name));
+    else if (entry.isFile() && (grammarFor(path) || isDocsOrManifest(path))) yield path;
   }
 }
 

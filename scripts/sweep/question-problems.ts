@@ -1,3 +1,4 @@
+import { offsetsOf } from '../../src/core/project/test-cases';
 import type { AnalyzedFile } from '../../src/core/questions/code/analyzed-file';
 import type { Fact, Question } from '../../src/core/questions/question';
 import { hasLine } from '../../src/core/text/line-range';
@@ -17,8 +18,8 @@ export function problemsWith(file: AnalyzedFile, question: Question): string[] {
     problems.push('its range is outside the file');
   }
   if (!isRecall && evidence.facts.length > 4) problems.push('more than four facts');
-  const quotesItself = ({ form, line, text }: Fact): boolean =>
-    form === 'code' && hasLine(range, line ?? 0) && !/^\w{0,2}#*["'`]/.test(text);
+  const quotesItself = ({ form, line, text, path }: Fact): boolean =>
+    form === 'code' && path === undefined && hasLine(range, line ?? 0) && !/^\w{0,2}#*["'`]/.test(text);
   if (!isRecall && evidence.facts.some(quotesItself)) problems.push('its own lines are its evidence');
   return problems.map((problem) => `${key}: ${problem}`);
 }
@@ -36,18 +37,21 @@ const TERMS = new Set([
   'from None',
 ]);
 
-function namingProblems({ code, path }: AnalyzedFile, text: string): string[] {
+function namingProblems({ code, path, project }: AnalyzedFile, text: string): string[] {
   const pieces = text.split('`');
   if (pieces.length % 2 === 0) return [`unpaired backticks: ${text}`];
   const isWhole = (word: string): boolean =>
-    path.includes(word) || new RegExp(`(?<![A-Za-z0-9_])${word}(?![A-Za-z0-9_])`).test(code.text);
+    path.includes(word) ||
+    [code, ...(project?.graph.files.all ?? [])].some((each) => !offsetsOf(word, each.text).next().done);
   return pieces
     .filter((piece, index) => index % 2 === 1 && !TERMS.has(piece))
     .filter((piece) => piece.trim() === '' || !(piece.match(/\w+/g) ?? []).every(isWhole))
     .map((piece) => `an empty or cut-off name "${piece}": ${text}`);
 }
 
-function isAtItsLine({ lines }: AnalyzedFile, { line = 0, text }: Fact): boolean {
+function isAtItsLine(file: AnalyzedFile, { line = 0, text, path }: Fact): boolean {
+  const lines =
+    path === undefined ? file.lines : (file.project?.graph.files.get(path)?.text.split('\n') ?? []);
   return (
     text.trim() !== '' &&
     text.split('\n').every((piece, index) => lines[line - 1 + index]?.includes(piece.trim()))

@@ -1,14 +1,11 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { topFunctions, type Outline } from '../../src/core/outline/outline';
 import { questionsFor } from '../../src/core/questions/choose-questions';
-import { analyze } from '../../src/core/questions/code/analyzed-file';
+import type { AnalyzedFile } from '../../src/core/questions/code/analyzed-file';
 import type { Question } from '../../src/core/questions/question';
 import type { Reader } from '../../src/core/questions/ranking';
-import { linesIn, normalize, splitLines } from '../../src/core/text/lines';
+import { linesIn } from '../../src/core/text/lines';
 import { formatRange, lengthOf, type LineRange } from '../../src/core/text/line-range';
-import type { TreeSitterSyntax } from '../../src/system/syntax/tree-sitter-syntax';
 
 const FEWEST_LINES = 6;
 const QUESTIONS_SHOWN = 3;
@@ -35,11 +32,10 @@ export class Draw {
     }
   }
 
-  async print(root: string, syntax: TreeSitterSyntax, reader: Reader): Promise<void> {
+  print(open: (path: string) => AnalyzedFile, reader: Reader): void {
     const drawn = this.tickets.sort((a, b) => a.ticket.localeCompare(b.ticket)).slice(0, this.count);
     for (const { path, range } of drawn) {
-      const text = normalize(readFileSync(join(root, path), 'utf8'));
-      const file = analyze(path, splitLines(text), await syntax.facts(path, text));
+      const file = open(path);
       console.log(`\n=== ${path}:${formatRange(range)}\n${linesIn(file.lines, range).join('\n')}`);
       for (const { topic, text } of leading(questionsFor(file, range, reader)).slice(0, QUESTIONS_SHOWN)) {
         console.log(`>>> ${topic}: ${text}`);

@@ -14,12 +14,14 @@ describe('evidence from the editor’s own TypeScript server', () => {
 
   before(async () => {
     writeFile('tsconfig.json', '{}');
-    writeFile('clock.ts', 'export function backOff(tries: number) {\n  return 2 ** tries;\n}\n');
+    const clock = (name: string) =>
+      `class ${name} {\n  backOff(tries: number) {\n    return 2 ** tries;\n  }\n}\n`;
+    writeFile('clock.ts', `${clock('Slow')}${clock('Fast')}export const clocks = Array.of(new Fast());\n`);
     writeFile(
       'retry.ts',
-      "import { backOff } from './clock';\n\nexport function retry(tries: number) {\n  return backOff(tries);\n}\n",
+      "import { clocks } from './clock';\n\nexport function retry(tries: number) {\n  return clocks.map((each) => each.backOff(tries));\n}\n",
     );
-    writeFile('main.ts', "import { retry } from './retry';\n\nconsole.log(retry(3));\n");
+
     await openFile('retry.ts');
     const { extensionPath } = await activatePeruse();
     const syntax = createWorkerClient(`${extensionPath}/dist/worker.js`, `${extensionPath}/dist/syntax`);
@@ -28,35 +30,17 @@ describe('evidence from the editor’s own TypeScript server', () => {
     root.setFolders([vscode.Uri.file(workspacePath())]);
     ({ study } = root);
     const passage = { source: await root.study.sources.get('retry.ts'), range: { start: 4, end: 4 } };
+    await study.index.update();
     gather = async (signal) =>
-      (await root.study.evidence.fromProject(passage, 'en', signal)).map(
+      (await root.study.serverEvidence.find(passage, 'en', signal)).map(
         ({ path, line, text }) => `${path}:${line} ${text}`,
       );
   });
 
-  it('quotes callers and definitions in other files, and no import', async () => {
+  it('settles a call that the index holds only possible', async () => {
     await eventually(async () =>
-      assert.deepEqual(await gather(new AbortController().signal), [
-        'main.ts:3 console.log(retry(3));',
-        'clock.ts:1 export function backOff(tries: number) {',
-      ]),
+      assert.deepEqual(await gather(new AbortController().signal), ['clock.ts:7 backOff(tries: number) {']),
     );
-  });
-
-  it('leads the plan to a callee that no file name gives away', async () => {
-    writeFile('lib/index.ts', "export { jitter } from './random';\n");
-    writeFile('lib/random.ts', 'export function jitter(ms: number) {\n  return ms * 1.1;\n}\n');
-    writeFile(
-      'wait.ts',
-      "import { jitter } from './lib';\n\nexport function wait() {\n  return jitter(5);\n}\n",
-    );
-    await openFile('wait.ts');
-    await study.targets.track('.');
-    await study.reading.mark({ source: await study.sources.get('wait.ts'), range: { start: 1, end: 5 } });
-    await eventually(async () => {
-      const [{ path, reason }] = await study.suggestions.list();
-      assert.deepEqual([path, reason], ['lib/random.ts', { kind: 'callee', caller: 'wait' }]);
-    });
   });
 
   it('gives nothing once it is cancelled', async () => {

@@ -29,6 +29,8 @@ export interface CommitSize {
 /** The commit that wrote some lines, as evidence for them. */
 export interface Authorship {
   readonly fact: Fact;
+  /** It is a fix, or its message gives a reason. */
+  readonly saysWhy: boolean;
   /** The lines that it added to tests and to docs, which lead to those that are about the same change. */
   readonly added: { readonly test: readonly string[]; readonly docs: readonly string[] };
 }
@@ -82,7 +84,12 @@ export function authorshipOf(
     const telling = [...new Set(lines)].filter((line) => line.length >= LEADS.shortestLine);
     return telling.length <= LEADS.mostLines ? telling : [];
   };
-  return { fact: commitFact(commit, language), added: { test: addedTo('test'), docs: addedTo('docs') } };
+  const fact = commitFact(commit, language);
+  return {
+    fact,
+    saysWhy: isFix(commit) || givesReason(fact.text),
+    added: { test: addedTo('test'), docs: addedTo('docs') },
+  };
 }
 
 export function commitFact(commit: LineCommit, language: Language): Fact {

@@ -3,6 +3,7 @@ import type { Language } from '../text/human-language';
 import type { LineRange } from '../text/line-range';
 import { linesIn, trimBlank } from '../text/lines';
 import type { AnalyzedFile } from './code/analyzed-file';
+import { docOf } from './code/comments';
 import { evidenceOf } from './evidence/choose-evidence';
 import type { Question } from './question';
 import { keyOf } from './question-key';
@@ -40,6 +41,16 @@ const OPENING = {
     hint: '说说这几行执行完之后，函数的其余部分可以依赖什么。',
   },
 };
+const HEADING = {
+  en: {
+    ask: 'These lines only describe {fn}. In your own words: what does it promise its callers, and which part of that is hardest to keep?',
+    hint: 'Pick one promise, and think of a case that would break it.',
+  },
+  zh: {
+    ask: '这几行只是在描述 {fn}。用自己的话说：它向调用方承诺了什么？其中哪一点最难做到？',
+    hint: '挑一条承诺，想一个会打破它的情形。',
+  },
+};
 const PART = {
   en: {
     ask: 'Explain this part of {fn} to a newcomer, with no jargon. Why is it there?',
@@ -73,7 +84,11 @@ export function explainQuestion(file: AnalyzedFile, selection: LineRange, langua
       ]);
   const isOpening = symbol && range.start <= symbol.signatureEnd;
   const words = isOpening
-    ? worded(isWhole ? (symbol.isStub ? STUB : WHOLE) : OPENING, { fn }, language)
+    ? worded(
+        isWhole ? (symbol.isStub ? STUB : WHOLE) : hasNoCode(file, range, symbol) ? HEADING : OPENING,
+        { fn },
+        language,
+      )
     : worded(PART, { fn, start }, language, start !== undefined && isQuotable(start) ? 'from' : 'ask');
   return {
     kind: 'explain',
@@ -83,6 +98,12 @@ export function explainQuestion(file: AnalyzedFile, selection: LineRange, langua
     range,
     evidence: evidenceOf(file, { kind: 'explain', range }, language),
   };
+}
+
+/** Whether the lines end within the function's signature or its docstring. */
+function hasNoCode(file: AnalyzedFile, { end }: LineRange, symbol: OutlineSymbol): boolean {
+  const doc = docOf(file, symbol);
+  return doc?.form === 'docstring' && end <= file.code.rangeOf(doc).end;
 }
 
 /** A stub has nothing to ask about, so its lines stand for those of its implementation. */

@@ -32,7 +32,7 @@ export class QuickInput {
       if (await this.widget.isVisible()) await this.page.keyboard.press('Escape');
       await this.page.keyboard.press('F1');
       await this.input.fill(text, { timeout });
-      await row.waitFor({ timeout });
+      await row.click({ trial: true, timeout });
     });
     await row.click();
   }

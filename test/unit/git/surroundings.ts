@@ -7,7 +7,7 @@ import { GitInstallation } from '../../../src/system/git/git-installation';
 import { diskPorts } from '../../../src/system/port-wiring';
 import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 import { CODE } from '../data/studied';
-import { passage, Project } from '../study/project';
+import { commitFacts, passage, Project } from '../study/project';
 
 export const REAL_GIT = which.sync('git');
 export const REASON = 'Give up sooner, as the server bans us — 太频繁';
@@ -49,6 +49,6 @@ export async function listening(project: Project, preferred: string[] = [], root
   const ports = diskPorts(projectAt(root), syntax, undefined, git);
   const study = await project.open(ports);
   const reasons = async (path = 'a.py') =>
-    (await study.evidence.fromHistory(await passage(study, path, 2), 'en')).map(({ text }) => text);
+    (await commitFacts(study, await passage(study, path, 2))).map(({ text }) => text);
   return { ...ports, study, told, reasons };
 }

@@ -31,7 +31,7 @@ it("gives a function's later parts their own evidence, and not its summary and c
     'def send(a):\n    """Send it all."""\n    size = measure(a)\n    # Big ones go first. They are slow\n    # to pack.\n    if size > 9:\n        pack(a)\ndef main():\n    send(1)\n',
   );
   const factsOf = (start: number, end: number) => textsOf(evidenceFor(file, { start, end }, undefined, 'en'));
-  expect(factsOf(1, 3)).toEqual(['Send it all.', 'send(1)']);
+  expect(factsOf(1, 3)).toEqual(['send(1)', 'Send it all.']);
   expect(factsOf(4, 7)).toEqual(['Big ones go first. They are slow\nto pack.', 'size = measure(a)']);
 });
 

@@ -1,9 +1,10 @@
+import { openProject } from '../../../scripts/sweep/open-project';
 import { topFunctions } from '../../../src/core/outline/outline';
 import { questionOf } from '../../../src/core/questions/choose-questions';
 import { rank } from '../../../src/core/questions/ranking';
 import type { Topic } from '../../../src/core/questions/topics/topic';
 import { GRAMMARS } from '../../../src/system/syntax/grammars';
-import { NEW_READER, open, wholeOf } from './asking';
+import { NEW_READER, wholeOf } from './asking';
 
 function examplePath(language: string): string {
   const grammar = GRAMMARS.find(({ query }) => query === `${language}.scm`);
@@ -19,7 +20,8 @@ function exampleText(code: string): string {
 
 /** The topic's questions on the code, including those that would wait for a better one. */
 export async function askedOn(topic: Topic, language: string, code: string) {
-  const file = await open(examplePath(language), exampleText(code));
+  const path = examplePath(language);
+  const file = (await openProject(new Map([[path, exampleText(code)]])))(path);
   const ranges = [wholeOf(file), ...topFunctions(file.outline).map(({ range }) => range)];
   const found = ranges
     .flatMap((range) => rank(file, range, NEW_READER))

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { mark, passage, Project } from './project';
+import { commitFacts, mark, passage, Project } from './project';
 
 const GUARD = `    if attempts > LIMIT:
         raise GaveUp('too many attempts')
@@ -104,7 +104,7 @@ describe('the questions on offer', () => {
 describe('evidence from history', () => {
   const evidenceOn = async (project: Project, start: number, end: number, signal?: AbortSignal) => {
     const study = await project.open();
-    return study.evidence.fromHistory(await passage(study, 'a.py', start, end), 'en', signal);
+    return commitFacts(study, await passage(study, 'a.py', start, end), signal);
   };
 
   it('is the commit that wrote the lines, past formatting and the reader’s own edits', async () => {

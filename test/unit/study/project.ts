@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { Score } from '../../../src/core/review/rating';
 import { formatRange } from '../../../src/core/text/line-range';
+import type { Passage } from '../../../src/core/text/source';
 import { createStudy, type Ports, type Study } from '../../../src/study/study';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { diskPorts } from '../../../src/system/port-wiring';
@@ -121,4 +122,10 @@ export async function whereIs(study: Study, id: string) {
 export async function linkedPlaces(project: Project, study: Study, note: string) {
   const links = study.notes.linksIn(note, project.read(note));
   return Promise.all(links.map(({ anchor }) => study.locator.placeOf(anchor)));
+}
+
+/** The commit that is evidence for the lines, if there is one. */
+export async function commitFacts(study: Study, lines: Passage, signal?: AbortSignal) {
+  const found = await study.evidence.authorshipOf(lines, 'en', signal);
+  return found ? [found.fact] : [];
 }

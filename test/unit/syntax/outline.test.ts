@@ -67,3 +67,10 @@ describe('an outline', () => {
     expect(await outlined('py/notes.md', 'def f(): pass\n')).toEqual([]);
   });
 });
+
+it('reads on past generic call signatures that no semicolon parts', async () => {
+  const signature = '  <Key extends keyof Rows>(\n    key: Key,\n  ): Rows[Key] & Typed<Key, "row">\n';
+  const text = `interface Get {\n${signature.repeat(4)}}\nclass Store {\n  load() {\n    if (ready) {}\n  }\n}\n`;
+  const outline = await syntax.outline('a.ts', text);
+  expect(outline.map(({ qualifiedName }) => qualifiedName)).toEqual(['Get', 'Store', 'Store.load']);
+});

@@ -5,7 +5,7 @@ import { findProject } from '../../../src/system/disk/project-folder';
 import { diskPorts } from '../../../src/system/port-wiring';
 import { createTreeSitterSyntax } from '../../../src/system/syntax/tree-sitter-syntax';
 import { cloneOf, CODE, remove } from '../data/studied';
-import { answer, mark, passage, Project, states, whereIs } from '../study/project';
+import { commitFacts, answer, mark, passage, Project, states, whereIs } from '../study/project';
 
 const REASON = 'Give up sooner, as the server bans us';
 
@@ -23,7 +23,7 @@ async function goThroughTheLoop(project: Project, ports: Partial<Ports> = {}, fo
   const study = await project.open(ports);
   await mark(study, before, 1, 9);
   expect(await study.asking.questions(await passage(study, before, 1, 4), 'en')).not.toEqual([]);
-  const facts = await study.evidence.fromHistory(await passage(study, before, 2, 2), 'en');
+  const facts = await commitFacts(study, await passage(study, before, 2, 2));
   const { card, noteFailure } = await answer(study, before, 1, 4);
   expect(noteFailure).toBeUndefined();
 

@@ -4,7 +4,7 @@ import { findCodeLinks } from '../../../src/core/notes/code-link';
 import { findProject } from '../../../src/system/disk/project-folder';
 import { pathWithin } from '../../../src/system/disk/real-path';
 import { CODE, pathsIn } from '../data/studied';
-import { answer, mark, passage, Project, states, whereIs } from '../study/project';
+import { commitFacts, answer, mark, passage, Project, states, whereIs } from '../study/project';
 
 describe('the journal of a folder', () => {
   it('is the nearest at or above it, not past the git root, else at the git root, else its own', () => {
@@ -74,7 +74,7 @@ describe('an unusual path', () => {
       .split('\n')
       .flatMap((line) => findCodeLinks(note, line));
     expect(links).toMatchObject([{ path, range: { start: 2, end: 3 } }]);
-    const facts = await study.evidence.fromHistory(await passage(study, path, 2, 2), 'en');
+    const facts = await commitFacts(study, await passage(study, path, 2, 2));
     expect(JSON.stringify(facts)).toContain('as the server bans us');
 
     const renamed = path.replace('.py', ' 2.py');

@@ -86,7 +86,8 @@ export function scenarioAround(
     for (const name of localsIn(value ?? earlier)) if (value ?? !set.includes(name)) needed.add(name);
   }
   const row = needed.size > 0 ? tableRow(code, test, needed) : undefined;
-  if ((needed.size > 0 && !row) || [observed, call, ...steps].some((span) => usesFixture(code, file, span))) return undefined;
+  if ((needed.size > 0 && !row) || [observed, call, ...steps].some((span) => usesFixture(code, file, span)))
+    return undefined;
   return {
     steps: [...(row?.steps ?? []), ...steps.map((step) => code.inline(step).replace(/;$/, ''))],
     observed: code.inline(isCall ? call : observed),
@@ -98,8 +99,11 @@ export function scenarioAround(
 /** Whether the code names something that its file sets up elsewhere, which the reader would not be shown. */
 function usesFixture(code: ParsedCode, file: IndexedFile, span: Span): boolean {
   const { names } = scopesOf(file).top;
-  const isSetUp = (name: string): boolean => file.role === 'test' && names.get(name)?.some(({ kind }) => kind !== 'import') === true;
-  return pathsIn(code, span).some((path) => isOfSelf(code.source(path)) || isSetUp(firstName(code.source(path))));
+  const isSetUp = (name: string): boolean =>
+    file.role === 'test' && names.get(name)?.some(({ kind }) => kind !== 'import') === true;
+  return pathsIn(code, span).some(
+    (path) => isOfSelf(code.source(path)) || isSetUp(firstName(code.source(path))),
+  );
 }
 
 /** The part of an assertion that the test has worked out, as against what it expects. */

@@ -5,14 +5,14 @@ import type { Language } from '../../text/human-language';
 import { hasLine, type LineRange } from '../../text/line-range';
 import type { AnalyzedFile } from '../code/analyzed-file';
 import { certainCallers, definitionAround } from '../code/project-lookup';
-import { givesReason, LONGEST_QUOTATION } from '../code/sentences';
+import { LONGEST_QUOTATION } from '../code/sentences';
 import { symbolOf } from '../code/symbol-lookup';
 import type { Evidence, Fact, QuestionKind } from '../question';
 import { KINDS } from '../topics/kinds';
 import type { Finding } from '../topics/topic';
 import { displayName } from '../wording/function-names';
 import { cluesIn } from './clues';
-import { quoteCall, quoteCalledCode, quoteWritersElsewhere } from './code-elsewhere';
+import { quoteCall, quoteCalledCode, quoteWritersElsewhere, withItsFunction } from './code-elsewhere';
 import { quoteDocs } from './docs-passages';
 import { commentsAt, quoteForFinding, quoteForLines } from './in-file';
 import { labelFor, sourceOf } from './labels';
@@ -22,6 +22,10 @@ import type { Quotation } from './quotations';
 const MOST_FACTS = 4;
 /** Beside facts that settle a question, others only distract. */
 const MOST_WHEN_SETTLED = 3;
+const FEWEST_FACTS = 2;
+const HALF_A_SCREEN = 20;
+/** So few callers are all the cases there are. One of many is only an example. */
+const FEW_CALLERS = 2;
 
 /** What evidence is wanted for. The plain question, and the reader's own, have no finding. */
 export interface Asked {
@@ -44,39 +48,42 @@ export function evidenceOf(
 ): Evidence {
   const { kind, finding, range } = asked;
   const here = symbolAround(file.outline, range);
-  const isOnScreen = ({ path = file.path, line }: Quotation): boolean =>
-    path === file.path && hasLine(range, line);
-  const factsOf = (
-    quotations: readonly Quotation[],
-    isWanted = (each: Quotation) => !isOnScreen(each),
-  ): Fact[] =>
+  const factsOf = (quotations: readonly Quotation[]): Fact[] =>
     quotations
-      .filter((each) => isWanted(each) && isShowable(file, each))
+      .filter((each) => isShowable(file, each, range))
       .map((each) => factOf(file, each, here, language));
   // What such a topic quotes is the whole answer, or the whole case.
   const own = KINDS[kind].quotesItsAnswer || kind === 'suspect' ? factsOf(finding?.evidence?.() ?? []) : [];
-  if (KINDS[kind].quotesItsAnswer) return { facts: own.slice(0, MOST_FACTS) };
+  if (KINDS[kind].quotesItsAnswer) return { facts: withoutRepeats(own).slice(0, MOST_FACTS) };
 
   const inFile = finding ? quoteForFinding(file, finding, range) : quoteForLines(file, range);
   const found = wider ? inProject(file, asked, wider) : undefined;
-  const commit = wider?.commit ? [wider.commit.fact] : [];
+  const { fact, saysWhy } = wider?.commit ?? {};
   const settling = [
-    ...factsOf(found?.tests ?? []).slice(0, finding ? 2 : 1),
-    ...factsOf(inFile, (each) => each.givesReason === true),
-    ...commit.filter(({ text }) => givesReason(text)),
+    ...factsOf(found?.tests ?? []).slice(0, 1),
+    ...factsOf(inFile.filter(({ givesReason }) => givesReason)),
+    ...(fact && saysWhy ? [fact] : []),
     ...factsOf(found?.docs ?? []).slice(0, 1),
   ];
-  const nearby = factsOf(inFile);
-  const others = [...nearby.slice(0, 1), ...factsOf(found?.code ?? []).slice(0, 2), ...commit, ...nearby];
+  const isInView = ({ line }: Quotation): boolean =>
+    hasLine(range, line) ||
+    (here?.kind === 'function' && hasLine(here.range, line) && Math.abs(line - range.start) < HALF_A_SCREEN);
+  const { project } = file;
+  const further = inFile
+    .filter((each) => !isInView(each))
+    .map((each) =>
+      project && !hasLine(here?.range ?? range, each.line) ? withItsFunction(project, each) : each,
+    );
+  const others = factsOf([...further.slice(0, 2), ...(found?.code ?? []), ...further]);
   const most =
-    settling.length >= 2 && own.length === 0 ? Math.max(MOST_WHEN_SETTLED, settling.length) : MOST_FACTS;
+    settling.length > 0 && own.length === 0 ? Math.max(MOST_WHEN_SETTLED, settling.length) : MOST_FACTS;
   const chosen = withoutRepeats([...own, ...settling, ...others]).slice(0, Math.min(most, MOST_FACTS));
-  // What the question's own lines say is in view already. It is pointed at only for want of anything else.
-  const inView = factsOf(
-    inFile,
-    (each) => isOnScreen(each) && (each.form === 'prose' || each.label === 'message'),
-  );
-  const facts = chosen.length >= 2 ? chosen : withoutRepeats([...chosen, ...inView]).slice(0, 2);
+  // What is in view is no news, and nor is a commit that only says what it did. They stand in for want of anything else.
+  const lastResort = [...(fact ? [fact] : []), ...factsOf(inFile)];
+  const facts =
+    chosen.length >= FEWEST_FACTS
+      ? chosen
+      : withoutRepeats([...chosen, ...lastResort]).slice(0, FEWEST_FACTS);
   return settling.length > 0 && kind !== 'suspect'
     ? { facts }
     : { facts, experiment: KINDS[kind].howToCheck[language] };
@@ -98,7 +105,7 @@ export function factOf(
 
 function inProject(
   file: AnalyzedFile,
-  { finding, range }: Asked,
+  { kind, finding, range }: Asked,
   { commit }: WiderSearch,
 ): Record<'tests' | 'docs' | 'code', Quotation[]> | undefined {
   const { project, code } = file;
@@ -107,10 +114,10 @@ function inProject(
   const fn = definitionAround(project, finding?.site ?? code.trimmed(lines));
   const clues = cluesIn(file, project.own, lines, finding ? commentsAt(file, finding) : []);
   const condition = finding && code.opening(finding.site, 'if')?.condition;
-  const isWhole = !finding && fn !== undefined && range.start <= fn.signatureEnd;
-  const callers = isWhole ? certainCallers(project, fn).slice(0, 1) : [];
+  const isAboutCallers = finding ? KINDS[kind].dependsOnCallers : fn && range.start <= fn.signatureEnd;
+  const callers = fn && isAboutCallers ? certainCallers(project, fn) : [];
   return {
-    tests: quotePinningTests(project, fn, clues, commit?.added.test ?? []),
+    tests: KINDS[kind].isBeyondTests ? [] : quotePinningTests(project, fn, clues, commit?.added.test ?? []),
     docs: quoteDocs(
       project.graph.files,
       fn,
@@ -118,16 +125,26 @@ function inProject(
       commit?.added.docs ?? [],
     ),
     code: [
-      ...callers.map((link) => quoteCall(project, link)),
-      ...quoteCalledCode(project, condition ?? lines),
+      ...(finding ? quoteCalledCode(project, condition ?? lines) : []),
       ...(condition ? quoteWritersElsewhere(file, project, condition) : []),
+      ...(callers.length <= FEW_CALLERS ? callers : callers.slice(0, finding ? 0 : 1)).map((link) =>
+        quoteCall(project, link),
+      ),
+      ...(finding ? [] : quoteCalledCode(project, lines)),
     ],
   };
 }
 
-function isShowable({ code }: AnalyzedFile, { form, text, within, path }: Quotation): boolean {
-  if (text === '' || path !== undefined) return text !== '';
-  return text.length <= LONGEST_QUOTATION && !(form === 'code' && within && code.isNearGap(within));
+/** The question's own code is never its evidence. */
+function isShowable(
+  file: AnalyzedFile,
+  { form, label, line, text, within, path }: Quotation,
+  range: LineRange,
+): boolean {
+  const isOwnCode =
+    (path ?? file.path) === file.path && form === 'code' && label !== 'message' && hasLine(range, line);
+  if (text === '' || isOwnCode || (form === 'code' && within && file.code.isNearGap(within))) return false;
+  return path !== undefined || text.length <= LONGEST_QUOTATION;
 }
 
 /** Leaves out a fact that an earlier one shows too. */

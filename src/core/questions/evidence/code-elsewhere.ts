@@ -6,14 +6,18 @@ import type { AnalyzedFile, ProjectView } from '../code/analyzed-file';
 import { docOf } from '../code/comments';
 import { statementAt } from '../code/control-flow';
 import { pathsIn } from '../code/expressions';
-import { isProductCode, symbolFor } from '../code/project-lookup';
+import type { ParsedCode } from '../code/parsed-code';
+import { definitionAround, isProductCode, symbolFor } from '../code/project-lookup';
 import type { Span } from '../code/syntax-facts';
 import { mentions } from '../code/variables';
 import type { Label } from './labels';
 import { quoteLines, type Quotation } from './quotations';
 
 const QUOTED_BODY_LINES = 30;
-const QUOTED_CALL_LINES = 14;
+const QUOTED_CALL_LINES = 20;
+const SHORT_FUNCTION = 14;
+/** A shorter function does what its name says. */
+const SHORTEST_CALLEE = 5;
 /** Which of more writers matters here is anyone's guess. */
 const MOST_WRITERS = 3;
 
@@ -31,20 +35,49 @@ export function quoteBody(project: ProjectView, label: Label, fn: Definition): Q
 /** The statement with the call, and the next ones as far as they use its result. */
 export function quoteCall(project: ProjectView, { file, call, caller }: Link): Quotation {
   const { code } = project.analyzed(file);
-  const { statement = call, after = [] } = statementAt(code, call) ?? {};
-  const target = code.around(call, 'assign')?.target;
-  const names = target ? pathsIn(code, target).map((path) => code.source(path)) : [];
-  const user = after.slice(0, 2).findLast((next) => names.some((name) => mentions(code, next, name)));
+  const holder = caller && unitOf(caller);
+  const statement = statementAt(code, call)?.statement ?? call;
   const start = Math.max(code.lineOf(statement.from), code.lineOf(call.from) - 2);
-  const end = Math.min(code.rangeOf(user ?? statement).end, start + QUOTED_CALL_LINES - 1);
-  return { ...quoteLines('caller', file, { start, end }), holder: caller && unitOf(caller).qualifiedName };
+  const end = Math.min(
+    code.rangeOf(statementsUsing(code, call).at(-1) ?? statement).end,
+    start + QUOTED_CALL_LINES - 1,
+  );
+  const range = holder && lengthOf(holder.range) <= SHORT_FUNCTION ? holder.range : { start, end };
+  return { ...quoteLines('caller', file, range), holder: holder?.qualifiedName };
+}
+
+/** The statements after the call that use the variable it is assigned to, as far as they can be quoted with it. */
+export function statementsUsing(code: ParsedCode, call: Span): Span[] {
+  const assign = code.around(call, 'assign');
+  const targets =
+    assign?.value?.to === call.to ? pathsIn(code, { from: assign.from, to: assign.value.from }) : [];
+  const names = targets.map((path) => code.source(path));
+  const last = code.lineOf(call.from) + QUOTED_CALL_LINES - 1;
+  return (statementAt(code, call)?.after ?? []).filter(
+    (next) => code.lineOf(next.from) < last && names.some((name) => mentions(code, next, name)),
+  );
+}
+
+/** One line of another function says little, so a short one is quoted whole. */
+export function withItsFunction(project: ProjectView, quotation: Quotation): Quotation {
+  const { within, label, form } = quotation;
+  const holder = within && form === 'code' ? definitionAround(project, within) : undefined;
+  if (!holder || lengthOf(holder.range) > SHORT_FUNCTION) return quotation;
+  return { ...quoteLines(label, project.own, holder.range), within };
 }
 
 /** The code of the first function that the span certainly calls, if all of it can be shown. */
 export function quoteCalledCode(project: ProjectView, span: Span): Quotation[] {
   const link = project.graph.linksIn(project.own, span).find(({ isCertain, target, caller }) => {
     const isOther = !caller || unitOf(caller) !== unitOf(target);
-    return isCertain && isOther && target.kind === 'function' && !target.isStub && isProductCode(target);
+    return (
+      isCertain &&
+      isOther &&
+      lengthOf(target.range) >= SHORTEST_CALLEE &&
+      target.kind === 'function' &&
+      !target.isStub &&
+      isProductCode(target)
+    );
   });
   const quotation = link && quoteBody(project, 'calledCode', link.target);
   const isWhole = quotation && quotation.line + quotation.text.split('\n').length > link.target.range.end;

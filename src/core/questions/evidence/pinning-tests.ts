@@ -14,7 +14,7 @@ const WEIGHT = { message: 7, sameCommit: 5, name: 2.5, stemInTitle: 2, calls: [3
 /** Only so many names, and so many words, count for one test. Otherwise long code would match every long test. */
 const MOST_COUNTED = 2;
 /** A call of the function alone is never enough: the test must also share something with these very lines. */
-const ENOUGH = 7.5;
+const ENOUGH = 8;
 /** Text that more tests have than this says little of any of them. */
 const RARE = 6;
 const MOST_CALLERS_FOLLOWED = 30;
@@ -50,13 +50,11 @@ export function quotePinningTests(
     return weight > 0 ? Array.from(found, ([test, at]) => ({ test, sort, weight, at })) : [];
   };
   const titled = (stem: string): Shared[] =>
-    tests
-      .namedWith(stem)
-      .map((test, _, all) => ({
-        test,
-        sort: 'stemInTitle',
-        weight: WEIGHT.stemInTitle * rarity(all.length),
-      }));
+    tests.namedWith(stem).map((test, _, all) => ({
+      test,
+      sort: 'stemInTitle',
+      weight: WEIGHT.stemInTitle * rarity(all.length),
+    }));
   const shared = [
     ...clues.messages.flatMap((text) => having('message', text)),
     ...addedWithThem.flatMap((text) => having('sameCommit', text)),

@@ -146,7 +146,13 @@ export function quoteDefinition(file: AnalyzedFile, symbol: OutlineSymbol): Quot
   const heading = headingOf(code, symbol);
   const from = definitionOf(file, symbol)?.name.from ?? heading.from;
   return [
-    { label: 'definition', text: code.excerpt({ ...heading, from }), form: 'code', line: code.lineOf(from) },
+    {
+      label: 'definition',
+      text: code.excerpt({ ...heading, from }),
+      form: 'code',
+      line: code.lineOf(from),
+      within: symbol.span,
+    },
   ];
 }
 

@@ -11,6 +11,10 @@ interface Kind {
   readonly isAskedInTests?: boolean;
   /** No comment, however long, gives the answer away. */
   readonly mustBePlayedThrough?: boolean;
+  /** The answer turns on what callers pass in, or do afterwards. */
+  readonly dependsOnCallers?: boolean;
+  /** A test of the same lines hardly ever shows what is asked. */
+  readonly isBeyondTests?: boolean;
   /** What its topics quote is the answer, so nothing else is shown. */
   readonly quotesItsAnswer?: boolean;
 }
@@ -53,6 +57,7 @@ export const KINDS: Readonly<Record<QuestionKind, Kind>> = {
     mustBePlayedThrough: true,
   },
   concurrency: {
+    isBeyondTests: true,
     foundAt: 'Locks, tasks, signals, cancellation and channels',
     asks: 'What interleaves, and what is left half done',
     howToCheck: {
@@ -63,6 +68,7 @@ export const KINDS: Readonly<Record<QuestionKind, Kind>> = {
     mustBePlayedThrough: true,
   },
   retry: {
+    dependsOnCallers: true,
     foundAt: 'Another attempt, or a defensive copy',
     asks: 'What it protects against',
     howToCheck: {
@@ -79,6 +85,7 @@ export const KINDS: Readonly<Record<QuestionKind, Kind>> = {
     },
   },
   error: {
+    dependsOnCallers: true,
     foundAt: 'Code that fails, or that handles a failure',
     asks: 'Why here, and who finds out',
     howToCheck: {
@@ -103,6 +110,7 @@ export const KINDS: Readonly<Record<QuestionKind, Kind>> = {
     },
   },
   guard: {
+    dependsOnCallers: true,
     foundAt: 'A check that keeps something out',
     asks: 'What would get through',
     howToCheck: {
@@ -119,6 +127,7 @@ export const KINDS: Readonly<Record<QuestionKind, Kind>> = {
     },
   },
   dispatch: {
+    dependsOnCallers: true,
     foundAt: 'Code that tells cases apart',
     asks: 'Who produces each case, and what is missing',
     howToCheck: {
@@ -127,6 +136,7 @@ export const KINDS: Readonly<Record<QuestionKind, Kind>> = {
     },
   },
   delegation: {
+    dependsOnCallers: true,
     foundAt: 'A function that hands its work on',
     asks: 'What the layer hides',
     howToCheck: {

@@ -35,7 +35,7 @@ export type Tier =
   | 'contradiction'
   /** The author has stated a reason, which settles the question. */
   | 'stated'
-  /** A decision on order, concurrency, termination or errors. */
+  /** A decision on order, concurrency, termination or errors, or one that other code answers for. */
   | 'policy'
   /** A guard, a state, a limit, a container or an idiom. */
   | 'detail'

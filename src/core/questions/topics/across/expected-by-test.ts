@@ -4,9 +4,11 @@ import { scenarioAround } from '../../code/test-scenario';
 import { wordsOf } from '../../code/words';
 import { quoteTest } from '../../evidence/pinning-tests';
 import { isQuotable, sequenceOf } from '../../wording/phrase';
-import { eachProjectFunction, hasWork } from '../shared/project-functions';
+import { decisionsIn, eachProjectFunction } from '../shared/project-functions';
 import type { Topic } from '../topic';
 
+/** With fewer, following an input is only reading the function aloud. */
+const FEWEST_DECISIONS = 2;
 const MOST_CALLS_WEIGHED = 40;
 const MOST_TEST_FILES = 2;
 /** In characters. Nobody holds a longer input in their head. */
@@ -20,28 +22,27 @@ export const expectedByTest: Topic = {
   tier: 'detail',
   keyPrefix: 'expected-by-test',
   en: {
-    ask: 'A test of {fn} runs {observed}. Follow the code: what exactly comes of it, and which lines decide that?',
+    ask: 'A test of {fn} runs {observed}. Follow the code: what comes of it, and which lines decide that?',
     after:
-      'A test of {fn} runs {steps}, and then {observed}. Follow the code: what exactly comes of it, and which lines decide that?',
+      'A test of {fn} runs {steps}, and then {observed}. Follow the code: what comes of it, and which lines decide that?',
     effect:
-      'A test of {fn} runs {steps}. Follow the code: what exactly is {observed} then, and which lines decide that?',
+      'A test of {fn} runs {steps}. Follow the code: what is {observed} then, and which lines decide that?',
     hint: 'Take the input through each condition in turn.',
   },
   zh: {
-    ask: '{fn} 的一个测试运行了 {observed}。顺着代码推一遍：确切的结果是什么？是哪几行决定的？',
-    after:
-      '{fn} 的一个测试先运行 {steps}，再运行 {observed}。顺着代码推一遍：确切的结果是什么？是哪几行决定的？',
-    effect: '{fn} 的一个测试运行了 {steps}。顺着代码推一遍：这时 {observed} 究竟是什么？是哪几行决定的？',
+    ask: '{fn} 的一个测试运行了 {observed}。顺着代码推一遍：结果是什么？是哪几行决定的？',
+    after: '{fn} 的一个测试先运行 {steps}，再运行 {observed}。顺着代码推一遍：结果是什么？是哪几行决定的？',
+    effect: '{fn} 的一个测试运行了 {steps}。顺着代码推一遍：这时 {observed} 是什么？是哪几行决定的？',
     hint: '带着这个输入，依次走过每个条件。',
   },
   examples: {
     python: `
       def pad(text):
-          return widen(text) if text else blank()
+          return widen(text) if text else blank() if wide else text
       def cut(text):
-          return narrow(text) if text else blank()
+          return narrow(text) if text else blank() if wide else text
       def fill(rows):
-          for row in blank(): rows.append(row)
+          for row in blank(): rows.append(row if row else 0)
       class tests:
           def test_pad(self):
               assert pad("a") == " a"
@@ -54,8 +55,7 @@ export const expectedByTest: Topic = {
               assert len(rows) == 3`,
   },
   find: eachProjectFunction(({ code }, { project, fn, definition, site }) => {
-    const decides = (['if', 'loop', 'switch', 'ternary'] as const).some((role) => code.first(fn.body, role));
-    if (!decides || isConstructor(definition) || !hasWork(project, definition)) return undefined;
+    if (decisionsIn(code, fn) < FEWEST_DECISIONS || isConstructor(definition)) return undefined;
     const tests = TestCases.of(project.graph.files, project.own);
     const links = project.graph
       .linksTo(definition)

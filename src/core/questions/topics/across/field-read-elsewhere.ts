@@ -5,21 +5,21 @@ import { fieldAt, quoteUse, usesOfField } from '../shared/project-fields';
 import { eachProjectFunction } from '../shared/project-functions';
 import type { Topic } from '../topic';
 
-const MOST_READERS = 3;
+const MOST_READERS = 4;
 const MOST_WRITES = 6;
 
 export const fieldReadElsewhere: Topic = {
   id: 'across.field-read-elsewhere',
   finds: 'A field that a function sets for a few others to read.',
   why: 'The line does nothing here. Its point lies in the code that reads the field later.',
-  tier: 'detail',
+  tier: 'policy',
   keyPrefix: 'field-read-elsewhere',
   en: {
-    ask: '{fn} sets {field}, and does not use it itself. Which later step depends on that, and what would it do differently if this line were gone?',
+    ask: '{fn} sets {field}, which other functions read. Which of them depends on this line, and what would it do differently if the line were gone?',
     hint: 'Ask what the field would still hold without this line.',
   },
   zh: {
-    ask: '{fn} 设置了 {field}，自己却不用它。后面哪一步依赖它？如果没有这一行，那一步会有什么不同？',
+    ask: '{fn} 设置了 {field}，别的函数会读取它。其中哪一个依赖这一行？如果没有这一行，它的行为会有什么不同？',
     hint: '想想没有这一行的话，这个字段里还会是什么。',
   },
   examples: {

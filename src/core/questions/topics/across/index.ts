@@ -1,5 +1,4 @@
 export { callerOfEmptyResult } from './caller-of-empty-result';
-export { conditionalCall } from './conditional-call';
 export { distantHandler } from './distant-handler';
 export { expectedByTest } from './expected-by-test';
 export { fieldReadElsewhere } from './field-read-elsewhere';

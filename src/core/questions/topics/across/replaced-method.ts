@@ -8,7 +8,7 @@ export const replacedMethod: Topic = {
   id: 'across.replaced-method',
   finds: 'A method that overrides one which does some work of its own.',
   why: 'An override makes sense only beside what it replaces or builds on.',
-  tier: 'detail',
+  tier: 'policy',
   keyPrefix: 'replaced-method',
   en: {
     ask: '{method} replaces the inherited {base}. Judging from this code, what does the inherited one do, and which part of that would be wrong here?',

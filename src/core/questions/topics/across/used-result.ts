@@ -1,12 +1,16 @@
 import { uniqueBy } from '../../../group-by';
+import { testsPresence } from '../../code/conditions';
 import { isConstructor } from '../../code/function-roles';
 import { certainCallers } from '../../code/project-lookup';
-import { quoteCall } from '../../evidence/code-elsewhere';
+import type { Span } from '../../code/syntax-facts';
+import { quoteCall, statementsUsing } from '../../evidence/code-elsewhere';
 import { listOf } from '../../wording/phrase';
-import { eachProjectFunction, hasWork } from '../shared/project-functions';
+import { decisionsIn, eachProjectFunction } from '../shared/project-functions';
 import type { Topic } from '../topic';
 
 const MOST_CALLERS = 2;
+/** A simpler function's name has said what its result is for. */
+const FEWEST_DECISIONS = 2;
 
 export const usedResult: Topic = {
   id: 'across.used-result',
@@ -25,23 +29,25 @@ export const usedResult: Topic = {
   examples: {
     python: `
       def names(rows):
-          return sorted(row.name for row in rows)
+          for row in rows:
+              if row.name: add(row.name)
+          return sorted(seen)
       def report(rows):
           listed = names(rows)
           print(listed[0])`,
   },
-  find: eachProjectFunction((_, { project, definition, site }) => {
-    if (isConstructor(definition) || !hasWork(project, definition)) return undefined;
+  find: eachProjectFunction(({ code }, { project, fn, definition, site }) => {
+    if (isConstructor(definition) || decisionsIn(code, fn) < FEWEST_DECISIONS) return undefined;
     const links = uniqueBy(certainCallers(project, definition), ({ caller }) => caller);
     if (links.length > MOST_CALLERS) return undefined;
-    const using = links.filter((link) => {
-      const { code } = project.analyzed(link.file);
-      const assign = code.around(link.call, 'assign');
-      const quoted = quoteCall(project, link);
-      return (
-        assign?.value?.to === link.call.to &&
-        quoted.line + quoted.text.split('\n').length - 1 > code.rangeOf(assign).end
-      );
+    const using = links.filter(({ file, call }) => {
+      const there = project.analyzed(file).code;
+      // A check for an error or for nothing, and handing the result on, would be the same for any result.
+      const isWork = (use: Span): boolean =>
+        !there.opening(use, 'return') &&
+        !there.opening(use, 'catch') &&
+        !testsPresence(there, there.opening(use, 'if')?.condition ?? call);
+      return statementsUsing(there, call).some(isWork);
     });
     if (using.length === 0) return undefined;
     return {

@@ -2,6 +2,7 @@ import type { Definition } from '../../../project/indexed-file';
 import type { AnalyzedFile, ProjectView } from '../../code/analyzed-file';
 import { docOf } from '../../code/comments';
 import { bodyOf } from '../../code/control-flow';
+import type { ParsedCode } from '../../code/parsed-code';
 import { definitionAround, isProductCode, symbolFor } from '../../code/project-lookup';
 import { spanning } from '../../code/spans';
 import type { Construct, Span } from '../../code/syntax-facts';
@@ -49,5 +50,13 @@ export function hasWork(project: ProjectView, definition: Definition): boolean {
   return (
     second !== undefined ||
     (only !== undefined && !code.opening(only, 'raise') && code.first(only, 'call') !== undefined)
+  );
+}
+
+/** How many times the function chooses a way. */
+export function decisionsIn(code: ParsedCode, { body }: Construct<'function'>): number {
+  return (['if', 'loop', 'case', 'ternary', 'catch'] as const).reduce(
+    (sum, role) => sum + code.within(body, role).length,
+    0,
   );
 }

@@ -1,0 +1,140 @@
+import { describe, expect, it } from 'vitest';
+import type { Study } from '../../../src/study/study';
+import { passage, Project } from './project';
+
+const send = (guard: string) =>
+  `from .codec import pack\n\n\ndef send(frame, link):\n${guard}    data = pack(frame)\n    link.write(data)\n    link.flush()\n`;
+const GUARD =
+  '    if frame.hops > link.hop_limit:\n        raise LoopError("frame has gone round in circles")\n';
+const test = (name: string, body: string) => `def ${name}():\n${body.replace(/^(?=.)/gm, '    ')}\n`;
+const IMPORT = 'from wire.send import send\n\n';
+const IDLE_TEST = test('test_send', 'link = Link()\nsend(Frame(), link)\nassert link.sent');
+const FILES = {
+  'wire/__init__.py': '',
+  'wire/codec.py': 'def pack(frame):\n    return bytes(frame)\n',
+  'wire/send.py': send(GUARD),
+  'tests/test_wire.py': IMPORT + IDLE_TEST,
+};
+
+/** Each fact as `source path:line`, having checked that its text stands there. */
+async function evidenceOn(project: Project, study: Study, path: string, start: number, end: number) {
+  const lines = await passage(study, path, start, end);
+  const [question] = await study.asking.questions(lines, 'en');
+  const { facts } = await study.evidence.search({ ...lines, range: question.range }, question.key, 'en');
+  for (const { text, line, path: other = path } of facts.filter(({ line }) => line)) {
+    const there = project
+      .read(other)
+      .split('\n')
+      .slice(line! - 1);
+    text.split('\n').forEach((each, index) => expect(there[index]).toContain(each));
+  }
+  return facts.map(({ source, path: other = path, line }) => (line ? `${source} ${other}:${line}` : source));
+}
+
+async function onGuard(project: Project) {
+  return evidenceOn(project, await project.open(), 'wire/send.py', 5, 6);
+}
+
+describe('a test is evidence', () => {
+  it('not for merely calling the function', async () => {
+    expect((await onGuard(new Project(FILES))).filter((fact) => fact.startsWith('test'))).toEqual([]);
+  });
+
+  it('first of all, if it expects the message of the lines', async () => {
+    const pinning = test(
+      'test_loop',
+      'with raises(LoopError, match="frame has gone round in circles"):\n    send(Frame(9), Link())',
+    );
+    const project = new Project({ ...FILES, 'tests/test_wire.py': IMPORT + IDLE_TEST + pinning });
+    expect((await onGuard(project))[0]).toBe('test tests/test_wire.py:7');
+  });
+
+  it('if the commit that wrote the lines added it, wherever it has moved since', async () => {
+    const added = test(
+      'test_far_frames_are_refused',
+      'assert fails(lambda: send(Frame(99), Link(hop_limit=3)))',
+    );
+    const project = new Project({ ...FILES, 'wire/send.py': send('') });
+    project.commit('Fix frames that circle for ever', {
+      'wire/send.py': send(GUARD),
+      'tests/test_wire.py': IMPORT + IDLE_TEST + added,
+    });
+    project.commit('Split the tests', {
+      'tests/test_wire.py': IMPORT + IDLE_TEST,
+      'tests/test_far.py': IMPORT + added,
+    });
+    expect((await onGuard(project)).slice(0, 2)).toEqual(['test tests/test_far.py:3', 'commit']);
+  });
+});
+
+describe('the docs are evidence', () => {
+  const withDocs = async (text: string) =>
+    (await onGuard(new Project({ ...FILES, 'docs/links.md': `# Links\n\n${text}\n` }))).filter((fact) =>
+      fact.startsWith('docs'),
+    );
+
+  it('where a paragraph is about what the lines name', async () => {
+    const text =
+      'Once a frame has passed more routers than `hop_limit`, `send` refuses it,\nbecause it would otherwise circle for ever.';
+    expect(await withDocs(text)).toEqual(['docs docs/links.md:3']);
+    expect(await withDocs(`\`\`\`\n${text}\n\`\`\``)).toEqual([]);
+  });
+
+  it('not for merely naming the function', async () => {
+    expect(
+      await withDocs('Call `send` with anything that you would like the other side to be given.'),
+    ).toEqual([]);
+  });
+});
+
+it('quotes the one caller of a guard from another file, and no namesake of what it calls', async () => {
+  const project = new Project({
+    ...FILES,
+    'wire/relay.py':
+      'from .send import send\n\ndef relay(frame, link):\n    frame.hops += 1\n    send(frame, link)\n',
+    'wire/mail.py': 'def send(letter):\n    post(letter)\n\ndef reply(letter):\n    send(letter)\n',
+  });
+  const facts = await onGuard(project);
+  expect(facts).toContain('code wire/relay.py:3');
+  expect(facts.join()).not.toContain('mail.py');
+});
+
+describe('a question across functions', () => {
+  const store = 'class Store:\n    def save(self, row):\n        check(row)\n        write(row)\n';
+  const vault =
+    'from store import Store\n\nclass Vault(Store):\n    def save(self, row):\n        write(seal(row))\n';
+  const topicsOf = async (study: Study) =>
+    (await study.asking.questions(await passage(study, 'vault.py', 4, 5), 'en')).map(({ topic }) => topic);
+
+  it('does not hold up the first question, and leads once the index is built', async () => {
+    const project = new Project({ 'store.py': store, 'vault.py': vault });
+    const study = await project.open();
+    expect(await topicsOf(study)).toEqual(['explain']);
+    expect(study.index.isBuilt).toBe(false);
+    await study.evidence.search(await passage(study, 'vault.py', 4, 5), undefined, 'en');
+    expect(await topicsOf(study)).toEqual(['across.replaced-method', 'explain']);
+    expect(await evidenceOn(project, study, 'vault.py', 4, 5)).toEqual(['code store.py:2']);
+  });
+
+  it('follows an edit of the other file, and is not asked again once it is a card', async () => {
+    const project = new Project({ 'store.py': store, 'vault.py': vault });
+    const study = await project.open();
+    await study.index.update();
+    project.write({ 'store.py': `import os\n\n${store}` });
+    expect(await evidenceOn(project, study, 'vault.py', 4, 5)).toEqual(['code store.py:4']);
+
+    const lines = await passage(study, 'vault.py', 4, 5);
+    const [question] = await study.asking.questions(lines, 'en');
+    await study.ratings.rate(
+      await study.asking.put(lines.source, question),
+      { score: 2, answer: 'It seals.' },
+      question.evidence,
+      'en',
+    );
+    expect(await topicsOf(study)).toEqual(['explain']);
+    const later = await project.open();
+    expect((await later.evidence.search(lines, question.key, 'en')).facts).toMatchObject([
+      { path: 'store.py', line: 4 },
+    ]);
+  });
+});

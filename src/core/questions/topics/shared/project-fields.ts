@@ -1,6 +1,6 @@
 import { uniqueBy } from '../../../group-by';
 import { unitOf, type Definition, type IndexedFile } from '../../../project/indexed-file';
-import { splitName } from '../../../project/resolve/resolver';
+import { splitName } from '../../../project/resolve/split-name';
 import { offsetsOf } from '../../../project/test-cases';
 import type { ProjectView } from '../../code/analyzed-file';
 import { statementAt } from '../../code/control-flow';

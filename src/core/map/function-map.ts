@@ -4,8 +4,8 @@ import type { ProjectGraph } from '../project/project-graph';
 import type { Code, CodeMap, FunctionName, MapLink, MapNode, Side } from './code-map';
 import { functionOnLine, neighboursOf, nodeOf, type Neighbour } from './neighbours';
 
-/** The most nodes on one side, at the first step and at the second. So many fit the height of a laptop's window. */
-export const MOST_NODES = { first: 6, second: 8 };
+/** The most nodes on one side, at the first step and at the second. So many fill the height of a laptop's window. */
+const MOST_NODES = { first: 6, second: 8 };
 
 /** A function by its name, or by a line that it holds. */
 export type Centre = FunctionName | { readonly path: string; readonly line: number };

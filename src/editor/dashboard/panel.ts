@@ -29,7 +29,10 @@ export function showDashboard(panel: vscode.WebviewPanel, studies: Studies, root
   };
 
   const update = async (): Promise<void> => {
-    if (root.study.targets.isEmpty) return send();
+    if (root.study.targets.isEmpty) {
+      send();
+      return;
+    }
     await counter.countStarted();
     let early: Promise<void> | undefined;
     const timer = setTimeout(() => {

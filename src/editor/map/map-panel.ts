@@ -69,11 +69,10 @@ export class MapPanel implements vscode.Disposable {
       send(await (this.subject.mode === 'route' ? this.drawRoute(waiting) : this.drawFunction(waiting)));
     } catch (error) {
       this.map = undefined;
+      if (!signal.aborted && !(error instanceof Refusal)) logError(error);
       const button = { label: l10n.t('Try Again'), message: { type: 'retry' } } as const;
-      if (signal.aborted)
-        return send({ notice: { text: l10n.t('Indexing was cancelled. The map needs the index.'), button } });
-      if (!(error instanceof Refusal)) logError(error);
-      send({ notice: { text: sentenceFor(error) } });
+      const cancelled = { text: l10n.t('Indexing was cancelled. The map needs the index.'), button };
+      send({ notice: signal.aborted ? cancelled : { text: sentenceFor(error) } });
     }
   }
 
@@ -113,7 +112,8 @@ export class MapPanel implements vscode.Disposable {
       case 'listOmitted':
         return this.listOmitted(message.side);
       case 'cancel':
-        return this.request.abort();
+        this.request.abort();
+        return;
       case 'retry':
         return this.show(this.subject);
       case 'newRoute':

@@ -53,7 +53,9 @@ import { ReadingRecorder } from './reading/reading-recorder';
 import { ChangesSinceRead } from './reading/changes-since-read';
 import { NewLines } from './reports/new-lines';
 import { Reports } from './reports/reports';
+import { CommitChanges } from './routes/commit-changes';
 import { RouteFinder } from './routes/route-finder';
+import { TourStops } from './routes/tour-stops';
 import { ExportFiles } from './sharing/export-files';
 import { Sharing } from './sharing/sharing';
 
@@ -105,7 +107,12 @@ export function createStudy(ports: Ports) {
   const locator = new AnchorLocator(aliases, projector, movedCode);
   const files = { tree, encodings, sources, snapshots, outlines, projector, aliases, targets, locator };
   const index = new ProjectIndex(journal, files, ports.indexer, ports.syntax, changes);
-  const routes = new RouteFinder(index);
+  const routes = new RouteFinder(
+    index,
+    files,
+    { commits: new CommitChanges(history, files, index), tours: new TourStops(history, files, runtime) },
+    ports.languageServer,
+  );
 
   const ownComments = new OwnComments(sources, history, changes);
   const marks = new Marks(journal, files, ownComments, changes);

@@ -11,8 +11,23 @@ export interface Stop {
   /** 0 for a stop that no other leads to. */
   readonly depth: number;
   readonly reason: StopReason;
-  /** The call by which a `mayCall` stop may be reached, for a language server to settle. The column counts from 0. */
-  readonly possibleCall?: { readonly path: string; readonly line: number; readonly column: number };
+}
+
+export type FileLines = Pick<Stop, 'path' | 'range'>;
+
+/** A stop as the index gives it. One that is `mayCall` has what a language server needs to settle that. */
+export interface FoundStop extends Stop {
+  readonly possibleCall?: {
+    readonly path: string;
+    readonly line: number;
+    /** It counts from 0. */
+    readonly column: number;
+    /** Where the stop's function is declared, and where the methods are that it overrides. */
+    readonly signatures: readonly FileLines[];
+    readonly bases: readonly FileLines[];
+  };
+  /** Why it would be on the route if nothing led to it. */
+  readonly ownReason?: StopReason;
 }
 
 /**
@@ -34,7 +49,7 @@ export type StopReasonKind =
   /** `about` calls it, or may. */
   | 'called'
   | 'mayCall'
-  /** It leads to `about`, which is further down. */
+  /** It certainly leads to `about`, which is on the route too. */
   | 'leadsTo'
   /** It overrides or implements `about`, or may. */
   | 'overrides'

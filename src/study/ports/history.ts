@@ -22,6 +22,13 @@ export interface History {
   /** Git's index, in the file's repository. */
   index(path: string): Promise<Index>;
   has(commit: string, path: string): Promise<boolean>;
+  /** The commit of the root's repository that a name such as `main` or `HEAD~2` means. Any text is safe to pass. */
+  commitNamed(name: string): Promise<string | undefined>;
+  /** The commit's first parent, even if a shallow clone lacks it. */
+  parentOf(commit: string): Promise<string | undefined>;
+  mergeBase(one: string, other: string): Promise<string | undefined>;
+  /** The files below the root that differ between two commits. Without a base, all of the tip's. */
+  filesChanged(base: string | undefined, tip: string): Promise<ChangedFile[] | undefined>;
   /** How the working tree of the file's repository differs from the commit. A rename is a deletion and an addition. */
   changesSince(commit: string, path: string): Promise<TreeChanges | undefined>;
   /** The renames among those changes, however many. It can take seconds. */
@@ -48,6 +55,12 @@ export interface History {
   remotes(path: string): Promise<Remote[]>;
   /** The commit if the remote is known to have it, and otherwise its latest ancestor that the remote has. */
   lastPublished(commit: string, remote: string, path: string): Promise<string | undefined>;
+}
+
+/** `from` and `to` differ only for a rename. */
+export interface ChangedFile extends Rename {
+  /** Git's letter, such as `A` for added and `D` for deleted. */
+  readonly status: string;
 }
 
 export interface Remote {

@@ -2,7 +2,9 @@ import type { CodeMap } from '../../core/map/code-map';
 import type { Centre, FunctionMap } from '../../core/map/function-map';
 import type { RouteNode } from '../../core/map/route-map';
 import type { Callee } from '../../core/project/callees';
-import type { Stop } from '../../core/routes/route';
+import type { PlacedChange } from '../../core/routes/commit-route';
+import type { FileLines, FoundStop, Stop } from '../../core/routes/route';
+import type { TaskRoute } from '../../core/routes/task-route';
 import type { LineRange } from '../../core/text/line-range';
 import type { Syntax } from './syntax';
 
@@ -30,13 +32,19 @@ export interface IndexQueries {
   callees(path: string, ranges: readonly LineRange[]): Callee[];
   /** The functions that the names mean in that file, or else the only ones that have them. */
   named(path: string, names: readonly string[]): Callee[];
-  spine(limit: number): Stop[];
-  taskRoute(words: string, limit: number): Stop[];
-  placeRoute(path: string, range: LineRange, limit: number): Stop[];
   /** Two steps around a function, or why there is none. */
   functionMap(around: Centre): FunctionMap | 'notIndexed' | 'noFunction';
   /** The stops of a route, with the links between them. */
   routeMap(stops: readonly RouteNode[]): CodeMap;
+  /** Resolves the calls of a few more files. `spine` and `taskRoute` resolve all that are left. */
+  linkMoreFiles(): { done: number; total: number; hasFunctions: boolean };
+  spine(limit: number): FoundStop[];
+  taskRoute(words: string, limit: number): TaskRoute;
+  /** Undefined for a file whose language is not indexed. */
+  placeRoute(place: FileLines, limit: number): { stops: FoundStop[]; leftOut: number } | undefined;
+  stopsBelow(place: FileLines, known: readonly FileLines[]): FoundStop[];
+  commitRoute(changes: readonly PlacedChange[], limit: number): { stops: Stop[]; leftOut: number };
+  filesDefining(name: string): string[];
   /** The files whose syntax could not be read to the end, each with the line where that stopped. */
   brokenFiles(): { path: string; line: number }[];
 }

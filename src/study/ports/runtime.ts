@@ -7,6 +7,8 @@ export interface Runtime {
   newId(): string;
   /** SHA-256, in hexadecimal. */
   hash(text: string): string;
+  /** Where someone else's regular expression first matches. Undefined if it does not, is invalid, or takes too long. */
+  search(pattern: string, text: string): number | undefined;
   /** Lets timers, I/O and the editor's other extensions run. */
   yieldToEventLoop(): Promise<void>;
 }

@@ -4,17 +4,10 @@ import type { Rename } from '../../core/files/rename-aliases';
 import { ROOT } from '../../core/files/paths';
 import type { CommitSize, LineCommit } from '../../core/history/commit-evidence';
 import type { LineRange } from '../../core/text/line-range';
-import type { History, Index, Remote, TreeChanges } from '../../study/ports/history';
+import type { ChangedFile, History, Index, Remote, TreeChanges } from '../../study/ports/history';
 import { Git } from './git-client';
 import type { GitInstallation } from './git-installation';
-import {
-  LINE_LOG_OPTIONS,
-  parseAddedLines,
-  parseLineLog,
-  parseNameStatus,
-  parseSize,
-  type StatusRow,
-} from './parse-output';
+import { LINE_LOG_OPTIONS, parseAddedLines, parseLineLog, parseNameStatus, parseSize } from './parse-output';
 import { remotesOf } from './list-remotes';
 
 const MAX_LINE_COMMITS = 20;
@@ -80,6 +73,37 @@ export class GitHistory implements History {
     return (
       (await this.commit(path, ['rev-parse', '--verify', '--quiet', `${commit}^{commit}`])) !== undefined
     );
+  }
+
+  async commitNamed(name: string): Promise<string | undefined> {
+    // Git would take such a name for an option.
+    if (name.startsWith('-')) return undefined;
+    const object = await this.commit(ROOT, ['rev-parse', '--verify', '--quiet', name]);
+    return object && this.commit(ROOT, ['rev-parse', '--verify', '--quiet', `${object}^{commit}`]);
+  }
+
+  async parentOf(commit: string): Promise<string | undefined> {
+    return /^tree \w+\nparent (\w+)/.exec(
+      (await this.runFor(ROOT, ['cat-file', 'commit', commit])) ?? '',
+    )?.[1];
+  }
+
+  mergeBase(one: string, other: string): Promise<string | undefined> {
+    return this.commit(ROOT, ['merge-base', one, other]);
+  }
+
+  async filesChanged(base: string | undefined, tip: string): Promise<ChangedFile[] | undefined> {
+    const options = [
+      '-r',
+      '-M',
+      '--ignore-submodules',
+      '--name-status',
+      '-z',
+      '--relative',
+      '--no-commit-id',
+    ];
+    const output = await this.runFor(ROOT, ['diff-tree', ...options, base ?? '--root', tip, '--']);
+    return output === undefined ? undefined : parseNameStatus(output, ROOT);
   }
 
   async changesSince(commit: string, path: string): Promise<TreeChanges | undefined> {
@@ -168,7 +192,7 @@ export class GitHistory implements History {
     commit: string,
     path: string,
     renames: readonly string[],
-  ): Promise<StatusRow[] | undefined> {
+  ): Promise<ChangedFile[] | undefined> {
     const options = [...PLAIN_DIFF, ...renames, '--ignore-submodules', '--name-status', '-z', '--relative'];
     const output = await this.runFor(path, ['diff', ...options, commit, '--']);
     return output === undefined ? undefined : parseNameStatus(output, this.repositoryOf(path));

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { Rename } from '../../core/files/rename-aliases';
 import type { CommitSize, LineCommit } from '../../core/history/commit-evidence';
+import type { ChangedFile } from '../../study/ports/history';
 
 /** The options of `git log -L` that `parseLineLog` expects. Each commit's patch follows its last field. */
 export const LINE_LOG_OPTIONS = [
@@ -44,13 +44,8 @@ export function parseLineLog(output: Buffer): LineCommit<Uint8Array>[] {
     });
 }
 
-/** One changed file. `from` and `to` differ only for a rename. */
-export interface StatusRow extends Rename {
-  readonly status: string;
-}
-
 /** Reads what `git diff --name-status -z` printed in `folder`. */
-export function parseNameStatus(output: string, folder: string): StatusRow[] {
+export function parseNameStatus(output: string, folder: string): ChangedFile[] {
   return Array.from(
     output.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0|([A-Z])\0([^\0]+)\0/g),
     ([, from, to, status = 'R', path = '']) => ({

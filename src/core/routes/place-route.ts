@@ -123,7 +123,10 @@ function importanceOf(graph: ProjectGraph, { from, to, link, override, weight }:
   const isInTest = from.file.role === 'test' || /(^|\.)tests?\./.test(name);
   let relevance = to.file === from.file || !link ? 1 : OTHER_FILE;
   if (isInTest) relevance = isTestCode(to) ? TEST_HELPER : sharedStems(name, to.name) > 0 ? NAMED_BY_TEST : 1;
-  return Math.min(1, weight * Math.sqrt(substanceOf(graph, to)) * relevance * (link && override ? OVERRIDE : 1));
+  return Math.min(
+    1,
+    weight * Math.sqrt(substanceOf(graph, to)) * relevance * (link && override ? OVERRIDE : 1),
+  );
 }
 
 /** The whole functions and tests in the lines, and a type's methods wherever they stand. A function has none. */

@@ -58,7 +58,14 @@ function findSpine(graph: FunctionGraph, limit: number): FoundStop[] {
     },
   ).sort((a, b) => b.weight - a.weight);
   const scores = new Map(
-    files.flatMap(({ own, weight }) => own.toSorted(([, a], [, b]) => b - a).map(([fn, score], rank) => [fn, score * Math.sqrt(weight) * Math.max(NEXT_IN_FILE ** rank, 0.1)] as const)),
+    files.flatMap(({ own, weight }) =>
+      own
+        .toSorted(([, a], [, b]) => b - a)
+        .map(
+          ([fn, score], rank) =>
+            [fn, score * Math.sqrt(weight) * Math.max(NEXT_IN_FILE ** rank, 0.1)] as const,
+        ),
+    ),
   );
 
   const mostReach = [...ranks.values()].reduce((most, { reach }) => Math.max(most, reach), 0);

@@ -1,6 +1,5 @@
 import type { Definition } from '../project/indexed-file';
 import type { FunctionGraph } from './function-graph';
-import { substanceOf } from './substance';
 
 /** The share of its score that a chosen function lends to a neighbour, and the share of its own that the neighbour gains. */
 const LENT = 0.5;
@@ -15,7 +14,8 @@ export interface Choice {
   readonly required: readonly Definition[];
   /** The choice ends early at this share of the best score. */
   readonly least: number;
-  readonly accepts?: (fn: Definition) => boolean;
+  /** How much of what a neighbour lends the function takes: about 1 for one that is well worth a stop. */
+  readonly worthOf: (fn: Definition) => number;
 }
 
 /**
@@ -25,9 +25,9 @@ export interface Choice {
 export function chooseConnected(
   graph: FunctionGraph,
   scores: ReadonlyMap<Definition, number>,
-  { limit, required, least, accepts = () => true }: Choice,
+  { limit, required, least, worthOf }: Choice,
 ): Definition[] {
-  const candidates = new Map([...scores].filter(([fn]) => accepts(fn)));
+  const candidates = new Map(scores);
   const top = [...candidates.values()].reduce((most, score) => Math.max(most, score), 0);
   const chosen = new Set<Definition>();
   while (chosen.size < limit) {
@@ -38,9 +38,8 @@ export function chooseConnected(
     candidates.delete(fn);
     chosen.add(fn);
     for (const [other, closeness] of neighboursOf(graph, fn)) {
-      if (chosen.has(other) || !accepts(other)) continue;
-      const gain =
-        closeness * substanceOf(graph.project, other) ** 0.7 * (lent + GAINED * (scores.get(other) ?? 0));
+      if (chosen.has(other)) continue;
+      const gain = closeness * worthOf(other) * (lent + GAINED * (scores.get(other) ?? 0));
       candidates.set(other, (candidates.get(other) ?? 0) + gain);
     }
   }

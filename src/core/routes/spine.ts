@@ -3,24 +3,32 @@ import { groupBy } from '../group-by';
 import type { Definition } from '../project/indexed-file';
 import type { ProjectGraph } from '../project/project-graph';
 import { WordList } from '../questions/code/words';
-import { centralities } from './centrality';
+import { centralities, type Centrality } from './centrality';
 import { bestOf, chooseConnected } from './choose-connected';
 import type { Code } from './edges';
 import { EntryPoints } from './entry-points';
 import { FunctionGraph } from './function-graph';
 import type { FoundStop, StopReason } from './route';
-import { stopsOf, treeOf } from './stop-tree';
+import { stopsOf, treeOf, type TreeNode } from './stop-tree';
 import { substanceOf, TRIVIAL } from './substance';
 
 /** Such a file serves tests, which makes it look central. */
 const TEST_SUPPORT = new WordList('test|testing|testutil|testutils|testclient|mock|mocks');
-/** A `main` with this share of the greatest reach makes the project a program. A library's tools have far less. */
+/** A program's `main` has at least this share of the greatest reach. */
 const PROGRAM_REACH = 0.3;
-/** Each function of a file counts this much of the one before, so that a large file does not fill the spine with loose ends. */
-const NEXT_IN_FILE = 0.8;
+/** Each function of a file counts this much of the one before, so that one large file does not fill the spine with loose ends. */
+const NEXT_IN_FILE = 0.85;
 /** The use from which a function counts as an entry: the README names it, or two examples call it. */
 const OFFERED = 2;
 const CORE_FILES = 2;
+/** At most this many stops come before the first of the core file. */
+const LONGEST_LEAD = 4;
+
+/** A file's functions with their scores, best first, and how much the file matters. */
+interface RankedFile {
+  readonly functions: readonly (readonly [Definition, number])[];
+  readonly weight: number;
+}
 
 /** Where the project starts, and what most of it leans on. */
 export function spine(project: ProjectGraph, limit: number): FoundStop[] {
@@ -31,57 +39,27 @@ export function spine(project: ProjectGraph, limit: number): FoundStop[] {
 }
 
 function findSpine(graph: FunctionGraph, limit: number): FoundStop[] {
-  const { project } = graph;
   const entries = new EntryPoints(graph);
   const ranks = centralities(graph);
-  const isWorthIt = (fn: Definition): boolean =>
-    substanceOf(project, fn) >= TRIVIAL && !TEST_SUPPORT.isIn(basename(fn.file.path));
-  const hasAny = [...graph.functions].some(isWorthIt);
-  const accepts = (fn: Definition): boolean => !hasAny || isWorthIt(fn);
-
-  const files = Array.from(
-    groupBy(
-      [...ranks].filter(([fn]) => accepts(fn)),
-      ([fn]) => fn.file,
-    ).values(),
-    (ranked) => {
-      const own = ranked.map(([fn, { used, reach }]) => {
-        const score =
-          substanceOf(project, fn) ** 1.3 * (used * (1 + entries.useOf(fn))) ** 0.4 * reach ** 0.3;
-        return [fn, score] as const;
-      });
-      const users = new Set(
-        ranked.flatMap(([fn]) => graph.usesOf(fn).flatMap(({ file, isCertain }) => (isCertain ? file : []))),
-      );
-      // A file matters by all that it holds, and by how many files of tests and examples use it.
-      return { own, weight: own.reduce((sum, [, score]) => sum + score, 0) * (1 + users.size) };
-    },
-  ).sort((a, b) => b.weight - a.weight);
+  const files = rankFiles(graph, ranks, entries);
+  const own = new Map(files.flatMap(({ functions }) => functions));
   const scores = new Map(
-    files.flatMap(({ own, weight }) =>
-      own
-        .toSorted(([, a], [, b]) => b - a)
-        .map(
-          ([fn, score], rank) =>
-            [fn, score * Math.sqrt(weight) * Math.max(NEXT_IN_FILE ** rank, 0.1)] as const,
-        ),
+    files.flatMap(({ functions, weight }) =>
+      functions.map(
+        ([fn, score], rank) => [fn, score * weight ** 0.7 * Math.max(NEXT_IN_FILE ** rank, 0.1)] as const,
+      ),
     ),
   );
-
-  const mostReach = [...ranks.values()].reduce((most, { reach }) => Math.max(most, reach), 0);
-  const main = bestOf(
-    Array.from(entries.programs, (fn) => [fn, ranks.get(fn)?.reach ?? 0] as const),
-    PROGRAM_REACH * mostReach,
-  );
-  if (main)
-    scores.set(
-      main,
-      [...scores.values()].reduce((most, score) => Math.max(most, 2 * score), 0),
-    );
-  const required = [main, ...files.slice(0, CORE_FILES).map(({ own }) => bestOf(own))].filter(
-    (fn) => fn !== undefined,
-  );
-  const chosen = chooseConnected(graph, scores, { limit, required, least: 0, accepts });
+  const cores = files.slice(0, CORE_FILES).flatMap(({ functions }) => bestOf(functions) ?? []);
+  const main = mainOf(ranks, entries, cores[0]);
+  if (main) scores.set(main, 2 * highest(scores.values()));
+  const best = highest(own.values());
+  const chosen = chooseConnected(graph, scores, {
+    limit,
+    required: main ? [main, ...cores] : cores,
+    least: 0,
+    worthOf: (fn) => 2.5 * ((own.get(fn) ?? 0) / best) ** 0.8,
+  });
 
   const reasons = new Map<Code, StopReason>();
   for (const fn of chosen) {
@@ -89,5 +67,68 @@ function findSpine(graph: FunctionGraph, limit: number): FoundStop[] {
     if (entries.programs.has(fn) || entries.useOf(fn) >= OFFERED) reasons.set(fn, { kind: 'entry' });
     else if (!leadsOn) reasons.set(fn, { kind: graph.edgesTo(fn).length > 0 ? 'central' : 'entry' });
   }
-  return stopsOf(project, treeOf(project, chosen, 'first'), (code) => reasons.get(code));
+  const nodes = withCoreEarly(graph.project, treeOf(graph.project, chosen, 'first'), cores[0]);
+  return stopsOf(graph.project, nodes, (code) => reasons.get(code));
+}
+
+/** A file matters by all that it holds, and by how many files of tests and examples use it. The core file comes first. */
+function rankFiles(
+  graph: FunctionGraph,
+  ranks: ReadonlyMap<Definition, Centrality>,
+  entries: EntryPoints,
+): RankedFile[] {
+  const worthIt = [...ranks].filter(
+    ([fn]) => substanceOf(graph.project, fn) >= TRIVIAL && !TEST_SUPPORT.isIn(basename(fn.file.path)),
+  );
+  const byFile = groupBy(worthIt.length > 0 ? worthIt : ranks, ([fn]) => fn.file);
+  return Array.from(byFile.values(), (ranked): RankedFile => {
+    const functions = ranked.map(([fn, { used, reach }]) => {
+      const score =
+        substanceOf(graph.project, fn) ** 1.3 * used ** 0.3 * (1 + entries.useOf(fn)) ** 0.4 * reach ** 0.4;
+      return [fn, score] as const;
+    });
+    const users = new Set(
+      ranked.flatMap(([fn]) => graph.usesOf(fn).flatMap(({ file, isCertain }) => (isCertain ? file : []))),
+    );
+    return {
+      functions: functions.sort(([, a], [, b]) => b - a),
+      weight: functions.reduce((sum, [, score]) => sum + score, 0) * (1 + users.size),
+    };
+  }).sort((a, b) => b.weight - a.weight);
+}
+
+/** Where the project starts, if it is a program. A library's tools have a `main` too, but lie deeper or reach little. */
+function mainOf(
+  ranks: ReadonlyMap<Definition, Centrality>,
+  entries: EntryPoints,
+  core: Definition | undefined,
+): Definition | undefined {
+  const depthOf = (fn: Definition | undefined): number => fn?.file.path.split('/').length ?? 0;
+  return bestOf(
+    [...entries.programs]
+      .filter((fn) => depthOf(fn) <= depthOf(core))
+      .map((fn) => [fn, ranks.get(fn)?.reach ?? 0] as const),
+    PROGRAM_REACH * highest(Array.from(ranks.values(), ({ reach }) => reach)),
+  );
+}
+
+/** Where the way to the core file is long, the lead is cut short, and that file's functions start branches of their own. */
+function withCoreEarly(project: ProjectGraph, nodes: TreeNode[], core: Definition | undefined): TreeNode[] {
+  const codes = nodes.map(({ code }) => code);
+  if (codes.findIndex(({ file }) => file === core?.file) <= LONGEST_LEAD) return nodes;
+  const rest = codes.slice(LONGEST_LEAD - 1);
+  const inCore = rest.filter(({ file }) => file === core?.file);
+  return [
+    ...nodes.slice(0, LONGEST_LEAD - 1),
+    ...treeOf(project, inCore, 'first'),
+    ...treeOf(
+      project,
+      rest.filter((code) => !inCore.includes(code)),
+      'first',
+    ),
+  ];
+}
+
+function highest(numbers: Iterable<number>): number {
+  return [...numbers].reduce((most, each) => Math.max(most, each), 0);
 }

@@ -40,6 +40,7 @@ export function taskRoute(project: ProjectGraph, task: string, limit: number): T
     limit,
     required: mainFlow(graph, matches, scores),
     least: LEAST,
+    worthOf: (fn) => substanceOf(project, fn) ** 0.7,
   });
   const unmatched = [
     ...new Set(terms.flatMap(({ word }) => (word === undefined || found.has(word) ? [] : word))),

@@ -61,6 +61,28 @@ test.each([
   expect(await spine(files, 1)).toEqual(['start entry']);
 });
 
+test('the core file is within the first five stops, however long the way from main is', async () => {
+  const steps = [1, 2, 3, 4, 5].map((n) =>
+    def(`step${n}(items)`, n < 5 ? `step${n + 1}(items)` : 'solve(items)'),
+  );
+  const tests = [1, 2, 3, 4, 5, 6].map((n) => [
+    `test_${n}.py`,
+    'from core import solve\ndef test_it():\n    solve([])\n',
+  ]);
+  const stops = await spine({
+    'cli.py': `from core import solve\n${def('main(items)', 'step1(items)')}${steps.join('')}`,
+    'core.py': def('solve(items)', ...Array<string>(9).fill('if items: pass')),
+    ...Object.fromEntries(tests),
+  });
+  expect(stops.slice(0, 4)).toEqual([
+    'main entry',
+    '  step1 called main',
+    '    step2 called step1',
+    'solve central',
+  ]);
+  expect(stops).toHaveLength(7);
+});
+
 test('a project of only small examples still has a spine', async () => {
   expect(await spine({ 'examples/a.py': 'def one():\n    return 1\n', 'package.json': '{' })).toEqual([
     'one entry',

@@ -104,11 +104,14 @@ test('functions that call each other are each a stop once, below their caller', 
 });
 
 test('words that match nothing and files that do not parse are noted', async () => {
-  const { stops, notes } = await find({ ...SHOP, 'shop/bad.py': 'x = 1\ndef (((:\n' }, 'archive zebra 斑马');
+  const { stops, notes } = await find(
+    { ...SHOP, 'bad.go': 'package a\nfunc a() {{{{{{{{ if {\n' },
+    'archive zebra 斑马',
+  );
   expect(stops).toEqual(['archive matches archive']);
   expect(notes).toEqual([
     'No function matches these words of the task: zebra, 斑马.',
-    'The route may miss code, because these files could not be parsed from the line given: shop/bad.py:2.',
+    'The route may miss code, because these files could not be parsed from the line given: bad.go:2.',
   ]);
 });
 

@@ -70,6 +70,11 @@ it.each([
     'func TestCut(t *testing.T) {\n\tgot := cut("abc")\n\tif got != "ab" {\n\t\tt.Errorf("no")\n\t}\n}',
     'cut("abc")',
   ],
+  [
+    'py',
+    'def test_cut():\n    inner = []\n    outer = [inner]\n    inner.append(1)\n    assert cut(outer) == [[1]]',
+    'inner = [] | outer = [inner] | inner.append(1) | cut(outer)',
+  ],
 ] as const)('shows the input of a %s test, and never what it expects: %j', async (language, test, shown) => {
   expect(await shownOf(language, test)).toBe(shown);
 });

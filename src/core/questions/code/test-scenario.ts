@@ -74,17 +74,18 @@ export function scenarioAround(
       ? before
       : [...before, statement, ...after.slice(0, after.indexOf(assertion))];
 
-  const needed = new Set(localsIn(isCall ? call : observed));
-  const steps: Span[] = [];
-  for (const earlier of upTo.toReversed()) {
-    const isNeeded = earlier === statement || [...needed].some((name) => mentions(code, earlier, name));
-    if (!isNeeded || isAssertion(earlier)) continue;
-    steps.unshift(earlier);
-    const set = namesSetIn(code, earlier);
-    const value = set.length > 0 ? code.first(earlier, 'assign')?.value : undefined;
-    for (const name of set) needed.delete(name);
-    for (const name of localsIn(value ?? earlier)) if (value ?? !set.includes(name)) needed.add(name);
+  // A statement may change an object that turns out to matter only further up, so the search goes round again.
+  const involved = new Set(localsIn(isCall ? call : observed));
+  const candidates = upTo.filter((each) => !isAssertion(each));
+  const isStep = (each: Span): boolean =>
+    each === statement || [...involved].some((name) => mentions(code, each, name));
+  let steps: Span[] = [];
+  for (let more = candidates.filter(isStep); more.length > steps.length; more = candidates.filter(isStep)) {
+    steps = more;
+    for (const name of steps.flatMap(localsIn)) involved.add(name);
   }
+  const bound = steps.flatMap((step) => namesSetIn(code, step));
+  const needed = new Set([...involved].filter((name) => !bound.includes(name)));
   const row = needed.size > 0 ? tableRow(code, test, needed) : undefined;
   if ((needed.size > 0 && !row) || [observed, call, ...steps].some((span) => usesFixture(code, file, span)))
     return undefined;

@@ -14,6 +14,7 @@ import { displayName } from '../wording/function-names';
 import { cluesIn } from './clues';
 import { quoteCall, quoteCalledCode, quoteWritersElsewhere, withItsFunction } from './code-elsewhere';
 import { quoteDocs } from './docs-passages';
+import { quoteHandlersAbove } from './handlers-above';
 import { commentsAt, quoteForFinding, quoteForLines } from './in-file';
 import { labelFor, sourceOf } from './labels';
 import { quotePinningTests } from './pinning-tests';
@@ -60,7 +61,7 @@ export function evidenceOf(
   const found = wider ? inProject(file, asked, wider) : undefined;
   const { fact, saysWhy } = wider?.commit ?? {};
   const settling = [
-    ...factsOf(found?.tests ?? []).slice(0, 1),
+    ...factsOf(found?.tests ?? []).slice(0, finding ? 1 : 2),
     ...factsOf(inFile.filter(({ givesReason }) => givesReason)),
     ...(fact && saysWhy ? [fact] : []),
     ...factsOf(found?.docs ?? []).slice(0, 1),
@@ -70,11 +71,15 @@ export function evidenceOf(
     (here?.kind === 'function' && hasLine(here.range, line) && Math.abs(line - range.start) < HALF_A_SCREEN);
   const { project } = file;
   const further = inFile
-    .filter((each) => !isInView(each))
+    // The index has the callers too, with what they do around the call.
+    .filter(
+      (each) =>
+        !isInView(each) && !(found && each.label === 'caller' && (!finding || KINDS[kind].dependsOnCallers)),
+    )
     .map((each) =>
       project && !hasLine(here?.range ?? range, each.line) ? withItsFunction(project, each) : each,
     );
-  const others = factsOf([...further.slice(0, 2), ...(found?.code ?? []), ...further]);
+  const others = factsOf([...further.slice(0, finding ? 2 : 1), ...(found?.code ?? []), ...further]);
   const most =
     settling.length > 0 && own.length === 0 ? Math.max(MOST_WHEN_SETTLED, settling.length) : MOST_FACTS;
   const chosen = withoutRepeats([...own, ...settling, ...others]).slice(0, Math.min(most, MOST_FACTS));
@@ -114,10 +119,14 @@ function inProject(
   const fn = definitionAround(project, finding?.site ?? code.trimmed(lines));
   const clues = cluesIn(file, project.own, lines, finding ? commentsAt(file, finding) : []);
   const condition = finding && code.opening(finding.site, 'if')?.condition;
+  const isWhole = !finding && fn !== undefined && range.start <= fn.signatureEnd && range.end >= fn.range.end;
+  const raise = finding && code.first(lines, 'raise');
   const isAboutCallers = finding ? KINDS[kind].dependsOnCallers : fn && range.start <= fn.signatureEnd;
   const callers = fn && isAboutCallers ? certainCallers(project, fn) : [];
   return {
-    tests: KINDS[kind].isBeyondTests ? [] : quotePinningTests(project, fn, clues, commit?.added.test ?? []),
+    tests: KINDS[kind].isBeyondTests
+      ? []
+      : quotePinningTests(project, fn, clues, commit?.added.test ?? [], isWhole),
     docs: quoteDocs(
       project.graph.files,
       fn,
@@ -125,6 +134,7 @@ function inProject(
       commit?.added.docs ?? [],
     ),
     code: [
+      ...(fn && raise ? quoteHandlersAbove(project, code, fn, raise) : []),
       ...(finding ? quoteCalledCode(project, condition ?? lines) : []),
       ...(condition ? quoteWritersElsewhere(file, project, condition) : []),
       ...(callers.length <= FEW_CALLERS ? callers : callers.slice(0, finding ? 0 : 1)).map((link) =>

@@ -6,8 +6,9 @@ import type { AnalyzedFile, ProjectView } from '../code/analyzed-file';
 import { docOf } from '../code/comments';
 import { statementAt } from '../code/control-flow';
 import { pathsIn } from '../code/expressions';
+import { isConstructor } from '../code/function-roles';
 import type { ParsedCode } from '../code/parsed-code';
-import { definitionAround, isProductCode, symbolFor } from '../code/project-lookup';
+import { certainCallers, definitionAround, isProductCode, symbolFor } from '../code/project-lookup';
 import type { Span } from '../code/syntax-facts';
 import { mentions } from '../code/variables';
 import type { Label } from './labels';
@@ -18,6 +19,8 @@ const QUOTED_CALL_LINES = 20;
 const SHORT_FUNCTION = 14;
 /** A shorter function does what its name says. */
 const SHORTEST_CALLEE = 5;
+/** What more functions call is a tool of the whole project, and says nothing of these lines. */
+const MOST_CALLERS = 5;
 /** Which of more writers matters here is anyone's guess. */
 const MOST_WRITERS = 3;
 
@@ -70,14 +73,10 @@ export function withItsFunction(project: ProjectView, quotation: Quotation): Quo
 export function quoteCalledCode(project: ProjectView, span: Span): Quotation[] {
   const link = project.graph.linksIn(project.own, span).find(({ isCertain, target, caller }) => {
     const isOther = !caller || unitOf(caller) !== unitOf(target);
-    return (
-      isCertain &&
-      isOther &&
-      lengthOf(target.range) >= SHORTEST_CALLEE &&
-      target.kind === 'function' &&
-      !target.isStub &&
-      isProductCode(target)
-    );
+    const hasSubstance =
+      target.kind === 'function' && !isConstructor(target) && lengthOf(target.range) >= SHORTEST_CALLEE;
+    const isWanted = isCertain && isOther && hasSubstance && !target.isStub && isProductCode(target);
+    return isWanted && certainCallers(project, target).length <= MOST_CALLERS;
   });
   const quotation = link && quoteBody(project, 'calledCode', link.target);
   const isWhole = quotation && quotation.line + quotation.text.split('\n').length > link.target.range.end;

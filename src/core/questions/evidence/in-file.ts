@@ -2,7 +2,7 @@ import { uniqueBy } from '../../group-by';
 import { symbolAround } from '../../outline/outline';
 import type { LineRange } from '../../text/line-range';
 import type { AnalyzedFile } from '../code/analyzed-file';
-import { calleesIn } from '../code/call-graph';
+import { calleesIn, callersOf } from '../code/call-graph';
 import { commentsIn, commentsOn, docOf, type Comment } from '../code/comments';
 import { testedIn } from '../code/conditions';
 import { countWords } from '../code/sentences';
@@ -73,6 +73,7 @@ export function quoteForLines(file: AnalyzedFile, range: LineRange): Quotation[]
       .flatMap((raise) => quoteMessage(file, raise)),
     ...comments.slice(0, 1),
     ...calleesIn(file, span)
+      .filter((callee) => callersOf(file, callee).length <= MOST)
       .slice(0, MOST)
       .flatMap((callee) => quoteDefinition(file, callee)),
     ...callers,

@@ -5,19 +5,26 @@ import { groupBy } from '../../group-by';
 import { lengthOf, type LineRange } from '../../text/line-range';
 import type { ProjectView } from '../code/analyzed-file';
 import { ASSERTION } from '../code/test-scenario';
-import { sharedStems } from '../code/words';
+import { sharedStems, stemsOf } from '../code/words';
 import type { Clues } from './clues';
 import { quoteLines, type Quotation } from './quotations';
 
 /** What speaks for a test. A name or a word counts by how few tests have it, up to this much. */
-const WEIGHT = { message: 7, sameCommit: 5, name: 2.5, stemInTitle: 2, calls: [3, 2, 1], sameFileName: 1 };
+const WEIGHT = {
+  message: 7,
+  sameCommit: 5,
+  name: 2.5,
+  stemInTitle: 2,
+  calls: [3, 2, 1, 0, 0, 0, 0],
+  sameFileName: 1,
+};
 /** Only so many names, and so many words, count for one test. Otherwise long code would match every long test. */
 const MOST_COUNTED = 2;
 /** A call of the function alone is never enough: the test must also share something with these very lines. */
-const ENOUGH = 8;
+const ENOUGH = { forLines: 8, forFunction: 6 };
 /** Text that more tests have than this says little of any of them. */
 const RARE = 6;
-const MOST_CALLERS_FOLLOWED = 30;
+const MOST_CALLERS_FOLLOWED = 12;
 const QUOTED_LINES = 20;
 
 /** A row of a table holds an input with what is expected of it. */
@@ -39,7 +46,8 @@ export function quotePinningTests(
   project: ProjectView,
   fn: Definition | undefined,
   clues: Clues,
-  addedWithThem: readonly string[] = [],
+  addedWithThem: readonly string[],
+  isWholeFunction: boolean,
 ): Quotation[] {
   const tests = TestCases.of(project.graph.files, project.own);
   const rarity = (having: number): number =>
@@ -59,7 +67,7 @@ export function quotePinningTests(
     ...clues.messages.flatMap((text) => having('message', text)),
     ...addedWithThem.flatMap((text) => having('sameCommit', text)),
     ...clues.names.filter((name) => name !== fn?.name).flatMap((name) => having('name', name)),
-    ...[...clues.stems].flatMap(titled),
+    ...[...new Set([...clues.stems, ...stemsOf(fn?.name ?? '')])].flatMap(titled),
   ];
   const reaching =
     fn &&
@@ -76,7 +84,8 @@ export function quotePinningTests(
         each.slice(0, sort === 'name' || sort === 'stemInTitle' ? MOST_COUNTED : 1),
       );
       const call = reaching?.get(test);
-      const isBeside = sharedStems(basename(test.file.path), basename(project.own.path)) > 0;
+      const isBeside =
+        sharedStems(basename(test.file.path), `${basename(project.own.path)} ${fn?.name ?? ''}`) > 0;
       const nearness = (WEIGHT.calls[call?.hops ?? -1] ?? 0) + (isBeside ? WEIGHT.sameFileName : 0);
       // Names and words are shared by chance too, unless the test is seen to get here.
       const isLikely =
@@ -86,7 +95,7 @@ export function quotePinningTests(
     },
   );
   return scored
-    .filter(({ score }) => score >= ENOUGH)
+    .filter(({ score }) => score >= (isWholeFunction ? ENOUGH.forFunction : ENOUGH.forLines))
     .sort((a, b) => b.score - a.score || a.test.to - a.test.from - (b.test.to - b.test.from))
     .slice(0, RARE)
     .flatMap(({ test, at }) => quoteTest(test, at));

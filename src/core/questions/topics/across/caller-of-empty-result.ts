@@ -66,6 +66,7 @@ export const callerOfEmptyResult: Topic = {
         site,
         identity: [definition.qualifiedName],
         slots: { value: code.source(site.value), caller: link.caller.qualifiedName },
+        unlessRead: link.file === project.own ? link.call : undefined,
         evidence: () => [quoteCall(project, link)],
       }
     );

@@ -54,6 +54,7 @@ export const usedResult: Topic = {
       site,
       identity: [definition.qualifiedName],
       slots: { callers: listOf(using.map(({ caller }) => caller.qualifiedName)) },
+      unlessRead: using.find(({ file }) => file === project.own)?.call,
       evidence: () => using.map((link) => quoteCall(project, link)),
     };
   }),

@@ -2,8 +2,8 @@ import { uniqueBy } from '../../../group-by';
 import { unitOf, type Definition, type IndexedFile } from '../../../project/indexed-file';
 import { splitName } from '../../../project/resolve/split-name';
 import { offsetsOf } from '../../../project/test-cases';
+import { lengthOf } from '../../../text/line-range';
 import type { ProjectView } from '../../code/analyzed-file';
-import { statementAt } from '../../code/control-flow';
 import { pathsIn } from '../../code/expressions';
 import { isProductCode } from '../../code/project-lookup';
 import type { Span } from '../../code/syntax-facts';
@@ -25,7 +25,7 @@ export interface FieldUse {
 
 /** A name that stands in more places is not followed. */
 const MOST_MENTIONS = 60;
-const QUOTED_LINES = 8;
+const LINES_AROUND = 6;
 
 /** The field that the path certainly names. */
 export function fieldAt({ graph }: ProjectView, file: IndexedFile, path: Span): Field | undefined {
@@ -64,18 +64,17 @@ export function usesOfField(project: ProjectView, field: Field): FieldUse[] | un
   return uniqueBy(uses, ({ holder, isWrite }) => `${holder.file.path} ${holder.from} ${String(isWrite)}`);
 }
 
-/** The statement with the use, from the short check that it stands under. Nothing if the use is in a comment. */
+/** A short function that has the use, or else the lines around it. Nothing if the use is in a comment. */
 export function quoteUse(project: ProjectView, label: Label, { file, span, holder }: FieldUse): Quotation[] {
   const { code } = project.analyzed(file);
   if (pathsIn(code, span).length === 0) return [];
-  const { start, end } = code.rangeOf(statementAt(code, span)?.statement ?? span);
-  const check = code.around(span, 'if');
   const line = code.lineOf(span.from);
-  const first = Math.max(Math.min(start, check ? code.lineOf(check.from) : start), line - QUOTED_LINES / 2);
-  return [
-    {
-      ...quoteLines(label, file, { start: first, end: Math.min(end, first + QUOTED_LINES - 1) }),
-      holder: holder.qualifiedName,
-    },
-  ];
+  const start = Math.max(
+    line - LINES_AROUND,
+    code.lineOf((code.around(span, 'if') ?? span).from),
+    holder.range.start,
+  );
+  const near = { start, end: Math.min(holder.range.end, line + LINES_AROUND) };
+  const range = lengthOf(holder.range) <= 3 * LINES_AROUND ? holder.range : near;
+  return [{ ...quoteLines(label, file, range), holder: holder.qualifiedName }];
 }

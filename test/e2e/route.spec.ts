@@ -70,6 +70,17 @@ test('a route is begun from the welcome view, read, pruned and taken on after a 
     await expect(view().row(stops()[0].symbol)).toHaveAccessibleName(/ · explained, /);
   });
 
+  await test.step('a stop of the reader’s own is kept in sight, and opens further', async () => {
+    await workbench.openFile('jobqueue/broker.py');
+    await workbench.editor.goToLine(143);
+    await workbench.runCommand('Peruse: Add to My Reading Plan');
+    await expect(workbench.statusItem('Added broker.py')).toBeVisible();
+    await expect(progress(1)).toBeVisible();
+    await press('ArrowUp');
+    await view().row('Broker.status').getByRole('button', { name: 'Open Further' }).click();
+    await expect(view().row('Broker.status')).toHaveAttribute('aria-expanded', 'true');
+  });
+
   await test.step('after a restart, the next stop is offered with its reason', async () => {
     await workbench.restart();
     await expect(progress(1)).toBeVisible();

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { USUAL_STOPS, type RouteStart } from '../../core/routes/route';
+import type { RouteStart } from '../../core/routes/route';
 import type { Language } from '../../core/text/human-language';
 import { UsageError, type Command, type CommandContext } from '../command';
 import { readInputFile } from '../read-input-file';
@@ -20,7 +20,7 @@ export const route: Command<Starts & { limit?: number; save?: boolean; lang?: La
     new Option('--from <place>', 'what this function or test reaches').conflicts(['commits', 'tour']),
     new Option('--commits <range>', 'what this commit or range changed').conflicts('tour'),
     new Option('--tour <file>', 'the steps of this CodeTour file'),
-    numberOption('--limit <n>', `at most this many stops, instead of the usual ${USUAL_STOPS}`, 1),
+    numberOption('--limit <n>', 'at most this many stops', 1),
     new Option('--save', 'make it your plan, and track its files'),
     languageOption(),
   ],

@@ -50,7 +50,10 @@ export type TourStep =
   | { readonly kind: 'malformed'; readonly field: string };
 
 /** Reads a CodeTour file. `ref` names the commit in which its lines are counted. */
-export function parseTour(name: string, bytes: Uint8Array): { ref?: string; steps: TourStep[] } {
+export function parseTour(
+  name: string,
+  bytes: Uint8Array,
+): { title?: string; ref?: string; steps: TourStep[] } {
   const text = unicodeText(bytes);
   if (text === undefined) throw new Refusal('{0} is not UTF-8 or UTF-16 text. Save it as UTF-8.', name);
   let json: unknown;
@@ -69,6 +72,7 @@ export function parseTour(name: string, bytes: Uint8Array): { ref?: string; step
   const number = /^#?(\d+)\s+-/.exec(tour.title ?? '')?.[1];
   const marker = tour.stepMarker || (number && `CT${Number(number)}`);
   return {
+    title: oneLine(tour.title ?? '') || undefined,
     ref: tour.ref || undefined,
     steps: tour.steps.map((step, index) => parseStep(step, marker && `${marker}\\.${index + 1}(?!\\d)`)),
   };

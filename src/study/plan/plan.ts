@@ -5,6 +5,7 @@ import { SNAPSHOT_EVENTS, snapshotReferencesOf } from '../../core/journal/snapsh
 import { commitsTitle, spineTitle } from '../../core/plan/route-wording';
 import { savedRoutes, type SavedRoute, type SavedStop } from '../../core/plan/saved-routes';
 import { Refusal } from '../../core/refusal';
+import { parseTour } from '../../core/routes/parse-tour';
 import type { Route, RouteStart, Stop } from '../../core/routes/route';
 import { oneLine } from '../../core/text/display-text';
 import type { Language } from '../../core/text/human-language';
@@ -54,7 +55,9 @@ export class Plan {
       case 'commits':
         return commitsTitle(start.range, language);
       case 'tour':
-        return basename(start.name.replaceAll('\\', '/'), '.tour');
+        return (
+          parseTour(start.name, start.bytes).title ?? basename(start.name.replaceAll('\\', '/'), '.tour')
+        );
       case 'place': {
         const source = await this.files.sources.get(start.path);
         const symbol = await this.useCases.segments.symbolOf({ source, range: start.range });

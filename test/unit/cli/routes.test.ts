@@ -17,7 +17,6 @@ describe('peruse route and next', () => {
     expect(shell.json('route', '--from', 'shop.py:3').stops).toMatchObject([
       { path: 'shop.py', symbol: 'cancel_order', start: 2, end: 6, depth: 0, reason: 'you chose it' },
       { path: 'ledger.py', symbol: 'refund_payment', depth: 1, reason: 'called by cancel_order' },
-      { symbol: 'write_entry', depth: 2 },
     ]);
     expect(shell.peruse('route', 'refund', 'payment', '--limit', '1')).toMatch(
       /^1 +refund_payment +ledger\.py:1-5 +\S.*\n\n/m,
@@ -37,7 +36,10 @@ describe('peruse route and next', () => {
     ];
     shell.write({ 'a.tour': JSON.stringify({ title: 'A', steps }) });
     const { status, stdout, stderr } = shell.run('route', '--tour', 'a.tour', '--json');
-    expect(JSON.parse(stdout).stops).toMatchObject([{ path: 'shop.py', symbol: null, reason: 'The import' }]);
+    expect(JSON.parse(stdout)).toMatchObject({
+      title: 'A',
+      stops: [{ path: 'shop.py', symbol: null, reason: 'The import' }],
+    });
     expect([status, stderr]).toEqual([0, expect.stringContaining('lost.py')]);
   });
 

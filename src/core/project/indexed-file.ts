@@ -50,7 +50,7 @@ export class IndexedFile {
   }
 
   exactly<R extends IndexRole>(span: Span, role: R): IndexConstruct<R> | undefined {
-    const construct = this.indexOf(role).around(span);
+    const construct = this.facts.constructs[role] && this.indexOf(role).around(span);
     return construct?.from === span.from && construct.to === span.to ? construct : undefined;
   }
 
@@ -81,15 +81,26 @@ export class IndexedFile {
     if (this.built) return this.built;
     const tags = new Map(this.all('type').map(({ to, tag }) => [to, tag]));
     const all: Definition[] = [];
-    for (const { span = { from: 0, to: 0 }, ...symbol } of this.facts.outline) {
+    for (const symbol of this.facts.outline) {
+      const { kind, name, qualifiedName, range, signatureEnd, isStub, stubs } = symbol;
+      const { from = 0, to = 0 } = symbol.span ?? {};
       let parent = all.at(-1);
-      while (parent && parent.to < span.to) parent = parent.parent;
+      while (parent && parent.to < to) parent = parent.parent;
+      const tag = kind === 'type' ? tags.get(to) : undefined;
+      // Written out, all definitions have one shape, which takes far less memory than a spread.
       all.push({
-        ...symbol,
-        ...span,
+        kind,
+        name,
+        qualifiedName,
+        range,
+        signatureEnd,
+        isStub,
+        stubs,
+        from,
+        to,
         file: this,
         parent,
-        tag: symbol.kind === 'type' ? tags.get(span.to) : undefined,
+        tag,
       });
     }
     return (this.built = { all, index: new SpanIndex(all) });

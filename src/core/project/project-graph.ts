@@ -34,15 +34,12 @@ export interface Write {
   readonly target: Span;
 }
 
-const NO_LINKS: readonly Link[] = [];
-
-/** What calls, overrides and sets what, in one state of the project's files. Links are resolved when first asked for. */
+/** What calls, overrides and sets what, in one state of the project's files. Links are resolved when they are asked for. */
 export class ProjectGraph {
   readonly files: FileSet;
   readonly resolver: Resolver;
   private readonly overrides: Overrides;
   private readonly targets: CallTargets;
-  private readonly links = new Map<Span, readonly Link[]>();
   private readonly callers = new Map<Definition, readonly Link[]>();
 
   constructor(byPath: ReadonlyMap<string, IndexedFile>) {
@@ -125,14 +122,12 @@ export class ProjectGraph {
   }
 
   /** Without a call, the site is a reference. */
-  private linksOf(file: IndexedFile, site: Span, call?: IndexConstruct<'call'>): readonly Link[] {
-    const known = this.links.get(site);
-    if (known) return known;
+  private linksOf(file: IndexedFile, site: Span, call?: IndexConstruct<'call'>): Link[] {
     const { targets, isCertain } = call
       ? this.targets.ofCall(file, call)
       : { targets: this.targets.ofReference(file, site), isCertain: false };
     const callee = call?.callee ?? site;
-    const linkTo = (target: Definition): Link => ({
+    return targets.map((target) => ({
       file,
       call: site,
       name: splitName(file, callee)?.name ?? callee,
@@ -140,9 +135,6 @@ export class ProjectGraph {
       target,
       isCertain,
       isPassed: !call,
-    });
-    const links = targets.length > 0 ? targets.map(linkTo) : NO_LINKS;
-    this.links.set(site, links);
-    return links;
+    }));
   }
 }

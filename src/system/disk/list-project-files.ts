@@ -1,6 +1,7 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { lstat, readFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import ignore, { type Ignore } from 'ignore';
 import { isNoiseFile, isNoiseFolder } from '../../core/files/skipped-files';
 import { isBelowRoot, relativePath, ROOT } from '../../core/files/paths';
@@ -18,6 +19,9 @@ interface IgnoreRules {
   readonly patterns: Ignore;
 }
 
+/** The thread gets a turn after this many entries, so that a large project does not block the editor. */
+const ENTRIES_PER_TURN = 1000;
+
 /** Case counts on every system. Otherwise a rule for `MANIFEST` would hide a folder `manifest`. */
 const OPTIONS = { allowRelativePaths: true, ignorecase: false };
 
@@ -32,6 +36,14 @@ export async function listFiles(
   git?: Git,
 ): Promise<string[]> {
   const files = new Set<string>();
+  let sinceTurn = 0;
+
+  const read = async (current: string): Promise<Map<string, Entry>> => {
+    if (sinceTurn >= ENTRIES_PER_TURN) sinceTurn = await nextTurn(0);
+    const entries = entriesIn(root, current);
+    sinceTurn += entries.size;
+    return entries;
+  };
 
   const list = async (top: string): Promise<void> => {
     const listing = git && (await lsFiles(git, top, signal));
@@ -46,7 +58,7 @@ export async function listFiles(
   /** Takes what is on the disk, as the disk spells it. Git's name may differ in case or in Unicode form. */
   const addListed = async (current: string, listed: NameTree): Promise<void> => {
     if (signal?.aborted) return;
-    const entries = entriesIn(root, current);
+    const entries = await read(current);
     for (const [name, inner] of listed) {
       const entry =
         entries.get(name) ?? [...entries.values()].find((each) => foldCase(each.name) === foldCase(name));
@@ -58,7 +70,7 @@ export async function listFiles(
   };
 
   const walk = async (current: string, inherited: readonly IgnoreRules[]): Promise<void> => {
-    const entries = entriesIn(root, current);
+    const entries = await read(current);
     const hasRules = entries.has('.gitignore');
     const outer = inherited.map((each) => withExceptionFor(each, current));
     const rules = hasRules ? [...outer, ...(await rulesIn(root, current, '.gitignore'))] : outer;

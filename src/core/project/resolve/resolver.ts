@@ -180,7 +180,8 @@ export class Resolver implements Evaluator {
     if (earlier) return earlier;
     if (this.depth >= MAX_DEPTH) return UNKNOWN;
     known.set(key, []);
-    const values = distinct(this.deeper(work));
+    // A list that was grown has room to spare, and its copy has none.
+    const values = distinct(this.deeper(work)).slice();
     known.set(key, values);
     return values;
   }

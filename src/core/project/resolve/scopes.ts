@@ -149,10 +149,7 @@ function nestedScopes(file: IndexedFile, top: Scope): Scope[] {
     ...file.definitions.map((each) =>
       newScope(file, each, each.tag === 'module' ? 'block' : each.kind, each),
     ),
-    ...file.all('scope').map((each) => ({
-      ...newScope(file, each, KIND_OF_TAG[each.tag ?? ''] ?? 'block'),
-      tag: each.tag,
-    })),
+    ...file.all('scope').map((each) => newScope(file, each, KIND_OF_TAG[each.tag ?? ''] ?? 'block')),
   ].sort((a, b) => a.from - b.from || b.to - a.to);
   const nested: Scope[] = [];
   for (const scope of sorted) {
@@ -171,8 +168,13 @@ function isValueOf(outer: Scope, scope: Scope): boolean {
   return scope.kind === (outer.kind === 'type' ? 'object' : 'function');
 }
 
-function newScope(file: IndexedFile, { from, to }: Span, kind: Scope['kind'], owner?: Definition): Scope {
-  return { from, to, file, kind, owner, parent: undefined, tag: undefined, names: NO_NAMES };
+function newScope(
+  file: IndexedFile,
+  { from, to, tag }: Span & { tag?: string },
+  kind: Scope['kind'],
+  owner?: Definition,
+): Scope {
+  return { from, to, file, kind, owner, parent: undefined, tag: owner ? undefined : tag, names: NO_NAMES };
 }
 
 function declare(scope: Scope | undefined, name: string, declaration: Declaration): void {

@@ -90,6 +90,7 @@ test('the map draws a function and a route, works by keyboard, and follows the s
         .locator('.viewport')
         .evaluate(({ scrollLeft }) => scrollLeft);
     const before = await scroll();
+    await expect(node('audit')).toBeInViewport({ ratio: 0.99 });
     expect(before).toBeGreaterThan(0);
     writeFileSync(workbench.path('shop.py'), `# The shop.\n${SHOP.replace('return 1', 'return 3')}`);
     await expect(node(`${LONG} shop.py, Changed`)).toBeAttached();

@@ -8,6 +8,7 @@ import { inColumnsByLinks, layOut, type Layout } from './layout';
 import { Legend } from './legend';
 import type { Drawing, DrawnNode, Mode } from './messages';
 import { activate, centreOn, NodeButton } from './node-button';
+import { scrollToNode } from './scroll-to-node';
 
 /** The nodes and their links, as one tab stop. It is made anew for each route and each centre. */
 export function Diagram({ drawing, mode }: { drawing: Drawing; mode: Mode }): JSX.Element {
@@ -50,7 +51,7 @@ export function Diagram({ drawing, mode }: { drawing: Drawing; mode: Mode }): JS
   useLayoutEffect(takeLooseFocus, [layout]);
   // The map scrolls by itself only when it is first laid out, and when it gets another width.
   useLayoutEffect(() => {
-    tabStop()?.scrollIntoView({ block: 'center', inline: 'center' });
+    scrollToNode(tabStop(), Infinity);
   }, [layout?.pageWidth]);
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -74,7 +75,7 @@ export function Diagram({ drawing, mode }: { drawing: Drawing; mode: Mode }): JS
       canvas.current?.querySelectorAll<HTMLElement>('.face')[nodes.findIndex(({ id }) => id === next)];
     if (button) {
       button.focus({ preventScroll: true });
-      button.parentElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      scrollToNode(button, 40);
     } else if (key === ' ') activate(node, false);
     else if (key.toLowerCase() === 'c') centreOn(node);
     else return;

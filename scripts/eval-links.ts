@@ -32,7 +32,16 @@ runTask(async () => {
   const root = realpathSync(typedPath(positionals[0]));
   const graph = await graphOf(root);
   const files = filesOfMainLanguage(graph);
-  if (values.draw !== undefined) return printDraw(graph, files, Number(values.draw));
+  if (values.draw !== undefined) printDraw(graph, files, Number(values.draw));
+  else await printComparison(root, graph, files, { sample, list });
+});
+
+async function printComparison(
+  root: string,
+  graph: ProjectGraph,
+  files: readonly IndexedFile[],
+  { sample, list }: { sample: string | undefined; list: readonly string[] },
+): Promise<void> {
   const resolver = RESOLVERS[files[0]?.language ?? ''];
   if (!resolver) throw new Error('No resolver reads the main language of this folder. Use --draw.');
 
@@ -55,7 +64,7 @@ runTask(async () => {
       }
     }
   }
-});
+}
 
 async function graphOf(root: string): Promise<ProjectGraph> {
   const indexer = new DiskIndexer(root, new FactReaders());

@@ -3,8 +3,8 @@ import type { Definition } from '../indexed-file';
 import { languageOf } from '../languages/languages';
 import { defines, meantBy, type Declaration, type Use } from './declarations';
 import type { Evaluator } from './evaluator';
-import { topLevelNamed } from './modules';
 import { ownConstructs, scopeOf } from './scopes';
+import { topLevelNamed } from './top-level-names';
 import { EXTERNAL, type Values } from './value';
 
 const PROPERTY = /^(?:\s*@[\w.]+\s)*?\s*@(?:\w+\.)?(?:cached_)?property\b|^(?:\w+ )*get\s+[\w#]/;

@@ -1,12 +1,12 @@
-import { addTo } from '../../group-by';
 import type { FileSet } from '../file-set';
 import type { IndexedFile } from '../indexed-file';
 import type { Import, Module } from '../languages/language';
 import { languageOf } from '../languages/languages';
-import { meantBy, type Declaration, type Use } from './declarations';
+import { meantBy, type Use } from './declarations';
 import type { Evaluator } from './evaluator';
 import type { Members } from './members';
 import { scopesOf } from './scopes';
+import { topLevelNamed } from './top-level-names';
 import { EXTERNAL, type Value, type Values } from './value';
 
 /** Follows imports, and looks up names in modules and in all that they pass on. */
@@ -81,24 +81,4 @@ export class Modules {
     }
     return reached;
   }
-}
-
-const packages = new WeakMap<readonly IndexedFile[], ReadonlyMap<string, readonly Declaration[]>>();
-
-/** What the module's files declare under the name at their top level. */
-export function topLevelNamed({ files }: Module, name: string): readonly Declaration[] {
-  const [first] = files;
-  if (!first) return [];
-  if (languageOf(first).passesOnImports) return scopesOf(first).top.names.get(name) ?? [];
-  let names = packages.get(files);
-  if (!names) packages.set(files, (names = namesWithoutImports(files)));
-  return names.get(name) ?? [];
-}
-
-function namesWithoutImports(files: readonly IndexedFile[]): Map<string, Declaration[]> {
-  const names = new Map<string, Declaration[]>();
-  for (const file of files)
-    for (const [name, declarations] of scopesOf(file).top.names)
-      for (const each of declarations) if (each.kind !== 'import') addTo(names, name, each);
-  return names;
 }

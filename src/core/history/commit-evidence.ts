@@ -31,6 +31,8 @@ export interface Authorship {
   readonly fact: Fact;
   /** It is a fix, or its message gives a reason. */
   readonly saysWhy: boolean;
+  /** It wrote most of the lines. */
+  readonly isMainAuthor: boolean;
   /** The lines that it added to tests and to docs, which lead to those that are about the same change. */
   readonly added: { readonly test: readonly string[]; readonly docs: readonly string[] };
 }
@@ -73,6 +75,7 @@ export function isFix({ subject }: LineCommit): boolean {
 
 /** `added` has the lines that the commit added, by file. A commit that added many says little of any one. */
 export function authorshipOf(
+  lines: readonly string[],
   commit: LineCommit,
   added: ReadonlyMap<string, readonly string[]>,
   language: Language,
@@ -84,21 +87,29 @@ export function authorshipOf(
     const telling = [...new Set(lines)].filter((line) => line.length >= LEADS.shortestLine);
     return telling.length <= LEADS.mostLines ? telling : [];
   };
-  const fact = commitFact(commit, language);
+  const code = lines.map(essence).filter(Boolean);
+  const [before, after] = [essence(commit.removed), essence(commit.added)];
+  const isMainAuthor =
+    2 * code.filter((line) => after.includes(line) && !before.includes(line)).length >= code.length;
+  const fact = commitFact(commit, language, isMainAuthor);
   return {
     fact,
+    isMainAuthor,
     saysWhy: isFix(commit) || givesReason(fact.text),
     added: { test: addedTo('test'), docs: addedTo('docs') },
   };
 }
 
-export function commitFact(commit: LineCommit, language: Language): Fact {
+export function commitFact(commit: LineCommit, language: Language, isMainAuthor = true): Fact {
   const { hash, day, subject } = commit;
   const name = hash.slice(0, 9);
   const prose = bodyOf(commit);
   const shown = prose.length > MAX_BODY_LENGTH ? `${prose.slice(0, MAX_BODY_LENGTH).trimEnd()}…` : prose;
   return {
-    label: language === 'zh' ? `写下这些代码的提交 ${name}（${day}）` : `Written in commit ${name}, ${day}`,
+    label:
+      language === 'zh'
+        ? `写下${isMainAuthor ? '这些' : '其中部分'}代码的提交 ${name}（${day}）`
+        : `${isMainAuthor ? 'Written' : 'Partly written'} in commit ${name}, ${day}`,
     text: shown ? `${subject}\n\n${shown}` : subject,
     form: 'prose',
     source: 'commit',

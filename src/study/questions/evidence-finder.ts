@@ -68,14 +68,16 @@ export class EvidenceFinder {
       const added = await this.files.sources.textOf(source.path, commit.added);
       commits.push({ ...commit, removed: removed ?? '', added: added ?? '' });
     }
+    const lines = linesIn(source.lines, range);
     const small: LineCommit[] = [];
-    for (const commit of authorsOf(linesIn(source.lines, range), commits).slice(0, MAX_COMMITS_WEIGHED)) {
+    for (const commit of authorsOf(lines, commits).slice(0, MAX_COMMITS_WEIGHED)) {
       const size = await this.history.sizeOf(commit, source.path, signal);
       if (size && !isBulk(size)) small.push(commit);
     }
     const chosen = small.find(isFix) ?? small[0];
     return (
-      chosen && authorshipOf(chosen, await this.history.linesAddedBy(chosen, source.path, signal), language)
+      chosen &&
+      authorshipOf(lines, chosen, await this.history.linesAddedBy(chosen, source.path, signal), language)
     );
   }
 }

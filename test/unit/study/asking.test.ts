@@ -122,6 +122,8 @@ describe('evidence from history', () => {
     const [fact, ...others] = await evidenceOn(project, 3, 6);
     expect([fact.text, others]).toEqual(['Stop retrying for ever\n\nA dead host hung the queue.', []]);
     expect(fact.label).toMatch(new RegExp(`${hash}, \\d{4}-\\d\\d-\\d\\d`));
+    expect(fact.label).toMatch(/^Written/);
+    expect((await evidenceOn(project, 3, 11))[0].label).toMatch(/^Partly written/);
     expect(await evidenceOn(project, 3, 6, AbortSignal.abort())).toEqual([]);
   });
 

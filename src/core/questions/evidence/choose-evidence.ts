@@ -4,6 +4,7 @@ import { symbolAround, type OutlineSymbol } from '../../outline/outline';
 import type { Language } from '../../text/human-language';
 import { hasLine, type LineRange } from '../../text/line-range';
 import type { AnalyzedFile } from '../code/analyzed-file';
+import { restOfScope } from '../code/control-flow';
 import { certainCallers, definitionAround } from '../code/project-lookup';
 import { LONGEST_QUOTATION } from '../code/sentences';
 import { symbolOf } from '../code/symbol-lookup';
@@ -59,7 +60,7 @@ export function evidenceOf(
 
   const inFile = finding ? quoteForFinding(file, finding, range) : quoteForLines(file, range);
   const found = wider ? inProject(file, asked, wider) : undefined;
-  const { fact, saysWhy } = wider?.commit ?? {};
+  const { fact, saysWhy, isMainAuthor } = wider?.commit ?? {};
   const settling = [
     ...factsOf(found?.tests ?? []).slice(0, finding ? 1 : 2),
     ...factsOf(inFile.filter(({ givesReason }) => givesReason)),
@@ -79,12 +80,13 @@ export function evidenceOf(
     .map((each) =>
       project && !hasLine(here?.range ?? range, each.line) ? withItsFunction(project, each) : each,
     );
-  const others = factsOf([...further.slice(0, finding ? 2 : 1), ...(found?.code ?? []), ...further]);
+  const telling = further.filter(({ label, text }) => label !== 'definition' || text.includes('\n'));
+  const others = factsOf([...telling.slice(0, finding ? 2 : 1), ...(found?.code ?? []), ...telling]);
   const most =
     settling.length > 0 && own.length === 0 ? Math.max(MOST_WHEN_SETTLED, settling.length) : MOST_FACTS;
   const chosen = withoutRepeats([...own, ...settling, ...others]).slice(0, Math.min(most, MOST_FACTS));
   // What is in view is no news, and nor is a commit that only says what it did. They stand in for want of anything else.
-  const lastResort = [...(fact ? [fact] : []), ...factsOf(inFile)];
+  const lastResort = [...(fact && isMainAuthor ? [fact] : []), ...factsOf(inFile)];
   const facts =
     chosen.length >= FEWEST_FACTS
       ? chosen
@@ -136,6 +138,8 @@ function inProject(
     code: [
       ...(fn && raise ? quoteHandlersAbove(project, code, fn, raise) : []),
       ...(finding ? quoteCalledCode(project, condition ?? lines) : []),
+      // What a check keeps out would go on to the next call.
+      ...(finding && condition ? quoteCalledCode(project, restOfScope(code, finding.site)) : []),
       ...(condition ? quoteWritersElsewhere(file, project, condition) : []),
       ...(callers.length <= FEW_CALLERS ? callers : callers.slice(0, finding ? 0 : 1)).map((link) =>
         quoteCall(project, link),

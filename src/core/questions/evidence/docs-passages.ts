@@ -9,6 +9,7 @@ import type { Quotation } from './quotations';
 const WEIGHT = { sameCommit: 4, message: 4, name: 2, stem: 0.5, reason: 1 };
 /** A passage that only names the function says nothing of these lines. */
 const ENOUGH = 4.5;
+const MOST_STEMS = 3;
 const FEWEST_WORDS = 10;
 /** A name that more passages have is the project's everyday word. */
 const MOST_PASSAGES = 15;
@@ -46,7 +47,7 @@ export function quoteDocs(
   const scoreOf = (text: string, reasons: ReadonlyMap<string, number>): number => {
     const counted = stemsOf([...reasons.keys()].join(' '));
     const shared = [...stemsOf(text)].filter((stem) => clues.stems.has(stem) && !counted.has(stem));
-    const own = WEIGHT.stem * shared.length + (givesReason(text) ? WEIGHT.reason : 0);
+    const own = WEIGHT.stem * Math.min(shared.length, MOST_STEMS) + (givesReason(text) ? WEIGHT.reason : 0);
     return [...reasons.values()].reduce((sum, weight) => sum + weight, own);
   };
   return [...found.values()]

@@ -119,9 +119,9 @@ export function quoteTest(test: TestCase, at = test.from): Quotation[] {
     range = { start: Math.max(whole.start, end - QUOTED_LINES + 1), end };
   }
   const quotation = { ...quoteLines('test', file, range), holder: test.name };
-  return quotation.text.split('\n').some((line) => ASSERTION.test(line) || TABLE_ROW.test(line))
-    ? [quotation]
-    : [];
+  const has = (form: RegExp): boolean => quotation.text.split('\n').some((line) => form.test(line));
+  // A loop without the table that it goes through shows no input.
+  return has(TABLE_ROW) || (has(ASSERTION) && (range === whole || !has(/^\s*for\b/))) ? [quotation] : [];
 }
 
 /** The tests that call the function, with how many other functions lie between, and the offset of their call. */

@@ -43,24 +43,23 @@ export function fieldAt({ graph }: ProjectView, file: IndexedFile, path: Span): 
   return type && isVariable ? { type, name: file.source(name) } : undefined;
 }
 
-/** The field's first read and first write in each function of the project. Undefined for a very common name. */
+/** The field's first read and first write in each function of the project. Undefined unless that is all of them: a list with one missing would mislead. */
 export function usesOfField(project: ProjectView, field: Field): FieldUse[] | undefined {
   const mentions = project.graph.files.all
     .filter(({ role, language }) => role === 'source' && language === field.type.file.language)
     .flatMap((file) => Array.from(offsetsOf(`.${field.name}`, file.text), (at) => ({ file, at })));
   if (mentions.length > MOST_MENTIONS) return undefined;
-  const uses = mentions.flatMap(({ file, at }): FieldUse[] => {
+  const uses: FieldUse[] = [];
+  for (const { file, at } of mentions) {
     const before = /[\p{L}\p{N}_$#.]*$/u.exec(file.text.slice(Math.max(0, at - 100), at))?.[0] ?? '';
     const span = { from: at - before.length, to: at + 1 + field.name.length };
     const around = file.definitionAround(span);
-    const isIt =
-      around?.kind === 'function' &&
-      isProductCode(around) &&
-      fieldAt(project, file, span)?.type === field.type;
-    return isIt
-      ? [{ file, span, holder: unitOf(around), isWrite: file.exactly(span, 'write') !== undefined }]
-      : [];
-  });
+    if (around?.kind !== 'function' || !isProductCode(around)) continue;
+    const receivers = project.graph.resolver.valueOf(file, { from: span.from, to: at });
+    if (receivers.some(({ kind }) => kind === 'unknown')) return undefined;
+    if (fieldAt(project, file, span)?.type === field.type)
+      uses.push({ file, span, holder: unitOf(around), isWrite: file.exactly(span, 'write') !== undefined });
+  }
   return uniqueBy(uses, ({ holder, isWrite }) => `${holder.file.path} ${holder.from} ${String(isWrite)}`);
 }
 

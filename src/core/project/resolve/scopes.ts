@@ -31,7 +31,7 @@ const KIND_OF_TAG: Readonly<Record<string, Scope['kind']>> = {
 const NO_NAMES = new Map<string, Declaration[]>();
 
 /** The scopes of one file, with the names that each declares. */
-export class Scopes {
+class Scopes {
   readonly top: Scope;
   /** In source order, with the outer first. */
   readonly all: readonly Scope[];

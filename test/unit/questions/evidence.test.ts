@@ -124,3 +124,9 @@ describe('a commit', () => {
     expect(text).toBe('Rework routing (#9)\n\n* no redirect for a lone slash');
   });
 });
+
+it("does not take an object's method for the function that a bare name calls", async () => {
+  const code =
+    '/** The trap. */\nconst traps = {\n  /** Traps `in`. */\n  has(state) {\n    return true;\n  },\n};\nfunction peek(state) {\n  return has(state);\n}\n';
+  expect(await factsOn('a.ts', code, 'peek')).toEqual([]);
+});

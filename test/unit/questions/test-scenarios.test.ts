@@ -75,6 +75,11 @@ it.each([
     'def test_cut():\n    inner = []\n    outer = [inner]\n    inner.append(1)\n    assert cut(outer) == [[1]]',
     'inner = [] | outer = [inner] | inner.append(1) | cut(outer)',
   ],
+  [
+    'go',
+    'func TestCut(t *testing.T) {\n\tt.Setenv("WIDE", "1")\n\tassert.Equal(t, "abc", cut("abc"))\n}',
+    't.Setenv("WIDE", "1") | cut("abc")',
+  ],
 ] as const)('shows the input of a %s test, and never what it expects: %j', async (language, test, shown) => {
   expect(await shownOf(language, test)).toBe(shown);
 });

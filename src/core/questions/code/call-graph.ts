@@ -26,7 +26,9 @@ export function targetOf(file: AnalyzedFile, call: Construct<'call'>): OutlineSy
   else searched = [receiver].filter(isType);
 
   for (const holder of searched) {
-    const found = withoutStubs(named.filter((symbol) => holderOf(symbol) === holder));
+    const found = withoutStubs(
+      named.filter((symbol) => holderOf(symbol) === holder && definitionOf(file, symbol)?.tag !== 'member'),
+    );
     if (found.length > 1) return overloadFor(file, call, found);
     if (found.length > 0) return found[0];
   }

@@ -9,6 +9,7 @@ import { encloses } from './spans';
 import type { Span } from './syntax-facts';
 import { mentions } from './variables';
 import { NAMES } from '../topics/lexicon';
+import { callOfStatement } from './calls';
 
 export const ASSERTION =
   /\b(?:assert\w*|expect|raises|warns|require\.\w+|t\.(?:Error|Fatal)\w*|should)\b|\/\/ Output:/;
@@ -77,8 +78,11 @@ export function scenarioAround(
   // A statement may change an object that turns out to matter only further up, so the search goes round again.
   const involved = new Set(localsIn(isCall ? call : observed));
   const candidates = upTo.filter((each) => !isAssertion(each));
+  // A bare call can set up anything, such as the environment.
+  const isForEffect = (each: Span): boolean =>
+    callOfStatement(code, each) !== undefined && namesSetIn(code, each).length === 0;
   const isStep = (each: Span): boolean =>
-    each === statement || [...involved].some((name) => mentions(code, each, name));
+    each === statement || isForEffect(each) || [...involved].some((name) => mentions(code, each, name));
   let steps: Span[] = [];
   for (let more = candidates.filter(isStep); more.length > steps.length; more = candidates.filter(isStep)) {
     steps = more;

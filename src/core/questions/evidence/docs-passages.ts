@@ -75,5 +75,9 @@ function paragraphAt(page: IndexedFile, line: number): Quotation | undefined {
   if (isFenced || lengthOf(start, end) > LONGEST_QUOTATION) return undefined;
   const text = Array.from({ length: end - start + 1 }, (_, index) => textOf(start + index)).join('\n');
   const isProse = countWords(text) >= FEWEST_WORDS && !/^(#|\||\.\. |>>>|[$@]|def |class )/.test(text);
-  return isProse ? { label: 'docs', text, form: 'prose', line: start, path: page.path } : undefined;
+  // A paragraph that leads into a sample or a list is half a thought.
+  const isWhole = /^[-*+] /.test(text) || /[.!?。！？][)`*"]*$/.test(text);
+  return isProse && isWhole
+    ? { label: 'docs', text, form: 'prose', line: start, path: page.path }
+    : undefined;
 }

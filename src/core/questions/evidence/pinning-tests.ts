@@ -21,7 +21,7 @@ const WEIGHT = {
 /** Only so many names, and so many words, count for one test. Otherwise long code would match every long test. */
 const MOST_COUNTED = 2;
 /** A call of the function alone is never enough: the test must also share something with these very lines. */
-const ENOUGH = { forLines: 8, forFunction: 6 };
+const ENOUGH = { forLines: 8, forFunction: 7 };
 /** Text that more tests have than this says little of any of them. */
 const RARE = 6;
 const MOST_CALLERS_FOLLOWED = 12;

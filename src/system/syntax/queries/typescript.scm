@@ -38,6 +38,10 @@
 
 ;; Names and prose
 
+; { load() {} }, exports.load = () => {}
+([(object [(method_definition) (pair value: [(arrow_function) (function_expression)])] @function)
+  (assignment_expression left: (member_expression) right: [(arrow_function) (function_expression)]) @function]
+  (#set! tag "member"))
 (arrow_function body: (_) @lambda.body) @lambda
 (function_expression body: (_) @lambda.body) @lambda
 (generator_function body: (_) @lambda.body) @lambda

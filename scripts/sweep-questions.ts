@@ -3,7 +3,7 @@ import { basename, dirname, join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
 import { topFunctions } from '../src/core/outline/outline';
 import { isDocsOrManifest } from '../src/core/project/file-role';
-import { questionsFor } from '../src/core/questions/choose-questions';
+import { evidenceFor, questionsFor } from '../src/core/questions/choose-questions';
 import type { AnalyzedFile } from '../src/core/questions/code/analyzed-file';
 import type { Reader } from '../src/core/questions/ranking';
 import { recallQuestion } from '../src/core/questions/recall-question';
@@ -86,7 +86,15 @@ function sweep(file: AnalyzedFile): void {
     const range = symbol?.range ?? whole;
     const questions = questionsFor(file, range, newReader('en'));
     const recall = symbol ? [recallQuestion(file, symbol, 'steps', 'en')] : [];
-    for (const question of [...questions, ...questionsFor(file, range, newReader('zh')), ...recall]) {
+    const searched = questions
+      .slice(0, 1)
+      .map((first) => ({ ...first, evidence: evidenceFor(file, first.range, first.key, 'en', {}) }));
+    for (const question of [
+      ...questions,
+      ...searched,
+      ...questionsFor(file, range, newReader('zh')),
+      ...recall,
+    ]) {
       for (const problem of problemsWith(file, question)) {
         report(`${file.path}:${question.range.start}`, problem);
       }

@@ -44,10 +44,17 @@ export function changesBetween(
       { range, symbol: qualifiedName, isNew: sizes.length === 0, size: Math.min(lines.length, ...sizes) },
     ];
   });
+  // The signatures of a function's overloads are read with that function, if it changed too.
+  const changed = new Set(changes.map(({ range }) => range));
+  const signatures = new Set(
+    now.functions.flatMap(({ symbol: { range, stubs = [] } }) =>
+      changed.has(range) ? stubs.map(({ start }) => start) : [],
+    ),
+  );
   const kept = new Set(now.functions.map(({ symbol }) => symbol.qualifiedName));
   return {
     changes: [
-      ...changes,
+      ...changes.filter(({ range }) => !signatures.has(range.start)),
       ...changedRuns(
         old.rest.map((line) => before.lines[line - 1] ?? ''),
         now.rest,

@@ -21,7 +21,7 @@ interface ChangedCode extends PlacedChange {
 
 /**
  * Puts changes in reading order: the source's functions with callers first, its other lines, the other files, and the
- * tests. If they do not all fit, the later groups and the smaller changes are left out.
+ * tests. If they do not all fit, configuration and examples go first, then the later groups and the smaller changes.
  */
 export function commitRoute(
   graph: ProjectGraph,
@@ -33,7 +33,9 @@ export function commitRoute(
     const size = each.size + (byCode.get(each.code)?.size ?? 0);
     byCode.set(each.code, { ...each, size, isNew: each.isNew && !byCode.has(each.code) });
   }
-  const ranked = [...byCode.values()].sort((a, b) => groupOf(a) - groupOf(b) || b.size - a.size);
+  const ranked = [...byCode.values()].sort(
+    (a, b) => Number(isAside(a)) - Number(isAside(b)) || groupOf(a) - groupOf(b) || b.size - a.size,
+  );
   const kept = new Set(ranked.slice(0, limit));
   const inFileOrder = [...byCode.values()].filter((each) => kept.has(each));
   const stops = [0, 1, 2, 3].flatMap((group) => {
@@ -52,6 +54,10 @@ export function commitRoute(
 /** The files that define a function of that name, to which a changed one may have moved. */
 export function filesDefining({ files }: ProjectGraph, name: string): string[] {
   return [...new Set(files.definitionsNamed(name).map(({ file }) => file.path))];
+}
+
+function isAside({ code: { file } }: ChangedCode): boolean {
+  return file.role !== 'source' && file.role !== 'test';
 }
 
 function groupOf({ code, isFunction }: ChangedCode): number {

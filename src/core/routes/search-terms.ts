@@ -14,6 +14,8 @@ const STOP_WORDS = new Set(
     /\s+/,
   ),
 );
+/** Code writes "times out" as `timeout`, and "shuts down" as `shutdown`. */
+const PARTICLES = new Set(['out', 'up', 'down', 'off', 'back']);
 const HAN_PARTICLES = /^[的了是在和与及或被把对从到时前后中里我想吗呢]$/;
 const SHORTEST_ABBREVIATION = 3;
 const PAIR = 0.5;
@@ -40,10 +42,15 @@ export function termsOfTask(task: string): Term[] {
   for (const word of words) {
     const parts = partsOf(word);
     for (const [index, part] of parts.entries()) {
-      const isTelling = !STOP_WORDS.has(part) && !/^(\d\d?|\w)$/.test(part);
+      const isTelling =
+        !STOP_WORDS.has(part) && !(previous && PARTICLES.has(part)) && !/^(\d\d?|\w)$/.test(part);
       const pair = stemmer(previous + part);
       if (previous && (index > 0 || (isTelling && !STOP_WORDS.has(previous))) && !terms.has(pair))
         terms.set(pair, { text: pair, weight: PAIR });
+      if (previous && PARTICLES.has(part)) {
+        const verb = stemmer(previous) + part;
+        terms.set(stemmer(verb), { word: `${previous} ${part}`, text: stemmer(verb), weight: 1 });
+      }
       // A task that is only a word such as "do" or "work" means a name.
       if (isTelling || words.length === 1)
         terms.set(stemmer(part), { word, part, text: stemmer(part), weight: 1 / Math.sqrt(parts.length) });

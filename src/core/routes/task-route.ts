@@ -43,7 +43,9 @@ export function taskRoute(project: ProjectGraph, task: string, limit: number): T
     worthOf: (fn) => substanceOf(project, fn) ** 0.7,
   });
   const unmatched = [
-    ...new Set(terms.flatMap(({ word }) => (word === undefined || found.has(word) ? [] : word))),
+    ...new Set(
+      terms.flatMap(({ word }) => (word === undefined || word.includes(' ') || found.has(word) ? [] : word)),
+    ),
   ];
   return {
     stops: stopsOf(project, treeOf(project, chosen, 'first'), (code) => reasons.get(code)),

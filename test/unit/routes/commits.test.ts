@@ -86,6 +86,21 @@ test('a renamed function, a new comment above one, and deleted lines are changes
   });
 });
 
+test('the limit cuts configuration before tests, and an overload is no stop of its own', async () => {
+  const project = new Project();
+  project.commit('Add', {
+    '.github/ci.yaml': 'on: push\njobs: {}\n',
+    'a.py': `@overload\ndef save(items: int): ...\n${SAVE}`,
+    'test_a.py': 'def test_save():\n    pass\n',
+  });
+  expect((await of(project, 'HEAD')).stops).toEqual([
+    'save added',
+    '.github/ci.yaml:1-2 added',
+    'test_save added',
+  ]);
+  expect((await of(project, 'HEAD', 2)).stops).toEqual(['save added', 'test_save added']);
+});
+
 test('commits that leave nothing to read are refused, each with its cause', async () => {
   const project = new Project({ 'a.py': SAVE });
   project.commit('Docs', { 'README.md': 'News\n', 'logo.bin': '\0\0' });

@@ -57,6 +57,7 @@ test.each([
   ['tool call', 'toolcalls', ['toolcal', '~tool']],
   ['request', 'req', ['~request']],
   ['routing', 'Router', ['~rout']],
+  ['times out', 'timeout', ['timeout', '~time']],
   ['how it works', 'how_it_works', []],
   ['检查权限', '先检查用户的权限', ['检查', '权限']],
 ])('the task "%s" finds in %s the terms %j', (task, token, terms) => {

@@ -7,16 +7,13 @@ const MOST_PIECES = 4;
 const TOKEN = /[\p{L}\p{N}_$]+|"""|'''|(["'])(?:\\.|(?!\1)[^\\\n])*\1|[-=]>|\S/gu;
 const CLOSERS = new Map(Object.entries({ '(': ')', '[': ']', '{': '}', '<': '>' }));
 
-/** What is left out gives way to spaces, or to the filler. */
-export type Gap = Span & { readonly filler?: string };
-
 type Token = Span & { readonly text: string };
 
 /**
- * What might be left out of the window to get past a failure, in rounds from the least harmful: a space that should be a
- * semicolon, a few tokens of one line, then the same with braces or line breaks, then all that a pair of brackets holds, then a line.
+ * What might be left out of the window to get past a failure, in rounds from the least harmful: a few tokens of one
+ * line, then the same with braces or line breaks, then all that a pair of brackets holds, then a line.
  */
-export function gapCandidates(text: string, window: Span, failure: number): Gap[][] {
+export function gapCandidates(text: string, window: Span, failure: number): Span[][] {
   const tokens = Array.from(text.slice(window.from, window.to).matchAll(TOKEN), ({ 0: token, index }) => ({
     text: token,
     from: window.from + index,
@@ -41,17 +38,7 @@ export function gapCandidates(text: string, window: Span, failure: number): Gap[
       ? [{ from, to: line.lastIndex }]
       : [];
   });
-  // TypeScript's grammar misses the end of a member that has no semicolon, if the next line opens with `<`.
-  const unended = Array.from(
-    text.slice(window.from, tokens[passed.length]?.to).matchAll(/(?<=^[ \t]*)[ \t](?=<)/gm),
-    ({ index }) => ({
-      from: window.from + index,
-      to: window.from + index + 1,
-      filler: ';',
-    }),
-  );
   return [
-    unended.slice(-1),
     runs.filter(isFlat),
     [...contents.slice(0, 1), ...runs.filter((run) => !isFlat(run))],
     contents.slice(1),

@@ -2,7 +2,7 @@ import type { Parser, Tree } from 'web-tree-sitter';
 import { SpanIndex } from '../../../core/questions/code/span-index';
 import { lineAt, lineStartsOf } from '../../../core/questions/code/spans';
 import type { Span } from '../../../core/questions/code/syntax-facts';
-import { gapCandidates, type Gap } from './gap-candidates';
+import { gapCandidates } from './gap-candidates';
 import { IncrementalParser } from './incremental-parser';
 
 /** After each of the first gaps, a plain parse is the quicker way to the next failure, as there is mostly none. */
@@ -60,7 +60,7 @@ class Recovery {
   }
 
   /** Of the first round of choices that gets past the failure, the one that gets furthest. */
-  private gapAt(failure: number): Gap | undefined {
+  private gapAt(failure: number): Span | undefined {
     const { text, prefix, lineStarts } = this;
     const near = Math.max(0, failure - REACH);
     // From the start of a line, quotes pair up rightly.
@@ -70,7 +70,7 @@ class Recovery {
     const isNew = ({ from, to }: Span): number => Number(!this.leftOut.has(text.slice(from, to)));
     prefix.extend(text.slice(0, failure));
     for (const round of gapCandidates(code, window, failure)) {
-      let best: { gap?: Gap; reached: number } = { reached: failure };
+      let best: { gap?: Span; reached: number } = { reached: failure };
       for (const gap of round.sort((a, b) => isNew(a) - isNew(b))) {
         prefix.keep(gap.from);
         const reached = prefix.failureIn(blanked(text, gap), window.to);
@@ -90,6 +90,6 @@ function commentsIn({ rootNode }: Tree): SpanIndex<Span> {
   return new SpanIndex(comments.map((node) => ({ from: node.startIndex, to: node.endIndex })));
 }
 
-function blanked(text: string, { from, to, filler = ' ' }: Gap): string {
-  return text.slice(0, from) + text.slice(from, to).replace(/[^\n]/g, filler) + text.slice(to);
+function blanked(text: string, { from, to }: Span): string {
+  return text.slice(0, from) + text.slice(from, to).replace(/[^\n]/g, ' ') + text.slice(to);
 }

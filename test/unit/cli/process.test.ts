@@ -14,7 +14,7 @@ describe('usage', () => {
   it('prints the version, and help with examples', () => {
     const shell = new Shell({}, { git: false });
     expect(shell.peruse('--version')).toBe(`${version}\n`);
-    expect(shell.peruse('--help')).toMatch(/Commands:.* doctor .*Examples:\n {2}peruse read/s);
+    expect(shell.peruse('--help')).toMatch(/Commands:.* doctor .*Examples:\n {2}peruse route/s);
     expect(shell.peruse('review', '--help')).toMatch(/--force.*Examples:\n {2}peruse review/s);
   });
 
@@ -27,7 +27,7 @@ describe('usage', () => {
     ['review --score 1.5', 'from 0 to 3'],
     ['review --answer x', '--answer needs an id'],
     ['ask a.py --lang fr', 'en, zh'],
-    ['export', '--format anki, json or markdown'],
+    ['export', '--format anki, json, markdown or tour'],
     ['due --\x1b[2J', "unknown option '--␛[2J'"],
   ])('exits with 2 for %j', (line, cause) => {
     expect(new Shell({}, { git: false }).refusal(2, ...line.split(' ').filter(Boolean))).toContain(cause);

@@ -39,6 +39,7 @@ describe('the daily report', () => {
     await attend(study, 'main.py', 1, 20);
     onMarch(project, 2, '10:08');
     await mark(study, 'main.py', 16, 25);
+    await study.plan.add(await passage(study, 'main.py', 41, 60));
     await rate(study, 'Why checked?', { score: 2, answer: 'So.', check: 'Ran it.' });
     await rate(study, 'Why guessed?', { score: 1, answer: 'Perhaps.' });
     await study.doubts.park(await passage(study, 'main.py', 5), 'Still open');
@@ -52,7 +53,7 @@ describe('the daily report', () => {
     expect(sectionUnder(report, 'What you read')).toContain('25 lines · `one`, `two`');
     expect(report.match(/Why \w+\?(?=.*_unverified_)/g)).toEqual(['Why guessed?']);
     expect(sectionUnder(report, 'What is next')).toMatch(
-      /`two`.*15 lines · left half read[^]*2 cards to review/,
+      /`three`.*20 lines · you chose it\n.*`two`.*15 lines · left half read[^]*2 cards to review/,
     );
   });
 

@@ -32,7 +32,7 @@ export class TerminalTutor implements TutorAccess {
     this.prompter.screen.print([
       `Each time that you ask the tutor, Peruse sends ${model} at ${endpoint.url}:`,
       `  the file's path, these lines and their function, up to ${LIMITS.codeLines} lines`,
-      '  the evidence, which may quote other lines and a commit message',
+      '  the evidence, which may quote other lines, other files and a commit message',
       '  your questions, answers and ratings on this code',
       ...(isExposed(endpoint.url) ? ['This address is not encrypted.'] : []),
     ]);

@@ -25,6 +25,7 @@ import type { Cards } from '../cards/cards';
 import type { Prompt } from '../cards/prompt';
 import type { PathAliases } from '../files/path-aliases';
 import type { Outlines } from '../files/outlines';
+import type { Sources } from '../files/sources';
 import type { Model, Models } from '../ports/model';
 import type { Asking } from '../questions/asking';
 import { request } from './request-valid-reply';
@@ -34,6 +35,7 @@ interface Known {
   readonly cards: Cards;
   readonly outlines: Outlines;
   readonly aliases: PathAliases;
+  readonly sources: Sources;
 }
 
 /** What a model is shown of the project, and what was masked in it. */
@@ -136,8 +138,11 @@ export class Tutor {
   }
 
   private async materialOn({ source, range }: Passage, facts: readonly Fact[]): Promise<MaskedMaterial> {
-    // The whole file, since a key may begin above the lines that are sent.
-    const secrets = await this.models.secretsIn([source.text, ...facts.map(({ text }) => text)].join('\n'));
+    // Whole files are searched, since a key may begin above the lines that are sent.
+    const paths = new Set(facts.flatMap(({ path }) => path ?? []));
+    const quoted = await Promise.all(Array.from(paths, (path) => this.known.sources.find(path)));
+    const texts = [source, ...quoted, ...facts].flatMap((each) => each?.text ?? []);
+    const secrets = await this.models.secretsIn(texts.join('\n'));
     const material = materialFor(
       { path: source.path, lines: masked(source.text, secrets).split('\n') },
       range,

@@ -70,4 +70,21 @@ describe('a request', () => {
     );
     expect(server.data.code).toEqual({ 10: '********', 11: '********' });
   });
+
+  it('holds no line of a private key that begins above a quotation from another file', async () => {
+    const key = generateKeyPairSync('rsa', { modulusLength: 1024 }).privateKey;
+    const pem = key.export({ type: 'pkcs1', format: 'pem' }).toString();
+    const { server, project, tutor, submitted } = await tutored();
+    project.write({ 'test_signing.py': `SIGNING = """${pem}"""\n` });
+    const text = pem.split('\n').slice(9, 11).join('\n');
+    server.will(analogy());
+    await tutor.analogy(
+      {
+        ...submitted,
+        facts: [{ label: 'A test', form: 'code', source: 'test', path: 'test_signing.py', line: 10, text }],
+      },
+      NEVER,
+    );
+    expect(server.data).toMatchObject({ evidence: [{ text: '********\n********' }] });
+  });
 });

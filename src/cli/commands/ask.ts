@@ -1,6 +1,5 @@
 import { Option } from 'commander';
 import type { Question } from '../../core/questions/question';
-import { ifRefused } from '../../core/refusal';
 import type { Language } from '../../core/text/human-language';
 import { formatRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
@@ -31,7 +30,7 @@ export const ask: Command<{ lang?: Language; limit?: number; all?: boolean }> = 
     const language = languageFor(lang, host.env);
     const { passage, cursor } = await call.places.codeAt(typed);
     await terminal.withProgress('Indexing', (onProgress) =>
-      study.index.update({ onProgress }).catch(ifRefused),
+      study.index.updateFor(passage.source, { onProgress }),
     );
     const offered = await study.asking.questions(passage, language, cursor);
     const wanted = offered.filter(({ isMinor }) => all || !isMinor);

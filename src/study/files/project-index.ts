@@ -2,7 +2,7 @@ import { dirname } from 'node:path/posix';
 import pLimit from 'p-limit';
 import { ROOT } from '../../core/files/paths';
 import { isDocsOrManifest } from '../../core/project/file-role';
-import { Refusal } from '../../core/refusal';
+import { ifRefused, Refusal } from '../../core/refusal';
 import type { Source } from '../../core/text/source';
 import type { ChangeStream } from '../change-stream';
 import type { Journal } from '../journal';
@@ -62,6 +62,11 @@ export class ProjectIndex {
       onProgress?.(done, this.paths.size);
     }
     this.isBuilt = true;
+  }
+
+  /** Updates the index if `analyze` would use it for this file. A project that is too large goes without. */
+  async updateFor({ path }: Source, waiting?: Waiting): Promise<void> {
+    if (this.syntax.hasGrammar(path)) await this.update(waiting).catch(ifRefused);
   }
 
   /** Answers from the index as it is, so `update` comes first. */

@@ -10,7 +10,7 @@ import { currentKey } from '../../core/questions/stored-keys';
 import { blockAt } from '../../core/reading/attention';
 import { isAllRead, unreadIn } from '../../core/reading/coverage';
 import { MAX_EXPLAINED_LINES, mayRate } from '../../core/reading/rated-lines';
-import { ifRefused, Refusal } from '../../core/refusal';
+import { Refusal } from '../../core/refusal';
 import { countedAttempts, OWN_KIND, type Card } from '../../core/review/card';
 import type { Language } from '../../core/text/human-language';
 import { trimBlank } from '../../core/text/lines';
@@ -82,7 +82,7 @@ export class Asking {
     const near = isInBody ? parts.find((part) => hasLine(part, cursor)) : undefined;
     const { index } = this.known;
     // The first question does not wait for the index. The search for its evidence builds that.
-    if (index.isBuilt) await index.update().catch(ifRefused);
+    if (index.isBuilt) await index.updateFor(source);
     const found = await index.analyze(source, 'questions', asked, reader);
     const cards = await this.known.places.inFileAlone(source.path);
     const explained = cards

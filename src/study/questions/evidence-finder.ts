@@ -7,7 +7,6 @@ import {
   type LineCommit,
 } from '../../core/history/commit-evidence';
 import type { Evidence } from '../../core/questions/question';
-import { ifRefused } from '../../core/refusal';
 import type { Language } from '../../core/text/human-language';
 import { linesIn } from '../../core/text/lines';
 import type { Passage } from '../../core/text/source';
@@ -41,7 +40,7 @@ export class EvidenceFinder {
   ): Promise<Evidence> {
     const [commit] = await Promise.all([
       this.authorshipOf(passage, language, signal),
-      this.index.update({ signal }).catch(ifRefused),
+      this.index.updateFor(passage.source, { signal }),
     ]);
     signal?.throwIfAborted();
     return this.index.analyze(passage.source, 'evidence', passage.range, key, language, { commit });

@@ -99,6 +99,12 @@ it('quotes the one caller of a guard from another file, and no namesake of what 
   expect(facts.join()).not.toContain('mail.py');
 });
 
+it('does not index the project for a file in a language that the index cannot help with', async () => {
+  const study = await new Project({ ...FILES, 'wire/crc.c': 'int crc(int a) {\n  return a;\n}\n' }).open();
+  await study.evidence.search(await passage(study, 'wire/crc.c', 1, 3), undefined, 'en');
+  expect(study.index.isBuilt).toBe(false);
+});
+
 describe('a question across functions', () => {
   const store = 'class Store:\n    def save(self, row):\n        check(row)\n        write(row)\n';
   const vault =

@@ -120,6 +120,8 @@ function allAtOnce(
     for (const [index, id] of ids.entries()) {
       show(index, ids.length);
       const { prompt, passage } = await study.reviews.open(id, force);
+      // The answer to such a question stands elsewhere in the project.
+      if (passage && prompt.kind === 'across') await study.index.updateFor(passage.source);
       const evidence = await study.evidence.atHand(passage, prompt.key, language);
       const rated = await study.ratings.rate(prompt, response, evidence, language);
       if (rated.noteFailure)

@@ -8,7 +8,6 @@ import { LIMITS } from './request-limits';
 export const TUTOR_KIND = 'tutor';
 
 export const VERDICTS = ['right', 'missing', 'wrong'] as const;
-type Verdict = (typeof VERDICTS)[number];
 
 const citation = z.object({
   /** As it stands in the text that was sent, not as the model spelled it. */

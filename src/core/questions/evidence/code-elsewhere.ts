@@ -16,6 +16,7 @@ import { quoteLines, type Quotation } from './quotations';
 
 const QUOTED_BODY_LINES = 30;
 const QUOTED_CALL_LINES = 20;
+const LINES_BEFORE = 4;
 const SHORT_FUNCTION = 14;
 /** A shorter function does what its name says. */
 const SHORTEST_CALLEE = 5;
@@ -40,7 +41,11 @@ export function quoteCall(project: ProjectView, { file, call, caller }: Link): Q
   const { code } = project.analyzed(file);
   const holder = caller && unitOf(caller);
   const statement = statementAt(code, call)?.statement ?? call;
-  const start = Math.max(code.lineOf(statement.from), code.lineOf(call.from) - 2);
+  // The check that the call stands under says when it is made.
+  const check = code
+    .allAround(call, 'if')
+    .findLast(({ from }) => code.lineOf(call.from) - code.lineOf(from) <= LINES_BEFORE);
+  const start = Math.max(code.lineOf((check ?? statement).from), code.lineOf(call.from) - LINES_BEFORE);
   const end = Math.min(
     code.rangeOf(statementsUsing(code, call).at(-1) ?? statement).end,
     start + QUOTED_CALL_LINES - 1,

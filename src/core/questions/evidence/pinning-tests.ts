@@ -116,7 +116,9 @@ export function quoteTest(test: TestCase, at = test.from): Quotation[] {
     if (end - anchor >= QUOTED_LINES) return [];
     const last = Math.min(whole.end, end + (isRow ? QUOTED_LINES / 2 : 3), anchor + QUOTED_LINES - 1);
     while (end < last && (isRow || lineAt(end + 1) !== '')) end++;
-    range = { start: Math.max(whole.start, end - QUOTED_LINES + 1), end };
+    const start = Math.max(whole.start, end - QUOTED_LINES + 1);
+    for (let line = end; line < start + QUOTED_LINES; line++) if (ASSERTION.test(lineAt(line))) end = line;
+    range = { start, end };
   }
   const quotation = { ...quoteLines('test', file, range), holder: test.name };
   const has = (form: RegExp): boolean => quotation.text.split('\n').some((line) => form.test(line));

@@ -51,10 +51,22 @@ export class ProjectIndex {
   }
 
   /** Takes in every change from before the call. Several callers share the work, and each is told of its progress. */
-  async update({ signal, onProgress }: Waiting = {}): Promise<void> {
-    signal?.throwIfAborted();
+  update(waiting?: Waiting): Promise<void> {
     // Until there is a journal, nothing watches the files.
     if (this.journal.log.size === 0) this.moved.add(ROOT);
+    return this.takeInChanges(waiting);
+  }
+
+  /**
+   * For questions, which in the editor come with a journal: takes in the published changes, if `analyze` would use the
+   * index for this file. A project that is too large goes without.
+   */
+  async updateFor({ path }: Source, waiting?: Waiting): Promise<void> {
+    if (this.syntax.hasGrammar(path)) await this.takeInChanges(waiting).catch(ifRefused);
+  }
+
+  private async takeInChanges({ signal, onProgress }: Waiting = {}): Promise<void> {
+    signal?.throwIfAborted();
     await this.oneAtATime(() => this.list());
     let done = 0;
     while (await this.oneAtATime(() => this.step(signal))) {
@@ -62,11 +74,6 @@ export class ProjectIndex {
       onProgress?.(done, this.paths.size);
     }
     this.isBuilt = true;
-  }
-
-  /** Updates the index if `analyze` would use it for this file. A project that is too large goes without. */
-  async updateFor({ path }: Source, waiting?: Waiting): Promise<void> {
-    if (this.syntax.hasGrammar(path)) await this.update(waiting).catch(ifRefused);
   }
 
   /** Answers from the index as it is, so `update` comes first. */

@@ -127,6 +127,7 @@ describe('a question across functions', () => {
     const study = await project.open();
     await study.index.update();
     project.write({ 'store.py': `import os\n\n${store}` });
+    study.changes.publish({ kind: 'file', path: 'store.py', how: 'saved' });
     expect(await evidenceOn(project, study, 'vault.py', 4, 5)).toEqual(['code store.py:4']);
 
     const lines = await passage(study, 'vault.py', 4, 5);

@@ -97,7 +97,10 @@ export class CurrentPage {
     const { prompt, passage, isGone } = question;
     const atHand = draft?.frozen && (await study.evidence.atHand(passage, prompt.key, host.language()));
     const kept = page.id === this.id ? this.open : undefined;
-    if (kept && versionOf(kept.question) === versionOf(question)) return { ...kept, question, atHand };
+    // What a search has found names lines, so it holds for one text only.
+    const isSameText = kept?.question.passage?.source.hash === passage?.source.hash;
+    if (kept && isSameText && versionOf(kept.question) === versionOf(question))
+      return { ...kept, question, atHand };
     if (!passage || isGone || isRecall(prompt) || page.question.type === 'own') return { question, atHand };
     return { question, atHand, search: new EvidenceSearch(host, study, passage, prompt.key) };
   }

@@ -80,6 +80,7 @@ describe('a repository’s study', () => {
       new Set(Array.from(text.matchAll(/\]\(([^)#]+)/g), ([, href]) => resolve(folder, href)));
     const expected = new Set([
       tree.file('only-here.py'),
+      tree.file('src/a.py'),
       main.file('.peruse/notes/2026-03-02-only-here.py.md'),
     ]);
     expect(linksIn(markdown, tree.root)).toEqual(expected);

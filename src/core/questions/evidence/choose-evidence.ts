@@ -67,9 +67,13 @@ export function evidenceOf(
     ...(fact && saysWhy ? [fact] : []),
     ...factsOf(found?.docs ?? []).slice(0, 1),
   ];
-  const isInView = ({ line }: Quotation): boolean =>
+  // A comment beside the lines often is their reason, in whatever words.
+  const isInView = ({ line, label }: Quotation): boolean =>
     hasLine(range, line) ||
-    (here?.kind === 'function' && hasLine(here.range, line) && Math.abs(line - range.start) < HALF_A_SCREEN);
+    (label !== 'comment' &&
+      here?.kind === 'function' &&
+      hasLine(here.range, line) &&
+      Math.abs(line - range.start) < HALF_A_SCREEN);
   const { project } = file;
   const further = inFile
     // The index has the callers too, with what they do around the call.

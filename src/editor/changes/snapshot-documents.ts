@@ -2,6 +2,8 @@ import { basename } from 'node:path/posix';
 import * as vscode from 'vscode';
 import type { Anchor } from '../../core/journal/fields';
 import { isNotebook } from '../../core/notebooks/notebook';
+import { firstChange } from '../../core/text/first-change';
+import type { LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { Place } from '../../study/files/anchor-locator';
 import { l10n } from '../common/l10n';
@@ -28,21 +30,32 @@ export function registerSnapshotDocuments(studies: Studies): vscode.Disposable {
 /** Opens unchanged code in its editor, changed code as a diff, and missing code as its snapshot. */
 export async function showPlace(root: Root, place: Place): Promise<void> {
   if (place.state === 'missing') await showSavedLines(root, place.anchor);
-  else if (place.state === 'changed') await showDiff(root, place.anchor, place.path, place.range.start);
+  else if (place.state === 'changed') await showDiff(root, place.anchor, place.path, place.range);
   else await reveal(root.uriOf(place.path), place.range, { takeFocus: false });
 }
 
-/** Opens the editor's diff of the snapshot and today's text of `path`, at one of today's lines. */
-export async function showDiff(root: Root, saved: Saved, path: string, line: number): Promise<void> {
+/**
+ * Opens the editor's diff of the snapshot and today's text of `path`, on the first change in today's `lines`. A number
+ * stands for the lines from there on.
+ */
+export async function showDiff(
+  root: Root,
+  saved: Saved,
+  path: string,
+  lines: LineRange | number,
+  { takeFocus } = { takeFocus: true },
+): Promise<void> {
   const title = l10n.t('{0} (as you read it ↔ now)', basename(path));
-  const selection = new vscode.Range(positionAt(line), positionAt(line));
+  const today = await root.study.sources.get(path);
+  const within = typeof lines === 'number' ? { start: lines, end: today.lines.length } : lines;
+  const { line, column } = firstChange((await sourceOf(root, saved)).lines, today.lines, within);
   // A notebook has no one text document, so its side is a copy too.
-  const now = isNotebook(path)
-    ? await uriOf(root, { path, snapshot: (await root.study.sources.get(path)).hash })
-    : root.uriOf(path);
+  const now = isNotebook(path) ? await uriOf(root, { path, snapshot: today.hash }) : root.uriOf(path);
   await vscode.commands.executeCommand('vscode.diff', await uriOf(root, saved), now, title, {
-    selection,
-  });
+    selection: new vscode.Range(positionAt(line, column), positionAt(line, column)),
+    viewColumn: columnForCode(),
+    preserveFocus: !takeFocus,
+  } satisfies vscode.TextDocumentShowOptions);
 }
 
 /** Opens the anchor's snapshot at its lines, for code that is gone. */

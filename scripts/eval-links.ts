@@ -1,4 +1,4 @@
-// Compares the index's links with those of a real resolver. docs/project-index.md has the method.
+// Compares the index's links with those of a real resolver. docs/accuracy.md has the method.
 import { realpathSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { ROOT } from '../src/core/files/paths';

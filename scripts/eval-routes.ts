@@ -1,4 +1,4 @@
-// Measures routes on a clone of a project: npm run eval:routes -- FOLDER [--commits N] [--misses]. See docs/routes.md.
+// Measures routes on a clone of a project: npm run eval:routes -- FOLDER [--commits N] [--misses]. See docs/accuracy.md.
 import { parseArgs } from 'node:util';
 import { FunctionGraph } from '../src/core/routes/function-graph';
 import { searchFunctions } from '../src/core/routes/function-search';

@@ -33,7 +33,9 @@ runTask(async () => {
 
   const editor = await installEditor();
   const profile = new Profile(join(stateFolder, editor.kind));
-  if (!profile.hasSettings) profile.writeSettings({ ...QUIET_SETTINGS, 'workbench.startupEditor': 'readme' });
+  // Between two side bars, a laptop's screen has no room for the minimap.
+  const layout = { 'workbench.startupEditor': 'readme', 'editor.minimap.enabled': false };
+  if (!profile.hasSettings) profile.writeSettings({ ...QUIET_SETTINGS, ...layout });
   if (editor.kind === 'code-server') await serve(editor, { stateFolder, profile, folder, port });
   else await openOnDesktop(editor.executable, folder, desktopArgs(profile));
 });

@@ -33,6 +33,7 @@ For a new build or another port, stop the first \`npm start\` with Ctrl+C and st
       port: address.port,
       access: address,
       trusted: false,
+      env: { PERUSE_START: '1' },
     });
     const interrupted = new Promise((resolve) => {
       for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);

@@ -19,6 +19,7 @@ import { registerCards } from './cards/card-commands';
 import { registerImportExport } from './cards/import-export';
 import { registerChanges } from './changes/show-changes';
 import { registerDashboard } from './dashboard/open-dashboard';
+import { registerDataMenu } from './data-menu/manage-data';
 import { registerDoubts } from './doubts/doubt-commands';
 import { registerSuspicions } from './doubts/suspicion-commands';
 import { registerExperimentCommands } from './experiments/experiment-commands';
@@ -42,7 +43,7 @@ import { registerSittings } from './reviews/review-commands';
 import { registerRouteCommands } from './route/route-commands';
 import { registerRouteView } from './route/route-view';
 import { registerSharing } from './sharing/sharing-commands';
-import { openLog, showError } from './common/error-reporting';
+import { logError, openLog, showError } from './common/error-reporting';
 import { followLanguageSetting } from './common/l10n';
 import { registerMap } from './map/show-map';
 import { registerStateMap } from './state-map/enum-uses-picker';
@@ -51,6 +52,7 @@ import { registerTraceCommands } from './traces/trace-commands';
 import { registerTracking } from './tracking/track-commands';
 import { ModelAccess } from './tutor/model-access';
 import { registerTutor } from './tutor/tutor-commands';
+import { showWayIn } from './welcome/first-layout';
 import { registerPageCommands } from './why/page-commands';
 import { conversationHost } from './why/conversation-host';
 import { registerHighlight } from './why/highlight-question-lines';
@@ -130,8 +132,9 @@ export function start(context: vscode.ExtensionContext): Features {
     registerQueue(studies),
     registerCards(studies),
     registerImportExport(studies),
+    registerDataMenu(),
     registerChanges(studies),
-    registerRouteView(studies, backup.allowGitLookup),
+    registerRouteView(studies, panel, backup.allowGitLookup),
     registerRouteCommands(studies),
     registerPlan(studies, context.workspaceState),
     registerReports(studies),
@@ -141,6 +144,7 @@ export function start(context: vscode.ExtensionContext): Features {
     registerSharing(studies),
     registerJournalDamageWarnings(studies, context.workspaceState),
   );
+  showWayIn(studies, context).catch(logError);
   return {
     relink: preview.relink,
     async save() {

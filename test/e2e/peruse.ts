@@ -49,7 +49,7 @@ export function why(workbench: Workbench) {
       await expect(this.answer).toBeFocused();
       await workbench.page.keyboard.insertText(text);
       await workbench.page.keyboard.press('ControlOrMeta+Enter');
-      await expect(page.locator('.check')).toBeFocused();
+      await expect(page.locator('.findings')).toBeFocused();
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { OutlineSymbol } from '../outline/outline';
+import type { LineRange } from '../text/line-range';
 import { dedent, isBlank, linesIn, normalize, trimBlank } from '../text/lines';
 import type { Change } from './change';
 
@@ -16,9 +17,6 @@ export function placesForRewrite(
   const signature = own.findIndex((line) => line.includes(name) && !DECORATOR.test(line));
   // Decorators that the reader left out stay as they are.
   const start = range.start + (DECORATOR.test(written[0] ?? '') ? 0 : Math.max(0, signature));
-  const isClosed =
-    CLOSING_LINE.test(lines[range.end - 1] ?? '') &&
-    indentationAt(lines, range.end) === indentationAt(lines, start);
   const inPlace = (from: number, end: number): Change => {
     const indentation = indentationAt(lines, trimBlank(lines, { start: from, end })?.start ?? from);
     const after = written.map((line) => (isBlank(line) ? '\n' : `${indentation}${line}\n`)).join('');
@@ -26,8 +24,23 @@ export function placesForRewrite(
   };
   return {
     whole: inPlace(start, range.end),
-    body: inPlace(signatureEnd + 1, isClosed ? range.end - 1 : range.end),
+    body: inPlace(signatureEnd + 1, isClosed(lines, range) ? range.end - 1 : range.end),
   };
+}
+
+/** The function without its body, for the reader to fill in. The body's line is the last, or the one before the brace. */
+export function emptyFunction(
+  lines: readonly string[],
+  { range, signatureEnd }: OutlineSymbol,
+): { text: string; bodyLine: number } {
+  const signature = dedent(linesIn(lines, { start: range.start, end: signatureEnd }));
+  const step = stepIn(dedent(linesIn(lines, range))) ?? '';
+  const closing = isClosed(lines, range) ? dedent(linesIn(lines, { start: range.end, end: range.end })) : [];
+  return { text: [...signature, step, ...closing].join('\n'), bodyLine: signature.length + 1 };
+}
+
+function isClosed(lines: readonly string[], { start, end }: LineRange): boolean {
+  return CLOSING_LINE.test(lines[end - 1] ?? '') && indentationAt(lines, end) === indentationAt(lines, start);
 }
 
 /** What is in the text's first code fence, or else all of it, without its margin. */

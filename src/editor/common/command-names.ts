@@ -21,6 +21,8 @@ type Unlisted =
   | 'runTests'
   | 'setTestCommand'
   | 'showReviewChange'
+  | 'showRewrite'
+  | 'showTriedChange'
   | 'stopForToday'
   | 'stopSearching'
   | 'takeDoubt'

@@ -1,16 +1,18 @@
 import * as vscode from 'vscode';
 import { Refusal } from '../../core/refusal';
 import { showPlace } from '../changes/snapshot-documents';
-import { registerCommands } from '../common/commands';
+import { registerCommands, runCommand, setContext } from '../common/commands';
 import { l10n } from '../common/l10n';
 import { flash, offerUndo } from '../common/notifications';
 import { withRetry } from '../common/error-reporting';
+import { pick } from '../common/prompts';
+import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { WhyPanel } from '../why/panel';
 import type { OpenFiles } from '../workspace/open-files';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 import { registerParking } from './park-doubt';
-import { onDoubt, titleOf, type RootDoubt } from './pick-doubt';
+import { onDoubt, titleOf, type HasDoubt, type RootDoubt } from './pick-doubt';
 import { registerReturningDoubts } from './returning-doubts';
 
 /** Parking what is not understood yet, and coming back to it. */
@@ -19,6 +21,12 @@ export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPan
     panel.sendAndFocus({ type: 'answerDoubt', root: root.id, doubt: doubt.id });
 
   return vscode.Disposable.from(
+    refreshOnChange(studies, () =>
+      setContext(
+        'hasDoubts',
+        studies.roots.some(({ study }) => study.doubts.all().some(({ isGone }) => !isGone)),
+      ),
+    ),
     registerParking(studies, panel, reword),
     registerReturningDoubts(studies, files, panel, answer),
     registerCommands({
@@ -32,7 +40,15 @@ export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPan
           flash(l10n.t('Parked the question as a doubt'));
         await panel.sendAndFocus();
       },
-      goToDoubt: onDoubt(studies, ({ root, place }) => showPlace(root, place)),
+      goToDoubt: (row?: HasDoubt) =>
+        onDoubt(
+          studies,
+          async (found) => {
+            await showPlace(found.root, found.place);
+            if (!row?.doubt) await offerCommands(found);
+          },
+          () => true,
+        )(row),
       answerDoubt: onDoubt(studies, answer),
       rewordDoubt: onDoubt(studies, ({ root, doubt }) => reword(root, doubt.id)),
       dropDoubt: onDoubt(studies, async ({ root, doubt }) => {
@@ -41,6 +57,18 @@ export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPan
       }),
     }),
   );
+}
+
+/** What a row's menu offers, for a reader who came by the palette. Escape stays at the code. */
+async function offerCommands({ root, doubt }: RootDoubt): Promise<void> {
+  const items = [
+    { label: `$(comment) ${l10n.t('Answer Doubt')}`, command: 'answerDoubt' },
+    { label: `$(beaker) ${l10n.t('Investigate as a Suspected Bug')}`, command: 'investigate' },
+    { label: `$(edit) ${l10n.t('Reword Doubt')}`, command: 'rewordDoubt' },
+    { label: `$(trash) ${l10n.t('Drop Doubt')}`, command: 'dropDoubt' },
+  ] as const;
+  const { command } = await pick(items, l10n.t('What do you want to do?'), { title: titleOf(doubt) });
+  await runCommand(command, { doubt: { root: root.id, id: doubt.id } } satisfies HasDoubt);
 }
 
 /** Returns whether the reader gave words, and they are saved. */

@@ -2,7 +2,9 @@ import * as vscode from 'vscode';
 import type { Doubt } from '../../core/doubts/doubt';
 import { overlaps, subtract } from '../../core/text/line-range';
 import { splitAtBackticks } from '../../core/text/display-text';
+import { commandId } from '../common/command-names';
 import { registerCommands } from '../common/commands';
+import { withoutIcons } from '../common/escape-text';
 import { l10n } from '../common/l10n';
 import { actions } from '../why/action-links';
 import type { WhyPanel } from '../why/panel';
@@ -18,7 +20,7 @@ interface Returned {
   readonly doubt: Doubt;
 }
 
-/** When the reader reads a function that doubts name, the panel brings each of them back. */
+/** When the reader reads a function that doubts name, the panel brings each of them back, or else the status bar. */
 export function registerReturningDoubts(
   studies: Studies,
   files: OpenFiles,
@@ -26,9 +28,20 @@ export function registerReturningDoubts(
   answer: (returned: Returned) => Promise<void>,
 ): vscode.Disposable {
   const returned = new Map<string, Returned>();
+  const status = vscode.window.createStatusBarItem('doubt', vscode.StatusBarAlignment.Left, 0);
+  status.name = l10n.t('Peruse: Returning Doubt');
+  status.command = commandId('takeDoubt');
+  const showStatus = (): void => {
+    const latest = [...returned.values()].at(-1);
+    if (!latest || (panel.isVisible && !panel.question)) return status.hide();
+    status.text = `$(question) ${l10n.t('This may settle a doubt')}`;
+    status.tooltip = withoutIcons(titleOf(latest.doubt));
+    status.show();
+  };
   const withdraw = (id: string): void => {
     returned.delete(id);
     panel.offer(`${FEATURE} ${id}`, undefined);
+    showStatus();
   };
 
   const onChange = ({ before, file }: OpenFileChange): void => {
@@ -45,11 +58,14 @@ export function registerReturningDoubts(
         { text: ` ${titleOf(doubt)}`, isCode: false },
       ];
       panel.offer(`${FEATURE} ${doubt.id}`, { tone: 'offer', text, actions: [actions.takeDoubt(doubt.id)] });
+      showStatus();
     }
   };
 
   return vscode.Disposable.from(
+    status,
     files.onDidChange(onChange),
+    panel.onDidChange(showStatus),
     studies.onDidChange(({ kind }) => {
       for (const [id, { root }] of kind === 'file' ? [] : returned) {
         if (!root.study.doubts.all().some((doubt) => doubt.id === id && !doubt.closed)) withdraw(id);

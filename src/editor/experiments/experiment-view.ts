@@ -39,6 +39,14 @@ export function experimentControls(view: View & (CheckView | ExperimentView)): E
     button: tryIt && !isTried ? { ...tryIt, label } : undefined,
     actions: [
       ...offeredActions(view, 'parkSuspicion'),
+      ...(shown?.diff.length
+        ? [
+            {
+              ...actions.openTried(),
+              label: RECORD_WORDING[settings.language()].changes[shown.recorded.origin],
+            },
+          ]
+        : []),
       ...(tryIt && isTried ? [{ ...tryIt, label: l10n.t('Run it again'), icon: 'refresh' }] : []),
       ...offeredActions(view, 'tryAgain'),
       ...(hasCode ? [actions.ownChange(view)] : []),
@@ -48,7 +56,7 @@ export function experimentControls(view: View & (CheckView | ExperimentView)): E
 
 function outcomeBody(view: View & (CheckView | ExperimentView), experiment: ShownExperiment): OutcomeBody {
   const language = settings.language();
-  const { recorded, diff, isOld } = experiment;
+  const { recorded, isOld } = experiment;
   const words = RECORD_WORDING[language];
   const tones = { broke: 'failed', timeout: 'failed', unnoticed: 'passed', unreached: 'unsettled' } as const;
   const age =
@@ -59,7 +67,6 @@ function outcomeBody(view: View & (CheckView | ExperimentView), experiment: Show
     ...describeExperiment(experiment, language),
     tone: isOld ? 'unsettled' : tones[recorded.outcome],
     caption: [age, isOld && words.old].filter(Boolean).join(' ') || undefined,
-    change: diff.length > 0 ? { title: words.changes[recorded.origin], diff } : undefined,
   };
 }
 

@@ -7,6 +7,7 @@ import { linesIn } from '../../core/text/lines';
 import type { StateStore } from '../../study/ports/stores';
 import { l10n } from '../common/l10n';
 import { positionAt } from '../common/line-numbers';
+import { TextFileSystem } from '../common/text-file-system';
 import type { Studies } from '../workspace/studies';
 
 export const SCRATCH_SCHEME = 'peruse-scratch';
@@ -27,17 +28,13 @@ const textsSchema = z.array(z.object({ query: z.string(), text: z.string(), mtim
 export type Scratch = z.infer<typeof scratchSchema>;
 
 /** Serves editable copies of some lines. Saving one keeps it in the extension's storage, and never in the project. */
-export class ScratchDocuments implements vscode.FileSystemProvider {
-  readonly onDidChangeFile = nothingToWatch;
-  readonly watch = nothingToWatch;
-  readonly createDirectory = refuse;
-  readonly delete = refuse;
-  readonly rename = refuse;
-
+export class ScratchDocuments extends TextFileSystem {
   constructor(
     private readonly studies: Studies,
     private readonly store: StateStore,
-  ) {}
+  ) {
+    super();
+  }
 
   /** Opens the copy beside the lines as they were, at one of the file's lines. A copy that is new starts as `text`. */
   async open(scratch: Scratch, { line, text }: { line?: number; text?: string }): Promise<void> {
@@ -55,10 +52,9 @@ export class ScratchDocuments implements vscode.FileSystemProvider {
     );
   }
 
-  async stat(uri: vscode.Uri): Promise<vscode.FileStat> {
-    const { length: size } = await this.readFile(uri);
+  override async stat(uri: vscode.Uri): Promise<vscode.FileStat> {
     const permissions = scratchAt(uri)?.isOriginal ? vscode.FilePermission.Readonly : undefined;
-    return { type: vscode.FileType.File, ctime: 0, mtime: this.saved(uri)?.mtime ?? 0, size, permissions };
+    return { ...(await super.stat(uri)), mtime: this.saved(uri)?.mtime ?? 0, permissions };
   }
 
   async readFile(uri: vscode.Uri): Promise<Uint8Array> {
@@ -77,10 +73,6 @@ export class ScratchDocuments implements vscode.FileSystemProvider {
     const others = this.texts().filter((each) => each.query !== query);
     const saved = { query, text: Buffer.from(bytes).toString(), mtime: Date.now() };
     return this.store.update(TEXTS_KEY, [...others, saved].slice(-TEXTS_KEPT));
-  }
-
-  readDirectory(): [] {
-    return [];
   }
 
   private saved(uri: vscode.Uri): { text: string; mtime: number } | undefined {
@@ -102,12 +94,4 @@ function uriOf(scratch: Scratch): vscode.Uri {
   const query = JSON.stringify(scratchSchema.parse(scratch));
   const name = `/${l10n.t('(scratch copy)')} ${basename(scratch.anchor.path)}`;
   return vscode.Uri.from({ scheme: SCRATCH_SCHEME, path: name, query });
-}
-
-function nothingToWatch(): vscode.Disposable {
-  return vscode.Disposable.from();
-}
-
-function refuse(uri: vscode.Uri): never {
-  throw vscode.FileSystemError.NoPermissions(uri);
 }

@@ -34,7 +34,7 @@ export function testsBody(view: View): TestsBody | undefined {
         warning: (change ? EXPERIMENT_WORDING : TRACE_WORDING)[language].warning,
         yes: actions.runTests(id),
         no: pageAction(view, 'cancelTests', { label: l10n.t('Not now'), icon: undefined, hotkey: 'n' }),
-        actions: command,
+        actions: [...(diff.length > 0 ? [actions.openTried()] : []), ...command],
       };
     }
     case 'running': {

@@ -21,33 +21,11 @@ interface ChosenLines {
   readonly passages: readonly Passage[];
 }
 
-/** A row of the Reading view that stands for some lines of a file. */
-type RowWithRange = HasUri & { readonly range?: LineRange };
+/** A row of a view. With no lines, it stands for its whole file. */
+type FileRow = HasUri & { readonly range?: LineRange; readonly ranges?: readonly LineRange[] };
 
 /** Marking lines by hand, and taking marks back. */
 export function registerMarking(studies: Studies, attention: AttentionTracker): vscode.Disposable {
-  const selection = async (): Promise<ChosenLines> => {
-    const { root, source, ranges } = await currentSelection(studies);
-    return { root, passages: ranges.map((range) => ({ source, range })) };
-  };
-  const file = async (given?: vscode.Uri | HasUri, ranges?: readonly LineRange[]): Promise<ChosenLines> => {
-    const { root, path } = await fileForCommand(studies, given);
-    const source = await root.study.sources.get(path);
-    return {
-      root,
-      passages: (ranges ?? [undefined]).map((range) => ({ source, range: rangeIn(source, range) })),
-    };
-  };
-  const currentFunction = async (row?: RowWithRange): Promise<ChosenLines> => {
-    if (row?.range) return file(row, [row.range]);
-    const { root, source, view, cursor } = await currentSelection(studies);
-    if (!view.editor) return selection();
-    const range =
-      functionAt(await root.study.outlines.of(source), cursor)?.range ?? cellAt(source.cells, cursor);
-    if (!range) throw new Refusal('The cursor is not in a function. Select the lines instead.');
-    return { root, passages: [{ source, range: { start: range.start, end: range.end } }] };
-  };
-
   const mark = async ({ root, passages }: ChosenLines): Promise<void> => {
     const fresh = await root.study.reading.mark(...passages);
     flash(
@@ -61,13 +39,8 @@ export function registerMarking(studies: Studies, attention: AttentionTracker): 
   };
 
   return registerCommands({
-    markSelection: async () => mark(await selection()),
-    unmarkSelection: async () => unmark(await selection()),
-    markFunction: async (row?: RowWithRange) => mark(await currentFunction(row)),
-    unmarkFunction: async (row?: RowWithRange) => unmark(await currentFunction(row)),
-    markFile: async (given?: vscode.Uri | HasUri) => mark(await file(given)),
-    unmarkFile: async (given?: vscode.Uri | HasUri) => unmark(await file(given)),
-    markRevision: async (row: HasUri & { ranges: readonly LineRange[] }) => mark(await file(row, row.ranges)),
+    markRead: async (given?: vscode.Uri | FileRow) => mark(await linesForCommand(studies, given)),
+    markUnread: async (given?: vscode.Uri | FileRow) => unmark(await linesForCommand(studies, given)),
     async undoReading() {
       const pending = attention.dropPending();
       const undone: Undone | undefined = pending
@@ -78,4 +51,20 @@ export function registerMarking(studies: Studies, attention: AttentionTracker): 
       else flash(l10n.t('Took back {0} of {1}', linesPhrase(undone.lines), basename(undone.path)));
     },
   });
+}
+
+/** The row's lines, or else the selection, or else the function at the cursor. The editor's menu passes its file's address. */
+async function linesForCommand(studies: Studies, given?: vscode.Uri | FileRow): Promise<ChosenLines> {
+  if (given && 'uri' in given) {
+    const { root, path } = await fileForCommand(studies, given);
+    const source = await root.study.sources.get(path);
+    const ranges = given.ranges ?? [given.range];
+    return { root, passages: ranges.map((range) => ({ source, range: rangeIn(source, range) })) };
+  }
+  const { root, source, view, cursor, ranges, hasSelection } = await currentSelection(studies);
+  if (hasSelection || !view.editor) return { root, passages: ranges.map((range) => ({ source, range })) };
+  const range =
+    functionAt(await root.study.outlines.of(source), cursor)?.range ?? cellAt(source.cells, cursor);
+  if (!range) throw new Refusal('The cursor is not in a function. Select the lines instead.');
+  return { root, passages: [{ source, range: { start: range.start, end: range.end } }] };
 }

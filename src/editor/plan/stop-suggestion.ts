@@ -41,7 +41,7 @@ export function registerStopSuggestion(studies: Studies, memento: vscode.Memento
     registerCommands({
       stopForToday() {
         item.hide();
-        return runCommand('dailyReport');
+        return runCommand('openReport', { kind: 'day' });
       },
     }),
   );

@@ -4,6 +4,7 @@ import { formatShare } from '../../core/reading/tally';
 import { countLines, subtract } from '../../core/text/line-range';
 import { tallyOf } from '../../study/reading/progress';
 import { commandId } from '../common/command-names';
+import { setContext } from '../common/commands';
 import type { AttentionTracker } from '../attention/attention-tracker';
 import { withoutIcons } from '../common/escape-text';
 import { activeView, onDidChangeActiveView } from '../common/file-view';
@@ -26,8 +27,9 @@ export function registerProgress(
   const update = (): void => {
     const document = activeView()?.file;
     const file = document && files.latest(document);
-    if (!file) return item.hide();
-    const tally = tallyOf(file.progress);
+    const tally = file && tallyOf(file.progress);
+    setContext('hasChangedLines', !!tally?.changed);
+    if (!file || !tally) return item.hide();
     const pending = countLines(subtract(attention.pendingIn(file.progress.source), file.progress.read));
     const { isPaused } = attention;
     const icon = isPaused ? '$(debug-pause)' : '$(book)';

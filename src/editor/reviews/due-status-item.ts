@@ -24,7 +24,7 @@ export function registerDueStatusItem(
 
   const refresher = refreshOnChange(studies, async (): Promise<void> => {
     const due = await dueCards(studies);
-    panel.setDue(due.length);
+    panel.setSurroundings({ due: due.length });
     const today = due[0]?.root.study.journal.today();
     if (!today) {
       item.hide();

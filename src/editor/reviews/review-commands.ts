@@ -1,12 +1,14 @@
 import type * as vscode from 'vscode';
 import { Refusal } from '../../core/refusal';
 import { onCard } from '../cards/pick-card';
-import { registerCommands } from '../common/commands';
+import { registerCommands, setContext } from '../common/commands';
 import { l10n } from '../common/l10n';
 import { flash } from '../common/notifications';
 import { settings } from '../common/settings';
 import type { WhyPanel } from '../why/panel';
 import { fileForCommand, type HasUri } from '../workspace/command-context';
+import { refreshOnChange } from '../workspace/refresh-on-change';
+import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 import { dueCards, type RootCard } from './due-cards';
 
@@ -18,7 +20,7 @@ export function registerSittings(studies: Studies, panel: WhyPanel): vscode.Disp
       .map(({ root, card }) => ({ root: root.id, id: card.id }));
     return panel.sendAndFocus({ type: 'review', cards });
   };
-  return registerCommands({
+  const commands = registerCommands({
     async review(): Promise<void> {
       await panel.conversation.ready;
       if (panel.question && panel.conversation.view.run === 'sitting') return panel.sendAndFocus();
@@ -37,6 +39,11 @@ export function registerSittings(studies: Studies, panel: WhyPanel): vscode.Disp
     },
     reviewCard: onCard(studies, (card) => start([card]), canBeAsked),
   });
+  const hasCards = ({ study }: Root): boolean =>
+    study.cards.all().length + study.relayed.waiting().length > 0;
+  return refreshOnChange(studies, () => setContext('hasCards', studies.roots.some(hasCards))).owning(
+    commands,
+  );
 }
 
 function canBeAsked({ card, place }: RootCard): boolean {

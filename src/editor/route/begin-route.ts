@@ -37,7 +37,8 @@ export async function beginRoute(root: Root, choice: Choice): Promise<void> {
     const title = routeTitle(before, settings.language());
     offerUndo(l10n.t('“{0}” is kept among your earlier routes.', title), undo);
   }
-  await vscode.commands.executeCommand('peruse.route.focus');
+  for (const view of ['route', 'why'])
+    await vscode.commands.executeCommand(`peruse.${view}.focus`, { preserveFocus: true });
   const first = route?.stops.find(({ unread }) => unread.length > 0) ?? route?.stops[0];
   if (first) await goToStop(root, first);
 }

@@ -10,22 +10,23 @@ import { l10n } from '../common/l10n';
 import { settings } from '../common/settings';
 import { openState, RowTree, type Row } from '../common/tree-view';
 import { describeTally } from '../progress/tally-labels';
+import type { WhyPanel } from '../why/panel';
 import { followEditor } from '../workspace/follow-editor';
 import { refreshOnChange } from '../workspace/refresh-on-change';
-import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
+import { followRoute, type RootRoute } from './follow-route';
 import { stopRows, type StopRow } from './stop-rows';
 
-type RootRoute = PlacedRoute & { readonly root: Root };
-
 /** Shows the current route as a tree, and its progress in the view's title and in the status bar. */
-export function registerRouteView(studies: Studies, onShown: () => void): vscode.Disposable {
+export function registerRouteView(studies: Studies, panel: WhyPanel, onShown: () => void): vscode.Disposable {
   const tree: RowTree = new RowTree('peruse.route', () => refresher.now());
   const status = vscode.window.createStatusBarItem('route', vscode.StatusBarAlignment.Left, 3);
   status.name = l10n.t('Peruse: Route');
   let routes: RootRoute[] = [];
-  const updateStatus = (): void =>
-    showStatus(status, routes.find(({ root }) => root === studies.activeFile?.root) ?? routes[0]);
+  const current = (): RootRoute | undefined =>
+    routes.find(({ root }) => root === studies.activeFile?.root) ?? routes[0];
+  const updateStatus = (): void => showStatus(status, current());
+  const following = followRoute(studies, panel, current);
 
   const refresher = refreshOnChange(studies, async () => {
     routes = await studies.collect(async ({ plan }) => [(await plan.current()) ?? []].flat());
@@ -35,6 +36,7 @@ export function registerRouteView(studies: Studies, onShown: () => void): vscode
       routes.some(({ root }) => root.study.plan.saved()[0]?.prunings.length),
     );
     updateStatus();
+    following.update();
     const only = routes.length === 1 ? routes[0] : undefined;
     tree.view.description = only && `${only.counts.read}/${only.counts.stops} · ${titleOf(only)}`;
     if (!tree.isWanted) return;
@@ -45,7 +47,7 @@ export function registerRouteView(studies: Studies, onShown: () => void): vscode
   });
 
   return vscode.Disposable.from(
-    ...[tree, status, refresher],
+    ...[tree, status, refresher, following],
     followEditor(studies, tree, (row, uri, line) => holds(row as Partial<StopRow>, uri, line)),
     onDidChangeActiveView(updateStatus),
   );

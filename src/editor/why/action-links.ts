@@ -56,7 +56,9 @@ export function offeredActions(view: View, ...types: (keyof typeof pageActions)[
 /** The panel's other buttons and links. Each runs a command, so each can also be given a key. */
 export const actions = {
   ask: () => action('askMeWhy', l10n.t('Ask me why')),
-  track: () => action('trackFile', l10n.t('Track this file'), 'eye'),
+  newRoute: () => action('newRoute', l10n.t('What do you want to understand?')),
+  nextStop: () => action('goToNextStop', l10n.t('Next stop'), 'arrow-right', 's'),
+  pace: () => action('choosePace', l10n.t('Reading pace'), 'watch'),
   whatNext: () => action('whatNext', l10n.t('What next?'), 'compass'),
   nextUnread: () => action('goToNextUnread', l10n.t('Next unread'), 'arrow-down'),
   dashboard: () => action('openDashboard', l10n.t('Dashboard'), 'dashboard'),
@@ -74,7 +76,11 @@ export const actions = {
   todaysNotes: () => action('openTodaysNotes', l10n.t('Today’s notes'), 'note', 'o'),
   retryNotes: () => action('retryNotes', l10n.t('Try again')),
   review: (due: number) => action('review', l10n.t('Review {0}', cardsPhrase(due))),
-  openDiff: () => action('showReviewChange', l10n.t('Open the diff'), 'diff'),
+  openDiff: () => action('showReviewChange', l10n.t('Open the diff'), 'diff', 'd'),
+  openTried: () => action('showTriedChange', l10n.t('Show the change'), 'diff', 'v'),
+  openRewrite: () => action('showRewrite', l10n.t('Open my version'), 'edit'),
+  compareRewrite: () => action('showRewrite', l10n.t('Compare with the code'), 'diff'),
+  submitRewrite: ({ id }: View) => ({ ...action('submitRewrite', l10n.t('Submit')), argument: id }),
   runTests: (argument: string) => ({
     ...action('runTests', l10n.t('Run the tests'), undefined, 'y'),
     argument,

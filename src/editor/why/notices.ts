@@ -36,6 +36,7 @@ export function noticesOf(view: View, studies: Studies): Notice[] {
     view.noteFailure && plainNotice('problem', notInNotes, actions.retryNotes()),
     latestNews(view, studies),
     'question' in view && view.question.isGone ? notice('quiet', l10n.t('This code is gone.')) : undefined,
+    changeNotice(view),
     stepNotice(view, studies),
   ].filter((each) => each !== undefined);
 }
@@ -89,6 +90,14 @@ function latestNews(view: View, studies: Studies): Notice | undefined {
           discard: l10n.t('Discarded your answer to “{0}”.', quoted(prompt)),
         }[effect.type];
   return notice(effect.type === 'rate' ? 'quiet' : 'offer', text, ...actions.undo(view));
+}
+
+function changeNotice(view: View): Notice | undefined {
+  if (!('question' in view) || !view.question.change) return undefined;
+  const text = view.question.isReview
+    ? l10n.t('This code changed since you answered.')
+    : l10n.t('This code changed since the question was asked.');
+  return notice('offer', text, actions.openDiff());
 }
 
 function stepNotice(view: View, studies: Studies): Notice | undefined {

@@ -1,11 +1,12 @@
 import type * as vscode from 'vscode';
 import type { PlainAction } from '../../study/conversation/intent';
-import { showDiff } from '../changes/snapshot-documents';
 import { registerCommands } from '../common/commands';
 import { l10n } from '../common/l10n';
 import { flash } from '../common/notifications';
 import type { Studies } from '../workspace/studies';
+import { showChangedCode, showQuestionCode, showTriedChange } from './code-of-page';
 import { backToEditor, type WhyPanel } from './panel';
+import { isRewriting } from './rewrite-editor';
 
 /** The id of the page that a link was on. The palette and a key give none, and mean the page on show. */
 export async function pageForCommand({ conversation }: WhyPanel, given: unknown): Promise<string> {
@@ -46,10 +47,16 @@ export function registerPageCommands(studies: Studies, panel: WhyPanel): vscode.
       if (on) await panel.sendAndFocus({ type: 'undo', on });
       else flash(l10n.t('There is no rating to undo'));
     },
-    async showReviewChange() {
-      const { root, change, passage } = panel.question ?? {};
-      if (root && change && passage)
-        await showDiff(studies.rootWithId(root), change.from, passage.source.path, passage.range.start);
+    showReviewChange: () => showChangedCode(studies, conversation.view),
+    showTriedChange: () => showTriedChange(conversation.view),
+    showRewrite: () =>
+      isRewriting(conversation.view) ? panel.sendAndFocus() : showQuestionCode(studies, conversation.view),
+    async submitRewrite(given: unknown) {
+      const on = await pageForCommand(panel, given);
+      const text = conversation.typedOn(on);
+      if (!isRewriting(conversation.view)) return;
+      if (text.trim() === '' && !panel.question?.isReview) flash(l10n.t('Write your version first'));
+      else await panel.sendAndFocus({ type: 'submit', on, text });
     },
   });
 }

@@ -1,5 +1,5 @@
 import type { Ending, View } from '../../study/conversation/view';
-import type { MessageBody, Notice, WhyView } from '../../webview/why/messages';
+import type { MessageBody, Notice, StopBody, WhyView } from '../../webview/why/messages';
 import { l10n } from '../common/l10n';
 import { cardsPhrase, scoreLabel } from '../common/labels';
 import { experimentBody } from '../experiments/experiment-view';
@@ -11,13 +11,26 @@ import { actions, offeredActions, pageAction } from './action-links';
 import { noticesOf, outcomeOf } from './notices';
 import { headingOf, questionBody } from './question-view';
 
+/** What other features tell the panel. */
+export interface Surroundings {
+  readonly due: number;
+  /** Present while there is a route. */
+  readonly route?: { readonly stop?: StopBody; readonly hasNext: boolean };
+}
+
 /** The conversation's view in the panel's words. `offers` are other features' suggestions, shown while no question is. */
-export function panelView(view: View, studies: Studies, offers: readonly Notice[], due: number): WhyView {
+export function panelView(
+  view: View,
+  studies: Studies,
+  offers: readonly Notice[],
+  around: Surroundings,
+): WhyView {
   const tracing = tracingBody(view);
-  const page = tracing ? { body: tracing, actions: [] } : pageOf(view, studies, due);
+  const page = tracing ? { body: tracing, actions: [] } : pageOf(view, studies, around);
   return {
     id: view.id,
     typed: 'typed' in view ? view.typed : undefined,
+    path: pathOf(view),
     body: page.body,
     tests: testsBody(view),
     notices: [...noticesOf(view, studies), ...('question' in view ? [] : offers), ...tutorNotices(view)],
@@ -27,25 +40,41 @@ export function panelView(view: View, studies: Studies, offers: readonly Notice[
   };
 }
 
-function pageOf(view: View, studies: Studies, due: number): Pick<WhyView, 'body' | 'actions'> {
+function pageOf(
+  view: View,
+  studies: Studies,
+  { due, route }: Surroundings,
+): Pick<WhyView, 'body' | 'actions'> {
   const review = due > 0 ? [actions.review(due)] : [];
   const done = pageAction(view, 'close', { label: l10n.t('Back to reading'), icon: 'book' });
-  const leave = [
-    ...('question' in view && view.question.change ? [actions.openDiff()] : []),
-    ...offeredActions(view, 'skip', view.run === 'sitting' ? 'finish' : 'close'),
-  ];
+  const leave = offeredActions(view, 'skip', view.run === 'sitting' ? 'finish' : 'close');
+  const nextStop = route?.hasNext ? [actions.nextStop()] : [];
   switch (view.step) {
     case 'idle': {
+      if (!studies.hasTargets) {
+        const lines = [
+          l10n.t(
+            'Peruse leads you to the code that matters, and asks you why it is as it is. You explain, and the code and its tests show whether you were right.',
+          ),
+        ];
+        return {
+          body: { step: 'idle', lines, buttons: [actions.newRoute(), ...review] },
+          actions: [{ ...actions.ask(), icon: 'question' }],
+        };
+      }
       const lines = [
-        l10n.t(
-          'Select some lines, or put the cursor in a function. Peruse asks, you explain, and the code shows whether you were right.',
-        ),
+        l10n.t('Read a function, or select a few lines. Then be asked, and find out whether you understood.'),
       ];
+      const onward = route?.hasNext ? nextStop : [route ? actions.newRoute() : actions.nextUnread()];
       return {
-        body: { step: 'idle', lines, buttons: [actions.ask(), ...review] },
-        actions: studies.hasTargets
-          ? [actions.nextUnread(), actions.whatNext(), actions.dashboard()]
-          : [actions.track()],
+        body: {
+          step: 'idle',
+          stop: route?.stop,
+          lines,
+          buttons: [actions.ask(), ...onward, ...review],
+          hasLegend: true,
+        },
+        actions: [actions.whatNext(), actions.pace(), actions.dashboard()],
       };
     }
     case 'compose': {
@@ -76,7 +105,7 @@ function pageOf(view: View, studies: Studies, due: number): Pick<WhyView, 'body'
           title: effect.type === 'rate' ? scoreLabel(effect.score) : '',
           heading: headingOf({ prompt }),
           lines: outcomeOf(studies, view.rating),
-          buttons: [first],
+          buttons: [first, ...nextStop],
         },
         actions: [
           actions.openNote(),
@@ -87,13 +116,22 @@ function pageOf(view: View, studies: Studies, due: number): Pick<WhyView, 'body'
       };
     }
     case 'ended': {
-      const onward = view.run === 'sitting' ? review : offeredActions(view, 'next', 'writeOwn');
+      const onward =
+        view.run === 'sitting'
+          ? review
+          : [...offeredActions(view, 'next'), ...nextStop, ...offeredActions(view, 'writeOwn')];
       return {
         body: { step: 'ended', ...endingText(view.ending, due), buttons: [...onward, done] },
         actions: view.lastRating ? [actions.todaysNotes(), ...actions.undo(view)] : [],
       };
     }
   }
+}
+
+function pathOf(view: View): string | undefined {
+  if (view.step === 'experiment') return view.anchor.path;
+  if (view.step === 'rated') return view.rating.prompt.anchor?.path;
+  return 'question' in view ? view.question.passage?.source.readAs : undefined;
 }
 
 function endingText(ending: Ending, due: number): Pick<MessageBody, 'title' | 'lines'> {

@@ -1,22 +1,26 @@
 import * as vscode from 'vscode';
 import { intersect, subtract, type LineRange } from '../../core/text/line-range';
+import { isRecall } from '../../study/cards/prompt';
 import { Conversation } from '../../study/conversation/conversation';
 import type { ConversationHost } from '../../study/conversation/host';
 import type { Intent } from '../../study/conversation/intent';
 import type { OpenQuestion } from '../../study/conversation/open-question';
-import type { Action, CodeLink, FromPanel, Notice, ToPanel, WhyView } from '../../webview/why/messages';
-import { showPlace } from '../changes/snapshot-documents';
+import type { View } from '../../study/conversation/view';
+import type { Action, FromPanel, Notice, ToPanel, WhyView } from '../../webview/why/messages';
 import { Refresher } from '../common/background-refresher';
 import { setContext } from '../common/commands';
 import { logError, sentenceFor, showError } from '../common/error-reporting';
 import { activeView, lineInView } from '../common/file-view';
-import { moveCursor, reveal } from '../common/reveal-lines';
+import { moveCursor } from '../common/reveal-lines';
 import { loadPage } from '../common/webview-page';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { RootFile, Studies } from '../workspace/studies';
 import { actions } from './action-links';
+import { followLink, showQuestionCode } from './code-of-page';
 import { plainNotice } from './notices';
-import { panelView } from './panel-view';
+import { panelView, type Surroundings } from './panel-view';
+import { isRewriting, RewriteEditor } from './rewrite-editor';
+import { closeTextDiffs, registerTextDiffs } from './text-diffs';
 
 /** A suite can end hundreds of tests a second, and each changes the view. */
 const PROGRESS_MS = 150;
@@ -36,11 +40,12 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
   private shown: WhyView | undefined;
   private hasFocus = false;
   private wantsFocus = false;
-  private due = 0;
+  private surroundings: Surroundings = { due: 0 };
   /** Why the last submission or rating failed, and on which page. */
   private problem: { on: string; text: string } | undefined;
   private revealed: { id: string; done?: Promise<unknown> } | undefined;
   private readonly offers = new Map<string, Notice>();
+  private readonly rewrite: RewriteEditor;
   private readonly resources: vscode.Disposable;
 
   constructor(
@@ -52,8 +57,9 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
     const onChange = (): void =>
       this.conversation.view.tests.kind === 'running' ? progress.soon(PROGRESS_MS) : this.changed.fire();
     this.conversation = new Conversation({ ...host, onChange }, studies.ready);
+    this.rewrite = new RewriteEditor(studies, this.conversation, () => this.typed.fire());
     this.resources = vscode.Disposable.from(
-      ...[this.typed, this.changed, this.conversation, progress],
+      ...[this.typed, this.changed, this.conversation, progress, this.rewrite, registerTextDiffs()],
       this.onDidChange(() => this.draw()),
       refreshOnChange(studies, () => this.conversation.refresh()),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.draw()),
@@ -65,11 +71,19 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
     return 'question' in view ? view.question : undefined;
   }
 
+  /** Whether the reader can see the offers. */
+  get isVisible(): boolean {
+    return this.view?.visible === true;
+  }
+
   resolveWebviewView(view: vscode.WebviewView): void {
     this.view = view;
     loadPage(view, this.extension, 'why');
     view.webview.onDidReceiveMessage((message: FromPanel) => this.receive(message).catch(showError));
-    view.onDidChangeVisibility(() => (this.hasFocus &&= view.visible));
+    view.onDidChangeVisibility(() => {
+      this.hasFocus &&= view.visible;
+      this.changed.fire();
+    });
     view.onDidDispose(() => {
       if (this.view === view) this.view = undefined;
       this.hasFocus = false;
@@ -80,10 +94,16 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
   async sendAndFocus(intent?: Intent): Promise<void> {
     if (intent) await this.conversation.send(intent);
     await this.revealed?.done;
+    if (isRewriting(this.conversation.view)) return this.show().then(() => this.rewrite.open());
     this.wantsFocus = !this.view?.visible;
     // The command takes the focus out of the page for a moment, and what is typed then is lost.
     if (!this.hasFocus) await vscode.commands.executeCommand('peruse.why.focus');
     this.post({ type: 'focus' });
+  }
+
+  /** Opens the view, and leaves the focus where it is. */
+  async show(): Promise<void> {
+    if (!this.isVisible) await vscode.commands.executeCommand('peruse.why.focus', { preserveFocus: true });
   }
 
   /** Shows a feature's suggestion while the panel is free. It takes no focus and opens nothing. */
@@ -93,8 +113,8 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
     this.draw();
   }
 
-  setDue(due: number): void {
-    this.due = due;
+  setSurroundings(change: Partial<Surroundings>): void {
+    this.surroundings = { ...this.surroundings, ...change };
     this.draw();
   }
 
@@ -115,17 +135,31 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
     const { view } = this.conversation;
     setContext('step', view.step);
     setContext('isReviewing', view.offered.includes('skip'));
-    if (this.revealed?.id !== view.id && this.conversation.isLoaded) {
-      // A question that is taken up after a reload leaves the editor where it is.
-      const isNew = this.revealed && 'question' in view && !view.question.isGone;
-      this.revealed = { id: view.id, done: isNew ? this.open({}).catch(logError) : undefined };
-    }
+    setContext('isRewriting', isRewriting(view));
+    setContext('canUndo', view.undo !== undefined);
+    if (this.conversation.isLoaded) this.showCode(view);
     if (!this.view?.visible || !this.conversation.isLoaded) return;
-    const page = panelView(view, this.studies, [...this.offers.values()], this.due);
+    const page = panelView(view, this.studies, [...this.offers.values()], this.surroundings);
     const problem = this.problem?.on === view.id ? [plainNotice('problem', this.problem.text)] : [];
     const shown = { ...page, notices: [...problem, ...page.notices] };
     if (JSON.stringify(shown) !== JSON.stringify(this.shown)) this.post({ type: 'show', view: shown });
     this.shown = shown;
+  }
+
+  /** Brings a new question's code into the editor, and what a recall had to hide once it is answered. */
+  private showCode(view: View): void {
+    const id = this.question && isRecall(this.question.prompt) ? `${view.id} ${view.step}` : view.id;
+    if (this.revealed?.id === id) return;
+    // A question that is taken up after a reload leaves the editor where it is.
+    const isRestored = !this.revealed;
+    const show = async (): Promise<void> => {
+      await this.rewrite.closeOthers();
+      if (isRestored) return;
+      await closeTextDiffs();
+      if (this.revealed?.id !== id) return;
+      await (isRewriting(view) ? this.rewrite.open() : showQuestionCode(this.studies, view));
+    };
+    this.revealed = { id, done: show().catch(logError) };
   }
 
   private post(message: ToPanel): void {
@@ -138,7 +172,7 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
       case 'ready':
         await this.conversation.ready;
         this.shown = undefined;
-        this.draw();
+        this.changed.fire();
         if (this.wantsFocus) this.post({ type: 'focus' });
         this.wantsFocus = false;
         return;
@@ -148,7 +182,7 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
       case 'act':
         return this.act(message);
       case 'open':
-        return this.open(message.link);
+        return followLink(this.studies, this.conversation.view, message.link);
       case 'leave':
         return backToEditor();
       default:
@@ -162,50 +196,24 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
   }
 
   private async act({ command, argument }: Pick<Action, 'command' | 'argument'>): Promise<void> {
-    if (!this.isOnOffer(command)) return;
+    if (!holdsCommand(this.shown, command)) return;
     // A reader who scrolls with the mouse has left the cursor behind, and means what they see.
     const view = activeView();
     if (command === actions.ask().command && view && !view.hasSelection && lineInView(view) !== view.cursor)
       moveCursor(view, lineInView(view));
     await vscode.commands.executeCommand(command, ...(argument === undefined ? [] : [argument]));
   }
-
-  private isOnOffer(command: string): boolean {
-    if (!this.shown) return false;
-    const { notices, body, tests } = this.shown;
-    const experiment = 'experiment' in body ? body.experiment : undefined;
-    const tutor = 'tutor' in body ? body.tutor : undefined;
-    const offered = [
-      ...this.shown.actions,
-      ...[...notices, tutor?.notice, tests, experiment, experiment?.suspicion].flatMap(
-        (each) => each?.actions,
-      ),
-      ...(tests?.kind === 'consent' ? [tests.yes, tests.no] : []),
-      experiment?.button,
-      'traceIt' in body ? body.traceIt : undefined,
-      ...('buttons' in body ? body.buttons : []),
-      ...(tutor ? [...tutor.actions, tutor.reply?.send] : []),
-    ];
-    return offered.some((action) => action?.command === command);
-  }
-
-  /** A link with no path is about the question's own file, and one with no line either is about its lines. */
-  private async open({ path, line }: Omit<CodeLink, 'label'>): Promise<void> {
-    const { view } = this.conversation;
-    const asked =
-      view.step === 'rated' ? { ...view.rating.draft, prompt: view.rating.prompt } : this.question;
-    const about = view.step === 'experiment' ? view : asked && { ...asked, anchor: asked.prompt.anchor };
-    if (!about) return;
-    const root = this.studies.rootWithId(about.root);
-    const { anchor } = about;
-    const range = line === undefined ? anchor?.range : { start: line, end: line };
-    if (path === undefined && anchor && range && this.question?.isGone !== false)
-      return showPlace(root, await root.study.locator.placeOf({ ...anchor, range }));
-    const file = path ?? anchor?.path;
-    if (file) await reveal(root.uriOf(file), range, { takeFocus: false });
-  }
 }
 
 export async function backToEditor(): Promise<void> {
   await vscode.commands.executeCommand('workbench.action.focusActiveEditorGroup');
+}
+
+/** The page may run only the commands of the actions that it was sent. */
+function holdsCommand(sent: unknown, command: string): boolean {
+  if (typeof sent !== 'object' || sent === null) return false;
+  return (
+    ('command' in sent && sent.command === command) ||
+    Object.values(sent).some((part) => holdsCommand(part, command))
+  );
 }

@@ -9,6 +9,7 @@ import { daysPhrase, scoreName } from '../common/labels';
 import { experimentControls } from '../experiments/experiment-view';
 import { callBody, traceOffer } from '../traces/trace-view';
 import { tutorControls } from '../tutor/tutor-view';
+import { actions } from './action-links';
 
 /** Names each field that the page gets, since the view also holds the code that a recall conceals. */
 export function questionBody(view: Extract<View, QuestionView>): AnswerBody | CheckBody {
@@ -18,8 +19,6 @@ export function questionBody(view: Extract<View, QuestionView>): AnswerBody | Ch
   const body = {
     heading: headingOf(view.question, view.progress),
     isReview,
-    isCode,
-    change: change?.lines,
     call,
   };
   if (view.step !== 'check')
@@ -29,6 +28,7 @@ export function questionBody(view: Extract<View, QuestionView>): AnswerBody | Ch
       hint: prompt.hint,
       offersDontKnow: view.offered.includes('dontKnow'),
       traceIt: traceOffer(view).button,
+      rewrite: isCode ? { open: actions.openRewrite(), submit: actions.submitRewrite(view) } : undefined,
     };
 
   const { step, answer, earlier, evidence, lesson, choices } = view;
@@ -44,6 +44,9 @@ export function questionBody(view: Extract<View, QuestionView>): AnswerBody | Ch
     ...body,
     step,
     answer,
+    isCode,
+    compare: isCode && answer.trim() !== '' ? actions.compareRewrite() : undefined,
+    isChanged: change !== undefined,
     relayedBy: view.relayedBy,
     earlier: { reference: earlier.reference, check: earlier.check },
     experiment: experimentControls(view),

@@ -81,6 +81,11 @@ export class Conversation {
     };
   }
 
+  /** The answer that is being typed on the page with that id, on show or not. */
+  typedOn(id: string): string {
+    return this.drafts.find(id)?.text ?? '';
+  }
+
   /** Settles when no more evidence is coming, for a front end that cannot add to what it has shown. */
   async searched(onProgress?: Waiting['onProgress']): Promise<void> {
     const search = this.current.open?.search;

@@ -14,7 +14,7 @@ export interface PageState {
   readonly scroll?: number;
 }
 
-export const DASHBOARD_COMMANDS = ['newRoute', 'whatNext', 'review', 'setGoal', 'weeklyReport'] as const;
+export const DASHBOARD_COMMANDS = ['newRoute', 'whatNext', 'review', 'setGoal', 'openReport'] as const;
 export type DashboardCommand = (typeof DASHBOARD_COMMANDS)[number];
 
 export interface Action {

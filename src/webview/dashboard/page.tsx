@@ -23,7 +23,7 @@ export function Page({ board }: { board?: Board }): JSX.Element {
         </div>
         <div class="actions">
           <Button label={l10n.t('What Should I Read Next?')} command="whatNext" look="primary" />
-          <Button label={l10n.t('Weekly Report')} command="weeklyReport" look="secondary" />
+          <Button label={l10n.t('Reports')} command="openReport" look="secondary" />
         </div>
       </header>
       <div class="tiles">{board.tiles.map(tileCard)}</div>

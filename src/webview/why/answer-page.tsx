@@ -2,39 +2,18 @@ import type { JSX } from 'preact';
 import { editor, l10n } from '../editor-api';
 import type { AnswerBody } from './messages';
 import { SUBMIT_KEYS, useKeys } from './keyboard-shortcuts';
-import { ActionButton, Box, ChangedCode, Prose, QuestionHeading } from './shared-components';
+import { act, ActionButton, Box, Prose, QuestionHeading } from './shared-components';
 import { CallInput } from './traced-call';
 import type { PageProps } from './typed-text';
 
 export function AnswerPage(props: PageProps<AnswerBody>): JSX.Element {
-  const { body, on, typed, edit } = props;
-  const { heading, hint, isReview, isCode } = body;
+  const { body } = props;
+  const { heading, hint, rewrite } = body;
   return (
     <>
       <QuestionHeading heading={heading} />
       <CallInput call={body.call} />
-      <ChangedCode body={body} isOpen />
-      <Box
-        label={l10n.t('Your answer')}
-        placeholder={
-          isReview
-            ? l10n.t('Type your answer, or just say it to yourself')
-            : l10n.t('Explain it in your own words')
-        }
-        value={typed.text}
-        onText={(text) => edit({ text })}
-        isMain
-        isCode={isCode}
-      />
-      <div class="buttons">
-        <Submit label={isReview ? l10n.t('Check my answer') : l10n.t('Submit')} {...props} />
-        {body.offersDontKnow && (
-          <button class="secondary" onClick={() => editor.postMessage({ type: 'dontKnow', on })}>
-            {l10n.t('I don’t know')}
-          </button>
-        )}
-        {body.traceIt && <ActionButton action={{ ...body.traceIt, hotkey: undefined }} />}
-      </div>
+      {rewrite ? <RewriteControls {...rewrite} {...props} /> : <AnswerBox {...props} />}
       {hint && (
         <details class="hint">
           <summary>{l10n.t('Hint')}</summary>
@@ -44,6 +23,60 @@ export function AnswerPage(props: PageProps<AnswerBody>): JSX.Element {
         </details>
       )}
     </>
+  );
+}
+
+function AnswerBox(props: PageProps<AnswerBody>): JSX.Element {
+  const { body, typed, edit } = props;
+  return (
+    <>
+      <Box
+        label={l10n.t('Your answer')}
+        placeholder={
+          body.isReview
+            ? l10n.t('Type your answer, or just say it to yourself')
+            : l10n.t('Explain it in your own words')
+        }
+        value={typed.text}
+        onText={(text) => edit({ text })}
+        isMain
+      />
+      <div class="buttons">
+        <Submit label={body.isReview ? l10n.t('Check my answer') : l10n.t('Submit')} {...props} />
+        <DontKnow {...props} />
+        {body.traceIt && <ActionButton action={{ ...body.traceIt, hotkey: undefined }} />}
+      </div>
+    </>
+  );
+}
+
+function RewriteControls(props: PageProps<AnswerBody> & NonNullable<AnswerBody['rewrite']>): JSX.Element {
+  const { open, submit } = props;
+  useKeys({ Submit: () => act(submit) });
+  return (
+    <>
+      <p>
+        {l10n.t(
+          'Write it in the editor. Your text is kept as you type, and is never saved into the project.',
+        )}
+      </p>
+      <div class="buttons">
+        <button class="primary" onClick={() => act(submit)}>
+          {submit.label} <kbd aria-hidden="true">{SUBMIT_KEYS}</kbd>
+        </button>
+        <DontKnow {...props} />
+        <ActionButton action={open} />
+      </div>
+    </>
+  );
+}
+
+function DontKnow({ body, on }: PageProps<AnswerBody>): JSX.Element | null {
+  if (!body.offersDontKnow) return null;
+  return (
+    <button class="secondary" onClick={() => editor.postMessage({ type: 'dontKnow', on })}>
+      {l10n.t('I don’t know')}
+    </button>
   );
 }
 

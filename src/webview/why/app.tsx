@@ -4,8 +4,10 @@ import { AnswerPage, ComposePage } from './answer-page';
 import { CheckPage } from './evidence-and-rating-page';
 import { ExperimentPage } from './experiment';
 import { focusFirst, useKeys } from './keyboard-shortcuts';
-import type { MessageBody, Notice, WhyView } from './messages';
-import { act, ActionLinks, hotkeysOf, NoticeLine, QuestionHeading } from './shared-components';
+import { Legend } from './legend';
+import { MessagePage } from './message-page';
+import type { Notice, WhyView } from './messages';
+import { act, ActionLinks, hotkeysOf, NoticeLine } from './shared-components';
 import { TestRun } from './test-run';
 import { useTyped } from './typed-text';
 
@@ -41,6 +43,7 @@ export function App({ view }: { view: WhyView }): JSX.Element {
       {'buttons' in body && <MessagePage body={body} />}
       {inTone('problem', 'quiet')}
       <ActionLinks actions={actions} />
+      {'hasLegend' in body && body.hasLegend && <Legend />}
     </main>
   );
 }
@@ -52,30 +55,5 @@ function ReviewProgress({ number, total }: { number: number; total: number }): J
       <span>{label}</span>
       <progress value={number - 1} max={total} aria-label={label} />
     </div>
-  );
-}
-
-function MessagePage({ body }: { body: MessageBody }): JSX.Element {
-  return (
-    <>
-      {body.heading && <QuestionHeading heading={body.heading} />}
-      <div class="message" role="status">
-        {body.title && <p class="title">{body.title}</p>}
-        {body.lines.map((line) => (
-          <p>{line}</p>
-        ))}
-      </div>
-      <div class="buttons">
-        {body.buttons.map((action, index) => (
-          <button
-            class={index === 0 ? 'primary' : 'secondary'}
-            data-first={index === 0 || undefined}
-            onClick={() => act(action)}
-          >
-            {action.label}
-          </button>
-        ))}
-      </div>
-    </>
   );
 }

@@ -1,21 +1,31 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Fact } from '../../core/questions/question';
 import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
 import { editor, l10n } from '../editor-api';
+import { CodeLines, Wrapping } from './code';
 import { Experiment } from './experiment';
 import { focusFirst, useKeys } from './keyboard-shortcuts';
 import type { CheckBody, TestsBody } from './messages';
-import { Box, ChangedCode, Icon, LinesLink, OwnWords, Prose, QuestionHeading } from './shared-components';
+import {
+  ActionLinks,
+  Box,
+  Findings,
+  Icon,
+  LinesLink,
+  OwnWords,
+  Prose,
+  QuestionHeading,
+} from './shared-components';
 import { CallInput, CallResult } from './traced-call';
 import { Tutor } from './tutor-feedback';
 import type { PageProps } from './typed-text';
 
 const MEANINGS = [
-  l10n.t('I did not know, or my answer was wrong'),
-  l10n.t('I know what it does, not why'),
-  l10n.t('I can explain it and apply it'),
-  l10n.t('Solid, without having to think'),
+  l10n.t('wrong, or no idea'),
+  l10n.t('what, but not why'),
+  l10n.t('I can explain it'),
+  l10n.t('without thinking'),
 ];
 
 export function CheckPage(props: PageProps<CheckBody> & { tests?: TestsBody }): JSX.Element {
@@ -23,12 +33,6 @@ export function CheckPage(props: PageProps<CheckBody> & { tests?: TestsBody }): 
   const { answer, relayedBy, earlier, evidence, ratings, isCode } = body;
   const corrections = useRef<HTMLDetailsElement>(null);
   const [startsOpen] = useState(typed.correction !== '' || typed.check !== '');
-  // The diff that the reader saw while answering is folded. One that comes later is not.
-  const diff = JSON.stringify(body.change);
-  const [seenDiff] = useState(diff);
-  useLayoutEffect(() => {
-    if (diff !== seenDiff) document.querySelector('.change')?.scrollIntoView({ block: 'nearest' });
-  }, [diff]);
   const rate = (score: Score): void => editor.postMessage({ type: 'rate', on, score });
   useKeys({
     ...Object.fromEntries(ratings.map(({ score }) => [keyOf(score), () => rate(score)])),
@@ -39,27 +43,30 @@ export function CheckPage(props: PageProps<CheckBody> & { tests?: TestsBody }): 
     },
   });
 
-  // The focus starts on no button, so that a key left over from submitting cannot rate.
   return (
-    <section class="check" tabIndex={-1} data-first aria-labelledby="question">
-      <QuestionHeading heading={body.heading} />
-      <CallInput call={body.call} />
-      <ChangedCode body={body} isOpen={diff !== seenDiff} />
-      <OwnWords
-        label={relayedBy ? l10n.t('Your answer, as passed on by {0}', relayedBy) : l10n.t('Your answer')}
-        text={answer}
-        isCode={isCode}
-      />
-      <CallResult result={body.call?.result} />
-      <Experiment controls={body.experiment} tests={props.tests} />
-      {earlier.reference?.kind === 'correction' ? (
-        <OwnWords label={l10n.t('Your correction')} text={earlier.reference.text} />
-      ) : (
-        <OwnWords label={l10n.t('Your earlier answer')} text={earlier.reference?.text} isCode={isCode} />
-      )}
-      <OwnWords label={l10n.t('How you checked before')} text={earlier.check} />
-      {(evidence.facts.length > 0 || evidence.experiment) && <Evidence body={body} />}
-      <Tutor {...props} />
+    <section class="check">
+      <div class="asked">
+        <QuestionHeading heading={body.heading} />
+        <OwnWords
+          label={relayedBy ? l10n.t('Your answer, as passed on by {0}', relayedBy) : l10n.t('Your answer')}
+          text={answer}
+          isCode={isCode}
+        />
+      </div>
+      <Findings>
+        <CallInput call={body.call} />
+        <CallResult result={body.call?.result} />
+        <Experiment controls={body.experiment} tests={props.tests} />
+        {body.compare && <ActionLinks actions={[body.compare]} />}
+        {earlier.reference?.kind === 'correction' ? (
+          <OwnWords label={l10n.t('Your correction')} text={earlier.reference.text} />
+        ) : (
+          <OwnWords label={l10n.t('Your earlier answer')} text={earlier.reference?.text} isCode={isCode} />
+        )}
+        <OwnWords label={l10n.t('How you checked before')} text={earlier.check} />
+        {(evidence.facts.length > 0 || evidence.experiment) && <Evidence body={body} />}
+        <Tutor {...props} />
+      </Findings>
       <details class="extras" ref={corrections} open={startsOpen}>
         <summary aria-keyshortcuts="c">
           {l10n.t('Add a correction')} <kbd aria-hidden="true">C</kbd>
@@ -79,7 +86,7 @@ export function CheckPage(props: PageProps<CheckBody> & { tests?: TestsBody }): 
       </details>
       <div class="ratings" role="group" aria-labelledby="rating-label">
         <h2 id="rating-label">
-          {body.change ? l10n.t('Does your answer still hold?') : l10n.t('How well did you know it?')}
+          {body.isChanged ? l10n.t('Does your answer still hold?') : l10n.t('How well did you know it?')}
         </h2>
         {ratings.map(({ score, name, outcome }) => (
           <button
@@ -87,13 +94,12 @@ export function CheckPage(props: PageProps<CheckBody> & { tests?: TestsBody }): 
             aria-keyshortcuts={keyOf(score)}
             onClick={() => rate(score)}
           >
+            <kbd aria-hidden="true">{keyOf(score)}</kbd>
             <span class="name">
               <span aria-hidden="true">{SCORE_SYMBOLS[score]}</span> {name}
             </span>
             <span class="meaning">{MEANINGS[score]}</span>
-            <span class="outcome">
-              <kbd aria-hidden="true">{keyOf(score)}</kbd> {outcome}
-            </span>
+            <span class="outcome">{outcome}</span>
           </button>
         ))}
       </div>
@@ -131,7 +137,9 @@ function factItem({ label, text, form, line, path }: Fact): JSX.Element {
         </span>
         {line !== undefined && <LinesLink path={path} range={{ start: line, end: line }} />}
       </div>
-      {form === 'code' ? <div class="quoted code">{text}</div> : <div class="quoted">{unwrapped(text)}</div>}
+      <div class="quoted">
+        {form === 'code' ? <CodeLines text={text} path={path} /> : <Wrapping text={unwrapped(text)} />}
+      </div>
     </li>
   );
 }

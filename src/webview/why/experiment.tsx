@@ -3,7 +3,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useKeys } from './keyboard-shortcuts';
 import type { ExperimentBody, ExperimentControls, TestsBody } from './messages';
 import { Outcome } from './outcome';
-import { ActionButton, ActionLinks, hotkeysOf, NoticeLine, QuestionHeading } from './shared-components';
+import {
+  ActionButton,
+  ActionLinks,
+  Findings,
+  hotkeysOf,
+  NoticeLine,
+  QuestionHeading,
+} from './shared-components';
 import { TestRun } from './test-run';
 
 interface Props {
@@ -13,9 +20,13 @@ interface Props {
 
 export function ExperimentPage({ body, tests }: { body: ExperimentBody; tests?: TestsBody }): JSX.Element {
   return (
-    <section class="check" tabIndex={-1} data-first aria-labelledby="question">
-      <QuestionHeading heading={body.heading} />
-      <Experiment controls={body.experiment} tests={tests} />
+    <section class="check">
+      <div class="asked">
+        <QuestionHeading heading={body.heading} />
+      </div>
+      <Findings>
+        <Experiment controls={body.experiment} tests={tests} />
+      </Findings>
     </section>
   );
 }

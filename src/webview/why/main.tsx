@@ -2,6 +2,7 @@ import '@vscode/codicons/dist/codicon.css';
 import { render } from 'preact';
 import { editor } from '../editor-api';
 import { App } from './app';
+import { PagePath } from './code';
 import { focusFirst } from './keyboard-shortcuts';
 import type { ToPanel } from './messages';
 import '../buttons.css';
@@ -15,15 +16,15 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) =>
   if (message.type === 'show') {
     const { id, body } = message.view;
     const hadFocus = document.hasFocus();
-    render(<App key={id} view={message.view} />, document.body);
+    render(
+      <PagePath.Provider value={message.view.path}>
+        <App key={id} view={message.view} />
+      </PagePath.Provider>,
+      document.body,
+    );
     const isNewPage = page !== `${id} ${body.step}`;
     page = `${id} ${body.step}`;
-    if (isNewPage) {
-      window.scrollTo(0, 0);
-      document
-        .querySelector('.notice.offer, .finding, .next-steps > button, .facts li')
-        ?.scrollIntoView({ block: 'nearest' });
-    }
+    if (isNewPage) window.scrollTo(0, 0);
     // Focusing an element would pull the focus out of the editor, so it is done only if the panel has it.
     // A button that had the focus may be gone, as the consent's is once it is pressed.
     wantsFocus ||= hadFocus && (isNewPage || document.activeElement === document.body);

@@ -23,6 +23,8 @@ export interface WhyView {
   /** The id of the conversation's view, which each intent names. */
   readonly id: string;
   readonly typed?: Typed;
+  /** A name whose extension says the language of the page's code. */
+  readonly path?: string;
   readonly body: MessageBody | AnswerBody | CheckBody | ExperimentBody;
   readonly tests?: TestsBody;
   readonly notices: readonly Notice[];
@@ -70,14 +72,21 @@ export interface MessageBody {
   readonly heading?: Heading;
   readonly lines: readonly string[];
   readonly buttons: readonly Action[];
+  readonly stop?: StopBody;
+  /** It says what the bars beside the code mean. */
+  readonly hasLegend?: boolean;
+}
+
+/** The stop of the route that the cursor is in. */
+export interface StopBody {
+  readonly caption: string;
+  readonly name: string;
+  readonly reason: string;
 }
 
 export interface QuestionBody {
   readonly heading: Heading;
   readonly isReview: boolean;
-  /** The answer is code, as when the reader rewrites a function from memory. */
-  readonly isCode: boolean;
-  readonly change?: readonly DiffLine[];
   readonly call?: CallBody;
 }
 
@@ -103,10 +112,16 @@ export interface AnswerBody extends QuestionBody {
   readonly hint?: string;
   readonly offersDontKnow: boolean;
   readonly traceIt?: Action;
+  /** The answer is written in an editor. */
+  readonly rewrite?: { readonly open: Action; readonly submit: Action };
 }
 
 export interface CheckBody
   extends QuestionBody, Pick<CheckView, 'step' | 'answer' | 'relayedBy' | 'evidence' | 'lesson'> {
+  /** The answer is code, as when the reader rewrites a function from memory. */
+  readonly isCode: boolean;
+  readonly compare?: Action;
+  readonly isChanged: boolean;
   readonly earlier: Pick<CheckView['earlier'], 'reference' | 'check'>;
   readonly experiment: ExperimentControls;
   /** The facts from this index on are folded. */
@@ -137,7 +152,6 @@ export interface OutcomeBody extends DescribedOutcome {
   readonly tone: 'failed' | 'passed' | 'unsettled';
   /** That it is from an earlier answer, or that the code has changed since. */
   readonly caption?: string;
-  readonly change?: { readonly title: string; readonly diff: readonly DiffLine[] };
 }
 
 /** A request to run the project's tests, of whatever kind, from its consent to its end. */

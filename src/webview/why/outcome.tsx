@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import type { Failure } from '../../core/experiments/result';
 import { withoutControls } from '../../core/text/display-text';
 import { l10n } from '../editor-api';
+import { CodeLines, Wrapping } from './code';
 import type { OutcomeBody } from './messages';
-import { Diff, Icon, LinesLink } from './shared-components';
+import { Icon, LinesLink } from './shared-components';
 
 const ICONS = { failed: 'error', passed: 'pass', unsettled: 'circle-slash' };
 
 /** What a run found. The most telling failure is given whole, and the rest is folded. */
 export function Outcome({ outcome }: { outcome: OutcomeBody }): JSX.Element {
-  const { tone, title, caption, sentences, failures, change } = outcome;
+  const { tone, title, caption, sentences, failures } = outcome;
   const [first, ...others] = failures;
   return (
     <div class={`finding ${tone}`} role="status">
@@ -22,20 +23,23 @@ export function Outcome({ outcome }: { outcome: OutcomeBody }): JSX.Element {
         {sentences.join(' ')}
       </p>
       {first && <TestName failure={first} />}
-      {first?.code && <Printed text={first.code} isFromEnd />}
-      {first?.message && <Printed text={first.message} />}
+      {first?.code && (
+        // A test's code ends in the line that failed, so it is scrolled to its end.
+        <div class="printed from-end" tabIndex={0}>
+          <CodeLines text={compact(first.code)} path={first.path} />
+        </div>
+      )}
+      {first?.message && (
+        <pre class="printed" tabIndex={0}>
+          <Wrapping text={compact(first.message)} />
+        </pre>
+      )}
       {others.length > 0 && (
         <details>
           <summary>{l10n.t('{0} more', others.length)}</summary>
           {others.map((failure) => (
             <TestName failure={failure} />
           ))}
-        </details>
-      )}
-      {change && (
-        <details>
-          <summary>{change.title}</summary>
-          <Diff lines={change.diff} />
         </details>
       )}
     </div>
@@ -46,17 +50,14 @@ function TestName({ failure: { test, path, line = 1 } }: { failure: Failure }): 
   if (!test) return null;
   return (
     <div class="caption failure">
-      <span class="code">{path ? test.replace(`${path}::`, '') : test}</span>
+      <span class="code">
+        <Wrapping text={path ? test.replace(`${path}::`, '') : test} />
+      </span>
       {path && <LinesLink path={path} range={{ start: line, end: line }} />}
     </div>
   );
 }
 
-/** A test's code ends in the line that failed, so it is scrolled to its end. */
-function Printed({ text, isFromEnd }: { text: string; isFromEnd?: boolean }): JSX.Element {
-  return (
-    <pre class={isFromEnd ? 'printed from-end' : 'printed'} tabIndex={0}>
-      <div>{withoutControls(text).replace(/\n\s*\n/g, '\n')}</div>
-    </pre>
-  );
+function compact(text: string): string {
+  return withoutControls(text).replace(/\n\s*\n/g, '\n');
 }

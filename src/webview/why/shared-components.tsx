@@ -1,11 +1,11 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { DiffLine } from '../../core/text/display-diff';
-import { splitAtBackticks, withoutControls, type TextSegment } from '../../core/text/display-text';
+import { splitAtBackticks, type TextSegment } from '../../core/text/display-text';
 import { placeLabel, type LineRange } from '../../core/text/line-range';
 import { editor, l10n } from '../editor-api';
+import { CodeLines, InlineCode, Wrapping } from './code';
 import type { Keys } from './keyboard-shortcuts';
-import type { Action, CodeLink, Heading, Notice, QuestionBody } from './messages';
+import type { Action, CodeLink, Heading, Notice } from './messages';
 
 export function act({ command, argument }: Action): void {
   editor.postMessage({ type: 'act', command, argument });
@@ -20,7 +20,7 @@ export function hotkeysOf(actions: readonly Action[]): Keys {
 /** Sets apart what the text has in backticks. Nothing else in it is markup. */
 export function Prose({ text }: { text: string | readonly TextSegment[] }): JSX.Element {
   const segments = typeof text === 'string' ? splitAtBackticks(text) : text;
-  return <>{segments.map(({ text, isCode }) => (isCode ? <code>{text}</code> : text))}</>;
+  return <>{segments.map(({ text, isCode }) => (isCode ? <InlineCode text={text} /> : text))}</>;
 }
 
 export function Icon({ name }: { name: string }): JSX.Element {
@@ -85,7 +85,7 @@ export function NoticeLine({ notice }: { notice: Notice }): JSX.Element {
 function Link({ link }: { link: CodeLink }): JSX.Element {
   return (
     <button class="link place" title={link.path} onClick={() => editor.postMessage({ type: 'open', link })}>
-      {link.label}
+      <Wrapping text={link.label} />
     </button>
   );
 }
@@ -103,7 +103,7 @@ export function QuestionHeading({ heading }: { heading: Heading }): JSX.Element 
         {heading.link && <Link link={heading.link} />}
         <span>{captionOf(heading)}</span>
       </div>
-      <h1 id="question">
+      <h1 id="question" ref={focusableIfScrolling}>
         <Prose text={heading.question} />
       </h1>
       {heading.model && (
@@ -125,29 +125,24 @@ function captionOf({ progress, isRecall }: Heading): string {
   return isMinor ? l10n.t('{0} of {1}, a smaller point', number, total) : l10n.t('{0} of {1}', number, total);
 }
 
-const SIGNS = { added: '+', removed: '−', kept: ' ' };
-
-export function Diff({ lines }: { lines: readonly DiffLine[] }): JSX.Element {
+/** The focus starts here and on no button, so that the arrow keys scroll, and a key left over from submitting cannot rate. */
+export function Findings({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <pre class="diff" tabIndex={0}>
-      {lines.map(({ change, text }) => (
-        <div class={change}>{`${SIGNS[change]} ${withoutControls(text)}`}</div>
-      ))}
-    </pre>
+    <div class="findings" role="group" tabIndex={0} data-first aria-labelledby="question">
+      {children}
+    </div>
   );
 }
 
-export function ChangedCode({ body, isOpen }: { body: QuestionBody; isOpen: boolean }): JSX.Element | null {
-  if (!body.change) return null;
-  const label = body.isReview
-    ? l10n.t('This code changed since you answered. Does your answer still hold?')
-    : l10n.t('This code changed since the question was asked.');
-  return (
-    <details class="change" open={isOpen}>
-      <summary>{label}</summary>
-      <Diff lines={body.change} />
-    </details>
-  );
+/** The keyboard must reach what scrolls, and should not stop at what does not. */
+function focusableIfScrolling(element: HTMLElement | null): (() => void) | undefined {
+  if (!element) return undefined;
+  const observer = new ResizeObserver(() => {
+    if (element.scrollHeight > element.clientHeight + 1) element.tabIndex = 0;
+    else element.removeAttribute('tabindex');
+  });
+  observer.observe(element);
+  return () => observer.disconnect();
 }
 
 /** Something that the reader wrote, if they did. */
@@ -156,7 +151,9 @@ export function OwnWords(props: { label: string; text?: string; isCode?: boolean
   return (
     <div>
       <h2>{props.label}</h2>
-      <blockquote class={props.isCode ? 'code' : undefined}>{props.text}</blockquote>
+      <blockquote ref={focusableIfScrolling}>
+        {props.isCode ? <CodeLines text={props.text} /> : props.text}
+      </blockquote>
     </div>
   );
 }
@@ -168,18 +165,17 @@ interface BoxProps {
   readonly onText: (text: string) => void;
   /** The page's main box has the question for its label, and takes the focus. */
   readonly isMain?: boolean;
-  readonly isCode?: boolean;
   readonly isLocked?: boolean;
 }
 
-export function Box({ label, placeholder, value, onText, isMain, isCode, isLocked }: BoxProps): JSX.Element {
+export function Box({ label, placeholder, value, onText, isMain, isLocked }: BoxProps): JSX.Element {
   const area = (
     <textarea
-      class={[isMain && 'main', isCode && 'code'].filter(Boolean).join(' ')}
+      class={isMain ? 'main' : undefined}
       aria-label={label}
       aria-describedby={isMain ? 'question' : undefined}
       placeholder={placeholder}
-      spellcheck={!isCode}
+      spellcheck
       readOnly={isLocked}
       value={value}
       data-first={isMain || undefined}

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Diff, Wrapping } from './code';
 import { useKeys } from './keyboard-shortcuts';
 import type { TestsBody } from './messages';
 import { Outcome } from './outcome';
-import { ActionButton, ActionLinks, Diff, hotkeysOf, Icon, NoticeLine } from './shared-components';
+import { ActionButton, ActionLinks, hotkeysOf, Icon, NoticeLine } from './shared-components';
 import './experiment.css';
 
 /** The consent to run the project's tests, their progress, or why they gave nothing. Any page can hold it. */
@@ -42,7 +43,9 @@ function Consent({ tests }: { tests: Extract<TestsBody, { kind: 'consent' }> }):
       {renewal && <p class="renewal">{renewal}</p>}
       {diff.length > 0 && <Diff lines={diff} />}
       {commands.map((command) => (
-        <p class="command code">{command}</p>
+        <p class="command code">
+          <Wrapping text={command} />
+        </p>
       ))}
       <p class="warning">
         <Icon name="warning" />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { l10n } from '../editor-api';
+import { CodeLines, Wrapping } from './code';
 import type { CallBody } from './messages';
 import './traced-call.css';
 
@@ -9,11 +10,9 @@ export function CallInput({ call }: { call: CallBody | undefined }): JSX.Element
   return (
     <div class="call-input">
       {call.given.length > 0 && (
-        <pre class="printed values" tabIndex={0} role="group" aria-label={l10n.t('Arguments')}>
-          {call.given.map((line) => (
-            <div>{line}</div>
-          ))}
-        </pre>
+        <div class="printed values" tabIndex={0} role="group" aria-label={l10n.t('Arguments')}>
+          <CodeLines text={call.given.join('\n')} />
+        </div>
       )}
       {call.caption && <p class="caption">{call.caption}</p>}
     </div>
@@ -27,16 +26,27 @@ export function CallResult({ result }: { result: CallBody['result'] }): JSX.Elem
     <div class={`finding call-result ${result.tone}`} role="status">
       {result.parts.map(({ label, code }) => (
         <p>
-          <strong>{label}</strong> {code && <span class="code">{code}</span>}
+          <strong>{label}</strong>{' '}
+          {code && (
+            <span class="code">
+              <Wrapping text={code} />
+            </span>
+          )}
         </p>
       ))}
       <details>
         <summary>{result.path}</summary>
-        <pre class="printed values" tabIndex={0}>
-          {result.listing}
-        </pre>
+        <div class="printed values" tabIndex={0}>
+          <CodeLines text={result.listing} />
+        </div>
       </details>
-      {result.test && <p class="caption code">{result.test}</p>}
+      {result.test && (
+        <p class="caption code">
+          <span>
+            <Wrapping text={result.test} />
+          </span>
+        </p>
+      )}
     </div>
   );
 }

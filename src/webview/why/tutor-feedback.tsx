@@ -4,6 +4,7 @@ import { SCORE_SYMBOLS } from '../../core/review/rating';
 import type { Feedback, Remark } from '../../core/tutor/feedback-schema';
 import { LIMITS } from '../../core/tutor/request-limits';
 import { l10n } from '../editor-api';
+import { CodeLines } from './code';
 import { focusFirst, SUBMIT_KEYS, useKeys } from './keyboard-shortcuts';
 import type { CheckBody, FollowUpReply } from './messages';
 import {
@@ -112,7 +113,9 @@ function remarkItem({ verdict, text, citation }: Remark): JSX.Element {
         <Prose text={text} />
       </p>
       {citation ? (
-        <div class="quoted code">{citation.quote}</div>
+        <div class="quoted">
+          <CodeLines text={citation.quote} path={citation.path} />
+        </div>
       ) : (
         <p class="caption">{l10n.t('Peruse could not find this in the code.')}</p>
       )}

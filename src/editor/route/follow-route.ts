@@ -1,0 +1,64 @@
+import * as vscode from 'vscode';
+import { reasonText } from '../../core/plan/route-wording';
+import { stopsAround } from '../../core/plan/stop-at-cursor';
+import type { PlacedRoute, PlacedStop } from '../../study/plan/route-progress';
+import { registerCommands } from '../common/commands';
+import { activeView, onDidChangeActiveView } from '../common/file-view';
+import { l10n } from '../common/l10n';
+import { flash } from '../common/notifications';
+import { settings } from '../common/settings';
+import type { WhyPanel } from '../why/panel';
+import type { Root } from '../workspace/root';
+import type { RootFile, Studies } from '../workspace/studies';
+import { goToStop } from './go-to-stop';
+import { stopName } from './stop-rows';
+
+export type RootRoute = PlacedRoute & { readonly root: Root };
+
+/** Tells the Why panel which stop the cursor is in, and goes on to the next. */
+export function followRoute(
+  studies: Studies,
+  panel: WhyPanel,
+  current: () => RootRoute | undefined,
+): vscode.Disposable & { update(): void } {
+  /** It outlasts a look at a diff, a note or the map. */
+  let cursor: (RootFile & { line: number }) | undefined;
+  const around = ({ root, stops }: RootRoute): { here?: PlacedStop; next?: PlacedStop } => {
+    const [file, view] = [studies.activeFile, activeView()];
+    if (file && view) cursor = { ...file, line: view.cursor };
+    return stopsAround(stops, cursor?.root === root ? cursor : undefined);
+  };
+  let told: string | undefined;
+  const update = (): void => {
+    const found = current();
+    const { here, next } = found ? around(found) : {};
+    const stop = found &&
+      here && {
+        caption: l10n.t('Stop {0} of {1}', found.stops.indexOf(here) + 1, found.stops.length),
+        name: stopName(here),
+        reason: reasonText(here.reason, settings.language()),
+      };
+    const route = found && { stop, hasNext: next !== undefined };
+    if (told !== JSON.stringify(route)) panel.setSurroundings({ route });
+    told = JSON.stringify(route);
+  };
+
+  const resources = vscode.Disposable.from(
+    onDidChangeActiveView(update),
+    vscode.window.onDidChangeTextEditorSelection(update),
+    registerCommands({
+      async goToNextStop() {
+        const route = current();
+        const next = route && around(route).next;
+        if (!route || !next) {
+          flash(l10n.t('No other stop is left to read'));
+          return;
+        }
+        const { id, step } = panel.conversation.view;
+        if (step === 'rated' || step === 'ended') await panel.conversation.send({ type: 'close', on: id });
+        await goToStop(route.root, next);
+      },
+    }),
+  );
+  return Object.assign(resources, { update });
+}

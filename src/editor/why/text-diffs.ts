@@ -1,0 +1,53 @@
+import { basename } from 'node:path/posix';
+import * as vscode from 'vscode';
+import { isNotebook } from '../../core/notebooks/notebook';
+import type { DiffLine } from '../../core/text/display-diff';
+import { columnForCode } from '../common/reveal-lines';
+
+const SCHEME = 'peruse-text';
+
+/** Serves read-only documents whose text is in their address, so that the editor can restore them by itself. */
+export function registerTextDiffs(): vscode.Disposable {
+  return vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
+    provideTextDocumentContent: ({ query }) => query,
+  });
+}
+
+/** Opens the editor's diff of two texts that are in no file, in the language of `path`. It takes no focus. */
+export async function showTextDiff(
+  title: string,
+  path: string,
+  before: string,
+  after: string,
+): Promise<void> {
+  const uriOf = (side: string, query: string): vscode.Uri =>
+    vscode.Uri.from({ scheme: SCHEME, path: `/${side}/${basename(colouredName(path))}`, query });
+  await vscode.commands.executeCommand('vscode.diff', uriOf('a', before), uriOf('b', after), title, {
+    viewColumn: columnForCode(),
+    preserveFocus: true,
+    // As a preview, it would take the place of the source's own tab.
+    preview: false,
+  });
+}
+
+export async function closeTextDiffs(): Promise<void> {
+  await closeTabs(
+    ({ input }) => input instanceof vscode.TabInputTextDiff && input.modified.scheme === SCHEME,
+  );
+}
+
+export async function closeTabs(isChosen: (tab: vscode.Tab) => boolean): Promise<void> {
+  const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs).filter(isChosen);
+  if (tabs.length > 0) await vscode.window.tabGroups.close(tabs, true);
+}
+
+export function sidesOf(lines: readonly DiffLine[]): [before: string, after: string] {
+  const without = (other: DiffLine['change']): string =>
+    lines.flatMap(({ change, text }) => (change === other ? [] : `${text}\n`)).join('');
+  return [without('added'), without('removed')];
+}
+
+/** A name under which a text is coloured as the file's code is. A notebook's would open the notebook editor. */
+export function colouredName(path: string): string {
+  return isNotebook(path) ? `${path}.py` : path;
+}

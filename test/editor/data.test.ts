@@ -144,7 +144,8 @@ describe('the reader’s data in the editor', () => {
     assert.equal(counter.isComplete, false);
 
     await counter.countRest(new AbortController().signal, () => undefined);
-    assert.match(String(row().item.description), /^1 of 10000 files started/);
+    assert.equal(row().item.description, '20/200000');
+    assert.match(row().item.tooltip as string, /1 of 10000 files started/);
     assert.equal((await row().children!())[0].item.label, 'p77');
   });
 });

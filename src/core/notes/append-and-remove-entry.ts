@@ -21,6 +21,14 @@ export function removeEdit(note: string, entry: string): TextEdit | undefined {
   return from >= 0 && /^\s*(#{1,2} |$)/.test(note.slice(to)) ? { from, to, text: '' } : undefined;
 }
 
+/** The line on which the entry starts, from 1. One that the reader has edited goes by its heading. */
+export function lineOfEntry(note: string, entry: string): number | undefined {
+  const from = [entry, entry.slice(0, entry.indexOf('\n') + 1)]
+    .map((text) => note.lastIndexOf(withLineEndsOf(note, text)))
+    .find((at) => at >= 0);
+  return from === undefined ? undefined : note.slice(0, from).split('\n').length;
+}
+
 export function withLineEndsOf(note: string, text: string): string {
   return note.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
 }

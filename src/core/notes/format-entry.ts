@@ -7,14 +7,14 @@ import type { Evidence, Fact } from '../questions/question';
 import type { Attempt } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
 import type { Language } from '../text/human-language';
-import { clippedLine, excerpt } from '../text/lines';
-import type { LineRange } from '../text/line-range';
+import { excerpt } from '../text/lines';
+import { placeLabel, type LineRange } from '../text/line-range';
 import type { Day } from '../time/day';
 import type { RecordedCall } from '../traces/record';
 import { callSummary } from '../traces/record-markdown';
 import { askedByBlock, lessonBlocks, relayedByBlock } from '../tutor/feedback-markdown';
 import { codeLink } from './code-link';
-import { blocks, codeSpan, dotted, fence, inline, quote, type Block } from './markdown-escaping';
+import { blocks, codeSpan, dotted, fence, quote, sentence, type Block } from './markdown-escaping';
 import { NOTE_WORDING } from './wording';
 
 const EXCERPT_LINES = 12;
@@ -58,7 +58,9 @@ export function noteTitle(
   return ended([title, isPrivate && `_${words.privacy}_`]);
 }
 
-/** The reader's words, and nothing else, stand in block quotes. */
+/**
+ * The heading is short, so that a day can be skimmed. The reader's words, and nothing else, stand in block quotes.
+ */
 export function ratingEntry(note: Note, entry: RatingEntry, language: Language): string {
   const words = NOTE_WORDING[language];
   const { code, attempt, experiment, call } = entry;
@@ -67,10 +69,11 @@ export function ratingEntry(note: Note, entry: RatingEntry, language: Language):
     text?.trim() ? `**${label}**\n\n${quote(text)}` : undefined;
   const outcome = attempt.mode === 'practice' ? words.practice : words.comesBack(attempt.after.due);
   return ended([
-    `## ${inline(entry.question)}`,
-    askedByBlock(entry.model, language),
-    code && reference(note, code, language),
+    `## ${SCORE_SYMBOLS[attempt.score]} ${code ? codeSpan(code.symbol ?? placeLabel(code.path, code.range)) : sentence(entry.question)}`,
+    code && link(note, code.path, code.range),
     code && fence(excerpt(code.lines, EXCERPT_LINES), extensionOf(code.path)),
+    code && sentence(entry.question),
+    askedByBlock(entry.model, language),
     own(words.answer, attempt.answer) ?? `_${words.noAnswer}_`,
     relayedByBlock(attempt.relayedBy, language),
     ...lessonBlocks(attempt, language),
@@ -78,7 +81,12 @@ export function ratingEntry(note: Note, entry: RatingEntry, language: Language):
     own(words.check, attempt.check) ?? ((experiment ?? call) && `**${words.check}**`),
     call && callSummary(call, language),
     ...(experiment ? experimentBlocks(experiment, language, { linkTo }) : []),
-    `**${words.rating}** ${SCORE_SYMBOLS[attempt.score]} ${words.scores[attempt.score]} · ${outcome} · ${attempt.at.slice(11, 16)}`,
+    dotted(
+      `**${words.rating}** ${SCORE_SYMBOLS[attempt.score]} ${words.scores[attempt.score]}`,
+      outcome,
+      attempt.at.slice(11, 16),
+      code?.commit && `${words.commit} ${code.commit.slice(0, 7)}`,
+    ),
     foldedEvidence(note, entry, words.evidence),
   ]);
 }
@@ -92,35 +100,30 @@ export function hasEntry(text: string, { score, at }: Pick<Attempt, 'score' | 'a
 /** A heading and a link, for the reader to write under. */
 export function linkEntry(note: Note, code: NotedCode, language: Language): string {
   const heading = `## ${NOTE_WORDING[language].ownNote}${code.symbol ? ` · ${codeSpan(code.symbol)}` : ''}`;
-  return `${ended([heading, reference(note, { ...code, symbol: undefined }, language)])}\n`;
-}
-
-function reference(note: Note, { path, range, symbol, commit }: NotedCode, language: Language): string {
-  return dotted(
-    link(note, path, range),
-    symbol && codeSpan(symbol),
-    commit && `${NOTE_WORDING[language].commit} ${codeSpan(commit.slice(0, 9))}`,
-  );
+  return `${ended([heading, link(note, code.path, code.range)])}\n`;
 }
 
 function foldedEvidence(note: Note, { evidence, code }: RatingEntry, title: string): string | undefined {
   const items = evidence.facts.map((fact) => factItem(note, fact, code?.path));
-  const body = ended([items.join('\n'), evidence.experiment && inline(evidence.experiment)]);
+  const body = ended([...items, evidence.experiment && sentence(evidence.experiment)]);
   return body.trim() ? `<details>\n<summary>${title}</summary>\n\n${body}\n</details>` : undefined;
 }
 
 function factItem(note: Note, fact: Fact, ownPath: string | undefined): string {
   const path = fact.path ?? ownPath;
-  const { line } = fact;
-  const where = path && line ? ` (${link(note, path, { start: line, end: line }, basename(path))})` : '';
-  return `- ${inline(fact.label)}${where}: ${fact.form === 'code' ? codeSpan(fact.text.split('\n').map(clippedLine).join('\n')) : inline(fact.text)}`;
+  const { label, line, form, text } = fact;
+  const lines = text.split('\n');
+  const quoted =
+    form === 'code' ? fence(excerpt(lines, lines.length), extensionOf(path ?? '')) : sentence(text);
+  const where = path && line ? link(note, path, { start: line, end: line }) : undefined;
+  return blocks(`- ${dotted(sentence(label), where)}`, quoted.replace(/^(?=.)/gm, '  '));
 }
 
 /** A library's link keeps its whole path as the label, by which it is found again after an upgrade. */
-function link(note: Note, path: string, range: LineRange, name = path): string {
+function link(note: Note, path: string, range: LineRange): string {
   return isInLibrary(path)
     ? codeLink(note.path, note.installedAt(path), range, path)
-    : codeLink(note.path, path, range, name);
+    : codeLink(note.path, path, range, basename(path));
 }
 
 /** The blocks, with a line end after the last. */

@@ -17,6 +17,11 @@ export function inline(text: string): string {
   return escapedLine(oneLine(withoutControls(text)));
 }
 
+/** As `inline`, for a sentence in a file that is also read raw. It does not suit a table's cell. */
+export function sentence(text: string): string {
+  return escapedLine(oneLine(withoutControls(text)), withFewBackslashes);
+}
+
 function escapedLine(line: string, escapeText: typeof withFewBackslashes = escape): string {
   return splitAtBackticks(line)
     .map(({ text, isCode }, at, all) =>

@@ -25,6 +25,7 @@ const REASONS: Record<Reason['kind'], Phrase> = {
   proposed: { en: '{0}', zh: '{0}' },
   halfRead: { en: 'left half read', zh: '读到一半' },
   changedSinceRead: { en: 'changed since you read it', zh: '读过之后有改动' },
+  newSinceRead: { en: 'new since you read the file', zh: '读过该文件之后新增的' },
   doubt: { en: 'may settle your doubt: {0}', zh: '也许能解开你的疑问：{0}' },
   next: { en: 'follows what you read last', zh: '紧接上次读到的位置' },
   skipped: { en: 'passed over earlier', zh: '之前跳过了' },

@@ -1,5 +1,5 @@
 import type { Doubt } from '../doubts/doubt';
-import { blocks, codeSpan, dotted, inline } from '../notes/markdown-escaping';
+import { blocks, codeSpan, dotted, sentence } from '../notes/markdown-escaping';
 import { reasonText } from '../plan/route-wording';
 import type { Reason } from '../plan/suggestion-reason';
 import { signed } from '../review/card';
@@ -83,7 +83,7 @@ function fileLine(
 function answerLine(page: ReportContext, rated: CardAttempt): string {
   const { card, attempt } = rated;
   return dotted(
-    `${SCORE_SYMBOLS[attempt.score]} ${inline(signed(card.question, card.model))}`,
+    `${SCORE_SYMBOLS[attempt.score]} ${sentence(signed(card.question, card.model))}`,
     page.entry(attempt.at.slice(11, 16), attempt.id),
     !isWritten(rated) && page.words.daily.silent,
     page.checkMark(attempt),
@@ -95,7 +95,7 @@ function doubtLine(
   label: string,
   { text, model, anchor, symbol }: Doubt,
 ): string {
-  return `${label} ${text ? inline(signed(text, model)) : words.noText} · ${functionIn(anchor.path, symbol, code)}`;
+  return `${label} ${text ? sentence(signed(text, model)) : words.noText} · ${functionIn(anchor.path, symbol, code)}`;
 }
 
 function aheadList({ code, words, language }: ReportContext, { segments, dueByTomorrow }: NextSteps): string {

@@ -1,5 +1,5 @@
 import { groupBy } from '../group-by';
-import { blocks, codeSpan, dotted, inline } from '../notes/markdown-escaping';
+import { blocks, codeSpan, dotted, sentence } from '../notes/markdown-escaping';
 import { NOTE_WORDING } from '../notes/wording';
 import { latestRating, signed, type Card } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
@@ -48,7 +48,7 @@ function questionLine(page: ReportContext, card: Card, written: readonly CardAtt
   const latest = written.at(-1)?.attempt;
   const notes = new Set(written.map(({ attempt }) => page.entry(attempt.day, attempt.id)));
   return dotted(
-    `${score === undefined ? '' : `${SCORE_SYMBOLS[score]} `}${inline(signed(card.question, card.model))}`,
+    `${score === undefined ? '' : `${SCORE_SYMBOLS[score]} `}${sentence(signed(card.question, card.model))}`,
     card.symbol && codeSpan(card.symbol),
     [...notes].join(page.words.separator),
     latest && page.checkMark(latest),

@@ -1,7 +1,7 @@
 import type { Doubt } from '../doubts/doubt';
 import type { RecordedExperiment } from '../experiments/record';
 import { outcomeTitle, RECORD_WORDING } from '../experiments/record-wording';
-import { blocks, codeSpan, dotted, inline, quote } from '../notes/markdown-escaping';
+import { blocks, codeSpan, dotted, sentence, quote } from '../notes/markdown-escaping';
 import { signed, type Card } from '../review/card';
 import type { Day } from '../time/day';
 import type { RecordedCall } from '../traces/record';
@@ -99,7 +99,7 @@ function entry(page: ReportContext, pitfall: Pitfall): string {
   const part = (label: string, text: string | undefined, absent: string): string =>
     blocks(`**${label}**`, text?.trim() ? quote(text) : `_${absent}_`);
   return section(
-    inline(pitfall.title),
+    sentence(pitfall.title),
     dotted(path && functionIn(path, symbol, page.code), page.entry(pitfall.day, pitfall.event)),
     part(words.thought, pitfall.thought, words.noThought),
     part(words.truth, pitfall.truth, pitfall.verdict),

@@ -2,10 +2,11 @@ import { withLineEndsOf, type TextEdit } from '../notes/append-and-remove-entry'
 import { blocks } from '../notes/markdown-escaping';
 
 // The first marker also says that the file is generated, which keeps it out of a tracked folder's lines.
-const begin = (checksum: string): string =>
-  `<!-- peruse:begin ${checksum} Generated: do not edit this part. What you write below it is kept. -->`;
-const END = '<!-- peruse:end -->';
-const GENERATED = /(?<=^\uFEFF?)<!-- peruse:begin (\w+) .*-->\r?\n([^]*?)^<!-- peruse:end -->/m;
+const BEGIN = '<!-- peruse:begin Generated: do not edit this part. What you write below it is kept. -->';
+const end = (checksum: string): string => `<!-- peruse:end ${checksum} -->`;
+/** A report that version 0.1 wrote has its checksum in the first marker. */
+const GENERATED =
+  /(?<=^\uFEFF?)<!-- peruse:begin (?:(\w+) )?.*-->\r?\n([^]*?)^<!-- peruse:end (?:(\w+) )?-->/m;
 
 export interface Report {
   readonly generated: string;
@@ -19,7 +20,7 @@ export interface Report {
 export function updateEdit(file: string, report: Report, hash: (text: string) => string): TextEdit {
   // Formatters realign tables and change bullets, so the checksum goes by letters and digits alone.
   const checksumOf = (text: string): string => hash(text.replace(/[^\p{L}\p{N}\p{So}?!]/gu, '')).slice(0, 12);
-  const block = blocks(begin(checksumOf(report.generated)), report.generated, END);
+  const block = blocks(BEGIN, report.generated, end(checksumOf(report.generated)));
   const edit = (from: number, to: number, text: string): TextEdit => ({
     from,
     to,
@@ -29,7 +30,7 @@ export function updateEdit(file: string, report: Report, hash: (text: string) =>
   if (file.trim() === '') return edit(0, file.length, `${blocks(block, blanks(report))}\n`);
   const found = GENERATED.exec(file);
   if (!found) return edit(0, 0, `${block}\n\n`);
-  const [whole, checksum, old = ''] = found;
+  const [whole, inFirst, old = '', checksum = inFirst] = found;
   const kept =
     checksumOf(old) !== checksum && `## ${report.editedCopy}\n\n${old.replaceAll('\r\n', '\n').trim()}`;
   return edit(found.index, found.index + whole.length, blocks(block, kept));

@@ -1,4 +1,4 @@
-import { codeSpan, inline, quote } from '../notes/markdown-escaping';
+import { codeSpan, inline, quote, sentence } from '../notes/markdown-escaping';
 import { NOTE_WORDING } from '../notes/wording';
 import { SCORE_SYMBOLS } from '../review/rating';
 import type { Language } from '../text/human-language';
@@ -15,13 +15,13 @@ export function lessonBlocks({ tutor, followUpAnswers = [] }: Lesson, language: 
     return [
       `**${words.feedbackBy(codeSpan(model))}**`,
       findings(feedback, language),
-      ...(followUp ? [`**${words.followUpBy(codeSpan(model))}**`, inline(followUp)] : []),
+      ...(followUp ? [`**${words.followUpBy(codeSpan(model))}**`, sentence(followUp)] : []),
       ...(answer ? [`**${words.followUpAnswer}**`, quote(answer)] : []),
     ];
   });
   const analogy = tutor?.analogy;
   return analogy
-    ? [...blocks, `**${words.analogyBy(codeSpan(analogy.model))}**`, inline(analogy.text)]
+    ? [...blocks, `**${words.analogyBy(codeSpan(analogy.model))}**`, sentence(analogy.text)]
     : blocks;
 }
 
@@ -51,7 +51,7 @@ function findings({ remarks, suggested }: Feedback, language: Language): string 
 
 function remarkItem({ verdict, text, citation }: Remark, language: Language): string {
   const { verdicts, unverified } = TUTOR_WORDING[language];
-  if (!citation) return `${verdicts[verdict]} (**${unverified}**): ${inline(text)}`;
+  if (!citation) return `${verdicts[verdict]} (**${unverified}**): ${sentence(text)}`;
   const source = `${inline(citedPlace(citation))} ${codeSpan(citation.quote)}`.trim();
-  return `${verdicts[verdict]}: ${inline(text)} (${source})`;
+  return `${verdicts[verdict]}: ${sentence(text)} (${source})`;
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { Refusal } from '../../core/refusal';
+import { ifRefused, Refusal } from '../../core/refusal';
 import { isDue } from '../../core/review/due';
 import { placeLabel } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
@@ -10,48 +10,71 @@ import { registerCommands } from '../common/commands';
 import { flash, offerUndo } from '../common/notifications';
 import { withRetry } from '../common/error-reporting';
 import { daysPhrase, whenPhrase } from '../common/labels';
-import { asRow } from '../common/escape-text';
+import { asRow, withoutIcons } from '../common/escape-text';
 import { askText, pick } from '../common/prompts';
-import { activeView } from '../common/file-view';
+import { activeView, onDidChangeActiveView, onDidMoveInView, type FileView } from '../common/file-view';
 import { reveal } from '../common/reveal-lines';
 import type { Root } from '../workspace/root';
 import { selectedPassage, rootForCommand, currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
-import { openCardPage, registerCardPages } from './card-page';
-import { onCard } from './pick-card';
+import { hasCode } from './card-page';
+import { CardPanel } from './card-panel';
+import { onCard, type HasCard } from './pick-card';
 
 const POSTPONEMENTS = [1, 3, 7, 30];
 
 /** Making cards, finding them and looking after them. */
 export function registerCards(studies: Studies): vscode.Disposable {
   const isActive = ({ card }: RootCard): boolean => card.status === 'active';
+  const panel = new CardPanel(studies);
+  const open = (card: RootCard): Promise<void> => panel.show(card);
+  // A card's page covers the editor in which the reader selected its lines.
+  let lastView = activeView();
+  const noteView = (): void => void (lastView = activeView() ?? lastView);
   return vscode.Disposable.from(
-    registerCardPages(studies),
+    panel,
+    onDidChangeActiveView(noteView),
+    onDidMoveInView(noteView),
     registerCommands({
       // From a view's title bar, the editor passes whichever row has the focus.
-      findCard: () => onCard(studies, openCardPage, () => true)(),
-      openCard: onCard(studies, openCardPage),
-      goToCard: onCard(studies, goTo),
+      findCard: () => onCard(studies, open, () => true)(),
+      openCard: onCard(studies, open),
+      goToCard: (given?: HasCard) =>
+        onCard(studies, (card) => (hasCode(card) ? goTo(card, !!given?.isOnPage) : open(card)))(given),
       rewordCard: onCard(studies, reword),
       postponeCard: onCard(studies, postpone, isActive),
       suspendCard: onCard(studies, suspend, isActive),
       restoreCard: onCard(studies, restore, (card) => !isActive(card)),
       removeCard: onCard(studies, remove),
-      attachCard: onCard(studies, (card) => attach(studies, card), isActive),
+      attachCard: onCard(studies, (card) => attach(studies, card, activeView() ?? lastView), isActive),
       async addCard() {
-        const selection = await currentSelection(studies);
-        await add(selection.root, await selectedPassage(selection));
+        const about = await subjectOfNewCard(studies);
+        await add(about?.root ?? (await rootForCommand(studies)), about?.passage);
       },
-      addCardWithoutFile: async () => add(await rootForCommand(studies)),
     }),
   );
 }
 
-async function goTo(found: RootCard): Promise<void> {
-  const { root, place, path } = found;
-  if (place) await showPlace(root, place);
-  else if (path) await reveal(root.uriOf(path), undefined, { takeFocus: false });
-  else await openCardPage(found);
+async function goTo({ root, place, path }: RootCard, takeFocus: boolean): Promise<void> {
+  if (place) await showPlace(root, place, { takeFocus });
+  else if (path) await reveal(root.uriOf(path), undefined, { takeFocus });
+}
+
+/** The selection. With none, the reader chooses between the code at the cursor, if there is any, and no file. */
+async function subjectOfNewCard(studies: Studies): Promise<{ root: Root; passage: Passage } | undefined> {
+  const pointed = async (): Promise<{ root: Root; passage: Passage }> => {
+    const selection = await currentSelection(studies);
+    return { root: selection.root, passage: await selectedPassage(selection) };
+  };
+  if (activeView()?.hasSelection) return pointed();
+  const about = await pointed().catch(ifRefused);
+  if (!about) return undefined;
+  const { source, range } = about.passage;
+  const items = [
+    { label: withoutIcons(placeLabel(source.path, range)), about },
+    { label: l10n.t('No file'), about: undefined },
+  ];
+  return (await pick(items, l10n.t('What is the card about?'))).about;
 }
 
 async function add(root: Root, about?: Passage): Promise<void> {
@@ -104,9 +127,9 @@ async function restore({ root, card }: Pick<RootCard, 'root' | 'card'>): Promise
   await root.study.cards.restore(card.id);
 }
 
-async function attach(studies: Studies, { root, card }: RootCard): Promise<void> {
-  const isOnDisk = activeView()?.file.uri.scheme === 'file';
-  const selection = isOnDisk ? await currentSelection(studies, root) : undefined;
+async function attach(studies: Studies, { root, card }: RootCard, view: FileView | undefined): Promise<void> {
+  const isOnDisk = view?.file.uri.scheme === 'file';
+  const selection = isOnDisk ? await currentSelection(studies, root, view) : undefined;
   if (!selection?.hasSelection)
     throw new Refusal('Select the lines that the card is about now, and then attach it.');
   const { source, ranges } = selection;

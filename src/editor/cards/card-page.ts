@@ -1,66 +1,90 @@
-import * as vscode from 'vscode';
 import { experimentBlocks } from '../../core/experiments/record-markdown';
 import { extensionOf } from '../../core/files/paths';
-import { blocks, codeSpan, fence, inline, quote, type Block } from '../../core/notes/markdown-escaping';
+import {
+  blocks,
+  codeSpan,
+  dotted,
+  fence,
+  inline,
+  quote,
+  type Block,
+} from '../../core/notes/markdown-escaping';
 import { isLeech, isMastered, type Attempt } from '../../core/review/card';
 import { dedent, linesIn } from '../../core/text/lines';
 import { callBlocks } from '../../core/traces/record-markdown';
 import { askedByBlock, lessonBlocks, relayedByBlock } from '../../core/tutor/feedback-markdown';
-import type { CardRef } from '../../study/conversation/state';
+import { commandUri } from '../common/commands';
 import { l10n } from '../common/l10n';
 import type { RootCard } from '../reviews/due-cards';
 import { daysPhrase, scoreLabel } from '../common/labels';
 import { settings } from '../common/settings';
-import { refreshOnChange } from '../workspace/refresh-on-change';
-import type { Studies } from '../workspace/studies';
-import { cardAt, describeCard } from './pick-card';
+import { standingOf, whereIs, type HasCard } from './pick-card';
 
-const SCHEME = 'peruse-card';
+/** All that a link on the page may run. */
+export const PAGE_COMMANDS = [
+  'goToCard',
+  'reviewCard',
+  'rewordCard',
+  'postponeCard',
+  'suspendCard',
+  'restoreCard',
+  'attachCard',
+  'removeCard',
+] as const;
 
-/** Serves each card with its code and history, as a read-only page that keeps up with the journal. */
-export function registerCardPages(studies: Studies): vscode.Disposable {
-  const changed = new vscode.EventEmitter<vscode.Uri>();
-  return vscode.Disposable.from(
-    changed,
-    vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
-      onDidChange: changed.event,
-      provideTextDocumentContent: async ({ query }) =>
-        pageOf(await cardAt(studies, JSON.parse(query) as CardRef)),
-    }),
-    refreshOnChange(studies, () => {
-      for (const { uri } of vscode.workspace.textDocuments) if (uri.scheme === SCHEME) changed.fire(uri);
-    }),
-  );
-}
+type PageCommand = (typeof PAGE_COMMANDS)[number];
 
-export async function openCardPage({ root, card }: RootCard): Promise<void> {
-  const ref: CardRef = { root: root.id, id: card.id };
-  const name = `${l10n.t('Card')} ${card.id.replace(/[^\p{L}\p{N}_-]+/gu, '-')}.md`;
-  const uri = vscode.Uri.from({ scheme: SCHEME, path: `/${name}`, query: JSON.stringify(ref) });
-  await vscode.commands.executeCommand('markdown.showPreview', uri);
-}
-
-async function pageOf(found: RootCard): Promise<string> {
+/** The card in Markdown: a link to its code, what can be done with it, the code, and its history. */
+export async function pageOf(found: RootCard): Promise<string> {
   const { card } = found;
   const { ease, interval } = card.schedule;
-  const facts = [
-    inline(describeCard(found)),
-    l10n.t('interval {0}', daysPhrase(interval)),
-    l10n.t('ease {0}', ease.toFixed(2)),
-    isLeech(card) && l10n.t('leech'),
-    isMastered(card) && l10n.t('mastered'),
-    codeSpan(card.id),
-  ];
+  const where = whereIs(found);
+  const history = await Promise.all(card.attempts.toReversed().map((each) => attemptBlocks(found, each)));
   return blocks(
-    `## ${inline(card.question)}`,
+    `# ${inline(card.question)}`,
     askedByBlock(card.model, settings.language()),
-    facts.filter(Boolean).join(' · '),
+    dotted(
+      where && (hasCode(found) ? link(found, 'goToCard', where) : inline(where)),
+      standingOf(found),
+      isLeech(card) && l10n.t('leech'),
+      isMastered(card) && l10n.t('mastered'),
+    ),
+    dotted(...actionLinks(found)),
     await codeOf(found),
     labelled(l10n.t('Your answer'), card.answer),
-    `### ${l10n.t('History')}`,
-    ...(await Promise.all(card.attempts.toReversed().map((attempt) => attemptBlocks(found, attempt)))).flat(),
+    `## ${l10n.t('History')}`,
+    ...history.flat(),
     l10n.t('Added on {0}.', card.added),
+    dotted(
+      l10n.t('interval {0}', daysPhrase(interval)),
+      l10n.t('ease {0}', ease.toFixed(2)),
+      codeSpan(card.id),
+    ),
   );
+}
+
+export function hasCode({ place, path }: RootCard): boolean {
+  return place !== undefined || path !== undefined;
+}
+
+function actionLinks(found: RootCard): Block[] {
+  const { status } = found.card;
+  const canBeAsked = status === 'active' && found.place?.state !== 'missing';
+  const isKept = status !== 'removed';
+  return [
+    canBeAsked && link(found, 'reviewCard', l10n.t('Review')),
+    status !== 'active' && link(found, 'restoreCard', l10n.t('Restore')),
+    isKept && link(found, 'rewordCard', l10n.t('Reword')),
+    canBeAsked && link(found, 'postponeCard', l10n.t('Postpone')),
+    status === 'active' && link(found, 'suspendCard', l10n.t('Suspend')),
+    isKept && link(found, 'attachCard', l10n.t('Attach to selection')),
+    isKept && link(found, 'removeCard', l10n.t('Remove')),
+  ];
+}
+
+function link({ root, card }: RootCard, command: PageCommand, label: string): string {
+  const given: HasCard = { card: { root: root.id, id: card.id }, isOnPage: true };
+  return `[${inline(label)}](${commandUri(command, given).toString()})`;
 }
 
 /** Today's code, or the saved code if it is gone. */

@@ -1,3 +1,4 @@
+import { dotted } from '../../core/notes/markdown-escaping';
 import { latestRating, signed, type Card } from '../../core/review/card';
 import { SCORE_SYMBOLS } from '../../core/review/rating';
 import { placeLabel } from '../../core/text/line-range';
@@ -13,6 +14,8 @@ import type { Studies } from '../workspace/studies';
 /** A tree row or any other argument that stands for a card. */
 export interface HasCard {
   readonly card: CardRef;
+  /** The link was on the card's page, which the code will cover. */
+  readonly isOnPage?: boolean;
 }
 
 /** A command on the card that a menu hands it, or else on the one that the reader finds among those that fit. */
@@ -60,14 +63,24 @@ function wordsOf({ attempts, answer }: Card): string[] {
 
 /** `agent.py:10-20 · due tomorrow`. */
 export function describeCard(found: RootCard): string {
-  const { root, card, place, path } = found;
+  return dotted(whereIs(found), standingOf(found));
+}
+
+/** When the card is due, or why it is not. */
+export function standingOf(found: RootCard): string {
+  const { card, place } = found;
+  if (card.status !== 'active') return card.status === 'removed' ? l10n.t('removed') : l10n.t('suspended');
+  if (place?.state === 'missing') return l10n.t('code is gone');
+  return dotted(place?.state === 'changed' && l10n.t('code changed'), l10n.t('due {0}', duePhrase(found)));
+}
+
+/** `agent.py:10-20`, or nothing for a card that has no file. */
+export function whereIs({ card, place, path }: RootCard): string | undefined {
   const recorded = path ?? place?.anchor.path ?? card.path;
-  const where = recorded && placeLabel(recorded, place && 'range' in place ? place.range : undefined);
-  const when = whenPhrase(root.study.journal.today(), root.study.reviews.dueDay(found));
-  let standing = l10n.t('due {0}', when);
-  if (place?.state === 'changed') standing = `${l10n.t('code changed')} · ${standing}`;
-  if (place?.state === 'missing') standing = l10n.t('code is gone');
-  if (card.status !== 'active')
-    standing = card.status === 'removed' ? l10n.t('removed') : l10n.t('suspended');
-  return where ? `${where} · ${standing}` : standing;
+  return recorded && placeLabel(recorded, place && 'range' in place ? place.range : undefined);
+}
+
+export function duePhrase(found: RootCard): string {
+  const { journal, reviews } = found.root.study;
+  return whenPhrase(journal.today(), reviews.dueDay(found));
 }

@@ -28,10 +28,10 @@ export function registerSnapshotDocuments(studies: Studies): vscode.Disposable {
 }
 
 /** Opens unchanged code in its editor, changed code as a diff, and missing code as its snapshot. */
-export async function showPlace(root: Root, place: Place): Promise<void> {
+export async function showPlace(root: Root, place: Place, focus = { takeFocus: false }): Promise<void> {
   if (place.state === 'missing') await showSavedLines(root, place.anchor);
-  else if (place.state === 'changed') await showDiff(root, place.anchor, place.path, place.range);
-  else await reveal(root.uriOf(place.path), place.range, { takeFocus: false });
+  else if (place.state === 'changed') await showDiff(root, place.anchor, place.path, place.range, focus);
+  else await reveal(root.uriOf(place.path), place.range, focus);
 }
 
 /**

@@ -23,6 +23,12 @@ export async function runCommand(name: CommandName, ...args: unknown[]): Promise
   await vscode.commands.executeCommand(commandId(name), ...args);
 }
 
+/** The target of a link that runs the command. The editor decodes its query twice. */
+export function commandUri(name: CommandName, ...args: unknown[]): vscode.Uri {
+  const query = encodeURIComponent(JSON.stringify(args));
+  return vscode.Uri.from({ scheme: 'command', path: commandId(name), query });
+}
+
 export function setContext(name: string, value: unknown): void {
   void vscode.commands.executeCommand('setContext', `peruse.${name}`, value);
 }

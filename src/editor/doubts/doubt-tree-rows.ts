@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { TraceStep } from '../../core/doubts/doubt';
+import { dotted } from '../../core/notes/markdown-escaping';
 import { placeLabel } from '../../core/text/line-range';
 import { showPlace } from '../changes/snapshot-documents';
 import { registerCommands } from '../common/commands';
@@ -7,23 +8,30 @@ import { asRow } from '../common/escape-text';
 import { l10n } from '../common/l10n';
 import { openState, rowCommand, type Row } from '../common/tree-view';
 import type { Studies } from '../workspace/studies';
-import { describeDoubt, titleOf, type HasDoubt, type RootDoubt } from './pick-doubt';
+import { describeDoubt, stageName, titleOf, type HasDoubt, type RootDoubt } from './pick-doubt';
 
 interface HasStep {
   readonly root: string;
   readonly step: TraceStep;
 }
 
-/** For the Queue view. A suspected bug opens to its trace. */
+/** For the Queue view, with its place first, where a narrow side bar leaves it in sight. A suspected bug opens to its trace. */
 export function doubtRow(found: RootDoubt): Row & HasDoubt {
-  const { root, doubt } = found;
+  const { root, doubt, place } = found;
   const ref = { root: root.id, id: doubt.id };
-  const description = describeDoubt(found);
+  const where =
+    place.state === 'missing'
+      ? placeLabel(place.anchor.path)
+      : placeLabel(place.path, { start: place.range.start, end: place.range.start });
   const item: vscode.TreeItem = {
     id: `doubt ${root.id} ${doubt.id}`,
-    label: titleOf(doubt),
-    description,
-    tooltip: [titleOf(doubt), description, doubt.findings.url].filter(Boolean).join('\n'),
+    label: dotted(where, titleOf(doubt)),
+    description: dotted(
+      doubt.stage && stageName(doubt.stage),
+      place.state === 'changed' && l10n.t('code changed'),
+      place.state === 'missing' && l10n.t('code is gone'),
+    ),
+    tooltip: [titleOf(doubt), describeDoubt(found), doubt.findings.url].filter(Boolean).join('\n'),
     contextValue: doubt.stage ? 'suspicion' : 'doubt',
     iconPath: new vscode.ThemeIcon(doubt.stage ? 'bug' : 'question', new vscode.ThemeColor('peruse.doubt')),
     collapsibleState: doubt.trace.length > 0 ? openState(false) : undefined,
@@ -36,8 +44,7 @@ function stepRow(named: HasStep): Row & HasStep {
   const { event, text, symbol, anchor } = named.step;
   const item = {
     id: `step ${named.root} ${event}`,
-    label: asRow(text) || (symbol ?? l10n.t('A step of the trace')),
-    description: placeLabel(anchor.path),
+    label: dotted(placeLabel(anchor.path), asRow(text) || (symbol ?? l10n.t('A step of the trace'))),
     contextValue: 'step',
     command: rowCommand('goToTraceStep', named),
   };

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
 import type { CardAnchor } from '../../core/review/card';
-import { commandId } from '../common/command-names';
 import { showSavedLines } from '../changes/snapshot-documents';
-import { registerCommands } from '../common/commands';
+import { commandUri, registerCommands } from '../common/commands';
 import { l10n } from '../common/l10n';
 import { flash } from '../common/notifications';
 import { positionAt } from '../common/line-numbers';
@@ -34,12 +33,7 @@ function linksIn(studies: Studies, document: vscode.TextDocument): vscode.Docume
   if (!file || file.root.study.journal.log.size === 0) return [];
   return file.root.study.notes.linksIn(file.path, document.getText()).map(({ line, from, to, anchor }) => ({
     range: new vscode.Range(positionAt(line, from), positionAt(line, to)),
-    // The editor decodes a command's query twice.
-    target: vscode.Uri.from({
-      scheme: 'command',
-      path: commandId('followNoteLink'),
-      query: encodeURIComponent(JSON.stringify([file.root.id, anchor])),
-    }),
+    target: commandUri('followNoteLink', file.root.id, anchor),
     tooltip: l10n.t('Go to where this code is now'),
   }));
 }

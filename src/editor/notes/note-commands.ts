@@ -1,5 +1,6 @@
 import { basename } from 'node:path/posix';
 import * as vscode from 'vscode';
+import { lineOfEntry } from '../../core/notes/append-and-remove-entry';
 import { Refusal } from '../../core/refusal';
 import { oneLine } from '../../core/text/display-text';
 import type { Conversation } from '../../study/conversation/conversation';
@@ -12,6 +13,7 @@ import { settings } from '../common/settings';
 import { selectedPassage, rootForCommand, currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 import { moveNotes } from './move-notes-command';
+import { headingId } from './preview-plugin';
 
 /** How long an open note may take to show what was added to its file. */
 const RELOAD_PATIENCE_MS = 3000;
@@ -24,7 +26,7 @@ export function registerNotes(studies: Studies, conversation: Conversation): vsc
         (await notes.today()).map((path) => ({ label: withoutIcons(basename(path)), path })),
       );
       const note = notes.length > 1 ? await pick(notes, l10n.t('Today’s notes')) : notes[0];
-      if (note) await showBeside(note.root.uriOf(note.path));
+      if (note) await showRendered(note.root.uriOf(note.path));
       else flash(l10n.t('No notes yet today. Each answer that you rate adds one.'));
     },
     async openLastNote() {
@@ -32,10 +34,8 @@ export function registerNotes(studies: Studies, conversation: Conversation): vsc
       if (last?.effect.type !== 'rate') throw new Refusal('Rate an answer first. Its note is written then.');
       const root = studies.rootWithId(last.draft.root);
       const { note, text } = last.effect.savedRating.entry;
-      const editor = await showBeside(root.uriOf(root.study.notes.pathOf(note)));
-      const heading = text.slice(0, text.indexOf('\n'));
-      await until(editor.document, (shown) => shown.includes(heading));
-      moveTo(editor, editor.document.getText().lastIndexOf(heading), vscode.TextEditorRevealType.AtTop);
+      const path = root.study.notes.pathOf(note);
+      await showRendered(root.uriOf(path), lineOfEntry(await root.study.notes.read(path), text));
     },
     async writeNoteHere() {
       const pointed = await currentSelection(studies);
@@ -45,10 +45,18 @@ export function registerNotes(studies: Studies, conversation: Conversation): vsc
       await until(editor.document, (shown) =>
         oneLine(shown.slice(-2 * entry.text.length)).endsWith(oneLine(entry.text)),
       );
-      moveTo(editor, editor.document.getText().length, vscode.TextEditorRevealType.Default);
+      const end = editor.document.positionAt(editor.document.getText().length);
+      editor.selection = new vscode.Selection(end, end);
+      editor.revealRange(editor.selection);
     },
     moveNotes: async () => moveNotes(await rootForCommand(studies)),
   });
+}
+
+/** In the editor's Markdown preview, at the heading on that line. */
+async function showRendered(uri: vscode.Uri, line?: number): Promise<void> {
+  const fragment = line === undefined ? '' : headingId(line);
+  await vscode.commands.executeCommand('markdown.showPreview', uri.with({ fragment }));
 }
 
 /** Next to the code, and in the editor that already shows the note if there is one. */
@@ -60,12 +68,6 @@ function showBeside(uri: vscode.Uri): Thenable<vscode.TextEditor> {
     viewColumn: showing?.viewColumn ?? vscode.ViewColumn.Beside,
     preview: false,
   });
-}
-
-function moveTo(editor: vscode.TextEditor, offset: number, reveal: vscode.TextEditorRevealType): void {
-  const position = editor.document.positionAt(offset);
-  editor.selection = new vscode.Selection(position, position);
-  editor.revealRange(editor.selection, reveal);
 }
 
 /** A note that was already open shows a new entry only once the editor has read the file again. */

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import { blocks, inline, quote } from '../../core/notes/markdown-escaping';
+import { blocks, dotted, inline, quote } from '../../core/notes/markdown-escaping';
 import { isLeech, latestRating, signed } from '../../core/review/card';
 import { ratingOf, type Score } from '../../core/review/rating';
 import { countLines, placeLabel, type LineRange } from '../../core/text/line-range';
 import type { RelayedAnswer } from '../../study/cards/relayed-answers';
 import type { CodeChange } from '../../study/reading/changes-since-read';
-import { describeCard, type HasCard } from '../cards/pick-card';
+import { describeCard, duePhrase, whereIs, type HasCard } from '../cards/pick-card';
 import { l10n } from '../common/l10n';
 import type { RootCard } from '../reviews/due-cards';
 import { scoreLabel } from '../common/labels';
@@ -14,6 +14,10 @@ import { rowCommand, type Row } from '../common/tree-view';
 import type { Root } from '../workspace/root';
 import type { HasUri } from '../workspace/command-context';
 
+// A narrow side bar cuts off the end of a row, so each label starts with its due day or its place.
+
+export type RootChange = CodeChange & { readonly root: Root };
+
 const RATING_ICONS = { solid: 'check', shallow: 'warning', missing: 'close' };
 
 /** A card can be in two groups, so its id holds the group's. */
@@ -21,10 +25,11 @@ export function cardRow(group: string, found: RootCard): Row & HasCard {
   const { root, card, place } = found;
   const ref = { root: root.id, id: card.id };
   const score = latestRating(card)?.score;
-  const description = describeCard(found);
+  const isScheduled = card.status === 'active' && place?.state !== 'missing';
+  const when = isScheduled && duePhrase(found);
   const tooltip = [
     inline(signed(card.question, card.model)),
-    `${score === undefined ? l10n.t('Not rated yet') : scoreLabel(score)} · ${inline(description)}`,
+    `${score === undefined ? l10n.t('Not rated yet') : scoreLabel(score)} · ${inline(describeCard(found))}`,
     isLeech(card) &&
       l10n.t(
         'You have missed it three times in a row: try rereading the code, rewording the card or splitting it.',
@@ -34,8 +39,8 @@ export function cardRow(group: string, found: RootCard): Row & HasCard {
     card: ref,
     item: {
       id: `${group} ${root.id} ${card.id}`,
-      label: asRow(signed(card.question, card.model)),
-      description,
+      label: dotted(when, asRow(signed(card.question, card.model))),
+      description: dotted(whereIs(found), place?.state === 'changed' && l10n.t('code changed')),
       tooltip: new vscode.MarkdownString(tooltip.filter(Boolean).join('\n\n')),
       contextValue: `card ${card.status} ${place?.state ?? 'unplaced'}`,
       iconPath: cardIcon(found, score),
@@ -72,10 +77,17 @@ export function relayedRow({ relay, question, model, answer, agent }: RelayedAns
   };
 }
 
-export function changeRow(
-  root: Root,
-  { path, symbol, edited, inserted, deleted, ranges, line }: CodeChange,
-): Row & HasUri & { readonly ranges: readonly LineRange[] } {
+export function changeRow({
+  root,
+  path,
+  symbol,
+  isNew,
+  edited,
+  inserted,
+  deleted,
+  ranges,
+  line,
+}: RootChange): Row & HasUri & { readonly ranges: readonly LineRange[] } {
   const uri = root.uriOf(path);
   const place = placeLabel(path, { start: line, end: line });
   const counts = [
@@ -83,17 +95,20 @@ export function changeRow(
     inserted.length > 0 && l10n.t('{0} new', countLines(inserted)),
     deleted > 0 && l10n.t('{0} deleted', deleted),
   ];
-  const description = [...counts, symbol && place].filter(Boolean).join(' · ');
+  const description = dotted(...counts);
   return {
     uri,
     ranges,
     item: {
       id: `revision ${root.id} ${path} ${line}`,
-      label: symbol ?? place,
+      label: dotted(place, symbol),
       description,
-      tooltip: `${path}\n${description}`,
+      tooltip: `${dotted(`${path}:${line}`, symbol)}\n${description}`,
       contextValue: 'revision',
-      iconPath: new vscode.ThemeIcon('diff-modified', new vscode.ThemeColor('peruse.changed')),
+      iconPath: new vscode.ThemeIcon(
+        isNew ? 'diff-added' : 'diff-modified',
+        new vscode.ThemeColor('peruse.changed'),
+      ),
       command: rowCommand('showChanges', { uri, line }),
     },
   };

@@ -9,9 +9,9 @@ import { setContext } from '../common/commands';
 import { openState, type Row, RowTree } from '../common/tree-view';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
-import { cardRow, changeRow, relayedRow } from './card-and-change-rows';
+import { cardRow, changeRow, relayedRow, type RootChange } from './card-and-change-rows';
 
-/** What waits for the reader: answers to rate, due cards, changed code, doubts, and cards whose code is gone. */
+/** What waits for the reader: answers to rate, due cards, changed and new code, doubts, and cards whose code is gone. */
 export function registerQueue(studies: Studies): vscode.Disposable {
   const tree: RowTree = new RowTree('peruse.queue', () => refresher.now());
   const refresher = refreshOnChange(studies, async () => {
@@ -35,13 +35,18 @@ async function groupsOf(studies: Studies): Promise<Row[]> {
       .flatMap((card) => (card.status === 'removed' ? { card, place: undefined, path: undefined } : [])),
   );
   const changedCards = [...due, ...upcoming].filter(({ place }) => place?.state === 'changed');
-  const changes = [...(await changeRows(studies)), ...changedCards.map((card) => cardRow('changed', card))];
+  const changes = await changesOf(studies);
+  const changed = [
+    ...changes.filter(({ isNew }) => !isNew).map(changeRow),
+    ...changedCards.map((card) => cardRow('changed', card)),
+  ];
   const relayed = studies.roots.flatMap(({ study }) => study.relayed.waiting());
   const doubts = await allDoubts(studies);
   return [
     group('relayed', l10n.t('Answers to rate'), relayed.map(relayedRow)),
     cardGroup('due', l10n.t('Due'), due, true),
-    group('changed', l10n.t('Changed since you read it'), changes),
+    group('changed', l10n.t('Changed since you read it'), changed),
+    group('new', l10n.t('New in files you read'), changes.filter(({ isNew }) => isNew).map(changeRow)),
     group('doubts', l10n.t('Doubts'), doubts.filter(({ doubt }) => !doubt.stage).map(doubtRow)),
     group('suspicions', l10n.t('Suspected bugs'), doubts.filter(({ doubt }) => doubt.stage).map(doubtRow)),
     cardGroup('missing', l10n.t('Code is gone'), listed('missing'), true),
@@ -52,13 +57,15 @@ async function groupsOf(studies: Studies): Promise<Row[]> {
   ].flat();
 }
 
-async function changeRows({ roots }: Studies): Promise<Row[]> {
-  const rows: Row[] = [];
+async function changesOf({ roots }: Studies): Promise<RootChange[]> {
+  const changes: RootChange[] = [];
   for (const root of roots) {
     for (const path of await root.study.progress.startedFiles())
-      rows.push(...(await root.study.changesSinceRead.inFile(path)).map((change) => changeRow(root, change)));
+      changes.push(
+        ...(await root.study.changesSinceRead.inFile(path)).map((change) => ({ ...change, root })),
+      );
   }
-  return rows;
+  return changes;
 }
 
 function cardGroup(id: string, label: string, cards: readonly RootCard[], isOpen: boolean): Row[] {

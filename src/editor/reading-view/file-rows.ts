@@ -2,6 +2,7 @@ import { basename, dirname } from 'node:path/posix';
 import * as vscode from 'vscode';
 import { isWithin, relativePath, ROOT } from '../../core/files/paths';
 import { groupBy } from '../../core/group-by';
+import { dotted } from '../../core/notes/markdown-escaping';
 import { isStarted, sumTallies } from '../../core/reading/tally';
 import type { Refusal } from '../../core/refusal';
 import type { Target } from '../../study/files/targets';
@@ -12,7 +13,7 @@ import { sentenceFor } from '../common/error-reporting';
 import { openState, rowCommand, type Item, type Row } from '../common/tree-view';
 import type { Root } from '../workspace/root';
 import type { FileCounter } from './file-counter';
-import { describe, iconOf, type ReadingRow } from './row-style';
+import { iconOf, rowText, type ReadingRow } from './row-style';
 import { symbolRows } from './symbol-rows';
 
 /** A row for each target, except that a target inside a tracked folder shows in that folder. */
@@ -36,7 +37,7 @@ export function targetRows(root: Root, counter: FileCounter, isOnlyRoot: boolean
     const tally = tallies.get(target.path);
     if (target.exists && target.kind === 'folder') {
       const inside = [...tallies.values()].filter(({ path }) => isWithin(target.path, path));
-      return rows.folder(target.path, labelOf(target), inside, true);
+      return rows.folder(target.path, labelOf(target), inside, 0);
     }
     return tally
       ? rows.file(tally, outer.length === 1)
@@ -44,7 +45,7 @@ export function targetRows(root: Root, counter: FileCounter, isOnlyRoot: boolean
   });
   for (const { item } of top) {
     item.contextValue = `${item.contextValue ?? ''} target`;
-    if (!isOnlyRoot) item.description = `${root.name} · ${String(item.description)}`;
+    if (!isOnlyRoot) item.description = `${String(item.description)} · ${root.name}`;
   }
   const refused = [...unreadable].filter(([path]) => !outer.some((target) => target.path === path));
   return [
@@ -60,28 +61,27 @@ class RowBuilder {
     private readonly isComplete: boolean,
   ) {}
 
-  folder(path: string, label: string, files: readonly FileTally[], isOpen: boolean): ReadingRow {
+  folder(path: string, label: string, files: readonly FileTally[], depth: number): ReadingRow {
     const tally = sumTallies(files);
     const started = files.filter(isStarted).length;
-    let description = describe(tally);
-    if (!this.isComplete) description = l10n.t('{0} read · {1} explained', tally.read, tally.explained);
-    else if (started > 0 && tally.read * 100 < tally.lines) {
-      description = `${l10n.t('{0} of {1} files started', started, files.length)} · ${description}`;
-    }
+    const soFar = l10n.t('{0} read · {1} explained', tally.read, tally.explained);
+    const details = dotted(describeTally(tally), l10n.t('{0} of {1} files started', started, files.length));
     const item = {
-      ...this.item(path, label, description, this.isComplete ? describeTally(tally) : description),
+      ...this.item(path, this.isComplete ? details : soFar),
+      ...(this.isComplete ? rowText(label, tally, depth) : { label, description: soFar }),
       contextValue: 'folder',
       iconPath: vscode.ThemeIcon.Folder,
-      collapsibleState: openState(isOpen || started > 0),
+      collapsibleState: openState(depth === 0 || started > 0),
     };
-    return { uri: this.root.uriOf(path), item, children: () => this.inFolder(path, files) };
+    return { uri: this.root.uriOf(path), item, children: () => this.inFolder(path, files, depth + 1) };
   }
 
-  file(tally: FileTally, isOpen: boolean): ReadingRow {
+  file(tally: FileTally, isOpen: boolean, depth = 0): ReadingRow {
     const { path } = tally;
     const uri = this.root.uriOf(path);
     const item: Item = {
-      ...this.item(path, basename(path), describe(tally), describeTally(tally)),
+      ...this.item(path, describeTally(tally)),
+      ...rowText(basename(path), tally, depth),
       contextValue: 'file',
       iconPath: iconOf(tally),
       collapsibleState: openState(isOpen),
@@ -90,18 +90,19 @@ class RowBuilder {
     const children = async (): Promise<Row[]> => {
       const { sources, progress, outlines } = this.root.study;
       const source = await sources.find(path);
-      return source ? symbolRows(uri, await progress.of(source), await outlines.of(source)) : [];
+      return source ? symbolRows(uri, await progress.of(source), await outlines.of(source), depth + 1) : [];
     };
     return { uri, item, children };
   }
 
   absent(path: string, refusal: Refusal | undefined): ReadingRow {
-    const item = this.item(path, path, refusal ? sentenceFor(refusal) : l10n.t('not here now'));
+    const description = refusal ? sentenceFor(refusal) : l10n.t('not here now');
+    const item = { ...this.item(path, description), label: path, description };
     return { uri: this.root.uriOf(path), item: { ...item, iconPath: new vscode.ThemeIcon('circle-slash') } };
   }
 
   /** Lists a folder, started entries first. A folder that holds only one other folder shares its row. */
-  private inFolder(folder: string, files: readonly FileTally[]): Row[] {
+  private inFolder(folder: string, files: readonly FileTally[], depth: number): Row[] {
     const byName = groupBy(files, ({ path }) => relativePath(folder, path).split('/')[0] ?? '');
     const entries = Array.from(byName, ([name, group]) => {
       const file = group.find(({ path }) => dirname(path) === folder);
@@ -110,15 +111,14 @@ class RowBuilder {
     return entries
       .sort((a, b) => a.rank - b.rank || a.name.localeCompare(b.name))
       .map(({ group, file }) => {
-        if (file) return this.file(file, false);
+        if (file) return this.file(file, false, depth);
         const path = commonFolder(group.map((each) => each.path));
-        return this.folder(path, relativePath(folder, path), group, false);
+        return this.folder(path, relativePath(folder, path), group, depth);
       });
   }
 
-  private item(path: string, label: string, description: string, details = description): Item {
-    const tooltip = `${path === ROOT ? label : path}\n${details}`;
-    return { id: `${this.root.id} ${path}`, label, description, tooltip };
+  private item(path: string, details: string): Item {
+    return { id: `${this.root.id} ${path}`, tooltip: `${path === ROOT ? this.root.name : path}\n${details}` };
   }
 }
 

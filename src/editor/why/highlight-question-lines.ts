@@ -14,15 +14,7 @@ export function registerHighlight(studies: Studies, panel: WhyPanel): vscode.Dis
     isWholeLine: true,
     backgroundColor: new vscode.ThemeColor('peruse.questionBackground'),
   });
-  const veil = vscode.window.createTextEditorDecorationType({ opacity: '0' });
-  const caption = vscode.window.createTextEditorDecorationType({
-    after: {
-      contentText: l10n.t('hidden until you answer'),
-      color: new vscode.ThemeColor('descriptionForeground'),
-      fontStyle: 'italic',
-      margin: '0 0 0 2em',
-    },
-  });
+  let veil: Veil | undefined;
 
   const refresher = new Refresher(async () => {
     const { view } = panel.conversation;
@@ -33,22 +25,53 @@ export function registerHighlight(studies: Studies, panel: WhyPanel): vscode.Dis
     panel.concealed = isConcealed
       ? bodyOf(passage.range, await root.study.outlines.of(passage.source))
       : undefined;
+    if (veil && veil.page !== (panel.concealed && view.id)) {
+      veil.dispose();
+      veil = undefined;
+    }
+    if (panel.concealed) veil ??= new Veil(view.id);
     for (const editor of vscode.window.visibleTextEditors) {
       const window = FileWindow.of(editor.document);
       const own = root?.pathOf(window.file.uri) === passage?.source.path ? passage : undefined;
-      const hidden = own && panel.concealed;
       editor.setDecorations(tint, window.wholeLines(own?.range));
-      editor.setDecorations(veil, window.textOfLines(hidden));
-      editor.setDecorations(
-        caption,
-        window.textOfLines(hidden && { start: hidden.start - 1, end: hidden.start - 1 }),
-      );
+      veil?.draw(editor, own && panel.concealed);
     }
   });
   return vscode.Disposable.from(
-    ...[tint, veil, caption],
+    tint,
+    { dispose: () => veil?.dispose() },
     refresher.nowOn(panel.onDidChange).nowOn(vscode.window.onDidChangeVisibleTextEditors),
   );
+}
+
+/**
+ * Hides lines, for one recall. Sticky scroll does not draw a pinned line again when its decorations go, so only
+ * disposing of their styles brings that line back.
+ */
+class Veil {
+  private readonly text = vscode.window.createTextEditorDecorationType({ opacity: '0' });
+  private readonly caption = vscode.window.createTextEditorDecorationType({
+    after: {
+      contentText: l10n.t('hidden until you answer'),
+      color: new vscode.ThemeColor('descriptionForeground'),
+      fontStyle: 'italic',
+      margin: '0 0 0 2em',
+    },
+  });
+
+  constructor(readonly page: string) {}
+
+  draw(editor: vscode.TextEditor, hidden: LineRange | undefined): void {
+    const window = FileWindow.of(editor.document);
+    const above = hidden && { start: hidden.start - 1, end: hidden.start - 1 };
+    editor.setDecorations(this.text, window.textOfLines(hidden));
+    editor.setDecorations(this.caption, window.textOfLines(above));
+  }
+
+  dispose(): void {
+    this.text.dispose();
+    this.caption.dispose();
+  }
 }
 
 function bodyOf(range: LineRange, outline: Outline): LineRange | undefined {

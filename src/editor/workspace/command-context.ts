@@ -27,8 +27,11 @@ export interface HasUri {
 }
 
 /** Refuses a file outside `within`, if that is given. */
-export async function currentSelection(studies: Studies, within?: Root): Promise<EditorSelection> {
-  const view = viewForCommand();
+export async function currentSelection(
+  studies: Studies,
+  within?: Root,
+  view = viewForCommand(),
+): Promise<EditorSelection> {
   const { root, path } = await studies.fileOf(view.file.uri);
   if (within && within !== root)
     throw new Refusal('This belongs to {0}. Select lines in that project.', within.name);

@@ -128,7 +128,7 @@ export class Notes {
     const { anchor, symbol, commit } = await anchorPassage(passage, this.files, this.history);
     const tracking = await this.files.targets.trackingUnlessOwn(source.path);
     await this.journal.record(...tracking, { type: 'link', anchor, note, commit });
-    const text = linkEntry(this.noteAt(note), { ...anchor, lines: [], symbol, commit }, language);
+    const text = linkEntry(this.noteAt(note), { ...anchor, lines: [], symbol }, language);
     const entry = await this.entry(note, source.path, text, language);
     await this.write(entry);
     return entry;

@@ -88,8 +88,11 @@ export class ReadingCandidates {
         : [];
       const source = revisions.length > 0 && (await this.files.sources.find(path));
       if (!source) continue;
-      for (const range of merge(revisions.flatMap(({ ranges }) => ranges)))
-        yield { source, range, reason: { kind: 'changedSinceRead' } };
+      for (const kind of ['changedSinceRead', 'newSinceRead'] as const) {
+        const ofKind = revisions.filter(({ isNew }) => isNew === (kind === 'newSinceRead'));
+        for (const range of merge(ofKind.flatMap(({ ranges }) => ranges)))
+          yield { source, range, reason: { kind } };
+      }
     }
   }
 

@@ -1,9 +1,10 @@
 import { groupBy } from '../../core/group-by';
 import { Memo } from '../../core/memo';
-import { functionAt, type Outline } from '../../core/outline/outline';
+import { functionAt, topFunctions, type Outline } from '../../core/outline/outline';
 import type { ChangedLine } from '../../core/reading/changed-lines';
 import { unreadIn, type Coverage } from '../../core/reading/coverage';
-import { anyHasLine, rangesOfLines, type LineRange } from '../../core/text/line-range';
+import { anyHasLine, rangesOfLines, subtract, type LineRange } from '../../core/text/line-range';
+import { trimBlank } from '../../core/text/lines';
 import type { Source } from '../../core/text/source';
 import type { ProjectFiles } from '../files/project-files';
 import type { Marks } from './marks';
@@ -13,6 +14,8 @@ import type { OwnComments } from './own-comments';
 export interface CodeChange {
   readonly path: string;
   readonly symbol: string | undefined;
+  /** Nothing here had been read: the lines are a new function, or were added outside any. */
+  readonly isNew: boolean;
   readonly edited: readonly LineRange[];
   readonly inserted: readonly LineRange[];
   /** How many lines are gone. */
@@ -26,7 +29,7 @@ export interface CodeChange {
 }
 
 /** A changed line, with the version in which it was read. */
-type ChangeSince = ChangedLine & { readonly snapshot: string };
+type ChangeSince = ChangedLine & { readonly snapshot: string; readonly isNew: boolean };
 
 /** What changed in code that had been read, and has not been read again. */
 export class ChangesSinceRead {
@@ -63,9 +66,12 @@ export class ChangesSinceRead {
     const unread = unreadIn(source.lines, coverage.read, { start: 1, end: source.lines.length });
     const byLine = new Map<number, ChangeSince>();
     for (const { snapshot, ranges } of unread.length > 0 ? await this.marks.versionsOf(source) : []) {
-      for (const each of (await this.files.projector.changedLines(snapshot, ranges, source)) ?? []) {
+      const changed = (await this.files.projector.changedLines(snapshot, ranges, source)) ?? [];
+      const added = changed.length > 0 ? newLines(changed, source, await this.files.outlines.of(source)) : [];
+      for (const each of changed) {
         const agreesWithCoverage = (each.how !== 'inserted') === anyHasLine(coverage.changed, each.line);
-        if (agreesWithCoverage && anyHasLine(unread, each.line)) byLine.set(each.line, { ...each, snapshot });
+        if (agreesWithCoverage && anyHasLine(unread, each.line))
+          byLine.set(each.line, { ...each, snapshot, isNew: anyHasLine(added, each.line) });
       }
     }
     const lines = [...byLine.values()].sort((a, b) => a.line - b.line);
@@ -74,6 +80,15 @@ export class ChangesSinceRead {
     const own = new Set(await this.ownComments.among(source, comments));
     return lines.filter(({ line }) => !own.has(line));
   }
+}
+
+/** The inserted lines, without those in a function that has earlier lines too. */
+function newLines(changed: readonly ChangedLine[], source: Source, outline: Outline): LineRange[] {
+  const inserted = rangesOfLines(changed.filter(({ how }) => how === 'inserted').map(({ line }) => line));
+  const earlier = topFunctions(outline)
+    .map(({ range }) => range)
+    .filter((range) => subtract([range], inserted).some((rest) => trimBlank(source.lines, rest)));
+  return subtract(inserted, earlier);
 }
 
 function byFunction(path: string, lines: readonly ChangeSince[], outline: Outline): CodeChange[] {
@@ -85,6 +100,7 @@ function byFunction(path: string, lines: readonly ChangeSince[], outline: Outlin
     return {
       path,
       symbol: symbol?.qualifiedName,
+      isNew: group.every(({ isNew }) => isNew),
       edited: rangesOf('edited'),
       inserted: rangesOf('inserted'),
       deleted: group.reduce((sum, { deleted = 0 }) => sum + deleted, 0),

@@ -1,9 +1,10 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFiles, PackageManager } from '@vscode/vsce';
 import { runQuietly } from '../run-program';
 import { removeFolder, root, scratchFolder } from '../folders';
 import type { Mode } from './bundles';
+import { changelogPage, detailsPage } from './extension-page';
 import { buildInto } from './write-dist';
 
 /**
@@ -11,10 +12,19 @@ import { buildInto } from './write-dist';
  * or a package never holds a stale file from dist/, nor one that another build writes meanwhile.
  */
 export async function stageExtension(folder: string, mode: Mode): Promise<void> {
+  const read = (path: string) => readFileSync(join(root, path), 'utf8');
+  const manifest = read('package.json');
   const files = await listFiles({ cwd: root, packageManager: PackageManager.None });
-  for (const file of [...files.filter((path) => !path.startsWith('dist/')), '.vscodeignore']) {
+  // A screenshot can be seen only in the walkthrough, which the manifest declares.
+  const isUsed = (path: string) => !path.startsWith('media/screenshots/') || manifest.includes(path);
+  for (const file of [
+    ...files.filter((path) => !path.startsWith('dist/') && isUsed(path)),
+    '.vscodeignore',
+  ]) {
     cpSync(join(root, file), join(folder, file));
   }
+  writeFileSync(join(folder, 'README.md'), detailsPage(read));
+  writeFileSync(join(folder, 'CHANGELOG.md'), changelogPage(read));
   await buildInto(join(folder, 'dist'), mode);
 }
 

@@ -3,7 +3,7 @@ import type { Language } from '../text/human-language';
 const ENGLISH = {
   noFile: 'Cards',
   privacy:
-    'These notes are private and stay out of git. To keep them somewhere else, run “Peruse: Move Notes”.',
+    'These notes are private and stay out of git. To keep them somewhere else, run “Peruse: Manage Data”.',
   answer: 'My answer',
   noAnswer: 'No written answer.',
   correction: 'My correction',
@@ -19,7 +19,7 @@ const ENGLISH = {
 
 const CHINESE: typeof ENGLISH = {
   noFile: '卡片',
-  privacy: '这些笔记只属于你，不会进入 git。想放到别处，请运行“Peruse: Move Notes”（移动笔记）。',
+  privacy: '这些笔记只属于你，不会进入 git。想放到别处，请运行“Peruse: Manage Data”（管理数据）。',
   answer: '我的回答',
   noAnswer: '没有写下回答。',
   correction: '我的更正',

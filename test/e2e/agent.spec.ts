@@ -2,7 +2,7 @@ import { userFoldersIn } from '../../scripts/folders';
 import { Agent } from '../agent';
 import { buildCommand } from '../unit/cli/build';
 import { expect, test } from './harness/test';
-import { eventsOf, linesWith, showPeruse, why } from './peruse';
+import { eventsOf, linesWith, why } from './peruse';
 
 test('an agent examines the reader beside the editor, which offers it the server', async ({
   launch,
@@ -19,7 +19,6 @@ test('an agent examines the reader beside the editor, which offers it the server
   };
   const panel = why(workbench);
   await workbench.openFile('jobqueue/broker.py');
-  await showPeruse(workbench);
 
   const [agent, withoutForms] = [await Agent.start(server), await Agent.start(server, { forms: false })];
   try {
@@ -34,7 +33,7 @@ test('an agent examines the reader beside the editor, which offers it the server
     await workbench.view('Queue').row('Broker.lease').click();
     await expect(panel.main).toContainText('Your answer, as passed on by test-agent');
     await expect(panel.page.locator('blockquote')).toHaveText('It would be leased <b>twice</b>.');
-    await expect(panel.page.locator('.check')).toBeFocused();
+    await expect(panel.page.locator('.findings')).toBeFocused();
     await workbench.page.keyboard.press('2');
     await expect.poll(async () => (await withoutForms.call('progress')).unrated.total).toBe(0);
     expect(eventsOf(workbench, 'attempt')).toMatchObject([

@@ -1,6 +1,17 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from './harness/test';
-import { git, keyFor, linesFrom, linesWith, makeRepository, tintedLines, why } from './peruse';
+import { faultsOf } from './page-faults';
+import {
+  git,
+  keyFor,
+  linesFrom,
+  linesWith,
+  makeRepository,
+  manageData,
+  markWholeFile,
+  onDoubt,
+  why,
+} from './peruse';
 
 const POOL = `class Pool:
     def acquire(self):
@@ -38,7 +49,7 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
 
   await test.step('read the file, and make a card', async () => {
     await workbench.openFile('pool.py');
-    await workbench.runCommand('Peruse: Mark File as Read');
+    await markWholeFile(workbench);
     await workbench.editor.selectLines(8, 10);
     await workbench.runCommand('Peruse: Ask My Own Question');
     const panel = why(workbench);
@@ -55,8 +66,7 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
     await expect.poll(() => linesWith(workbench, 'doubt')).toEqual([3]);
     await expect(workbench.editor.root).toContainClass('focused');
 
-    await workbench.runCommand('Peruse: Investigate as a Suspected Bug');
-    await workbench.quickInput.pick(/I don’t get this/);
+    await onDoubt(workbench, /I don’t get this/, 'Investigate as a Suspected Bug');
     for (const [field, text] of [
       ['Suspicion', 'acquire waits for ever'],
       ['Prediction', 'It hangs once every connection is broken.'],
@@ -72,8 +82,7 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
     await workbench.quickInput.submit('nothing replaces it', 'What happens here?');
     await expect(workbench.statusItem('to the trace')).toBeVisible();
 
-    await workbench.runCommand('Peruse: Draft an Issue');
-    await workbench.quickInput.pick('acquire waits for ever');
+    await onDoubt(workbench, 'acquire waits for ever', 'Draft an Issue');
     await expect(workbench.activeTab).toContainText('acquire waits for ever');
     await expect(workbench.editor.root).toContainText('Unverified');
     await press('ControlOrMeta+a');
@@ -104,14 +113,15 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
 
   await test.step('the queue lists what changed, and opens the diff', async () => {
     await workbench.runCommand('Peruse: Focus on Queue View');
-    await workbench.view('Why').root.locator('.pane-header').click();
     await expect
       .poll(queue)
       .toEqual(
         expect.arrayContaining([
-          'Pool.drain | 3 new · pool.py:7',
-          'Pool.release | 1 edited · pool.py:13',
-          'Why count broken ones? | pool.py:12-14 · code changed · due today',
+          'Changed since you read it | 3',
+          'pool.py:13 · Pool.release | 1 edited',
+          'today · Why count broken ones? | pool.py:12-14 · code changed',
+          'New in files you read | 1',
+          'pool.py:7 · Pool.drain | 3 new',
         ]),
       );
     await workbench.view('Queue').row('Pool.drain').click();
@@ -123,12 +133,16 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
   await test.step('the changed card’s review shows the diff, and its rating holds for the new text', async () => {
     await workbench.statusItem('1 to review').click();
     const panel = why(workbench);
-    await expect(panel.page.locator('.change .removed')).toContainText('+= 1');
-    await expect(panel.page.locator('.change .added')).toContainText('+= 2');
-    await expect.poll(() => tintedLines(workbench)).toEqual([12, 13, 14]);
+    await expect(
+      workbench.page.locator('.monaco-diff-editor .modified .view-line', { hasText: '+= 2' }),
+    ).toBeInViewport();
+    await expect(panel.button(/Open the diff/)).toBeVisible();
     await panel.submit('');
     await expect(panel.main).toContainText('Does your answer still hold?');
     await press('3');
+    await expect(panel.main).toContainText('You reviewed 1 card');
+    await workbench.runCommand('View: Close All Editors');
+    await workbench.openFile('pool.py');
     await expect.poll(() => linesWith(workbench, 'solid')).toEqual([12, 13, 14]);
     await expect(workbench.statusItem('to review')).toHaveCount(0);
   });
@@ -156,11 +170,18 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
     await expect(workbench.webview('panel').locator('body')).toContainText(
       /History.*interval 6 days.*interval 1 day.*can refill/s,
     );
-    await workbench.runCommand('View: Close Editor');
+    const card = workbench.webview('panel');
+    expect(await faultsOf(card.locator('body'))).toEqual([]);
+    await card.getByRole('link', { name: 'Suspend' }).press('Enter');
+    await card.getByRole('link', { name: 'Restore' }).click();
+    await expect(card.getByRole('link', { name: 'Suspend' })).toBeVisible();
+    await card.getByRole('link', { name: 'pool.py:22-24' }).click();
+    await expect.poll(() => workbench.editor.cursorLine()).toBe(22);
+    await workbench.runCommand('Notifications: Clear All Notifications');
   });
 
   await test.step('cards go out to Anki’s format', async () => {
-    await workbench.runCommand('Peruse: Export Cards');
+    await manageData(workbench, 'Export Cards');
     await workbench.quickInput.pick('Anki');
     await expect(workbench.quickInput.input).toHaveValue(/peruse-anki\.txt$/);
     await workbench.quickInput.widget.getByRole('button', { name: 'OK' }).click();
@@ -174,6 +195,8 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
   await test.step('the first link in the note opens where that code is now', async () => {
     await workbench.runCommand("Peruse: Open Today's Notes");
     await expect(workbench.activeTab).toContainText('pool.py.md');
+    await expect(workbench.webview('panel').locator('blockquote')).toHaveText('So that the pool can refill.');
+    await workbench.openFile('.peruse/notes/2031-03-02-pool.py.md');
     const link = workbench.editor.root
       .locator('.detected-link', { hasText: 'pool.py' })
       .filter({ hasNotText: '#L' })

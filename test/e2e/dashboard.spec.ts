@@ -95,7 +95,7 @@ test('the dashboard, the plan and the reports guide a study of eight weeks', asy
       await workbench.runCommand('Peruse: Continue Reading Where I Stopped');
       await expect(workbench.activeTab).not.toContainText('usage.py');
       const readings = eventsOf(workbench, 'read').length;
-      await workbench.runCommand('Peruse: Mark Function as Read');
+      await workbench.runCommand('Peruse: Mark as Read');
       await expect.poll(() => eventsOf(workbench, 'read').length).toBe(readings + 1);
     }
     await expect(stop).toBeHidden();

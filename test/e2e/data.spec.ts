@@ -11,7 +11,7 @@ import { dirname, join } from 'node:path';
 import { retry } from './harness/expect';
 import { expect, test } from './harness/test';
 import type { Workbench } from './harness/workbench';
-import { eventsOf, git, makeRepository, showPeruse, why } from './peruse';
+import { eventsOf, git, makeRepository, manageData, markWholeFile, why } from './peruse';
 
 const CODE = 'def load(key):\n    if key not in cache:\n        return None\n    return cache[key]\n';
 const EMPTY_ROOTS = ['mine', 'theirs', 'moved'];
@@ -47,10 +47,11 @@ test('a journal outlives git clean and a move, and travels by git to its own rea
 
   await test.step('two roots with the same file keep their own marks', async () => {
     await workbench.openFile('two/src/a.py');
-    await workbench.runCommand('Peruse: Mark Selection as Read');
+    await workbench.editor.selectLines(1, 1);
+    await workbench.runCommand('Peruse: Mark as Read');
     await expectRead('two', 1);
     await workbench.openFile('one/src/a.py');
-    await workbench.runCommand('Peruse: Mark File as Read');
+    await markWholeFile(workbench);
     await expectRead('one', 4);
     await expectRead('two', 1);
   });
@@ -66,7 +67,7 @@ test('a journal outlives git clean and a move, and travels by git to its own rea
 
   await test.step('keeping it in git first says what it holds', async () => {
     await expectRead('one', 4);
-    await workbench.runCommand('Peruse: Keep Journal in Git');
+    await manageData(workbench, 'Keep Journal in Git');
     await workbench.quickInput.submit('Ada', 'A name for your journal');
     await expect(workbench.dialog).toContainText('copies of the code you read');
     await workbench.dialog.getByRole('button', { name: 'Keep in Git' }).click();
@@ -109,14 +110,14 @@ test('a journal outlives git clean and a move, and travels by git to its own rea
     await expectRead('mine', 4);
     await expect(workbench.notification(/holds a Peruse journal|damaged/)).toHaveCount(0);
 
-    await showPeruse(workbench);
+    await workbench.runCommand('Peruse: Focus on Reading View');
     await press('Restore it in moved?', 'Restore');
     await expectRead('moved', 4);
   });
 
   await test.step('keeping it in git can be stopped', async () => {
     await expectRead('mine', 4);
-    await workbench.runCommand('Peruse: Stop Keeping Journal in Git');
+    await manageData(workbench, 'Stop Keeping Journal in Git');
     await expect(workbench.notification('Nothing more goes to .peruse/shared/ada')).toBeVisible();
   });
 });
@@ -131,7 +132,7 @@ test('in an untrusted workspace git stays off, and reading, questions and the ba
     settings: { 'peruse.pace': 'manual' },
   });
   await workbench.openFile('a.py');
-  await workbench.runCommand('Peruse: Mark File as Read');
+  await markWholeFile(workbench);
   await expect(workbench.statusItem('a.py 4/4')).toBeVisible();
 
   await workbench.runCommand('Peruse: Ask Me Why');
@@ -146,17 +147,17 @@ test('in an untrusted workspace git stays off, and reading, questions and the ba
 
   await test.step('a backup that was declined can be restored by command, and deleted', async () => {
     const choose = async (command: string) => {
-      await workbench.runCommand(command);
+      await manageData(workbench, command);
       await workbench.quickInput.pick(/project$/);
     };
     git(workbench.folder, 'clean', '-xfd');
     await workbench.notification('is gone').getByRole('button', { name: 'Start Afresh' }).click();
-    await choose('Peruse: Restore from Backup');
+    await choose('Restore from Backup');
     await expect(workbench.notification('Restored the journal')).toBeVisible();
     expect(eventsOf(workbench, 'read')).toMatchObject([{ fresh: 4 }]);
 
     git(workbench.folder, 'clean', '-xfd');
-    await choose('Peruse: Delete a Backup');
+    await choose('Delete a Backup');
     await workbench.dialog.getByRole('button', { name: 'Delete' }).click();
     await retry(async () => expect(backedUp(workbench)).toBe(''));
   });

@@ -31,7 +31,7 @@ test('a guard is tried from the keyboard, and then a change of the reader’s ow
   await workbench.page.keyboard.insertText('if False:');
   await press('ControlOrMeta+Enter');
   await expect(panel.page.locator('.consent .added')).toContainText('if False:');
-  await expect(panel.page.locator('.check')).toBeFocused();
+  await expect(panel.page.locator('.findings')).toBeFocused();
   await press('Escape');
   await expect(finding).toContainText('It broke');
   await press('1');

@@ -9,7 +9,6 @@ import {
   linesWith,
   linesWithIcon,
   makeRepository,
-  showPeruse,
   tintedLines,
   why,
 } from './peruse';
@@ -31,10 +30,9 @@ test('the whole loop, on 3,000 lines of Python that others wrote', async ({ laun
 
   await test.step('the views say how to start', async () => {
     await workbench.openFile('input.py');
-    await showPeruse(workbench);
+    await workbench.runCommand('Peruse: Focus on Why View');
     await expect(why(workbench).button('Ask me why')).toBeVisible();
-    await workbench.runCommand('Peruse: Focus on Reading View');
-    await workbench.view('Reading').welcome.getByRole('button', { name: 'Track This File' }).click();
+    await workbench.runCommand('Peruse: Track This File');
     await expect(progress()).toHaveText(/input\.py 0\/3112 \(0\.0%\)/);
   });
 
@@ -111,7 +109,7 @@ test('the whole loop, on 3,000 lines of Python that others wrote', async ({ laun
     const note = readFileSync(workbench.path(NOTE), 'utf8');
     expect(note).toMatch(/^## .*`CheckNode`/m);
     expect(note).toContain(`(../../input.py#L${start}`);
-    expect(note).toContain(git(workbench.folder, 'rev-parse', 'HEAD').slice(0, 9));
+    expect(note).toContain(git(workbench.folder, 'rev-parse', 'HEAD').slice(0, 7));
     expect(note).toContain('> 重复的键会悄悄覆盖前一个。');
     expect(note).toContain('✅ solid · next review 2031-03-03');
   });
@@ -121,8 +119,9 @@ test('the whole loop, on 3,000 lines of Python that others wrote', async ({ laun
     await workbench.reload();
     await expect(progress()).toHaveText(/33\/3112/);
     await expect.poll(() => linesWith(workbench, 'solid')).toEqual(linesFrom(asked.start, asked.end));
+    await workbench.runCommand('Peruse: Focus on Reading View');
     await expect(workbench.view('Reading').row('input.py')).toContainText(
-      `33/3112 · ${asked.end - asked.start + 1} explained`,
+      `33/3112 ✓${asked.end - asked.start + 1}`,
     );
     await expect(await workbench.editor.hover(asked.start)).toContainText(/CheckNode.*Solid/s);
     await expect(workbench.statusItem('to review')).toHaveCount(0);

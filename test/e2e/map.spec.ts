@@ -77,7 +77,7 @@ test('the map draws a function and a route, works by keyboard, and follows the s
     await expect(map().locator('.centre .face')).toBeFocused();
     await node(LONG).press('Enter');
     await expect.poll(() => editor.cursorLine()).toBe(lineOf(`def ${LONG}`));
-    await workbench.runCommand('Peruse: Mark Function as Read');
+    await workbench.runCommand('Peruse: Mark as Read');
     await expect(node(`${LONG} shop.py, Read`)).toBeVisible();
     await expect(editor.root).toContainClass('focused');
   });

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from './harness/test';
+import { manageData } from './peruse';
 
 const NAME = '2026-03-02-a.py.md';
 
@@ -9,7 +10,7 @@ test('a move of the notes that is refused leaves them where they are looked for'
     settings: { 'peruse.notes.folder': 'old' },
   });
   const moveTo = async (folder: string) => {
-    await workbench.runCommand('Peruse: Move Notes');
+    await manageData(workbench, 'Move Notes');
     await expect(workbench.quickInput.input).toHaveValue('old');
     await workbench.quickInput.submit(folder);
   };

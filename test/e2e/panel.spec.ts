@@ -1,23 +1,13 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import axe from 'axe-core';
 import { expect, test } from './harness/test';
 import type { Workbench } from './harness/workbench';
+import { faultsOf } from './page-faults';
 import { eventsOf, keyFor, linesWith, why } from './peruse';
 
 const HOSTILE = '<img src=x> ``` --> $(bug) [quit](command:workbench.action.quit)';
 
 async function expectAccessible(workbench: Workbench) {
-  const { main } = why(workbench);
-  await main.evaluate(axe.source);
-  const violations = await main.evaluate(async (element) => {
-    const results = await (window as unknown as { axe: typeof axe }).axe.run(element, { iframes: false });
-    return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
-  });
-  expect(violations).toEqual([]);
-  expect(
-    await main.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-    'no sideways scrolling',
-  ).toBeLessThanOrEqual(0);
+  expect(await faultsOf(why(workbench).main)).toEqual([]);
 }
 
 test('the Why panel loses nothing that is typed, and takes no key that was not meant for it', async ({
@@ -70,8 +60,8 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
   await test.step('half an answer outlasts hiding the panel and reloading the window', async () => {
     await expect(why(workbench).answer).toBeFocused();
     await type('因为调用方');
-    await workbench.runCommand('View: Show Explorer');
-    await expect(workbench.view('Why').root).toHaveCount(0);
+    await workbench.runCommand('View: Toggle Secondary Side Bar Visibility');
+    await expect(workbench.page.locator('.part.auxiliarybar')).toBeHidden();
     await workbench.runCommand('Peruse: Focus on Why View');
     await expect(why(workbench).answer).toHaveValue('因为调用方');
     await why(workbench).answer.fill('因为调用方会重试');
@@ -131,7 +121,7 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
     await expect(panel.page.getByRole('textbox', { name: 'Correction' })).toHaveValue(`1 ${HOSTILE}`);
     await expect.poll(() => linesWith(workbench, 'shallow')).toEqual([]);
     expect(note()).not.toContain('因为');
-    await expect(panel.page.locator('.check')).toBeFocused();
+    await expect(panel.page.locator('.findings')).toBeFocused();
     await press('1');
     await expect.poll(() => linesWith(workbench, 'missing')).toContain(60);
   });

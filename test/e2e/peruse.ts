@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import type { Locator } from '@playwright/test';
 import { git } from '../git';
 import { expect } from './harness/test';
 import type { Workbench } from './harness/workbench';
@@ -80,3 +81,33 @@ export function makeRepository(folder: string) {
 /** Peruse's own key for the letter. */
 export const keyFor = (letter: string) =>
   process.platform === 'darwin' ? `Control+Shift+${letter.replace('m', 'x')}` : `Shift+Alt+${letter}`;
+
+export async function markWholeFile(workbench: Workbench) {
+  await workbench.page.keyboard.press('ControlOrMeta+a');
+  await workbench.runCommand('Peruse: Mark as Read');
+  await workbench.page.keyboard.press('ArrowLeft');
+}
+
+export async function manageData(workbench: Workbench, action: string) {
+  await workbench.runCommand('Peruse: Manage Data: Import, Export, Backups, Git, Move Notes…');
+  await workbench.quickInput.pick(new RegExp(`^\\s*${action}`));
+}
+
+export async function onDoubt(workbench: Workbench, doubt: string | RegExp, action: string) {
+  await workbench.runCommand('Peruse: Go to Doubt');
+  await workbench.quickInput.pick(doubt);
+  await workbench.quickInput.pick(action);
+}
+
+/** All of each part shows on a laptop's screen, and also in a browser's window on one. */
+export async function expectInSight(workbench: Workbench, ...parts: Locator[]) {
+  const { page } = workbench;
+  const before = page.viewportSize()!;
+  for (const height of [680, 768]) {
+    await page.setViewportSize({ width: 1366, height });
+    const bottom = () => why(workbench).main.evaluate(() => innerHeight);
+    await expect.poll(async () => Math.abs(height - 92 - (await bottom()))).toBeLessThan(30);
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.98 });
+  }
+  await page.setViewportSize(before);
+}

@@ -4,7 +4,17 @@ import { gunzipSync } from 'node:zlib';
 import { def } from '../unit/plan/code';
 import { expect, test } from './harness/test';
 import type { Workbench } from './harness/workbench';
-import { eventsOf, git, keyFor, linesWith, makeRepository, why } from './peruse';
+import {
+  eventsOf,
+  git,
+  keyFor,
+  linesWith,
+  makeRepository,
+  manageData,
+  markWholeFile,
+  onDoubt,
+  why,
+} from './peruse';
 
 const LAPTOP = { width: 1366, height: 768 };
 const GUARD = '    if not pool.idle:\n        reconnect(pool)\n';
@@ -85,7 +95,7 @@ test('the record says what the reader did, also when they change their mind', as
   });
 
   await test.step('doubts reach the export in git without a command', async () => {
-    await workbench.runCommand('Peruse: Keep Journal in Git');
+    await manageData(workbench, 'Keep Journal in Git');
     await workbench.quickInput.submit('ada', 'A name for your journal');
     await workbench.dialog.getByRole('button', { name: 'Keep in Git' }).click();
     await expect(workbench.notification('is up to date')).toBeVisible();
@@ -105,8 +115,7 @@ test('the record says what the reader did, also when they change their mind', as
   });
 
   await test.step('escaping from an investigation changes nothing', async () => {
-    await workbench.runCommand('Peruse: Investigate as a Suspected Bug');
-    await workbench.quickInput.pick('First doubt');
+    await onDoubt(workbench, 'First doubt', 'Investigate as a Suspected Bug');
     await expect(workbench.quickInput.row(/Prediction/)).toBeVisible();
     await press('Escape');
     await expect(workbench.quickInput.widget).toBeHidden();
@@ -130,10 +139,10 @@ test('the record says what the reader did, also when they change their mind', as
 
   await test.step('a file in a legacy encoding opens once the editor is told which', async () => {
     await workbench.openFile('old.py');
-    await workbench.runCommand('Peruse: Mark File as Read');
+    await markWholeFile(workbench);
     await expect(workbench.notification('old.py is not Unicode')).toBeVisible();
     await workbench.updateSettings({ 'files.encoding': 'windows1252' });
-    await workbench.runCommand('Peruse: Mark File as Read');
+    await markWholeFile(workbench);
     await expectRead('old.py 1/1');
     expect(eventsOf(workbench, 'encoding')).toMatchObject([{ encoding: 'windows1252', stated: true }]);
   });
@@ -159,7 +168,7 @@ test('a worktree shares the repository’s study, which a backup of an earlier r
   await panel.submit('So that there is one to pop.');
   await panel.button(/^Solid/).click();
   await panel.button('Open the note').click();
-  await expect(workbench.editor.root).toContainText('So that there is one to pop.');
+  await expect(workbench.webview('panel').locator('blockquote')).toHaveText('So that there is one to pop.');
   expect(['main', 'side'].map((tree) => existsSync(workbench.path(`${tree}/.peruse`)))).toEqual([
     true,
     false,
@@ -167,7 +176,7 @@ test('a worktree shares the repository’s study, which a backup of an earlier r
 
   await test.step('a link in a note’s preview opens its code where that is now, in this worktree', async () => {
     writeFileSync(workbench.path('side/pool.py'), `import os\n${POOL}`);
-    await workbench.runCommand('Markdown: Open Preview');
+    await workbench.runCommand('Markdown: Refresh Preview');
     const link = workbench
       .webview('panel')
       .getByRole('link', { name: /pool\.py:/ })

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from './harness/test';
-import { eventsOf, keyFor, showPeruse, why } from './peruse';
+import { eventsOf, keyFor, why } from './peruse';
 
 test('a route is begun from the welcome view, read, pruned and taken on after a restart', async ({
   launch,
@@ -17,7 +17,6 @@ test('a route is begun from the welcome view, read, pruned and taken on after a 
   const progress = (read: number) => workbench.statusItem(`${read}/${stops().length} read`);
 
   await test.step('words that match nothing are offered again, and Escape records nothing', async () => {
-    await showPeruse(workbench);
     await view().welcome.getByRole('button', { name: 'What do you want to understand?' }).click();
     await expect(workbench.quickInput.row('The whole project')).toBeVisible();
     await workbench.quickInput.input.fill('xylophone');
@@ -58,25 +57,24 @@ test('a route is begun from the welcome view, read, pruned and taken on after a 
     await expect.poll(labels).toContain(before[1]);
   });
 
-  await test.step('the route gives its room to the evidence, and comes back with the stop explained', async () => {
+  await test.step('a rating explains the stop', async () => {
     const panel = why(workbench);
     await view().row(stops()[0].symbol).click();
     await expect(workbench.editor.root).toContainClass('focused');
     await press(keyFor('y'));
     await panel.submit('So that one job cannot stop the worker.');
-    await expect(view().root).toBeHidden();
-    await expect(panel.button(/^Solid/)).toBeInViewport();
     await press('3');
     await expect(view().row(stops()[0].symbol)).toHaveAccessibleName(/ · explained, /);
   });
 
   await test.step('a stop of the reader’s own is kept in sight, and opens further', async () => {
     await workbench.openFile('jobqueue/broker.py');
-    await workbench.editor.goToLine(143);
+    await workbench.editor.selectLines(143, 144);
     await workbench.runCommand('Peruse: Add to My Reading Plan');
     await expect(workbench.statusItem('Added broker.py')).toBeVisible();
     await expect(progress(1)).toBeVisible();
     await press('ArrowUp');
+    await view().row('Broker.status').hover();
     await view().row('Broker.status').getByRole('button', { name: 'Open Further' }).click();
     await expect(view().row('Broker.status')).toHaveAttribute('aria-expanded', 'true');
   });

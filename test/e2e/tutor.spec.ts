@@ -16,7 +16,8 @@ import {
 import { ChatServer, type Reply } from '../unit/tutor/server';
 import { expect, test as base } from './harness/test';
 import type { Workbench } from './harness/workbench';
-import { eventsOf } from './peruse';
+import { faultsOf } from './page-faults';
+import { eventsOf, expectInSight } from './peruse';
 import { Fixture } from './tutor/fixture';
 import { ANSWER, Panel } from './tutor/panel';
 
@@ -143,6 +144,15 @@ test('an endpoint tutors through the panel, and nothing is sent before the reade
     await expect(panel.tutor).toContainText('<img src=x> ![i](x.png) [go](command:');
     await expect(panel.tutor.locator('img, a')).toHaveCount(0);
     await expect(panel.root).not.toContainText('Secret');
+    await expectInSight(
+      workbench,
+      panel.root.getByRole('heading', { level: 1 }),
+      panel.root.locator('blockquote').first(),
+      panel.tutor.locator('li').first(),
+      panel.button(/^Solid/),
+    );
+    await workbench.screenshot(test.info().outputPath('feedback.png'));
+    expect(await faultsOf(panel.root)).toEqual([]);
     await panel.tutor.getByRole('button', { name: 'line 10' }).click();
     await expect.poll(() => workbench.editor.cursorLine()).toBe(10);
   });

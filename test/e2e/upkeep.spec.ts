@@ -68,7 +68,6 @@ test('a folder that was studied elsewhere is added, and its cards, doubts and ic
     expect
       .poll(async () => (await queue.rows()).map(({ label, description }) => `${label} | ${description}`))
       .toEqual(expect.arrayContaining(rows));
-  const togglePane = (title: string) => workbench.view(title).root.locator('.pane-header .title').click();
 
   await test.step('adding a folder shows its journal', async () => {
     await workbench.addFolder('studied');
@@ -78,25 +77,23 @@ test('a folder that was studied elsewhere is added, and its cards, doubts and ic
   await test.step('a card in the queue is reworded, postponed, suspended and restored', async () => {
     await workbench.openFile('studied/pool.py');
     await workbench.runCommand('Peruse: Focus on Queue View');
-    await togglePane('Why');
-    await togglePane('Route');
-    await expectQueue('Due | 1', 'Why pop? | pool.py:4 · due today');
+    await expectQueue('Due | 1', 'today · Why pop? | pool.py:4');
 
     await choose('Why pop?', 'Reword Card');
     await expect(workbench.quickInput.input).toHaveValue('Why pop?');
     await workbench.quickInput.submit('Why the last one?');
-    await expectQueue('Due | 1', 'Why the last one? | pool.py:4 · due today');
+    await expectQueue('Due | 1', 'today · Why the last one? | pool.py:4');
 
     await choose('Why the last one?', 'Postpone Card');
     await workbench.quickInput.pick('3 days');
-    await expectQueue('Upcoming | 1', 'Why the last one? | pool.py:4 · due in 3 days');
+    await expectQueue('Upcoming | 1', 'in 3 days · Why the last one? | pool.py:4');
     await expect(workbench.statusItem('to review')).toHaveCount(0);
 
     await choose('Why the last one?', 'Suspend Card');
     await queue.expand('Suspended');
-    await expectQueue('Suspended | 1', 'Why the last one? | pool.py:4 · suspended');
+    await expectQueue('Suspended | 1', 'Why the last one? | pool.py:4');
     await choose('Why the last one?', 'Restore Card');
-    await expectQueue('Upcoming | 1', 'Why the last one? | pool.py:4 · due in 3 days');
+    await expectQueue('Upcoming | 1', 'in 3 days · Why the last one? | pool.py:4');
   });
 
   await test.step('a card whose code is gone is removed, and another is attached to a selection', async () => {
@@ -110,7 +107,7 @@ test('a folder that was studied elsewhere is added, and its cards, doubts and ic
     await expect(workbench.notification('Select the lines that the card is about')).toBeVisible();
     await workbench.editor.selectLines(2, 3);
     await choose('Why stamp?', 'Attach Card to Selection');
-    await expectQueue('Due | 1', 'Why stamp? | pool.py:2-3 · due today');
+    await expectQueue('Due | 1', 'today · Why stamp? | pool.py:2-3');
     await expect(queue.row('Code is gone')).toHaveCount(0);
     await workbench.runCommand('Notifications: Clear All Notifications');
   });
@@ -130,7 +127,7 @@ test('a folder that was studied elsewhere is added, and its cards, doubts and ic
     await expect(panel.question).toHaveText('Can it still be empty?');
   });
 
-  await test.step('half an answer moves with the view to the panel and to the other side bar', async () => {
+  await test.step('half an answer moves with the view to the panel and back to a side bar', async () => {
     let typed = 'No:';
     await panel.answer.fill(typed);
     for (const [place, part, more] of [
@@ -149,14 +146,14 @@ test('a folder that was studied elsewhere is added, and its cards, doubts and ic
   });
 
   await test.step('the rating settles the doubt, and a follow-up becomes the next one', async () => {
-    await expectQueue('Doubts | 1', 'Can it still be empty? | pool.py:2-3');
+    await expectQueue('Doubts | 1', 'pool.py:2 · Can it still be empty? | ');
     await panel.button(/^Solid/).click();
     await panel.button('Leave a follow-up').click();
     await workbench.quickInput.submit('Who closes it?', 'A follow-up question');
     await expectQueue(
       'Doubts | 1',
-      'Who closes it? | pool.py:2-3',
-      'Can it still be empty? | pool.py:2-3 · due tomorrow',
+      'pool.py:2 · Who closes it? | ',
+      'tomorrow · Can it still be empty? | pool.py:2-3',
     );
   });
 

@@ -69,7 +69,7 @@ describe('the reader’s data in the editor', () => {
   it('shows a rating from a terminal in the open editor, and backs it up', async () => {
     const uri = writeFile('shared.py', CODE);
     await openFile('shared.py');
-    await run('markFile');
+    await run('markRead', { uri });
     await inTerminal('add', '--id', 'cache', '--title', 'Why check first?', '--file', 'shared.py:2-3');
     await inTerminal('review', 'cache', '--score', '1', '--answer', 'From the terminal.');
 
@@ -91,7 +91,7 @@ describe('the reader’s data in the editor', () => {
       writeFile(path, bytes);
       const editor = await openFile(path);
       editor.selection = new vscode.Selection(0, 0, 2, 5);
-      await run('markSelection');
+      await run('markRead');
       const [{ lines, readRanges, changed }] = (await inTerminal('status', path)).files;
       assert.deepEqual([lines, readRanges, changed], [editor.document.lineCount, [[1, 3]], 0], path);
     }
@@ -130,7 +130,7 @@ describe('the reader’s data in the editor', () => {
     for (let n = 0; n < 10_000; n++) writeFile(`big/p${n % 100}/m${n}.txt`, 'line\n'.repeat(20));
     for (const path of ['big/node_modules/x/index.js', 'big/yarn.lock']) writeFile(path, 'x\n');
     await run('trackFolder', vscode.Uri.file(workspacePath('big')));
-    await run('markFile', vscode.Uri.file(workspacePath('big/p77/m77.txt')));
+    await run('markRead', { uri: vscode.Uri.file(workspacePath('big/p77/m77.txt')) });
 
     const root = await openRoot();
     const counter = new FileCounter(root.study);

@@ -52,16 +52,16 @@ describe('reading in the editor', () => {
 
   it('marks and unmarks the selection, the function and the file, and undoes the last of them', async () => {
     writeFile('marks.py', code('load'));
-    await pointAt('marks.py', 2, 3);
-    for (const [command, read] of [
-      ['markSelection', '2-3'],
-      ['markFunction', '1-4'],
-      ['markFile', '1-8'],
-      ['unmarkSelection', '1 4-8'],
-      ['unmarkFunction', '5-8'],
-      ['unmarkFile', ''],
-      ['undoReading', '5-8'],
-    ]) {
+    for (const [command, first, last, read] of [
+      ['markRead', 2, 3, '2-3'],
+      ['markRead', 2, undefined, '1-4'],
+      ['markRead', 1, 8, '1-8'],
+      ['markUnread', 2, 3, '1 4-8'],
+      ['markUnread', 2, undefined, '5-8'],
+      ['markUnread', 1, 8, ''],
+      ['undoReading', 1, undefined, '5-8'],
+    ] as const) {
+      await pointAt('marks.py', first, last);
       await run(command);
       assert.equal(await readIn('marks.py'), read, command);
     }
@@ -70,7 +70,7 @@ describe('reading in the editor', () => {
   it('goes to the next unread lines, past blank ones, and round to the first', async () => {
     writeFile('next.py', code('next'));
     const editor = await pointAt('next.py', 2, 4);
-    await run('markSelection');
+    await run('markRead');
     for (const line of [7, 1]) {
       await run('goToNextUnread');
       await eventually(() => assert.equal(editor.selection.active.line + 1, line));
@@ -83,7 +83,7 @@ describe('reading in the editor', () => {
     await editor.edit((edit) => edit.insert(new vscode.Position(0, 0), 'import os\nimport re\n'));
     await until(() => editor.document.isDirty);
     await pointAt('unsaved.py', 9, 10);
-    await run('markSelection');
+    await run('markRead');
     await vscode.commands.executeCommand('workbench.action.files.revert');
 
     assert.equal(await readIn('unsaved.py'), '7-8');
@@ -92,7 +92,7 @@ describe('reading in the editor', () => {
   it('follows a file and then its folder through renames in the editor', async () => {
     writeFile('old/a.py', code('rename'));
     await pointAt('old/a.py', 2, 3);
-    await run('markSelection');
+    await run('markRead');
     for (const [from, to, path] of [
       ['old/a.py', 'old/b.py', 'old/b.py'],
       ['old', 'new', 'new/b.py'],
@@ -115,7 +115,7 @@ describe('reading in the editor', () => {
     });
     await pointAt('plain.txt', 3);
     await eventually(async () => {
-      await run('markFunction');
+      await run('markRead');
       assert.equal(await readIn('plain.txt'), '2-4');
     });
     provider.dispose();

@@ -9,10 +9,11 @@ const CLOSING_LINE = /^\s*\}[\s,;)]*$/;
 /** The reader's text in the function's place, if it is a whole definition and if it is only the body. */
 export function placesForRewrite(
   lines: readonly string[],
-  { name, range, signatureEnd }: OutlineSymbol,
+  symbol: OutlineSymbol,
   text: string,
 ): { whole: Change; body: Change } {
-  const written = reindented(codeIn(text), stepIn(dedent(linesIn(lines, range))));
+  const { name, range, signatureEnd } = symbol;
+  const written = reindented(codeIn(text), stepOfBody(lines, symbol));
   const own = linesIn(lines, { start: range.start, end: signatureEnd });
   const signature = own.findIndex((line) => line.includes(name) && !DECORATOR.test(line));
   // Decorators that the reader left out stay as they are.
@@ -31,10 +32,11 @@ export function placesForRewrite(
 /** The function without its body, for the reader to fill in. The body's line is the last, or the one before the brace. */
 export function emptyFunction(
   lines: readonly string[],
-  { range, signatureEnd }: OutlineSymbol,
+  symbol: OutlineSymbol,
 ): { text: string; bodyLine: number } {
+  const { range, signatureEnd } = symbol;
   const signature = dedent(linesIn(lines, { start: range.start, end: signatureEnd }));
-  const step = stepIn(dedent(linesIn(lines, range))) ?? '';
+  const step = stepOfBody(lines, symbol) ?? '';
   const closing = isClosed(lines, range) ? dedent(linesIn(lines, { start: range.end, end: range.end })) : [];
   return { text: [...signature, step, ...closing].join('\n'), bodyLine: signature.length + 1 };
 }
@@ -60,6 +62,11 @@ function reindented(lines: readonly string[], step: string | undefined): readonl
   return isEven
     ? lines.map((line, at) => (isBlank(line) ? '' : step.repeat(levels[at] ?? 0) + line.trimStart()))
     : lines;
+}
+
+/** A long signature may be aligned to its bracket, so only the body tells. */
+function stepOfBody(lines: readonly string[], { range, signatureEnd }: OutlineSymbol): string | undefined {
+  return stepIn(dedent(linesIn(lines, range)).slice(signatureEnd - range.start + 1));
 }
 
 /** The indentation of the first line that has any. */

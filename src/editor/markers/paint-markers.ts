@@ -5,6 +5,7 @@ import { onSettingChange, settings } from '../common/settings';
 import type { OpenFiles } from '../workspace/open-files';
 import { DecorationSet } from './decoration-set';
 import { registerCardHover } from './card-and-doubt-hover';
+import { GapAfterBar } from './gap-after-bar';
 import { GutterIcons } from './gutter-icons';
 import { layoutBy, layoutsOf, withPending, type Layout } from './lines-by-marker-state';
 import { barOf } from './decoration-styles';
@@ -12,6 +13,7 @@ import { barOf } from './decoration-styles';
 /** Draws the bars, icons and ruler marks of the visible editors. */
 export function registerMarkers(files: OpenFiles, attention: AttentionTracker): vscode.Disposable {
   const bars = new DecorationSet(barOf);
+  const gap = new GapAfterBar();
   const icons = new GutterIcons();
   let style = settings.markers();
 
@@ -26,13 +28,14 @@ export function registerMarkers(files: OpenFiles, attention: AttentionTracker): 
     const own = (layout: Layout | undefined): Layout | undefined =>
       layout && window.file !== editor.document ? layoutBy((state) => window.own(layout[state])) : layout;
     bars.paint(editor, own(lines));
+    gap.paint(editor, lines !== undefined);
     if (style === 'bar' || vscode.debug.activeDebugSession) icons.paint(editor, undefined);
     else icons.paint(editor, own(style === 'iconsOnEveryLine' ? lines : layouts?.icons));
   };
 
   const paintAll = (): void => vscode.window.visibleTextEditors.forEach(paint);
   return vscode.Disposable.from(
-    ...[bars, icons, registerCardHover(files)],
+    ...[bars, gap, icons, registerCardHover(files)],
     files.onDidChange(paintAll),
     attention.onDidChange(paintAll),
     onSettingChange('markers', () => {

@@ -28,7 +28,7 @@ export async function activation({ tracked }: ScenarioConfig): Promise<Measureme
   await executeCommand('peruse.trackFolder', uriOf('.'));
   await executeCommand('peruse.reading.focus');
   await open(tracked);
-  await executeCommand('peruse.markFile');
+  await executeCommand('peruse.markRead', { uri: uriOf(tracked) });
   await until(() => new Set(started).size === 3).catch(() => assert.fail(`Only ${started.join()} was seen.`));
   return [
     { name: 'Activation with no journal', value: ours, unit: 'ms', limit: { atMost: 250 } },

@@ -40,7 +40,7 @@ export async function blocks({ tracked, untracked, laterFile }: ScenarioConfig):
     'adding a comment and saving': () => annotate(tracked),
     'marking a function': async () => {
       const before = journalText();
-      await executeCommand('peruse.markFunction');
+      await executeCommand('peruse.markRead');
       assert.notEqual(journalText(), before, 'Nothing was marked.');
     },
     'the first question': () => executeCommand('peruse.askMeWhy'),

@@ -35,7 +35,7 @@ describe('a rating’s entry', () => {
     const { savedRating } = await study.ratings.rate(prompt, response, { facts }, 'en');
 
     expect(savedRating.entry.note).toBe('.peruse/notes/2026-03-02-cache.py.md');
-    expect(project.read(savedRating.entry.note).replace(project.git('rev-parse', 'HEAD').slice(0, 9), 'HEAD'))
+    expect(project.read(savedRating.entry.note).replace(project.git('rev-parse', 'HEAD').slice(0, 7), 'HEAD'))
       .toMatchInlineSnapshot(`
         "# 2026-03-02 · \`src/cache.py\`
 

@@ -118,7 +118,14 @@ describe('generating a report again', () => {
   });
 
   it('keeps a file whose markers were deleted', async () => {
-    expect((await again(() => 'All mine.\n')).text).toMatch(/peruse:end -->\n\nAll mine\.\n$/);
+    expect((await again(() => 'All mine.\n')).text).toMatch(/peruse:end \w+ -->\n\nAll mine\.\n$/);
+  });
+
+  it('takes a report of version 0.1, whose checksum is on top, for unedited', async () => {
+    const { text } = await again((old) =>
+      old.replace(/peruse:begin ([^]*peruse:end )(\w+) /, 'peruse:begin $2 $1'),
+    );
+    expect(text.match(/New lines/g)).toHaveLength(1);
   });
 
   it('takes a formatter, a byte-order mark and CRLF for no edit', async () => {

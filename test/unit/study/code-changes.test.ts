@@ -69,14 +69,15 @@ describe('when the text changes', () => {
     expect(read).toMatch(/^1-9 11(-12)? 1[67]-22$/);
     const revisions = await study.changesSinceRead.inFile('pool.py');
     expect(
-      revisions.map(({ symbol, edited, inserted }) => [
+      revisions.map(({ symbol, isNew, edited, inserted }) => [
         symbol,
+        isNew,
         edited.map(formatRange),
         inserted.map(formatRange),
       ]),
     ).toEqual([
-      ['Pool.acquire', ['10'], []],
-      ['Pool.drain', [], ['13-15']],
+      ['Pool.acquire', false, ['10'], []],
+      ['Pool.drain', true, [], ['13-15']],
     ]);
 
     await mark(study, 'pool.py', 10, 15);

@@ -189,9 +189,7 @@ describe('reading a library', () => {
     await answer(study, LIBRARY, 4, 10);
     const [{ id }] = study.cards.all();
     const note = study.notes.noteFor(LIBRARY);
-    expect(project.read(note)).toContain(
-      `[\`${LIBRARY}:4-10\`](../../${SITE}/tardy/retry.py#L4-L10) · \`retry\`\n`,
-    );
+    expect(project.read(note)).toContain(`[\`${LIBRARY}:4-10\`](../../${SITE}/tardy/retry.py#L4-L10)\n`);
 
     // A tracked copy in the project must not stand in for it.
     remove(project, '.venv');

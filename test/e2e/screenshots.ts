@@ -1,79 +1,99 @@
-// Makes the pictures of the README and the walkthrough, by using the packaged extension on the sample.
+// Makes the README's recording and the walkthrough's pictures, by using the packaged extension on the sample.
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { root } from '../../scripts/folders';
 import { runTask } from '../../scripts/run-task';
 import { expect } from './harness/expect';
 import { launch } from './harness/launch';
-import { keyFor, linesWith, showPeruse, why } from './peruse';
+import { linesWith, why } from './peruse';
+
+const SIZE = { width: 1280, height: 720 };
+const pathOf = (name: string) => join(root, 'media', 'screenshots', name);
 
 runTask(async () => {
   const workbench = await launch({
     copy: { '.': 'sample' },
-    size: { width: 1180, height: 820 },
-    scale: 1.5,
+    size: SIZE,
     settings: {
       'peruse.pace': 'manual',
       'editor.minimap.enabled': false,
       'editor.stickyScroll.enabled': false,
+      'editor.occurrencesHighlight': 'off',
+      'editor.wordWrap': 'on',
+      'editor.fontSize': 13,
     },
   });
-  const { page, editor } = workbench;
+  const { page, editor, quickInput } = workbench;
   const panel = why(workbench);
-  const shoot = async (name: string, clip?: { x: number; y: number; width: number; height: number }) => {
-    await page.mouse.move(1170, 400);
-    await page.screenshot({ path: join(root, 'media', 'screenshots', `${name}.png`), clip });
+  const frames: { image: Buffer; ms: number }[] = [];
+  const hold = async (ms: number) => {
+    await page.mouse.move(20, 500);
+    frames.push({ image: await page.screenshot({ animations: 'disabled' }), ms });
   };
-  const ask = async (first: number, last: number) => {
-    await editor.selectLines(first, last);
-    await page.keyboard.press(keyFor('y'));
-    await expect(panel.answer).toBeFocused();
+  const type = async (text: string) => {
+    for (const words of text.match(/(\S+ ?){1,2}/g)!) {
+      await page.keyboard.insertText(words);
+      await hold(200);
+    }
   };
-  const rate = async (key: string) => {
-    await page.keyboard.press(key);
-    await expect(panel.button('Next question')).toBeVisible();
-  };
+  const shoot = (name: string, x: number, width: number, height = 500) =>
+    page.screenshot({ path: pathOf(`${name}.png`), clip: { x, y: 35, width, height } });
 
   try {
     await workbench.setTheme('dark');
-    await workbench.openFile('jobqueue/broker.py');
-    await showPeruse(workbench);
-    const sash = await page.locator('.part.sidebar').boundingBox();
-    await page.mouse.move(sash!.x + sash!.width, 400);
-    await page.mouse.down();
-    await page.mouse.move(410, 400, { steps: 4 });
-    await page.mouse.up();
+    const wayIn = workbench.view('Route').welcome.getByRole('button');
+    await expect(wayIn).toBeVisible();
+    await wayIn.click();
+    await expect(quickInput.row('The whole project')).toBeVisible();
+    await hold(1000);
+    await type('how a failed job is retried');
+    await hold(700);
+    await page.keyboard.press('Enter');
+    await expect(panel.main).toContainText('Stop 1 of');
+    await expect(editor.root).toContainClass('focused');
+    await hold(2500);
+    await shoot('route', 0, 800);
 
-    await editor.selectLines(1, 90);
-    await page.keyboard.press(keyFor('m'));
-    await ask(57, 58);
-    await panel.submit('A caller who repeats a request must get the same job, even when the queue is full.');
-    await rate('3');
-    await ask(62, 62);
-    await panel.submit('It copies the payload.');
-    await rate('2');
+    await workbench.view('Route').row('Broker._held_by').click();
+    await expect(panel.main).toContainText('Broker._held_by');
+    await hold(800);
+    await workbench.updateSettings({ 'peruse.pace': 'skim' });
+    for (let lines = 1; lines <= 4; lines++) {
+      await expect
+        .poll(async () => (await linesWith(workbench, 'pending')).length)
+        .toBeGreaterThanOrEqual(lines);
+      await hold(400);
+    }
+    await shoot('gutter', 348, 932);
 
-    await editor.goToLine(70);
-    await page.keyboard.press('ControlOrMeta+ArrowDown');
-    await expect.poll(() => linesWith(workbench, 'solid')).not.toEqual([]);
-    await shoot('gutter', { x: 410, y: 35, width: 770, height: 560 });
-
-    await workbench.view('Route').root.locator('.pane-header').click();
-    await editor.selectLines(91, 161);
-    await page.keyboard.press(keyFor('m'));
     await editor.goToLine(159);
-    await page.keyboard.press(keyFor('y'));
+    await workbench.updateSettings({ 'peruse.pace': 'manual' });
+    await panel.button('Ask me why').click();
     await expect(panel.answer).toBeFocused();
-    await page.keyboard.insertText('A slow worker could finish a job that another worker has leased since.');
-    await shoot('ask', { x: 0, y: 35, width: 800, height: 560 });
+    await hold(3500);
+    await type('A slow worker could finish a job that another worker has leased since.');
+    await hold(800);
+    await shoot('ask', 348, 932);
     await panel.submit('');
     await expect(panel.main).not.toContainText('Looking through');
+    await hold(1500);
     await page.keyboard.press('e');
     await expect(panel.page.locator('.consent .removed').first()).toBeVisible();
+    await hold(2500);
     await page.keyboard.press('y');
     await expect(panel.page.locator('.finding')).toContainText('It broke', { timeout: 120_000 });
-    await expect(workbench.statusItem('Marked')).toHaveCount(0);
-    await shoot('loop');
+    await hold(4500);
+    await shoot('loop', 348, 932, 662);
+    await page.keyboard.press('3');
+    await expect.poll(() => linesWith(workbench, 'solid')).not.toEqual([]);
+    await hold(2500);
   } finally {
     await workbench.close();
   }
+  await sharp(
+    frames.map(({ image }) => image),
+    { join: { animated: true } },
+  )
+    .gif({ delay: frames.map(({ ms }) => ms), dither: 0 })
+    .toFile(pathOf('tour.gif'));
 });

@@ -18,7 +18,7 @@ describe('the default keys', () => {
     const isOurs = ([, , command]: RegExpMatchArray) => command.startsWith('peruse.');
     // In a document of Peruse's own, a key may mean what it likes.
     const ours = bindings
-      .filter((each) => isOurs(each) && !each[3]?.includes('peruse-scratch'))
+      .filter((each) => isOurs(each) && !each[3]?.includes('resourceScheme == '))
       .map(([, key]) => key);
 
     assert.ok(ours.length > 0 && bindings.length > 500);

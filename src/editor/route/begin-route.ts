@@ -37,8 +37,7 @@ export async function beginRoute(root: Root, choice: Choice): Promise<void> {
     const title = routeTitle(before, settings.language());
     offerUndo(l10n.t('“{0}” is kept among your earlier routes.', title), undo);
   }
-  // Where the two share a side, the route is left in front.
-  for (const view of ['why', 'route'])
+  for (const view of ['route', 'why'])
     await vscode.commands.executeCommand(`peruse.${view}.focus`, { preserveFocus: true });
   const first = route?.stops.find(({ unread }) => unread.length > 0) ?? route?.stops[0];
   if (first) await goToStop(root, first);

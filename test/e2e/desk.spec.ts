@@ -45,7 +45,8 @@ test('a newcomer on a laptop is led through the loop, and sees all of it at once
   await test.step('one way in is shown, and the route and the panel open on opposite sides', async () => {
     await workbench.view('Route').welcome.getByRole('button').click();
     await expect(quickInput.row('The whole project')).toBeVisible();
-    await quickInput.submit('how a failed job is retried');
+    await quickInput.input.fill('how a failed job is retried');
+    await press('Enter');
     await expect(panel.main).toContainText(/Stop 1 of.*Dots: you are reading these lines/s);
     expect(await workbench.holds('.part.auxiliarybar', panel.main)).toBe(true);
     await expectPresentable('idle');
@@ -129,5 +130,12 @@ test('a newcomer on a laptop is led through the loop, and sees all of it at once
     await expect
       .poll(() => eventsOf(workbench, 'attempt')[2]?.answer)
       .toMatch(/^def _held_by.*\n {4}if lease:\n +1$/);
+  });
+
+  await test.step('the note opens rendered, at the entry that was just added', async () => {
+    await panel.button('Open the note').click();
+    const entries = workbench.webview('panel').getByRole('heading', { level: 2 });
+    await expect(entries.nth(1)).toBeInViewport();
+    await expect(entries.first()).not.toBeInViewport();
   });
 });

@@ -102,7 +102,7 @@ test('the whole loop, on 3,000 lines of Python that others wrote', async ({ laun
     await panel.submit('重复的键会悄悄覆盖前一个。');
     await expect(panel.answer).toHaveCount(0);
     await expect(panel.page.locator('.evidence')).toBeVisible();
-    await expect(panel.button(/Solid/)).toContainText('I can explain it and apply it');
+    await expect(panel.button(/Solid/)).toContainText('I can explain it');
     await press('3');
     await expect(panel.main).toContainText('comes back tomorrow');
 

@@ -55,10 +55,6 @@ export function why(workbench: Workbench) {
   };
 }
 
-export async function showPeruse(workbench: Workbench) {
-  await workbench.runCommand('View: Show Peruse');
-}
-
 export function eventsOf(workbench: Workbench, type: string) {
   return readdirSync(workbench.path('.peruse/journal'))
     .flatMap((name) =>

@@ -176,7 +176,6 @@ test('a worktree shares the repository’s study, which a backup of an earlier r
 
   await test.step('a link in a note’s preview opens its code where that is now, in this worktree', async () => {
     writeFileSync(workbench.path('side/pool.py'), `import os\n${POOL}`);
-    await workbench.runCommand('Markdown: Refresh Preview');
     const link = workbench
       .webview('panel')
       .getByRole('link', { name: /pool\.py:/ })

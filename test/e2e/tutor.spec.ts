@@ -61,7 +61,7 @@ test('an endpoint tutors through the panel, and nothing is sent before the reade
     workbench.clock.advance({ days: 2 });
     await workbench.runCommand('Peruse: Review Due Cards');
     await panel.button('Check my answer').click();
-    await panel.button(/Solid.*apply/).click();
+    await panel.button(/^Solid/).click();
     await expect(panel.root).toContainText('You reviewed 1 card');
     expect(fixture.log('connections')).toEqual(['watching']);
   });

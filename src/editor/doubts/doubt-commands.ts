@@ -64,6 +64,9 @@ async function offerCommands({ root, doubt }: RootDoubt): Promise<void> {
   const items = [
     { label: `$(comment) ${l10n.t('Answer Doubt')}`, command: 'answerDoubt' },
     { label: `$(beaker) ${l10n.t('Investigate as a Suspected Bug')}`, command: 'investigate' },
+    ...(doubt.stage
+      ? [{ label: `$(issues) ${l10n.t('Draft an Issue')}`, command: 'draftIssue' } as const]
+      : []),
     { label: `$(edit) ${l10n.t('Reword Doubt')}`, command: 'rewordDoubt' },
     { label: `$(trash) ${l10n.t('Drop Doubt')}`, command: 'dropDoubt' },
   ] as const;

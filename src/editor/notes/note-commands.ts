@@ -6,6 +6,7 @@ import { oneLine } from '../../core/text/display-text';
 import type { Conversation } from '../../study/conversation/conversation';
 import { registerCommands } from '../common/commands';
 import { l10n } from '../common/l10n';
+import { positionAt } from '../common/line-numbers';
 import { flash } from '../common/notifications';
 import { withoutIcons } from '../common/escape-text';
 import { pick } from '../common/prompts';
@@ -13,7 +14,6 @@ import { settings } from '../common/settings';
 import { selectedPassage, rootForCommand, currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 import { moveNotes } from './move-notes-command';
-import { headingId } from './preview-plugin';
 
 /** How long an open note may take to show what was added to its file. */
 const RELOAD_PATIENCE_MS = 3000;
@@ -53,10 +53,24 @@ export function registerNotes(studies: Studies, conversation: Conversation): vsc
   });
 }
 
-/** In the editor's Markdown preview, at the heading on that line. */
+/**
+ * In the editor's Markdown preview, at that line. A preview starts at the top line of its text's editor, so that is
+ * opened for a moment. A fragment would be simpler, but the preview passes it on to every link, in place of its lines.
+ */
 async function showRendered(uri: vscode.Uri, line?: number): Promise<void> {
-  const fragment = line === undefined ? '' : headingId(line);
-  await vscode.commands.executeCommand('markdown.showPreview', uri.with({ fragment }));
+  const tabs = (): vscode.Tab[] => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+  const isText = ({ input }: vscode.Tab): boolean =>
+    input instanceof vscode.TabInputText && input.uri.toString() === uri.toString();
+  const wasOpen = tabs().some(isText);
+  if (line !== undefined) {
+    const editor = await vscode.window.showTextDocument(uri, { preview: false });
+    await until(editor.document, () => editor.document.lineCount > line);
+    // Revealing the line would leave the top in the folded evidence above, which the preview cannot scroll to.
+    const value = positionAt(line).line - (editor.visibleRanges[0]?.start.line ?? 0);
+    if (value !== 0) await vscode.commands.executeCommand('editorScroll', { to: 'down', by: 'line', value });
+  }
+  await vscode.commands.executeCommand('markdown.showPreview', uri);
+  if (!wasOpen) await vscode.window.tabGroups.close(tabs().filter(isText), true);
 }
 
 /** Next to the code, and in the editor that already shows the note if there is one. */

@@ -89,6 +89,7 @@ test('a newcomer on a laptop is led through the loop, and sees all of it at once
     await press('F1');
     await quickInput.input.fill('>Peruse: ');
     await expect(quickInput.row(/Ask Me Why/).first()).toBeVisible();
+    // The editor adds six of its own, which show the views.
     const count = Number(await quickInput.rows.first().getAttribute('aria-setsize'));
     expect(count).toBeGreaterThan(20);
     expect(count).toBeLessThanOrEqual(30);

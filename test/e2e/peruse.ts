@@ -81,7 +81,6 @@ export const keyFor = (letter: string) =>
 export async function markWholeFile(workbench: Workbench) {
   await workbench.page.keyboard.press('ControlOrMeta+a');
   await workbench.runCommand('Peruse: Mark as Read');
-  await workbench.page.keyboard.press('ArrowLeft');
 }
 
 export async function manageData(workbench: Workbench, action: string) {

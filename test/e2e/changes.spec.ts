@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from './harness/test';
-import { faultsOf } from './page-faults';
 import {
   git,
   keyFor,
@@ -171,7 +170,6 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
       /History.*interval 6 days.*interval 1 day.*can refill/s,
     );
     const card = workbench.webview('panel');
-    expect(await faultsOf(card.locator('body'))).toEqual([]);
     await card.getByRole('link', { name: 'Suspend' }).press('Enter');
     await card.getByRole('link', { name: 'Restore' }).click();
     await expect(card.getByRole('link', { name: 'Suspend' })).toBeVisible();

@@ -64,6 +64,8 @@ test('a newcomer on a laptop is led through the loop, and sees all of it at once
     await panel.submit('A slow worker could finish a job that another worker has leased since.');
     await press('e');
     await expect(panel.page.locator('.consent .hljs-keyword').first()).toBeVisible();
+    await expect(workbench.activeTab).toContainText('the change to try');
+    await expectInSight(workbench, panel.button('Run the tests'));
     await expectPresentable('consent');
     await press('y');
     const verdict = panel.page.getByText('It broke').first();
@@ -76,6 +78,7 @@ test('a newcomer on a laptop is led through the loop, and sees all of it at once
       panel.button(/^Solid/),
     );
     await expectPresentable('outcome');
+    await expect(workbench.activeTab).toHaveText('broker.py');
     await press('v');
     await expect(workbench.activeTab).toContainText('the change to try');
     await press('3');

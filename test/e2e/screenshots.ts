@@ -7,20 +7,21 @@ import { expect } from './harness/expect';
 import { launch } from './harness/launch';
 import { linesWith, why } from './peruse';
 
-const SIZE = { width: 1280, height: 720 };
+const SIZE = { width: 1366, height: 740 };
 const pathOf = (name: string) => join(root, 'media', 'screenshots', name);
 
 runTask(async () => {
   const workbench = await launch({
     copy: { '.': 'sample' },
+    // The command on show then names no folder of this user. The second variable keeps the login shell's PATH out.
+    env: { PATH: '/usr/bin:/bin', VSCODE_CLI: '1' },
     size: SIZE,
     settings: {
       'peruse.pace': 'manual',
       'editor.minimap.enabled': false,
       'editor.stickyScroll.enabled': false,
       'editor.occurrencesHighlight': 'off',
-      'editor.wordWrap': 'on',
-      'editor.fontSize': 13,
+      'editor.fontSize': 12,
     },
   });
   const { page, editor, quickInput } = workbench;
@@ -64,7 +65,7 @@ runTask(async () => {
         .toBeGreaterThanOrEqual(lines);
       await hold(400);
     }
-    await shoot('gutter', 348, 932);
+    await shoot('gutter', 348, 1018);
 
     await editor.goToLine(159);
     await workbench.updateSettings({ 'peruse.pace': 'manual' });
@@ -73,19 +74,21 @@ runTask(async () => {
     await hold(3500);
     await type('A slow worker could finish a job that another worker has leased since.');
     await hold(800);
-    await shoot('ask', 348, 932);
+    await shoot('ask', 348, 1018);
     await panel.submit('');
     await expect(panel.main).not.toContainText('Looking through');
     await hold(1500);
     await page.keyboard.press('e');
     await expect(panel.page.locator('.consent .removed').first()).toBeVisible();
-    await hold(2500);
+    await expect(page.locator('.monaco-diff-editor .line-delete').first()).toBeVisible();
+    await hold(3000);
     await page.keyboard.press('y');
     await expect(panel.page.locator('.finding')).toContainText('It broke', { timeout: 120_000 });
     await hold(4500);
-    await shoot('loop', 348, 932, 662);
+    await shoot('loop', 348, 1018, 682);
     await page.keyboard.press('3');
     await expect.poll(() => linesWith(workbench, 'solid')).not.toEqual([]);
+    await expect(workbench.view('Queue').row('tomorrow')).toBeVisible();
     await hold(2500);
   } finally {
     await workbench.close();

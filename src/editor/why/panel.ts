@@ -16,7 +16,7 @@ import { loadPage } from '../common/webview-page';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { RootFile, Studies } from '../workspace/studies';
 import { actions } from './action-links';
-import { followLink, showQuestionCode } from './code-of-page';
+import { followLink, showQuestionCode, showTriedChange } from './code-of-page';
 import { plainNotice } from './notices';
 import { panelView, type Surroundings } from './panel-view';
 import { isRewriting, RewriteEditor } from './rewrite-editor';
@@ -146,9 +146,12 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
     this.shown = shown;
   }
 
-  /** Brings a new question's code into the editor, and what a recall had to hide once it is answered. */
+  /** Brings into the editor a new question's code, the change that awaits a yes, and what a recall hid once it is answered. */
   private showCode(view: View): void {
-    const id = this.question && isRecall(this.question.prompt) ? `${view.id} ${view.step}` : view.id;
+    const { tests } = view;
+    const consent =
+      tests.kind === 'consent' && tests.consent.change?.origin === 'question' && tests.consent.id;
+    const id = [view.id, this.question && isRecall(this.question.prompt) && view.step, consent].join(' ');
     if (this.revealed?.id === id) return;
     // A question that is taken up after a reload leaves the editor where it is.
     const isRestored = !this.revealed;
@@ -157,7 +160,8 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
       if (isRestored) return;
       await closeTextDiffs();
       if (this.revealed?.id !== id) return;
-      await (isRewriting(view) ? this.rewrite.open() : showQuestionCode(this.studies, view));
+      if (consent) await showTriedChange(view);
+      else await (isRewriting(view) ? this.rewrite.open() : showQuestionCode(this.studies, view));
     };
     this.revealed = { id, done: show().catch(logError) };
   }

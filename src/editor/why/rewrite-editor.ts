@@ -46,10 +46,15 @@ export class RewriteEditor extends TextFileSystem implements vscode.Disposable {
     const name = colouredName(view.question.passage?.source.readAs ?? '');
     const path = `/${l10n.t('(from memory)')} ${basename(name)}`;
     const uri = vscode.Uri.from({ scheme: SCHEME, path, query: view.id });
-    const editor = await vscode.window.showTextDocument(uri, { viewColumn: columnForCode(), preview: false });
-    if (this.conversation.typedOn(view.id) !== '') return;
-    const { end } = editor.document.lineAt(positionAt((await this.start()).bodyLine)).range;
-    editor.selection = new vscode.Selection(end, end);
+    const isNew = this.conversation.typedOn(view.id) === '';
+    const document = await vscode.workspace.openTextDocument(uri);
+    const end = isNew && document.lineAt(positionAt((await this.start()).bodyLine)).range.end;
+    const selection = end ? new vscode.Range(end, end) : undefined;
+    await vscode.window.showTextDocument(document, {
+      viewColumn: columnForCode(),
+      preview: false,
+      selection,
+    });
   }
 
   /** Closes the texts of other pages. Their drafts stay. */

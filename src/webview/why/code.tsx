@@ -2,6 +2,7 @@ import { createContext, type JSX } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import type { DiffLine } from '../../core/text/display-diff';
 import { withoutControls } from '../../core/text/display-text';
+import { l10n } from '../editor-api';
 import { highlightLines, type Token } from './highlight';
 import './code.css';
 
@@ -10,7 +11,7 @@ export const PagePath = createContext<string | undefined>(undefined);
 
 /** A name this long may not fit a line of the panel. */
 const LONG_NAME = /(\w{16,})/;
-const AFTER_PUNCTUATION = /(?<=[([{,/]|::|->)|(?<=[.=])(?![\d.=>])/;
+const AFTER_PUNCTUATION = /(?<=[([{,/]|::|->)(?![)\]}])|(?<=[^/]\.|=)(?![\d.=>])/;
 const BETWEEN_WORDS = /(?<=[^_]_)(?=[^_])|(?<=[a-z\d])(?=[A-Z])/;
 /** Code in a sentence is not wrapped at all up to this length. */
 const WHOLE_CHARACTERS = 20;
@@ -66,7 +67,7 @@ export function CodeLines({ text, path }: { text: string; path?: string }): JSX.
 export function Diff({ lines }: { lines: readonly DiffLine[] }): JSX.Element {
   const coloured = useLines(lines.map(({ text }) => text).join('\n'));
   return (
-    <div class="code lines diff">
+    <div class="code lines diff" role="group" aria-label={l10n.t('The change')} tabIndex={0}>
       {lines.map(({ change }, index) => (
         <div class={change}>
           <span class="sign">{SIGNS[change]} </span>

@@ -18,7 +18,7 @@ export function detailsPage(read: Read): string {
   );
   // The first screen may link to any page. The table at the end has the manual's order.
   const inOrder = linked.filter((path, index) => linked.lastIndexOf(path) === index);
-  const named = (pattern: RegExp) => inOrder.filter((path) => pattern.test(path));
+  const named = (pattern: RegExp): string[] => inOrder.filter((path) => pattern.test(path));
   return onePage(['README.md', ...named(/^docs\/.+\.md$/), ...named(/^README\..+\.md$/)], read);
 }
 
@@ -42,11 +42,11 @@ export function resolve(from: string, target: string): { path: string; slug: str
 
 function onePage(paths: readonly string[], read: Read): string {
   // The dot keeps these apart from the ids that the editor gives to headings.
-  const idOf = (path: string, slug: string) => `${slugOf(path)}.${slug}`;
-  const convert = (from: string) => {
-    const anchor = (slug: string) => `<a id="${idOf(from, slug)}"></a>`;
+  const idOf = (path: string, slug: string): string => `${slugOf(path)}.${slug}`;
+  const convert = (from: string): string => {
+    const anchor = (slug: string): string => `<a id="${idOf(from, slug)}"></a>`;
     return read(from).replace(SYNTAX, (whole, ...rest) => {
-      const { level, title, bang, text = '', target } = rest.at(-1) as Partial<Record<string, string>>;
+      const { level = '', title, bang, text = '', target } = rest.at(-1) as Partial<Record<string, string>>;
       if (title) return level + anchor(level === '# ' ? '' : slugOf(title));
       if (!target || WEB.test(target)) return whole;
       if (bang) return '';

@@ -12,11 +12,11 @@ import { buildInto } from './write-dist';
  * or a package never holds a stale file from dist/, nor one that another build writes meanwhile.
  */
 export async function stageExtension(folder: string, mode: Mode): Promise<void> {
-  const read = (path: string) => readFileSync(join(root, path), 'utf8');
+  const read = (path: string): string => readFileSync(join(root, path), 'utf8');
   const manifest = read('package.json');
   const files = await listFiles({ cwd: root, packageManager: PackageManager.None });
   // A screenshot can be seen only in the walkthrough, which the manifest declares.
-  const isUsed = (path: string) => !path.startsWith('media/screenshots/') || manifest.includes(path);
+  const isUsed = (path: string): boolean => !path.startsWith('media/screenshots/') || manifest.includes(path);
   for (const file of [
     ...files.filter((path) => !path.startsWith('dist/') && isUsed(path)),
     '.vscodeignore',

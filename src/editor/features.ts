@@ -111,7 +111,7 @@ export function start(context: vscode.ExtensionContext): Features {
     registerMarkers(files, attention),
     registerProgress(studies, files, attention),
     registerReadingView(studies, backup.allowGitLookup),
-    registerAsking(studies, panel),
+    registerAsking(studies, panel, attention),
     registerFinishedFunctionOffer(files, panel),
     registerPageCommands(studies, panel),
     registerExperimentCommands(panel),

@@ -52,6 +52,8 @@ test('a newcomer on a laptop is led through the loop, and sees all of it at once
     await expectPresentable('idle');
     await panel.button('Next stop').click();
     await expect(panel.main).toContainText('Stop 2 of');
+    // The focus is in the code now, where the key would be typed.
+    await expect(panel.button('Next stop').locator('kbd')).toBeHidden();
   });
 
   await test.step('the question, the answer, the outcome and the ratings are in sight together', async () => {
@@ -101,7 +103,7 @@ test('a newcomer on a laptop is led through the loop, and sees all of it at once
 
   await test.step('a review has the earlier outcome in sight too', async () => {
     workbench.clock.advance({ days: 1 });
-    await workbench.statusItem('1 to review').click();
+    await panel.button(/^Review/).click();
     await panel.submit('The attempt tells two leases of one job apart.');
     await expectInSight(
       workbench,
@@ -111,6 +113,10 @@ test('a newcomer on a laptop is led through the loop, and sees all of it at once
       panel.button(/^Instant/),
     );
     await expectPresentable('review');
+    await panel.page.getByText('Add a correction').click();
+    await expect(panel.page.getByRole('textbox', { name: 'Correction' })).toBeFocused();
+    await expectInSight(workbench, panel.button(/^Instant/), panel.button('Finish now'));
+    await press('Escape');
     await press('3');
     await expect(panel.main).toContainText('You reviewed 1 card');
   });

@@ -111,7 +111,7 @@ test('the whole loop, on 3,000 lines of Python that others wrote', async ({ laun
     expect(note).toContain(`(../../input.py#L${start}`);
     expect(note).toContain(git(workbench.folder, 'rev-parse', 'HEAD').slice(0, 7));
     expect(note).toContain('> 重复的键会悄悄覆盖前一个。');
-    expect(note).toContain('✅ solid · next review 2031-03-03');
+    expect(note).toMatch(/✅ solid · \d\d:\d\d · next review 2031-03-03/);
   });
 
   await test.step('all of it survives a reload', async () => {

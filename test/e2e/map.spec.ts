@@ -43,6 +43,7 @@ test('the map draws a function and a route, works by keyboard, and follows the s
     await expect(map().getByRole('status')).toContainText('Line 1 of shop.py is outside any function');
     await map().getByRole('button', { name: 'Route' }).click();
     await expect(map().getByRole('status')).toContainText('There is no route');
+    await workbench.openFile('shop.py');
     const line = workbench.page.locator('.view-line', { hasText: 'step3()' }).first();
     await workbench.contextMenu(line, 'Peruse', 'Show Map');
     await expect(map().locator('.centre .face')).toBeFocused();
@@ -53,7 +54,7 @@ test('the map draws a function and a route, works by keyboard, and follows the s
     expect(existsSync(workbench.path('.peruse'))).toBe(false);
   });
 
-  await test.step('it is legible beside the code, in each theme', async () => {
+  await test.step('it is legible in each theme', async () => {
     const body = map().locator('body');
     const clipped = (faces: HTMLElement[]) =>
       faces

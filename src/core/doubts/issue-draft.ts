@@ -1,7 +1,7 @@
 import type { ShownExperiment } from '../experiments/record';
 import { experimentBlocks } from '../experiments/record-markdown';
 import { extensionOf } from '../files/paths';
-import { blocks, codeSpan, dotted, fence, inline, paragraphs } from '../notes/markdown-escaping';
+import { blocks, codeSpan, dotted, fence, inline, paragraphs, sentence } from '../notes/markdown-escaping';
 import type { Language } from '../text/human-language';
 import { excerpt } from '../text/lines';
 import { formatRange, type LineRange } from '../text/line-range';
@@ -76,7 +76,7 @@ export function issueDraft(
     ...(tried ? experimentBlocks(tried, language, { hasMessage: true }) : []),
   );
   const draft = blocks(
-    `# ${doubt.text ? inline(doubt.text) : words.untitled}`,
+    `# ${doubt.text ? sentence(doubt.text) : words.untitled}`,
     !doubt.isConfirmed && `> ${doubt.stage === 'refuted' ? words.refuted : words.unverified}`,
     `## ${words.expected}`,
     expected ? paragraphs(expected) : words.blank,

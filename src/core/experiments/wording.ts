@@ -12,6 +12,7 @@ const ENGLISH = {
     confirming: 'Checking that the change is the cause',
     recording: 'Recording calls while the tests run',
   },
+  testsRun: (count: number) => `${count} run so far`,
   outcomes: {
     broke: 'It broke',
     unnoticed: 'No test noticed',
@@ -56,6 +57,7 @@ const CHINESE: typeof ENGLISH = {
     confirming: '正在确认是否由改动引起',
     recording: '正在运行测试并记录调用',
   },
+  testsRun: (count) => `已运行 ${count} 个`,
   outcomes: {
     broke: '改坏了',
     unnoticed: '没有测试察觉',
@@ -115,5 +117,6 @@ export function describeResult(
 }
 
 export function describeProgress({ stage, done }: ExperimentProgress, language: Language): string {
-  return `${EXPERIMENT_WORDING[language].stages[stage]}…${done > 0 ? ` ${done}` : ''}`;
+  const words = EXPERIMENT_WORDING[language];
+  return `${words.stages[stage]}…${done > 0 ? ` ${words.testsRun(done)}` : ''}`;
 }

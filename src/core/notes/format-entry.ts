@@ -83,8 +83,8 @@ export function ratingEntry(note: Note, entry: RatingEntry, language: Language):
     ...(experiment ? experimentBlocks(experiment, language, { linkTo }) : []),
     dotted(
       `**${words.rating}** ${SCORE_SYMBOLS[attempt.score]} ${words.scores[attempt.score]}`,
-      outcome,
       attempt.at.slice(11, 16),
+      outcome,
       code?.commit && `${words.commit} ${code.commit.slice(0, 7)}`,
     ),
     foldedEvidence(note, entry, words.evidence),
@@ -94,7 +94,7 @@ export function ratingEntry(note: Note, entry: RatingEntry, language: Language):
 /** Whether the note's text holds the attempt's entry, by the line that says how and when it was rated. */
 export function hasEntry(text: string, { score, at }: Pick<Attempt, 'score' | 'at'>): boolean {
   const names = Object.values(NOTE_WORDING).map(({ scores }) => scores[score]);
-  return new RegExp(`\\*\\* \\S+ (${names.join('|')}) .* ${at.slice(11, 16)}`).test(text);
+  return new RegExp(`\\*\\* \\S+ (${names.join('|')}) (.* )?· ${at.slice(11, 16)}`).test(text);
 }
 
 /** A heading and a link, for the reader to write under. */

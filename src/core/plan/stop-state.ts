@@ -12,14 +12,17 @@ export const STOP_ICONS: Record<StopState, readonly [string, string]> = {
   gone: ['circle-slash', 'descriptionForeground'],
 };
 
-/** A stop whose code changed says so until its lines are read. One answer rated ✅ makes a read stop explained. */
+/**
+ * A read stop is explained by an answer rated ✅, unless a weaker one stands on other lines. `hasChanged` is since the
+ * route was made, and counts only until the stop is begun: from then on its lines tell.
+ */
 export function stateOfStop(
   tally: Tally,
   unreadLines: number,
-  hasChanged: boolean,
+  { hasChanged, hasWeakAnswer }: { hasChanged?: boolean; hasWeakAnswer: boolean },
 ): Exclude<StopState, 'gone'> {
-  if (unreadLines === 0) return tally.explained > 0 ? 'explained' : 'read';
-  if (hasChanged || tally.changed > 0) return 'changed';
+  if (unreadLines === 0) return tally.explained > 0 && !hasWeakAnswer ? 'explained' : 'read';
+  if (tally.changed > 0 || (hasChanged && tally.read === 0)) return 'changed';
   return tally.read > 0 ? 'begun' : 'unread';
 }
 

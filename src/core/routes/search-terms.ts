@@ -1,5 +1,6 @@
 import { stemmer } from 'stemmer';
 import { wordsOf } from '../questions/code/words';
+import { GLOSSARY, GLOSSARY_WORD } from './chinese-glossary';
 
 export const HAN = /\p{Script=Han}/u;
 const TOKEN = /\p{Script=Han}+|(?:(?!\p{Script=Han})[\p{L}\p{N}_])+/gu;
@@ -32,11 +33,15 @@ export interface Term {
   readonly weight: number;
 }
 
-/** The stems of the task's words, and of each two that are next to each other, joined as a name would join them. */
+/** The stems of the task's words, and of each two that are next to each other, joined as a name would join them. A Chinese word also gives its English. */
 export function termsOfTask(task: string): Term[] {
   const terms = new Map<string, Term>();
   const words = tokensOf(task.normalize('NFKC')).flatMap((token) =>
-    HAN.test(token) ? chineseWords(token) : token,
+    HAN.test(token)
+      ? token
+          .split(GLOSSARY_WORD)
+          .flatMap((run) => (GLOSSARY.has(run) ? run : chineseWords(run, run === token)))
+      : token,
   );
   let previous = '';
   for (const word of words) {
@@ -55,6 +60,17 @@ export function termsOfTask(task: string): Term[] {
       if (isTelling || words.length === 1)
         terms.set(stemmer(part), { word, part, text: stemmer(part), weight: 1 / Math.sqrt(parts.length) });
       previous = part;
+    }
+  }
+  for (const [index, word] of words.entries()) {
+    const english = GLOSSARY.get(word) ?? [];
+    for (const part of english) {
+      const text = stemmer(part);
+      if (!terms.has(text)) terms.set(text, { word, part, text, weight: 1 / Math.sqrt(english.length) });
+      for (const before of GLOSSARY.get(words[index - 1] ?? '') ?? []) {
+        const pair = stemmer(before + part);
+        if (!terms.has(pair)) terms.set(pair, { text: pair, weight: PAIR });
+      }
     }
   }
   return [...terms.values()];
@@ -101,11 +117,11 @@ function partsOf(token: string): string[] {
 }
 
 /** The segmenter's dictionary lacks many words of the trade, and leaves them as single characters, which are joined again. */
-function chineseWords(run: string): string[] {
+function chineseWords(run: string, isAlone: boolean): string[] {
   const segments = Array.from(
     new Intl.Segmenter('zh', { granularity: 'word' }).segment(run),
     ({ segment }) => (HAN_PARTICLES.test(segment) ? ' ' : segment.length > 1 ? ` ${segment} ` : segment),
   );
   const words = segments.join('').match(/\S+/g) ?? [];
-  return words.filter((word) => word.length > 1 || run.length === 1);
+  return words.filter((word) => word.length > 1 || (isAlone && run.length === 1));
 }

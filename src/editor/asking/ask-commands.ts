@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { LineRange } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
 import { rangeIn } from '../../study/files/sources';
+import type { AttentionTracker } from '../attention/attention-tracker';
 import { registerCommands } from '../common/commands';
 import { l10n } from '../common/l10n';
 import { pick } from '../common/prompts';
@@ -11,7 +12,11 @@ import { currentSelection, fileForCommand, selectedPassage, type HasUri } from '
 import type { Studies } from '../workspace/studies';
 
 /** "Ask Me Why", and the other ways to a question. */
-export function registerAsking(studies: Studies, panel: WhyPanel): vscode.Disposable {
+export function registerAsking(
+  studies: Studies,
+  panel: WhyPanel,
+  attention: AttentionTracker,
+): vscode.Disposable {
   return registerCommands({
     askMeWhy: async (row?: HasUri) =>
       panel.sendAndFocus({ type: 'ask', ...(await codeForCommand(studies, row)) }),
@@ -23,6 +28,7 @@ export function registerAsking(studies: Studies, panel: WhyPanel): vscode.Dispos
           : { type: 'askOwn', ...(await codeForCommand(studies)) },
       ),
     async recall() {
+      await attention.confirmPending();
       const { root, source, cursor: line } = await currentSelection(studies);
       // A function that cannot be recalled is refused before the reader is asked how.
       await root.study.asking.recall(source, line, 'steps', settings.language());

@@ -34,6 +34,7 @@ export class AttentionTracker implements vscode.Disposable {
   private readonly attention = new Attention();
   /** The credits that are confirmed, and do not show in the marks yet. */
   private readonly saving = new Set<Credit>();
+  private lastSave: Promise<void> | undefined;
   private readonly rootOf = new WeakMap<Source, Root>();
   /** The settings are kept here, because asking the editor would cost more than the rest of a tick. */
   private pace = settings.pace();
@@ -86,6 +87,12 @@ export class AttentionTracker implements vscode.Disposable {
     return linesIn(source, [this.attention.pending, ...this.saving]);
   }
 
+  /** Counts the pending lines now, for a command that needs them read. */
+  async confirmPending(): Promise<void> {
+    this.recordAction('other');
+    await this.lastSave;
+  }
+
   /** Forgets the pending lines, and returns them. */
   dropPending(): Credit | undefined {
     const { pending } = this.attention;
@@ -108,7 +115,7 @@ export class AttentionTracker implements vscode.Disposable {
     const wasPending = this.attention.pending !== undefined;
     const credit = this.attention.recordAction(Date.now(), action);
     const root = credit && this.rootOf.get(credit.source);
-    if (credit && root) void this.saveCredit(root, credit);
+    if (credit && root) this.lastSave = this.saveCredit(root, credit);
     else if (wasPending) this.changed.fire();
   }
 

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { l10n } from './l10n';
 import { showError } from './error-reporting';
 import { withoutIcons, withoutLinks } from './escape-text';
 
@@ -18,7 +19,7 @@ export function inform(message: string, actions: Record<string, () => unknown> =
 }
 
 export function offerUndo(message: string, undo: () => unknown): void {
-  inform(message, { [vscode.l10n.t('Undo')]: undo });
+  inform(message, { [l10n.t('Undo')]: undo });
 }
 
 export function withStatusProgress<T>(title: string, work: () => Promise<T>): Thenable<T> {

@@ -18,7 +18,9 @@ export function registerMap(studies: Studies, extension: vscode.Uri): vscode.Dis
   );
   const panelOf = (root: Root): MapPanel => {
     const { Active, Beside } = vscode.ViewColumn;
-    return panels.show(root, l10n.t('Map: {0}', root.name), activeView() ? Beside : Active);
+    // Between two side bars, half of the editor is too narrow for it.
+    const isSplit = activeView() !== undefined && vscode.window.tabGroups.all.length > 1;
+    return panels.show(root, l10n.t('Map: {0}', root.name), isSplit ? Beside : Active);
   };
   return vscode.Disposable.from(
     panels,

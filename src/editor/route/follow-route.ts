@@ -21,12 +21,19 @@ export function followRoute(
   panel: WhyPanel,
   current: () => RootRoute | undefined,
 ): vscode.Disposable & { update(): void } {
-  /** It outlasts a look at a diff, a note or the map. */
+  /** It outlasts a look at a diff or the map. */
   let cursor: (RootFile & { line: number }) | undefined;
+  let lastStop: string | undefined;
   const around = ({ root, stops }: RootRoute): { here?: PlacedStop; next?: PlacedStop } => {
     const [file, view] = [studies.activeFile, activeView()];
     if (file && view) cursor = { ...file, line: view.cursor };
-    return stopsAround(stops, cursor?.root === root ? cursor : undefined);
+    const found = stopsAround(
+      stops,
+      cursor?.root === root ? cursor : undefined,
+      stops.find(({ id }) => id === lastStop),
+    );
+    lastStop = found.here?.id ?? lastStop;
+    return found;
   };
   let told: string | undefined;
   const update = (): void => {

@@ -26,7 +26,9 @@ export function panelView(
   around: Surroundings,
 ): WhyView {
   const tracing = tracingBody(view);
-  const page = tracing ? { body: tracing, actions: [] } : pageOf(view, studies, around);
+  // A rating that can no longer be undone is from an earlier day, and no news.
+  const shown: View = view.step === 'rated' && !view.undo ? { ...view, step: 'idle' } : view;
+  const page = tracing ? { body: tracing, actions: [] } : pageOf(shown, studies, around);
   return {
     id: view.id,
     typed: 'typed' in view ? view.typed : undefined,

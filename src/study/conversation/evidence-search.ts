@@ -51,7 +51,11 @@ export class EvidenceSearch {
   show(atHand: Evidence): Evidence {
     this.wasShownEarly ||= !this.found;
     const { facts, experiment } = this.found ?? atHand;
-    const all = [...(this.wasShownEarly ? atHand.facts : []), ...facts, ...this.fromServer];
+    const shown = this.wasShownEarly ? atHand.facts : [];
+    const later = [...facts, ...this.fromServer].filter(
+      (fact) => !shown.some((each) => shareLines(each, fact)),
+    );
+    const all = [...shown, ...later];
     return {
       facts: uniqueBy(all, ({ path, line, text }) => `${path ?? ''} ${line ?? 0} ${text}`),
       experiment,
@@ -62,4 +66,10 @@ export class EvidenceSearch {
     this.cancellation.abort();
     this.isRunning = false;
   }
+}
+
+/** The file alone and the whole project can quote one place from different lines. */
+function shareLines(a: Fact, b: Fact): boolean {
+  if (a.path !== b.path || a.line === undefined || b.line === undefined) return false;
+  return a.line < b.line + b.text.split('\n').length && b.line < a.line + a.text.split('\n').length;
 }

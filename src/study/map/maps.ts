@@ -10,7 +10,7 @@ import type { ProjectFiles } from '../files/project-files';
 import type { ProjectIndex, Waiting } from '../files/project-index';
 import type { PlacedRoute, PlacedStop } from '../plan/route-progress';
 import type { Syntax } from '../ports/syntax';
-import { tallyOf, type Progress } from '../reading/progress';
+import { hasWeakAnswerIn, tallyOf, type Progress } from '../reading/progress';
 
 /** A node with what is read of it. A route's node has its stop. */
 export type StudiedNode = MapNode &
@@ -79,6 +79,11 @@ export class Maps {
     const progress = await this.useCases.progress.of(source);
     const tally = tallyOf(progress, node.range);
     const unread = unreadIn(source.lines, progress.read, node.range);
-    return { ...node, state: stateOfStop(tally, countLines(unread), false), tally, unread };
+    return {
+      ...node,
+      state: stateOfStop(tally, countLines(unread), { hasWeakAnswer: hasWeakAnswerIn(progress, node.range) }),
+      tally,
+      unread,
+    };
   }
 }

@@ -8,7 +8,7 @@ import { unreadIn } from '../../core/reading/coverage';
 import { sumTallies, type Tally } from '../../core/reading/tally';
 import { countLines, merge, type LineRange } from '../../core/text/line-range';
 import type { ProjectFiles } from '../files/project-files';
-import { tallyOf, type Progress } from '../reading/progress';
+import { hasWeakAnswerIn, tallyOf, type Progress } from '../reading/progress';
 import type { Segments } from './segments';
 
 /** A saved route in today's code. */
@@ -75,7 +75,10 @@ export class RouteProgress {
     const unread = unreadIn(source.lines, progress.read, range);
     // The change may be a new name.
     const renamed = hasChanged && symbol ? await this.segments.symbolOf({ source, range }) : undefined;
-    const state = stateOfStop(tally, countLines(unread), hasChanged);
+    const state = stateOfStop(tally, countLines(unread), {
+      hasChanged,
+      hasWeakAnswer: hasWeakAnswerIn(progress, range),
+    });
     return { ...stop, symbol: renamed ?? symbol, state, path, range, tally, unread };
   }
 }

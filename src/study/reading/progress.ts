@@ -99,6 +99,11 @@ export function tallyOf(progress: FileProgress, range?: LineRange): Tally {
   };
 }
 
+/** Whether any of the lines is under an answer rated ⚠️ or ❌. */
+export function hasWeakAnswerIn({ rated }: FileProgress, range: LineRange): boolean {
+  return [rated.shallow, rated.missing].some((lines) => intersect(lines, [range]).length > 0);
+}
+
 /** A card whose code changed rates nothing until it is reviewed again. */
 function ratedBy(cards: readonly CardInFile[]): RatedLines {
   return rateLines(

@@ -127,7 +127,7 @@ export class RouteFinder {
       };
     if (HAN.test(words))
       throw new Refusal(
-        'No function matches “{0}”. Words are not translated, so try English ones, or names from the code.',
+        'No function matches “{0}”. Only common programming words are translated, so try English ones, or names from the code.',
         words,
       );
     throw new Refusal(

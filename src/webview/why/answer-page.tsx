@@ -55,11 +55,7 @@ function RewriteControls(props: PageProps<AnswerBody> & NonNullable<AnswerBody['
   useKeys({ Submit: () => act(submit) });
   return (
     <>
-      <p>
-        {l10n.t(
-          'Write it in the editor. Your text is kept as you type, and is never saved into the project.',
-        )}
-      </p>
+      <p>{l10n.t('Write it in the editor. Your text is kept as you type, and changes no source file.')}</p>
       <div class="buttons">
         <button class="primary" onClick={() => act(submit)}>
           {submit.label} <kbd aria-hidden="true">{SUBMIT_KEYS}</kbd>

@@ -38,10 +38,14 @@ export function App({ view }: { view: WhyView }): JSX.Element {
       {tests && !('experiment' in body) && <TestRun tests={tests} />}
       {body.step === 'compose' && <ComposePage body={body} {...page} />}
       {body.step === 'answer' && <AnswerPage body={body} {...page} />}
-      {body.step === 'check' && <CheckPage body={body} tests={tests} {...page} />}
+      {body.step === 'check' && (
+        <CheckPage body={body} tests={tests} {...page}>
+          {inTone('problem', 'quiet')}
+        </CheckPage>
+      )}
       {body.step === 'experiment' && <ExperimentPage body={body} tests={tests} />}
       {'buttons' in body && <MessagePage body={body} />}
-      {inTone('problem', 'quiet')}
+      {body.step !== 'check' && inTone('problem', 'quiet')}
       <ActionLinks actions={actions} />
       {'hasLegend' in body && body.hasLegend && <Legend />}
     </main>

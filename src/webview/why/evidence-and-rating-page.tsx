@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Fact } from '../../core/questions/question';
 import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
@@ -28,20 +28,27 @@ const MEANINGS = [
   l10n.t('without thinking'),
 ];
 
-export function CheckPage(props: PageProps<CheckBody> & { tests?: TestsBody }): JSX.Element {
+/** The children are notices. They stand above the ratings, which must not move under the pointer as one comes or goes. */
+export function CheckPage(
+  props: PageProps<CheckBody> & { tests?: TestsBody; children: ComponentChildren },
+): JSX.Element {
   const { body, on, typed, edit } = props;
   const { answer, relayedBy, earlier, evidence, ratings, isCode } = body;
   const corrections = useRef<HTMLDetailsElement>(null);
   const [startsOpen] = useState(typed.correction !== '' || typed.check !== '');
   const rate = (score: Score): void => editor.postMessage({ type: 'rate', on, score });
+  const correct = (): void => {
+    if (corrections.current) corrections.current.open = true;
+    corrections.current?.querySelector('textarea')?.focus();
+  };
   useKeys({
     ...Object.fromEntries(ratings.map(({ score }) => [keyOf(score), () => rate(score)])),
     Submit: focusFirst,
-    c() {
-      if (corrections.current) corrections.current.open = true;
-      corrections.current?.querySelector('textarea')?.focus();
-    },
+    c: correct,
   });
+  const ratingLabel = body.isChanged
+    ? l10n.t('Does your answer still hold?')
+    : l10n.t('How well did you know it?');
 
   return (
     <section class="check">
@@ -67,8 +74,16 @@ export function CheckPage(props: PageProps<CheckBody> & { tests?: TestsBody }): 
         {(evidence.facts.length > 0 || evidence.experiment) && <Evidence body={body} />}
         <Tutor {...props} />
       </Findings>
+      {props.children}
       <details class="extras" ref={corrections} open={startsOpen}>
-        <summary aria-keyshortcuts="c">
+        <summary
+          aria-keyshortcuts="c"
+          onClick={(event) => {
+            if (corrections.current?.open) return;
+            event.preventDefault();
+            correct();
+          }}
+        >
           {l10n.t('Add a correction')} <kbd aria-hidden="true">C</kbd>
         </summary>
         <Box
@@ -86,7 +101,7 @@ export function CheckPage(props: PageProps<CheckBody> & { tests?: TestsBody }): 
       </details>
       <div class="ratings" role="group" aria-labelledby="rating-label">
         <h2 id="rating-label">
-          {body.isChanged ? l10n.t('Does your answer still hold?') : l10n.t('How well did you know it?')}
+          {props.tests?.kind === 'progress' ? l10n.t('Rating now stops the tests') : ratingLabel}
         </h2>
         {ratings.map(({ score, name, outcome }) => (
           <button

@@ -36,9 +36,15 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) =>
   }
 });
 
+function tellFocus(hasFocus: boolean): void {
+  document.documentElement.classList.toggle('has-focus', hasFocus);
+  editor.postMessage({ type: 'focused', hasFocus });
+}
+
 window.addEventListener('focus', () => {
-  editor.postMessage({ type: 'focused', hasFocus: true });
+  tellFocus(true);
   if (document.activeElement === document.body) focusFirst();
 });
-window.addEventListener('blur', () => editor.postMessage({ type: 'focused', hasFocus: false }));
+window.addEventListener('blur', () => tellFocus(false));
+if (document.hasFocus()) tellFocus(true);
 editor.postMessage({ type: 'ready' });

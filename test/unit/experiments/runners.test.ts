@@ -36,7 +36,7 @@ describe('Python', () => {
       failures: [
         {
           test: 'tests/test_share.py::test_share[0-0]',
-          message: expect.stringMatching(/^count = 0\neach = 0\nassert 6 == 0/),
+          message: expect.stringMatching(/^assert 6 == 0[^]*\ncount = 0\neach = 0$/),
           path: 'tests/test_share.py',
           line: 7,
           code: expect.stringMatching(/^@pytest.mark.parametrize[^]*== each$/),

@@ -39,16 +39,18 @@ describe('a rating’s entry', () => {
       .toMatchInlineSnapshot(`
         "# 2026-03-02 · \`src/cache.py\`
 
-        _These notes are private and stay out of git. To keep them somewhere else, run “Peruse: Move Notes”._
+        _These notes are private and stay out of git. To keep them somewhere else, run “Peruse: Manage Data”._
 
-        ## Why does \`load\` return early?
+        ## ⚠️ \`load\`
 
-        [\`src/cache.py:3-4\`](../../src/cache.py#L3-L4) · \`load\` · commit \`HEAD\`
+        [\`cache.py:3-4\`](../../src/cache.py#L3-L4)
 
         \`\`\`py
         if key not in CACHE:
             return None
         \`\`\`
+
+        Why does \`load\` return early?
 
         **My answer**
 
@@ -63,12 +65,14 @@ describe('a rating’s entry', () => {
 
         > Ran it.
 
-        **Rating** ⚠️ shallow · next review 2026-03-03 · 10:00
+        **Rating** ⚠️ shallow · 10:00 · next review 2026-03-03 · commit HEAD
 
         <details>
         <summary>Evidence, collected by Peruse</summary>
 
-        - Comment ([\`cache.py:2\`](../../src/cache.py#L2)): Absent means not cached yet.
+        - Comment · [\`cache.py:2\`](../../src/cache.py#L2)
+
+          Absent means not cached yet.
 
         </details>
         "
@@ -88,7 +92,7 @@ describe('a rating’s entry', () => {
     );
 
     expect(project.read(savedRating.entry.note)).toMatch(
-      /\*\*我的回答\*\*\n\n> 缓存未命中\n\n\*\*自评\*\* ✅ 扎实 · 下次复习 2026-03-03/,
+      /\*\*我的回答\*\*\n\n> 缓存未命中\n\n\*\*自评\*\* ✅ 扎实 · 10:00 · 下次复习 2026-03-03/,
     );
   });
 

@@ -29,3 +29,7 @@ it('there is no next stop when all the others are read', () => {
     stopsAround([stop('a', 1, 2, true), stop('b', 3, 4)], { path: 'a.py', line: 3 }).next,
   ).toBeUndefined();
 });
+
+it('a look at other code does not lose the place on the route', () => {
+  expect(stopsAround(STOPS, { path: 'notes.md', line: 1 }, STOPS[2]).next?.name).toBe('last');
+});

@@ -48,7 +48,7 @@ describe('the daily report', () => {
     const report = await study.reports.text(DAY, 'en');
     expect(report).toContain('25 (20 earned by attention, 5 marked by hand)');
     expect(report).toContain('9 min (1 min of it earned lines)');
-    expect(report).toContain('✅ 1 · ⚠️ 1 · ❌ 0 (average score 1.50 of 3)');
+    expect(report).toContain('✅ 1 · ⚠️ 1 · ❌ 0 (average 1.50, where ❌ is 0, ⚠️ 1 and ✅ 2)');
     expect(report).toContain('2 opened, 1 closed');
     expect(sectionUnder(report, 'What you read')).toContain('25 lines · `one`, `two`');
     expect(report.match(/Why \w+\?(?=.*_unverified_)/g)).toEqual(['Why guessed?']);

@@ -73,6 +73,11 @@ test('the comment above a function is searched, in Chinese too', async () => {
   expect((await find(files, 'free')).stops).toEqual(['drop matches free']);
 });
 
+test('a task in Chinese finds code that is named in English', async () => {
+  const files = { 'a.py': def('compress_context(items)') + def('call_tool(items)') + def('other(items)') };
+  expect((await find(files, '上下文是怎样压缩的')).stops).toEqual(['compress_context matches 上下文, 压缩']);
+});
+
 test('docs lend their words to the one function that they name', async () => {
   const files = {
     'a.py': def('sweep(items)') + def('run(items)'),
@@ -119,8 +124,12 @@ test('words that match nothing and files that do not parse are noted', async () 
 test.each([
   [SHOP, 'zebra', 'No function matches “zebra”.'],
   [SHOP, ' ?! ', 'No function matches'],
-  [SHOP, '折扣', 'No function matches “折扣”. Words are not translated'],
-  [{ ...SHOP, 'README.md': '商店' }, '折扣', 'No function matches “折扣”. Words are not translated'],
+  [SHOP, '折扣', 'No function matches “折扣”. Only common programming words are translated'],
+  [
+    { ...SHOP, 'README.md': '商店' },
+    '折扣',
+    'No function matches “折扣”. Only common programming words are translated',
+  ],
   [{ 'a.cs': 'int charge() {}\n' }, 'charge', 'This project has no function in Python'],
 ])('a task that gives no route is refused (%#)', async (files, words, message) => {
   await expect(find(files, words)).rejects.toThrow(message);

@@ -27,7 +27,8 @@ export const ENGLISH = {
     time: (all: string, attention: string | undefined) =>
       `**Time:** ${all}${attention ? ` (${attention} of it earned lines)` : ''}`,
     notes: (notes: number) => `**Notes in your own words:** ${formatCount(notes)}`,
-    ratings: (counts: string, average: string) => `**Ratings:** ${counts} (average score ${average} of 3)`,
+    ratings: (counts: string, average: string) =>
+      `**Ratings:** ${counts} (average ${average}, where ❌ is 0, ⚠️ 1 and ✅ 2)`,
     asked: (fresh: number, reviews: number, practice: number) =>
       `**Answered:** ${count(fresh, 'new question')}, ${count(reviews, 'review')}, ${formatCount(practice)} as practice`,
     checkedByRun: (checked: number, all: number) =>
@@ -48,7 +49,13 @@ export const ENGLISH = {
   weekly: {
     title: (from: string, to: string) => `Weekly report · ${from} to ${to}`,
     days: 'Day by day',
-    columns: { day: 'Day', newLines: 'New lines', notes: 'Notes', average: 'Average score', total: 'Total' },
+    columns: {
+      day: 'Day',
+      newLines: 'New lines',
+      notes: 'Notes',
+      average: 'Average (✅ is 2)',
+      total: 'Total',
+    },
     lost: (stillRead: number, recorded: number) =>
       `${formatCount(stillRead)} of these ${formatCount(recorded)} lines count as read now. The rest have since been changed or deleted, or are no longer tracked.`,
     progress: (day: string) => `Progress on ${day}`,

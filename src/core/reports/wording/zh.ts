@@ -21,7 +21,8 @@ export const CHINESE: typeof ENGLISH = {
       `**新读行数**：${formatCount(all)}（专注阅读 ${formatCount(earned)} 行，手动标记 ${formatCount(byHand)} 行）`,
     time: (all, attention) => `**用时**：${all}${attention ? `（其中 ${attention}计入了已读行）` : ''}`,
     notes: (notes) => `**用自己的话写下的笔记**：${formatCount(notes)} 条`,
-    ratings: (counts, average) => `**自评**：${counts}（平均 ${average} 分，满分 3 分）`,
+    ratings: (counts, average) =>
+      `**自评**：${counts}（平均 ${average} 分：❌ 为 0 分，⚠️ 为 1 分，✅ 为 2 分）`,
     asked: (fresh, reviews, practice) =>
       `**作答**：新问题 ${fresh} 个，复习 ${reviews} 次，练习 ${practice} 次`,
     checkedByRun: (checked, all) => `**通过运行验证**：${all} 个回答中的 ${checked} 个`,
@@ -41,7 +42,13 @@ export const CHINESE: typeof ENGLISH = {
   weekly: {
     title: (from, to) => `周报 · ${from} 至 ${to}`,
     days: '每日记录',
-    columns: { day: '日期', newLines: '新读行数', notes: '笔记', average: '平均分', total: '合计' },
+    columns: {
+      day: '日期',
+      newLines: '新读行数',
+      notes: '笔记',
+      average: '平均分（✅ 为 2）',
+      total: '合计',
+    },
     lost: (stillRead, recorded) =>
       `这 ${formatCount(recorded)} 行中，现在仍算已读的有 ${formatCount(stillRead)} 行。其余的后来被修改、删除，或已不再跟踪。`,
     progress: (day) => `截至 ${day} 的进度`,

@@ -62,7 +62,7 @@ def pytest_runtest_makereport(item, call):
     error = call.excinfo
     if report.failed and error:
         is_assertion = error.errisinstance((AssertionError, pytest.fail.Exception))
-        message = _parameters_of(item) + error.exconly(tryshort=True)
+        message = error.exconly(tryshort=True) + _parameters_of(item)
         report.peruse = describe(_identify(item.nodeid)["file"], message, error.tb, is_assertion)
 
 
@@ -71,7 +71,7 @@ def _parameters_of(item):
     parameters = getattr(getattr(item, "callspec", None), "params", {})
     short = reprlib.Repr()
     short.maxstring = short.maxother = 80
-    return "".join(f"{name} = {short.repr(value)}\n" for name, value in parameters.items())
+    return "".join(f"\n{name} = {short.repr(value)}" for name, value in parameters.items())
 
 
 def pytest_runtest_logreport(report):

@@ -11,6 +11,9 @@ const SYNTAX =
   /^ *```[^]*?^ *```|(?<ticks>`+).+?\k<ticks>|^(?<level>#+ )(?=(?<title>.+))|(?<bang>!?)\[(?<text>[^[\]]*)\]\((?<target>[^\s)]+)\)/gm;
 const WEB = /^https:\/\//;
 
+/** What stands between a README's recording and its first section is for those who have a clone. */
+const FOR_A_CLONE = /^!\[.*\n[^]*?(?=^## )/m;
+
 /** The README, and then the manual and the translations that it links to, in its order. */
 export function detailsPage(read: Read): string {
   const linked = Array.from(read('README.md').matchAll(SYNTAX), ({ groups }) =>
@@ -19,7 +22,9 @@ export function detailsPage(read: Read): string {
   // The first screen may link to any page. The table at the end has the manual's order.
   const inOrder = linked.filter((path, index) => linked.lastIndexOf(path) === index);
   const named = (pattern: RegExp): string[] => inOrder.filter((path) => pattern.test(path));
-  return onePage(['README.md', ...named(/^docs\/.+\.md$/), ...named(/^README\..+\.md$/)], read);
+  return onePage(['README.md', ...named(/^docs\/.+\.md$/), ...named(/^README\..+\.md$/)], (path) =>
+    path.startsWith('README') ? read(path).replace(FOR_A_CLONE, '') : read(path),
+  );
 }
 
 export function changelogPage(read: Read): string {

@@ -12,7 +12,12 @@ import { PAGE_COMMANDS, pageOf } from './card-page';
 import { cardAt } from './pick-card';
 
 const TITLE_LENGTH = 30;
-const STYLE = 'h1 { font-size: 1.2em; line-height: 1.5; border: 0 } h2 { font-size: 1.1em }';
+/** Code wraps, so that no block needs scrolling. The preview's colours for names are too faint. */
+const STYLE = `body { background: var(--vscode-editor-background) }
+h1 { font-size: 1.2em; line-height: 1.5; border: 0 }
+h2 { font-size: 1.1em }
+main pre, main pre code { white-space: pre-wrap }
+body main :is(.hljs-title, .hljs-subst, .hljs-built_in) { color: inherit }`;
 
 /**
  * Shows one card's page at a time, and keeps it up with the journal. The Markdown preview runs no command from a link,

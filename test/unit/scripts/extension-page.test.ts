@@ -40,6 +40,10 @@ describe('the extension’s page', () => {
     expect(localTargets(page).filter((target) => !anchors.includes(target))).toEqual([]);
   });
 
+  it('says how to install before any command for a clone', () => {
+    expect(/^## .*|npm \w+/m.exec(detailsPage(read))?.[0]).toMatch(/Install$/);
+  });
+
   it('holds the whole manual', () => {
     const page = detailsPage(read);
     expect(MANUAL.filter((path) => !page.includes(`# <a id="${slugOf(path)}."></a>`))).toEqual([]);

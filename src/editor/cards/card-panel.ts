@@ -17,7 +17,7 @@ const STYLE = `body { background: var(--vscode-editor-background) }
 h1 { font-size: 1.2em; line-height: 1.5; border: 0 }
 h2 { font-size: 1.1em }
 main pre, main pre code { white-space: pre-wrap }
-body main :is(.hljs-title, .hljs-subst, .hljs-built_in) { color: inherit }`;
+body[class] main :is(.hljs-title, .hljs-subst, .hljs-built_in) { color: inherit }`;
 
 /**
  * Shows one card's page at a time, and keeps it up with the journal. The Markdown preview runs no command from a link,

@@ -1,4 +1,5 @@
 import type { PageIntent } from '../../study/conversation/intent';
+import type { CardRef } from '../../study/conversation/state';
 import type { View } from '../../study/conversation/view';
 import type { Action } from '../../webview/why/messages';
 import { commandId, type CommandName } from '../common/command-names';
@@ -76,6 +77,7 @@ export const actions = {
   todaysNotes: () => action('openTodaysNotes', l10n.t('Today’s notes'), 'note', 'o'),
   retryNotes: () => action('retryNotes', l10n.t('Try again')),
   review: (due: number) => action('review', l10n.t('Review {0}', cardsPhrase(due))),
+  reword: (card: CardRef) => ({ ...action('rewordCard', l10n.t('Reword')), argument: { card } }),
   openDiff: () => action('showReviewChange', l10n.t('Open the diff'), 'diff', 'd'),
   openTried: () => action('showTriedChange', l10n.t('Show the change'), 'diff', 'v'),
   openRewrite: () => action('showRewrite', l10n.t('Open my version'), 'edit'),

@@ -93,11 +93,17 @@ function latestNews(view: View, studies: Studies): Notice | undefined {
 }
 
 function changeNotice(view: View): Notice | undefined {
-  if (!('question' in view) || !view.question.change) return undefined;
-  const text = view.question.isReview
+  if (!('question' in view)) return undefined;
+  const { change, staleQuote, isReview, root, prompt } = view.question;
+  const reword = staleQuote ? [actions.reword({ root, id: prompt.card })] : [];
+  if (!change)
+    return staleQuote
+      ? notice('offer', l10n.t('The question quotes code that has changed since.'), ...reword)
+      : undefined;
+  const text = isReview
     ? l10n.t('This code changed since you answered.')
     : l10n.t('This code changed since the question was asked.');
-  return notice('offer', text, actions.openDiff());
+  return notice('offer', text, actions.openDiff(), ...reword);
 }
 
 function stepNotice(view: View, studies: Studies): Notice | undefined {

@@ -1,5 +1,7 @@
 import type { Anchor } from '../../core/journal/fields';
+import type { Card } from '../../core/review/card';
 import { changesBetween, type DiffLine } from '../../core/text/display-diff';
+import { splitAtBackticks } from '../../core/text/display-text';
 import { linesIn } from '../../core/text/lines';
 import type { Passage } from '../../core/text/source';
 import type { ShownCall } from '../../core/traces/record';
@@ -21,6 +23,8 @@ export interface OpenQuestion {
   readonly file?: string;
   /** How the code differs from what the card was answered on, or the new question was asked about. */
   readonly change?: { readonly from: Anchor; readonly lines: readonly DiffLine[] };
+  /** Code that a card's question quotes, which its lines once had and its file has no more. */
+  readonly staleQuote?: string;
   /** The traced call that it is about. A view holds it only once the answer is frozen. */
   readonly call?: ShownCall;
   /** Its lines are in one function that can be traced. */
@@ -42,6 +46,7 @@ export async function openQuestion(
   return {
     ...open,
     call,
+    staleQuote: card && !open.isGone ? await staleQuoteOf(study, card, open.passage) : undefined,
     isTraceable: !open.isGone && !!open.passage && (await traces.isOffered(open.passage)),
   };
 }
@@ -67,6 +72,20 @@ async function withCode(
     isReview: false,
     ...code,
   };
+}
+
+async function staleQuoteOf(
+  { snapshots }: ConversationStudy,
+  { question, anchors: [first] }: Card,
+  today: Passage | undefined,
+): Promise<string | undefined> {
+  const then = first && today && first.snapshot !== today.source.hash && (await snapshots.find(first));
+  if (!then) return undefined;
+  const bare = (code: string): string => code.replace(/\s/g, '');
+  const [before, now] = [bare(linesIn(then.source.lines, then.range).join('')), bare(today.source.text)];
+  return splitAtBackticks(question).find(
+    ({ text, isCode }) => isCode && before.includes(bare(text)) && !now.includes(bare(text)),
+  )?.text;
 }
 
 /** Differs whenever the reader would have to look at the question again. Code that only moved does not count. */

@@ -9,6 +9,7 @@ import {
   type TestRun,
 } from '../../core/experiments/test-run';
 import { refuseToRunNotebook } from '../../core/notebooks/notebook';
+import { bracketBalance } from '../../core/locate/scanning/blocks';
 import { functionAt } from '../../core/outline/outline';
 import { ifRefused, Refusal } from '../../core/refusal';
 import type { DiffLine } from '../../core/text/display-diff';
@@ -120,15 +121,19 @@ export class Experiments {
     const [, , words = ''] = TEST_TITLE.exec(source.lines[title - 1] ?? '') ?? [];
     const isOwn = test.name.replaceAll('_', ' ').endsWith(words.replaceAll('_', ' '));
     const paragraph = source.lines.findLastIndex((text, at) => at < line && isBlank(text)) + 2;
+    // A runner names the first line of a statement, which may say no more than `assert (`.
+    const last = Math.min(source.lines.length, line + TEST_LINES_SHOWN / 2);
+    let end = line;
+    while (end < last && bracketBalance(linesIn(source.lines, { start: line, end }).join('\n')) > 0) end++;
     const start = Math.min(
       line,
-      Math.max(line - TEST_LINES_SHOWN + 1, opening ?? 1, title, isOwn ? 1 : paragraph),
+      Math.max(end - TEST_LINES_SHOWN + 1, opening ?? 1, title, isOwn ? 1 : paragraph),
     );
     return {
       ...failure,
       path,
       line,
-      code: excerpt(linesIn(source.lines, { start, end: line }), TEST_LINES_SHOWN),
+      code: excerpt(linesIn(source.lines, { start, end }), TEST_LINES_SHOWN),
     };
   }
 }

@@ -16,7 +16,7 @@ export type FromPanel =
   | { readonly type: 'focused'; readonly hasFocus: boolean }
   | Extract<PageIntent, { type: 'edit' | 'submit' | 'rate' }>
   | { readonly type: 'dontKnow'; readonly on: string }
-  | { readonly type: 'act'; readonly command: string; readonly argument?: string }
+  | { readonly type: 'act'; readonly command: string; readonly argument?: string | object }
   | { readonly type: 'open'; readonly link: CodeLink };
 
 export interface WhyView {
@@ -35,7 +35,7 @@ export interface WhyView {
 /** Runs a command. */
 export interface Action {
   readonly command: string;
-  readonly argument?: string;
+  readonly argument?: string | object;
   readonly label: string;
   /** A codicon's name. */
   readonly icon?: string;

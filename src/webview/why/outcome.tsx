@@ -36,7 +36,7 @@ export function Outcome({ outcome }: { outcome: OutcomeBody }): JSX.Element {
       )}
       {others.length > 0 && (
         <details>
-          <summary>{l10n.t('{0} more', others.length)}</summary>
+          <summary>{l10n.t('{0} of the others', others.length)}</summary>
           {others.map((failure) => (
             <TestName failure={failure} />
           ))}

@@ -736,3 +736,23 @@ describe('what is stored', () => {
     ]);
   });
 });
+
+it('a card whose question quotes changed code says so, also after its review, until it is reworded', async () => {
+  const reader = await Reader.of(newProject());
+  const about = await passage(reader.study, 'worker.py', 8, 14);
+  const { id } = await reader.study.cards.add({
+    question: 'Why does `Worker.run` call `job.send()`?',
+    about,
+  });
+  await reader.review(id);
+  expect(reader.question.staleQuote).toBeUndefined();
+
+  await reader.reload(() => reader.projects[0].write({ 'worker.py': EDITED }));
+  await reader.answer('To deliver it.', 1);
+  expect(reader.question).toMatchObject({ change: undefined, staleQuote: 'job.send()' });
+
+  await reader.study.cards.reword(id, 'Why `job.send(attempt)`?');
+  await expect
+    .poll(async () => (await reader.conversation.refresh(), reader.question.staleQuote))
+    .toBeUndefined();
+});

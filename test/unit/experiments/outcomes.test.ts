@@ -56,6 +56,12 @@ const namesIn = ({ failures }: { failures: { test: string }[] }) =>
   failures.map(({ test }) => test.replace(/.*::test_/, ''));
 
 describe('broke', () => {
+  it('quotes a failing statement to its end', async () => {
+    const project = await shop({ long: 'self.assertEqual(\n    shop.share(6, 2),\n    3,\n)\nprint()' });
+    const { failures } = await tryIt(project, 'shop.py', 'total // count', 'total * count');
+    expect(failures[0].code).toMatch(/share\(6, 2\),\n +3,\n +\)$/);
+  });
+
   it('puts an assertion before a crash, and a narrow test before a wide one', async () => {
     const project = await shop({
       crash: 'shop.share(6, 0) + 1',

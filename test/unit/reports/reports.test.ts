@@ -46,7 +46,7 @@ describe('the daily report', () => {
     await study.doubts.drop(await study.doubts.park(await passage(study, 'main.py', 6), 'Soon gone'));
 
     const report = await study.reports.text(DAY, 'en');
-    expect(report).toContain('25 (20 earned by attention, 5 marked by hand)');
+    expect(report).toContain('25 (20 earned by attention, 5 marked by hand or by an answer)');
     expect(report).toContain('9 min (1 min of it earned lines)');
     expect(report).toContain('✅ 1 · ⚠️ 1 · ❌ 0 (average 1.50, where ❌ is 0, ⚠️ 1 and ✅ 2)');
     expect(report).toContain('2 opened, 1 closed');

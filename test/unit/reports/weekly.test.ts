@@ -56,7 +56,7 @@ describe('the weekly report', () => {
     expect(tableUnder(report, 'Progress')).toEqual([
       ['`agent.py`', '3,289', '1,198 (36.4%)', '0 (0.0%)', '0'],
     ]);
-    expect(report).toContain('1,198 (1,158 earned by attention, 40 marked by hand)');
+    expect(report).toContain('1,198 (1,158 earned by attention, 40 marked by hand or by an answer)');
     expect(report).not.toContain('count as read now');
     expect(
       tableUnder(await weekly(study, 'zh'), '每日记录')

@@ -23,7 +23,7 @@ export const ENGLISH = {
     title: 'Daily report',
     nothing: 'Nothing was recorded on this day.',
     newLines: (all: number, earned: number, byHand: number) =>
-      `**New lines:** ${formatCount(all)} (${formatCount(earned)} earned by attention, ${formatCount(byHand)} marked by hand)`,
+      `**New lines:** ${formatCount(all)} (${formatCount(earned)} earned by attention, ${formatCount(byHand)} marked by hand or by an answer)`,
     time: (all: string, attention: string | undefined) =>
       `**Time:** ${all}${attention ? ` (${attention} of it earned lines)` : ''}`,
     notes: (notes: number) => `**Notes in your own words:** ${formatCount(notes)}`,

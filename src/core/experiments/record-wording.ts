@@ -25,7 +25,7 @@ const ENGLISH = {
     },
     broke: (failed: number) =>
       failed > 1
-        ? `${failed} tests pass on the original and fail on yours.`
+        ? `At least ${failed} tests pass on the original and fail on yours.`
         : 'A test passes on the original and fails on yours.',
     unnoticed: 'The whole suite passes with your version in the place of the original.',
     unreached: 'No test runs the lines in which it differs from the original.',
@@ -54,7 +54,7 @@ const CHINESE: typeof ENGLISH = {
       timeout: '你的版本不会结束',
       invalid: '没有结果',
     },
-    broke: (failed) => `有 ${Math.max(1, failed)} 个测试在原代码上通过，在你的版本上失败。`,
+    broke: (failed) => `至少有 ${Math.max(1, failed)} 个测试在原代码上通过，在你的版本上失败。`,
     unnoticed: '换上你的版本后，整套测试仍然通过。',
     unreached: '没有测试执行它与原代码不同的那几行。',
     timeout: '原代码上测试能够结束；换上你的版本后两次都只能强行停止。',

@@ -20,8 +20,9 @@ const ENGLISH = {
     timeout: 'It no longer ends',
     invalid: 'No result',
   },
+  // A crash can end a run early, and only the tests that reach the lines may have run.
   broke: (failed: number) =>
-    `${tests(failed)} ${failed === 1 ? 'passes' : 'pass'} without the change and ${failed === 1 ? 'fails' : 'fail'} with it.`,
+    `At least ${tests(failed)} ${failed === 1 ? 'passes' : 'pass'} without the change and ${failed === 1 ? 'fails' : 'fail'} with it.`,
   brokeAsWhole: 'The run passes without the change and fails with it.',
   timeout: 'The tests end without the change. With it they had to be stopped, twice.',
   reached: (count: number) => `${tests(count)} ran the changed lines.`,
@@ -65,7 +66,7 @@ const CHINESE: typeof ENGLISH = {
     timeout: '不再结束',
     invalid: '没有结果',
   },
-  broke: (failed) => `有 ${failed} 个测试在改动前通过，改动后失败。`,
+  broke: (failed) => `至少有 ${failed} 个测试在改动前通过，改动后失败。`,
   brokeAsWhole: '这次运行在改动前通过，改动后失败。',
   timeout: '改动前测试能够结束；改动后两次都只能强行停止。',
   reached: (count) => `有 ${count} 个测试执行了改动的行。`,

@@ -99,7 +99,7 @@ it('runs the change of the leading question, or of a patch, and leaves the proje
     failures,
   });
   expect(shell.peruse('try', 'share.js', '--patch', 'change.diff', '--yes')).toMatch(
-    /- +if \(people.length === 0\)[^]*node --test\n.*with your rights[^]*It broke\n1 test passes without/,
+    /- +if \(people.length === 0\)[^]*node --test\n.*with your rights[^]*It broke\nAt least 1 test passes without/,
   );
   expect(shell.contents()).toEqual(before);
   expect(readdirSync(RUNS)).toEqual([]);

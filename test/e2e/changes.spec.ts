@@ -52,7 +52,9 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
     await workbench.editor.selectLines(8, 10);
     await workbench.runCommand('Peruse: Ask My Own Question');
     const panel = why(workbench);
-    await panel.page.getByRole('textbox', { name: 'Your question' }).fill('Why count broken ones?');
+    await panel.page
+      .getByRole('textbox', { name: 'Your question' })
+      .fill('Why count broken ones with `+= 1`?');
     await panel.button('Ask it').click();
     await panel.submit('So that the pool can refill.');
     await press('3');
@@ -118,7 +120,7 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
         expect.arrayContaining([
           'Changed since you read it | 3',
           'pool.py:13 · Pool.release | 1 edited',
-          'today · Why count broken ones? | pool.py:12-14 · code changed',
+          'today · Why count broken ones with += 1? | pool.py:12-14 · code changed',
           'New in files you read | 1',
           'pool.py:7 · Pool.drain | 3 new',
         ]),
@@ -136,6 +138,9 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
       workbench.page.locator('.monaco-diff-editor .modified .view-line', { hasText: '+= 2' }),
     ).toBeInViewport();
     await expect(panel.button(/Open the diff/)).toBeVisible();
+    await panel.button('Reword').click();
+    await workbench.quickInput.submit('Why count broken ones?');
+    await expect(panel.question).toHaveText('Why count broken ones?');
     await panel.submit('');
     await expect(panel.main).toContainText('Does your answer still hold?');
     await press('3');

@@ -20,15 +20,15 @@ export interface Surroundings {
 
 /** The conversation's view in the panel's words. `offers` are other features' suggestions, shown while no question is. */
 export function panelView(
-  view: View,
+  current: View,
   studies: Studies,
   offers: readonly Notice[],
   around: Surroundings,
 ): WhyView {
-  const tracing = tracingBody(view);
   // A rating that can no longer be undone is from an earlier day, and no news.
-  const shown: View = view.step === 'rated' && !view.undo ? { ...view, step: 'idle' } : view;
-  const page = tracing ? { body: tracing, actions: [] } : pageOf(shown, studies, around);
+  const view: View = current.step === 'rated' && !current.undo ? { ...current, step: 'idle' } : current;
+  const tracing = tracingBody(view);
+  const page = tracing ? { body: tracing, actions: [] } : pageOf(view, studies, around);
   return {
     id: view.id,
     typed: 'typed' in view ? view.typed : undefined,

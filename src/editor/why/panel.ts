@@ -8,6 +8,7 @@ import type { OpenQuestion } from '../../study/conversation/open-question';
 import type { View } from '../../study/conversation/view';
 import type { Action, FromPanel, Notice, ToPanel, WhyView } from '../../webview/why/messages';
 import { Refresher } from '../common/background-refresher';
+import { commandId } from '../common/command-names';
 import { setContext } from '../common/commands';
 import { logError, sentenceFor, showError } from '../common/error-reporting';
 import { activeView, lineInView } from '../common/file-view';
@@ -206,6 +207,8 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
     if (command === actions.ask().command && view && !view.hasSelection && lineInView(view) !== view.cursor)
       moveCursor(view, lineInView(view));
     await vscode.commands.executeCommand(command, ...(argument === undefined ? [] : [argument]));
+    // An input box leaves the focus in the code, where the answer would be typed next.
+    if (command === commandId('rewordCard')) await this.sendAndFocus();
   }
 }
 

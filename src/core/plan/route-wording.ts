@@ -40,7 +40,7 @@ const REASONS_ABOUT_NOTHING: Partial<typeof REASONS> = {
 const STATES: Record<StopState, Phrase> = {
   unread: { en: 'unread', zh: '未读' },
   begun: { en: 'begun', zh: '读了一部分' },
-  changed: { en: 'code changed', zh: '代码有改动' },
+  changed: { en: 'changed since read', zh: '读后有改动' },
   read: { en: 'read', zh: '已读' },
   explained: { en: 'explained', zh: '已讲清' },
   gone: { en: 'code is gone', zh: '代码已不在' },

@@ -2,7 +2,7 @@ import type { Tally } from '../reading/tally';
 
 export type StopState = 'unread' | 'begun' | 'changed' | 'read' | 'explained' | 'gone';
 
-/** Each state's codicon and theme colour, which are those of the Reading view. */
+/** Each state's codicon and theme colour, in the Route view, the Reading view and the map. */
 export const STOP_ICONS: Record<StopState, readonly [string, string]> = {
   unread: ['circle-large-outline', 'descriptionForeground'],
   begun: ['color-mode', 'peruse.read'],
@@ -13,16 +13,16 @@ export const STOP_ICONS: Record<StopState, readonly [string, string]> = {
 };
 
 /**
- * A read stop is explained by an answer rated ✅, unless a weaker one stands on other lines. `hasChanged` is since the
- * route was made, and counts only until the stop is begun: from then on its lines tell.
+ * The state of a stop, a function or a file. Once read, it is explained by an answer rated ✅, unless a weaker one
+ * stands on other lines. It is changed only where lines that were read have changed.
  */
 export function stateOfStop(
   tally: Tally,
   unreadLines: number,
-  { hasChanged, hasWeakAnswer }: { hasChanged?: boolean; hasWeakAnswer: boolean },
+  { hasWeakAnswer }: { hasWeakAnswer: boolean },
 ): Exclude<StopState, 'gone'> {
   if (unreadLines === 0) return tally.explained > 0 && !hasWeakAnswer ? 'explained' : 'read';
-  if (tally.changed > 0 || (hasChanged && tally.read === 0)) return 'changed';
+  if (tally.changed > 0) return 'changed';
   return tally.read > 0 ? 'begun' : 'unread';
 }
 

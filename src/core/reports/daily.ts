@@ -6,10 +6,10 @@ import { signed } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
 import type { LineRange } from '../text/line-range';
 import type { Day } from '../time/day';
-import { figuresOf, type Activity, type Figures } from './period-totals';
+import { doubtsIn, figuresOf, type Activity, type Figures } from './period-totals';
 import { bullets, capped, functionIn, RATING_COLUMNS, ratingCells, section } from './markdown-layout';
 import type { ReportContext } from './report-context';
-import { isWritten, type CardAttempt } from './rating-counts';
+import { isCounted, isWritten, type CardAttempt } from './rating-counts';
 
 const MAX_FUNCTIONS = 40;
 
@@ -38,17 +38,20 @@ export function dailyReport(
   const figures = figuresOf(activity, { from: day, to: day });
   const attempts = activity.attempts.filter(({ attempt }) => attempt.day === day);
   const isBlankDay = !activity.events.some((event) => event.day === day) && figures.doubtsClosed === 0;
-  const doubtLines = (when: 'opened' | 'closed'): string[] =>
-    activity.doubts
-      .filter((doubt) => doubt[when] === day)
-      .map((doubt) => doubtLine(page, words[when], doubt));
+  const answerList = (own: readonly CardAttempt[]): string =>
+    bullets(own.map((each) => answerLine(page, each)));
+  const doubts = doubtsIn(activity, figures);
+  const doubtLines = (['opened', 'closed', 'notUnderstood'] as const).flatMap((what) =>
+    doubts[what].map((doubt) => doubtLine(page, words[what], doubt)),
+  );
   return blocks(
     `# ${words.title} · ${day}`,
     isBlankDay ? words.nothing : summary(page, figures),
     ahead && ahead.stillRead < figures.newLines && page.words.weekly.lost(ahead.stillRead, figures.newLines),
     section(words.read, bullets(figures.files.map((file) => fileLine(page, file)))),
-    section(words.answers, bullets(attempts.map((each) => answerLine(page, each)))),
-    section(words.doubtList, bullets([...doubtLines('opened'), ...doubtLines('closed')])),
+    section(words.answers, answerList(attempts.filter(isCounted))),
+    section(words.practice, answerList(attempts.filter((each) => !isCounted(each)))),
+    section(words.doubtList, bullets(doubtLines)),
     ahead && section(words.next, aheadList(page, ahead)),
   );
 }
@@ -66,9 +69,15 @@ export function summary(page: ReportContext, figures: Figures): string {
     ),
     words.notes(figures.notes),
     words.asked(newQuestions, reviews, practice),
-    ratings.average !== undefined && words.ratings(counts, ratings.average.toFixed(2)),
+    ratings.average !== undefined &&
+      words.ratings(
+        practice > 0 ? newQuestions + reviews : undefined,
+        counts,
+        ratings.average.toFixed(2),
+        figures.instant,
+      ),
     figures.checkedByRun > 0 && words.checkedByRun(figures.checkedByRun, newQuestions + reviews + practice),
-    words.doubts(figures.doubtsOpened, figures.doubtsClosed),
+    words.doubts(figures.doubtsOpened, figures.doubtsClosed, figures.doubtsNotUnderstood),
   ]);
 }
 

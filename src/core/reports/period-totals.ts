@@ -1,7 +1,9 @@
 import type { Doubt } from '../doubts/doubt';
 import { groupBy } from '../group-by';
 import type { JournalEvent } from '../journal/events';
+import { compareEvents } from '../journal/order';
 import { secondsSpent, type EFFORT_EVENTS } from '../plan/time-spent';
+import { ratingOf } from '../review/rating';
 import type { Day } from '../time/day';
 import { countRatings, isCounted, isWritten, type CardAttempt, type RatingCounts } from './rating-counts';
 
@@ -22,6 +24,7 @@ export interface Activity {
   readonly events: readonly JournalEvent<(typeof EFFORT_EVENTS)[number]>[];
   readonly attempts: readonly CardAttempt[];
   readonly doubts: readonly Doubt[];
+  readonly closings: readonly JournalEvent<'close'>[];
   /** The links in the notes under which the reader has written something. */
   readonly ownNotes: readonly JournalEvent<'link'>[];
 }
@@ -43,6 +46,8 @@ export interface Figures extends Period {
   readonly files: readonly { path: string; newLines: number; functions: readonly string[] }[];
   readonly notes: number;
   readonly ratings: RatingCounts;
+  /** How many of the solid ratings are ✅✅. */
+  readonly instant: number;
   /** The ratings are those of new questions and of reviews, and not those of practice. */
   readonly newQuestions: number;
   readonly reviews: number;
@@ -51,6 +56,8 @@ export interface Figures extends Period {
   readonly checkedByRun: number;
   readonly doubtsOpened: number;
   readonly doubtsClosed: number;
+  /** Those that were answered with ⚠️ or ❌. They are not among the closed. */
+  readonly doubtsNotUnderstood: number;
 }
 
 export function figuresOf(activity: Activity, period: Period): Figures {
@@ -60,6 +67,7 @@ export function figuresOf(activity: Activity, period: Period): Figures {
   const attempts = activity.attempts.filter(({ attempt }) => isIn(attempt.day));
   const counted = attempts.filter(isCounted);
   const newQuestions = counted.filter(({ card, attempt }) => card.attempts[0] === attempt).length;
+  const doubts = doubtsIn(activity, period);
   const added = activity.newLines.filter(({ day }) => isIn(day));
   const byDay = [...groupBy(events, ({ day }) => day).values()];
   return {
@@ -79,12 +87,36 @@ export function figuresOf(activity: Activity, period: Period): Figures {
     ),
     notes: attempts.filter(isWritten).length + activity.ownNotes.filter(({ day }) => isIn(day)).length,
     ratings: countRatings(attempts),
+    instant: counted.filter(({ attempt }) => attempt.score === 3).length,
     newQuestions,
     reviews: counted.length - newQuestions,
     practice: attempts.length - counted.length,
     checkedByRun: attempts.filter(({ attempt }) => attempt.experiment ?? attempt.call).length,
-    doubtsOpened: activity.doubts.filter(({ opened }) => isIn(opened)).length,
-    doubtsClosed: activity.doubts.filter(({ closed }) => isIn(closed)).length,
+    doubtsOpened: doubts.opened.length,
+    doubtsClosed: doubts.closed.length,
+    doubtsNotUnderstood: doubts.notUnderstood.length,
+  };
+}
+
+/** An answer ends a doubt whatever its rating, but one below ✅ only hands it on to a card. */
+export function doubtsIn(
+  { doubts, closings, attempts }: Activity,
+  period: Period,
+): Record<'opened' | 'closed' | 'notUnderstood', Doubt[]> {
+  const hasWeakAnswer = ({ id }: Doubt): boolean => {
+    const closing = closings.find(({ doubt }) => doubt === id);
+    const answer =
+      closing &&
+      attempts.find(
+        ({ card, attempt }) => card.ref.card === closing.card && compareEvents(attempt, closing) > 0,
+      );
+    return answer !== undefined && ratingOf(answer.attempt.score) !== 'solid';
+  };
+  const ended = doubts.filter(({ closed }) => isInPeriod(period, closed));
+  return {
+    opened: doubts.filter(({ opened }) => isInPeriod(period, opened)),
+    closed: ended.filter((doubt) => !hasWeakAnswer(doubt)),
+    notUnderstood: ended.filter(hasWeakAnswer),
   };
 }
 

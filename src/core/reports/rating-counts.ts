@@ -45,23 +45,38 @@ export function isWritten({ attempt }: CardAttempt): boolean {
 export interface Weakness {
   /** One of the group's cards. */
   readonly card: Card;
+  /** Of each card's latest rating. */
   readonly counts: RatingCounts;
+  /** Every ❌ of the period, also those that a later rating replaced. */
+  readonly missed: number;
 }
 
-/** The groups of cards whose latest ratings, up to that day, average below ✅. Weakest first. */
+/** The groups of cards whose latest ratings, up to the last day, average below ✅. Weakest first. */
 export function weakest(
   attempts: readonly CardAttempt[],
-  upTo: Day,
+  { from, to }: { readonly from: Day; readonly to: Day },
   groupOf: (card: Card) => string | undefined,
 ): Weakness[] {
   const standing = attempts.filter(
-    (each) => isCounted(each) && each.attempt.day <= upTo && each.card.status !== 'removed',
+    (each) => isCounted(each) && each.attempt.day <= to && each.card.status !== 'removed',
   );
   const latest = new Map(standing.map((each) => [each.card.id, each]));
+  const recent = groupBy(
+    standing.filter(({ attempt }) => attempt.day >= from),
+    ({ card }) => groupOf(card),
+  );
   const strength = ({ counts }: Weakness): number => counts.average ?? SOLID_SCORE;
   const failures = ({ counts }: Weakness): number => counts.missing + counts.shallow;
   return Array.from(groupBy(latest.values(), ({ card }) => groupOf(card)))
-    .flatMap(([name, group]) => (name ? { card: group[0].card, counts: countRatings(group) } : []))
+    .flatMap(([name, group]) =>
+      name
+        ? {
+            card: group[0].card,
+            counts: countRatings(group),
+            missed: countRatings(recent.get(name) ?? []).missing,
+          }
+        : [],
+    )
     .filter((weakness) => strength(weakness) < SOLID_SCORE)
     .sort((a, b) => strength(a) - strength(b) || failures(b) - failures(a))
     .slice(0, MAX_WEAKEST);

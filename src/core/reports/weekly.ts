@@ -61,7 +61,7 @@ export function weeklyReport(
     ),
     section(words.progress(present.today), progressTable(page, present)),
     present.goal && section(words.goal, goalSentences(page, present.goal)),
-    weaknesses(page, activity, week.to, present),
+    weaknesses(page, activity, week, present),
     section(words.unread, unreadList(page, present)),
   );
 }
@@ -121,16 +121,22 @@ function goalSentences({ words: { weekly: words, separator } }: ReportContext, g
 function weaknesses(
   { words, code }: ReportContext,
   { attempts }: Activity,
-  upTo: Day,
+  week: Period,
   { pathOf }: CurrentProgress,
 ): string {
   const kinds = new Map(Object.entries(words.kinds));
   const list = (heading: string, column: string, nameOf: (card: Card) => string | undefined): string => {
-    const rows = weakest(attempts, upTo, nameOf).map(({ card, counts }) => [
+    const rows = weakest(attempts, week, nameOf).map(({ card, counts, missed }) => [
       nameOf(card) ?? '',
       ...ratingCells(counts),
+      formatCount(missed),
     ]);
-    return section(heading, table([column, ...RATING_COLUMNS, words.weekly.columns.average], rows));
+    const { columns, latestRatings } = words.weekly;
+    return section(
+      heading,
+      rows.length > 0 && latestRatings,
+      table([column, ...RATING_COLUMNS, columns.average, columns.missed], rows),
+    );
   };
   return blocks(
     list(words.weekly.weakFunctions, words.weekly.function, (card) => {

@@ -1,9 +1,17 @@
 import { isWithin } from '../../core/files/paths';
+import { stateOfStop, type StopState } from '../../core/plan/stop-state';
+import { isStarted } from '../../core/reading/tally';
 import type { Refusal } from '../../core/refusal';
+import type { LineRange } from '../../core/text/line-range';
 import type { FileChange, Subscription } from '../../study/change-stream';
 import type { Target } from '../../study/files/targets';
 import type { FileTally } from '../../study/reading/progress';
 import type { Study } from '../../study/study';
+
+export interface CountedFile extends FileTally {
+  /** The lines rated ⚠️ or ❌, which withhold a tick. They are not looked up in a file with no explained line. */
+  readonly weak: readonly LineRange[];
+}
 
 /**
  * Counts the lines of one root's tracked files. After the first count, it counts only the files that may have
@@ -11,7 +19,7 @@ import type { Study } from '../../study/study';
  */
 export class FileCounter {
   targets: readonly Target[] = [];
-  readonly tallies = new Map<string, FileTally>();
+  readonly tallies = new Map<string, CountedFile>();
   private started: readonly string[] = [];
   private files: ReadonlySet<string> | undefined;
   private edits = 0;
@@ -108,9 +116,22 @@ export class FileCounter {
       // The file is added before it is counted, so that a change during the count is not missed.
       this.counted.add(path);
       const tally = await this.study.progress.tally(path);
-      if (tally) this.tallies.set(path, tally);
+      if (tally) this.tallies.set(path, { ...tally, weak: await this.weakLines(tally) });
       else this.tallies.delete(path);
       onEach?.(++done);
     }
   }
+
+  private async weakLines({ path, explained }: FileTally): Promise<LineRange[]> {
+    const source = explained > 0 && (await this.study.sources.find(path));
+    if (!source) return [];
+    const { rated } = await this.study.progress.of(source);
+    return [...rated.shallow, ...rated.missing];
+  }
+}
+
+/** An empty file has nothing left to read, but was not read. */
+export function stateOfFile(file: CountedFile): StopState {
+  if (!isStarted(file)) return 'unread';
+  return stateOfStop(file, file.lines - file.read, { hasWeakAnswer: file.weak.length > 0 });
 }

@@ -6,13 +6,12 @@ import { dotted } from '../../core/notes/markdown-escaping';
 import { isStarted, sumTallies } from '../../core/reading/tally';
 import type { Refusal } from '../../core/refusal';
 import type { Target } from '../../study/files/targets';
-import type { FileTally } from '../../study/reading/progress';
 import { l10n } from '../common/l10n';
 import { describeTally } from '../progress/tally-labels';
 import { sentenceFor } from '../common/error-reporting';
 import { openState, rowCommand, type Item, type Row } from '../common/tree-view';
 import type { Root } from '../workspace/root';
-import type { FileCounter } from './file-counter';
+import { stateOfFile, type CountedFile, type FileCounter } from './file-counter';
 import { iconOf, rowText, type ReadingRow } from './row-style';
 import { symbolRows } from './symbol-rows';
 
@@ -61,7 +60,7 @@ class RowBuilder {
     private readonly isComplete: boolean,
   ) {}
 
-  folder(path: string, label: string, files: readonly FileTally[], depth: number): ReadingRow {
+  folder(path: string, label: string, files: readonly CountedFile[], depth: number): ReadingRow {
     const tally = sumTallies(files);
     const started = files.filter(isStarted).length;
     const soFar = l10n.t('{0} read · {1} explained', tally.read, tally.explained);
@@ -76,14 +75,14 @@ class RowBuilder {
     return { uri: this.root.uriOf(path), item, children: () => this.inFolder(path, files, depth + 1) };
   }
 
-  file(tally: FileTally, isOpen: boolean, depth = 0): ReadingRow {
+  file(tally: CountedFile, isOpen: boolean, depth = 0): ReadingRow {
     const { path } = tally;
     const uri = this.root.uriOf(path);
     const item: Item = {
       ...this.item(path, describeTally(tally)),
       ...rowText(basename(path), tally, depth),
       contextValue: 'file',
-      iconPath: iconOf(tally),
+      iconPath: iconOf(stateOfFile(tally)),
       collapsibleState: openState(isOpen),
       command: rowCommand('goToFirstUnread', uri),
     };
@@ -102,7 +101,7 @@ class RowBuilder {
   }
 
   /** Lists a folder, started entries first. A folder that holds only one other folder shares its row. */
-  private inFolder(folder: string, files: readonly FileTally[], depth: number): Row[] {
+  private inFolder(folder: string, files: readonly CountedFile[], depth: number): Row[] {
     const byName = groupBy(files, ({ path }) => relativePath(folder, path).split('/')[0] ?? '');
     const entries = Array.from(byName, ([name, group]) => {
       const file = group.find(({ path }) => dirname(path) === folder);

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { STOP_ICONS, type StopState } from '../../core/plan/stop-state';
 import { isStarted, type Tally } from '../../core/reading/tally';
 import { shortened } from '../../core/text/shortened-name';
 import type { LineRange } from '../../core/text/line-range';
@@ -33,13 +34,7 @@ export function rowText(
   };
 }
 
-export function iconOf(tally: Tally): vscode.ThemeIcon {
-  const icon = (name: string, color: string): vscode.ThemeIcon =>
-    new vscode.ThemeIcon(name, new vscode.ThemeColor(color));
-  if (tally.changed > 0) return icon('diff-modified', 'peruse.changed');
-  if (!isStarted(tally)) return icon('circle-large-outline', 'descriptionForeground');
-  if (tally.read < tally.lines) return icon('color-mode', 'peruse.read');
-  return tally.explained > 0
-    ? icon('pass-filled', 'peruse.solid')
-    : icon('circle-large-filled', 'peruse.read');
+export function iconOf(state: StopState): vscode.ThemeIcon {
+  const [name, color] = STOP_ICONS[state];
+  return new vscode.ThemeIcon(name, new vscode.ThemeColor(color));
 }

@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import { holds, outermost, type Outline } from '../../core/outline/outline';
+import { stateOfRange } from '../../study/plan/route-progress';
 import { tallyOf, type FileProgress } from '../../study/reading/progress';
 import { describeTally } from '../progress/tally-labels';
 import { openState, rowCommand, type Item, type Row } from '../common/tree-view';
@@ -15,7 +16,7 @@ export function symbolRows(uri: vscode.Uri, progress: FileProgress, outline: Out
       ...rowText(name, tally, depth),
       tooltip: `${qualifiedName}\n${describeTally(tally)}`,
       contextValue: 'symbol',
-      iconPath: iconOf(tally),
+      iconPath: iconOf(stateOfRange(progress, range)),
       command: rowCommand('goToFirstUnread', uri, range),
     };
     const inner =

@@ -8,7 +8,7 @@ import { unreadIn } from '../../core/reading/coverage';
 import { sumTallies, type Tally } from '../../core/reading/tally';
 import { countLines, merge, type LineRange } from '../../core/text/line-range';
 import type { ProjectFiles } from '../files/project-files';
-import { hasWeakAnswerIn, tallyOf, type Progress } from '../reading/progress';
+import { hasWeakAnswerIn, tallyOf, type FileProgress, type Progress } from '../reading/progress';
 import type { Segments } from './segments';
 
 /** A saved route in today's code. */
@@ -69,16 +69,21 @@ export class RouteProgress {
     if (!source) return { ...stop, state: 'gone', path: anchor.path, tally: sumTallies([]), unread: [] };
 
     const { path, range } = place;
-    const hasChanged = place.state === 'changed';
     const progress = await this.progress.of(source);
     const tally = tallyOf(progress, range);
     const unread = unreadIn(source.lines, progress.read, range);
     // The change may be a new name.
-    const renamed = hasChanged && symbol ? await this.segments.symbolOf({ source, range }) : undefined;
-    const state = stateOfStop(tally, countLines(unread), {
-      hasChanged,
-      hasWeakAnswer: hasWeakAnswerIn(progress, range),
-    });
+    const renamed =
+      place.state === 'changed' && symbol ? await this.segments.symbolOf({ source, range }) : undefined;
+    const state = stateOfRange(progress, range);
     return { ...stop, symbol: renamed ?? symbol, state, path, range, tally, unread };
   }
+}
+
+/** The state that the lines have as a stop, and as a row of the Reading view. */
+export function stateOfRange(progress: FileProgress, range: LineRange): Exclude<StopState, 'gone'> {
+  const unread = unreadIn(progress.source.lines, progress.read, range);
+  return stateOfStop(tallyOf(progress, range), countLines(unread), {
+    hasWeakAnswer: hasWeakAnswerIn(progress, range),
+  });
 }

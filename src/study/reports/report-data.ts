@@ -54,6 +54,7 @@ export class ReportData {
       events: log.active(...EFFORT_EVENTS),
       attempts: attemptsOn(cards.all()),
       doubts: doubts.all(),
+      closings: log.active('close'),
       ownNotes: entries.written,
       entries,
     };

@@ -74,16 +74,36 @@ describe('a saved route', () => {
     expect((await study.plan.current())?.tally.lines).toBe(15);
   });
 
-  it('follows its code, and says that a stop is gone, or changed until it is read', async () => {
+  it('follows its code, also under a new name, and says that a stop is gone', async () => {
     const { project, study } = await following(TREE);
     change(project, study, 'main.py', (text) =>
       text.replace(def('one', 10, 'two()'), '').replace('def three', 'def third'),
     );
-    expect(await listed(study)).toEqual(['one gone', '>two 1 unread', '>>third 11 changed', 'five 1 unread']);
+    expect(await listed(study)).toEqual(['one gone', '>two 1 unread', '>>third 11 unread', 'five 1 unread']);
     expect((await study.plan.current())?.counts.stops).toBe(3);
     await expect(study.plan.openFurther(await idOf(study, 'one'))).rejects.toThrow('is gone');
     await mark(study, 'main.py', 11, 20);
     expect(await listed(study)).toContain('>>third 11 read');
+  });
+
+  it('calls a stop changed only while lines that were read have changed', async () => {
+    const { project, study } = await following(TREE);
+    await mark(study, 'main.py', 11, 14);
+    await mark(study, 'main.py', 21, 24);
+    change(project, study, 'main.py', (text) =>
+      text
+        .split('\n')
+        .map((line, index) => ([8, 18, 23].includes(index + 1) ? `${line} + 1` : line))
+        .join('\n'),
+    );
+    expect(await listed(study)).toEqual([
+      'one 1 unread',
+      '>two 11 begun',
+      '>>three 21 changed',
+      'five 1 unread',
+    ]);
+    await mark(study, 'main.py', 23, 23);
+    expect(await listed(study)).toContain('>>three 21 begun');
   });
 
   it('leaves out a stop whose lines went while it was being found', async () => {

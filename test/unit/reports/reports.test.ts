@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
 import type { RatedAnswer } from '../../../src/study/cards/ratings';
@@ -7,7 +7,7 @@ import type { Study } from '../../../src/study/study';
 import { atTerminal } from '../cli/console';
 import { def } from '../plan/code';
 import { attend, onMarch } from '../plan/reader';
-import { mark, passage, Project } from '../study/project';
+import { answer, mark, passage, Project, review } from '../study/project';
 import { sectionUnder } from './markdown';
 
 const DAY: ReportRequest = { kind: 'day', day: '2026-03-02' };
@@ -55,6 +55,44 @@ describe('the daily report', () => {
     expect(sectionUnder(report, 'What is next')).toMatch(
       /`three`.*20 lines · you chose it\n.*`two`.*15 lines · left half read[^]*2 cards to review/,
     );
+  });
+
+  it.each([
+    [0, '0 closed, 1 not understood yet', 'Not understood yet, now a card:', '了结 0 个，还没弄懂 1 个'],
+    [1, '0 closed, 1 not understood yet', 'Not understood yet, now a card:', '了结 0 个，还没弄懂 1 个'],
+    [2, '1 closed\n', 'Closed:', '了结 1 个\n'],
+  ] as const)(
+    'goes by the rating (%i) of a doubt’s answer, and by no other',
+    async (score, count, label, zh) => {
+      const { project, study } = await studying();
+      const doubt = await study.doubts.park(await passage(study, 'main.py', 5), 'Why copy?');
+      const settle = async (response: RatedAnswer) =>
+        study.ratings.rate(await study.doubts.prompt(doubt, 'en'), response, { facts: [] }, 'en');
+      await study.ratings.undo((await settle({ score: 3, answer: '' })).savedRating);
+      const { card } = await settle({ score, answer: '' });
+      onMarch(project, 3);
+      await review(study, card.id, score === 2 ? 0 : 2, true);
+
+      const report = await study.reports.text(DAY, 'en');
+      expect(report).toContain(`1 opened, ${count}`);
+      expect(sectionUnder(report, 'Doubts').match(/(?<=^- ).*?:/gm)).toEqual(['Opened:', label]);
+      expect(await study.reports.text({ kind: 'week', day: '2026-03-02' }, 'zh')).toContain(zh);
+    },
+  );
+
+  it('has answers, ratings and lists that add up, with practice apart', async () => {
+    const { study } = await studying();
+    const { card } = await answer(study, 'main.py', 2, 3, 0);
+    await review(study, card.id, 2);
+    await answer(study, 'main.py', 5, 6, 3);
+
+    const report = await study.reports.text(DAY, 'en');
+    const marks = (heading: string) => sectionUnder(report, heading).match(/(?<=^- )\S+/gm);
+    expect(report).toContain('**Answered:** 3 (2 new questions, 0 reviews, 1 as practice)');
+    expect(report).toContain('**Ratings of the 2 outside practice:** ✅ 1 · ⚠️ 0 · ❌ 1 (average 1.50');
+    expect(report).toContain('the ✅ include 1 rated ✅✅, which is 3');
+    expect([marks('What you answered'), marks('Practice')]).toEqual([['❌', '✅✅'], ['✅']]);
+    expect(await study.reports.text(DAY, 'zh')).toMatch(/共 3 次[^]*练习之外的 2 次[^]*## 练习/);
   });
 
   it('names the model whose question was parked as a doubt', async () => {
@@ -178,6 +216,12 @@ describe('the index and the pitfalls', () => {
     ]);
     expect(sectionUnder(pitfalls, 'Why copy?')).toMatch(/> Habit\.[^]*> Callers mutate it\.[^]*unverified/);
     expect(pitfalls).not.toMatch(/Why silent|Generated advice/);
+  });
+
+  it('title the pitfalls in Chinese as the menu does', async () => {
+    const { study } = await studying();
+    const menu = JSON.parse(readFileSync('l10n/bundle.l10n.zh-cn.json', 'utf8'));
+    expect(await study.reports.text({ kind: 'pitfalls' }, 'zh')).toContain(`# ${menu['My pitfalls']}\n`);
   });
 
   it('list a refuted suspicion as a pitfall', async () => {

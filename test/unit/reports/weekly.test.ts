@@ -114,6 +114,23 @@ describe('the weekly report', () => {
     expect(newLines(await weekly(study))).toEqual(['10', '20', '30']);
   });
 
+  it('says that the weakest go by latest ratings, and shows the week’s ❌ beside them', async () => {
+    const { project, study } = await studying(def('one', 10));
+    expect(await weekly(study)).not.toContain('Weakest');
+    const { card } = await answer(study, 'agent.py', 2, 3, 0);
+    onMarch(project, 3);
+    await review(study, card.id, 1);
+
+    const report = await weekly(study);
+    for (const heading of ['Weakest functions', 'Weakest kinds']) {
+      expect(sectionUnder(report, heading)).toContain('latest rating');
+      expect(tableUnder(report, heading)[0]?.slice(1)).toEqual(['0', '1', '0', '1.00', '1']);
+    }
+    onMarch(project, 9);
+    const next = await study.reports.text({ kind: 'week', day: '2026-03-09' }, 'en');
+    expect(tableUnder(next, 'Weakest functions')[0]?.slice(1)).toEqual(['0', '1', '0', '1.00', '0']);
+  });
+
   it('counts notes and ratings, and names the weakest and the unread', async () => {
     const { project, study } = await studying(
       ['one', 'two', 'three', 'four'].map((name) => def(name, 10)).join(''),
@@ -138,7 +155,7 @@ describe('the weekly report', () => {
       '`three`',
       '`two`',
     ]);
-    expect(tableUnder(report, 'Weakest kinds')).toEqual([['Your own questions', '1', '1', '1', '1.00']]);
+    expect(tableUnder(report, 'Weakest kinds')).toEqual([['Your own questions', '1', '1', '1', '1.00', '2']]);
     expect(sectionUnder(report, 'Goal')).toMatch(/needs 4 lines a day[^]*finish on 2026-03-03/);
     expect(sectionUnder(report, 'Still unread')).toContain('  - `three` (6 lines)\n  - `four` (10 lines)');
   });

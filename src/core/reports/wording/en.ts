@@ -27,19 +27,22 @@ export const ENGLISH = {
     time: (all: string, attention: string | undefined) =>
       `**Time:** ${all}${attention ? ` (${attention} of it earned lines)` : ''}`,
     notes: (notes: number) => `**Notes in your own words:** ${formatCount(notes)}`,
-    ratings: (counts: string, average: string) =>
-      `**Ratings:** ${counts} (average ${average}, where ❌ is 0, ⚠️ 1 and ✅ 2)`,
+    ratings: (outsidePractice: number | undefined, counts: string, average: string, instant: number) =>
+      `**Ratings${outsidePractice ? ` of the ${formatCount(outsidePractice)} outside practice` : ''}:** ${counts} (average ${average}, where ❌ is 0, ⚠️ 1 and ✅ 2${instant > 0 ? `; the ✅ include ${formatCount(instant)} rated ✅✅, which is 3` : ''})`,
     asked: (fresh: number, reviews: number, practice: number) =>
-      `**Answered:** ${count(fresh, 'new question')}, ${count(reviews, 'review')}, ${formatCount(practice)} as practice`,
+      `**Answered:** ${formatCount(fresh + reviews + practice)} (${count(fresh, 'new question')}, ${count(reviews, 'review')}, ${formatCount(practice)} as practice)`,
     checkedByRun: (checked: number, all: number) =>
       `**Checked by a run:** ${formatCount(checked)} of ${count(all, 'answer')}`,
-    doubts: (opened: number, closed: number) => `**Doubts:** ${opened} opened, ${closed} closed`,
+    doubts: (opened: number, closed: number, notUnderstood: number) =>
+      `**Doubts:** ${opened} opened, ${closed} closed${notUnderstood > 0 ? `, ${notUnderstood} not understood yet` : ''}`,
     read: 'What you read',
     answers: 'What you answered',
+    practice: 'Practice (not in the ratings)',
     silent: 'no written answer',
     doubtList: 'Doubts',
     opened: 'Opened:',
     closed: 'Closed:',
+    notUnderstood: 'Not understood yet, now a card:',
     next: 'What is next',
     due: (cards: number) => `${count(cards, 'card')} to review by tomorrow`,
     part: (number: number, of: number) => `part ${number} of ${of}`,
@@ -54,6 +57,7 @@ export const ENGLISH = {
       newLines: 'New lines',
       notes: 'Notes',
       average: 'Average (✅ is 2)',
+      missed: 'All ❌ this week',
       total: 'Total',
     },
     lost: (stillRead: number, recorded: number) =>
@@ -72,6 +76,8 @@ export const ENGLISH = {
     noFinish: 'There is no recent reading from which to project a finish.',
     weakFunctions: 'Weakest functions',
     weakKinds: 'Weakest kinds of question',
+    latestRatings:
+      'Each card counts once, with its latest rating by the end of the week. The last column also counts a ❌ that a later rating replaced.',
     function: 'Function',
     kind: 'Kind',
     unread: 'Still unread',

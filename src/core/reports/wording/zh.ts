@@ -21,18 +21,21 @@ export const CHINESE: typeof ENGLISH = {
       `**新读行数**：${formatCount(all)}（专注阅读 ${formatCount(earned)} 行，手动标记或因作答而标记 ${formatCount(byHand)} 行）`,
     time: (all, attention) => `**用时**：${all}${attention ? `（其中 ${attention}计入了已读行）` : ''}`,
     notes: (notes) => `**用自己的话写下的笔记**：${formatCount(notes)} 条`,
-    ratings: (counts, average) =>
-      `**自评**：${counts}（平均 ${average} 分：❌ 为 0 分，⚠️ 为 1 分，✅ 为 2 分）`,
+    ratings: (outsidePractice, counts, average, instant) =>
+      `**自评**${outsidePractice ? `（练习之外的 ${formatCount(outsidePractice)} 次）` : ''}：${counts}（平均 ${average} 分：❌ 为 0 分，⚠️ 为 1 分，✅ 为 2 分${instant > 0 ? `；✅ 中有 ${formatCount(instant)} 次是 ✅✅，为 3 分` : ''}）`,
     asked: (fresh, reviews, practice) =>
-      `**作答**：新问题 ${fresh} 个，复习 ${reviews} 次，练习 ${practice} 次`,
+      `**作答**：共 ${formatCount(fresh + reviews + practice)} 次（新问题 ${fresh} 个，复习 ${reviews} 次，练习 ${practice} 次）`,
     checkedByRun: (checked, all) => `**通过运行验证**：${all} 个回答中的 ${checked} 个`,
-    doubts: (opened, closed) => `**疑问**：新增 ${opened} 个，了结 ${closed} 个`,
+    doubts: (opened, closed, notUnderstood) =>
+      `**疑问**：新增 ${opened} 个，了结 ${closed} 个${notUnderstood > 0 ? `，还没弄懂 ${notUnderstood} 个` : ''}`,
     read: '读了什么',
     answers: '答了什么',
+    practice: '练习（不计入自评）',
     silent: '没有写下回答',
     doubtList: '疑问',
     opened: '新增：',
     closed: '了结：',
+    notUnderstood: '还没弄懂，已转为卡片：',
     next: '接下来',
     due: (cards) => `到明天为止有 ${formatCount(cards)} 张卡片要复习`,
     part: (number, of) => `第 ${number} 段，共 ${of} 段`,
@@ -47,6 +50,7 @@ export const CHINESE: typeof ENGLISH = {
       newLines: '新读行数',
       notes: '笔记',
       average: '平均分（✅ 为 2）',
+      missed: '本周全部 ❌',
       total: '合计',
     },
     lost: (stillRead, recorded) =>
@@ -65,6 +69,8 @@ export const CHINESE: typeof ENGLISH = {
     noFinish: '最近没有阅读记录，无法预计读完的日期。',
     weakFunctions: '最薄弱的函数',
     weakKinds: '最薄弱的题型',
+    latestRatings:
+      '每张卡片只计一次，取截至该周结束时最近的一次自评。最后一列还包括已被后来的自评取代的 ❌。',
     function: '函数',
     kind: '题型',
     unread: '还没读的部分',
@@ -80,7 +86,7 @@ export const CHINESE: typeof ENGLISH = {
   },
 
   pitfalls: {
-    title: '踩坑记录',
+    title: '我的易错点',
     empty: '暂时没有。你更正过的回答，或自评为 ❌ 的回答，会列在这里。',
     thought: '我原以为',
     truth: '实际上',

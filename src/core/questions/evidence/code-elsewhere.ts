@@ -10,6 +10,7 @@ import { isConstructor } from '../code/function-roles';
 import type { ParsedCode } from '../code/parsed-code';
 import { certainCallers, definitionAround, isProductCode, symbolFor } from '../code/project-lookup';
 import type { Span } from '../code/syntax-facts';
+import { isOpenToOthers } from '../code/reaching-writes';
 import { mentions } from '../code/variables';
 import type { Label } from './labels';
 import { quoteLines, type Quotation } from './quotations';
@@ -100,6 +101,7 @@ export function quoteWritersElsewhere(
       const { name, receiver } = splitName(own, path) ?? {};
       const [value, other] = receiver ? graph.resolver.valueOf(own, receiver) : [];
       if (!name || other || value?.kind !== 'instance') return [];
+      if (!isOpenToOthers(code, code.source(path), path)) return [];
       const writers = graph.writesTo(value.definition, own.source(name)).flatMap(({ file, target }) => {
         const holder = file.definitionAround(target);
         return holder && isProductCode(holder) ? { file, holder, line: file.lineOf(target.from) } : [];

@@ -5,10 +5,10 @@ import type { AnalyzedFile } from '../code/analyzed-file';
 import { calleesIn, callersOf } from '../code/call-graph';
 import { commentsIn, commentsOn, docOf, type Comment } from '../code/comments';
 import { testedIn } from '../code/conditions';
+import { writesReaching } from '../code/reaching-writes';
 import { countWords } from '../code/sentences';
 import { symbolOf } from '../code/symbol-lookup';
 import type { Span } from '../code/syntax-facts';
-import { writesOf } from '../code/variables';
 import { sharedStems, stemsOf } from '../code/words';
 import type { Finding } from '../topics/topic';
 import {
@@ -90,7 +90,8 @@ function writesBefore(file: AnalyzedFile, span: Span): Quotation[] {
     .slice(0, MOST)
     .flatMap(
       (branch) =>
-        writesOf(file, testedIn(code, branch.condition), branch).findLast(({ to }) => to <= span.from) ?? [],
+        writesReaching(file, testedIn(code, branch.condition), branch).find(({ to }) => to <= span.from) ??
+        [],
     );
   return quoteEach(file, 'set', writes, MOST);
 }

@@ -7,11 +7,12 @@ import { callersOf, definitionOf, targetOf } from '../code/call-graph';
 import { docOf, type Comment } from '../code/comments';
 import { restOfScope } from '../code/control-flow';
 import { isPath } from '../code/expressions';
+import { writesReaching } from '../code/reaching-writes';
 import { givesReason, LONGEST_QUOTATION, type Sentence } from '../code/sentences';
 import { encloses } from '../code/spans';
 import { extentOf, headingOf, symbolOf } from '../code/symbol-lookup';
 import type { Construct, Span } from '../code/syntax-facts';
-import { mentions, testsOf, usesOf, writesOf } from '../code/variables';
+import { mentions, testsOf, usesOf } from '../code/variables';
 import { NAMES } from '../topics/lexicon';
 import type { Label } from './labels';
 
@@ -92,12 +93,12 @@ export function quoteMessage({ code }: AnalyzedFile, span: Span): Quotation[] {
   ];
 }
 
-/** Where else a name that is used at `at` is set and tested. */
+/** Where a name can have got the value that it has at `at`, and where else it is tested. */
 export function quoteWritesAndTests(file: AnalyzedFile, path: string, at: Span): Quotation[] {
   if (!isPath(path) || NAMES.self.is(path)) return [];
   const elsewhere = (span: Span): boolean => !encloses(at, span);
   return [
-    ...quoteEach(file, 'set', writesOf(file, path, at).filter(elsewhere)),
+    ...quoteEach(file, 'set', writesReaching(file, path, at).filter(elsewhere)),
     ...quoteEach(file, 'tested', testsOf(file, path, at).filter(elsewhere)),
   ];
 }

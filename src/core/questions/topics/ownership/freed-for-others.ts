@@ -1,6 +1,7 @@
 import { firstName, lastName } from '../../code/expressions';
 import { scopeOf } from '../../code/function-scopes';
 import type { ParsedCode } from '../../code/parsed-code';
+import { writesReaching } from '../../code/reaching-writes';
 import { functionOf, holderName } from '../../code/symbol-lookup';
 import type { Construct } from '../../code/syntax-facts';
 import { isField, isParameter, writesOf } from '../../code/variables';
@@ -51,7 +52,7 @@ export const freedForOthers: Topic = {
       obviousWhen: {
         'freeing is what the function is for': NAMES.frees.isIn(fn.name) || fn.name.startsWith('~'),
       },
-      evidence: () => quoteEach(file, 'set', writesOf(file, subject, site)),
+      evidence: () => quoteEach(file, 'set', writesReaching(file, subject, site)),
     };
   }),
 };

@@ -6,6 +6,7 @@ import { containerAt, operationsIn, type Container, type Operation } from '../..
 import { isPath, literalKind } from '../../code/expressions';
 import { scopeOf } from '../../code/function-scopes';
 import type { ParsedCode } from '../../code/parsed-code';
+import { writesReaching } from '../../code/reaching-writes';
 import { encloses, sameSpan } from '../../code/spans';
 import { holderName } from '../../code/symbol-lookup';
 import type { Span } from '../../code/syntax-facts';
@@ -84,12 +85,15 @@ export function quoteOperations(
       use.from !== declaration?.target.from &&
       !operations.some((operation) => encloses(operation, use)),
   );
+  const creations = (uses[0] ? writesReaching(file, file.code.source(uses[0]), site) : []).filter(
+    ({ value }) => value && file.code.exactly(value, 'container'),
+  );
   return [
     ...quote('added', 'add'),
     ...quote('removed', 'remove'),
     ...quote('used', 'find'),
     ...quoteEach(file, 'used', reads),
-    ...quoteEach(file, 'set', declaration ? [declaration] : []),
+    ...quoteEach(file, 'set', creations, 1),
   ];
 }
 

@@ -163,3 +163,18 @@ it('gives what a generator yields, and no result for one that was closed', async
   const [closed] = await callsOf('pages', code, 'const [first] = shop.pages(7)');
   expect(closed).toEqual({ ...closed, lines: [2], yielded: ['7'], returned: undefined });
 });
+
+it('keeps the fields and keys that the function names when a value is cut short', async () => {
+  const [call] = await callsOf(
+    'find',
+    "export const find = (shelf, notes) => shelf.books.find((book) => book.title === notes.get('suffix'))",
+    `const long = Array(9).fill('word '.repeat(20));
+const book = { pages: long, index: long, blurb: long, title: 'The Long Way Round the Northern Coast' };
+const notes = new Map(Array.from({ length: 50 }, (_, at) => [at, long])).set('suffix', 'y');
+shop.find({ width: 1, labels: long, books: [book] }, notes);`,
+  );
+  expect(call.arguments).toEqual({
+    shelf: expect.stringContaining("title: 'The Long Way Round the Northern Coast'"),
+    notes: expect.stringContaining("'suffix' => 'y'"),
+  });
+});

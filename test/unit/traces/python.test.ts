@@ -185,3 +185,26 @@ it('gives what a generator yields, also one that is left waiting', async () => {
   const [waiting] = await callsOf('pages', code, 'each = pages(7)\nnext(each), next(each)');
   expect(waiting).toEqual({ ...waiting, lines: [2, 3], yielded: ['(7, 1)', 'None'], returned: undefined });
 });
+
+it('keeps the fields and keys that the function names when a value is cut short', async () => {
+  const code = `from collections import namedtuple
+Row = namedtuple("Row", "a b c d e f code")
+def find(shelf, row, notes):
+    return [book for book in shelf.books if book.title == row.code + notes["suffix"]]
+`;
+  const [call] = await callsOf(
+    'find',
+    code,
+    `long = ["word " * 20] * 9
+class Book:
+    def __init__(self): self.pages, self.index, self.blurb, self.title = long, long, long, "The Long Way Round the Northern Coast"
+class Shelf:
+    def __init__(self): self.width, self.labels, self.books = 1, long, [Book()]
+find(Shelf(), Row(*[long] * 6, "x"), {**dict.fromkeys(range(50), long), "suffix": "y"})`,
+  );
+  expect(call.arguments).toEqual({
+    shelf: expect.stringContaining("title='The Long Way Round the Northern Coast'"),
+    row: expect.stringContaining("code='x'"),
+    notes: expect.stringContaining("'suffix': 'y'"),
+  });
+});

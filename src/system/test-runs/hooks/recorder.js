@@ -85,7 +85,7 @@
   return ({ words, isAsync, isConstructor }) => {
     const bare = (name) => name.replace(/^[#_]+/, '');
     const ranks = new Map(words.map((word, rank) => [bare(word), rank]).reverse());
-    const rankOf = ([name]) => ranks.get(bare(name)) ?? words.length;
+    const rankOf = ([name]) => (typeof name === 'string' ? ranks.get(bare(name)) : undefined) ?? words.length;
     let isWhole = false;
 
     /** Of an argument with many fields, only those that the function names are shown. Of a result, all that fit. */
@@ -129,15 +129,21 @@
         return cut(message && typeof message === 'string' ? `${name}: ${message}` : name, room);
       }
 
+      /** What the function names has the first claim on the room. What is shown keeps its order. */
       const listed = (pairs, count, [open, close], gap = ' ') => {
-        const parts = [];
+        const queue = (holders.length >= DEEPEST || holders.includes(value) ? [] : pairs)
+          .map(([label, item, key], at) => ({ label, item, at, rank: rankOf([key]) }))
+          .sort((a, b) => a.rank - b.rank);
+        const named = queue.filter(({ rank }) => rank < words.length).length;
+        const shown = [];
         let left = room - open.length;
-        for (const [label, item] of holders.length >= DEEPEST || holders.includes(value) ? [] : pairs) {
+        for (const [turn, { label, item, at }] of queue.entries()) {
           if (left <= 0) break;
-          const share = parts.length === count - 1 ? left : left / 2;
-          parts.push(label + describe(item, Math.floor(share) - label.length, [...holders, value]));
-          left -= parts.at(-1).length + 2;
+          const share = [named, count].includes(turn + 1) ? left : left / 2;
+          shown[at] = label + describe(item, Math.floor(share) - label.length, [...holders, value]);
+          left -= shown[at].length + 2;
         }
+        const parts = Object.values(shown);
         if (parts.length === 0) return `${open}${count > 0 ? '…' : ''}${close}`;
         const more = parts.length < count ? [gap ? '…' : `… ${count - parts.length} more`] : [];
         return `${open}${gap}${[...parts, ...more].join(', ')}${gap}${close}`;
@@ -153,7 +159,11 @@
         const entries = prototype.entries.call(value);
         const pairs = first(size, () => {
           const [key, item] = entries.next().value;
-          return [types.isMap(value) ? `${describe(key, LEAST_ROOM, Array(DEEPEST).fill())} => ` : '', item];
+          return [
+            types.isMap(value) ? `${describe(key, LEAST_ROOM, Array(DEEPEST).fill())} => ` : '',
+            item,
+            key,
+          ];
         });
         return listed(pairs, size, [`${name} {`, '}']);
       }
@@ -176,6 +186,7 @@
       const pairs = shown.map(([key, item]) => [
         `${/^#?[\w$]+$/.test(key) ? key : describe(key, 40)}: `,
         item,
+        key,
       ]);
       // An object of a class may hold more than can be seen.
       return listed(pairs, isData ? count : Math.max(count, 1), [name === 'Object' ? '{' : `${name} {`, '}']);

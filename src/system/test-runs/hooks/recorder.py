@@ -81,45 +81,50 @@ class Describer:
         if kind in (StringIO, BytesIO):
             return f"{name}({self(value.getvalue(), room)})"
 
-        def listed(pairs, count, brackets):
-            parts, left = [], room - len(brackets)
+        def listed(pairs, count, brackets, label_of=lambda key: "" if key is None else f"{key}="):
+            """What the function names has the first claim on the room. What is shown keeps its order."""
             is_too_deep = len(holders) >= DEEPEST or any(value is holder for holder in holders)
-            for label, item in () if is_too_deep else pairs:
+            pairs = [] if is_too_deep else list(islice(pairs, 200))
+            ranks = [self.rank_of(key) for key, _ in pairs]
+            named = sorted((at for at, rank in enumerate(ranks) if rank is not None), key=ranks.__getitem__)
+            shown, left = {}, room - len(brackets)
+            for at in named + [at for at, rank in enumerate(ranks) if rank is None]:
                 if left <= 0:
                     break
-                share = left if len(parts) == count - 1 else left // 2
-                parts.append(label + self(item, share - len(label), (*holders, value)))
-                left -= len(parts[-1]) + 2
+                key, item = pairs[at]
+                label, share = label_of(key), left if len(shown) + 1 in (len(named), count) else left // 2
+                shown[at] = label + self(item, share - len(label), (*holders, value))
+                left -= len(shown[at]) + 2
+            parts = [shown[at] for at in sorted(shown)]
             more = [f"… {count - len(parts)} more" if parts and base else "…"] if len(parts) < count else []
             return brackets[:-1] + ", ".join(parts + more) + brackets[-1]
 
         if base is dict:
-            pairs = ((self(key, room // 2, (*holders, value)) + ": ", item) for key, item in dict.items(value))
-            text = listed(pairs, dict.__len__(value), "{}")
+            text = listed(dict.items(value), dict.__len__(value), "{}", lambda key: self(key, room // 2, (*holders, value)) + ": ")
             return text if kind is dict else f"{name}({text})"
         if base is tuple and type(getattr(kind, "_fields", None)) is tuple:
-            return listed(zip((f"{field}=" for field in kind._fields), tuple.__iter__(value)), len(kind._fields), f"{name}()")
+            return listed(zip(kind._fields, tuple.__iter__(value)), len(kind._fields), f"{name}()")
         if base:
             count = base.__len__(value)
             if count == 0 and BRACKETS[base] == "{}":
                 return f"{name}()"
-            text = listed((("", item) for item in base.__iter__(value)), count, BRACKETS[base])
+            text = listed(((None, item) for item in base.__iter__(value)), count, BRACKETS[base])
             text = text[:-1] + ",)" if base is tuple and count == 1 else text
             return text if kind in (list, tuple, set) else f"{name}({text})"
         args = BaseException.args.__get__(value) if issubclass(kind, BaseException) else ()
         if args:
-            return listed((("", item) for item in args), len(args), f"{name}()")
+            return listed(((None, item) for item in args), len(args), f"{name}()")
         fields = fields_of(value, self.words)
-        return listed(((f"{field}=", fields[field]) for field in self.chosen(fields)), len(fields), f"{name}()")
+        return listed(((field, fields[field]) for field in self.chosen(fields)), len(fields), f"{name}()")
+
+    def rank_of(self, key):
+        return self.ranks.get(key.rpartition("__")[2].lstrip("_")) if type(key) is str else None
 
     def chosen(self, fields):
-        def rank_of(field):
-            return self.ranks.get(field.rpartition("__")[2].lstrip("_"))
-
         if len(fields) <= FEW_FIELDS:
             return fields
-        named = sorted((field for field in fields if rank_of(field) is not None), key=rank_of)
-        others = [field for field in fields if rank_of(field) is None and not field.startswith("_")]
+        named = sorted((field for field in fields if self.rank_of(field) is not None), key=self.rank_of)
+        others = [field for field in fields if self.rank_of(field) is None and not field.startswith("_")]
         if self.is_whole:
             return named + others or fields
         return named or [field for field in others if type(fields[field]) in (str, int, float)][:FEW_FIELDS]

@@ -118,7 +118,7 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
       .poll(queue)
       .toEqual(
         expect.arrayContaining([
-          'Changed since you read it | 3',
+          'Changed since you read it | 2',
           'pool.py:13 · Pool.release | 1 edited',
           'today · Why count broken ones with += 1? | pool.py:12-14 · code changed',
           'New in files you read | 1',
@@ -143,6 +143,7 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
     await expect(panel.question).toHaveText('Why count broken ones?');
     await panel.submit('');
     await expect(panel.main).toContainText('Does your answer still hold?');
+    await expect(panel.page.locator('.asked')).toContainText('Your earlier answer');
     await press('3');
     await expect(panel.main).toContainText('You reviewed 1 card');
     await workbench.runCommand('View: Close All Editors');

@@ -153,6 +153,7 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
     await panel.button('Ask it').click();
     await panel.answer.fill('Perhaps so that');
     await panel.button('I don’t know').click();
+    await expect(panel.page.getByRole('blockquote')).toHaveText('Perhaps so that');
     await panel.button(/^Missing/).click();
     await expect(panel.main).toHaveAttribute('data-step', 'rated');
     expect(eventsOf(workbench, 'attempt').at(-1)).toMatchObject({

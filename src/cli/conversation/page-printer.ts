@@ -213,7 +213,7 @@ function checkLines(view: CheckView, language: Language): Line[] {
 function experimentNews(before: CheckView, view: View & CheckView, language: Language): Line[] {
   const { experiment, suspicion, offered } = view;
   if (suspicion && !before.suspicion) return [l10n.t('Parked a suspected bug. "peruse doubt" lists it.')];
-  if (!experiment || experiment.result === before.experiment?.result) return [];
+  if (!experiment || experiment.recorded === before.experiment?.recorded) return [];
   return [
     '',
     ...answerSection(view),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { anchor } from '../journal/fields';
 
 export const OUTCOMES = ['broke', 'unnoticed', 'unreached', 'timeout', 'invalid'] as const;
 
@@ -13,6 +14,8 @@ const failureSchema = z.object({
   message: z.string(),
   path: z.string().optional(),
   line: z.int().positive().optional(),
+  /** That line as it was when it failed. */
+  anchor: anchor.optional(),
   /** The test's own lines up to `line`, which show its input. */
   code: z.string().optional(),
 });

@@ -34,6 +34,7 @@ export interface RatingEntry {
   readonly model?: string;
   readonly code?: NotedCode;
   readonly attempt: Attempt;
+  readonly begun?: string;
   readonly evidence: Evidence;
   readonly experiment?: ShownExperiment;
   readonly call?: RecordedCall;
@@ -74,7 +75,7 @@ export function ratingEntry(note: Note, entry: RatingEntry, language: Language):
     code && fence(excerpt(code.lines, EXCERPT_LINES), extensionOf(code.path)),
     code && sentence(entry.question),
     askedByBlock(entry.model, language),
-    own(words.answer, attempt.answer) ?? `_${words.noAnswer}_`,
+    own(words.answer, attempt.answer) ?? own(words.begun, entry.begun) ?? `_${words.noAnswer}_`,
     relayedByBlock(attempt.relayedBy, language),
     ...lessonBlocks(attempt, language),
     own(words.correction, attempt.correction),

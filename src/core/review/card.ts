@@ -86,9 +86,13 @@ export function countedAttempts(card: Card): Attempt[] {
   return card.attempts.filter((attempt) => attempt.mode !== 'practice');
 }
 
-/** The attempt whose rating the card's lines take. */
+/** The attempts whose ratings the card's lines have taken. No earlier rating speaks for new code. */
+export function ratingsOf(card: Card): Attempt[] {
+  return card.attempts.filter((attempt) => attempt.mode !== 'practice' || attempt.isOnNewCode);
+}
+
 export function latestRating(card: Card): Attempt | undefined {
-  return card.attempts.findLast((attempt) => attempt.mode !== 'practice');
+  return ratingsOf(card).at(-1);
 }
 
 /** Three ❌ in a row. A pass in practice, just after seeing the answer, does not hide three counted ones. */

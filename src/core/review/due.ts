@@ -30,9 +30,17 @@ export function dueDay(card: Card, code: CodeState, today: Day): Day {
   return code === 'changed' && !card.postponedUntil && today < due ? today : due;
 }
 
-/** Whether a rating given today would move the schedule. */
-export function modeOf(card: Card, score: Score, today: Day, isForced: boolean): AttemptMode {
-  if (isForced) return 'forced';
+/**
+ * Whether a rating given today would move the schedule. An answer that no longer holds on changed code always does.
+ * One that still holds has not been remembered any longer for that, so it earns no more than on the old code.
+ */
+export function modeOf(
+  card: Card,
+  score: Score,
+  today: Day,
+  { isForced, isChanged }: { readonly isForced?: boolean; readonly isChanged?: boolean } = {},
+): AttemptMode {
+  if (isForced || (isChanged && score === 0)) return 'forced';
   // After a flight west, a day on which the card was already rated can still lie ahead.
   if (card.ratedOn !== undefined && card.ratedOn >= today) return 'practice';
   return today < card.schedule.due && score > 0 ? 'practice' : 'counted';

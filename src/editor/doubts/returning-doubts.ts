@@ -2,11 +2,13 @@ import * as vscode from 'vscode';
 import type { Doubt } from '../../core/doubts/doubt';
 import { overlaps, subtract } from '../../core/text/line-range';
 import { splitAtBackticks } from '../../core/text/display-text';
+import { clipped } from '../../core/text/lines';
 import { commandId } from '../common/command-names';
 import { registerCommands } from '../common/commands';
 import { withoutIcons } from '../common/escape-text';
 import { l10n } from '../common/l10n';
 import { actions } from '../why/action-links';
+import { QUOTED_CHARACTERS } from '../why/notices';
 import type { WhyPanel } from '../why/panel';
 import type { OpenFileChange, OpenFiles } from '../workspace/open-files';
 import type { Root } from '../workspace/root';
@@ -55,7 +57,7 @@ export function registerReturningDoubts(
       returned.set(doubt.id, { root: file.root, doubt });
       const text = [
         ...splitAtBackticks(l10n.t('`{0}` may settle a doubt of yours:', symbol.name)),
-        { text: ` ${titleOf(doubt)}`, isCode: false },
+        { text: ` ${clipped(titleOf(doubt), QUOTED_CHARACTERS)}`, isCode: false },
       ];
       panel.offer(`${FEATURE} ${doubt.id}`, { tone: 'offer', text, actions: [actions.takeDoubt(doubt.id)] });
       showStatus();

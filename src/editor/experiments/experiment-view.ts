@@ -27,8 +27,7 @@ export function experimentControls(view: View & (CheckView | ExperimentView)): E
   const shown = view.experiment ?? (view.step === 'check' ? view.earlier.experiment : undefined);
   const [tryIt] = offeredActions(view, 'tryIt');
   const isRewrite = view.step === 'check' && view.toTry === 'rewrite';
-  const isTried =
-    (isRewrite ? view.experiment : shown)?.recorded.origin === (isRewrite ? 'rewrite' : 'question');
+  const isTried = shown?.recorded.origin === (isRewrite ? 'rewrite' : 'question');
   const label = isRewrite ? l10n.t('Try it: test my version') : l10n.t('Try it: run the tests');
   const source =
     view.step === 'experiment' || view.question.isGone ? undefined : view.question.passage?.source;

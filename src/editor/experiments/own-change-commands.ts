@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { Refusal } from '../../core/refusal';
+import { ifRefused, Refusal } from '../../core/refusal';
 import type { Passage } from '../../core/text/source';
 import type { StateStore } from '../../study/ports/stores';
 import { registerCommands } from '../common/commands';
@@ -28,7 +28,17 @@ export function registerOwnChanges(studies: Studies, panel: WhyPanel, store: Sta
       return documents.open({ root, anchor, suspicion: suspicion?.id }, { text: after });
     }
     const { root, passage } = panel.question ?? {};
-    if (root && passage) await edit(studies.rootWithId(root), passage, passage.range.start);
+    if (!root || !passage) return;
+    const { ownChanges } = studies.rootWithId(root).study;
+    const isRewrite = view.step === 'check' && view.toTry === 'rewrite';
+    const text = isRewrite
+      ? await ownChanges.textOfRewrite(passage, view.answer).catch(ifRefused)
+      : undefined;
+    const anchor = await ownChanges.anchorAround(passage);
+    await documents.open(
+      { root, anchor, rewrite: isRewrite ? on : undefined },
+      { line: passage.range.start, text },
+    );
   }
 
   async function tryCopy(uri: vscode.Uri, { root, anchor, suspicion }: Scratch): Promise<void> {

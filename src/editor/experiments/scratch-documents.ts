@@ -20,6 +20,8 @@ const scratchSchema = z.object({
   anchor,
   /** The doubt that it is an experiment for. */
   suspicion: z.string().optional(),
+  /** The page whose rewrite it began as, which keeps it apart from other copies of the function. */
+  rewrite: z.string().optional(),
   /** It is the left side of the diff. */
   isOriginal: z.boolean().optional(),
 });

@@ -49,10 +49,12 @@ export function cardRow(group: string, found: RootCard): Row & HasCard {
   };
 }
 
-/** A card that is not being reviewed shows why, in place of its last rating. */
+/** A card that is set aside, or whose code is changed or gone, shows that in place of its last rating. */
 function cardIcon({ card, place }: RootCard, score: Score | undefined): vscode.ThemeIcon {
   if (card.status !== 'active') return new vscode.ThemeIcon('debug-pause');
   if (place?.state === 'missing') return new vscode.ThemeIcon('debug-disconnect');
+  if (place?.state === 'changed')
+    return new vscode.ThemeIcon('diff-modified', new vscode.ThemeColor('peruse.changed'));
   if (score === undefined) return new vscode.ThemeIcon('question');
   const rating = ratingOf(score);
   return new vscode.ThemeIcon(RATING_ICONS[rating], new vscode.ThemeColor(`peruse.${rating}`));

@@ -34,12 +34,8 @@ async function groupsOf(studies: Studies): Promise<Row[]> {
       .all()
       .flatMap((card) => (card.status === 'removed' ? { card, place: undefined, path: undefined } : [])),
   );
-  const changedCards = [...due, ...upcoming].filter(({ place }) => place?.state === 'changed');
   const changes = await changesOf(studies);
-  const changed = [
-    ...changes.filter(({ isNew }) => !isNew).map(changeRow),
-    ...changedCards.map((card) => cardRow('changed', card)),
-  ];
+  const changed = changes.filter(({ isNew }) => !isNew).map(changeRow);
   const relayed = studies.roots.flatMap(({ study }) => study.relayed.waiting());
   const doubts = await allDoubts(studies);
   return [

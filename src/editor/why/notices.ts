@@ -16,7 +16,7 @@ import { asRow } from '../common/escape-text';
 import type { Studies } from '../workspace/studies';
 import { actions, offeredActions, pageAction } from './action-links';
 
-const QUOTED_CHARACTERS = 80;
+export const QUOTED_CHARACTERS = 80;
 
 /** What the text has in backticks is shown as code. */
 export function notice(tone: 'offer' | 'quiet', text: string, ...links: Action[]): Notice {

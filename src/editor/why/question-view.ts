@@ -44,6 +44,7 @@ export function questionBody(view: Extract<View, QuestionView>): AnswerBody | Ch
     ...body,
     step,
     answer,
+    begun: view.begun,
     isCode,
     compare: isCode && answer.trim() !== '' ? actions.compareRewrite() : undefined,
     isChanged: change !== undefined,

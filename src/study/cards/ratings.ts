@@ -27,6 +27,8 @@ export interface RatedAnswer {
   readonly score: Score;
   /** Empty for a silent answer. */
   readonly answer: string;
+  /** What the reader had typed before "I don't know". Only the note keeps it. */
+  readonly begun?: string;
   readonly relayed?: EventDraft<'attempt'>['relayed'];
   readonly correction?: string;
   readonly check?: string;
@@ -106,11 +108,11 @@ export class Ratings {
     const card = this.known.cards.get(id);
     const attempt = card.attempts.find((each) => each.id === events.at(-1));
     if (!attempt?.id) throw new Error(`The attempt on ${id} was recorded but cannot be found.`);
-    const { experiment, call } = response;
+    const { begun, experiment, call } = response;
     // The rating stands without the full result, and a review then shows what the event holds.
     if (experiment?.result) await this.results.save(attempt.id, experiment.result).catch(ifRefused);
     if (call) await this.results.save(valuesKeyOf(attempt.id), call.values).catch(ifRefused);
-    const answered = { attempt, evidence, experiment, call: call?.recorded };
+    const answered = { attempt, begun, evidence, experiment, call: call?.recorded };
     const entry = await this.known.notes.entryFor(note, { ...prompt, commit }, answered, language);
     const rated = { card, savedRating: { card: id, mode, events, entry } };
     return this.known.notes.write(entry).then(
@@ -141,7 +143,7 @@ export class Ratings {
 
   private modeFor(prompt: Prompt, score: Score): AttemptMode {
     const card = this.known.cards.find(prompt.card);
-    return card ? modeOf(card, score, this.journal.today(), prompt.isForced) : 'counted';
+    return card ? modeOf(card, score, this.journal.today(), prompt) : 'counted';
   }
 
   /** The lines that an answer shows to have been read. One answer says too little of a long passage. */

@@ -75,7 +75,7 @@ export class Reviews {
     return review;
   }
 
-  /** As `open`, but it saves no snapshot. The first review of changed code is forced. */
+  /** As `open`, but it saves no snapshot. */
   async current(id: string, force: boolean): Promise<Review> {
     const placed = await this.places.of(this.cards.get(id));
     const { place, attached } = placed;
@@ -89,7 +89,7 @@ export class Reviews {
     return {
       ...placed,
       passage,
-      prompt: { ...prompt, anchor: passage && anchorOf(passage), isForced: force || isChanged },
+      prompt: { ...prompt, anchor: passage && anchorOf(passage), isForced: force },
     };
   }
 }

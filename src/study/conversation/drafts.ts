@@ -127,8 +127,15 @@ export function answerIn({ frozen, text }: Draft): string {
   return frozen?.answer ?? text;
 }
 
+/** What was in the box when the reader said that they did not know. It is no answer, and it is still their text. */
+export function begunIn({ frozen, text }: Draft): string | undefined {
+  return frozen?.answer === '' && text.trim() !== '' ? text : undefined;
+}
+
 export function hasWriting(draft: Draft): boolean {
-  return [answerIn(draft), draft.correction, draft.check].some((text) => text.trim() !== '');
+  return [begunIn(draft) ?? answerIn(draft), draft.correction, draft.check].some(
+    (text) => text.trim() !== '',
+  );
 }
 
 /** What was typed for an earlier follow-up is no answer to the one that is open. */

@@ -6,7 +6,7 @@ import {
 } from '../../core/experiments/record';
 import { RECORD_WORDING } from '../../core/experiments/record-wording';
 import type { Anchor } from '../../core/journal/fields';
-import { Refusal } from '../../core/refusal';
+import { ifRefused, Refusal } from '../../core/refusal';
 import { overlaps } from '../../core/text/line-range';
 import { isRewrite } from '../cards/prompt';
 import type { SourceChange } from '../experiments/own-changes';
@@ -116,7 +116,11 @@ export class ExperimentActions {
             const result = await study.experiments.run(experiment, options);
             const found = finished(origin, source, change, result);
             if (!found) return result;
-            await study.snapshots.keep(source);
+            const tests = result.failures.flatMap(({ anchor }) =>
+              anchor ? study.sources.get(anchor.path).catch(ifRefused) : [],
+            );
+            for (const text of [source, ...(await Promise.all(tests))])
+              if (text) await study.snapshots.keep(text);
             // Leaving the page aborts the signal, so what is kept here is on the page that asked for it.
             await this.inTurn(async () => options.signal.aborted || this.keep(study, found));
             return undefined;

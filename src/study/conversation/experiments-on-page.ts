@@ -13,7 +13,7 @@ export interface QuestionExperiments {
   readonly experiment?: ShownExperiment;
   /** The suspicion that was parked on it. */
   readonly suspicion?: Doubt;
-  /** The last that was recorded with the card. */
+  /** The last that was recorded with the card, unless it was a rewrite: that verdict is on another answer. */
   readonly earlier?: ShownExperiment;
 }
 
@@ -31,9 +31,10 @@ export async function experimentsOn(
   draft: Draft,
 ): Promise<QuestionExperiments> {
   const card = study.cards.find(prompt.card);
+  const earlier = card && (await study.experimentRecords.latestOn(card));
   const found = {
     ...(await shown(study, draft)),
-    earlier: card && (await study.experimentRecords.latestOn(card)),
+    earlier: earlier?.recorded.origin === 'rewrite' ? undefined : earlier,
   };
   if (!passage || passage.source.cells || isGone || prompt.key === undefined) return found;
   if (isRewrite(prompt)) return { ...found, toTry: draft.frozen?.answer.trim() ? 'rewrite' : undefined };

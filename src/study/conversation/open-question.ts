@@ -65,7 +65,7 @@ async function withCode(
   const prompt = await wordedPrompt(study, question, code.passage);
   if (!prompt) return undefined;
   const anchor = code.passage && anchorOf(code.passage);
-  const changed = code.change && { isChanged: true, isForced: true, firstAnchor: code.change.from };
+  const changed = code.change && { isChanged: true, firstAnchor: code.change.from };
   return {
     root,
     prompt: { ...prompt, anchor: anchor ?? prompt.anchor, ...changed },

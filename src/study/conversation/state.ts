@@ -75,7 +75,7 @@ export const draftSchema = typed.extend({
   question: questionRef.optional().catch(undefined),
   /** The run that the question came up in, which goes on when the answer is taken up again. */
   run: asking.optional().catch(undefined),
-  /** Once there is one, the evidence is out, and `text` no longer counts. */
+  /** Once there is one, the evidence is out, and `text` is no longer the answer. */
   frozen: z.object({ answer: z.string(), day: day.optional() }).optional().catch(undefined),
   /** The answer came through an agent. The draft's id is the relay's, and `event` and `run` are the event and the experiment that were last taken from it. */
   relayed: z.object({ agent: z.string(), event: id, run: text }).optional().catch(undefined),

@@ -37,7 +37,7 @@ export class UndoableActions {
     if (passage) await snapshots.keep(passage.source);
     const { savedRating, noteFailure } = await ratings.rate(
       prompt,
-      { ...response, call: draft.question?.call, relayed },
+      { ...response, begun: view.begun, call: draft.question?.call, relayed },
       evidence,
       this.host.language(),
     );

@@ -8,7 +8,7 @@ import type { CallInput } from '../../core/traces/record';
 import { inputOf } from '../../core/traces/wording';
 import { openFollowUp, type Lesson } from '../../core/tutor/feedback-schema';
 import { isRecall, type Prompt } from '../cards/prompt';
-import { answerIn, hasWriting, lessonOn } from './drafts';
+import { answerIn, begunIn, hasWriting, lessonOn } from './drafts';
 import type { ExperimentView, QuestionExperiments } from './experiments-on-page';
 import type { ConversationHost } from './host';
 import type { PageIntent } from './intent';
@@ -65,6 +65,8 @@ export interface QuestionView {
 export interface CheckView extends QuestionView, Omit<QuestionExperiments, 'earlier'> {
   readonly step: 'check';
   readonly answer: string;
+  /** What the reader had typed before "I don't know". */
+  readonly begun?: string;
   /** The agent that passed the answer on. Only the reader knows whether these are their words. */
   readonly relayedBy?: string;
   /** What the reader said and ran at earlier reviews. */
@@ -144,6 +146,7 @@ export function questionView(
     // Advice on how to settle the question gives way to doing so.
     evidence: toTry || experiment || call ? { facts: evidence.facts } : evidence,
     answer: frozen.answer,
+    begun: begunIn(draft),
     relayedBy: draft.relayed?.agent,
     earlier: { ...earlier, experiment: found.earlier },
     lesson: lessonOn(draft, passage),
@@ -228,7 +231,7 @@ function experimentOffers(view: PageView): Partial<Record<PageIntent['type'], bo
   const { outcome } = experiment?.recorded ?? {};
   return {
     tryIt: toTry !== undefined,
-    // The question's change is found afresh where it can be, and an earlier rewrite is not this answer.
+    // The question's change is found afresh where it can be.
     tryAgain: origin === 'own' || origin === 'agent' || (origin === 'question' && !toTry),
     parkSuspicion: outcome === 'unnoticed' && origin !== 'rewrite' && !suspicion,
   };

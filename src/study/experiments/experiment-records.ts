@@ -1,6 +1,6 @@
 import { diffOf } from '../../core/experiments/change';
 import type { RecordedExperiment, ShownExperiment } from '../../core/experiments/record';
-import { resultSchema, type ExperimentResult } from '../../core/experiments/result';
+import { resultSchema, type ExperimentResult, type Failure } from '../../core/experiments/result';
 import { isBelowRoot } from '../../core/files/paths';
 import type { Card } from '../../core/review/card';
 import type { AnchorLocator } from '../files/anchor-locator';
@@ -16,7 +16,11 @@ export class ExperimentRecords {
     private readonly files: { snapshots: Snapshots; outlines: Outlines; locator: AnchorLocator },
   ) {}
 
-  async show(recorded: RecordedExperiment, result: ExperimentResult | undefined): Promise<ShownExperiment> {
+  async show(recorded: RecordedExperiment, found: ExperimentResult | undefined): Promise<ShownExperiment> {
+    const result = found && {
+      ...found,
+      failures: await Promise.all(found.failures.map((failure) => this.inTodaysText(failure))),
+    };
     const { snapshots, outlines, locator } = this.files;
     const { anchor, after } = recorded;
     const source = await snapshots.source(anchor.path, anchor.snapshot);
@@ -40,5 +44,13 @@ export class ExperimentRecords {
   async latestOn(card: Card): Promise<ShownExperiment | undefined> {
     const { id, experiment } = card.attempts.findLast((attempt) => attempt.experiment) ?? {};
     return id && experiment ? this.ofEvent(id, experiment) : undefined;
+  }
+
+  /** A failure's line is followed as its test moves, and is left out once it is gone. */
+  private async inTodaysText(failure: Failure): Promise<Failure> {
+    if (!failure.anchor) return failure;
+    const place = await this.files.locator.placeOf(failure.anchor);
+    const today = place.state === 'missing' ? undefined : place;
+    return { ...failure, path: today?.path, line: today?.range.start };
   }
 }

@@ -133,6 +133,7 @@ export class Experiments {
       ...failure,
       path,
       line,
+      anchor: { path: source.path, snapshot: source.hash, range: { start: line, end: line } },
       code: excerpt(linesIn(source.lines, { start, end }), TEST_LINES_SHOWN),
     };
   }

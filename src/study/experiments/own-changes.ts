@@ -77,6 +77,14 @@ export class OwnChanges {
     return { source, change: checked(change) };
   }
 
+  /** The function as the reader rewrote it, for them to mend in a scratch copy. */
+  async textOfRewrite(passage: Passage, text: string): Promise<string> {
+    const { source, change } = await this.ofRewrite(passage, text);
+    const { start, end } = await wholeFunctions(this.files.outlines, passage);
+    const lines = splitLines(applyChange(source.lines, change));
+    return `${linesIn(lines, { start, end: end + lines.length - source.lines.length }).join('\n')}\n`;
+  }
+
   private async today(anchor: Anchor): Promise<Passage | undefined> {
     const { sources, locator } = this.files;
     await sources.recheck(anchor.path);

@@ -160,7 +160,7 @@ export class Asking {
     const isHere = place?.state !== 'missing' && place?.path === source.path && overlaps(place.range, range);
     const isChanged = isHere && place.state === 'changed';
     const asCard = { card: card?.id ?? prompt.card, attached: isHere ? attached : undefined };
-    return { ...prompt, ...asCard, question: text, isChanged, isForced: isChanged, kind, key, hint };
+    return { ...prompt, ...asCard, question: text, isChanged, kind, key, hint };
   }
 
   /** The card that a generated question on these lines has become. */

@@ -49,6 +49,14 @@ export function CheckPage(
   const ratingLabel = body.isChanged
     ? l10n.t('Does your answer still hold?')
     : l10n.t('How well did you know it?');
+  // With no new answer, it is the earlier one that is being rated, so that stays in view.
+  const isSilent = answer.trim() === '' && !body.begun;
+  const reference =
+    earlier.reference?.kind === 'correction' ? (
+      <OwnWords label={l10n.t('Your correction')} text={earlier.reference.text} />
+    ) : (
+      <OwnWords label={l10n.t('Your earlier answer')} text={earlier.reference?.text} isCode={isCode} />
+    );
 
   return (
     <section class="check">
@@ -59,17 +67,15 @@ export function CheckPage(
           text={answer}
           isCode={isCode}
         />
+        <OwnWords label={l10n.t('You did not know, but had begun')} text={body.begun} isCode={isCode} />
+        {isSilent && reference}
       </div>
       <Findings>
         <CallInput call={body.call} />
         <CallResult result={body.call?.result} />
         <Experiment controls={body.experiment} tests={props.tests} />
         {body.compare && <ActionLinks actions={[body.compare]} />}
-        {earlier.reference?.kind === 'correction' ? (
-          <OwnWords label={l10n.t('Your correction')} text={earlier.reference.text} />
-        ) : (
-          <OwnWords label={l10n.t('Your earlier answer')} text={earlier.reference?.text} isCode={isCode} />
-        )}
+        {!isSilent && reference}
         <OwnWords label={l10n.t('How you checked before')} text={earlier.check} />
         {(evidence.facts.length > 0 || evidence.experiment) && <Evidence body={body} />}
         <Tutor {...props} />

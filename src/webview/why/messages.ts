@@ -117,7 +117,7 @@ export interface AnswerBody extends QuestionBody {
 }
 
 export interface CheckBody
-  extends QuestionBody, Pick<CheckView, 'step' | 'answer' | 'relayedBy' | 'evidence' | 'lesson'> {
+  extends QuestionBody, Pick<CheckView, 'step' | 'answer' | 'begun' | 'relayedBy' | 'evidence' | 'lesson'> {
   /** The answer is code, as when the reader rewrites a function from memory. */
   readonly isCode: boolean;
   readonly compare?: Action;

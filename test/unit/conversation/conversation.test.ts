@@ -462,12 +462,17 @@ describe('an answer', () => {
     expect(reader.view.step).toBe('answer');
   });
 
-  it('is recorded as not known after “I don’t know”, whatever was typed', async () => {
+  it('is recorded as not known after “I don’t know”, and what was typed is still shown and noted', async () => {
     const reader = await asking();
     await reader.type('It might be that');
     await reader.press('dontKnow');
+    await reader.reload();
+    expect(reader.at('check')).toMatchObject({ answer: '', begun: 'It might be that' });
     await reader.rate(0);
     expect(attemptsIn(reader.study)).toMatchObject([[expect.anything(), 0, '']]);
+    expect(reader.projects[0].read(reader.study.cards.all()[0].attempts[0].note!)).toContain(
+      '**I did not know, but had begun**\n\n> It might be that',
+    );
   });
 
   it('comes before the evidence, the earlier answer and how that was checked', async () => {

@@ -137,6 +137,23 @@ describe('trying a question’s change', () => {
     ]);
   });
 
+  it('links to the failing line where that is now, or not at all', async () => {
+    const shop = new Shop();
+    const reader = await atConsent(shop);
+    await reader.sayYes();
+    await reader.rate(2);
+    const test = shop.read('share.test.js');
+    const placeIn = async (text: string) => {
+      shop.write({ 'share.test.js': text });
+      const study = await shop.open();
+      const { path, line } = (await study.experimentRecords.latestOn(study.cards.all()[0]))!.result!
+        .failures[0];
+      return [path, line];
+    };
+    expect(await placeIn(`// One.\n// Two.\n${test}`)).toEqual(['share.test.js', 10]);
+    expect(await placeIn('// No tests.\n')).toEqual([undefined, undefined]);
+  });
+
   it('asks again if the file or the command is no longer what was shown, and takes no yes twice', async () => {
     const shop = new Shop();
     const reader = await atConsent(shop);
@@ -347,6 +364,13 @@ describe('a closed-book rewrite', () => {
     expect(applyChange(source.lines, change)).toContain(expected);
   });
 
+  it('can be mended in a scratch copy of the function', async () => {
+    const study = await new Project({ 'a.go': GO }, { git: false }).open();
+    expect(await study.ownChanges.textOfRewrite(await passage(study, 'a.go', 3), 'n++\nreturn n')).toBe(
+      'func due(n int) int {\n\tn++\n\treturn n\n}\n',
+    );
+  });
+
   it('is good news when the tests pass', async () => {
     const reader = await Reader.of(new Shop());
     const { source } = await passage(reader.study, 'share.js');
@@ -360,6 +384,10 @@ describe('a closed-book rewrite', () => {
     const note = reader.projects[0].read(reader.study.cards.all()[0].attempts[0].note!);
     expect(note).toContain('Your version passes');
     expect(note).not.toContain('noticed');
+
+    await reader.review(reader.study.cards.all()[0].id);
+    await reader.submit('return false;');
+    expect(reader.at('check')).toMatchObject({ toTry: 'rewrite', earlier: { experiment: undefined } });
   });
 });
 

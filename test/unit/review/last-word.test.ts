@@ -217,7 +217,8 @@ describe('what a review is checked against', () => {
     async (_, response, text) => {
       const { project, study, id, edit } = await corrected();
       edit();
-      await respond(study, id, response);
+      // The first release forced every review of changed code.
+      await respond(study, id, response, true);
       expect(referenceOf((await asFirstRelease(project)).cards.get(id))?.text).toBe(text);
     },
   );

@@ -1,5 +1,6 @@
 import { renameSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { isMastered } from '../../../src/core/review/card';
 import { formatRange } from '../../../src/core/text/line-range';
 import type { Study } from '../../../src/study/study';
 import { answer, linkedPlaces, mark, passage, Project, review, states, whereIs } from './project';
@@ -311,7 +312,7 @@ describe('a card', () => {
     expect(await whereIs(await project.open(), id)).toBe('same returns.py:3-5');
   });
 
-  it('comes due and explains nothing when its code changes, until a forced review anchors it there', async () => {
+  it('comes due and explains nothing when its code changes, until a review anchors it there', async () => {
     const { project, id } = await studied();
     project.commit('Count twice', { 'pool.py': POOL.replace('+= 1', '+= 2') });
     const study = await project.open();
@@ -320,14 +321,33 @@ describe('a card', () => {
     expect(await dueIds(study)).toEqual([id]);
 
     const { savedRating, card } = await review(study, id, 2);
-    expect([savedRating.mode, card.schedule.interval, card.anchors.length]).toEqual(['forced', 6, 2]);
+    expect([savedRating.mode, card.schedule.interval, card.anchors.length]).toEqual(['practice', 1, 2]);
     expect((await states(study, 'pool.py')).explained).toBe('14-16');
     expect(await dueIds(study)).toEqual([]);
   });
 
+  it.each([
+    [3, 6, '14-16'],
+    [1, 6, ''],
+    [0, 1, ''],
+  ] as const)(
+    'takes a %i on code that changed just after a review, and no longer interval',
+    async (score, days, explained) => {
+      const { project, study, id } = await studied();
+      await review(study, id, 2, true);
+      project.commit('Count twice', { 'pool.py': POOL.replace('+= 1', '+= 2') });
+      const later = await project.open();
+
+      const { card } = await review(later, id, score);
+      expect([card.schedule.interval, isMastered(card)]).toEqual([days, false]);
+      expect((await states(later, 'pool.py')).explained).toBe(explained);
+      expect(await dueIds(later)).toEqual([]);
+    },
+  );
+
   it('is reviewed in full when its changed code is asked about by another way', async () => {
     const { project, study } = await studied();
-    const recall = async (reader: Study, score: 1 | 2) => {
+    const recall = async (reader: Study, score: 0 | 2) => {
       const source = await reader.sources.get('pool.py');
       const prompt = await reader.asking.put(source, await reader.asking.recall(source, 6, 'steps', 'en'));
       return reader.ratings.rate(prompt, { score, answer: 'It waits.' }, { facts: [] }, 'en');
@@ -337,7 +357,7 @@ describe('a card', () => {
     const later = await project.open();
     await mark(later, 'pool.py');
 
-    expect((await recall(later, 1)).savedRating.mode).toBe('forced');
+    expect((await recall(later, 0)).savedRating.mode).toBe('forced');
     expect((await states(later, 'pool.py')).explained).toBe('14-16');
   });
 

@@ -173,7 +173,7 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
     await workbench.quickInput.input.fill('refill');
     await workbench.quickInput.pick(/Why count/);
     await expect(workbench.webview('panel').locator('body')).toContainText(
-      /History.*interval 6 days.*interval 1 day.*can refill/s,
+      /History.*practice.*interval 1 day.*can refill/s,
     );
     const card = workbench.webview('panel');
     await card.getByRole('link', { name: 'Suspend' }).press('Enter');

@@ -1,6 +1,6 @@
 import { groupBy } from '../group-by';
 import { compareEvents } from '../journal/order';
-import type { Attempt, Card } from '../review/card';
+import { ratesLines, type Attempt, type Card } from '../review/card';
 import { ratingOf, type Rating } from '../review/rating';
 import type { Day } from '../time/day';
 
@@ -26,7 +26,11 @@ export function attemptsOn(cards: readonly Card[]): CardAttempt[] {
 
 /** Practice is left out: it often comes straight after seeing the answer. */
 export function countRatings(attempts: readonly CardAttempt[]): RatingCounts {
-  const scores = attempts.filter(isCounted).map(({ attempt }) => attempt.score);
+  return tally(attempts.filter(isCounted));
+}
+
+function tally(attempts: readonly CardAttempt[]): RatingCounts {
+  const scores = attempts.map(({ attempt }) => attempt.score);
   const counts = { solid: 0, shallow: 0, missing: 0 };
   for (const score of scores) counts[ratingOf(score)]++;
   const sum = scores.reduce<number>((total, score) => total + score, 0);
@@ -58,7 +62,7 @@ export function weakest(
   groupOf: (card: Card) => string | undefined,
 ): Weakness[] {
   const standing = attempts.filter(
-    (each) => isCounted(each) && each.attempt.day <= to && each.card.status !== 'removed',
+    (each) => ratesLines(each.attempt) && each.attempt.day <= to && each.card.status !== 'removed',
   );
   const latest = new Map(standing.map((each) => [each.card.id, each]));
   const recent = groupBy(
@@ -72,7 +76,7 @@ export function weakest(
       name
         ? {
             card: group[0].card,
-            counts: countRatings(group),
+            counts: tally(group),
             missed: countRatings(recent.get(name) ?? []).missing,
           }
         : [],

@@ -86,13 +86,13 @@ export function countedAttempts(card: Card): Attempt[] {
   return card.attempts.filter((attempt) => attempt.mode !== 'practice');
 }
 
-/** The attempts whose ratings the card's lines have taken. No earlier rating speaks for new code. */
-export function ratingsOf(card: Card): Attempt[] {
-  return card.attempts.filter((attempt) => attempt.mode !== 'practice' || attempt.isOnNewCode);
+/** Whether the card's lines take its rating. On new code even practice does, since no earlier rating speaks for that. */
+export function ratesLines(attempt: Attempt): boolean {
+  return attempt.mode !== 'practice' || attempt.isOnNewCode === true;
 }
 
 export function latestRating(card: Card): Attempt | undefined {
-  return ratingsOf(card).at(-1);
+  return card.attempts.findLast(ratesLines);
 }
 
 /** Three ❌ in a row. A pass in practice, just after seeing the answer, does not hide three counted ones. */

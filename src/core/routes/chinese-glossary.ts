@@ -15,7 +15,7 @@ const ENTRIES = `
 请求:request 响应:response 路由:route 中间件:middleware 重定向:redirect 连接:connection 会话:session 服务器:server 服务端:server 服务:service
 客户端:client 协议:protocol 套接字:socket 地址:address 端口:port 消息:message 事件:event 信号:signal 回调:callback 钩子:hook 插件:plugin
 任务:task,job 队列:queue 线程:thread 进程:process 协程:coroutine 并发:concurrent 并行:parallel 异步:async 同步:sync 加锁:lock 锁:lock 池:pool
-流式:stream 管道:pipeline 工作流:workflow 批量:batch 循环:loop 遍历:traverse 状态:state 缓存:cache 缓冲:buffer 内存:memory 过期:expire 限流:limit
+流式:stream 管道:pipeline 工作流:workflow 批量:batch 循环:loop 遍历:traverse 状态:state 缓存:cache 缓冲:buffer 内存:memory 过期:expire 失效:invalidate,stale 淘汰:evict 限流:limit
 数据库:database 事务:transaction 提交:commit,submit 回滚:rollback 迁移:migration 索引:index 快照:snapshot 备份:backup 分页:pagination
 文件:file 目录:directory 路径:path 配置:config 参数:parameter,argument 选项:option 默认:default 值:value 决定:decide,resolve 确定:determine,resolve 环境变量:env 命令:command 帮助:help
 错误:error 异常:exception 失败:fail 日志:log 追踪:trace 跟踪:trace 指标:metric 结果:result 类型:type 字段:field 属性:attribute,property

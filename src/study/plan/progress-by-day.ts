@@ -4,7 +4,7 @@ import type { LinesByDay } from '../../core/plan/lines-by-day';
 import { joinCoverage } from '../../core/reading/coverage';
 import { readingsFold } from '../../core/reading/marks';
 import { mayRate } from '../../core/reading/rated-lines';
-import { ratingsOf } from '../../core/review/card';
+import { ratesLines } from '../../core/review/card';
 import { countLines, intersect, merge, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { Day } from '../../core/time/day';
@@ -55,7 +55,7 @@ export class ProgressByDay {
 export function explainedByDay({ cards, rated }: FileProgress): LinesByDay {
   const byDay = new Map<Day, LineRange[]>();
   for (const { card, place } of cards) {
-    const attempts = ratingsOf(card);
+    const attempts = card.attempts.filter(ratesLines);
     const first = attempts[attempts.findLastIndex(({ score }) => score < 2) + 1];
     if (first && place.state === 'same' && mayRate(card.anchors, place.range))
       addTo(byDay, first.day, place.range);

@@ -1,5 +1,6 @@
 import { renameSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { weakest } from '../../../src/core/reports/rating-counts';
 import { isMastered } from '../../../src/core/review/card';
 import { formatRange } from '../../../src/core/text/line-range';
 import type { Study } from '../../../src/study/study';
@@ -342,6 +343,9 @@ describe('a card', () => {
       expect([card.schedule.interval, isMastered(card)]).toEqual([days, false]);
       expect((await states(later, 'pool.py')).explained).toBe(explained);
       expect(await dueIds(later)).toEqual([]);
+      const today = later.journal.today();
+      const attempts = card.attempts.map((attempt) => ({ card, attempt }));
+      expect(weakest(attempts, { from: today, to: today }, () => 'all')).toHaveLength(explained ? 0 : 1);
     },
   );
 

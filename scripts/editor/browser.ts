@@ -8,6 +8,8 @@ export async function launchBrowser(): Promise<Browser> {
     executablePath: await installBrowser(),
     headless: process.env.PERUSE_HEADED === undefined,
     chromiumSandbox: !isRoot,
+    // Readers have scroll bars, which take room and show that there is more.
+    ignoreDefaultArgs: ['--hide-scrollbars'],
     args: [
       '--disable-background-networking',
       '--disable-component-update',

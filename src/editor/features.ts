@@ -135,7 +135,7 @@ export function start(context: vscode.ExtensionContext): Features {
     registerDataMenu(),
     registerChanges(studies),
     registerRouteView(studies, panel, backup.allowGitLookup),
-    registerRouteCommands(studies),
+    registerRouteCommands(studies, panel),
     registerPlan(studies, context.workspaceState),
     registerReports(studies),
     registerDashboard(studies, context.extensionUri),

@@ -59,6 +59,12 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
     await panel.submit('So that the pool can refill.');
     await press('3');
     await expect.poll(() => linesWith(workbench, 'solid')).toEqual([8, 9, 10]);
+
+    await workbench.editor.selectLines(9, 9);
+    await press(keyFor('q'));
+    await expect.poll(() => linesWith(workbench, 'doubt')).toEqual([9]);
+    await panel.page.locator('.notices').getByRole('button', { name: 'Undo' }).click();
+    await expect.poll(() => linesWith(workbench, 'solid')).toEqual([8, 9, 10]);
   });
 
   await test.step('a suspicion goes from parking to the draft of an issue', async () => {

@@ -79,7 +79,7 @@ test('the dashboard, the plan and the reports guide a study of eight weeks', asy
 
   await test.step('two stops and some time end in a quiet suggestion, and in the day’s report', async () => {
     await workbench.runCommand('Peruse: What Should I Read Next?');
-    await expect(quickInput.rows.nth(1)).toContainText(/lines left · about \d+ min.*half read/);
+    await expect(quickInput.rows.nth(1)).toContainText(/lines left · about \d+ min.*have begun/);
     await workbench.screenshot(test.info().outputPath('what-next.png'));
     for (const index of [1, 2, 3]) {
       await quickInput.rows.nth(index).hover();

@@ -89,10 +89,10 @@ export function experimentSummary(recorded: RecordedExperiment, language: Langua
 }
 
 export function describeExperiment(
-  { recorded, result }: Pick<ShownExperiment, 'recorded' | 'result'>,
+  { recorded, result, linesNotRun }: Pick<ShownExperiment, 'recorded' | 'result' | 'linesNotRun'>,
   language: Language,
 ): DescribedOutcome {
-  if (result) return describeOutcome(result, recorded.origin, language);
+  if (result) return describeOutcome({ ...result, linesNotRun }, recorded.origin, language);
   const failures = recorded.test ? [{ test: recorded.test, message: '' }] : [];
   return { title: outcomeTitle(recorded, language), sentences: [], failures };
 }

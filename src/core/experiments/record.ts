@@ -42,6 +42,8 @@ export interface ShownExperiment {
   readonly result?: ExperimentResult;
   /** Empty if the text that it ran on is missing. */
   readonly diff: readonly DiffLine[];
+  /** The result's `linesNotRun` in today's text, without those that have changed or gone. */
+  readonly linesNotRun: number[];
   /** The function that it changed has itself changed since. */
   readonly isOld: boolean;
 }

@@ -34,7 +34,7 @@ const ENGLISH = {
       : `The whole suite passed with the change: ${tests(count)}.`,
   onlyIn: (folders: readonly string[]) => `Only the suite of ${folders.join(', ')} ran.`,
   linesNotRun: (lines: readonly number[]) =>
-    `No test runs ${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')}.`,
+    `But no test runs ${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')}.`,
   setAside: (count: number) => `Not counted: ${tests(count)} skipped, flaky or failing anyway.`,
   causes: {
     doesNotBuild: 'The changed file does not build, or does not load.',
@@ -74,7 +74,7 @@ const CHINESE: typeof ENGLISH = {
   reachUnknown: '改动后的文件已被加载，但 Peruse 无法判断这几行是否执行过。',
   passed: (count) => (count === null ? '改动后命令仍然通过。' : `改动后整套测试仍然通过，共 ${count} 个。`),
   onlyIn: (folders) => `只运行了 ${folders.join('、')} 的测试。`,
-  linesNotRun: (lines) => `没有测试执行第 ${lines.join('、')} 行。`,
+  linesNotRun: (lines) => `不过，没有测试执行其中的第 ${lines.join('、')} 行。`,
   setAside: (count) => `另有 ${count} 个测试被跳过、不稳定或本来就失败，不计在内。`,
   causes: {
     doesNotBuild: '改动后的文件无法编译，或无法加载。',

@@ -12,6 +12,7 @@ import { placeLabel, type LineRange } from '../text/line-range';
 import type { Day } from '../time/day';
 import type { RecordedCall } from '../traces/record';
 import { callSummary } from '../traces/record-markdown';
+import { TRACE_WORDING } from '../traces/wording';
 import { askedByBlock, lessonBlocks, relayedByBlock } from '../tutor/feedback-markdown';
 import { codeLink } from './code-link';
 import { blocks, codeSpan, dotted, fence, quote, sentence, type Block } from './markdown-escaping';
@@ -80,7 +81,7 @@ export function ratingEntry(note: Note, entry: RatingEntry, language: Language):
     ...lessonBlocks(attempt, language),
     own(words.correction, attempt.correction),
     own(words.check, attempt.check) ?? ((experiment ?? call) && `**${words.check}**`),
-    call && callSummary(call, language),
+    call && blocks(callSummary(call, language), `_${TRACE_WORDING[language].notInNotes}_`),
     ...(experiment ? experimentBlocks(experiment, language, { linkTo }) : []),
     dotted(
       `**${words.rating}** ${SCORE_SYMBOLS[attempt.score]} ${words.scores[attempt.score]}`,

@@ -23,7 +23,7 @@ const REASONS: Record<Reason['kind'], Phrase> = {
   added: { en: 'added by the commits', zh: '这些提交新增了它' },
   tourStep: { en: '{0}', zh: '{0}' },
   proposed: { en: '{0}', zh: '{0}' },
-  halfRead: { en: 'left half read', zh: '读到一半' },
+  halfRead: { en: 'you have begun this function', zh: '这个函数已读了一部分' },
   changedSinceRead: { en: 'changed since you read it', zh: '读过之后有改动' },
   newSinceRead: { en: 'new since you read the file', zh: '读过该文件之后新增的' },
   doubt: { en: 'may settle your doubt: {0}', zh: '也许能解开你的疑问：{0}' },

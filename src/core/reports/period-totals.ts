@@ -1,7 +1,7 @@
 import type { Doubt } from '../doubts/doubt';
 import { groupBy } from '../group-by';
 import type { JournalEvent } from '../journal/events';
-import { compareEvents } from '../journal/order';
+import { ratesLines } from '../review/card';
 import { secondsSpent, type EFFORT_EVENTS } from '../plan/time-spent';
 import { ratingOf } from '../review/rating';
 import type { Day } from '../time/day';
@@ -98,7 +98,7 @@ export function figuresOf(activity: Activity, period: Period): Figures {
   };
 }
 
-/** An answer ends a doubt whatever its rating, but one below ✅ only hands it on to a card. */
+/** An answer ends a doubt whatever its rating, and hands it on to a card. The card's rating at the period's end decides. */
 export function doubtsIn(
   { doubts, closings, attempts }: Activity,
   period: Period,
@@ -107,8 +107,9 @@ export function doubtsIn(
     const closing = closings.find(({ doubt }) => doubt === id);
     const answer =
       closing &&
-      attempts.find(
-        ({ card, attempt }) => card.ref.card === closing.card && compareEvents(attempt, closing) > 0,
+      attempts.findLast(
+        ({ card, attempt }) =>
+          card.ref.card === closing.card && attempt.day <= period.to && ratesLines(attempt),
       );
     return answer !== undefined && ratingOf(answer.attempt.score) !== 'solid';
   };

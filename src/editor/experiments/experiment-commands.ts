@@ -22,17 +22,22 @@ export function registerExperimentCommands(panel: WhyPanel): vscode.Disposable {
     runTests: (on: string) => conversation.send({ type: 'runTests', on }),
     async setTestCommand(given: unknown) {
       const on = await pageForCommand(panel, given);
+      const { tests } = conversation.view;
+      const shown =
+        tests.kind === 'consent' ? tests.consent.commands.find(({ folder }) => folder === '.') : undefined;
       const command = await vscode.window.showInputBox({
         title: l10n.t('The command that runs the tests'),
         prompt: l10n.t(
           'It is kept for this language in this folder. Leave it empty, and Peruse finds the tests itself.',
         ),
-        value: conversation.view.tests.ownCommand,
+        value: tests.ownCommand || shown?.line,
         ignoreFocusOut: true,
       });
       // The box gives the focus to the code, where the Y that is meant for the consent would be typed.
       await panel.sendAndFocus();
-      if (command !== undefined) await conversation.send({ type: 'setTestCommand', on, command });
+      const isAsFound = !tests.ownCommand && command === shown?.line;
+      if (command !== undefined && !isAsFound)
+        await conversation.send({ type: 'setTestCommand', on, command });
     },
     async draftIssueOnShow() {
       const { view } = conversation;

@@ -12,7 +12,7 @@ import { actions, offeredActions } from '../why/action-links';
 import { plainNotice } from '../why/notices';
 
 export function experimentBody(view: View & ExperimentView): ExperimentBody {
-  const { path, range } = view.anchor;
+  const { path, range } = view.place;
   const question = view.suspicion?.text || RECORD_WORDING[settings.language()].changes.own;
   return {
     step: 'experiment',
@@ -32,6 +32,9 @@ export function experimentControls(view: View & (CheckView | ExperimentView)): E
   const source =
     view.step === 'experiment' || view.question.isGone ? undefined : view.question.passage?.source;
   const hasCode = view.step === 'experiment' || (source && !source.cells && !isInLibrary(source.path));
+  const mend = isRewrite
+    ? l10n.t('Mend my version')
+    : shown?.recorded.origin === 'own' && l10n.t('Edit my change');
   return {
     outcome: shown && outcomeBody(view, shown),
     suspicion: suspicionNotice(view),
@@ -48,7 +51,7 @@ export function experimentControls(view: View & (CheckView | ExperimentView)): E
         : []),
       ...(tryIt && isTried ? [{ ...tryIt, label: l10n.t('Run it again'), icon: 'refresh' }] : []),
       ...offeredActions(view, 'tryAgain'),
-      ...(hasCode ? [actions.ownChange(view)] : []),
+      ...(hasCode ? [{ ...actions.ownChange(view), ...(mend && { label: mend }) }] : []),
     ],
   };
 }

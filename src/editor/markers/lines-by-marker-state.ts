@@ -1,7 +1,7 @@
 import { latestRating } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
 import { trimBlank } from '../../core/text/lines';
-import { overlaps, rangesOfLines, subtract, type LineRange } from '../../core/text/line-range';
+import { merge, overlaps, rangesOfLines, subtract, type LineRange } from '../../core/text/line-range';
 import type { OpenFile } from '../workspace/open-files';
 import { MARKER_STATES, type MarkerState } from './decoration-styles';
 
@@ -37,13 +37,20 @@ export function withPending(bars: Layout, lines: readonly LineRange[]): Layout {
   return { ...bars, pending, changed: subtract(bars.changed, pending) };
 }
 
-/** Each line's one state. A rating shows over everything else. */
+/** Each line's one state. An open doubt shows over a rating, and a rating over everything else. */
 function barsOf(file: OpenFile): Layout {
   const { read, changed, rated } = file.progress;
-  const ratedLines = [...rated.solid, ...rated.shallow, ...rated.missing];
-  const doubt = subtract(doubtLines(file), ratedLines);
-  const over = [...ratedLines, ...doubt];
-  return { ...rated, doubt, read: subtract(read, over), pending: [], changed: subtract(changed, over) };
+  const doubt = merge(doubtLines(file));
+  const over = [...rated.solid, ...rated.shallow, ...rated.missing, ...doubt];
+  return {
+    solid: subtract(rated.solid, doubt),
+    shallow: subtract(rated.shallow, doubt),
+    missing: subtract(rated.missing, doubt),
+    doubt,
+    read: subtract(read, over),
+    pending: [],
+    changed: subtract(changed, over),
+  };
 }
 
 /** The lines that get an icon: the first of each card and doubt, of each read range and of each changed one. */

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { reasonText } from '../../core/plan/route-wording';
 import { stopsAround } from '../../core/plan/stop-at-cursor';
 import type { PlacedRoute, PlacedStop } from '../../study/plan/route-progress';
-import { registerCommands } from '../common/commands';
+import { registerCommands, runCommand } from '../common/commands';
 import { activeView, onDidChangeActiveView } from '../common/file-view';
 import { l10n } from '../common/l10n';
 import { flash } from '../common/notifications';
@@ -10,8 +10,7 @@ import { settings } from '../common/settings';
 import type { WhyPanel } from '../why/panel';
 import type { Root } from '../workspace/root';
 import type { RootFile, Studies } from '../workspace/studies';
-import { goToStop } from './go-to-stop';
-import { stopName } from './stop-rows';
+import { stopName, type HasStop } from './stop-rows';
 
 export type RootRoute = PlacedRoute & { readonly root: Root };
 
@@ -61,9 +60,7 @@ export function followRoute(
           flash(l10n.t('No other stop is left to read'));
           return;
         }
-        const { id, step } = panel.conversation.view;
-        if (step === 'rated' || step === 'ended') await panel.conversation.send({ type: 'close', on: id });
-        await goToStop(route.root, next);
+        await runCommand('goToStop', { stop: { root: route.root.id, id: next.id } } satisfies HasStop);
       },
     }),
   );

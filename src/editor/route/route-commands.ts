@@ -12,6 +12,7 @@ import { flash, inform, offerUndo } from '../common/notifications';
 import { orCancel } from '../common/prompts';
 import { settings } from '../common/settings';
 import { currentSelection, rootForCommand, rootWhere, rootWithRoute } from '../workspace/command-context';
+import type { WhyPanel } from '../why/panel';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 import { askForRoute, beginRoute } from './begin-route';
@@ -26,7 +27,7 @@ interface ChosenStop {
 }
 
 /** Registers the commands that begin, change and export the route. */
-export function registerRouteCommands(studies: Studies): vscode.Disposable {
+export function registerRouteCommands(studies: Studies, { conversation }: WhyPanel): vscode.Disposable {
   const onStop = (run: (chosen: ChosenStop) => Promise<void>) => async (given?: Partial<HasStop>) =>
     run(await stopForCommand(studies, given?.stop));
   return registerCommands({
@@ -37,7 +38,12 @@ export function registerRouteCommands(studies: Studies): vscode.Disposable {
       const { root, start } = await startAtCursor(studies);
       await beginRoute(root, start);
     },
-    goToStop: onStop(({ root, stop }) => goToStop(root, stop)),
+    goToStop: onStop(async ({ root, stop }) => {
+      // The panel goes on to name the stop.
+      const { id, step } = conversation.view;
+      if (step === 'rated' || step === 'ended') await conversation.send({ type: 'close', on: id });
+      await goToStop(root, stop);
+    }),
     openFurther: onStop(async ({ root, stop }) => {
       const name = stopName(stop);
       const added = await withIndexingProgress((waiting) => root.study.plan.openFurther(stop.id, waiting));

@@ -26,7 +26,8 @@ export function panelView(
   around: Surroundings,
 ): WhyView {
   // A rating that can no longer be undone is from an earlier day, and no news.
-  const view: View = current.step === 'rated' && !current.undo ? { ...current, step: 'idle' } : current;
+  const isOutcome = current.step === 'rated' || (current.step === 'ended' && current.lastRating);
+  const view: View = isOutcome && !current.undo ? { ...current, step: 'idle' } : current;
   const tracing = tracingBody(view);
   const page = tracing ? { body: tracing, actions: [] } : pageOf(view, studies, around);
   return {

@@ -1,5 +1,6 @@
 import type { Doubt } from '../../core/doubts/doubt';
 import type { AnchoredChange, ChangeOrigin, ShownExperiment } from '../../core/experiments/record';
+import type { Anchor } from '../../core/journal/fields';
 import { isRewrite } from '../cards/prompt';
 import type { ConversationStudy } from './host';
 import type { OpenQuestion } from './open-question';
@@ -22,6 +23,8 @@ export interface ExperimentView
   extends AnchoredChange, Pick<QuestionExperiments, 'experiment' | 'suspicion'> {
   readonly step: 'experiment';
   readonly root: string;
+  /** Where its lines are today, or where they were if they are gone. */
+  readonly place: Pick<Anchor, 'path' | 'range'>;
 }
 
 /** Only for a draft whose answer is frozen. */
@@ -45,7 +48,9 @@ export async function experimentView(
   study: ConversationStudy,
   page: ExperimentPage,
 ): Promise<ExperimentView> {
-  return { step: 'experiment', root: page.root, ...page.change, ...(await shown(study, page)) };
+  const found = await study.locator.placeOf(page.change.anchor);
+  const place = found.state === 'missing' ? found.anchor : found;
+  return { step: 'experiment', root: page.root, place, ...page.change, ...(await shown(study, page)) };
 }
 
 async function shown(

@@ -230,7 +230,8 @@ function experimentOffers(view: PageView): Partial<Record<PageIntent['type'], bo
   const origin = (experiment ?? earlier.experiment)?.recorded.origin;
   const { outcome } = experiment?.recorded ?? {};
   return {
-    tryIt: toTry !== undefined,
+    // A rewrite that the reader has mended since is no longer the one to run.
+    tryIt: toTry === 'question' || (toTry === 'rewrite' && experiment?.recorded.origin !== 'own'),
     // The question's change is found afresh where it can be.
     tryAgain: origin === 'own' || origin === 'agent' || (origin === 'question' && !toTry),
     parkSuspicion: outcome === 'unnoticed' && origin !== 'rewrite' && !suspicion,

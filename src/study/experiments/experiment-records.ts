@@ -24,11 +24,17 @@ export class ExperimentRecords {
     const { snapshots, outlines, locator } = this.files;
     const { anchor, after } = recorded;
     const source = await snapshots.source(anchor.path, anchor.snapshot);
-    if (!source) return { recorded, result, diff: [], isOld: true };
+    if (!source) return { recorded, result, diff: [], linesNotRun: [], isOld: true };
     const range = await wholeFunctions(outlines, { source, range: anchor.range });
     const { state } = await locator.placeOf({ ...anchor, range });
     const diff = diffOf(source.lines, { ...anchor.range, after });
-    return { recorded, result, diff, isOld: state !== 'same' };
+    const places = await Promise.all(
+      (result?.linesNotRun ?? []).map((line) =>
+        locator.placeOf({ ...anchor, range: { start: line, end: line } }),
+      ),
+    );
+    const linesNotRun = places.flatMap((place) => (place.state === 'same' ? place.range.start : []));
+    return { recorded, result, diff, linesNotRun, isOld: state !== 'same' };
   }
 
   /** `event` is the id of the event that holds it. */

@@ -41,7 +41,7 @@ function Consent({ tests }: { tests: Extract<TestsBody, { kind: 'consent' }> }):
     <div class="consent" role="alert">
       <h2>{title}</h2>
       {renewal && <p class="renewal">{renewal}</p>}
-      {diff.length > 0 && <Diff lines={diff} />}
+      {diff.length > 0 && <Diff lines={diff.slice(diff.findIndex(({ change }) => change !== 'kept'))} />}
       {commands.map((command) => (
         <p class="command code">
           <Wrapping text={command} />

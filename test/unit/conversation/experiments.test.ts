@@ -2,6 +2,7 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { applyChange } from '../../../src/core/experiments/change';
+import { describeExperiment } from '../../../src/core/experiments/record-wording';
 import { parseLine } from '../../../src/core/journal/parse';
 import { linesIn } from '../../../src/core/text/lines';
 import { Backups } from '../../../src/study/backup/backups';
@@ -154,6 +155,22 @@ describe('trying a question’s change', () => {
     expect(await placeIn('// No tests.\n')).toEqual([undefined, undefined]);
   });
 
+  it('names the lines that no test ran by today’s numbers', async () => {
+    const shop = new Shop();
+    const reader = await atConsent(shop);
+    await reader.sayYes();
+    const { recorded, result } = reader.at('check').experiment!;
+    shop.write({ 'share.js': `// One.\n// Two.\n${SHARE}` });
+    const shown = await (
+      await shop.open()
+    ).experimentRecords.show(recorded, {
+      ...result!,
+      outcome: 'unnoticed',
+      linesNotRun: [5],
+    });
+    expect(describeExperiment(shown, 'en').sentences.join(' ')).toContain('line 7');
+  });
+
   it('asks again if the file or the command is no longer what was shown, and takes no yes twice', async () => {
     const shop = new Shop();
     const reader = await atConsent(shop);
@@ -301,6 +318,7 @@ describe('a change of the reader’s own', () => {
     };
     await tryOn(`// Shares.\n${SHARE.replace('total < 0', 'total <= 0')}`);
     expect(edits(reader.consent)).toEqual(['removed shares.sort();', 'added shares.reverse();']);
+    expect(reader.at('experiment').place.range).toEqual({ start: 2, end: 8 });
     await tryOn(SHARE.replace('sort()', 'sort(byName)'));
     expect(edits(reader.consent)).toEqual(['removed shares.sort(byName);', 'added shares.reverse();']);
     await tryOn('module.exports = {};\n');
@@ -388,6 +406,11 @@ describe('a closed-book rewrite', () => {
     await reader.review(reader.study.cards.all()[0].id);
     await reader.submit('return false;');
     expect(reader.at('check')).toMatchObject({ toTry: 'rewrite', earlier: { experiment: undefined } });
+    const anchor = await reader.study.ownChanges.anchorAround(await passage(reader.study, 'share.js', 10));
+    const change = { anchor, after: 'function isClosed(people) {\n  return people.length < 2;\n}\n' };
+    await reader.conversation.send({ type: 'tryOwnChange', root: 'a', change, from: reader.view.id });
+    await reader.sayYes();
+    expect(reader.view.offered.filter((type) => type.startsWith('try'))).toEqual(['tryAgain']);
   });
 });
 

@@ -53,16 +53,16 @@ describe('the daily report', () => {
     expect(sectionUnder(report, 'What you read')).toContain('25 lines · `one`, `two`');
     expect(report.match(/Why \w+\?(?=.*_unverified_)/g)).toEqual(['Why guessed?']);
     expect(sectionUnder(report, 'What is next')).toMatch(
-      /`three`.*20 lines · you chose it\n.*`two`.*15 lines · left half read[^]*2 cards to review/,
+      /`three`.*20 lines · you chose it\n.*`two`.*15 lines · you have begun this function[^]*2 cards to review/,
     );
   });
 
   it.each([
-    [0, '0 closed, 1 not understood yet', 'Not understood yet, now a card:', '了结 0 个，还没弄懂 1 个'],
-    [1, '0 closed, 1 not understood yet', 'Not understood yet, now a card:', '了结 0 个，还没弄懂 1 个'],
-    [2, '1 closed\n', 'Closed:', '了结 1 个\n'],
+    [0, '0 closed, 1 not understood yet', 'Not understood yet, now a card:', '了结 1 个\n'],
+    [1, '0 closed, 1 not understood yet', 'Not understood yet, now a card:', '了结 1 个\n'],
+    [2, '1 closed\n', 'Closed:', '了结 0 个，还没弄懂 1 个'],
   ] as const)(
-    'goes by the rating (%i) of a doubt’s answer, and by no other',
+    'goes by the rating (%i) that a doubt’s card has at the end of the period',
     async (score, count, label, zh) => {
       const { project, study } = await studying();
       const doubt = await study.doubts.park(await passage(study, 'main.py', 5), 'Why copy?');

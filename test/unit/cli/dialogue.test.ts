@@ -260,7 +260,7 @@ describe('a sitting on a terminal', () => {
     project.write({ 'worker.py': `import os\n${WORKER.replace('job.send()', 'job.send(1)')}` });
     first.type('2', '2', '');
     await first.status;
-    expect(first.screen.text).toMatch(/Not rated.*worker\.py:9-15.*\+ +if job\.send\(1\).*It comes back/s);
+    expect(first.screen.text).toMatch(/Not rated.*worker\.py:9-15.*\+ +if job\.send\(1\).*still due on/s);
     expect(first.study.cards.get(card.id).attempts).toHaveLength(2);
 
     for (const line of [`show ${card.id}`, `review ${card.id}`]) {
@@ -290,7 +290,9 @@ describe('a sitting on a terminal', () => {
     expect(screen.text).not.toContain('The server bans us.');
     type('', '2', '');
     await status;
-    expect(screen.text).toMatch(/earlier answer\n {2}The server bans us\..*solid · back in 6 days/s);
+    expect(screen.text).toMatch(
+      /earlier answer\n {2}The server bans us\..*missing · back in 1 day.*solid · practice/s,
+    );
   });
 });
 

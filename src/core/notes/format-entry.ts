@@ -39,6 +39,7 @@ export interface RatingEntry {
   readonly evidence: Evidence;
   readonly experiment?: ShownExperiment;
   readonly call?: RecordedCall;
+  readonly linesRun?: readonly number[];
 }
 
 /** The note that an entry goes into. */
@@ -81,7 +82,11 @@ export function ratingEntry(note: Note, entry: RatingEntry, language: Language):
     ...lessonBlocks(attempt, language),
     own(words.correction, attempt.correction),
     own(words.check, attempt.check) ?? ((experiment ?? call) && `**${words.check}**`),
-    call && blocks(callSummary(call, language), `_${TRACE_WORDING[language].notInNotes}_`),
+    call &&
+      blocks(
+        callSummary(call, language, entry.linesRun ?? call.lines),
+        `_${TRACE_WORDING[language].notInNotes}_`,
+      ),
     ...(experiment ? experimentBlocks(experiment, language, { linkTo }) : []),
     dotted(
       `**${words.rating}** ${SCORE_SYMBOLS[attempt.score]} ${words.scores[attempt.score]}`,

@@ -47,6 +47,11 @@ export interface CallInput {
   readonly isOld: boolean;
 }
 
+/** In today's text, if they can all be found there. */
+export function linesRunIn({ recorded, path }: ShownCall): number[] {
+  return path ? [...path.counts.keys()] : recorded.lines;
+}
+
 export function toKeep(values: TracedCall, at: Anchor): KeptCall {
   const test = clipped(values.test, LONGEST_TEST_NAME);
   return { recorded: { anchor: at, test, lines: values.lines, outcome: outcomeOf(values) }, values };

@@ -1,5 +1,5 @@
 import { clippedLine, dedent } from '../../core/text/lines';
-import type { CallInput, ShownCall } from '../../core/traces/record';
+import { linesRunIn, type CallInput, type ShownCall } from '../../core/traces/record';
 import { describeAbsence, describeOutput, describePath, TRACE_WORDING } from '../../core/traces/wording';
 import type { View } from '../../study/conversation/view';
 import type { Action, CallBody, ExperimentBody } from '../../webview/why/messages';
@@ -40,7 +40,7 @@ export function callBody(input: CallInput, call: ShownCall | undefined): CallBod
 function resultOf(call: ShownCall): CallBody['result'] {
   const language = settings.language();
   const { recorded, path, values, isOld } = call;
-  const lines = path ? [...path.counts.keys()] : recorded.lines;
+  const lines = linesRunIn(call);
   const texts = dedent(lines.map((line) => path?.source.lines[line - 1] ?? ''));
   return {
     tone: isOld ? 'unsettled' : 'known',

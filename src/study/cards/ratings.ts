@@ -36,6 +36,8 @@ export interface RatedAnswer {
   readonly experiment?: ShownExperiment;
   /** The call that was traced for this answer. */
   readonly call?: KeptCall;
+  /** The lines that it ran, where they are as the answer is rated. */
+  readonly linesRun?: readonly number[];
 }
 
 /** What a rating did, and all that is needed to undo it. It is plain data. */
@@ -108,11 +110,11 @@ export class Ratings {
     const card = this.known.cards.get(id);
     const attempt = card.attempts.find((each) => each.id === events.at(-1));
     if (!attempt?.id) throw new Error(`The attempt on ${id} was recorded but cannot be found.`);
-    const { begun, experiment, call } = response;
+    const { begun, experiment, call, linesRun } = response;
     // The rating stands without the full result, and a review then shows what the event holds.
     if (experiment?.result) await this.results.save(attempt.id, experiment.result).catch(ifRefused);
     if (call) await this.results.save(valuesKeyOf(attempt.id), call.values).catch(ifRefused);
-    const answered = { attempt, begun, evidence, experiment, call: call?.recorded };
+    const answered = { attempt, begun, evidence, experiment, call: call?.recorded, linesRun };
     const entry = await this.known.notes.entryFor(note, { ...prompt, commit }, answered, language);
     const rated = { card, savedRating: { card: id, mode, events, entry } };
     return this.known.notes.write(entry).then(

@@ -1,4 +1,5 @@
 import type { Score } from '../../core/review/rating';
+import { linesRunIn } from '../../core/traces/record';
 import { withFollowUpAnswer } from '../../core/tutor/feedback-schema';
 import type { Prompt } from '../cards/prompt';
 import type { CurrentPage } from './current-page';
@@ -37,7 +38,13 @@ export class UndoableActions {
     if (passage) await snapshots.keep(passage.source);
     const { savedRating, noteFailure } = await ratings.rate(
       prompt,
-      { ...response, begun: view.begun, call: draft.question?.call, relayed },
+      {
+        ...response,
+        begun: view.begun,
+        call: draft.question?.call,
+        linesRun: question.call && linesRunIn(question.call),
+        relayed,
+      },
       evidence,
       this.host.language(),
     );

@@ -1,5 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { callBlocks } from '../../../src/core/traces/record-markdown';
 import { anchorOf } from '../../../src/study/cards/prompt';
 import { atTerminal } from '../cli/console';
 import { Reader } from '../conversation/reader';
@@ -74,8 +75,11 @@ it('reviews a call where its code is now, says when it is old or not on this mac
   await reader.ask('greet.js', 1, 6);
   await traced(reader);
   await reader.press('another');
+  project.write({ 'greet.js': `// One.\n// Two.\n${GREET}` });
+  await reader.reload();
   await reader.answer('It greets.');
-  const [{ id }] = reader.study.cards.all();
+  const [{ id, attempts }] = reader.study.cards.all();
+  expect(project.read(attempts[0].note!)).toContain('Lines run: 4, 7');
 
   project.write({ 'greet.js': `// Greets.\n${GREET.replace('  return', '  // Short.\n  return')}` });
   await reader.reload();
@@ -84,6 +88,7 @@ it('reviews a call where its code is now, says when it is old or not on this mac
   expect(reader.view.offered).not.toContain('traceIt');
   await reader.submit('');
   expect(pathOf(reader)).toEqual([3, 7]);
+  expect(callBlocks(reader.question.call!, 'en').join()).toContain('Lines run: 3, 7');
   await reader.rate(2);
 
   project.write({ 'greet.js': GREET.replace('hello', 'bye') });

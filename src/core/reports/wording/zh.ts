@@ -8,7 +8,7 @@ export const CHINESE: typeof ENGLISH = {
   duration: (hours, minutes) => (hours > 0 ? `${hours} 小时 ${minutes} 分钟` : `${minutes} 分钟`),
   weekdays: ['周一', '周二', '周三', '周四', '周五', '周六', '周日'],
   unverified: '未验证',
-  checkedByRun: '已做过实验',
+  checkedByRun: '已通过运行验证',
   noText: '没有写下文字的疑问',
   noFile: '不关联文件的卡片',
   unreadNote: (name) => `无法确定 ${name} 的编码，因此没有计入。请把它另存为 UTF-8。`,

@@ -1,6 +1,6 @@
 import type { Language } from '../text/human-language';
-import type { ChangeOrigin, RecordedExperiment, ShownExperiment } from './record';
-import type { ExperimentResult, Failure } from './result';
+import { isRewritten, type ChangeOrigin, type RecordedExperiment, type ShownExperiment } from './record';
+import type { ExperimentResult, Failure, Outcome } from './result';
 import { describeResult, EXPERIMENT_WORDING } from './wording';
 
 const ENGLISH = {
@@ -9,6 +9,7 @@ const ENGLISH = {
     question: 'The change that the question supposes',
     own: 'Your own change',
     rewrite: 'Your version, against the original',
+    mended: 'Your mended version, against the original',
     agent: 'A change that the agent wrote',
   },
   fromEarlierAnswer: 'From an earlier answer.',
@@ -23,6 +24,7 @@ const ENGLISH = {
       timeout: 'Your version does not end',
       invalid: 'No result',
     },
+    mended: (title: string) => `${title} (as mended)`,
     broke: (failed: number) =>
       failed > 1
         ? `At least ${failed} tests pass on the original and fail on yours.`
@@ -40,6 +42,7 @@ const CHINESE: typeof ENGLISH = {
     question: '问题所假设的改动',
     own: '你自己的改动',
     rewrite: '你的版本与原代码的差异',
+    mended: '修改后的版本与原代码的差异',
     agent: '智能体写的改动',
   },
   fromEarlierAnswer: '来自之前的一次回答。',
@@ -54,6 +57,7 @@ const CHINESE: typeof ENGLISH = {
       timeout: '你的版本不会结束',
       invalid: '没有结果',
     },
+    mended: (title) => `${title}（修改之后）`,
     broke: (failed) => `至少有 ${Math.max(1, failed)} 个测试在原代码上通过，在你的版本上失败。`,
     unnoticed: '换上你的版本后，整套测试仍然通过。',
     unreached: '没有测试执行它与原代码不同的那几行。',
@@ -72,10 +76,13 @@ export interface DescribedOutcome {
   readonly failures: readonly Failure[];
 }
 
-export function outcomeTitle({ origin, outcome }: RecordedExperiment, language: Language): string {
-  return (origin === 'rewrite' ? RECORD_WORDING[language].rewrite : EXPERIMENT_WORDING[language]).outcomes[
-    outcome
-  ];
+export function outcomeTitle(
+  { origin, outcome }: { origin: ChangeOrigin | undefined; outcome: Outcome },
+  language: Language,
+): string {
+  const words = RECORD_WORDING[language].rewrite;
+  const title = (isRewritten(origin) ? words : EXPERIMENT_WORDING[language]).outcomes[outcome];
+  return origin === 'mended' ? words.mended(title) : title;
 }
 
 /** What a failure's message says that cannot be a secret, such as `KeyError`. */
@@ -97,7 +104,6 @@ export function describeExperiment(
   return { title: outcomeTitle(recorded, language), sentences: [], failures };
 }
 
-/** A rewrite is meant to change nothing, so for it passing is the good news. */
 export function describeOutcome(
   result: ExperimentResult,
   origin: ChangeOrigin | undefined,
@@ -105,7 +111,7 @@ export function describeOutcome(
 ): DescribedOutcome {
   const { outcome, cause, failed, failures, linesNotRun, isReachUnknown } = result;
   const plain = { ...describeResult(result, language), failures };
-  if (origin !== 'rewrite') return plain;
+  if (!isRewritten(origin)) return plain;
   const [words, general] = [RECORD_WORDING[language].rewrite, EXPERIMENT_WORDING[language]];
   const gaps = isReachUnknown
     ? [general.reachUnknown]
@@ -119,5 +125,5 @@ export function describeOutcome(
     timeout: [words.timeout],
     invalid: cause === 'doesNotBuild' ? [words.doesNotBuild] : plain.sentences,
   }[outcome];
-  return { title: words.outcomes[outcome], sentences, failures };
+  return { title: outcomeTitle({ origin, outcome }, language), sentences, failures };
 }

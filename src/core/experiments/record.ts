@@ -15,8 +15,8 @@ export const anchoredChange = z.object({ anchor, after: z.string() });
 
 /** Part of the stored format: see `journal/events.ts`. Events can go into git, so it holds nothing that a run printed. */
 export const recordedExperiment = z.object({
-  /** The change is the one that the question supposes, one that the reader made, their closed-book rewrite, or an agent's. */
-  origin: z.enum(['question', 'own', 'rewrite', 'agent']),
+  /** The change is the one that the question supposes, one that the reader made, their closed-book rewrite, that rewrite as they mended it with the code in view, or an agent's. */
+  origin: z.enum(['question', 'own', 'rewrite', 'mended', 'agent']),
   anchor,
   after: z.string().check(z.maxLength(LONGEST_CHANGE)),
   outcome: z.enum(['broke', 'unnoticed', 'unreached', 'timeout']),
@@ -46,6 +46,11 @@ export interface ShownExperiment {
   readonly linesNotRun: number[];
   /** The function that it changed has itself changed since. */
   readonly isOld: boolean;
+}
+
+/** A rewrite is meant to change nothing, so for it passing is the good news. */
+export function isRewritten(origin: ChangeOrigin | undefined): boolean {
+  return origin === 'rewrite' || origin === 'mended';
 }
 
 /** Undefined for an invalid result, which is no finding. */

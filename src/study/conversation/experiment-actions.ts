@@ -57,12 +57,13 @@ export class ExperimentActions {
     const { id, view } = this.current;
     const isOnShow = from === id && (await this.isAbout(view, root, change.anchor));
     if (isAgents && !isOnShow) throw new Refusal('The change must touch the lines of the question.');
+    let origin: ChangeOrigin = 'own';
     if (!isOnShow || view.step !== 'check' || suspicion !== undefined) {
       const shown = isOnShow && view.step === 'experiment' ? view.suspicion?.id : undefined;
       const page = { id: this.host.newId(), root, change, suspicion: suspicion ?? shown };
       await this.current.go({ run: undefined, page: { step: 'experiment', ...page } });
-    }
-    return this.requestFor(root, isAgents ? 'agent' : 'own', change);
+    } else if (view.toTry === 'rewrite') origin = 'mended';
+    return this.requestFor(root, isAgents ? 'agent' : origin, change);
   }
 
   async parkSuspicion(root: string): Promise<void> {

@@ -1,5 +1,10 @@
 import type { Doubt } from '../../core/doubts/doubt';
-import type { AnchoredChange, ChangeOrigin, ShownExperiment } from '../../core/experiments/record';
+import {
+  isRewritten,
+  type AnchoredChange,
+  type ChangeOrigin,
+  type ShownExperiment,
+} from '../../core/experiments/record';
 import type { Anchor } from '../../core/journal/fields';
 import { isRewrite } from '../cards/prompt';
 import type { ConversationStudy } from './host';
@@ -37,7 +42,7 @@ export async function experimentsOn(
   const earlier = card && (await study.experimentRecords.latestOn(card));
   const found = {
     ...(await shown(study, draft)),
-    earlier: earlier?.recorded.origin === 'rewrite' ? undefined : earlier,
+    earlier: isRewritten(earlier?.recorded.origin) ? undefined : earlier,
   };
   if (!passage || passage.source.cells || isGone || prompt.key === undefined) return found;
   if (isRewrite(prompt)) return { ...found, toTry: draft.frozen?.answer.trim() ? 'rewrite' : undefined };

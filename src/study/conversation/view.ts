@@ -1,4 +1,4 @@
-import type { ShownExperiment } from '../../core/experiments/record';
+import { isRewritten, type ShownExperiment } from '../../core/experiments/record';
 import type { Evidence } from '../../core/questions/question';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import { latestCheck, referenceOf, type Reference } from '../../core/review/card';
@@ -231,10 +231,10 @@ function experimentOffers(view: PageView): Partial<Record<PageIntent['type'], bo
   const { outcome } = experiment?.recorded ?? {};
   return {
     // A rewrite that the reader has mended since is no longer the one to run.
-    tryIt: toTry === 'question' || (toTry === 'rewrite' && experiment?.recorded.origin !== 'own'),
+    tryIt: toTry === 'question' || (toTry === 'rewrite' && origin !== 'mended'),
     // The question's change is found afresh where it can be.
-    tryAgain: origin === 'own' || origin === 'agent' || (origin === 'question' && !toTry),
-    parkSuspicion: outcome === 'unnoticed' && origin !== 'rewrite' && !suspicion,
+    tryAgain: origin === 'question' ? !toTry : origin !== undefined && origin !== 'rewrite',
+    parkSuspicion: outcome === 'unnoticed' && !isRewritten(origin) && !suspicion,
   };
 }
 

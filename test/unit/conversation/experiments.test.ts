@@ -411,6 +411,15 @@ describe('a closed-book rewrite', () => {
     await reader.conversation.send({ type: 'tryOwnChange', root: 'a', change, from: reader.view.id });
     await reader.sayYes();
     expect(reader.view.offered.filter((type) => type.startsWith('try'))).toEqual(['tryAgain']);
+    expect(reader.view.offered).not.toContain('parkSuspicion');
+    await reader.rate(2);
+    const [card] = reader.study.cards.all();
+    expect(reader.projects[0].read(card.attempts[1].note!)).toContain('Your version passes (as mended)');
+
+    await reader.review(card.id);
+    await reader.submit('return true;');
+    expect(reader.at('check').earlier.experiment).toBeUndefined();
+    expect(reader.view.offered.filter((type) => type.startsWith('try'))).toEqual(['tryIt']);
   });
 });
 

@@ -46,7 +46,9 @@ export class RewriteEditor extends TextFileSystem implements vscode.Disposable {
     const name = colouredName(view.question.passage?.source.readAs ?? '');
     const path = `/${l10n.t('(from memory)')} ${basename(name)}`;
     const uri = vscode.Uri.from({ scheme: SCHEME, path, query: view.id });
-    const isNew = this.conversation.typedOn(view.id) === '';
+    // In a text that is open, the reader may be typing already, and their keys get here late.
+    const isOpen = vscode.workspace.textDocuments.some((each) => each.uri.toString() === uri.toString());
+    const isNew = !isOpen && this.conversation.typedOn(view.id) === '';
     const document = await vscode.workspace.openTextDocument(uri);
     const end = isNew && document.lineAt(positionAt((await this.start()).bodyLine)).range.end;
     const selection = end ? new vscode.Range(end, end) : undefined;

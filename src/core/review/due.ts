@@ -38,7 +38,7 @@ export function modeOf(
   card: Card,
   score: Score,
   today: Day,
-  { isForced, isChanged }: { readonly isForced?: boolean; readonly isChanged?: boolean } = {},
+  { isForced, isChanged }: { readonly isForced: boolean; readonly isChanged?: boolean },
 ): AttemptMode {
   if (isForced || (isChanged && score === 0)) return 'forced';
   // After a flight west, a day on which the card was already rated can still lie ahead.

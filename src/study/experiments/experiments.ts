@@ -15,6 +15,7 @@ import { ifRefused, Refusal } from '../../core/refusal';
 import type { DiffLine } from '../../core/text/display-diff';
 import { clipped, excerpt, isBlank, linesIn, splitLines } from '../../core/text/lines';
 import type { Source } from '../../core/text/source';
+import { anchorOf } from '../cards/prompt';
 import type { Encodings } from '../files/encodings';
 import type { Outlines } from '../files/outlines';
 import type { Sources } from '../files/sources';
@@ -133,7 +134,7 @@ export class Experiments {
       ...failure,
       path,
       line,
-      anchor: { path: source.path, snapshot: source.hash, range: { start: line, end: line } },
+      anchor: anchorOf({ source, range: { start: line, end: line } }),
       code: excerpt(linesIn(source.lines, { start, end }), TEST_LINES_SHOWN),
     };
   }

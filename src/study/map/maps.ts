@@ -1,16 +1,14 @@
 import { ROOT } from '../../core/files/paths';
 import type { MapLink, MapNode } from '../../core/map/code-map';
 import type { Centre, FunctionMap } from '../../core/map/function-map';
-import { stateOfStop } from '../../core/plan/stop-state';
 import { unreadIn } from '../../core/reading/coverage';
 import { sumTallies } from '../../core/reading/tally';
 import { ifRefused, Refusal } from '../../core/refusal';
-import { countLines } from '../../core/text/line-range';
 import type { ProjectFiles } from '../files/project-files';
 import type { ProjectIndex, Waiting } from '../files/project-index';
-import type { PlacedRoute, PlacedStop } from '../plan/route-progress';
+import { stateOfRange, type PlacedRoute, type PlacedStop } from '../plan/route-progress';
 import type { Syntax } from '../ports/syntax';
-import { hasWeakAnswerIn, tallyOf, type Progress } from '../reading/progress';
+import { tallyOf, type Progress } from '../reading/progress';
 
 /** A node with what is read of it. A route's node has its stop. */
 export type StudiedNode = MapNode &
@@ -79,11 +77,6 @@ export class Maps {
     const progress = await this.useCases.progress.of(source);
     const tally = tallyOf(progress, node.range);
     const unread = unreadIn(source.lines, progress.read, node.range);
-    return {
-      ...node,
-      state: stateOfStop(tally, countLines(unread), { hasWeakAnswer: hasWeakAnswerIn(progress, node.range) }),
-      tally,
-      unread,
-    };
+    return { ...node, state: stateOfRange(progress, node.range), tally, unread };
   }
 }

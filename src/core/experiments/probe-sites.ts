@@ -124,7 +124,7 @@ function otherSites(code: ParsedCode): ProbeSite[] {
   ];
 }
 
-function siteAt(code: ParsedCode, span: Span, form: ProbeSite['form'], isEntry = false): ProbeSite {
+export function siteAt(code: ParsedCode, span: Span, form: ProbeSite['form'], isEntry = false): ProbeSite {
   return { ...withoutLastComment(code, span), line: code.lineOf(span.from), form, isEntry };
 }
 

@@ -1,4 +1,4 @@
-import { probeSitesIn, withoutLastComment, type ProbeSite } from '../experiments/probe-sites';
+import { probeSitesIn, siteAt, withoutLastComment } from '../experiments/probe-sites';
 import type { OutlineSymbol } from '../outline/outline';
 import type { AnalyzedFile } from '../questions/code/analyzed-file';
 import { statementsOf, withoutSemicolon } from '../questions/code/control-flow';
@@ -6,6 +6,7 @@ import { ownIn, scopeOf } from '../questions/code/function-scopes';
 import type { ParsedCode } from '../questions/code/parsed-code';
 import { encloses, sameSpan } from '../questions/code/spans';
 import type { Construct, Span } from '../questions/code/syntax-facts';
+import { lineProbesIn, type LineProbe } from './line-probes';
 
 /** Where, in one function, the code goes that records its calls. */
 export interface TraceSites {
@@ -16,10 +17,10 @@ export interface TraceSites {
   /** A docstring or a directive, which must stay first. */
   readonly prologue: readonly Span[];
   /** A constructor's own call of `super`, which compilers want outside any block. */
-  readonly superCall?: Span & { readonly line: number };
+  readonly superCall?: LineProbe;
   readonly isAsync: boolean;
   readonly isConstructor: boolean;
-  readonly statements: readonly ProbeSite[];
+  readonly probes: readonly LineProbe[];
   /** The names that its parameters bind. */
   readonly parameters: readonly string[];
   /** The variables of enclosing functions that it uses. */
@@ -73,11 +74,11 @@ export function traceSitesIn(file: AnalyzedFile, symbol: OutlineSymbol): TraceSi
     prologue: all.slice(0, start),
     superCall:
       isConstructor && superCall
-        ? { ...withoutLastComment(code, superCall), line: code.lineOf(superCall.from) }
+        ? lineProbesIn(code, superCall, [siteAt(code, superCall, 'statement')])[0]
         : undefined,
     isAsync: /\basync\b/.test(withoutProse(code, { from: own.from, to: list.from })),
     isConstructor,
-    statements,
+    probes: lineProbesIn(code, fn.body, statements),
     parameters: parametersOf(code, own),
     captured: capturedBy(code, own),
     words: wordsOf(code, fn),

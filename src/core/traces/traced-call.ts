@@ -12,7 +12,7 @@ export const tracedCallSchema = z.object({
   arguments: texts,
   /** The variables of enclosing functions. */
   captured: texts.optional(),
-  /** The lines on which a statement ran, in ascending order. */
+  /** The lines on which any code ran, in ascending order. */
   lines: z.array(z.int().positive()),
   /** How often each of those did. */
   counts: z.array(z.int().positive()),

@@ -126,7 +126,7 @@ export class Traces {
   private async likelyTests({ source, symbol, sites, suite }: Trace): Promise<TestId[]> {
     if (suite.runner === 'own') return [];
     const run = await this.suites.lastSurvey(source.path, surveyVersion(source, suite));
-    const targets = sites.statements.map(({ line }) => line);
+    const targets = sites.probes.flatMap(({ lines }) => lines.slice(0, 1));
     const linesOf = new Map(run?.reach.map((reach) => [keyOf(reach), reach.lines]));
     const byPath = groupBy(run ? new Survey(run, { targets, isAtLoad: false }).testsToRun() : [], (test) =>
       targets.filter((line) => linesOf.get(keyOf(test))?.includes(line)).join(),

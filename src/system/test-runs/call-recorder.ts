@@ -43,8 +43,8 @@ const WRAPS: Partial<Record<string, (target: Target, sites: TraceSites) => Promi
       [whole(topLevel[0]?.from ?? 0), `_peruse_calls_ = ${make}(${literal(sites.words)})\n`],
       [whole(from), startsLine(from) ? `${enter}\n${before(from)} ` : `\n${outer} ${enter}\n${outer}  `],
       ...indents.map((at): Wrap => [whole(at), ' ']),
-      ...sites.statements.map((site): Wrap => {
-        const call = `_peruse_calls_.line(${site.line}, ${site.from})`;
+      ...sites.probes.map((site, id): Wrap => {
+        const call = `_peruse_calls_.ran(${id}, ${site.lines.join()})`;
         if (site.form === 'expression') return [site, `(${call} or (`, '))'];
         return [site, startsLine(site.from) ? `${call}\n${before(site.from)} ` : `${call}; `];
       }),
@@ -77,7 +77,7 @@ const WRAPS: Partial<Record<string, (target: Target, sites: TraceSites) => Promi
     ];
     const whole = (from: number): Span => ({ from, to: text.length });
     const guarded = { from: superCall?.to ?? body.from, to: body.to };
-    const opening = `;${superCall ? `_peruseCall.line(${superCall.line}, ${superCall.from});` : ''} try {`;
+    const opening = `;${superCall ? `_peruseCall.ran(-1, ${superCall.lines.join()});` : ''} try {`;
     const aroundBody: Wrap[] = sites.isExpression
       ? [[body, `{ ${enter} try { return`, `${leave} }`], keep(body, 'returned')]
       : [
@@ -91,8 +91,8 @@ const WRAPS: Partial<Record<string, (target: Target, sites: TraceSites) => Promi
         `;var _peruseRecorder; function _peruseBegin() { return _peruseRecorder = _peruseRecorder || ${make} } _peruseBegin();`,
       ],
       ...aroundBody,
-      ...sites.statements.map((site): Wrap => {
-        const call = `_peruseCall.line(${site.line}, ${site.from})`;
+      ...sites.probes.map((site, id): Wrap => {
+        const call = `_peruseCall.ran(${id}, ${site.lines.join()})`;
         if (site.form === 'statement') return [site, `${call};`];
         return site.form === 'body' ? [site, `{${call};`, '}'] : [site, `(${call},`, ')'];
       }),

@@ -150,8 +150,8 @@ it('keeps apart the calls of a recursion, however many there are', async () => {
   const code =
     'export function fib(n) {\n  switch (n) {\n    case 0: case 1:\n      return n\n    default:\n      return fib(n - 1) + fib(n - 2)\n  }\n}';
   expect(await callsOf('fib', code, 'deepEqual(shop.fib(27), 196418)')).toMatchObject([
-    { arguments: { n: '1' }, lines: [2, 4], returned: '1' },
-    { arguments: { n: '2' }, lines: [2, 6], counts: [1, 1], returned: '1' },
+    { arguments: { n: '1' }, lines: [2, 3, 4], returned: '1' },
+    { arguments: { n: '2' }, lines: [2, 5, 6], counts: [1, 1, 1], returned: '1' },
   ]);
 });
 
@@ -177,4 +177,31 @@ shop.find({ width: 1, labels: long, books: [book] }, notes);`,
     shelf: expect.stringContaining("title: 'The Long Way Round the Northern Coast'"),
     notes: expect.stringContaining("'suffix' => 'y'"),
   });
+});
+
+it('gives the lines of a long statement that ran, and not those that it skipped', async () => {
+  const code = `export function label(item, names) {
+  const name = // ab
+    item.name ?? // ab
+    'none'; // b
+  const kind = item.size // ab
+    ? 'large' // a
+    : 'small'; // b
+  const all = names // ab
+    .map((each) => { // ab
+      return each + name; // a
+    })
+    .join(); // ab
+  switch (kind) { // ab
+    case 'large': // a
+      return all; // a
+    default: // b
+      return kind; // b
+  }
+}
+`;
+  const body = `deepEqual([shop.label({ name: 'x', size: 1 }, ['a']), shop.label({}, [])], ['ax', 'small'])`;
+  const paths = (await callsOf('label', code, body)).map(({ lines }) => lines);
+  expect(paths).toHaveLength(2);
+  expect(paths).toEqual(expect.arrayContaining([linesMarked(code, 'a'), linesMarked(code, 'b')]));
 });

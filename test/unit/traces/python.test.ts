@@ -69,6 +69,39 @@ def test_debt():
   expect(own.calls).toEqual([calls[2]]);
 });
 
+it('gives the lines of a long statement that ran, and not those that it skipped', async () => {
+  const code = `def clamp(value, low, names):
+    is_low = low is not None and (  # ab
+        min if names else max  # a
+    )(value, low)  # a
+    kind = (  # ab
+        "low"  # a
+        if is_low  # ab
+        # Or else not.
+        else "fine"  # b
+    )
+    kept = [  # ab
+        name.upper()  # a
+        for name in names  # ab
+        if name  # a
+    ]
+    try:  # ab
+        return dict(  # ab
+            kind=kind, key=lambda each: each,  # ab
+            share=1 / len(kept),  # ab
+        )
+    except ZeroDivisionError:  # b
+        def unused():  # b
+            '''Never
+            called.'''
+        return None  # b
+    finally:
+        pass  # ab
+`;
+  const calls = await callsOf('clamp', code, 'assert clamp(1, 2, ["x"]) and not clamp(1, None, [])');
+  expect(calls.map(({ lines }) => lines)).toEqual([linesMarked(code, 'a'), linesMarked(code, 'b')]);
+});
+
 it('shows the fields that a method uses as they were, and what it changed', async () => {
   const code = `class Cart:
 \tLIMIT = 3
@@ -91,7 +124,7 @@ it('shows the fields that a method uses as they were, and what it changed', asyn
   );
   expect(call).toMatchObject({
     arguments: { self: 'Cart(LIMIT=3, items=[], _open=True, …)', new: '[1, 2]' },
-    lines: [9, 10, 11, 13],
+    lines: [9, 10, 11, 12, 13],
     returned: 'None',
     changed: { self: expect.stringContaining('items=[2]'), new: '[1]' },
   });

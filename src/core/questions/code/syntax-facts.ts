@@ -74,6 +74,8 @@ export const VOCABULARY = {
   or: ['left', 'right'],
   not: ['operand'],
   ternary: ['condition?', 'then?', 'otherwise?'],
+  /** An expression that its statement may not evaluate. Only the languages that can be traced capture it. */
+  skippable: [],
   compare: ['left', 'right', 'operator?'],
   typetest: ['subject', 'type'],
   call: ['name', 'receiver?', 'arguments*'],

@@ -110,6 +110,14 @@
 ((not_operator argument: (_) @not.operand) @not (#set! tag "coercing"))
 (conditional_expression) @ternary
 (conditional_expression . (_) @ternary.then . (_) @ternary.condition . (_) @ternary.otherwise .) @ternary
+; a or b, a if ready else b, [a for x in xs if b]
+(boolean_operator right: (_) @skippable)
+(conditional_expression . (_) @skippable)
+(conditional_expression (_) @skippable .)
+([(list_comprehension body: (_) @skippable) (set_comprehension body: (_) @skippable) (generator_expression body: (_) @skippable)])
+(dictionary_comprehension body: (pair key: (_) @skippable))
+(dictionary_comprehension body: (pair value: (_) @skippable))
+(if_clause (_) @skippable .)
 (comparison_operator . (_) @compare.left . (_) @compare.right .) @compare
 ((comparison_operator ["==" "is"]) @compare (#set! tag "equal"))
 ((comparison_operator ["!=" "is not"]) @compare (#set! tag "unequal"))

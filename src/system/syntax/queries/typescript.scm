@@ -134,6 +134,10 @@
 (binary_expression left: (_) @or.left operator: "||" right: (_) @or.right) @or
 ((unary_expression operator: "!" argument: (_) @not.operand) @not (#set! tag "coercing"))
 (ternary_expression condition: (_) @ternary.condition consequence: (_) @ternary.then alternative: (_) @ternary.otherwise) @ternary
+; a ?? b, ready ? a : b
+(binary_expression operator: ["&&" "||" "??"] right: (_) @skippable)
+(ternary_expression consequence: (_) @skippable)
+(ternary_expression alternative: (_) @skippable)
 ((binary_expression left: (_) @compare.left operator: ["===" "=="] right: (_) @compare.right) @compare (#set! tag "equal"))
 ((binary_expression left: (_) @compare.left operator: ["!==" "!="] right: (_) @compare.right) @compare (#set! tag "unequal"))
 ((binary_expression left: (_) @compare.left operator: "in" right: (_) @compare.right) @compare (#set! tag "in"))

@@ -256,10 +256,10 @@
       };
       return {
         /** A line ran as often as the most run of its statements. */
-        line(line, statement) {
+        ran(statement, ...lines) {
           const count = (statements.get(statement) ?? 0) + 1;
           statements.set(statement, count);
-          counts.set(line, Math.max(count, counts.get(line) ?? 0));
+          for (const line of lines) counts.set(line, Math.max(count, counts.get(line) ?? 0));
         },
         set returned(value) {
           ending = ['returned', value];
@@ -287,7 +287,7 @@
         return record(textOfTest(running), given, captured);
       };
       const isWanted = count <= (begun < MANY_CALLS ? CALLS_PER_TEST : CALLS_PER_TEST_AFTER_MANY);
-      return (isWanted && attempt(begin)) || { line: ignore, end: ignore };
+      return (isWanted && attempt(begin)) || { ran: ignore, end: ignore };
     };
   };
 })();

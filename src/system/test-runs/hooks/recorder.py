@@ -227,10 +227,10 @@ class Recorder:
             frame = frame.f_back
         return self.calls.get(id(frame))
 
-    def line(self, line, statement):
+    def ran(self, statement, *lines):
         """A line ran as often as the most run of its statements."""
         call = self.current()
-        if call:
+        for line in lines if call else ():
             counts = call.counts.setdefault(line, {})
             counts[statement] = counts.get(statement, 0) + 1
 

@@ -72,6 +72,7 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
     await press(keyFor('q'));
     await expect.poll(() => linesWith(workbench, 'doubt')).toEqual([3]);
     await expect(workbench.editor.root).toContainClass('focused');
+    await expect(workbench.editor.root.locator('.selected-text')).toHaveCount(0);
 
     await onDoubt(workbench, /I don’t get this/, 'Investigate as a Suspected Bug');
     for (const [field, text] of [

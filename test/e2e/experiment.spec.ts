@@ -36,6 +36,7 @@ test('a guard is tried from the keyboard, and then a change of the reader’s ow
   await expect(finding).toContainText('It broke');
   await press('1');
   await expect(panel.button('Next question')).toBeVisible();
+  await expect(workbench.page.getByRole('tab', { name: /Copy of/ })).toHaveCount(0);
   expect(eventsOf(workbench, 'attempt')).toMatchObject([
     { experiment: { origin: 'question', outcome: 'broke' } },
   ]);

@@ -4,6 +4,7 @@ import { dedent, isBlank, linesIn, normalize, trimBlank } from '../text/lines';
 import type { Change } from './change';
 
 const DECORATOR = /^\s*(?:@|#\[)/;
+const DOCSTRING = /^\s*[ru]?("""|''')[^]*?\1\s*\n/i;
 const CLOSING_LINE = /^\s*\}[\s,;)]*$/;
 
 /** The reader's text in the function's place, if it is a whole definition and if it is only the body. */
@@ -39,6 +40,14 @@ export function emptyFunction(
   const step = stepOfBody(lines, symbol) ?? '';
   const closing = isClosed(lines, range) ? dedent(linesIn(lines, { start: range.end, end: range.end })) : [];
   return { text: [...signature, step, ...closing].join('\n'), bodyLine: signature.length + 1 };
+}
+
+/** The function, to set beside a rewrite. Its docstring would fill the screen, unless the reader wrote one too. */
+export function codeToCompare(lines: readonly string[], symbol: OutlineSymbol, rewrite: string): string[] {
+  const { range, signatureEnd } = symbol;
+  const body = linesIn(lines, { start: signatureEnd + 1, end: range.end }).join('\n');
+  const kept = /"""|'''/.test(rewrite) ? body : body.replace(DOCSTRING, '');
+  return [...linesIn(lines, { start: range.start, end: signatureEnd }), ...kept.split('\n')];
 }
 
 function isClosed(lines: readonly string[], { start, end }: LineRange): boolean {

@@ -90,6 +90,7 @@ function stepsOf(file: AnalyzedFile, body: Span): Quotation[] {
     ['failure', code.within(body, 'raise')],
     ['result', [...code.within(body, 'return'), ...code.within(body, 'yield')]],
     ['effect', effects],
+    ['branch', code.within(body, 'ternary')],
     ['call', stepsIn(code, body)],
   ];
   return steps.flatMap(([label, spans]) =>

@@ -1,9 +1,11 @@
 import * as vscode from 'vscode';
 import { placeLabel } from '../../core/text/line-range';
 import { registerCommands } from '../common/commands';
+import { activeView } from '../common/file-view';
 import { l10n } from '../common/l10n';
 import { flash } from '../common/notifications';
 import { Refresher } from '../common/background-refresher';
+import { moveCursor } from '../common/reveal-lines';
 import { actions } from '../why/action-links';
 import { plainNotice } from '../why/notices';
 import type { WhyPanel } from '../why/panel';
@@ -27,6 +29,9 @@ export function registerParking(
     registerCommands({
       async parkDoubt() {
         const { root, source, ranges } = await currentSelection(studies);
+        // A reader who expects a box starts to type, which would replace the selected code.
+        const view = activeView();
+        if (view) moveCursor(view, view.cursor);
         last = { root, doubt: await root.study.doubts.park({ source, range: ranges[0] }, '') };
         const text = l10n.t('Parked a doubt on {0}', placeLabel(source.path, ranges[0]));
         flash(text);

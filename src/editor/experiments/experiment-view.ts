@@ -60,7 +60,12 @@ function outcomeBody(view: View & (CheckView | ExperimentView), experiment: Show
   const language = settings.language();
   const { recorded, isOld } = experiment;
   const words = RECORD_WORDING[language];
-  const tones = { broke: 'failed', timeout: 'failed', unnoticed: 'passed', unreached: 'unsettled' } as const;
+  const tones = {
+    broke: 'failed',
+    timeout: 'failed',
+    unnoticed: 'unnoticed',
+    unreached: 'unsettled',
+  } as const;
   const age =
     experiment === view.experiment
       ? view.tests.kind !== 'idle' && words.fromEarlierRun

@@ -3,8 +3,10 @@ import { ifRefused, Refusal } from '../../core/refusal';
 import type { Passage } from '../../core/text/source';
 import type { StateStore } from '../../study/ports/stores';
 import { registerCommands } from '../common/commands';
+import { logError } from '../common/error-reporting';
 import { onDoubt } from '../doubts/pick-doubt';
 import type { WhyPanel } from '../why/panel';
+import { closeTabs } from '../why/text-diffs';
 import { currentSelection, selectedPassage } from '../workspace/command-context';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
@@ -15,9 +17,22 @@ export function registerOwnChanges(studies: Studies, panel: WhyPanel, store: Sta
   const { conversation } = panel;
   const documents = new ScratchDocuments(studies, store);
 
-  async function edit(root: Root, passage: Passage, line: number, suspicion?: string): Promise<void> {
+  let hadRun = false;
+
+  async function edit(
+    root: Root,
+    passage: Passage,
+    { line = passage.range.start, text, ...about }: { line?: number; text?: string } & Partial<Scratch>,
+  ): Promise<void> {
     const anchor = await root.study.ownChanges.anchorAround(passage);
-    await documents.open({ root: root.id, anchor, suspicion }, { line });
+    await documents.open({ ...about, root: root.id, anchor }, { line, text });
+  }
+
+  /** A copy has done its work once its run is rated. Its text is kept. */
+  function closeAfterRating(): void {
+    const { view } = conversation;
+    if (hadRun && view.step === 'rated') closeTabs(isSavedCopy).catch(logError);
+    hadRun = 'experiment' in view && view.experiment !== undefined;
   }
 
   async function editFromPanel(on: string): Promise<void> {
@@ -29,16 +44,10 @@ export function registerOwnChanges(studies: Studies, panel: WhyPanel, store: Sta
     }
     const { root, passage } = panel.question ?? {};
     if (!root || !passage) return;
-    const { ownChanges } = studies.rootWithId(root).study;
-    const isRewrite = view.step === 'check' && view.toTry === 'rewrite';
-    const text = isRewrite
-      ? await ownChanges.textOfRewrite(passage, view.answer).catch(ifRefused)
-      : undefined;
-    const anchor = await ownChanges.anchorAround(passage);
-    await documents.open(
-      { root, anchor, rewrite: isRewrite ? on : undefined },
-      { line: passage.range.start, text },
-    );
+    const found = studies.rootWithId(root);
+    if (view.step !== 'check' || view.toTry !== 'rewrite') return edit(found, passage, {});
+    const text = await found.study.ownChanges.textOfRewrite(passage, view.answer).catch(ifRefused);
+    await edit(found, passage, { text, rewrite: on });
   }
 
   async function tryCopy(uri: vscode.Uri, { root, anchor, suspicion }: Scratch): Promise<void> {
@@ -53,6 +62,7 @@ export function registerOwnChanges(studies: Studies, panel: WhyPanel, store: Sta
 
   return vscode.Disposable.from(
     vscode.workspace.registerFileSystemProvider(SCRATCH_SCHEME, documents, { isCaseSensitive: true }),
+    panel.onDidChange(closeAfterRating),
     registerCommands({
       async tryOwnChange(given: unknown) {
         if (typeof given === 'string') return editFromPanel(given);
@@ -64,14 +74,18 @@ export function registerOwnChanges(studies: Studies, panel: WhyPanel, store: Sta
         const scratch = uri && scratchAt(uri);
         if (scratch) return tryCopy(uri, scratch);
         const selection = await currentSelection(studies);
-        await edit(selection.root, await selectedPassage(selection), selection.cursor);
+        await edit(selection.root, await selectedPassage(selection), { line: selection.cursor });
       },
       tryChangeForDoubt: onDoubt(studies, async ({ root, doubt, place }) => {
         if (place.state === 'missing')
           throw new Refusal('The code of this doubt is gone. Look at its saved code, or drop it.');
         const source = await root.study.sources.get(place.path);
-        await edit(root, { source, range: place.range }, place.range.start, doubt.id);
+        await edit(root, { source, range: place.range }, { suspicion: doubt.id });
       }),
     }),
   );
+}
+
+function isSavedCopy({ input, isDirty }: vscode.Tab): boolean {
+  return input instanceof vscode.TabInputTextDiff && input.modified.scheme === SCRATCH_SCHEME && !isDirty;
 }

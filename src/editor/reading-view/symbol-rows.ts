@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { holds, outermost, type Outline } from '../../core/outline/outline';
-import { stateOfRange } from '../../study/plan/route-progress';
-import { tallyOf, type FileProgress } from '../../study/reading/progress';
+import { progressOfRange } from '../../study/plan/route-progress';
+import type { FileProgress } from '../../study/reading/progress';
 import { describeTally } from '../progress/tally-labels';
 import { openState, rowCommand, type Item, type Row } from '../common/tree-view';
 import { iconOf, rowText, type ReadingRow } from './row-style';
@@ -10,13 +10,13 @@ import { iconOf, rowText, type ReadingRow } from './row-style';
 export function symbolRows(uri: vscode.Uri, progress: FileProgress, outline: Outline, depth: number): Row[] {
   return outermost(outline).map((symbol): ReadingRow => {
     const { name, qualifiedName, range, kind } = symbol;
-    const tally = tallyOf(progress, range);
+    const { tally, state } = progressOfRange(progress, range);
     const item: Item = {
       id: `${uri.toString()} ${qualifiedName} ${symbol.span?.from ?? range.start}`,
       ...rowText(name, tally, depth),
       tooltip: `${qualifiedName}\n${describeTally(tally)}`,
       contextValue: 'symbol',
-      iconPath: iconOf(stateOfRange(progress, range)),
+      iconPath: iconOf(state),
       command: rowCommand('goToFirstUnread', uri, range),
     };
     const inner =

@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
 import { Refresher } from '../common/background-refresher';
 import { textOfLines } from '../common/line-numbers';
+import { bringIntoView } from '../common/reveal-lines';
 import type { WhyPanel } from '../why/panel';
 import type { Studies } from '../workspace/studies';
 
-/** Marks the lines that a traced call ran, once the answer is frozen. */
+/** Marks the lines that a traced call ran, once the answer is frozen, and scrolls to them once. */
 export function registerPathHighlight(studies: Studies, panel: WhyPanel): vscode.Disposable {
   const ran = vscode.window.createTextEditorDecorationType({
     isWholeLine: true,
@@ -13,6 +14,7 @@ export function registerPathHighlight(studies: Studies, panel: WhyPanel): vscode
     overviewRulerLane: vscode.OverviewRulerLane.Left,
     after: { color: new vscode.ThemeColor('editor.foreground'), margin: '0 0 0 1.5em' },
   });
+  let revealed: string | undefined;
   const refresher = new Refresher(() => {
     const { question } = panel;
     const path = question?.call?.path?.isToday ? question.call.path : undefined;
@@ -29,6 +31,11 @@ export function registerPathHighlight(studies: Studies, panel: WhyPanel): vscode
             renderOptions: { after: { contentText: count > 1 ? `◀ ×${count}` : '◀' } },
           })),
       );
+      const [[start] = [], [end] = []] = [counts[0], counts.at(-1)];
+      const { id } = panel.conversation.view;
+      if (start === undefined || end === undefined || revealed === id) continue;
+      revealed = id;
+      bringIntoView(editor, { start, end });
     }
   });
   return vscode.Disposable.from(

@@ -1,4 +1,6 @@
 import { basename } from 'node:path/posix';
+import { codeToCompare } from '../../core/experiments/rewrite';
+import { functionAt } from '../../core/outline/outline';
 import { dedent, linesIn, normalize } from '../../core/text/lines';
 import { isRewrite } from '../../study/cards/prompt';
 import type { View } from '../../study/conversation/view';
@@ -14,13 +16,14 @@ import { showTextDiff, sidesOf } from './text-diffs';
 /** A question's code: beside the reader's rewrite of it, or as a diff if it has changed, or else plain. */
 export async function showQuestionCode(studies: Studies, view: View): Promise<void> {
   if (!('question' in view) || view.question.isGone) return;
-  const { prompt, passage, change } = view.question;
+  const { root, prompt, passage, change } = view.question;
   if (passage && view.step === 'check' && isRewrite(prompt) && view.answer.trim() !== '') {
     const { source, range } = passage;
     const textOf = (lines: readonly string[]): string => `${dedent(lines).join('\n').trimEnd()}\n`;
     const title = l10n.t('{0} (the code ↔ your version)', basename(source.path));
-    const [code, own] = [linesIn(source.lines, range), normalize(view.answer).split('\n')];
-    await showTextDiff(title, source.readAs, textOf(code), textOf(own));
+    const symbol = functionAt(await studies.rootWithId(root).study.outlines.of(source), range.start);
+    const code = symbol ? codeToCompare(source.lines, symbol, view.answer) : linesIn(source.lines, range);
+    await showTextDiff(title, source.readAs, textOf(code), textOf(normalize(view.answer).split('\n')));
   } else if (change) await showChangedCode(studies, view);
   else await followLink(studies, view, {});
 }

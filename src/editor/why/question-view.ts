@@ -38,7 +38,7 @@ export function questionBody(view: Extract<View, QuestionView>): AnswerBody | Ch
   const ratings = choices.map(({ score, days }) => ({
     score,
     name: scoreName(score),
-    outcome: days === undefined ? l10n.t('practice') : isAlike ? '' : daysPhrase(days),
+    outcome: days === undefined ? l10n.t('date stays') : isAlike ? '' : daysPhrase(days),
   }));
   return {
     ...body,

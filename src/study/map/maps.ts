@@ -1,14 +1,13 @@
 import { ROOT } from '../../core/files/paths';
 import type { MapLink, MapNode } from '../../core/map/code-map';
 import type { Centre, FunctionMap } from '../../core/map/function-map';
-import { unreadIn } from '../../core/reading/coverage';
 import { sumTallies } from '../../core/reading/tally';
 import { ifRefused, Refusal } from '../../core/refusal';
 import type { ProjectFiles } from '../files/project-files';
 import type { ProjectIndex, Waiting } from '../files/project-index';
-import { stateOfRange, type PlacedRoute, type PlacedStop } from '../plan/route-progress';
+import { progressOfRange, type PlacedRoute, type PlacedStop } from '../plan/route-progress';
 import type { Syntax } from '../ports/syntax';
-import { tallyOf, type Progress } from '../reading/progress';
+import type { Progress } from '../reading/progress';
 
 /** A node with what is read of it. A route's node has its stop. */
 export type StudiedNode = MapNode &
@@ -74,9 +73,6 @@ export class Maps {
   private async studied(node: MapNode): Promise<StudiedNode> {
     const source = await this.files.sources.find(node.path);
     if (!source) return { ...node, state: 'gone', tally: sumTallies([]), unread: [] };
-    const progress = await this.useCases.progress.of(source);
-    const tally = tallyOf(progress, node.range);
-    const unread = unreadIn(source.lines, progress.read, node.range);
-    return { ...node, state: stateOfRange(progress, node.range), tally, unread };
+    return { ...node, ...progressOfRange(await this.useCases.progress.of(source), node.range) };
   }
 }

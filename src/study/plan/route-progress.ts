@@ -70,20 +70,20 @@ export class RouteProgress {
 
     const { path, range } = place;
     const progress = await this.progress.of(source);
-    const tally = tallyOf(progress, range);
-    const unread = unreadIn(source.lines, progress.read, range);
     // The change may be a new name.
     const renamed =
       place.state === 'changed' && symbol ? await this.segments.symbolOf({ source, range }) : undefined;
-    const state = stateOfRange(progress, range);
-    return { ...stop, symbol: renamed ?? symbol, state, path, range, tally, unread };
+    return { ...stop, symbol: renamed ?? symbol, path, range, ...progressOfRange(progress, range) };
   }
 }
 
-/** The state that the lines have as a stop, and as a row of the Reading view. */
-export function stateOfRange(progress: FileProgress, range: LineRange): Exclude<StopState, 'gone'> {
+/** How far the lines are studied, as a stop, a node of the map and a row of the Reading view show it. */
+export function progressOfRange(
+  progress: FileProgress,
+  range: LineRange,
+): { state: Exclude<StopState, 'gone'>; tally: Tally; unread: LineRange[] } {
+  const tally = tallyOf(progress, range);
   const unread = unreadIn(progress.source.lines, progress.read, range);
-  return stateOfStop(tallyOf(progress, range), countLines(unread), {
-    hasWeakAnswer: hasWeakAnswerIn(progress, range),
-  });
+  const state = stateOfStop(tally, countLines(unread), { hasWeakAnswer: hasWeakAnswerIn(progress, range) });
+  return { state, tally, unread };
 }

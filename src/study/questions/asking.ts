@@ -148,7 +148,12 @@ export class Asking {
     const unread = unreadIn(source.lines, (await this.known.marks.coverageOf(source)).read, body)
       .flatMap(eachLine)
       .find((each) => !isCommentLine(version, each));
-    if (unread) throw new Refusal('Read all of {0} first: line {1} is still unread.', symbol.name, unread);
+    if (unread)
+      throw new Refusal(
+        'Read all of {0} first, or use Mark as Read: line {1} is still unread.',
+        symbol.name,
+        unread,
+      );
     return question;
   }
 

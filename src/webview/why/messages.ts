@@ -149,7 +149,7 @@ export interface ExperimentControls {
 }
 
 export interface OutcomeBody extends DescribedOutcome {
-  readonly tone: 'failed' | 'passed' | 'unsettled';
+  readonly tone: 'failed' | 'unnoticed' | 'unsettled';
   /** That it is from an earlier answer, or that the code has changed since. */
   readonly caption?: string;
 }

@@ -6,7 +6,8 @@ import { CodeLines, Wrapping } from './code';
 import type { OutcomeBody } from './messages';
 import { Icon, LinesLink } from './shared-components';
 
-const ICONS = { failed: 'error', passed: 'pass', unsettled: 'circle-slash' };
+/** A tick would tell the reader that their answer was right. */
+const ICONS = { failed: 'error', unnoticed: 'eye-closed', unsettled: 'circle-slash' };
 
 /** What a run found. The most telling failure is given whole, and the rest is folded. */
 export function Outcome({ outcome }: { outcome: OutcomeBody }): JSX.Element {

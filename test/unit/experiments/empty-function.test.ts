@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { emptyFunction } from '../../../src/core/experiments/rewrite';
+import { codeToCompare, emptyFunction } from '../../../src/core/experiments/rewrite';
 import { topFunctions } from '../../../src/core/outline/outline';
 import { Project } from '../study/project';
 
@@ -13,4 +13,12 @@ it.each([
   const source = await study.sources.get(path);
   const [symbol] = topFunctions(await study.outlines.of(source));
   expect(emptyFunction(source.lines, symbol)).toEqual({ text, bodyLine });
+});
+
+it('sets a rewrite beside the code without its docstring, unless the reader wrote one', async () => {
+  const lines = ['def f(b):', '    """One.', '', '    Two."""', '', '    c = """kept"""', '    return b'];
+  const study = await new Project({ 'a.py': lines.join('\n') }, { git: false }).open();
+  const [symbol] = await study.outlines.of(await study.sources.get('a.py'));
+  expect(codeToCompare(lines, symbol, 'return b')).toEqual([lines[0], ...lines.slice(5)]);
+  expect(codeToCompare(lines, symbol, '"""Mine."""\nreturn b')).toEqual(lines);
 });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { FileCounter, stateOfFile } from '../../../src/editor/reading-view/file-counter';
-import { stateOfRange } from '../../../src/study/plan/route-progress';
+import { progressOfRange } from '../../../src/study/plan/route-progress';
 import { answer, passage, Project } from '../study/project';
 import { def } from './code';
 
@@ -23,7 +23,7 @@ it.each([
     await counter.countStarted();
     expect([
       (await study.plan.current())?.stops[0].state,
-      stateOfRange(await study.progress.ofFile('a.py'), { start: 1, end: 27 }),
+      progressOfRange(await study.progress.ofFile('a.py'), { start: 1, end: 27 }).state,
       stateOfFile(counter.tallies.get('a.py')!),
     ]).toEqual([state, state, state]);
   },

@@ -138,6 +138,12 @@ describe('closed-book recall', () => {
     expect(evidenceFor(file, symbol.range, key, 'en')).toEqual(evidence);
   });
 
+  it('counts a conditional expression as a branch', async () => {
+    const file = await open('a.py', 'def f(a):\n    size = 1 if a else 2\n    return size\n');
+    const { facts } = recallQuestion(file, symbolNamed(file, 'f'), 'steps', 'en').evidence;
+    expect(facts.map(({ label }) => label)).toEqual(['Branch', 'Result']);
+  });
+
   it('has a key for each mode, and gives nothing of the body away', async () => {
     const file = await open('courier.py', fixtureText('courier.py'));
     const [steps, rewrite] = (['steps', 'rewrite'] as const).map((mode) =>

@@ -16,15 +16,15 @@ export const replacedMethod: Topic = {
   tier: 'policy',
   keyPrefix: 'replaced-method',
   en: {
-    ask: '{method} replaces the inherited {base}. Suppose that it were deleted: what do you expect the inherited one to do, and what would be wrong with that here?',
+    ask: '{method} replaces the inherited {base}. Suppose that this override were deleted: what do you expect the inherited one to do, and what would be wrong with that here?',
     extends:
-      '{method} builds on the inherited {base}. Suppose that it were deleted: what do you expect the inherited one to see to, and what would a caller miss?',
+      '{method} builds on the inherited {base}. Suppose that this override were deleted: what do you expect the inherited one still to do, and what would a caller miss?',
     hint: 'Ask what this type has that its base knows nothing of.',
   },
   zh: {
-    ask: '{method} 取代了继承来的 {base}。假如删掉它：你预计继承来的那个会怎么做？在这里会有什么不对？',
+    ask: '{method} 取代了继承来的 {base}。假如删掉前者：你预计继承来的那个会怎么做？在这里会有什么不对？',
     extends:
-      '{method} 建立在继承来的 {base} 之上。假如删掉它：你预计继承来的那个会处理好什么？调用方会少得到什么？',
+      '{method} 建立在继承来的 {base} 之上。假如删掉前者：你预计继承来的那个会处理好什么？调用方会少得到什么？',
     hint: '想想这个类型有什么是它的基类不知道的。',
   },
   examples: {

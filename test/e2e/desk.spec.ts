@@ -136,6 +136,8 @@ test('a newcomer on a laptop is led through the loop, and sees all of it at once
     await expect(workbench.activeTab).toContainText('the code ↔ your version');
     await expect(panel.page.locator('.findings')).toBeFocused();
     expect(eventsOf(workbench, 'attempt')).toHaveLength(2);
+    await expectPresentable('rewrite');
+    await panel.page.locator('.findings').focus();
     await press('1');
     await expect
       .poll(() => eventsOf(workbench, 'attempt')[2]?.answer)
@@ -147,5 +149,24 @@ test('a newcomer on a laptop is led through the loop, and sees all of it at once
     const entries = workbench.webview('panel').getByRole('heading', { level: 2 });
     await expect(entries.nth(1)).toBeInViewport();
     await expect(entries.first()).not.toBeInViewport();
+  });
+
+  await test.step('a traced call is asked about, and the editor scrolls to the lines that it ran', async () => {
+    await workbench.openFile('jobqueue/broker.py');
+    await editor.goToLine(70);
+    await workbench.runCommand('Peruse: Trace This Function');
+    await panel.button('Run the tests').click();
+    const given = panel.page.getByRole('group', { name: 'Arguments' });
+    await expect(given).toContainText('self = Broker(', { timeout: 120_000 });
+    await expectInSight(workbench, panel.question, given, panel.answer);
+    await editor.goToLine(1);
+    await panel.answer.click();
+    await panel.submit('It hands out the first job.');
+    const result = panel.page.locator('.call-result');
+    await expect(result).toContainText('Lines run: 71-72, 75');
+    const settling = [result.locator('summary'), result.getByText('Returned')];
+    await expectInSight(workbench, panel.question, ...settling, panel.button(/^Solid/));
+    await expect(editor.root).toContainText('_reclaim_expired(now)');
+    await expectPresentable('trace');
   });
 });

@@ -71,8 +71,8 @@ export function CheckPage(
         {isSilent && reference}
       </div>
       <Findings>
-        <CallInput call={body.call} />
         <CallResult result={body.call?.result} />
+        <CallInput call={body.call} />
         <Experiment controls={body.experiment} tests={props.tests} />
         {body.compare && <ActionLinks actions={[body.compare]} />}
         {!isSilent && reference}

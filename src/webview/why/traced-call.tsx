@@ -9,6 +9,7 @@ export function CallInput({ call }: { call: CallBody | undefined }): JSX.Element
   if (!call) return null;
   return (
     <div class="call-input">
+      {call.result && call.given.length > 0 && <strong>{l10n.t('Arguments')}</strong>}
       {call.given.length > 0 && (
         <div class="printed values" tabIndex={0} role="group" aria-label={l10n.t('Arguments')}>
           <CodeLines text={call.given.join('\n')} />
@@ -24,6 +25,12 @@ export function CallResult({ result }: { result: CallBody['result'] }): JSX.Elem
   if (!result) return null;
   return (
     <div class={`finding call-result ${result.tone}`} role="status">
+      <details>
+        <summary>{result.path}</summary>
+        <div class="printed values" tabIndex={0}>
+          <CodeLines text={result.listing} />
+        </div>
+      </details>
       {result.parts.map(({ label, code }) => (
         <p>
           <strong>{label}</strong>{' '}
@@ -34,12 +41,6 @@ export function CallResult({ result }: { result: CallBody['result'] }): JSX.Elem
           )}
         </p>
       ))}
-      <details>
-        <summary>{result.path}</summary>
-        <div class="printed values" tabIndex={0}>
-          <CodeLines text={result.listing} />
-        </div>
-      </details>
       {result.test && (
         <p class="caption code">
           <span>

@@ -208,7 +208,7 @@ export function createStudy(ports: Ports) {
     traces: new Traces(ports.testSuites, files),
     maps: new Maps({ index, progress }, files, ports.syntax),
     issueWriter: new IssueWriter(doubts, experimentRecords, files, history),
-    ratings: new Ratings(journal, { cards, notes, reading, snapshots }, ports.resultStore, history),
+    ratings: new Ratings(journal, { cards, places, notes, reading, snapshots }, ports.resultStore, history),
     relayed: new RelayedAnswers(journal, ports.resultStore),
     reports: new Reports(journal, { ...files, ...planning, ...answering, progress, newLines }, runtime),
     exchange: new ImportExport(journal, places, files, runtime),

@@ -183,6 +183,7 @@ function checkLines(view: CheckView, language: Language): Line[] {
         : l10n.t('Your earlier answer'),
       earlier.reference?.text,
     ),
+    ...section(l10n.t('Your earlier answer'), earlier.reference?.corrects),
     ...section(l10n.t('How you checked before'), earlier.check),
     ...(passage && (facts.length > 0 || !question.call)
       ? [

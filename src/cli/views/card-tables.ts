@@ -1,6 +1,6 @@
 import type { ShownExperiment } from '../../core/experiments/record';
 import { formatPlace, type CardRecord } from '../../core/import-export/card-record';
-import { latestCheck } from '../../core/review/card';
+import { isCheckedByRun, latestCheck } from '../../core/review/card';
 import type { ShownCall } from '../../core/traces/record';
 import { inputOf } from '../../core/traces/wording';
 import type { RatingResult } from '../../study/cards/ratings';
@@ -76,7 +76,7 @@ function historyTable({ history }: CardRecord): Line[] {
     ease.toFixed(2),
     String(interval),
     due,
-    `${scoreName(score)}${mode === 'counted' ? '' : ` (${mode === 'forced' ? l10n.t('forced') : l10n.t('practice')})`}${(experiment ?? call) ? l10n.t(' · checked by a run') : ''}${relayedBy ? l10n.t(' · passed on by {0}', relayedBy) : ''}`,
+    `${scoreName(score)}${mode === 'counted' ? '' : ` (${mode === 'forced' ? l10n.t('forced') : l10n.t('practice')})`}${isCheckedByRun({ experiment, call }) ? l10n.t(' · checked by a run') : ''}${relayedBy ? l10n.t(' · passed on by {0}', relayedBy) : ''}`,
   ]);
   return table([l10n.t('RATED'), ...scheduleColumns(), l10n.t('NEXT'), l10n.t('RATING')], rows);
 }
@@ -96,6 +96,10 @@ function statesOf({ status, location, leech, mastered, history }: CardRecord): C
 /** When the card comes back. */
 export function nextReviewSentence({ savedRating, card }: RatingResult): string {
   const { due, interval } = card.schedule;
+  if (savedRating.isGone)
+    return l10n.t(
+      'Its code is gone, so it is not asked again until the code returns or you attach it to other lines.',
+    );
   if (savedRating.mode === 'practice') return l10n.t('Logged as practice, so it is still due on {0}.', due);
   return l10n.t('It comes back in {0}, on {1}.', count(interval, 'day'), due);
 }

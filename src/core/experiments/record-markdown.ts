@@ -2,7 +2,7 @@ import { extensionOf } from '../files/paths';
 import { codeSpan, dotted, fence, inline, type Block } from '../notes/markdown-escaping';
 import { diffText } from '../text/display-diff';
 import type { Language } from '../text/human-language';
-import type { ShownExperiment } from './record';
+import { isNotAsked, type ShownExperiment } from './record';
 import { describeExperiment, kindOfError, RECORD_WORDING } from './record-wording';
 
 interface Options {
@@ -23,7 +23,7 @@ export function experimentBlocks(
   const { test, path, line, code, message } = failures[0] ?? {};
   const error = kindOfError(message);
   return [
-    recorded.origin === 'agent' && `_${words.changes.agent}_`,
+    isNotAsked(recorded.origin) && `_${words.changes[recorded.origin]}_`,
     dotted(words.experiment, `**${title}**`, inline(sentences.join(' ')), isOld && `_${words.old}_`),
     diff.length > 0 && fence(diffText(diff), 'diff'),
     dotted(

@@ -29,7 +29,9 @@ const ENGLISH = {
       failed > 1
         ? `At least ${failed} tests pass on the original and fail on yours.`
         : 'A test passes on the original and fails on yours.',
-    unnoticed: 'The whole suite passes with your version in the place of the original.',
+    unnoticed: 'The tests pass with your version in the place of the original.',
+    linesNotRun: (lines: readonly number[]) =>
+      `But no test runs ${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')} of the original.`,
     unreached: 'No test runs the lines in which it differs from the original.',
     timeout: 'The tests end on the original. On yours they had to be stopped, twice.',
     doesNotBuild: 'Your version does not build, or does not load. Pseudocode cannot be run.',
@@ -59,7 +61,8 @@ const CHINESE: typeof ENGLISH = {
     },
     mended: (title) => `${title}（修改之后）`,
     broke: (failed) => `至少有 ${Math.max(1, failed)} 个测试在原代码上通过，在你的版本上失败。`,
-    unnoticed: '换上你的版本后，整套测试仍然通过。',
+    unnoticed: '换上你的版本后，测试仍然通过。',
+    linesNotRun: (lines) => `不过，没有测试执行原代码的第 ${lines.join('、')} 行。`,
     unreached: '没有测试执行它与原代码不同的那几行。',
     timeout: '原代码上测试能够结束；换上你的版本后两次都只能强行停止。',
     doesNotBuild: '你的版本无法编译，或无法加载。伪代码不能运行。',
@@ -116,7 +119,7 @@ export function describeOutcome(
   const gaps = isReachUnknown
     ? [general.reachUnknown]
     : linesNotRun.length > 0
-      ? [general.linesNotRun(linesNotRun)]
+      ? [words.linesNotRun(linesNotRun)]
       : [];
   const sentences = {
     broke: [words.broke(failed)],

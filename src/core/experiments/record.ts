@@ -53,6 +53,29 @@ export function isRewritten(origin: ChangeOrigin | undefined): boolean {
   return origin === 'rewrite' || origin === 'mended';
 }
 
+/** Under a question, the outcome of such a change would be taken for the answer to it. */
+export function isNotAsked(origin: ChangeOrigin): boolean {
+  return origin === 'own' || origin === 'agent';
+}
+
+/** The runs on one answer, with one more. A change that is run again keeps only its latest outcome. */
+export function withRun(
+  { experiment, others = [] }: { experiment?: FinishedExperiment; others?: readonly FinishedExperiment[] },
+  run: FinishedExperiment,
+): { experiment: FinishedExperiment; others: FinishedExperiment[] } {
+  const isSame = ({ recorded: { origin, after } }: FinishedExperiment): boolean =>
+    origin === run.recorded.origin && (origin === 'question' || after === run.recorded.after);
+  return { experiment: run, others: [...others, experiment ?? run].filter((each) => !isSame(each)) };
+}
+
+/** Of runs in their order, the one that a review is checked against: the question's own, or else the last. */
+export function decisiveAmong<T>(
+  runs: readonly T[],
+  originOf: (run: T) => ChangeOrigin | undefined,
+): T | undefined {
+  return runs.findLast((run) => originOf(run) === 'question') ?? runs.at(-1);
+}
+
 /** Undefined for an invalid result, which is no finding. */
 export function finished(
   origin: ChangeOrigin,

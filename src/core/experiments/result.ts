@@ -50,6 +50,8 @@ export const resultSchema = z.object({
   linesNotRun: z.array(z.int()),
   /** The folders whose suites ran, unless the root is one. */
   folders: z.array(z.string()).optional(),
+  /** The reader's own command ran, which need not be the whole suite. */
+  isOwnCommand: z.boolean().optional(),
   /** It is not known whether the tests ran the changed lines. */
   isReachUnknown: z.boolean().optional(),
 });

@@ -28,10 +28,8 @@ const ENGLISH = {
   reached: (count: number) => `${tests(count)} ran the changed lines.`,
   reachedSomehow: 'The run reached the changed lines.',
   reachUnknown: 'The changed file was loaded. Peruse cannot tell whether these lines ran.',
-  passed: (count: number | null) =>
-    count === null
-      ? 'The command passed with the change.'
-      : `The whole suite passed with the change: ${tests(count)}.`,
+  passed: (count: number | null, isWhole: boolean) =>
+    `The ${isWhole ? 'whole suite' : 'command'} passed with the change${count === null ? '' : `: ${tests(count)}`}.`,
   onlyIn: (folders: readonly string[]) => `Only the suite of ${folders.join(', ')} ran.`,
   linesNotRun: (lines: readonly number[]) =>
     `But no test runs ${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')}.`,
@@ -72,7 +70,8 @@ const CHINESE: typeof ENGLISH = {
   reached: (count) => `有 ${count} 个测试执行了改动的行。`,
   reachedSomehow: '运行时执行到了改动的行。',
   reachUnknown: '改动后的文件已被加载，但 Peruse 无法判断这几行是否执行过。',
-  passed: (count) => (count === null ? '改动后命令仍然通过。' : `改动后整套测试仍然通过，共 ${count} 个。`),
+  passed: (count, isWhole) =>
+    `改动后${isWhole ? '整套测试' : '命令'}仍然通过${count === null ? '' : `，共 ${count} 个测试`}。`,
   onlyIn: (folders) => `只运行了 ${folders.join('、')} 的测试。`,
   linesNotRun: (lines) => `不过，没有测试执行其中的第 ${lines.join('、')} 行。`,
   setAside: (count) => `另有 ${count} 个测试被跳过、不稳定或本来就失败，不计在内。`,
@@ -98,7 +97,7 @@ export function describeResult(
   const words = EXPERIMENT_WORDING[language];
   const { outcome, cause, reached, ran, failed, failures, setAside, linesNotRun } = result;
   const suite = [
-    words.passed(ran),
+    words.passed(ran, ran !== null && !result.isOwnCommand),
     result.folders && words.onlyIn(result.folders),
     setAside > 0 && words.setAside(setAside),
   ];

@@ -111,6 +111,8 @@ export const EVENT_FIELDS = {
     check: z.optional(z.string()),
     /** The run that the answer was checked against. */
     experiment: z.optional(recordedExperiment),
+    /** The other changes that were run on the answer, oldest first. */
+    otherExperiments: z.optional(z.array(recordedExperiment)),
     /** The traced call that the answer was checked against. */
     call: z.optional(recordedCall),
     ...LESSON_FIELDS,

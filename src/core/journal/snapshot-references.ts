@@ -31,7 +31,7 @@ export function snapshotReferencesOf(event: EventDraft): SnapshotReference[] {
   if (event.type === 'investigate') return event.tried ? [event.tried.anchor] : [];
   const runs =
     event.type === 'attempt'
-      ? [event.experiment, event.call]
+      ? [event.experiment, ...(event.otherExperiments ?? []), event.call]
       : event.type === 'relay'
         ? [event.experiment]
         : [];

@@ -35,9 +35,10 @@ export interface RatingEntry {
   readonly model?: string;
   readonly code?: NotedCode;
   readonly attempt: Attempt;
+  readonly isGone?: boolean;
   readonly begun?: string;
   readonly evidence: Evidence;
-  readonly experiment?: ShownExperiment;
+  readonly experiments?: readonly ShownExperiment[];
   readonly call?: RecordedCall;
   readonly linesRun?: readonly number[];
 }
@@ -66,7 +67,7 @@ export function noteTitle(
  */
 export function ratingEntry(note: Note, entry: RatingEntry, language: Language): string {
   const words = NOTE_WORDING[language];
-  const { code, attempt, experiment, call } = entry;
+  const { code, attempt, experiments = [], call } = entry;
   const linkTo = (path: string, line: number): string => link(note, path, { start: line, end: line });
   const own = (label: string, text: string | undefined): string | undefined =>
     text?.trim() ? `**${label}**\n\n${quote(text)}` : undefined;
@@ -81,17 +82,17 @@ export function ratingEntry(note: Note, entry: RatingEntry, language: Language):
     relayedByBlock(attempt.relayedBy, language),
     ...lessonBlocks(attempt, language),
     own(words.correction, attempt.correction),
-    own(words.check, attempt.check) ?? ((experiment ?? call) && `**${words.check}**`),
+    own(words.check, attempt.check) ?? ((experiments[0] ?? call) && `**${words.check}**`),
     call &&
       blocks(
         callSummary(call, language, entry.linesRun ?? call.lines),
         `_${TRACE_WORDING[language].notInNotes}_`,
       ),
-    ...(experiment ? experimentBlocks(experiment, language, { linkTo }) : []),
+    ...experiments.flatMap((each) => experimentBlocks(each, language, { linkTo })),
     dotted(
       `**${words.rating}** ${SCORE_SYMBOLS[attempt.score]} ${words.scores[attempt.score]}`,
       attempt.at.slice(11, 16),
-      outcome,
+      entry.isGone ? words.isGone : outcome,
       code?.commit && `${words.commit} ${code.commit.slice(0, 7)}`,
     ),
     foldedEvidence(note, entry, words.evidence),

@@ -41,7 +41,9 @@ export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidat
   const holder = symbolAround(file.outline, selection);
   const candidates = TOPICS.flatMap((topic) =>
     topic.find(file, span).flatMap((finding): Candidate[] => {
-      const { start, end } = code.rangeOf(finding.site);
+      const whole = code.rangeOf(finding.site);
+      const focus = finding.focus && code.rangeOf(finding.focus);
+      const { start, end } = focus && focus.start >= whole.start + LONGEST_RANGE - 1 ? focus : whole;
       const range = { start, end: Math.min(end, start + LONGEST_RANGE - 1) };
       // An `if` or a `try` around a function's definition is not that function's doing.
       if (!overlaps(range, selection) || (holder?.kind === 'function' && start < holder.range.start))

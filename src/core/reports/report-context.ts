@@ -1,6 +1,6 @@
 import { codeLink, hrefTo } from '../notes/code-link';
 import { codeSpan } from '../notes/markdown-escaping';
-import type { Attempt } from '../review/card';
+import { isCheckedByRun, type Attempt } from '../review/card';
 import type { Language } from '../text/human-language';
 import type { LineRange } from '../text/line-range';
 import { ENGLISH } from './wording/en';
@@ -53,8 +53,8 @@ export class ReportContext {
   }
 
   /** The mark of an answer that was checked by a run, or whose check was not recorded. */
-  checkMark({ check, experiment, call }: Attempt): string | undefined {
-    if (experiment ?? call) return `**${this.words.checkedByRun}**`;
-    return check ? undefined : `_${this.words.unverified}_`;
+  checkMark(attempt: Attempt): string | undefined {
+    if (isCheckedByRun(attempt)) return `**${this.words.checkedByRun}**`;
+    return attempt.check ? undefined : `_${this.words.unverified}_`;
   }
 }

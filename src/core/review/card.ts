@@ -70,6 +70,7 @@ export interface Attempt extends Lesson {
   readonly correction?: string;
   readonly check?: string;
   readonly experiment?: RecordedExperiment;
+  readonly otherExperiments?: readonly RecordedExperiment[];
   readonly call?: RecordedCall;
   readonly note?: string;
   /** The code had changed, or the card had moved, since the attempt before. */
@@ -113,6 +114,8 @@ function endsInRun(attempts: readonly Attempt[], test: (attempt: Attempt) => boo
 export interface Reference {
   readonly kind: 'correction' | 'answer';
   readonly text: string;
+  /** The answer that a correction is to, without which it may say little. */
+  readonly corrects?: string;
 }
 
 /**
@@ -125,12 +128,24 @@ export function referenceOf(card: Card): Reference | undefined {
   let passed: string | undefined;
   let wrong: string | undefined;
   for (const attempt of card.attempts.toReversed()) {
-    if (attempt.correction) return { kind: 'correction', text: attempt.correction };
+    if (attempt.correction) {
+      const upToIt = card.attempts.slice(0, card.attempts.indexOf(attempt) + 1);
+      const corrects = upToIt.findLast((each) => each.answer)?.answer;
+      return { kind: 'correction', text: attempt.correction, corrects };
+    }
     if (attempt.answer && attempt.score > 0) passed ??= attempt.answer;
     else if (attempt.answer) wrong ??= attempt.answer;
     if (attempt.isOnNewCode && (passed !== undefined || attempt.score === 0)) return answer(passed ?? wrong);
   }
   return answer(passed ?? card.answer ?? wrong);
+}
+
+/** A run that never reached the lines has checked nothing. */
+export function isCheckedByRun(attempt: {
+  readonly experiment?: Pick<RecordedExperiment, 'outcome'>;
+  readonly call?: unknown;
+}): boolean {
+  return !!attempt.call || (attempt.experiment?.outcome ?? 'unreached') !== 'unreached';
 }
 
 /** How the reader last checked an answer to the card. */

@@ -115,6 +115,7 @@ function addAttempt(card: Building, event: JournalEvent<'attempt'>, isOnNewCode:
     correction,
     check,
     experiment: event.experiment,
+    otherExperiments: event.otherExperiments,
     call: event.call,
     tutor,
     followUpAnswers,

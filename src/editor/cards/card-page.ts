@@ -102,7 +102,11 @@ async function codeOf({ root, place }: RootCard): Promise<string | undefined> {
 
 async function attemptBlocks({ root }: RootCard, attempt: Attempt): Promise<Block[]> {
   const { id = '', at, score, mode, after, answer, correction, check, experiment, call } = attempt;
-  const shown = experiment && (await root.study.experimentRecords.ofEvent(id, experiment));
+  const { experimentRecords } = root.study;
+  const shown = await Promise.all([
+    ...(experiment ? [experimentRecords.ofEvent(id, experiment)] : []),
+    ...(attempt.otherExperiments ?? []).map((each) => experimentRecords.show(each, undefined)),
+  ]);
   const outcome =
     mode === 'practice' ? l10n.t('practice') : l10n.t('interval {0}', daysPhrase(after.interval));
   return [
@@ -112,7 +116,7 @@ async function attemptBlocks({ root }: RootCard, attempt: Attempt): Promise<Bloc
     ...lessonBlocks(attempt, settings.language()),
     labelled(l10n.t('Correction'), correction),
     labelled(l10n.t('How I checked'), check),
-    ...(shown ? experimentBlocks(shown, settings.language(), { hasMessage: true }) : []),
+    ...shown.flatMap((each) => experimentBlocks(each, settings.language(), { hasMessage: true })),
     ...(call ? callBlocks(await root.study.callRecords.ofEvent(id, call), settings.language()) : []),
   ];
 }

@@ -45,7 +45,10 @@ export async function showDiff(
   lines: LineRange | number,
   { takeFocus } = { takeFocus: true },
 ): Promise<void> {
-  const title = l10n.t('{0} (as you read it ↔ now)', basename(path));
+  const title =
+    saved.path === path
+      ? l10n.t('{0} (as you read it ↔ now)', basename(path))
+      : l10n.t('{0} as you read it ↔ {1} now', basename(saved.path), basename(path));
   const today = await root.study.sources.get(path);
   const within = typeof lines === 'number' ? { start: lines, end: today.lines.length } : lines;
   const { line, column } = firstChange((await sourceOf(root, saved)).lines, today.lines, within);

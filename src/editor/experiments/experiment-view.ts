@@ -1,6 +1,7 @@
 import { isInLibrary } from '../../core/files/library-paths';
-import type { ShownExperiment } from '../../core/experiments/record';
-import { describeExperiment, RECORD_WORDING } from '../../core/experiments/record-wording';
+import { isNotAsked, type ShownExperiment } from '../../core/experiments/record';
+import { describeExperiment, experimentSummary, RECORD_WORDING } from '../../core/experiments/record-wording';
+import { dotted } from '../../core/notes/markdown-escaping';
 import { placeLabel } from '../../core/text/line-range';
 import type { ExperimentView } from '../../study/conversation/experiments-on-page';
 import type { CheckView, View } from '../../study/conversation/view';
@@ -27,7 +28,12 @@ export function experimentControls(view: View & (CheckView | ExperimentView)): E
   const shown = view.experiment ?? (view.step === 'check' ? view.earlier.experiment : undefined);
   const [tryIt] = offeredActions(view, 'tryIt');
   const isRewrite = view.step === 'check' && view.toTry === 'rewrite';
-  const isTried = shown?.recorded.origin === (isRewrite ? 'rewrite' : 'question');
+  const others = view.step === 'check' ? view.others : [];
+  const isTried = [shown, ...others].some(
+    (each) => each?.recorded.origin === (isRewrite ? 'rewrite' : 'question'),
+  );
+  const language = settings.language();
+  const { changes } = RECORD_WORDING[language];
   const label = isRewrite ? l10n.t('Try it: test my version') : l10n.t('Try it: run the tests');
   const source =
     view.step === 'experiment' || view.question.isGone ? undefined : view.question.passage?.source;
@@ -37,6 +43,10 @@ export function experimentControls(view: View & (CheckView | ExperimentView)): E
     : shown?.recorded.origin === 'own' && l10n.t('Edit my change');
   return {
     outcome: shown && outcomeBody(view, shown),
+    others: others.map(({ recorded }) => ({
+      change: changes[recorded.origin],
+      summary: experimentSummary(recorded, language),
+    })),
     suspicion: suspicionNotice(view),
     button: tryIt && !isTried ? { ...tryIt, label } : undefined,
     actions: [
@@ -45,7 +55,7 @@ export function experimentControls(view: View & (CheckView | ExperimentView)): E
         ? [
             {
               ...actions.openTried(),
-              label: RECORD_WORDING[settings.language()].changes[shown.recorded.origin],
+              label: changes[shown.recorded.origin],
             },
           ]
         : []),
@@ -70,10 +80,11 @@ function outcomeBody(view: View & (CheckView | ExperimentView), experiment: Show
     experiment === view.experiment
       ? view.tests.kind !== 'idle' && words.fromEarlierRun
       : words.fromEarlierAnswer;
+  const whose = view.step === 'check' && isNotAsked(recorded.origin) && words.changes[recorded.origin];
   return {
     ...describeExperiment(experiment, language),
     tone: isOld ? 'unsettled' : tones[recorded.outcome],
-    caption: [age, isOld && words.old].filter(Boolean).join(' ') || undefined,
+    caption: dotted(whose, [age, isOld && words.old].filter(Boolean).join(' ')) || undefined,
   };
 }
 

@@ -87,5 +87,10 @@ export function registerOwnChanges(studies: Studies, panel: WhyPanel, store: Sta
 }
 
 function isSavedCopy({ input, isDirty }: vscode.Tab): boolean {
-  return input instanceof vscode.TabInputTextDiff && input.modified.scheme === SCRATCH_SCHEME && !isDirty;
+  // After a reload, the editor gives an unsaved copy a plain tab too.
+  const uri =
+    input instanceof vscode.TabInputText
+      ? input.uri
+      : input instanceof vscode.TabInputTextDiff && input.modified;
+  return uri && uri.scheme === SCRATCH_SCHEME && !isDirty;
 }

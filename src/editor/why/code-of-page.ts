@@ -2,7 +2,7 @@ import { basename } from 'node:path/posix';
 import { codeToCompare } from '../../core/experiments/rewrite';
 import { functionAt } from '../../core/outline/outline';
 import { dedent, linesIn, normalize } from '../../core/text/lines';
-import { isRewrite } from '../../study/cards/prompt';
+import { anchorOf, isRewrite } from '../../study/cards/prompt';
 import type { View } from '../../study/conversation/view';
 import type { CodeLink } from '../../webview/why/messages';
 import { showDiff, showPlace } from '../changes/snapshot-documents';
@@ -57,7 +57,9 @@ export async function followLink(
 ): Promise<void> {
   const question = 'question' in view ? view.question : undefined;
   const asked = view.step === 'rated' ? { ...view.rating.draft, prompt: view.rating.prompt } : question;
-  const about = view.step === 'experiment' ? view : asked && { ...asked, anchor: asked.prompt.anchor };
+  const saved = question?.isGone && question.passage ? anchorOf(question.passage) : undefined;
+  const about =
+    view.step === 'experiment' ? view : asked && { ...asked, anchor: asked.prompt.anchor ?? saved };
   if (!about) return;
   const root = studies.rootWithId(about.root);
   const { anchor } = about;

@@ -46,6 +46,12 @@ export function outcomeOf(studies: Studies, { effect, draft }: Undoable): string
   const study = studies.findWithId(draft.root)?.study;
   const card = effect.type === 'rate' && study?.cards.find(effect.savedRating.card);
   if (!study || !card || card.status !== 'active') return [];
+  if (effect.savedRating.isGone)
+    return [
+      l10n.t(
+        'Its code is gone, so it is not asked again until the code returns or you attach it to other lines.',
+      ),
+    ];
   const when = whenPhrase(study.journal.today(), card.schedule.due);
   const isPractice = effect.savedRating.mode === 'practice';
   return [
@@ -103,7 +109,11 @@ function changeNotice(view: View): Notice | undefined {
   const text = isReview
     ? l10n.t('This code changed since you answered.')
     : l10n.t('This code changed since the question was asked.');
-  return notice('offer', text, actions.openDiff(), ...reword);
+  const { path } = change.from;
+  const move =
+    path !== view.question.passage?.source.path &&
+    l10n.t('It is no longer in {0}, and these lines are the most like it.', `\`${path}\``);
+  return notice('offer', move ? `${text} ${move}` : text, actions.openDiff(), ...reword);
 }
 
 function stepNotice(view: View, studies: Studies): Notice | undefined {

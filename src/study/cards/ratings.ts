@@ -1,4 +1,4 @@
-import type { ShownExperiment } from '../../core/experiments/record';
+import { decisiveAmong, type ShownExperiment } from '../../core/experiments/record';
 import type { EventDraft } from '../../core/journal/events';
 import type { Evidence } from '../../core/questions/question';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
@@ -21,6 +21,7 @@ import type { ResultStore } from '../ports/stores';
 import type { ReadingRecorder } from '../reading/reading-recorder';
 import { valuesKeyOf } from '../traces/call-records';
 import type { Cards } from './cards';
+import type { CardPlaces } from './locate-cards';
 import type { Prompt } from './prompt';
 
 export interface RatedAnswer {
@@ -33,7 +34,8 @@ export interface RatedAnswer {
   readonly correction?: string;
   readonly check?: string;
   readonly lesson?: Lesson;
-  readonly experiment?: ShownExperiment;
+  /** In the order in which they ran. */
+  readonly experiments?: readonly ShownExperiment[];
   /** The call that was traced for this answer. */
   readonly call?: KeptCall;
   /** The lines that it ran, where they are as the answer is rated. */
@@ -44,6 +46,8 @@ export interface RatedAnswer {
 export interface SavedRating {
   readonly card: string;
   readonly mode: AttemptMode;
+  /** The card's code is gone, so its date will not bring it back. */
+  readonly isGone?: boolean;
   readonly events: readonly string[];
   /** The entry that belongs in the notes. */
   readonly entry: WrittenEntry;
@@ -60,7 +64,13 @@ export interface RatingResult {
 export class Ratings {
   constructor(
     private readonly journal: Journal,
-    private readonly known: { cards: Cards; notes: Notes; reading: ReadingRecorder; snapshots: Snapshots },
+    private readonly known: {
+      cards: Cards;
+      places: CardPlaces;
+      notes: Notes;
+      reading: ReadingRecorder;
+      snapshots: Snapshots;
+    },
     private readonly results: ResultStore,
     private readonly history: History,
   ) {}
@@ -88,6 +98,9 @@ export class Ratings {
       correction: response.correction?.trim() || undefined,
       check: response.check?.trim() || undefined,
     };
+    const { begun, experiments = [], call, linesRun } = response;
+    const experiment = decisiveAmong(experiments, ({ recorded }) => recorded.origin);
+    const others = experiments.flatMap((each) => (each === experiment ? [] : each.recorded));
     const isNewAnswer = written.answer !== '' || (!ref && response.score > 0);
     const events = await this.known.reading.markAlongWith(
       isNewAnswer ? await this.explainedBy(prompt) : undefined,
@@ -99,8 +112,9 @@ export class Ratings {
         mode,
         ...written,
         relayed: response.relayed,
-        experiment: response.experiment?.recorded,
-        call: response.call?.recorded,
+        experiment: experiment?.recorded,
+        otherExperiments: others.length > 0 ? others : undefined,
+        call: call?.recorded,
         ...response.lesson,
         anchor,
         note,
@@ -110,13 +124,13 @@ export class Ratings {
     const card = this.known.cards.get(id);
     const attempt = card.attempts.find((each) => each.id === events.at(-1));
     if (!attempt?.id) throw new Error(`The attempt on ${id} was recorded but cannot be found.`);
-    const { begun, experiment, call, linesRun } = response;
     // The rating stands without the full result, and a review then shows what the event holds.
     if (experiment?.result) await this.results.save(attempt.id, experiment.result).catch(ifRefused);
     if (call) await this.results.save(valuesKeyOf(attempt.id), call.values).catch(ifRefused);
-    const answered = { attempt, begun, evidence, experiment, call: call?.recorded, linesRun };
+    const isGone = (await this.known.places.of(card)).place?.state === 'missing';
+    const answered = { attempt, isGone, begun, evidence, experiments, call: call?.recorded, linesRun };
     const entry = await this.known.notes.entryFor(note, { ...prompt, commit }, answered, language);
-    const rated = { card, savedRating: { card: id, mode, events, entry } };
+    const rated = { card, savedRating: { card: id, mode, isGone, events, entry } };
     return this.known.notes.write(entry).then(
       () => rated,
       (cause: unknown) => ({ ...rated, noteFailure: { cause } }),

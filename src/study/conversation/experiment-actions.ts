@@ -1,5 +1,6 @@
 import {
   finished,
+  withRun,
   type AnchoredChange,
   type ChangeOrigin,
   type FinishedExperiment,
@@ -136,7 +137,8 @@ export class ExperimentActions {
     const { page } = this.current.state;
     // On a question, a suspicion is about the one experiment that it was parked on.
     const suspicion = page.step === 'experiment' ? page.suspicion : undefined;
-    await this.update({ experiment, suspicion });
+    const before = page.step === 'experiment' ? {} : (this.drafts.find(page.id) ?? {});
+    await this.update({ ...withRun(before, experiment), suspicion });
     if (suspicion !== undefined && doubts.find(suspicion)?.isGone === false)
       await doubts.addExperiment(suspicion, experiment);
     await this.current.catchUp();

@@ -15,11 +15,13 @@ import type { Draft, ExperimentPage, Tried } from './state';
 export interface QuestionExperiments {
   /** Whose change `tryIt` would run. */
   readonly toTry?: Extract<ChangeOrigin, 'question' | 'rewrite'>;
-  /** The last that found something, since this answer was given. The rating records it. */
+  /** The last that found something, since this answer was given. */
   readonly experiment?: ShownExperiment;
+  /** Those before it, oldest first. The rating records them all. */
+  readonly others: readonly ShownExperiment[];
   /** The suspicion that was parked on it. */
   readonly suspicion?: Doubt;
-  /** The last that was recorded with the card, unless it was a rewrite: that verdict is on another answer. */
+  /** The decisive one that was recorded with the card, unless it was a rewrite: that verdict is on another answer. */
   readonly earlier?: ShownExperiment;
 }
 
@@ -42,6 +44,9 @@ export async function experimentsOn(
   const earlier = card && (await study.experimentRecords.latestOn(card));
   const found = {
     ...(await shown(study, draft)),
+    others: await Promise.all(
+      (draft.others ?? []).map(({ recorded, result }) => study.experimentRecords.show(recorded, result)),
+    ),
     earlier: isRewritten(earlier?.recorded.origin) ? undefined : earlier,
   };
   if (!passage || passage.source.cells || isGone || prompt.key === undefined) return found;

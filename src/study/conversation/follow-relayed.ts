@@ -1,3 +1,4 @@
+import { withRun } from '../../core/experiments/record';
 import type { RelayedAnswer } from '../cards/relayed-answers';
 import { draftKey, type Drafts } from './drafts';
 import type { ConversationHost } from './host';
@@ -31,7 +32,7 @@ export async function followRelayed(host: ConversationHost, drafts: Drafts): Pro
           ...{ id, root, key: draftKey(root, question), question },
           ...{ frozen: { answer, day }, relayed: { agent, event: event.id, run } },
           ...(tutor && !isTutored && { lesson: { tutor, followUpAnswers } }),
-          ...(tried && { experiment: { recorded: tried.recorded, result: tried.result } }),
+          ...(tried && withRun(drafts.find(id) ?? {}, { recorded: tried.recorded, result: tried.result })),
         },
       ]);
     }

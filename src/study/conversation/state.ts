@@ -40,6 +40,8 @@ const typed = z.object({
 const tried = z.object({
   /** The last experiment that found something. */
   experiment: finishedExperiment.optional().catch(undefined),
+  /** Those before it on the same answer, oldest first. */
+  others: z.array(finishedExperiment).optional().catch(undefined),
   /** The id of the suspected bug that it belongs to. */
   suspicion: text.catch(undefined),
 });
@@ -117,6 +119,7 @@ const noteEntry = z.object({ note: path, title: z.string(), text: z.string(), is
 const savedRating = z.object({
   card: id,
   mode: z.enum(['counted', 'forced', 'practice']),
+  isGone: z.boolean().optional(),
   events: z.array(id).readonly(),
   entry: noteEntry,
 });

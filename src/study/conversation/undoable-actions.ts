@@ -25,7 +25,7 @@ export class UndoableActions {
   ) {}
 
   async rate(
-    { question, answer, typed, evidence, experiment, ...view }: CheckView,
+    { question, answer, typed, evidence, experiment, others, ...view }: CheckView,
     draft: Draft,
     score: Score,
   ): Promise<void> {
@@ -33,13 +33,14 @@ export class UndoableActions {
     const { ratings, snapshots } = studyOf(this.host, root);
     // An answer to a follow-up is kept even if it was never sent.
     const lesson = withFollowUpAnswer(view.lesson, typedFollowUp(view.lesson, typed));
-    const response = { score, answer, correction: typed.correction, check: typed.check, lesson, experiment };
+    const response = { score, answer, correction: typed.correction, check: typed.check, lesson };
     const relayed = draft.relayed && { relay: draft.id, agent: draft.relayed.agent };
     if (passage) await snapshots.keep(passage.source);
     const { savedRating, noteFailure } = await ratings.rate(
       prompt,
       {
         ...response,
+        experiments: experiment && [...others, experiment],
         begun: view.begun,
         call: draft.question?.call,
         linesRun: question.call && linesRunIn(question.call),

@@ -138,11 +138,11 @@ export function questionView(
   const card = isReview ? study.cards.find(prompt.card) : undefined;
   // "Instant" is for reviews: nobody has a first answer by heart.
   const scores: Score[] = isReview ? [0, 1, 2, 3] : [0, 1, 2];
-  const { evidence, isSearching, toTry, experiment, suspicion } = found;
+  const { evidence, isSearching, toTry, experiment, others, suspicion } = found;
   const earlier = card && { reference: referenceOf(card), check: latestCheck(card.attempts) };
   return {
     step: 'check',
-    ...{ ...shared, question, isSearching, toTry, experiment, suspicion },
+    ...{ ...shared, question, isSearching, toTry, experiment, others, suspicion },
     // Advice on how to settle the question gives way to doing so.
     evidence: toTry || experiment || call ? { facts: evidence.facts } : evidence,
     answer: frozen.answer,

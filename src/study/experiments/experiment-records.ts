@@ -1,5 +1,5 @@
 import { diffOf } from '../../core/experiments/change';
-import type { RecordedExperiment, ShownExperiment } from '../../core/experiments/record';
+import { decisiveAmong, type RecordedExperiment, type ShownExperiment } from '../../core/experiments/record';
 import { resultSchema, type ExperimentResult, type Failure } from '../../core/experiments/result';
 import { isBelowRoot } from '../../core/files/paths';
 import type { Card } from '../../core/review/card';
@@ -48,7 +48,8 @@ export class ExperimentRecords {
 
   /** The experiment that a review of the card is checked against. */
   async latestOn(card: Card): Promise<ShownExperiment | undefined> {
-    const { id, experiment } = card.attempts.findLast((attempt) => attempt.experiment) ?? {};
+    const tried = card.attempts.filter((attempt) => attempt.experiment);
+    const { id, experiment } = decisiveAmong(tried, (each) => each.experiment?.origin) ?? {};
     return id && experiment ? this.ofEvent(id, experiment) : undefined;
   }
 

@@ -94,6 +94,7 @@ export class Experiments {
       const folders = [...new Set(suite.commands.map(({ folder }) => folder))];
       return {
         ...verdict,
+        ...(suite.runner === 'own' && { isOwnCommand: true }),
         folders: folders.some((folder) => /^[./]+$/.test(folder)) ? undefined : folders,
         failures: await Promise.all(failures.slice(0, MOST_FAILURES).map((test) => this.failure(test))),
       };

@@ -94,7 +94,7 @@ export class Notes {
   async entryFor(
     note: string,
     asked: Asked,
-    answered: Pick<RatingEntry, 'attempt' | 'begun' | 'evidence' | 'experiment' | 'call' | 'linesRun'>,
+    answered: Omit<RatingEntry, 'question' | 'model' | 'code'>,
     language: Language,
   ): Promise<WrittenEntry> {
     const { anchor, question, model, symbol, commit } = asked;

@@ -150,7 +150,7 @@ export class Asking {
       .find((each) => !isCommentLine(version, each));
     if (unread)
       throw new Refusal(
-        'Read all of {0} first, or use Mark as Read: line {1} is still unread.',
+        'Line {1} is still unread. Read all of {0} first, or use Mark as Read.',
         symbol.name,
         unread,
       );

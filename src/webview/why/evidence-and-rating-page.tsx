@@ -51,12 +51,15 @@ export function CheckPage(
     : l10n.t('How well did you know it?');
   // With no new answer, it is the earlier one that is being rated, so that stays in view.
   const isSilent = answer.trim() === '' && !body.begun;
-  const reference =
-    earlier.reference?.kind === 'correction' ? (
-      <OwnWords label={l10n.t('Your correction')} text={earlier.reference.text} />
-    ) : (
-      <OwnWords label={l10n.t('Your earlier answer')} text={earlier.reference?.text} isCode={isCode} />
-    );
+  const { kind, text, corrects } = earlier.reference ?? {};
+  const correction = kind === 'correction' && <OwnWords label={l10n.t('Your correction')} text={text} />;
+  const earlierAnswer = (
+    <OwnWords
+      label={l10n.t('Your earlier answer')}
+      text={kind === 'answer' ? text : corrects}
+      isCode={isCode}
+    />
+  );
 
   return (
     <section class="check">
@@ -68,14 +71,15 @@ export function CheckPage(
           isCode={isCode}
         />
         <OwnWords label={l10n.t('You did not know, but had begun')} text={body.begun} isCode={isCode} />
-        {isSilent && reference}
+        {isSilent && earlierAnswer}
       </div>
       <Findings>
-        <CallResult result={body.call?.result} />
+        {correction}
+        <CallResult call={body.call} />
         <CallInput call={body.call} />
         <Experiment controls={body.experiment} tests={props.tests} />
         {body.compare && <ActionLinks actions={[body.compare]} />}
-        {!isSilent && reference}
+        {!isSilent && earlierAnswer}
         <OwnWords label={l10n.t('How you checked before')} text={earlier.check} />
         {(evidence.facts.length > 0 || evidence.experiment) && <Evidence body={body} />}
         <Tutor {...props} />

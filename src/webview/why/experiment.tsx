@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Wrapping } from './code';
 import { useKeys } from './keyboard-shortcuts';
 import type { ExperimentBody, ExperimentControls, TestsBody } from './messages';
 import { Outcome } from './outcome';
@@ -32,7 +33,7 @@ export function ExperimentPage({ body, tests }: { body: ExperimentBody; tests?: 
 }
 
 export function Experiment({ controls, tests }: Props): JSX.Element | null {
-  const { outcome, suspicion, button, actions } = controls;
+  const { outcome, others = [], suspicion, button, actions } = controls;
   useKeys(hotkeysOf([...actions, ...(suspicion?.actions ?? []), ...(button ? [button] : [])]));
   const section = useRef<HTMLElement>(null);
   const hadTests = useRef(false);
@@ -47,6 +48,14 @@ export function Experiment({ controls, tests }: Props): JSX.Element | null {
     <section class="tried" ref={section}>
       {tests && <TestRun tests={tests} />}
       {outcome && <Outcome outcome={outcome} />}
+      {others.map(({ change, summary }) => (
+        <div class="finding">
+          <p class="caption">{change}</p>
+          <p>
+            <Wrapping text={summary} />
+          </p>
+        </div>
+      ))}
       {suspicion && <NoticeLine notice={suspicion} />}
       <div class="next-steps">
         {button && <ActionButton action={button} isPrimary />}

@@ -142,6 +142,8 @@ export interface ExperimentBody {
 export interface ExperimentControls {
   readonly outcome?: OutcomeBody;
   /** How the suspicion that it belongs to stands. */
+  /** The runs before that one, on the same answer. */
+  readonly others?: readonly { readonly change: string; readonly summary: string }[];
   readonly suspicion?: Notice;
   /** The next thing to do, if that is to run the tests. */
   readonly button?: Action;

@@ -15,16 +15,18 @@ export function CallInput({ call }: { call: CallBody | undefined }): JSX.Element
           <CodeLines text={call.given.join('\n')} />
         </div>
       )}
-      {call.caption && <p class="caption">{call.caption}</p>}
+      {!call.result && call.caption && <p class="caption">{call.caption}</p>}
     </div>
   );
 }
 
 /** What came of it. The editor marks the path, and the list is for a reader who cannot see that. */
-export function CallResult({ result }: { result: CallBody['result'] }): JSX.Element | null {
+export function CallResult({ call }: { call: CallBody | undefined }): JSX.Element | null {
+  const { result, caption } = call ?? {};
   if (!result) return null;
   return (
     <div class={`finding call-result ${result.tone}`} role="status">
+      {caption && <p class="caption">{caption}</p>}
       <details>
         <summary>{result.path}</summary>
         <div class="printed values" tabIndex={0}>

@@ -241,6 +241,10 @@ describe('code that changes under the open question', () => {
     expect(reader.at('check').question.isGone).toBe(true);
     await reader.rate(2);
     expect(reader.at('ended').ending).toEqual({ of: 'cards', scores: [2], skipped: 1 });
+    const [{ note }] = reader.study.cards
+      .all()
+      .flatMap(({ attempts }) => attempts.filter(({ answer }) => answer.startsWith('Half')));
+    expect(reader.projects[0].read(note!)).toMatch(/Half and more.\s+.*Rating.* its code is gone/);
   });
 
   it('is not given away by its diff in a recall', async () => {

@@ -278,6 +278,30 @@ describe('a change of the reader’s own', () => {
     expect(edits(reader.consent)).toEqual(['removed shares.sort();']);
   });
 
+  it('takes nothing from the question’s own run, which a review is still checked against', async () => {
+    const shop = new Shop();
+    const reader = await atConsent(shop);
+    await reader.sayYes();
+    for (const piece of ['  shares.sort();\n', '  shares.sort();\n']) {
+      await reader.conversation.send(await ownChange(reader, piece, ''));
+      await reader.sayYes();
+    }
+    await reader.reload();
+    expect(reader.at('check')).toMatchObject({
+      experiment: { recorded: { origin: 'own', outcome: 'unnoticed' } },
+      others: [{ recorded: { origin: 'question', outcome: 'broke' } }],
+    });
+    await reader.rate(2);
+    const [{ id, attempts }] = (await shop.open()).cards.all();
+    expect(attempts).toMatchObject([{ otherExperiments: [{ origin: 'own' }] }]);
+    expect(shop.read(attempts[0].note!)).toMatch(
+      /It broke.*Your own change.*No test noticed.*- +shares.sort/s,
+    );
+    await reader.review(id);
+    await reader.submit('');
+    expect(reader.at('check').earlier.experiment).toMatchObject({ result: { outcome: 'broke' } });
+  });
+
   it('has a page of its own, records on a suspicion, and fills in the issue', async () => {
     const shop = new Shop();
     const reader = await asked(shop);

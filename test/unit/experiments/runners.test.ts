@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
+import { describeResult } from '../../../src/core/experiments/wording';
 import { Project } from '../study/project';
 import { addNodeRunner, addPackages, addVenv, link, provide } from './runners';
 import { prepare, tryIt } from './try-it';
@@ -214,7 +215,7 @@ describe('a command of the reader’s own', () => {
     });
   });
 
-  it('is read by the JUnit XML that it writes, and not by one that was there', async () => {
+  it('is read by its pytest, or else by the JUnit XML that it writes, and not by one that was there', async () => {
     const shop = new Project({
       'share.py': 'def share(total):\n    return total // 2\n',
       'test_share.py':
@@ -223,7 +224,18 @@ describe('a command of the reader’s own', () => {
         '<testsuite><testcase classname="test_share" name="test_half"><failure/></testcase></testsuite>',
     });
     await addVenv(shop);
-    const command = '.venv/bin/python -m pytest --junitxml=out/report.xml';
+    const plain = '.venv/bin/python -m pytest test_share.py';
+    for (const command of [plain, `${plain} --junitxml=out/report.xml`])
+      expect(await tryIt(shop, 'share.py', '// 2', '// 3', { command })).toMatchObject({
+        ...{ outcome: 'broke', failed: 1 },
+        failures: [
+          { test: 'test_share.py::test_half', message: expect.stringMatching(/^assert 2 == 3/), line: 4 },
+        ],
+      });
+    const passed = await tryIt(shop, 'share.py', '// 2', '>> 1', { command: plain });
+    expect(describeResult(passed, 'en').sentences).toContain('The command passed with the change: 1 test.');
+    // With `-E`, Python loads none of the hooks.
+    const command = '.venv/bin/python -E -m pytest --junitxml=out/report.xml';
     expect(await tryIt(shop, 'share.py', '// 2', '// 3', { command })).toMatchObject({
       outcome: 'broke',
       failures: [

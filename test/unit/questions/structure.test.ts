@@ -6,7 +6,7 @@ import { recallQuestion } from '../../../src/core/questions/recall-question';
 import { stateMapsOf } from '../../../src/core/questions/state-map';
 import { isBlank } from '../../../src/core/text/lines';
 import { formatRange, lengthOf, subtract } from '../../../src/core/text/line-range';
-import { FIXTURE_NAMES, fixtureText, open, symbolNamed, wholeOf } from './asking';
+import { everyQuestion, FIXTURE_NAMES, fixtureText, open, symbolNamed, wholeOf } from './asking';
 
 describe('a state map', () => {
   const mapped = async (path: string, text = fixtureText(path)): Promise<string[]> =>
@@ -120,6 +120,20 @@ describe('calls', () => {
   ])('reach a method of the same type in %s', async (path, text, line) => {
     expect(callsIn(await open(path, text), { start: 2, end: 2 })[0]?.target?.range.start).toBe(line);
   });
+});
+
+it.each([
+  [1, 2],
+  [9, 32],
+])('a question on the last branch of cases with %i lines each starts at line %i', async (count, start) => {
+  const arms = ['if', 'elif', 'elif'].map(
+    (word, at) => `    ${word} isinstance(block, Kind${at}):\n${'        show(wrap(block))\n'.repeat(count)}`,
+  );
+  const asked = await everyQuestion(
+    'a.py',
+    `def f(block):\n${arms.join('')}    else:\n        skip(block)\n`,
+  );
+  expect(asked.find(({ topic }) => topic === 'dispatch.list-of-cases')?.range.start).toBe(start);
 });
 
 describe('closed-book recall', () => {

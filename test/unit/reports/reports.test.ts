@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
+import { anchorOf } from '../../../src/study/cards/prompt';
 import type { RatedAnswer } from '../../../src/study/cards/ratings';
 import type { ReportRequest } from '../../../src/study/reports/reports';
 import type { Study } from '../../../src/study/study';
@@ -183,6 +184,26 @@ describe('generating a report again', () => {
 });
 
 describe('the index and the pitfalls', () => {
+  it.each([
+    ['broke', '**checked by a run**'],
+    ['unreached', '_unverified_'],
+  ] as const)(
+    'agree with the daily report on a run that is %s, also after a review',
+    async (outcome, said) => {
+      const { study } = await studying();
+      const lines = await passage(study, 'main.py', 2, 3);
+      const recorded = { origin: 'question', anchor: anchorOf(lines), after: '', outcome } as const;
+      const experiments = [{ recorded, diff: [], linesNotRun: [], isOld: false }];
+      const { card } = await rate(study, 'Why?', { score: 2, answer: 'So.', experiments });
+      expect(await study.reports.text(DAY, 'en')).toContain(said);
+      const { prompt } = await study.reviews.current(card.id, true);
+      await study.ratings.rate(prompt, { score: 2, answer: 'Still so.' }, { facts: [] }, 'en');
+      expect(await study.reports.text({ kind: 'index' }, 'en')).toMatch(
+        new RegExp(`^- .*${said.replaceAll('*', '.')}$`, 'm'),
+      );
+    },
+  );
+
   it('list the reader’s own words, link to their notes, and mark what was not checked', async () => {
     const { project, study } = await studying();
     await rate(study, 'Why lock?', {

@@ -140,7 +140,11 @@ describe('a rating', () => {
       'en',
     );
     await review(study, id, 2);
-    expect(referenceOf(study.cards.get(id))).toEqual({ kind: 'correction', text: 'It guards x.' });
+    expect(referenceOf(study.cards.get(id))).toEqual({
+      kind: 'correction',
+      text: 'It guards x.',
+      corrects: 'Hm.',
+    });
   });
 });
 

@@ -58,6 +58,8 @@ export type Reasons = Readonly<Record<string, unknown>>;
 export interface Finding {
   /** The code that is asked about. */
   readonly site: Span;
+  /** What the question points to in the site. It is shown in place of the site's start where both do not fit. */
+  readonly focus?: Span;
   /** A comment at the start of this body is a comment on the site too. */
   readonly body?: Span;
   /** The code that the key names. It must survive edits elsewhere. Findings that share it are asked once in a file. */

@@ -25,6 +25,12 @@ def pytest_configure(config):
     _run.update(root=str(getattr(config, "rootpath", None) or config.rootdir), is_worker=hasattr(config, "workerinput"))
 
 
+def pytest_collection():
+    # A pytest that a test starts is that test's affair.
+    if os.environ.get("PYTEST_PLUGINS") == __name__:
+        del os.environ["PYTEST_PLUGINS"]
+
+
 if int(pytest.__version__.split(".")[0]) >= 7:
 
     def pytest_ignore_collect(collection_path):

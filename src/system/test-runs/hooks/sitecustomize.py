@@ -67,6 +67,9 @@ if RUN.get("pythonPath"):
 sys.meta_path.insert(0, CopyFinder)
 sys.addaudithook(watch_loads)
 subprocess.Popen.__init__ = start_process
+# Set any earlier, it would fail a pytest that cannot import from this folder.
+if os.environ.pop("PERUSE_OWN_COMMAND", None):
+    os.environ.setdefault("PYTEST_PLUGINS", "peruse_pytest")
 
 # This file hides any other of its name, which must still run.
 hidden = importlib.machinery.PathFinder.find_spec("sitecustomize", [entry for entry in sys.path if entry != RUN["hooks"]])

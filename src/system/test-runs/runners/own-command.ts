@@ -1,4 +1,4 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { XMLParser } from 'fast-xml-parser';
 import * as z from 'zod';
@@ -19,7 +19,7 @@ const caseSchema = z.object({
   skipped: problem,
 });
 
-/** The reader's own command. It is read by its exit status, and by any JUnit XML that it writes in the copy. */
+/** The reader's own command. It is read by its exit status, and by what a pytest in it reports, or else any JUnit XML that it writes in the copy. */
 export function ownCommandRunner({ rootInTop, tree }: Subject, line: string): Runner {
   return {
     name: 'own',
@@ -29,7 +29,9 @@ export function ownCommandRunner({ rootInTop, tree }: Subject, line: string): Ru
     async starts({ paths, report }) {
       // The folder of the marks is new, and is timed by the same clock as a report.
       const since = (await stat(paths.marks)).mtimeMs;
+      await writeFile(join(paths.marks, 'chosen.json'), 'null');
       const afterExit = async (): Promise<void> => {
+        if ((await stat(join(paths.marks, 'report.jsonl'))).size > 0) return;
         for (const folder of [paths.copy, join(paths.folder, 'target')])
           for (const file of await xmlFilesIn(folder, since))
             for (const test of casesIn(await readFile(file, 'utf8'))) {
@@ -40,7 +42,8 @@ export function ownCommandRunner({ rootInTop, tree }: Subject, line: string): Ru
               report({ ...test, file: join(paths.copy, rootInTop), message, at });
             }
       };
-      return [{ program: line, args: [], isShellLine: true, folder: join(paths.copy, rootInTop), afterExit }];
+      const [folder, env] = [join(paths.copy, rootInTop), { PERUSE_OWN_COMMAND: '1' }];
+      return [{ program: line, args: [], isShellLine: true, folder, env, afterExit }];
     },
   };
 }

@@ -88,6 +88,7 @@ function findingOn(file: AnalyzedFile, { site, subject, cases, rest }: Choice): 
       memberUsesIn(file, use).some(({ mode }) => mode === 'set'));
   return {
     site,
+    focus: rest,
     identity: [subject, first, second],
     slots: {
       subject,
@@ -139,7 +140,7 @@ function chainAt(code: ParsedCode, branch: Branch): Choice | undefined {
     site: isChained ? branch : spanning(arms),
     subject: first.subject,
     cases,
-    rest: chain.otherwise?.body,
+    rest: chain.otherwise,
   };
 }
 

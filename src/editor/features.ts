@@ -26,6 +26,7 @@ import { registerExperimentCommands } from './experiments/experiment-commands';
 import { registerOwnChanges } from './experiments/own-change-commands';
 import { chosenPython } from './experiments/python-interpreter';
 import { registerUnreadableFileWarnings } from './workspace/report-unreadable-files';
+import { keepTypedWordsIn } from './common/ask-for-words';
 import { configuredGitPaths } from './common/git-path-setting';
 import { registerJournalDamageWarnings } from './workspace/journal-damage-warnings';
 import { registerMarkers } from './markers/paint-markers';
@@ -104,6 +105,7 @@ export function start(context: vscode.ExtensionContext): Features {
   context.subscriptions.push(
     ...[log, syntax, studies, files, panel, attention],
     vscode.window.registerWebviewViewProvider('peruse.why', panel),
+    keepTypedWordsIn(typed),
     registerTracking(studies),
     registerUnreadableFileWarnings(studies),
     registerPace(attention),

@@ -1,8 +1,9 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from './harness/test';
 import type { Workbench } from './harness/workbench';
 import { faultsOf } from './page-faults';
-import { eventsOf, keyFor, linesWith, why } from './peruse';
+import { eventsOf, keyFor, linesWith, onDoubt, storageOf, textIn, why } from './peruse';
 
 const HOSTILE = '<img src=x> ``` --> $(bug) [quit](command:workbench.action.quit)';
 
@@ -176,5 +177,23 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
     await why(workbench).submit('Look up the key, check the capacity, push the job.');
     await expect.poll(concealed).toBe(0);
     await expect(why(workbench).page.locator('.facts')).toContainText('self._capacity');
+  });
+
+  await test.step('half the words of a doubt outlast a reload, and not Escape', async () => {
+    const { input, widget } = workbench.quickInput;
+    await workbench.editor.goToLine(71);
+    await press(keyFor('q'));
+    await expect(workbench.statusItem('Parked a doubt')).toBeVisible();
+    await onDoubt(workbench, /I don’t get this/, 'Reword Doubt');
+    await expect(widget).toContainText('What don’t you get?');
+    await input.fill('Why is the lock');
+    const folder = join(storageOf(workbench), 'panel');
+    await expect.poll(() => textIn(folder)).toContain('Why is the lock');
+    await workbench.reload();
+    await onDoubt(workbench, /I don’t get this/, 'Reword Doubt');
+    await expect(input).toHaveValue('Why is the lock');
+    await press('Escape');
+    await expect(widget).toBeHidden();
+    await expect.poll(() => textIn(folder)).not.toContain('Why is the lock');
   });
 });

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Locator } from '@playwright/test';
 import { git } from '../git';
 import { expect } from './harness/test';
@@ -105,4 +106,17 @@ export async function expectInSight(workbench: Workbench, ...parts: Locator[]) {
     for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.98 });
   }
   await page.setViewportSize(before);
+}
+
+export const storageOf = (workbench: Workbench) =>
+  join(dirname(workbench.folder), 'profile/data/User/globalStorage/peruse.peruse');
+
+export function textIn(folder: string, read = (file: string) => readFileSync(file, 'utf8')) {
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => !name.endsWith('.tmp')) : [];
+  try {
+    return names.map((name) => read(join(folder, name))).join();
+  } catch {
+    // A file was replaced meanwhile.
+    return '';
+  }
 }

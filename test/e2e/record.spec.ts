@@ -1,9 +1,8 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { def } from '../unit/plan/code';
 import { expect, test } from './harness/test';
-import type { Workbench } from './harness/workbench';
 import {
   eventsOf,
   git,
@@ -13,25 +12,14 @@ import {
   manageData,
   markWholeFile,
   onDoubt,
+  storageOf,
+  textIn,
   why,
 } from './peruse';
 
 const LAPTOP = { width: 1366, height: 768 };
 const GUARD = '    if not pool.idle:\n        reconnect(pool)\n';
 const POOL = `def acquire(pool):\n${GUARD}    return pool.idle.pop()\n\n\ndef reconnect(pool):\n    pool.idle.append(pool.dial())\n    return pool\n`;
-
-const storageOf = (workbench: Workbench) =>
-  join(dirname(workbench.folder), 'profile/data/User/globalStorage/peruse.peruse');
-
-function textIn(folder: string, read = (file: string) => readFileSync(file, 'utf8')) {
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => !name.endsWith('.tmp')) : [];
-  try {
-    return names.map((name) => read(join(folder, name))).join();
-  } catch {
-    // A file was replaced meanwhile.
-    return '';
-  }
-}
 
 test('the record says what the reader did, also when they change their mind', async ({ launch }) => {
   const workbench = await launch({

@@ -40,6 +40,7 @@ test('a route is begun from the welcome view, read, pruned and taken on after a 
     await press(keyFor('m'));
     await expect(progress(1)).toBeVisible();
     await expect(view().row(symbol)).toHaveAccessibleName(/ · read, /);
+    expect(await labels()).toEqual(expect.arrayContaining(['Broker.lease', '_reclaim_expired']));
   });
 
   await test.step('the keyboard prunes a branch, and Undo brings it back', async () => {

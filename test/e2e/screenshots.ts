@@ -55,7 +55,7 @@ runTask(async () => {
     await hold(2500);
     await shoot('route', 0, 800);
 
-    await workbench.view('Route').row('Broker._held_by').click();
+    await workbench.view('Route').row('_held_by').click();
     await expect(panel.main).toContainText('Broker._held_by');
     await hold(800);
     await workbench.updateSettings({ 'peruse.pace': 'skim' });

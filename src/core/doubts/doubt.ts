@@ -20,6 +20,7 @@ export interface Doubt {
   readonly anchor: CardAnchor;
   readonly symbol?: string;
   readonly key?: string;
+  readonly kind?: string;
   /** The language model that wrote its text, unless the reader has reworded it. */
   readonly model?: string;
   /** The functions that it names: those in its text, and then those that its lines call. */
@@ -76,6 +77,7 @@ export function replayDoubt(events: readonly JournalEvent<DoubtEventType>[]): Do
     anchor: { ...made.anchor, commit: made.commit },
     symbol: made.symbol,
     key: made.key,
+    kind: text === made.text ? made.kind : undefined,
     model: text === made.text ? made.model : undefined,
     names: [...new Set([...namesIn(text), ...made.calls])],
     opened: made.day,

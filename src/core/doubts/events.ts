@@ -12,8 +12,9 @@ export const DOUBT_EVENTS = {
     symbol: z.optional(z.string()),
     /** The functions that its lines call. Reading one of them brings the doubt back. */
     calls: z.array(z.string()),
-    /** The key of the generated question that it was. */
+    /** The key and the kind of the generated question that it was. */
     key: z.optional(z.string()),
+    kind: z.optional(z.string()),
     /** The language model that wrote that question. */
     model: z.optional(z.string()),
     commit: z.optional(commit),

@@ -30,7 +30,8 @@ export interface Candidate {
 
 /** Past either, the topics would keep the reader waiting, and only the plain question is asked. */
 const LONGEST_SELECTION = { lines: 20_000, characters: 1_000_000 };
-const LONGEST_RANGE = 15;
+/** In lines: what a laptop's editor shows with some context. */
+const LONGEST_RANGE = 25;
 
 /** What the topics find on the selection's lines, in the order of the lines. */
 export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidate[] {

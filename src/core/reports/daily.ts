@@ -95,7 +95,7 @@ function answerLine(page: ReportContext, rated: CardAttempt): string {
     `${SCORE_SYMBOLS[attempt.score]} ${sentence(signed(card.question, card.model))}`,
     page.entry(attempt.at.slice(11, 16), attempt.id),
     !isWritten(rated) && page.words.daily.silent,
-    page.checkMark(attempt),
+    page.checkMark(card, attempt),
   );
 }
 

@@ -1,7 +1,7 @@
 import { groupBy } from '../group-by';
 import { blocks, codeSpan, dotted, sentence } from '../notes/markdown-escaping';
 import { NOTE_WORDING } from '../notes/wording';
-import { isCheckedByRun, latestRating, signed, type Card } from '../review/card';
+import { latestRating, signed, type Card } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
 import { formatRange } from '../text/line-range';
 import type { Activity } from './period-totals';
@@ -45,14 +45,12 @@ export function notesIndex(
 /** The check of an earlier answer does not vouch for a later one. */
 function questionLine(page: ReportContext, card: Card, written: readonly CardAttempt[]): string {
   const score = latestRating(card)?.score;
-  // A review is set against the check of an earlier answer.
-  const checked = written.findLast(({ attempt }) => attempt.check ?? isCheckedByRun(attempt));
-  const latest = (checked ?? written.at(-1))?.attempt;
+  const latest = written.at(-1)?.attempt;
   const notes = new Set(written.map(({ attempt }) => page.entry(attempt.day, attempt.id)));
   return dotted(
     `${score === undefined ? '' : `${SCORE_SYMBOLS[score]} `}${sentence(signed(card.question, card.model))}`,
     card.symbol && codeSpan(card.symbol),
     [...notes].join(page.words.separator),
-    latest && page.checkMark(latest),
+    latest && page.checkMark(card, latest),
   );
 }

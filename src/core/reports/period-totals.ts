@@ -1,7 +1,7 @@
 import type { Doubt } from '../doubts/doubt';
 import { groupBy } from '../group-by';
 import type { JournalEvent } from '../journal/events';
-import { isCheckedByRun, ratesLines } from '../review/card';
+import { ratesLines, runBehind } from '../review/card';
 import { secondsSpent, type EFFORT_EVENTS } from '../plan/time-spent';
 import { ratingOf } from '../review/rating';
 import type { Day } from '../time/day';
@@ -91,7 +91,7 @@ export function figuresOf(activity: Activity, period: Period): Figures {
     newQuestions,
     reviews: counted.length - newQuestions,
     practice: attempts.length - counted.length,
-    checkedByRun: attempts.filter(({ attempt }) => isCheckedByRun(attempt)).length,
+    checkedByRun: attempts.filter(({ card, attempt }) => runBehind(card, attempt)).length,
     doubtsOpened: doubts.opened.length,
     doubtsClosed: doubts.closed.length,
     doubtsNotUnderstood: doubts.notUnderstood.length,

@@ -2,7 +2,7 @@ import type { Doubt } from '../doubts/doubt';
 import type { RecordedExperiment } from '../experiments/record';
 import { outcomeTitle, RECORD_WORDING } from '../experiments/record-wording';
 import { blocks, codeSpan, dotted, sentence, quote } from '../notes/markdown-escaping';
-import { signed, type Card } from '../review/card';
+import { runBehind, signed, type Card } from '../review/card';
 import type { Day } from '../time/day';
 import type { RecordedCall } from '../traces/record';
 import { callSummary } from '../traces/record-markdown';
@@ -57,6 +57,7 @@ function mistake({ card, attempt }: CardAttempt): Omit<Pitfall, 'verdict'> {
   const settling = card.attempts
     .slice(card.attempts.indexOf(attempt))
     .find(({ correction, score, answer }) => correction ?? (score >= 2 && answer.trim()));
+  const run = runBehind(card, settling ?? attempt) ?? runBehind(card, attempt);
   return {
     title: signed(card.question, card.model),
     day: attempt.day,
@@ -65,8 +66,8 @@ function mistake({ card, attempt }: CardAttempt): Omit<Pitfall, 'verdict'> {
     thought: attempt.answer,
     truth: settling?.correction ?? settling?.answer,
     check: (settling ?? attempt).check,
-    experiment: settling?.experiment ?? attempt.experiment,
-    call: settling?.call ?? attempt.call,
+    experiment: run?.experiment,
+    call: run?.call,
   };
 }
 

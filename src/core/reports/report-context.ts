@@ -1,6 +1,6 @@
 import { codeLink, hrefTo } from '../notes/code-link';
 import { codeSpan } from '../notes/markdown-escaping';
-import { isCheckedByRun, type Attempt } from '../review/card';
+import { runBehind, type Attempt, type Card } from '../review/card';
 import type { Language } from '../text/human-language';
 import type { LineRange } from '../text/line-range';
 import { ENGLISH } from './wording/en';
@@ -53,8 +53,8 @@ export class ReportContext {
   }
 
   /** The mark of an answer that was checked by a run, or whose check was not recorded. */
-  checkMark(attempt: Attempt): string | undefined {
-    if (isCheckedByRun(attempt)) return `**${this.words.checkedByRun}**`;
+  checkMark(card: Card, attempt: Attempt): string | undefined {
+    if (runBehind(card, attempt)) return `**${this.words.checkedByRun}**`;
     return attempt.check ? undefined : `_${this.words.unverified}_`;
   }
 }

@@ -148,6 +148,14 @@ export function isCheckedByRun(attempt: {
   return !!attempt.call || (attempt.experiment?.outcome ?? 'unreached') !== 'unreached';
 }
 
+/** The attempt whose run an answer was set against: its own, or for a review the last one on the same code. */
+export function runBehind(card: Card, attempt: Attempt): Attempt | undefined {
+  const last = card.attempts
+    .slice(0, card.attempts.indexOf(attempt) + 1)
+    .findLast((each) => isCheckedByRun(each) || each.isOnNewCode);
+  return last && isCheckedByRun(last) ? last : undefined;
+}
+
 /** How the reader last checked an answer to the card. */
 export function latestCheck(attempts: readonly { readonly check?: string | null }[]): string | undefined {
   return attempts.findLast(({ check }) => check)?.check ?? undefined;

@@ -42,7 +42,7 @@ export interface CallPath extends Passage {
 export interface CallInput {
   /** A line for each name. Absent if the call was recorded on another machine. */
   readonly given?: readonly string[];
-  /** A test's name often gives the answer away, so it only stands in for the arguments. */
+  /** A test's name often gives the answer away, so beside the arguments it is only a hint. */
   readonly test?: string;
   readonly isOld: boolean;
 }

@@ -70,7 +70,9 @@ export function describeInput(call: Pick<TracedCall, 'arguments' | 'captured'>):
 }
 
 export function inputOf({ recorded, values, isOld }: ShownCall): CallInput {
-  return values ? { given: describeInput(values), isOld } : { test: recorded.test, isOld };
+  return values
+    ? { given: describeInput(values), test: recorded.test, isOld }
+    : { test: recorded.test, isOld };
 }
 
 /** Stands in for the arguments of a call that was recorded on another machine. */

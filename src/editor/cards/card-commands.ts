@@ -4,6 +4,7 @@ import { isDue } from '../../core/review/due';
 import { placeLabel } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
 import { showPlace } from '../changes/snapshot-documents';
+import { askForWords } from '../common/ask-for-words';
 import { l10n } from '../common/l10n';
 import type { RootCard } from '../reviews/due-cards';
 import { registerCommands } from '../common/commands';
@@ -11,7 +12,7 @@ import { flash, offerUndo } from '../common/notifications';
 import { withRetry } from '../common/error-reporting';
 import { daysPhrase, whenPhrase } from '../common/labels';
 import { asRow, withoutIcons } from '../common/escape-text';
-import { askText, pick } from '../common/prompts';
+import { orCancel, pick } from '../common/prompts';
 import { activeView, onDidChangeActiveView, onDidMoveInView, type FileView } from '../common/file-view';
 import { reveal } from '../common/reveal-lines';
 import type { Root } from '../workspace/root';
@@ -85,7 +86,7 @@ async function add(root: Root, about?: Passage): Promise<void> {
   const prompt = l10n.t(
     'The answer, in your own words. You can leave it empty and answer at the first review.',
   );
-  const answer = await askText({ title, prompt });
+  const answer = await orCancel(askForWords({ title, prompt }));
   if (await withRetry(() => root.study.cards.add({ question, answer, about })))
     flash(l10n.t('Added a card, due today'));
 }
@@ -96,12 +97,14 @@ async function reword({ root, card }: RootCard): Promise<void> {
 }
 
 function askQuestion(title: string, value: string): Promise<string> {
-  return askText({
-    title,
-    value,
-    prompt: l10n.t('The question. Put names from the code in backticks.'),
-    validateInput: (text) => (text.trim() ? undefined : l10n.t('A card needs a question.')),
-  });
+  return orCancel(
+    askForWords({
+      title,
+      value,
+      prompt: l10n.t('The question. Put names from the code in backticks.'),
+      validateInput: (text) => (text.trim() ? undefined : l10n.t('A card needs a question.')),
+    }),
+  );
 }
 
 async function postpone({ root, card, place }: RootCard): Promise<void> {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { Refusal } from '../../core/refusal';
 import { showPlace } from '../changes/snapshot-documents';
+import { askForWords } from '../common/ask-for-words';
 import { registerCommands, runCommand, setContext } from '../common/commands';
 import { l10n } from '../common/l10n';
 import { flash, offerUndo } from '../common/notifications';
@@ -82,5 +83,5 @@ async function reword({ study: { doubts } }: Root, id: string): Promise<boolean>
 
 function askDoubt(title: string, value: string): Thenable<string | undefined> {
   const prompt = l10n.t('Name a function in backticks, and the doubt comes back when you read it.');
-  return vscode.window.showInputBox({ title, value, prompt, ignoreFocusOut: true });
+  return askForWords({ title, value, prompt });
 }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Doubt, Findings, Stage } from '../../core/doubts/doubt';
 import { experimentSummary } from '../../core/experiments/record-wording';
 import { checkUrl } from '../../study/doubts/doubts';
+import { askForWords } from '../common/ask-for-words';
 import type { CommandName } from '../common/command-names';
 import { runCommand } from '../common/commands';
 import { problemWith, withRetry } from '../common/error-reporting';
@@ -74,7 +75,7 @@ export function askField(field: Field, value: string): Thenable<string | undefin
   const { name, prompt } = wordsFor(field);
   const validateInput =
     field === 'url' ? (url: string) => problemWith(() => checkUrl(url.trim())) : undefined;
-  return vscode.window.showInputBox({ title: name, prompt, value, validateInput, ignoreFocusOut: true });
+  return askForWords({ title: name, prompt, value, validateInput });
 }
 
 function wordsFor(field: Field): { name: string; prompt: string } {

@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
 import { placeLabel } from '../../core/text/line-range';
+import { askForWords } from '../common/ask-for-words';
 import { registerCommands } from '../common/commands';
 import { l10n } from '../common/l10n';
 import { flash } from '../common/notifications';
 import { withRetry } from '../common/error-reporting';
-import { askText, orCancel } from '../common/prompts';
+import { orCancel } from '../common/prompts';
 import { settings } from '../common/settings';
 import { currentSelection, type EditorSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
@@ -36,7 +37,7 @@ async function suspectBug({ root, source, ranges: [range] }: EditorSelection): P
 async function addTrace(studies: Studies, { root, doubt }: RootDoubt): Promise<void> {
   const { source, ranges } = await currentSelection(studies, root);
   const place = placeLabel(source.path, ranges[0]);
-  const text = await askText({ title: place, prompt: l10n.t('What happens here?') });
+  const text = await orCancel(askForWords({ title: place, prompt: l10n.t('What happens here?') }));
   if (await withRetry(() => root.study.doubts.addTrace(doubt.id, { source, range: ranges[0] }, text)))
     flash(l10n.t('Added {0} to the trace', place));
 }

@@ -29,7 +29,7 @@ export function experimentControls(view: View & (CheckView | ExperimentView)): E
   const [tryIt] = offeredActions(view, 'tryIt');
   const isRewrite = view.step === 'check' && view.toTry === 'rewrite';
   const others = view.step === 'check' ? view.others : [];
-  const isTried = [shown, ...others].some(
+  const tried = [shown, ...others].find(
     (each) => each?.recorded.origin === (isRewrite ? 'rewrite' : 'question'),
   );
   const language = settings.language();
@@ -48,7 +48,7 @@ export function experimentControls(view: View & (CheckView | ExperimentView)): E
       summary: experimentSummary(recorded, language),
     })),
     suspicion: suspicionNotice(view),
-    button: tryIt && !isTried ? { ...tryIt, label } : undefined,
+    button: tryIt && !tried ? { ...tryIt, label } : undefined,
     actions: [
       ...offeredActions(view, 'parkSuspicion'),
       ...(shown?.diff.length
@@ -59,7 +59,9 @@ export function experimentControls(view: View & (CheckView | ExperimentView)): E
             },
           ]
         : []),
-      ...(tryIt && isTried ? [{ ...tryIt, label: l10n.t('Run it again'), icon: 'refresh' }] : []),
+      ...(tryIt && tried
+        ? [{ ...tryIt, label: tried === shown ? l10n.t('Run it again') : label, icon: 'refresh' }]
+        : []),
       ...offeredActions(view, 'tryAgain'),
       ...(hasCode ? [{ ...actions.ownChange(view), ...(mend && { label: mend }) }] : []),
     ],

@@ -24,9 +24,11 @@ export interface StopRow extends Row, HasStop {
 }
 
 /** The rows of the topmost of these stops. Each holds its branch. */
-export function stopRows(root: Root, stops: readonly PlacedStop[]): StopRow[] {
+export function stopRows(root: Root, stops: readonly PlacedStop[], above?: PlacedStop): StopRow[] {
   return stops.flatMap((stop, index) =>
-    stop.depth === stops[0]?.depth ? rowOf(root, stop, stopRows(root, branchBelow(stops, index))) : [],
+    stop.depth === stops[0]?.depth
+      ? rowOf(root, stop, shortName(stop, above), stopRows(root, branchBelow(stops, index), stop))
+      : [],
   );
 }
 
@@ -34,7 +36,13 @@ export function stopName({ symbol, path, range }: PlacedStop): string {
   return symbol ?? placeLabel(path, range);
 }
 
-function rowOf(root: Root, stop: PlacedStop, children: StopRow[]): StopRow {
+/** Below a method of the same type, the type would only push the name out of the row. */
+function shortName(stop: PlacedStop, above: PlacedStop | undefined): string {
+  const [owner, other] = [stop, above].map((each) => each?.symbol?.replace(/[^.]+$/, ''));
+  return stopName(stop).slice(owner === other ? owner?.length : 0);
+}
+
+function rowOf(root: Root, stop: PlacedStop, label: string, children: StopRow[]): StopRow {
   const { id, path, range, state, tally, reason } = stop;
   const language = settings.language();
   const named = { stop: { root: root.id, id } };
@@ -58,7 +66,7 @@ function rowOf(root: Root, stop: PlacedStop, children: StopRow[]): StopRow {
     item: {
       // The editor opens only a row that is new to it, and a stop that gains a branch must show it.
       id: `stop ${root.id} ${id} ${children.length}`,
-      label: stopName(stop),
+      label,
       description: [status, asRow(reasonText(briefly(stop), language))].filter(Boolean).join(' · '),
       tooltip: details.join('\n'),
       accessibilityInformation: { label: details.join(', ') },

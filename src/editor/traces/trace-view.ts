@@ -37,6 +37,12 @@ export function callBody(input: CallInput, call: ShownCall | undefined): CallBod
   };
 }
 
+/** The test tells what the arguments leave out, such as a mock or what is typed at a prompt. */
+export function callHint({ given, test }: CallInput, hint: string | undefined): string | undefined {
+  const madeBy = given && test && TRACE_WORDING[settings.language()].madeBy(`\`${test}\``);
+  return [hint, madeBy].filter(Boolean).join(' ') || undefined;
+}
+
 function resultOf(call: ShownCall): CallBody['result'] {
   const language = settings.language();
   const { recorded, path, values, isOld } = call;

@@ -1,10 +1,12 @@
 import * as vscode from 'vscode';
 import { functionAt, type Outline } from '../../core/outline/outline';
-import type { LineRange } from '../../core/text/line-range';
+import { overlaps, type LineRange } from '../../core/text/line-range';
 import { isRecall } from '../../study/cards/prompt';
 import { FileWindow } from '../common/file-window';
 import { Refresher } from '../common/background-refresher';
 import { l10n } from '../common/l10n';
+import { linesOf } from '../common/line-numbers';
+import { bringIntoView } from '../common/reveal-lines';
 import type { Studies } from '../workspace/studies';
 import type { WhyPanel } from './panel';
 
@@ -15,6 +17,7 @@ export function registerHighlight(studies: Studies, panel: WhyPanel): vscode.Dis
     backgroundColor: new vscode.ThemeColor('peruse.questionBackground'),
   });
   let veil: Veil | undefined;
+  let last: { page: string; range: LineRange } | undefined;
 
   const refresher = new Refresher(async () => {
     const { view } = panel.conversation;
@@ -35,7 +38,19 @@ export function registerHighlight(studies: Studies, panel: WhyPanel): vscode.Dis
       const own = root?.pathOf(window.file.uri) === passage?.source.path ? passage : undefined;
       editor.setDecorations(tint, window.wholeLines(own?.range));
       veil?.draw(editor, own && panel.concealed);
+      // A pull can move the lines from under the reader's eyes.
+      const before = last?.page === view.id ? last.range : undefined;
+      const wasInView = before && editor.visibleRanges.some((each) => overlaps(linesOf(each), before));
+      if (
+        own &&
+        !own.source.cells &&
+        wasInView &&
+        before.start !== own.range.start &&
+        !editor.document.isDirty
+      )
+        bringIntoView(editor, own.range);
     }
+    last = passage && { page: view.id, range: passage.range };
   });
   return vscode.Disposable.from(
     tint,

@@ -119,7 +119,11 @@ function changeNotice(view: View): Notice | undefined {
 function stepNotice(view: View, studies: Studies): Notice | undefined {
   const left = view.unfinished.at(-1);
   if (view.step === 'idle' && left) {
-    const text = l10n.t('You have an unrated answer to “{0}”.', quoted(left.prompt));
+    const { length } = view.unfinished;
+    const text =
+      length > 1
+        ? l10n.t('You have {0} unrated answers. The latest is to “{1}”.', length, quoted(left.prompt))
+        : l10n.t('You have an unrated answer to “{0}”.', quoted(left.prompt));
     return notice('offer', text, actions.resume(left.id), actions.discard(left.id));
   }
   if (view.step === 'answer' && view.isTooLong) {

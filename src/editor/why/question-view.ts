@@ -7,7 +7,7 @@ import type { AnswerBody, CheckBody, Heading } from '../../webview/why/messages'
 import { l10n } from '../common/l10n';
 import { daysPhrase, scoreName } from '../common/labels';
 import { experimentControls } from '../experiments/experiment-view';
-import { callBody, traceOffer } from '../traces/trace-view';
+import { callBody, callHint, traceOffer } from '../traces/trace-view';
 import { tutorControls } from '../tutor/tutor-view';
 import { actions } from './action-links';
 
@@ -25,7 +25,7 @@ export function questionBody(view: Extract<View, QuestionView>): AnswerBody | Ch
     return {
       ...body,
       step: view.step,
-      hint: prompt.hint,
+      hint: view.input ? callHint(view.input, prompt.hint) : prompt.hint,
       offersDontKnow: view.offered.includes('dontKnow'),
       traceIt: traceOffer(view).button,
       rewrite: isCode ? { open: actions.openRewrite(), submit: actions.submitRewrite(view) } : undefined,

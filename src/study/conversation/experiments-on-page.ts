@@ -3,6 +3,7 @@ import {
   isRewritten,
   type AnchoredChange,
   type ChangeOrigin,
+  type FinishedExperiment,
   type ShownExperiment,
 } from '../../core/experiments/record';
 import type { Anchor } from '../../core/journal/fields';
@@ -17,7 +18,7 @@ export interface QuestionExperiments {
   readonly toTry?: Extract<ChangeOrigin, 'question' | 'rewrite'>;
   /** The last that found something, since this answer was given. */
   readonly experiment?: ShownExperiment;
-  /** Those before it, oldest first. The rating records them all. */
+  /** Those before it, oldest first, which the rating records too. Before any run, those that went with `earlier`. */
   readonly others: readonly ShownExperiment[];
   /** The suspicion that was parked on it. */
   readonly suspicion?: Doubt;
@@ -41,13 +42,18 @@ export async function experimentsOn(
   draft: Draft,
 ): Promise<QuestionExperiments> {
   const card = study.cards.find(prompt.card);
-  const earlier = card && (await study.experimentRecords.latestOn(card));
+  const latest = card && (await study.experimentRecords.latestOn(card));
+  const earlier = isRewritten(latest?.recorded.origin) ? undefined : latest;
+  const beside = earlier && card?.attempts.find(({ experiment }) => experiment === earlier.recorded);
+  const others: readonly FinishedExperiment[] | undefined = draft.experiment
+    ? draft.others
+    : beside?.otherExperiments?.map((recorded) => ({ recorded }));
   const found = {
     ...(await shown(study, draft)),
     others: await Promise.all(
-      (draft.others ?? []).map(({ recorded, result }) => study.experimentRecords.show(recorded, result)),
+      (others ?? []).map(({ recorded, result }) => study.experimentRecords.show(recorded, result)),
     ),
-    earlier: isRewritten(earlier?.recorded.origin) ? undefined : earlier,
+    earlier,
   };
   if (!passage || passage.source.cells || isGone || prompt.key === undefined) return found;
   if (isRewrite(prompt)) return { ...found, toTry: draft.frozen?.answer.trim() ? 'rewrite' : undefined };

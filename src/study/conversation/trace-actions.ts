@@ -31,7 +31,11 @@ export class TraceActions {
         return {
           suite: trace.suite,
           run: async (options) => {
-            const result = await study.traces.run(trace, options);
+            const result = await study.traces.run(
+              trace,
+              options,
+              this.current.open?.question.call?.recorded.test,
+            );
             if (result.calls.length === 0) return result;
             await study.snapshots.keep(trace.source);
             // Leaving the page or freezing its answer aborts the signal.

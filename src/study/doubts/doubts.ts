@@ -82,7 +82,12 @@ export class Doubts {
   park(
     passage: Passage,
     text: string,
-    { key, model, suspicion }: { key?: string; model?: string; suspicion?: Findings } = {},
+    {
+      key,
+      kind,
+      model,
+      suspicion,
+    }: { key?: string; kind?: string; model?: string; suspicion?: Findings } = {},
   ): Promise<string> {
     const { source, range } = passage;
     const isSame = ({ anchor, ...other }: Doubt): boolean =>
@@ -100,7 +105,7 @@ export class Doubts {
       const place = await anchorPassage(passage, this.files, this.history);
       await this.journal.record(
         ...(await this.files.targets.trackingUnlessOwn(source.path)),
-        { type: 'doubt', doubt, text: text.trim(), calls, key, model, ...place },
+        { type: 'doubt', doubt, text: text.trim(), calls, key, kind, model, ...place },
         ...(suspicion ? [{ type: 'investigate', doubt, stage: 'suspected', ...suspicion } as const] : []),
       );
       return doubt;
@@ -173,7 +178,7 @@ export class Doubts {
     return {
       card: this.cardFor(id),
       question,
-      kind: OWN_KIND,
+      kind: doubt.kind ?? OWN_KIND,
       key: doubt.key,
       model: doubt.model,
       anchor,

@@ -148,12 +148,7 @@ export class Asking {
     const unread = unreadIn(source.lines, (await this.known.marks.coverageOf(source)).read, body)
       .flatMap(eachLine)
       .find((each) => !isCommentLine(version, each));
-    if (unread)
-      throw new Refusal(
-        'Line {1} is still unread. Read all of {0} first, or use Mark as Read.',
-        symbol.name,
-        unread,
-      );
+    if (unread) throw new Refusal('Line {0} is still unread. Read it, or Mark as Read.', unread);
     return question;
   }
 

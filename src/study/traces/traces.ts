@@ -88,8 +88,15 @@ export class Traces {
     return { source, symbol, sites, suite };
   }
 
-  /** Only for a trace to which the reader has just said yes. Cancelling rejects with the signal's reason. */
-  async run(trace: Trace, { signal, timeLimitSeconds, onProgress }: RunOptions): Promise<TraceResult> {
+  /**
+   * Only for a trace to which the reader has just said yes. Cancelling rejects with the signal's reason. `again` is
+   * the test whose call is to be recorded anew.
+   */
+  async run(
+    trace: Trace,
+    { signal, timeLimitSeconds, onProgress }: RunOptions,
+    again?: string,
+  ): Promise<TraceResult> {
     const { source, sites: traced, suite } = trace;
     onProgress?.({ stage: 'copying', done: 0 });
     const sites = await this.files.outlines.analyze(source, 'probes', []);
@@ -110,12 +117,14 @@ export class Traces {
       });
     };
     try {
-      const likely = await this.likelyTests(trace);
+      const likely = await this.likelyTests(trace, again);
       const first = likely.length > 0 ? await run(likely) : undefined;
       const early = first ? callsIn(first) : [];
       const isEnough = first && (first.ending !== 'exited' || early.some(({ hasFailed }) => !hasFailed));
       const last = isEnough ? first : await run(undefined);
-      const calls = chooseCalls(isEnough ? early : [...early, ...callsIn(last)]);
+      const all = isEnough ? early : [...early, ...callsIn(last)];
+      const same = all.filter(({ test }) => test === again);
+      const calls = chooseCalls(same.length > 0 ? same : all);
       return calls.length > 0 ? { calls } : await withoutCalls(last, suite, (tests) => run(tests, false));
     } finally {
       await copy.dispose();
@@ -123,8 +132,10 @@ export class Traces {
   }
 
   /** Those that an experiment saw in the function, or else those near it. */
-  private async likelyTests({ source, symbol, sites, suite }: Trace): Promise<TestId[]> {
+  private async likelyTests({ source, symbol, sites, suite }: Trace, again = ''): Promise<TestId[]> {
     if (suite.runner === 'own') return [];
+    const [file = '', ...name] = again.split('::');
+    if (name.length > 0) return [{ file, name: name.join('::') }];
     const run = await this.suites.lastSurvey(source.path, surveyVersion(source, suite));
     const targets = sites.probes.flatMap(({ lines }) => lines.slice(0, 1));
     const linesOf = new Map(run?.reach.map((reach) => [keyOf(reach), reach.lines]));

@@ -49,7 +49,7 @@ export function Experiment({ controls, tests }: Props): JSX.Element | null {
       {tests && <TestRun tests={tests} />}
       {outcome && <Outcome outcome={outcome} />}
       {others.map(({ change, summary }) => (
-        <div class="finding">
+        <div class="finding other">
           <p class="caption">{change}</p>
           <p>
             <Wrapping text={summary} />

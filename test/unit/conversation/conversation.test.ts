@@ -354,6 +354,7 @@ describe('a doubt', () => {
   it('keeps what was typed before its question was parked, and is closed by the rating', async () => {
     const reader = await asking();
     await reader.type('Half');
+    const { kind } = reader.question.prompt;
     await reader.press('park');
     await reader.reload();
     await reader.conversation.send({
@@ -362,6 +363,7 @@ describe('a doubt', () => {
       doubt: reader.study.doubts.all()[0].id,
     });
     expect(reader.at('answer').typed.text).toBe('Half');
+    expect(reader.question.prompt.kind).toBe(kind);
     await reader.answer('Whole.');
     expect(reader.study.doubts.all()).toMatchObject([{ isGone: true }]);
   });

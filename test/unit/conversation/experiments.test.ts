@@ -300,6 +300,7 @@ describe('a change of the reader’s own', () => {
     await reader.review(id);
     await reader.submit('');
     expect(reader.at('check').earlier.experiment).toMatchObject({ result: { outcome: 'broke' } });
+    expect(reader.at('check').others).toMatchObject([{ recorded: { origin: 'own' } }]);
   });
 
   it('has a page of its own, records on a suspicion, and fills in the issue', async () => {

@@ -48,7 +48,7 @@ async function expectWhole(study: Study) {
     ['active', '2026-02-12', '1123', undefined],
   ]);
   expect(study.cards.get('cap').question).toBe('Why cap the wait at 30 seconds?');
-  expect(study.doubts.all()).toMatchObject([
+  expect(study.doubts.all().filter(({ id }) => id !== 'parked')).toMatchObject([
     {
       text: 'It sleeps after the last try.',
       stage: 'reported',
@@ -92,6 +92,7 @@ describe('the frozen journal', () => {
       recorded: { outcome: 'broke', test: 'tests/test_worker.py::test_waits' },
       diff: expect.arrayContaining([expect.objectContaining({ change: 'removed' })]),
     });
+    expect(study.doubts.get('parked').kind).toBe('guard');
     expect(study.doubts.get('hp76gxk4').tried?.recorded.outcome).toBe('unnoticed');
     expect(study.relayed.waiting()).toMatchObject([{ answer: 'It may work.', followUpAnswers: ['Later.'] }]);
     expect(study.cards.get('relayed').attempts).toMatchObject([{ relayedBy: 'an-agent' }]);

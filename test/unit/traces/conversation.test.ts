@@ -37,7 +37,11 @@ it('asks about each call in turn, shows its path and result only after the answe
   await reader.ask('greet.js', 1, 6);
   await reader.type('Half an answer');
   await traced(reader);
-  expect(reader.at('answer').input).toEqual({ given: ["name = ''"], isOld: false });
+  expect(reader.at('answer').input).toEqual({
+    given: ["name = ''"],
+    test: 'greet.test.js::refuses nobody',
+    isOld: false,
+  });
   expect(reader.view.unfinished).toMatchObject([{ answer: 'Half an answer' }]);
   expect(reader.view.offered).not.toContain('park');
   await reader.answer('It throws.');
@@ -84,20 +88,30 @@ it('reviews a call where its code is now, says when it is old or not on this mac
   project.write({ 'greet.js': `// Greets.\n${GREET.replace('  return', '  // Short.\n  return')}` });
   await reader.reload();
   await reader.review(id);
-  expect(reader.at('answer').input).toEqual({ given: ["name = 'HUNTER'"], isOld: false });
+  expect(reader.at('answer').input).toEqual({
+    given: ["name = 'HUNTER'"],
+    test: 'greet.test.js::counts letters',
+    isOld: false,
+  });
   expect(reader.view.offered).not.toContain('traceIt');
   await reader.submit('');
   expect(pathOf(reader)).toEqual([3, 7]);
   expect(callBlocks(reader.question.call!, 'en').join()).toContain('Lines run: 3, 7');
   await reader.rate(2);
 
-  project.write({ 'greet.js': GREET.replace('hello', 'bye') });
+  // A call that is simpler than the card's own does not take its place.
+  const simpler = `${TEST}test('a letter', () => void greet('a'));\n`;
+  project.write({ 'greet.js': GREET.replace('hello', 'bye'), 'greet.test.js': simpler });
   rmSync(project.file('.peruse/results'), { recursive: true });
   await reader.reload();
   await reader.review(id);
   expect(reader.at('answer').input).toEqual({ test: 'greet.test.js::counts letters', isOld: true });
   await traced(reader);
-  expect(reader.at('answer').input).toEqual({ given: ["name = 'HUNTER'"], isOld: false });
+  expect(reader.at('answer').input).toEqual({
+    given: ["name = 'HUNTER'"],
+    test: 'greet.test.js::counts letters',
+    isOld: false,
+  });
   await reader.answer('It says goodbye.');
   expect(await reader.study.callRecords.latestOn(reader.study.cards.get(id))).toMatchObject({
     isOld: false,

@@ -102,6 +102,18 @@ it('gives the lines of a long statement that ran, and not those that it skipped'
   expect(calls.map(({ lines }) => lines)).toEqual([linesMarked(code, 'a'), linesMarked(code, 'b')]);
 });
 
+it('shows the fields of a field that a called method reads', async () => {
+  const code = `class Context:
+    def __init__(self): self.a = self.b = self.c = self.mode = 0; self.rules = ["npm"]
+class Engine:
+    def __init__(self): self.context = Context()
+    def matches(self, word): return word in self.context.rules
+    def check(self, word): return self.context.mode or self.matches(word)
+`;
+  const [call] = await callsOf('check', code, 'assert Engine().check("npm")');
+  expect(call.arguments.self).toBe("Engine(context=Context(mode=0, rules=['npm'], …))");
+});
+
 it('shows the fields that a method uses as they were, and what it changed', async () => {
   const code = `class Cart:
 \tLIMIT = 3

@@ -36,6 +36,14 @@ export const rejectedCase: Topic = {
           if self.busy: raise Busy()
           self.start()`,
   },
+  nearMisses: {
+    python: `
+      def pick(self, name):
+          if name not in self.active:
+              for other in self.retired: raise Retired(other)
+              raise Unknown(name)
+          use(self.active[name])`,
+  },
   find: eachEarlyExit('raise', (file, check) => {
     const { code } = file;
     const { branch, exit, guarded } = check;

@@ -49,7 +49,9 @@ export function eachEarlyExit<Way extends Exit['way']>(
     const exit = exitOf(code, branch.then);
     if (!isOfWay(exit) || branch.tag === 'value' || statementsOf(code, branch.then).length > LONGEST_BODY)
       return undefined;
-    const leavesOtherwise = ownIn(code, branch.then, 'return').some(({ from }) => from < exit.from);
+    const leavesOtherwise = (['return', 'raise'] as const).some((role) =>
+      ownIn(code, branch.then, role).some(({ from }) => from < exit.from),
+    );
     if (
       leavesOtherwise ||
       (!branch.setup && isCryptic(code, branch.condition)) ||

@@ -179,7 +179,7 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
     await expect(why(workbench).page.locator('.facts')).toContainText('self._capacity');
   });
 
-  await test.step('half the words of a doubt outlast a reload, and not Escape', async () => {
+  await test.step('half the words of a doubt outlast a reload', async () => {
     const { input, widget } = workbench.quickInput;
     await workbench.editor.goToLine(71);
     await press(keyFor('q'));
@@ -192,7 +192,7 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
     await workbench.reload();
     await onDoubt(workbench, /I don’t get this/, 'Reword Doubt');
     await expect(input).toHaveValue('Why is the lock');
-    await press('Escape');
+    await press('Enter');
     await expect(widget).toBeHidden();
     await expect.poll(() => textIn(folder)).not.toContain('Why is the lock');
   });

@@ -15,19 +15,24 @@ export function keepTypedWordsIn(given: StateStore): vscode.Disposable {
   });
 }
 
-/** An input box for the reader's own words. If the window closes on them, the same box opens with them next time. */
-export async function askForWords(options: vscode.InputBoxOptions): Promise<string | undefined> {
-  const box = JSON.stringify([options.title, options.prompt, options.value]);
+/**
+ * An input box for the reader's own words. If it closes on them, as for the palette or a reload, the same box `about`
+ * the same thing opens with them next time.
+ */
+export async function askForWords(options: vscode.InputBoxOptions, about = ''): Promise<string | undefined> {
+  const box = JSON.stringify([about, options.title, options.prompt, options.value]);
   const left = typedSchema.safeParse(store?.get(KEY, undefined)).data;
   const reply = await vscode.window.showInputBox({
     ...options,
     ...(left?.box === box && { value: left.text, valueSelection: [left.text.length, left.text.length] }),
     ignoreFocusOut: true,
     validateInput(text) {
-      store?.update(KEY, { box, text }).catch(logError);
+      // The editor also validates the text with which a box opens.
+      if (text !== (options.value ?? '') || left?.box === box)
+        store?.update(KEY, { box, text }).catch(logError);
       return options.validateInput?.(text);
     },
   });
-  await store?.update(KEY, undefined).catch(logError);
+  if (reply !== undefined) await store?.update(KEY, undefined).catch(logError);
   return reply;
 }

@@ -36,7 +36,7 @@ export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPan
         if (!draft || !prompt?.anchor) throw new Refusal('The panel has no question about code.');
         const { snapshots, doubts } = studies.rootWithId(draft.root).study;
         const passage = await snapshots.passage(prompt.anchor);
-        const text = await askDoubt(l10n.t('A follow-up question, to come back to'), '');
+        const text = await askDoubt(l10n.t('A follow-up question, to come back to'), '', prompt.card);
         if (text && (await withRetry(() => doubts.park(passage, text))))
           flash(l10n.t('Parked the question as a doubt'));
         await panel.sendAndFocus();
@@ -77,11 +77,11 @@ async function offerCommands({ root, doubt }: RootDoubt): Promise<void> {
 
 /** Returns whether the reader gave words, and they are saved. */
 async function reword({ study: { doubts } }: Root, id: string): Promise<boolean> {
-  const text = await askDoubt(l10n.t('What don’t you get?'), doubts.get(id).text);
+  const text = await askDoubt(l10n.t('What don’t you get?'), doubts.get(id).text, id);
   return text !== undefined && withRetry(() => doubts.update(id, { text: text.trim() }));
 }
 
-function askDoubt(title: string, value: string): Thenable<string | undefined> {
+function askDoubt(title: string, value: string, about: string): Thenable<string | undefined> {
   const prompt = l10n.t('Name a function in backticks, and the doubt comes back when you read it.');
-  return askForWords({ title, value, prompt });
+  return askForWords({ title, value, prompt }, about);
 }

@@ -38,7 +38,7 @@ function choicesFor(root: Root, doubt: Doubt): Choice[] {
   const edit =
     (field: Field, stage: Stage | undefined = doubt.stage ? undefined : 'suspected') =>
     async (): Promise<boolean> => {
-      const text = await askField(field, values[field] ?? '');
+      const text = await askField(field, values[field] ?? '', doubt.id);
       if (text !== undefined)
         await withRetry(() => root.study.doubts.update(doubt.id, { [field]: text.trim(), stage }));
       return true;
@@ -71,11 +71,11 @@ function choicesFor(root: Root, doubt: Doubt): Choice[] {
   ];
 }
 
-export function askField(field: Field, value: string): Thenable<string | undefined> {
+export function askField(field: Field, value: string, about: string): Thenable<string | undefined> {
   const { name, prompt } = wordsFor(field);
   const validateInput =
     field === 'url' ? (url: string) => problemWith(() => checkUrl(url.trim())) : undefined;
-  return askForWords({ title: name, prompt, value, validateInput });
+  return askForWords({ title: name, prompt, value, validateInput }, about);
 }
 
 function wordsFor(field: Field): { name: string; prompt: string } {

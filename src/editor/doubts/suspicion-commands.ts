@@ -28,8 +28,8 @@ export function registerSuspicions(studies: Studies, memento: vscode.Memento): v
 }
 
 async function suspectBug({ root, source, ranges: [range] }: EditorSelection): Promise<void> {
-  const text = await orCancel(askField('text', ''));
-  const suspicion = { prediction: (await orCancel(askField('prediction', ''))).trim() };
+  const text = await orCancel(askField('text', '', source.path));
+  const suspicion = { prediction: (await orCancel(askField('prediction', '', text))).trim() };
   if (await withRetry(() => root.study.doubts.park({ source, range }, text, { suspicion })))
     flash(l10n.t('Parked a suspected bug on {0}', placeLabel(source.path, range)));
 }

@@ -121,10 +121,11 @@ export function describeOutcome(
     : linesNotRun.length > 0
       ? [words.linesNotRun(linesNotRun)]
       : [];
+  const scope = result.isOwnCommand ? [general.onlyCommand] : [];
   const sentences = {
     broke: [words.broke(failed)],
-    unnoticed: [words.unnoticed, ...gaps],
-    unreached: [words.unreached],
+    unnoticed: [words.unnoticed, ...gaps, ...scope],
+    unreached: [words.unreached, ...scope],
     timeout: [words.timeout],
     invalid: cause === 'doesNotBuild' ? [words.doesNotBuild] : plain.sentences,
   }[outcome];

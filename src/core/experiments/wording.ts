@@ -30,6 +30,7 @@ const ENGLISH = {
   reachUnknown: 'The changed file was loaded. Peruse cannot tell whether these lines ran.',
   passed: (count: number | null, isWhole: boolean) =>
     `The ${isWhole ? 'whole suite' : 'command'} passed with the change${count === null ? '' : `: ${tests(count)}`}.`,
+  onlyCommand: 'Only the tests of your command ran, and the project may have others.',
   onlyIn: (folders: readonly string[]) => `Only the suite of ${folders.join(', ')} ran.`,
   linesNotRun: (lines: readonly number[]) =>
     `But no test runs ${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')}.`,
@@ -72,6 +73,7 @@ const CHINESE: typeof ENGLISH = {
   reachUnknown: '改动后的文件已被加载，但 Peruse 无法判断这几行是否执行过。',
   passed: (count, isWhole) =>
     `改动后${isWhole ? '整套测试' : '命令'}仍然通过${count === null ? '' : `，共 ${count} 个测试`}。`,
+  onlyCommand: '只运行了你的命令所包含的测试，项目里可能还有别的测试。',
   onlyIn: (folders) => `只运行了 ${folders.join('、')} 的测试。`,
   linesNotRun: (lines) => `不过，没有测试执行其中的第 ${lines.join('、')} 行。`,
   setAside: (count) => `另有 ${count} 个测试被跳过、不稳定或本来就失败，不计在内。`,
@@ -97,6 +99,7 @@ export function describeResult(
   const words = EXPERIMENT_WORDING[language];
   const { outcome, cause, reached, ran, failed, failures, setAside, linesNotRun } = result;
   const suite = [
+    result.isOwnCommand && words.onlyCommand,
     words.passed(ran, ran !== null && !result.isOwnCommand),
     result.folders && words.onlyIn(result.folders),
     setAside > 0 && words.setAside(setAside),

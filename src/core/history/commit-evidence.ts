@@ -101,9 +101,10 @@ export function authorshipOf(
   };
   const code = lines.map(essence).filter(Boolean);
   const [before, after] = [essence(commit.removed), essence(commit.added)];
-  const isMainAuthor =
-    2 * code.filter((line) => after.includes(line) && !before.includes(line)).length >= code.length;
-  const fact = commitFact(commit, language, isMainAuthor);
+  const written = code.filter((line) => after.includes(line) && !before.includes(line));
+  const isMainAuthor = 2 * written.length >= code.length;
+  const isSoleAuthor = code.filter(hasWords).every((line) => written.includes(line));
+  const fact = commitFact(commit, language, isSoleAuthor);
   return {
     fact,
     isMainAuthor,
@@ -112,7 +113,7 @@ export function authorshipOf(
   };
 }
 
-export function commitFact(commit: LineCommit, language: Language, isMainAuthor = true): Fact {
+export function commitFact(commit: LineCommit, language: Language, isSoleAuthor = true): Fact {
   const { hash, day, subject } = commit;
   const name = hash.slice(0, 9);
   const prose = bodyOf(commit);
@@ -120,8 +121,8 @@ export function commitFact(commit: LineCommit, language: Language, isMainAuthor 
   return {
     label:
       language === 'zh'
-        ? `写下${isMainAuthor ? '这些' : '其中部分'}代码的提交 ${name}（${day}）`
-        : `${isMainAuthor ? 'Written' : 'Partly written'} in commit ${name}, ${day}`,
+        ? `写下${isSoleAuthor ? '这些' : '其中部分'}代码的提交 ${name}（${day}）`
+        : `${isSoleAuthor ? 'Written' : 'Partly written'} in commit ${name}, ${day}`,
     text: shown ? `${subject}\n\n${shown}` : subject,
     form: 'prose',
     source: 'commit',

@@ -55,7 +55,7 @@ function progressTiles({ totals }: ProgressSummary, today: Day, isCounting: bool
     return {
       label,
       value: isCounting || isUnderOnePercent ? linesPhrase(part) : formatPercent(part, lines),
-      gain: gained > 0 ? l10n.t('+{0} today', formatCount(gained)) : undefined,
+      gain: gained > 0 ? l10n.t('{0} new today', formatCount(gained)) : undefined,
       detail: share,
     };
   };

@@ -23,6 +23,8 @@ export function doubtRow(found: RootDoubt): Row & HasDoubt {
     place.state === 'missing'
       ? placeLabel(place.anchor.path)
       : placeLabel(place.path, { start: place.range.start, end: place.range.start });
+  // The description is often cut off.
+  const icon = place.state === 'missing' ? 'circle-slash' : doubt.stage ? 'bug' : 'question';
   const item: vscode.TreeItem = {
     id: `doubt ${root.id} ${doubt.id}`,
     label: dotted(where, titleOf(doubt)),
@@ -33,7 +35,7 @@ export function doubtRow(found: RootDoubt): Row & HasDoubt {
     ),
     tooltip: [titleOf(doubt), describeDoubt(found), doubt.findings.url].filter(Boolean).join('\n'),
     contextValue: doubt.stage ? 'suspicion' : 'doubt',
-    iconPath: new vscode.ThemeIcon(doubt.stage ? 'bug' : 'question', new vscode.ThemeColor('peruse.doubt')),
+    iconPath: new vscode.ThemeIcon(icon, new vscode.ThemeColor('peruse.doubt')),
     collapsibleState: doubt.trace.length > 0 ? openState(false) : undefined,
     command: rowCommand('goToDoubt', { doubt: ref }),
   };

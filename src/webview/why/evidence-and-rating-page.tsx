@@ -46,11 +46,10 @@ export function CheckPage(
     Submit: focusFirst,
     c: correct,
   });
-  const ratingLabel = body.isChanged
-    ? l10n.t('Does your answer still hold?')
-    : l10n.t('How well did you know it?');
   // With no new answer, it is the earlier one that is being rated, so that stays in view.
   const isSilent = answer.trim() === '' && !body.begun;
+  const ratingLabel =
+    body.isChanged && isSilent ? l10n.t('Does your answer still hold?') : l10n.t('How well did you know it?');
   const { kind, text, corrects } = earlier.reference ?? {};
   const correction = kind === 'correction' && <OwnWords label={l10n.t('Your correction')} text={text} />;
   const earlierAnswer = (

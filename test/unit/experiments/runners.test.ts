@@ -233,7 +233,9 @@ describe('a command of the reader’s own', () => {
         ],
       });
     const passed = await tryIt(shop, 'share.py', '// 2', '>> 1', { command: plain });
-    expect(describeResult(passed, 'en').sentences).toContain('The command passed with the change: 1 test.');
+    expect(describeResult(passed, 'en').sentences.join(' ')).toMatch(
+      /Only the tests of your command ran.*The command passed with the change: 1 test\./,
+    );
     // With `-E`, Python loads none of the hooks.
     const command = '.venv/bin/python -E -m pytest --junitxml=out/report.xml';
     expect(await tryIt(shop, 'share.py', '// 2', '// 3', { command })).toMatchObject({

@@ -123,6 +123,8 @@ describe('evidence from history', () => {
     expect([fact.text, others]).toEqual(['Stop retrying for ever\n\nA dead host hung the queue.', []]);
     expect(fact.label).toMatch(new RegExp(`${hash}, \\d{4}-\\d\\d-\\d\\d`));
     expect(fact.label).toMatch(/^Written/);
+    // It wrote one of these two lines.
+    expect((await evidenceOn(project, 2, 3))[0].label).toMatch(/^Partly written/);
     expect((await evidenceOn(project, 3, 11))[0].label).toMatch(/^Partly written/);
     expect(await evidenceOn(project, 3, 6, AbortSignal.abort())).toEqual([]);
   });

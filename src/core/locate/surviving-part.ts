@@ -1,5 +1,6 @@
 import { lengthOf, type LineRange } from '../text/line-range';
 import type { Alignment } from './align';
+import { blockEnd } from './scanning/blocks';
 import { diceSimilarity } from './scanning/word-features';
 import type { Scan } from './scanning/scan';
 
@@ -60,7 +61,7 @@ function lineWeight(scan: Scan, line: number): number {
 
 /** Two lines of `after` are apart if much other old code lies between them, or if they went to distant functions. */
 function areTogether(
-  { after, links, scopes }: Alignment,
+  { before, after, links, scopes }: Alignment,
   range: LineRange,
   upper: number,
   lower: number,
@@ -72,7 +73,12 @@ function areTogether(
   for (let to = upper + 1; to < lower; to++) {
     if (links.sources.has(to) && after.scan.weight(to) > 0) foreign++;
   }
-  return foreign <= Math.max(NEAR, lengthOf(range) / 2);
+  if (foreign <= Math.max(NEAR, lengthOf(range) / 2)) return true;
+  // A block's head stays with its body, whatever has moved in between.
+  const [head, held] = [links.sources.first(upper), links.sources.first(lower)];
+  return (
+    head < held && blockEnd(before.scan, head, false) >= held && blockEnd(after.scan, upper, false) >= lower
+  );
 }
 
 function hull(a: LineRange, b: LineRange): LineRange {

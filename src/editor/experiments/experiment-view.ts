@@ -34,7 +34,7 @@ export function experimentControls(view: View & (CheckView | ExperimentView)): E
   );
   const language = settings.language();
   const { changes } = RECORD_WORDING[language];
-  const label = isRewrite ? l10n.t('Try it: test my version') : l10n.t('Try it: run the tests');
+  const label = isRewrite ? l10n.t('Try it: test what I submitted') : l10n.t('Try it: run the tests');
   const source =
     view.step === 'experiment' || view.question.isGone ? undefined : view.question.passage?.source;
   const hasCode = view.step === 'experiment' || (source && !source.cells && !isInLibrary(source.path));

@@ -1,7 +1,7 @@
 import { decisiveAmong, type ShownExperiment } from '../../core/experiments/record';
 import type { EventDraft } from '../../core/journal/events';
 import type { Evidence } from '../../core/questions/question';
-import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
+import { mayRate } from '../../core/reading/rated-lines';
 import { ifRefused, Refusal } from '../../core/refusal';
 import type { AttemptMode, Card } from '../../core/review/card';
 import { deckFold } from '../../core/review/cards-from-events';
@@ -163,8 +163,8 @@ export class Ratings {
   }
 
   /** The lines that an answer shows to have been read. One answer says too little of a long passage. */
-  private async explainedBy({ anchor }: Prompt): Promise<Passage | undefined> {
-    if (!anchor || lengthOf(anchor.range) > MAX_EXPLAINED_LINES) return undefined;
+  private async explainedBy({ anchor, card }: Prompt): Promise<Passage | undefined> {
+    if (!anchor || !mayRate(this.known.cards.find(card)?.anchors ?? [], anchor.range)) return undefined;
     const passage = await this.known.snapshots.find(anchor);
     return passage && lengthOf(passage.range) > 0 ? passage : undefined;
   }

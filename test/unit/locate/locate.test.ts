@@ -18,6 +18,30 @@ const RETRY = `
    |    run(sys.argv)`;
 const EDITED = RETRY.replaceAll('=|', '~|');
 
+it('keeps a function apart from the overloads that it gains', () =>
+  checkCard(
+    'a.py',
+    `
+    =|def ask(
+    =|    text: str,
+    =|    default=None,
+    =|):
+    =|    return read(text) or default`,
+    `
+     |@overload
+     |def ask(
+     |    text: str,
+     |    default=None,
+     |): ...
+     |
+    ~|def ask(
+    ~|    text: str,
+    ~|    default: V = None,
+    ~|):
+    ~|    return read(text) or default`,
+    BOTH[0],
+  ));
+
 describe.each(BOTH)('a card %s', (grammar) => {
   const check = (before: string, after: string) => checkCard('a.py', before, after, grammar);
 
@@ -32,6 +56,26 @@ describe.each(BOTH)('a card %s', (grammar) => {
 
   it('is changed by lines that swap places', () =>
     check('=|open_door(front)\n=|ring_bell(twice)', '~|ring_bell(twice)\n~|open_door(front)'));
+
+  it('keeps the head of its block when other code moves into that', () =>
+    check(
+      `
+       |def find(name, tools):
+      =|    if name not in tools:
+      =|        raise NotFound(f"There is no tool that has the name {name}")
+       |    check_group(name, groups)
+       |    check_owner(name, owners)
+       |    check_quota(name, quotas)
+       |    return tools[name]`,
+      `
+       |def find(name, tools):
+      ~|    if name not in tools:
+      ~|        check_group(name, groups)
+      ~|        check_owner(name, owners)
+      ~|        check_quota(name, quotas)
+      ~|        raise NotFound(f"There is no tool that has the name {name}")
+       |    return tools[name]`,
+    ));
 
   it('is not changed by a blank line', () => check(RETRY, RETRY.replace('=|    return False', '=|\n$&')));
 

@@ -44,6 +44,16 @@ describe('progress', () => {
     expect((await states(await project.open(), 'a.py')).explained).toBe('1-42');
   });
 
+  it('marks as read all that a new answer explains of a card that has grown past 40', async () => {
+    const project = new Project({ 'a.py': numbered(40) });
+    await answer(await project.open(), 'a.py', 1, 40);
+    project.write({ 'a.py': numbered(40).replace('value_20', 'start(now)\nwait(long)\n$&') });
+    const study = await project.open();
+    const { prompt } = await study.reviews.open(study.cards.all()[0].id, true);
+    await study.ratings.rate(prompt, { score: 2, answer: 'It waits too.' }, { facts: [] }, 'en');
+    expect(await states(study, 'a.py')).toMatchObject({ read: '1-42', explained: '1-42' });
+  });
+
   it('lets one answer explain 40 lines and no more, and offers a longer passage in parts', async () => {
     const study = await new Project({ 'a.py': numbered(100) }).open();
     await answer(study, 'a.py', 1, 40);

@@ -1,4 +1,4 @@
-import type { OutlineSymbol } from '../../outline/outline';
+import { withoutStubs, type Outline, type OutlineSymbol } from '../../outline/outline';
 import { overlaps, type LineRange } from '../../text/line-range';
 import type { Alignment } from '../align';
 import type { Scan } from '../scanning/scan';
@@ -25,8 +25,13 @@ export function counterpartRange(
   landed: LineRange | undefined,
 ): LineRange | undefined {
   const name = definitions.counterparts.get(symbol.qualifiedName);
-  const named = definitions.after.filter(({ qualifiedName }) => qualifiedName === name);
-  const overloads = definitions.before.filter(({ qualifiedName }) => qualifiedName === symbol.qualifiedName);
+  // A new overload's signature can be more like the function's old one than its own is.
+  const namesakes = (outline: Outline, wanted: string | undefined): Outline => {
+    const all = outline.filter(({ qualifiedName }) => qualifiedName === wanted);
+    return symbol.isStub ? all : withoutStubs(all);
+  };
+  const named = namesakes(definitions.after, name);
+  const overloads = namesakes(definitions.before, symbol.qualifiedName);
   const head = links.targets.of(headOf(before.scan, symbol));
   const holding = (lines: LineRange | undefined): OutlineSymbol | undefined =>
     lines && named.find((each) => overlaps(each.range, lines));

@@ -32,7 +32,7 @@ export const ENGLISH = {
     asked: (fresh: number, reviews: number, practice: number) =>
       `**Answered:** ${formatCount(fresh + reviews + practice)} (${count(fresh, 'new question')}, ${count(reviews, 'review')}, ${formatCount(practice)} as practice)`,
     checkedByRun: (checked: number, all: number) =>
-      `**Checked by a run:** ${formatCount(checked)} of ${count(all, 'answer')}`,
+      `**Checked by a run, new or earlier:** ${formatCount(checked)} of ${count(all, 'answer')}`,
     doubts: (opened: number, closed: number, notUnderstood: number) =>
       `**Doubts:** ${opened} opened, ${closed} closed${notUnderstood > 0 ? `, ${notUnderstood} not understood yet` : ''}`,
     read: 'What you read',
@@ -100,7 +100,7 @@ export const ENGLISH = {
     check: 'How I checked',
     noThought: 'No written answer.',
     noTruth: 'Not corrected yet.',
-    noCheck: 'No check was recorded, so this is unverified.',
+    noCheck: 'No recorded check settles this, so it is unverified.',
     refuted: 'It is not a bug.',
   },
 

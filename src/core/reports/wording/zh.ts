@@ -25,7 +25,7 @@ export const CHINESE: typeof ENGLISH = {
       `**自评**${outsidePractice ? `（练习之外的 ${formatCount(outsidePractice)} 次）` : ''}：${counts}（平均 ${average} 分：❌ 为 0 分，⚠️ 为 1 分，✅ 为 2 分${instant > 0 ? `；✅ 中有 ${formatCount(instant)} 次是 ✅✅，为 3 分` : ''}）`,
     asked: (fresh, reviews, practice) =>
       `**作答**：共 ${formatCount(fresh + reviews + practice)} 次（新问题 ${fresh} 个，复习 ${reviews} 次，练习 ${practice} 次）`,
-    checkedByRun: (checked, all) => `**通过运行验证**：${all} 个回答中的 ${checked} 个`,
+    checkedByRun: (checked, all) => `**通过运行验证（含之前的运行）**：${all} 个回答中的 ${checked} 个`,
     doubts: (opened, closed, notUnderstood) =>
       `**疑问**：新增 ${opened} 个，了结 ${closed} 个${notUnderstood > 0 ? `，还没弄懂 ${notUnderstood} 个` : ''}`,
     read: '读了什么',
@@ -93,7 +93,7 @@ export const CHINESE: typeof ENGLISH = {
     check: '我如何验证',
     noThought: '没有写下回答。',
     noTruth: '还没有更正。',
-    noCheck: '没有验证记录，因此未验证。',
+    noCheck: '没有能证实它的验证记录，因此未验证。',
     refuted: '这不是 bug。',
   },
 

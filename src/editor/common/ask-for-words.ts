@@ -21,7 +21,7 @@ export function keepTypedWordsIn(given: StateStore): vscode.Disposable {
  */
 export async function askForWords(options: vscode.InputBoxOptions, about = ''): Promise<string | undefined> {
   const box = JSON.stringify([about, options.title, options.prompt, options.value]);
-  const left = typedSchema.safeParse(store?.get(KEY, undefined)).data;
+  const left = typedSchema.safeParse(store?.get<unknown>(KEY, undefined)).data;
   const reply = await vscode.window.showInputBox({
     ...options,
     ...(left?.box === box && { value: left.text, valueSelection: [left.text.length, left.text.length] }),

@@ -77,6 +77,7 @@ export function ratingEntry(note: Note, entry: RatingEntry, language: Language):
     code && link(note, code.path, code.range),
     code && fence(excerpt(code.lines, EXCERPT_LINES), extensionOf(code.path)),
     code && sentence(entry.question),
+    code && attempt.isOnNewCode && `_${words.isOnNewCode}_`,
     askedByBlock(entry.model, language),
     own(words.answer, attempt.answer) ?? own(words.begun, entry.begun) ?? `_${words.noAnswer}_`,
     relayedByBlock(attempt.relayedBy, language),

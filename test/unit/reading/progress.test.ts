@@ -52,6 +52,11 @@ describe('progress', () => {
     const { prompt } = await study.reviews.open(study.cards.all()[0].id, true);
     await study.ratings.rate(prompt, { score: 2, answer: 'It waits too.' }, { facts: [] }, 'en');
     expect(await states(study, 'a.py')).toMatchObject({ read: '1-42', explained: '1-42' });
+    const note = project.read(study.cards.all()[0].attempts[1].note!);
+    expect(note.match(/earlier version of this code|It waits too/g)).toEqual([
+      'earlier version of this code',
+      'It waits too',
+    ]);
   });
 
   it('lets one answer explain 40 lines and no more, and offers a longer passage in parts', async () => {

@@ -65,7 +65,8 @@ export function withRun(
 ): { experiment: FinishedExperiment; others: FinishedExperiment[] } {
   const isSame = ({ recorded: { origin, after } }: FinishedExperiment): boolean =>
     origin === run.recorded.origin && (origin === 'question' || after === run.recorded.after);
-  return { experiment: run, others: [...others, experiment ?? run].filter((each) => !isSame(each)) };
+  const before = experiment ? [...others, experiment] : others;
+  return { experiment: run, others: before.filter((each) => !isSame(each)) };
 }
 
 /** Of runs in their order, the one that a review is checked against: the question's own, or else the last. */

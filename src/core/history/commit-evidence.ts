@@ -101,9 +101,9 @@ export function authorshipOf(
   };
   const code = lines.map(essence).filter(Boolean);
   const [before, after] = [essence(commit.removed), essence(commit.added)];
-  const written = code.filter((line) => after.includes(line) && !before.includes(line));
-  const isMainAuthor = 2 * written.length >= code.length;
-  const isSoleAuthor = code.filter(hasWords).every((line) => written.includes(line));
+  const unwritten = code.filter((line) => !after.includes(line) || before.includes(line));
+  const isMainAuthor = 2 * unwritten.length <= code.length;
+  const isSoleAuthor = !unwritten.some(hasWords);
   const fact = commitFact(commit, language, isSoleAuthor);
   return {
     fact,

@@ -31,7 +31,8 @@ export function registerPathHighlight(studies: Studies, panel: WhyPanel): vscode
             renderOptions: { after: { contentText: count > 1 ? `◀ ×${count}` : '◀' } },
           })),
       );
-      const [[start] = [], [end] = []] = [counts[0], counts.at(-1)];
+      const start = counts[0]?.[0];
+      const end = counts.at(-1)?.[0];
       const { id } = panel.conversation.view;
       if (start === undefined || end === undefined || revealed === id) continue;
       revealed = id;

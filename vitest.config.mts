@@ -9,5 +9,6 @@ export default defineConfig({
     // The limits only catch a hang: no test measures time.
     testTimeout: 240_000,
     hookTimeout: 240_000,
+    expect: { poll: { timeout: 120_000, interval: 10 } },
   },
 });

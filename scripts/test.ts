@@ -31,7 +31,7 @@ runTask(async () => {
   // The tests in an editor spend much of their time waiting, which the checks can use.
   await Promise.all([runInTurn(asked('editor', 'e2e')), runInTurn(asked('lint', 'format', 'types'))]);
 
-  console.log();
+  console.log(['', ...results.flatMap(({ counts }) => counts.failures ?? [])].join('\n'));
   for (const { name, counts, seconds } of results) {
     console.log(
       `${counts.failed > 0 ? 'FAIL' : 'ok  '} ${name.padEnd(7)} ${describeCounts(counts)} (${seconds} s)`,

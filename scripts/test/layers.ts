@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
+import type { JsonTestResults } from 'vitest/reporters' with { 'resolution-mode': 'import' };
 import { succeeds } from '../run-program';
 import { removeFolder, root, scratchFolder } from '../folders';
 import { runInExtensionHost } from './extension-host';
@@ -45,9 +46,21 @@ async function unit(names: string[]): Promise<ResultCounts> {
         ...files,
       ]),
     (report) => {
-      const counts = report as Record<'numTotalTests' | 'numPassedTests' | 'numFailedTests', number>;
-      const { numTotalTests: total, numPassedTests: passed, numFailedTests: failed } = counts;
-      return { passed, failed, skipped: total - passed - failed };
+      const {
+        numTotalTests: total,
+        numPassedTests: passed,
+        numFailedTests: failed,
+        testResults,
+      } = report as JsonTestResults;
+      const failures = testResults.flatMap(({ name, assertionResults }) =>
+        assertionResults
+          .filter(({ status }) => status === 'failed')
+          .map(
+            ({ title, failureMessages }) =>
+              `${relative(root, name)} › ${title}: ${failureMessages?.[0]?.slice(0, 300) ?? ''}`,
+          ),
+      );
+      return { passed, failed, skipped: total - passed - failed, failures };
     },
   );
 }

@@ -2,13 +2,15 @@ export interface ResultCounts {
   passed: number;
   failed: number;
   skipped: number;
+  /** What failed, for the summary: the runner's own words are far above it. */
+  failures?: string[];
 }
 
 export const ONE_PASS: ResultCounts = { passed: 1, failed: 0, skipped: 0 };
 export const ONE_FAILURE: ResultCounts = { passed: 0, failed: 1, skipped: 0 };
 
 export function sum(results: ResultCounts[]): ResultCounts {
-  const total = (key: keyof ResultCounts): number =>
+  const total = (key: 'passed' | 'failed' | 'skipped'): number =>
     results.reduce((count, counts) => count + counts[key], 0);
   return { passed: total('passed'), failed: total('failed'), skipped: total('skipped') };
 }

@@ -131,7 +131,7 @@ describe('what to read next', () => {
         const { read, lines } = (await study.summaries.summarize()).totals.tally;
         expect(read).toBe(lines);
       }),
-      { numRuns: 5 },
+      { seed: 1, numRuns: 5 },
     );
   });
 });

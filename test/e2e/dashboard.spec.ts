@@ -103,7 +103,7 @@ test('the dashboard, the plan and the reports guide a study of eight weeks', asy
       workbench.clock.advance({ minutes: 7 });
       const doubts = eventsOf(workbench, 'doubt').length;
       // A doubt is not parked twice on one line.
-      await workbench.page.keyboard.press('ArrowDown');
+      await editor.goToLine(2 + doubt * 10);
       await workbench.runCommand("Peruse: Park a Doubt: I Don't Get This");
       await expect.poll(() => eventsOf(workbench, 'doubt').length).toBe(doubts + 1);
     }

@@ -70,6 +70,24 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
     await expect(why(workbench).answer).toHaveValue('因为调用方会重试');
   });
 
+  await test.step('the editor opens at the question’s lines, which a pull has moved meanwhile', async () => {
+    const path = workbench.path('jobqueue/broker.py');
+    const code = readFileSync(path, 'utf8');
+    await workbench.restart({ whileClosed: () => writeFileSync(path, '# Licence\n'.repeat(100) + code) });
+    await expect.poll(async () => (await workbench.editor.visibleLines()).first).toBeGreaterThan(110);
+    await expect(workbench.editor.root).toContainText('submit(');
+    writeFileSync(path, code);
+    await expect.poll(async () => (await workbench.editor.visibleLines()).first).toBeLessThan(60);
+  });
+
+  await test.step('a doubt that is parked beside a question can be taken back', async () => {
+    await workbench.editor.goToLine(60);
+    await press(keyFor('q'));
+    await expect(why(workbench).button('Put it in words')).toBeVisible();
+    await why(workbench).button('Undo').click();
+    await expect(why(workbench).button('Put it in words')).toHaveCount(0);
+  });
+
   await test.step('the panel changes language at once, and keeps the answer', async () => {
     const panel = why(workbench);
     await workbench.updateSettings({ 'peruse.language': 'zh' });

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { anchor } from '../journal/fields';
 import type { DiffLine } from '../text/display-diff';
+import { sameRange } from '../text/line-range';
 import { clipped } from '../text/lines';
 import type { Source } from '../text/source';
 import type { Change } from './change';
@@ -63,8 +64,10 @@ export function withRun(
   { experiment, others = [] }: { experiment?: FinishedExperiment; others?: readonly FinishedExperiment[] },
   run: FinishedExperiment,
 ): { experiment: FinishedExperiment; others: FinishedExperiment[] } {
-  const isSame = ({ recorded: { origin, after } }: FinishedExperiment): boolean =>
-    origin === run.recorded.origin && (origin === 'question' || after === run.recorded.after);
+  const isSame = ({ recorded: { origin, after, anchor } }: FinishedExperiment): boolean =>
+    origin === run.recorded.origin &&
+    (origin === 'question' ||
+      (after === run.recorded.after && sameRange(anchor.range, run.recorded.anchor.range)));
   const before = experiment ? [...others, experiment] : others;
   return { experiment: run, others: before.filter((each) => !isSame(each)) };
 }

@@ -1,10 +1,9 @@
-import type { OutlineSymbol } from '../outline/outline';
+import { firstLineOfCode, type OutlineSymbol } from '../outline/outline';
 import type { LineRange } from '../text/line-range';
 import { dedent, isBlank, linesIn, normalize, trimBlank } from '../text/lines';
 import type { Change } from './change';
 
 const DECORATOR = /^\s*(?:@|#\[)/;
-const DOCSTRING = /^\s*[ru]?("""|''')[^]*?\1\s*\n/i;
 const CLOSING_LINE = /^\s*\}[\s,;)]*$/;
 
 /** The reader's text in the function's place, if it is a whole definition and if it is only the body. */
@@ -45,9 +44,11 @@ export function emptyFunction(
 /** The function, to set beside a rewrite. Its docstring would fill the screen, unless the reader wrote one too. */
 export function codeToCompare(lines: readonly string[], symbol: OutlineSymbol, rewrite: string): string[] {
   const { range, signatureEnd } = symbol;
-  const body = linesIn(lines, { start: signatureEnd + 1, end: range.end }).join('\n');
-  const kept = /"""|'''/.test(rewrite) ? body : body.replace(DOCSTRING, '');
-  return [...linesIn(lines, { start: range.start, end: signatureEnd }), ...kept.split('\n')];
+  const start = /"""|'''/.test(rewrite) ? signatureEnd + 1 : firstLineOfCode(lines, symbol);
+  return [
+    ...linesIn(lines, { start: range.start, end: signatureEnd }),
+    ...linesIn(lines, { start, end: range.end }),
+  ];
 }
 
 function isClosed(lines: readonly string[], { start, end }: LineRange): boolean {

@@ -1,4 +1,7 @@
 import { contains, hasLine, type LineRange } from '../text/line-range';
+import { linesIn } from '../text/lines';
+
+const DOCSTRING = /^\s*[ru]?("""|''')[^]*?\1\s*\n/i;
 
 /** A file's named functions and types, flat, in source order: a parent comes before what it holds. */
 export type Outline = readonly OutlineSymbol[];
@@ -24,6 +27,12 @@ export interface OutlineSymbol {
 /** The innermost function that holds the line. */
 export function functionAt<T extends OutlineSymbol>(outline: readonly T[], line: number): T | undefined {
   return outline.findLast((symbol) => symbol.kind === 'function' && hasLine(symbol.range, line));
+}
+
+/** Where a function's body starts, past a docstring that code follows. */
+export function firstLineOfCode(lines: readonly string[], { signatureEnd, range }: OutlineSymbol): number {
+  const body = linesIn(lines, { start: signatureEnd + 1, end: range.end }).join('\n');
+  return signatureEnd + (DOCSTRING.exec(body)?.[0] ?? '').split('\n').length;
 }
 
 /** The innermost function or type that holds the whole range. A line that two share belongs to neither. */

@@ -13,7 +13,6 @@ import type { Root } from '../workspace/root';
 import { currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
 
-const FEATURE = 'parked';
 const OFFER_MS = 2 * 60_000;
 
 /** One key parks a doubt and asks nothing. For a while, the panel offers to give it words. */
@@ -23,7 +22,7 @@ export function registerParking(
   word: (root: Root, doubt: string) => Promise<boolean>,
 ): vscode.Disposable {
   let last: { root: Root; doubt: string } | undefined;
-  const withdrawal = new Refresher(() => panel.offer(FEATURE, undefined));
+  const withdrawal = new Refresher(() => panel.setSurroundings({ parked: undefined }));
   return vscode.Disposable.from(
     withdrawal,
     registerCommands({
@@ -31,11 +30,13 @@ export function registerParking(
         const { root, source, ranges } = await currentSelection(studies);
         // A reader who expects a box starts to type, which would replace the selected code.
         const view = activeView();
-        if (view) moveCursor(view, view.cursor);
+        if (view?.hasSelection) moveCursor(view, view.cursor);
         last = { root, doubt: await root.study.doubts.park({ source, range: ranges[0] }, '') };
         const text = l10n.t('Parked a doubt on {0}', placeLabel(source.path, ranges[0]));
         flash(text);
-        panel.offer(FEATURE, plainNotice('offer', text, actions.wordDoubt(), actions.unparkDoubt()));
+        panel.setSurroundings({
+          parked: plainNotice('offer', text, actions.wordDoubt(), actions.unparkDoubt()),
+        });
         withdrawal.afterQuiet(OFFER_MS);
       },
       async unparkLastDoubt() {

@@ -1,15 +1,21 @@
 import { basename } from 'node:path/posix';
+import * as vscode from 'vscode';
 import { codeToCompare } from '../../core/experiments/rewrite';
-import { functionAt } from '../../core/outline/outline';
+import { firstLineOfCode, functionAt } from '../../core/outline/outline';
+import type { LineRange } from '../../core/text/line-range';
 import { dedent, linesIn, normalize } from '../../core/text/lines';
-import { anchorOf, isRewrite } from '../../study/cards/prompt';
+import type { Passage } from '../../core/text/source';
+import { anchorOf, isRecall, isRewrite, type Prompt } from '../../study/cards/prompt';
 import type { View } from '../../study/conversation/view';
 import type { CodeLink } from '../../webview/why/messages';
 import { showDiff, showPlace } from '../changes/snapshot-documents';
 import { l10n } from '../common/l10n';
-import { reveal } from '../common/reveal-lines';
+import { bringIntoView, reveal } from '../common/reveal-lines';
+import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 import { showTextDiff, sidesOf } from './text-diffs';
+
+const HALF_A_SCREEN = 15;
 
 // What the editor shows beside a page of the panel. The focus stays where it is.
 
@@ -25,7 +31,33 @@ export async function showQuestionCode(studies: Studies, view: View): Promise<vo
     const code = symbol ? codeToCompare(source.lines, symbol, view.answer) : linesIn(source.lines, range);
     await showTextDiff(title, source.readAs, textOf(code), textOf(normalize(view.answer).split('\n')));
   } else if (change) await showChangedCode(studies, view);
-  else await followLink(studies, view, {});
+  else if (passage) {
+    const home = studies.rootWithId(root);
+    await reveal(home.uriOf(passage.source.path), await linesToShow(home, prompt, passage), {
+      takeFocus: false,
+    });
+  } else await followLink(studies, view, {});
+}
+
+/** Scrolls the editors that show the question's file. It opens nothing, and moves no cursor. */
+export async function scrollToQuestion(studies: Studies, view: View): Promise<void> {
+  if (!('question' in view) || view.question.isGone) return;
+  const { root, prompt, passage } = view.question;
+  if (!passage) return;
+  const lines = await linesToShow(studies.rootWithId(root), prompt, passage);
+  for (const editor of vscode.window.visibleTextEditors)
+    if (!passage.source.cells && studies.rootWithId(root).pathOf(editor.document.uri) === passage.source.path)
+      bringIntoView(editor, lines);
+}
+
+/** Of a whole function whose signature and docstring would fill the screen, the code below them. */
+async function linesToShow({ study }: Root, prompt: Prompt, { source, range }: Passage): Promise<LineRange> {
+  const symbol = functionAt(await study.outlines.of(source), range.start);
+  const start =
+    symbol?.range.end === range.end && !isRecall(prompt)
+      ? firstLineOfCode(source.lines, symbol)
+      : range.start;
+  return start - range.start > HALF_A_SCREEN ? { start, end: range.end } : range;
 }
 
 export async function showChangedCode(studies: Studies, view: View): Promise<void> {

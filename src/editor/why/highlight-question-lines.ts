@@ -6,8 +6,8 @@ import { FileWindow } from '../common/file-window';
 import { Refresher } from '../common/background-refresher';
 import { l10n } from '../common/l10n';
 import { linesOf } from '../common/line-numbers';
-import { bringIntoView } from '../common/reveal-lines';
 import type { Studies } from '../workspace/studies';
+import { scrollToQuestion } from './code-of-page';
 import type { WhyPanel } from './panel';
 
 /** Tints the lines in question, and hides a function's body while the reader recalls it. */
@@ -41,14 +41,8 @@ export function registerHighlight(studies: Studies, panel: WhyPanel): vscode.Dis
       // A pull can move the lines from under the reader's eyes.
       const before = last?.page === view.id ? last.range : undefined;
       const wasInView = before && editor.visibleRanges.some((each) => overlaps(linesOf(each), before));
-      if (
-        own &&
-        !own.source.cells &&
-        wasInView &&
-        before.start !== own.range.start &&
-        !editor.document.isDirty
-      )
-        bringIntoView(editor, own.range);
+      if (own && wasInView && before.start !== own.range.start && !editor.document.isDirty)
+        await scrollToQuestion(studies, view);
     }
     last = passage && { page: view.id, range: passage.range };
   });

@@ -14,6 +14,8 @@ import { headingOf, questionBody } from './question-view';
 /** What other features tell the panel. */
 export interface Surroundings {
   readonly due: number;
+  /** The doubt that the reader has just parked. Unlike an offer, it is shown beside a question too. */
+  readonly parked?: Notice;
   /** Present while there is a route. */
   readonly route?: { readonly stop?: StopBody; readonly hasNext: boolean };
 }
@@ -36,7 +38,12 @@ export function panelView(
     path: pathOf(view),
     body: page.body,
     tests: testsBody(view),
-    notices: [...noticesOf(view, studies), ...('question' in view ? [] : offers), ...tutorNotices(view)],
+    notices: [
+      ...noticesOf(view, studies),
+      ...(around.parked ? [around.parked] : []),
+      ...('question' in view ? [] : offers),
+      ...tutorNotices(view),
+    ],
     actions: tracing
       ? []
       : [...offeredActions(view, 'tutorQuestion'), ...traceOffer(view).links, ...page.actions],

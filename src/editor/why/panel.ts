@@ -17,7 +17,7 @@ import { loadPage } from '../common/webview-page';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { RootFile, Studies } from '../workspace/studies';
 import { actions } from './action-links';
-import { followLink, showQuestionCode, showTriedChange } from './code-of-page';
+import { followLink, scrollToQuestion, showQuestionCode, showTriedChange } from './code-of-page';
 import { plainNotice } from './notices';
 import { panelView, type Surroundings } from './panel-view';
 import { isRewriting, RewriteEditor } from './rewrite-editor';
@@ -25,6 +25,8 @@ import { closeTextDiffs, registerTextDiffs } from './text-diffs';
 
 /** A suite can end hundreds of tests a second, and each changes the view. */
 const PROGRESS_MS = 150;
+/** An input box leaves the focus in the code, where the answer would be typed next. */
+const OPEN_INPUT_BOX: readonly string[] = [commandId('rewordCard'), commandId('wordLastDoubt')];
 
 /** The Why view. It draws the conversation, which outlasts the webview, and passes on what the reader does. */
 export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
@@ -154,11 +156,11 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
       tests.kind === 'consent' && tests.consent.change?.origin === 'question' && tests.consent.id;
     const id = [view.id, this.question && isRecall(this.question.prompt) && view.step, consent].join(' ');
     if (this.revealed?.id === id) return;
-    // A question that is taken up after a reload leaves the editor where it is.
+    // A question that is taken up after a reload opens no file. A pull may have moved its lines meanwhile.
     const isRestored = !this.revealed;
     const show = async (): Promise<void> => {
       await this.rewrite.closeOthers();
-      if (isRestored) return;
+      if (isRestored) return scrollToQuestion(this.studies, view);
       await closeTextDiffs();
       if (this.revealed?.id !== id) return;
       if (consent) await showTriedChange(view);
@@ -207,8 +209,7 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
     if (command === actions.ask().command && view && !view.hasSelection && lineInView(view) !== view.cursor)
       moveCursor(view, lineInView(view));
     await vscode.commands.executeCommand(command, ...(argument === undefined ? [] : [argument]));
-    // An input box leaves the focus in the code, where the answer would be typed next.
-    if (command === commandId('rewordCard')) await this.sendAndFocus();
+    if (this.question && OPEN_INPUT_BOX.includes(command)) await this.sendAndFocus();
   }
 }
 

@@ -16,7 +16,14 @@ import { Refusal } from '../../core/refusal';
 import { countedAttempts, OWN_KIND, type Card } from '../../core/review/card';
 import type { Language } from '../../core/text/human-language';
 import { trimBlank } from '../../core/text/lines';
-import { eachLine, hasLine, lengthOf, overlaps, type LineRange } from '../../core/text/line-range';
+import {
+  eachLine,
+  formatRange,
+  hasLine,
+  lengthOf,
+  overlaps,
+  type LineRange,
+} from '../../core/text/line-range';
 import type { Passage, Source } from '../../core/text/source';
 import { questionText, type Cards } from '../cards/cards';
 import type { CardPlaces } from '../cards/locate-cards';
@@ -146,9 +153,14 @@ export class Asking {
     if (body.start > body.end) throw new Refusal('{0} has no body to recall.', symbol.name);
     const version = versionOf(source.readAs, source.lines, outline);
     const unread = unreadIn(source.lines, (await this.known.marks.coverageOf(source)).read, body)
-      .flatMap(eachLine)
-      .find((each) => !isCommentLine(version, each));
-    if (unread) throw new Refusal('Line {0} is still unread. Read it, or Mark as Read.', unread);
+      .filter((range) => eachLine(range).some((each) => !isCommentLine(version, each)))
+      .map(formatRange);
+    if (unread.length > 0)
+      throw new Refusal(
+        'Read all of {0} first, or Mark as Read. Unread lines: {1}.',
+        symbol.name,
+        unread.join(', '),
+      );
     return question;
   }
 

@@ -2,6 +2,7 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { applyChange } from '../../../src/core/experiments/change';
+import { withRun } from '../../../src/core/experiments/record';
 import { describeExperiment } from '../../../src/core/experiments/record-wording';
 import { parseLine } from '../../../src/core/journal/parse';
 import { linesIn } from '../../../src/core/text/lines';
@@ -291,6 +292,11 @@ describe('a change of the reader’s own', () => {
       experiment: { recorded: { origin: 'own', outcome: 'unnoticed' } },
       others: [{ recorded: { origin: 'question', outcome: 'broke' } }],
     });
+    const { recorded, result } = reader.at('check').experiment!;
+    const elsewhere = { ...recorded, anchor: { ...recorded.anchor, range: { start: 9, end: 9 } } };
+    expect(
+      withRun({ experiment: { recorded, result: result! } }, { recorded: elsewhere, result: result! }).others,
+    ).toHaveLength(1);
     await reader.rate(2);
     const [{ id, attempts }] = (await shop.open()).cards.all();
     expect(attempts).toMatchObject([{ otherExperiments: [{ origin: 'own' }] }]);

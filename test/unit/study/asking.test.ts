@@ -93,7 +93,7 @@ describe('the questions on offer', () => {
     const study = await new Project({ 'a.py': retry(GUARD) }).open();
     const recall = async () => study.asking.recall(await study.sources.get('a.py'), 3, 'steps', 'en');
     await mark(study, 'a.py', 1, 5);
-    await expect(recall()).rejects.toThrow('Line 6 is still unread');
+    await expect(recall()).rejects.toThrow(/Read all of retry first.*Unread lines: 6-\d+\./);
     await mark(study, 'a.py');
     const { text, evidence } = await recall();
     expect(text).toContain('explain `retry` as');

@@ -36,6 +36,8 @@ export interface RatingEntry {
   readonly code?: NotedCode;
   readonly attempt: Attempt;
   readonly isGone?: boolean;
+  /** At any time since the card was made. */
+  readonly hasCodeChanged?: boolean;
   readonly begun?: string;
   readonly evidence: Evidence;
   readonly experiments?: readonly ShownExperiment[];
@@ -77,7 +79,7 @@ export function ratingEntry(note: Note, entry: RatingEntry, language: Language):
     code && link(note, code.path, code.range),
     code && fence(excerpt(code.lines, EXCERPT_LINES), extensionOf(code.path)),
     code && sentence(entry.question),
-    code && attempt.isOnNewCode && `_${words.isOnNewCode}_`,
+    code && entry.hasCodeChanged && `_${words.isOnNewCode}_`,
     askedByBlock(entry.model, language),
     own(words.answer, attempt.answer) ?? own(words.begun, entry.begun) ?? `_${words.noAnswer}_`,
     relayedByBlock(attempt.relayedBy, language),

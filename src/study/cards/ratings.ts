@@ -128,7 +128,17 @@ export class Ratings {
     if (experiment?.result) await this.results.save(attempt.id, experiment.result).catch(ifRefused);
     if (call) await this.results.save(valuesKeyOf(attempt.id), call.values).catch(ifRefused);
     const isGone = (await this.known.places.of(card)).place?.state === 'missing';
-    const answered = { attempt, isGone, begun, evidence, experiments, call: call?.recorded, linesRun };
+    const hasCodeChanged = card.attempts.some(({ isOnNewCode }) => isOnNewCode);
+    const answered = {
+      attempt,
+      isGone,
+      hasCodeChanged,
+      begun,
+      evidence,
+      experiments,
+      call: call?.recorded,
+      linesRun,
+    };
     const entry = await this.known.notes.entryFor(note, { ...prompt, commit }, answered, language);
     const rated = { card, savedRating: { card: id, mode, isGone, events, entry } };
     return this.known.notes.write(entry).then(

@@ -52,10 +52,13 @@ describe('progress', () => {
     const { prompt } = await study.reviews.open(study.cards.all()[0].id, true);
     await study.ratings.rate(prompt, { score: 2, answer: 'It waits too.' }, { facts: [] }, 'en');
     expect(await states(study, 'a.py')).toMatchObject({ read: '1-42', explained: '1-42' });
+    const again = await study.reviews.open(prompt.card, true);
+    await study.ratings.rate(again.prompt, { score: 2, answer: 'Still.' }, { facts: [] }, 'en');
     const note = project.read(study.cards.all()[0].attempts[1].note!);
     expect(note.match(/earlier version of this code|It waits too/g)).toEqual([
       'earlier version of this code',
       'It waits too',
+      'earlier version of this code',
     ]);
   });
 

@@ -17,6 +17,8 @@ const c = (body: string): string => `int work(Item *item) {\n${body}\n}\n`;
 // prettier-ignore
 const CASES: Record<string, readonly Case[]> = {
   'a.py': [
+    ['ordering.stated-order', 'swaps the step with the one that the comment names', py('[[|  rename(item)\n]]  # Close the file before renaming it.\n  item.close()\n[[  rename(item)\n|]]  log(item)')],
+    ['ordering.stated-order', 'swaps nothing if a later step may be meant', py('  # Capture the state before we mutate the source.\n  value = item.get()\n  old = item.get_source()\n  item.set_source(1)')],
     ['error.rejected-case', 'takes the comment and one blank line along', py('  start()\n\n[[  # Halves.\n  if item.size % 2:\n    raise Odd()  # Never.\n\n|]]  send(item)')],
     ['error.rejected-case', 'makes an `if` of the `elif` after it', py('  [[if item.size % 2:\n    raise Odd()\n  el|]]if item.late:\n    hurry()\n  send(item)')],
     ['error.rejected-case', 'removes an arm from the middle', py('  if item.late:\n    hurry()\n[[  elif item.size % 2:\n    raise Odd()\n|]]  else:\n    send(item)')],

@@ -46,13 +46,14 @@ export const statedOrder: Topic = {
   }),
 };
 
-/** Swaps the step with its neighbour, if the words after "before" or "after" name that neighbour. */
+/** Swaps the step with its neighbour, if the words after "before" or "after" name that neighbour and no step beyond it as well. */
 function otherWayRound(file: AnalyzedFile, step: Span | undefined, claim: string): Edits | undefined {
   const { code } = file;
   const rest = claim.slice(PROSE.beforeOrAfter.offsetIn(claim) ?? claim.length);
   const { before = [], after = [] } = (step && statementAt(code, step)) ?? {};
   const isFirst = wordsOf(rest)[0] === 'before';
-  const other = isFirst ? after[0] : before.at(-1);
-  if (!step || !other || sharedStems(rest, code.source(other)) === 0) return undefined;
+  const [other, ...beyond] = isFirst ? after : before.toReversed();
+  const fit = (statement: Span): number => sharedStems(rest, code.source(statement));
+  if (!step || !other || fit(other) <= Math.max(0, ...beyond.map(fit))) return undefined;
   return isFirst ? swapped(file, step, other) : swapped(file, other, step);
 }

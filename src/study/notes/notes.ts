@@ -49,7 +49,9 @@ export class Notes {
   constructor(
     private readonly journal: Journal,
     private readonly store: NoteFiles,
-    private readonly files: ProjectFiles<'tree' | 'encodings' | 'snapshots' | 'outlines' | 'targets'>,
+    private readonly files: ProjectFiles<
+      'tree' | 'sources' | 'encodings' | 'snapshots' | 'outlines' | 'targets'
+    >,
     private readonly history: History,
   ) {}
 
@@ -99,11 +101,15 @@ export class Notes {
   ): Promise<WrittenEntry> {
     const { anchor, question, model, symbol, commit } = asked;
     const saved = anchor && (await this.files.snapshots.find(anchor));
+    const lines = saved ? linesIn(saved.source.lines, saved.range) : [];
+    // After an edit, or once the code is gone, the commit has something else on those lines.
+    const committed = saved && commit && (await this.files.sources.atCommit(anchor.path, commit));
+    const isInCommit = committed && linesIn(committed.lines, saved.range).join('\n') === lines.join('\n');
     const code: NotedCode | undefined = anchor && {
       ...anchor,
-      lines: saved ? linesIn(saved.source.lines, saved.range) : [],
+      lines,
       symbol,
-      commit,
+      commit: isInCommit ? commit : undefined,
     };
     const text = ratingEntry(this.noteAt(note), { question, model, code, ...answered }, language);
     return this.entry(note, anchor?.path, text, language);

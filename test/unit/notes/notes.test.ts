@@ -16,6 +16,26 @@ const NOT_UTF8 = Buffer.from([0xb1, 0xca]);
 const tagsOf = (text: string) => new Set(markdown.render(text).match(/(?<=<)[a-z]\w*/g));
 
 describe('a rating’s entry', () => {
+  it.each([
+    ['below them', `${CODE}# More\n`, 3, true],
+    ['above them', `# More\n${CODE}`, 4, false],
+  ])(
+    'names the commit only if that has the lines there, with an edit %s',
+    async (_, text, start, isNamed) => {
+      const project = new Project({ 'a.py': CODE });
+      project.write({ 'a.py': text });
+      const study = await project.open();
+      const prompt = await study.asking.putOwn(await passage(study, 'a.py', start, start + 1), 'Why?');
+      const { savedRating } = await study.ratings.rate(
+        prompt,
+        { score: 2, answer: 'So.' },
+        { facts: [] },
+        'en',
+      );
+      expect(savedRating.entry.text.includes('commit')).toBe(isNamed);
+    },
+  );
+
   it('holds the question, the lines, the commit, the reader’s words and the folded evidence', async () => {
     const project = new Project({ 'src/cache.py': CODE });
     const study = await project.open();

@@ -131,7 +131,7 @@ export function start(context: vscode.ExtensionContext): Features {
     registerDueStatusItem(studies, panel, context.workspaceState),
     registerDoubts(studies, files, panel),
     registerSuspicions(studies, context.workspaceState),
-    registerQueue(studies),
+    registerQueue(studies, panel),
     registerCards(studies),
     registerImportExport(studies),
     registerDataMenu(),

@@ -88,6 +88,13 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
     await expect(why(workbench).button('Put it in words')).toHaveCount(0);
   });
 
+  await test.step('an answer that is left unrated waits in the Queue', async () => {
+    await why(workbench).button('Close').click();
+    await workbench.runCommand('Peruse: Focus on Queue View');
+    await workbench.view('Queue').row('img src=x').click();
+    await expect(why(workbench).answer).toHaveValue('因为调用方会重试');
+  });
+
   await test.step('the panel changes language at once, and keeps the answer', async () => {
     const panel = why(workbench);
     await workbench.updateSettings({ 'peruse.language': 'zh' });

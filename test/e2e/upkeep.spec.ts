@@ -121,8 +121,9 @@ test('a folder that was studied elsewhere is added, and its cards, doubts and ic
     await expect(panel.main).toHaveAttribute('data-step', 'idle');
 
     await workbench.editor.goToLine(7);
-    await press(keyFor('m'));
     await expect(panel.main).toContainText('reconnect may settle a doubt of yours: Can it still be empty?');
+    await press(keyFor('m'));
+    await expect(panel.main).toContainText(/Answer it now.*Ask me about it/);
     await panel.button('Answer it now').click();
     await expect(panel.question).toHaveText('Can it still be empty?');
   });

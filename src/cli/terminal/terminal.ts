@@ -1,4 +1,5 @@
 import { Refusal } from '../../core/refusal';
+import { joinSentences } from '../../core/text/display-text';
 import type { Environment, Streams } from '../process-host';
 import { ProgressBar } from './progress-bar';
 import { Prompter } from './prompter';
@@ -62,7 +63,7 @@ export class Terminal {
   async warnIfRefused(work: Promise<void>, consequence: string): Promise<void> {
     await work.catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
-      this.warn(`${consequence} ${sentenceFor(error)}`);
+      this.warn(joinSentences([consequence, sentenceFor(error)]));
     });
   }
 

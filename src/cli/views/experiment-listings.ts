@@ -7,6 +7,7 @@ import {
 } from '../../core/experiments/record-wording';
 import type { ExperimentResult, Failure, Outcome } from '../../core/experiments/result';
 import { EXPERIMENT_WORDING } from '../../core/experiments/wording';
+import { joinSentences } from '../../core/text/display-text';
 import type { Language } from '../../core/text/human-language';
 import { formatRange, type LineRange } from '../../core/text/line-range';
 import { TRACE_WORDING } from '../../core/traces/wording';
@@ -68,7 +69,7 @@ function outcomeListing(outcome: Outcome, { title, sentences, failures }: Descri
   const details = [first?.code, first?.message].flatMap((text) => (text ? [indented(text, 4), ''] : []));
   return [
     [colored(TONES[outcome], title)],
-    ...(sentences.length > 0 ? [sentences.join(' '), ''] : []),
+    ...(sentences.length > 0 ? [joinSentences(sentences), ''] : []),
     ...(first ? [...nameOf(first), ...details] : []),
     ...others.flatMap(nameOf),
   ];

@@ -1,6 +1,7 @@
 import { extensionOf } from '../files/paths';
 import { codeSpan, dotted, fence, inline, type Block } from '../notes/markdown-escaping';
 import { diffText } from '../text/display-diff';
+import { joinSentences } from '../text/display-text';
 import type { Language } from '../text/human-language';
 import { isNotAsked, type ShownExperiment } from './record';
 import { describeExperiment, kindOfError, RECORD_WORDING } from './record-wording';
@@ -24,7 +25,7 @@ export function experimentBlocks(
   const error = kindOfError(message);
   return [
     isNotAsked(recorded.origin) && `_${words.changes[recorded.origin]}_`,
-    dotted(words.experiment, `**${title}**`, inline(sentences.join(' ')), isOld && `_${words.old}_`),
+    dotted(words.experiment, `**${title}**`, inline(joinSentences(sentences)), isOld && `_${words.old}_`),
     diff.length > 0 && fence(diffText(diff), 'diff'),
     dotted(
       test && codeSpan(test),

@@ -52,7 +52,7 @@ const TITLES = {
   commits: { en: 'Changes in {0}', zh: '{0} 的改动' },
 } satisfies Record<string, Phrase>;
 
-const PROGRESS: Phrase = { en: '{0}/{1} read · {2} explained', zh: '已读 {0}/{1} · 讲清 {2}' };
+const PROGRESS: Phrase = { en: '{0}/{1} stops read · {2} explained', zh: '已读 {0}/{1} 站 · 讲清 {2} 站' };
 
 export function isReasonKind(kind: string): kind is Reason['kind'] {
   return Object.hasOwn(REASONS, kind);
@@ -72,7 +72,6 @@ export function stateText(state: StopState, language: Language): string {
   return STATES[state][language];
 }
 
-/** `3/12 read · 1 explained`, in stops. */
 export function progressText({ read, stops, explained }: StopCounts, language: Language): string {
   return fillIn(PROGRESS[language], [read, stops, explained]);
 }

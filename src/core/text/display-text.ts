@@ -22,6 +22,14 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
+/** Chinese puts no space after its full-width marks. What is empty is left out. */
+export function joinSentences(sentences: readonly (string | false | undefined)[]): string {
+  return sentences.reduce<string>(
+    (text, next) => (next ? `${text}${/(?:^|[。！？])$/.test(text) ? '' : ' '}${next}` : text),
+    '',
+  );
+}
+
 /** Shows control characters as their pictures, so that no text can drive a terminal. Tabs and breaks stay. */
 export function withoutControls(text: string): string {
   return text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\t\n]/gu, (control) => {

@@ -1,4 +1,5 @@
 import { EXPERIMENT_WORDING } from '../experiments/wording';
+import { joinSentences } from '../text/display-text';
 import type { Language } from '../text/human-language';
 import { formatRange, rangesOfLines } from '../text/line-range';
 import type { CallInput, RecordedCall, ShownCall } from './record';
@@ -78,7 +79,7 @@ export function inputOf({ recorded, values, isOld }: ShownCall): CallInput {
 /** Stands in for the arguments of a call that was recorded on another machine. */
 export function describeAbsence({ test }: CallInput, language: Language): string {
   const words = TRACE_WORDING[language];
-  return test ? `${words.absent} ${words.madeBy(test)}` : words.absent;
+  return joinSentences([words.absent, test && words.madeBy(test)]);
 }
 
 export function describePath(lines: readonly number[], language: Language): string {

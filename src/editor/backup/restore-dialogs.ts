@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { joinSentences } from '../../core/text/display-text';
 import type { Backups, BackupMatch } from '../../study/backup/backups';
 import type { Backup } from '../../study/ports/backups';
 import { l10n } from '../common/l10n';
@@ -40,7 +41,7 @@ export function restore({ root, backups }: Destination, backup: Backup): Promise
     root.study.changes.publish({ kind: 'snapshots' });
     const done = l10n.t('Restored the journal and the notes of {0}.', root.name);
     const both = l10n.t('Where a note differed from its backup, both are now in the notes folder.');
-    inform(beside > 0 ? `${done} ${both}` : done);
+    inform(joinSentences([done, beside > 0 && both]));
   });
 }
 

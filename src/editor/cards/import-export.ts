@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { ROOT } from '../../core/files/paths';
 import { messageOf, Refusal } from '../../core/refusal';
+import { joinSentences } from '../../core/text/display-text';
 import { registerCommands } from '../common/commands';
 import { l10n } from '../common/l10n';
 import { inform } from '../common/notifications';
@@ -39,7 +40,7 @@ async function importCards(studies: Studies, given: vscode.Uri | undefined): Pro
     skipped > 0 && l10n.t('Already here, and left alone: {0}.', cardsPhrase(skipped)),
     diverged.length > 0 && l10n.t('The file has other figures for {0}.', diverged.join(', ')),
   ];
-  inform(sentences.filter(Boolean).join(' '));
+  inform(joinSentences(sentences));
 }
 
 async function exportCards(root: Root): Promise<void> {

@@ -8,6 +8,8 @@ import { isPanelTab } from './webview-page';
 
 /** Lines this near an edge lack their context, or lie under sticky scroll. */
 const MARGIN = 4;
+/** In lines, on a laptop. */
+export const HALF_A_SCREEN = 15;
 
 /** Shows the lines, in the editor where the file is already visible if there is one. */
 export async function reveal(

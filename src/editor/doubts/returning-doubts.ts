@@ -1,16 +1,18 @@
 import * as vscode from 'vscode';
 import type { Doubt } from '../../core/doubts/doubt';
-import { overlaps, subtract } from '../../core/text/line-range';
+import { functionAt } from '../../core/outline/outline';
+import { overlaps, subtract, type LineRange } from '../../core/text/line-range';
 import { splitAtBackticks } from '../../core/text/display-text';
 import { clipped } from '../../core/text/lines';
 import { commandId } from '../common/command-names';
 import { registerCommands } from '../common/commands';
 import { withoutIcons } from '../common/escape-text';
+import { activeView, onDidMoveInView } from '../common/file-view';
 import { l10n } from '../common/l10n';
 import { actions } from '../why/action-links';
 import { QUOTED_CHARACTERS } from '../why/notices';
 import type { WhyPanel } from '../why/panel';
-import type { OpenFileChange, OpenFiles } from '../workspace/open-files';
+import type { OpenFile, OpenFileChange, OpenFiles } from '../workspace/open-files';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 import { titleOf } from './pick-doubt';
@@ -22,21 +24,21 @@ interface Returned {
   readonly doubt: Doubt;
 }
 
-/** When the reader reads a function that doubts name, the panel brings each of them back, or else the status bar. */
+/** When the reader comes to read a function that doubts name, the panel brings each of them back, or else the status bar. */
 export function registerReturningDoubts(
   studies: Studies,
   files: OpenFiles,
   panel: WhyPanel,
   answer: (returned: Returned) => Promise<void>,
 ): vscode.Disposable {
-  const returned = new Map<string, Returned>();
+  const returned = new Map<string, Returned & { name: string }>();
   const status = vscode.window.createStatusBarItem('doubt', vscode.StatusBarAlignment.Left, 0);
   status.name = l10n.t('Peruse: Returning Doubt');
   status.command = commandId('takeDoubt');
   const showStatus = (): void => {
     const latest = [...returned.values()].at(-1);
     if (!latest || (panel.isVisible && !panel.question)) return status.hide();
-    status.text = `$(question) ${l10n.t('This may settle a doubt')}`;
+    status.text = `$(question) ${l10n.t('{0} may settle a doubt', withoutIcons(latest.name))}`;
     status.tooltip = withoutIcons(titleOf(latest.doubt));
     status.show();
   };
@@ -46,15 +48,15 @@ export function registerReturningDoubts(
     showStatus();
   };
 
-  const onChange = ({ before, file }: OpenFileChange): void => {
-    if (!file || before?.progress.source.hash !== file.progress.source.hash) return;
-    const fresh = subtract(file.progress.read, before.progress.read);
+  const bringBack = (file: OpenFile, lines: readonly LineRange[]): void => {
     const named = file.outline
-      .filter(({ kind, range }) => kind === 'function' && fresh.some((each) => overlaps(each, range)))
+      .filter(({ kind, range }) => kind === 'function' && lines.some((each) => overlaps(each, range)))
       .flatMap((symbol) => file.root.study.doubts.naming(symbol).map((doubt) => ({ symbol, doubt })));
-    if (named.length > 0) [...returned.keys()].forEach(withdraw);
+    if (named.length === 0) return;
+    // An offer that stands keeps its place, where the reader may be about to click.
+    for (const id of returned.keys()) if (!named.some(({ doubt }) => doubt.id === id)) withdraw(id);
     for (const { symbol, doubt } of named) {
-      returned.set(doubt.id, { root: file.root, doubt });
+      returned.set(doubt.id, { root: file.root, doubt, name: symbol.name });
       const text = [
         ...splitAtBackticks(l10n.t('`{0}` may settle a doubt of yours:', symbol.name)),
         { text: ` ${clipped(titleOf(doubt), QUOTED_CHARACTERS)}`, isCode: false },
@@ -64,8 +66,26 @@ export function registerReturningDoubts(
     }
   };
 
+  let arrivedAt: string | undefined;
+  /** Lines count as read only once the reader moves on, which is late for a doubt. */
+  const onMove = (): void => {
+    const view = activeView();
+    const file = view && files.current(view.file);
+    const symbol = file && functionAt(file.outline, view.cursor);
+    const before = arrivedAt;
+    arrivedAt = symbol && `${file.path} ${symbol.qualifiedName}`;
+    if (symbol && arrivedAt !== before)
+      bringBack(file, subtract([{ start: view.cursor, end: view.cursor }], file.progress.read));
+  };
+  const onChange = ({ before, file }: OpenFileChange): void => {
+    onMove();
+    if (file && before?.progress.source.hash === file.progress.source.hash)
+      bringBack(file, subtract(file.progress.read, before.progress.read));
+  };
+
   return vscode.Disposable.from(
     status,
+    onDidMoveInView(onMove),
     files.onDidChange(onChange),
     panel.onDidChange(showStatus),
     studies.onDidChange(({ kind }) => {

@@ -2,6 +2,7 @@ import { isInLibrary } from '../../core/files/library-paths';
 import { isNotAsked, type ShownExperiment } from '../../core/experiments/record';
 import { describeExperiment, experimentSummary, RECORD_WORDING } from '../../core/experiments/record-wording';
 import { dotted } from '../../core/notes/markdown-escaping';
+import { joinSentences } from '../../core/text/display-text';
 import { placeLabel } from '../../core/text/line-range';
 import type { ExperimentView } from '../../study/conversation/experiments-on-page';
 import type { CheckView, View } from '../../study/conversation/view';
@@ -86,7 +87,7 @@ function outcomeBody(view: View & (CheckView | ExperimentView), experiment: Show
   return {
     ...describeExperiment(experiment, language),
     tone: isOld ? 'unsettled' : tones[recorded.outcome],
-    caption: dotted(whose, [age, isOld && words.old].filter(Boolean).join(' ')) || undefined,
+    caption: dotted(whose, joinSentences([age, isOld && words.old])) || undefined,
   };
 }
 

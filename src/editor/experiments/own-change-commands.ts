@@ -17,7 +17,7 @@ export function registerOwnChanges(studies: Studies, panel: WhyPanel, store: Sta
   const { conversation } = panel;
   const documents = new ScratchDocuments(studies, store);
 
-  let hadRun = false;
+  let pageWithRun: string | undefined;
 
   async function edit(
     root: Root,
@@ -31,8 +31,8 @@ export function registerOwnChanges(studies: Studies, panel: WhyPanel, store: Sta
   /** A copy has done its work once its run is rated. Its text is kept. */
   function closeAfterRating(): void {
     const { view } = conversation;
-    if (hadRun && view.step === 'rated') closeTabs(isSavedCopy).catch(logError);
-    hadRun = 'experiment' in view && view.experiment !== undefined;
+    if (pageWithRun && view.lastRating?.draft.id === pageWithRun) closeTabs(isSavedCopy).catch(logError);
+    pageWithRun = 'experiment' in view && view.experiment ? view.id : undefined;
   }
 
   async function editFromPanel(on: string): Promise<void> {

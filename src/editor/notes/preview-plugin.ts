@@ -1,5 +1,6 @@
 import type MarkdownIt from 'markdown-it';
 import type * as vscode from 'vscode';
+import { l10n } from '../common/l10n';
 import type { Relink } from './preview-link-targets';
 
 export type Renderer = InstanceType<typeof MarkdownIt>;
@@ -17,7 +18,13 @@ export function withRelinking(markdown: Renderer, relink: Relink): Renderer {
         const own = token.type === 'link_open' && (token.attrGet('data-own') ?? token.attrGet('href'));
         if (typeof own !== 'string' || !/^[^:]*#L\d/.test(own) || !env?.currentDocument) continue;
         token.attrSet('data-own', own);
-        token.attrSet('href', relink(env.currentDocument, line, own) ?? own);
+        const href = relink(env.currentDocument, line, own) ?? own;
+        token.attrSet('href', href);
+        token.attrSet('title', href === '' ? l10n.t('This code is gone.') : '');
+        token.attrSet(
+          'style',
+          href === '' ? 'color: inherit; text-decoration: line-through; cursor: default' : '',
+        );
       }
     }
     return render(tokens, options, env);

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { DEFAULT_STOP_LIMITS, limitReached, type StopLimits } from '../../core/plan/stop-limits';
+import { joinSentences } from '../../core/text/display-text';
 import { commandId } from '../common/command-names';
 import { registerCommands, runCommand } from '../common/commands';
 import { l10n } from '../common/l10n';
@@ -26,7 +27,10 @@ export function registerStopSuggestion(studies: Studies, memento: vscode.Memento
     const done = await doneToday(studies);
     const reached = limitReached(done, { segments: limitOn('segments'), minutes: limitOn('minutes') });
     if (!reached) return;
-    const tooltip = `${achievement(reached, done)} ${l10n.t('Click for today’s report, or read on: this is said only once a day.')}`;
+    const tooltip = joinSentences([
+      achievement(reached, done),
+      l10n.t('Click for today’s report, or read on: this is said only once a day.'),
+    ]);
     item.tooltip = tooltip;
     item.accessibilityInformation = { label: `${l10n.t('A good place to stop')}. ${tooltip}` };
     item.show();

@@ -3,7 +3,8 @@ import { blocks, dotted, inline, quote } from '../../core/notes/markdown-escapin
 import { isLeech, latestRating, signed } from '../../core/review/card';
 import { ratingOf, type Score } from '../../core/review/rating';
 import { countLines, placeLabel, type LineRange } from '../../core/text/line-range';
-import type { RelayedAnswer } from '../../study/cards/relayed-answers';
+import type { Prompt } from '../../study/cards/prompt';
+import type { Unfinished } from '../../study/conversation/view';
 import type { CodeChange } from '../../study/reading/changes-since-read';
 import { describeCard, duePhrase, whereIs, type HasCard } from '../cards/pick-card';
 import { l10n } from '../common/l10n';
@@ -60,21 +61,19 @@ function cardIcon({ card, place }: RootCard, score: Score | undefined): vscode.T
   return new vscode.ThemeIcon(RATING_ICONS[rating], new vscode.ThemeColor(`peruse.${rating}`));
 }
 
-export function relayedRow({ relay, question, model, answer, agent }: RelayedAnswer): Row {
-  const label = signed(question, model);
-  const tooltip = blocks(
-    inline(label),
-    inline(l10n.t('Your answer, as passed on by {0}', agent)),
-    quote(answer),
-  );
+type Unrated = Omit<Unfinished, 'prompt'> & { readonly prompt: Pick<Prompt, 'question' | 'model'> };
+
+export function unratedRow({ id, prompt, answer, relayedBy }: Unrated): Row {
+  const label = signed(prompt.question, prompt.model);
+  const whose = relayedBy ? l10n.t('Your answer, as passed on by {0}', relayedBy) : l10n.t('Your answer');
   return {
     item: {
-      id: `relayed ${relay}`,
+      id: `unrated ${id}`,
       label: asRow(label),
-      description: asRow(agent),
-      tooltip: new vscode.MarkdownString(tooltip),
+      description: asRow(relayedBy ?? ''),
+      tooltip: new vscode.MarkdownString(blocks(inline(label), inline(whose), quote(answer))),
       iconPath: new vscode.ThemeIcon('comment'),
-      command: rowCommand('resumeAnswer', relay),
+      command: rowCommand('resumeAnswer', id),
     },
   };
 }

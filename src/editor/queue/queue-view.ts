@@ -1,29 +1,38 @@
 import * as vscode from 'vscode';
+import { uniqueBy } from '../../core/group-by';
 import { weakestFirst } from '../../core/review/due';
 import type { Queue } from '../../study/cards/reviews';
+import type { Unfinished } from '../../study/conversation/view';
 import { l10n } from '../common/l10n';
 import { allDoubts } from '../doubts/pick-doubt';
 import { doubtRow, registerTraceRows } from '../doubts/doubt-tree-rows';
 import type { RootCard } from '../reviews/due-cards';
 import { setContext } from '../common/commands';
 import { openState, type Row, RowTree } from '../common/tree-view';
+import type { WhyPanel } from '../why/panel';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { Studies } from '../workspace/studies';
-import { cardRow, changeRow, relayedRow, type RootChange } from './card-and-change-rows';
+import { cardRow, changeRow, unratedRow, type RootChange } from './card-and-change-rows';
 
 /** What waits for the reader: answers to rate, due cards, changed and new code, doubts, and cards whose code is gone. */
-export function registerQueue(studies: Studies): vscode.Disposable {
+export function registerQueue(studies: Studies, panel: WhyPanel): vscode.Disposable {
   const tree: RowTree = new RowTree('peruse.queue', () => refresher.now());
   const refresher = refreshOnChange(studies, async () => {
     if (!tree.isWanted) return;
-    const groups = await groupsOf(studies);
+    const groups = await groupsOf(studies, panel.conversation.view.unfinished);
     setContext('isQueueEmpty', groups.length === 0);
     tree.show(groups, JSON.stringify(await Promise.all(groups.map(drawn))));
   });
-  return vscode.Disposable.from(tree, refresher, registerTraceRows(studies));
+  let unrated = '';
+  const onPanelChange = panel.onDidChange(() => {
+    const before = unrated;
+    unrated = panel.conversation.view.unfinished.map(({ id }) => id).join();
+    if (unrated !== before) void refresher.now();
+  });
+  return vscode.Disposable.from(tree, refresher, onPanelChange, registerTraceRows(studies));
 }
 
-async function groupsOf(studies: Studies): Promise<Row[]> {
+async function groupsOf(studies: Studies, unfinished: readonly Unfinished[]): Promise<Row[]> {
   const queues = await studies.collect(async ({ reviews }) => [await reviews.queue()]);
   const listed = (name: keyof Queue): RootCard[] =>
     queues.flatMap((queue) => queue[name].map((placed) => ({ ...placed, root: queue.root })));
@@ -36,10 +45,14 @@ async function groupsOf(studies: Studies): Promise<Row[]> {
   );
   const changes = await changesOf(studies);
   const changed = changes.filter(({ isNew }) => !isNew).map(changeRow);
-  const relayed = studies.roots.flatMap(({ study }) => study.relayed.waiting());
+  // An agent's answer is listed also while the panel shows it.
+  const relayed = studies.roots
+    .flatMap(({ study }) => study.relayed.waiting())
+    .map(({ relay, agent, answer, ...prompt }) => ({ id: relay, prompt, answer, relayedBy: agent }));
+  const unrated = uniqueBy([...relayed, ...unfinished], ({ id }) => id);
   const doubts = await allDoubts(studies);
   return [
-    group('relayed', l10n.t('Answers to rate'), relayed.map(relayedRow)),
+    group('relayed', l10n.t('Answers to rate'), unrated.map(unratedRow)),
     cardGroup('due', l10n.t('Due'), due, true),
     group('changed', l10n.t('Changed since you read it'), changed),
     group('new', l10n.t('New in files you read'), changes.filter(({ isNew }) => isNew).map(changeRow)),

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { joinSentences } from '../../core/text/display-text';
 import { commandId } from '../common/command-names';
 import { runCommand } from '../common/commands';
 import { l10n } from '../common/l10n';
@@ -33,7 +34,7 @@ export function registerDueStatusItem(
 
     const sentence = l10n.t('Due for review: {0}.', cardsPhrase(due.length));
     item.text = `$(history) ${l10n.t('{0} to review', due.length)}`;
-    item.tooltip = `${sentence} ${l10n.t('Click to start.')}`;
+    item.tooltip = joinSentences([sentence, l10n.t('Click to start.')]);
     item.accessibilityInformation = { label: sentence };
     item.show();
     if (settings.dailyNotification() && memento.get(NOTIFIED_KEY) !== today) {

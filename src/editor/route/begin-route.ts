@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { ROOT } from '../../core/files/paths';
 import { routeTitle } from '../../core/plan/route-wording';
 import { Refusal } from '../../core/refusal';
+import { joinSentences } from '../../core/text/display-text';
 import type { Undo } from '../../study/plan/plan';
 import { logWarning, sentenceFor, showError, showLog } from '../common/error-reporting';
 import { l10n } from '../common/l10n';
@@ -55,6 +56,6 @@ async function save({ study }: Root, choice: Choice): Promise<Undo> {
   const sentences = notes.map(sentenceFor);
   sentences.forEach(logWarning);
   // The editor cuts a notification to one line unless it has a button, and to 1,000 characters even then.
-  if (notes.length > 0) inform(sentences.join(' '), { [l10n.t('Show Log')]: showLog });
+  if (notes.length > 0) inform(joinSentences(sentences), { [l10n.t('Show Log')]: showLog });
   return undo;
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { joinSentences } from '../../core/text/display-text';
 import { folderFor } from '../../study/sharing/journal-names';
 import { l10n } from '../common/l10n';
 import { inform, withStatusProgress } from '../common/notifications';
@@ -39,7 +40,7 @@ export async function askWhose(root: Root, names: readonly string[]): Promise<vo
       );
   const yes = only ? l10n.t('It Is Mine') : l10n.t('Choose Mine');
   const no = only ? l10n.t('Not Mine') : l10n.t('None Is Mine');
-  const message = withoutLinks(`${question} ${whatIsShared()}`);
+  const message = withoutLinks(joinSentences([question, whatIsShared()]));
   const chosen = await vscode.window.showInformationMessage(message, yes, no);
   if (chosen === no) await root.study.sharing.decline(names);
   if (chosen !== yes) return;

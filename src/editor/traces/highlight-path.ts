@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { Refresher } from '../common/background-refresher';
 import { textOfLines } from '../common/line-numbers';
-import { bringIntoView } from '../common/reveal-lines';
+import { bringIntoView, HALF_A_SCREEN } from '../common/reveal-lines';
 import type { WhyPanel } from '../why/panel';
 import type { Studies } from '../workspace/studies';
 
@@ -36,7 +36,8 @@ export function registerPathHighlight(studies: Studies, panel: WhyPanel): vscode
       const { id } = panel.conversation.view;
       if (start === undefined || end === undefined || revealed === id) continue;
       revealed = id;
-      bringIntoView(editor, { start, end });
+      // Of a long path, the end says most.
+      bringIntoView(editor, { start: Math.max(start, end - HALF_A_SCREEN), end });
     }
   });
   return vscode.Disposable.from(

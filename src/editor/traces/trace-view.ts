@@ -1,3 +1,4 @@
+import { joinSentences } from '../../core/text/display-text';
 import { clippedLine, dedent } from '../../core/text/lines';
 import { linesRunIn, type CallInput, type ShownCall } from '../../core/traces/record';
 import { describeAbsence, describeOutput, describePath, TRACE_WORDING } from '../../core/traces/wording';
@@ -32,7 +33,7 @@ export function callBody(input: CallInput, call: ShownCall | undefined): CallBod
   const captions = [input.isOld && words.old, !input.given && describeAbsence(input, language)];
   return {
     given: input.given?.length === 0 ? [words.noArguments] : (input.given ?? []),
-    caption: captions.filter(Boolean).join(' ') || undefined,
+    caption: joinSentences(captions) || undefined,
     result: call && resultOf(call),
   };
 }
@@ -40,7 +41,7 @@ export function callBody(input: CallInput, call: ShownCall | undefined): CallBod
 /** The test tells what the arguments leave out, such as a mock or what is typed at a prompt. */
 export function callHint({ given, test }: CallInput, hint: string | undefined): string | undefined {
   const madeBy = given && test && TRACE_WORDING[settings.language()].madeBy(`\`${test}\``);
-  return [hint, madeBy].filter(Boolean).join(' ') || undefined;
+  return joinSentences([hint, madeBy]) || undefined;
 }
 
 function resultOf(call: ShownCall): CallBody['result'] {

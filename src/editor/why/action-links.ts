@@ -79,6 +79,7 @@ export const actions = {
   review: (due: number) => action('review', l10n.t('Review {0}', cardsPhrase(due))),
   reword: (card: CardRef) => ({ ...action('rewordCard', l10n.t('Reword')), argument: { card } }),
   openDiff: () => action('showReviewChange', l10n.t('Open the diff'), 'diff', 'd'),
+  openSaved: () => action('showReviewChange', l10n.t('Show it as it was'), 'history', 'd'),
   openTried: () => action('showTriedChange', l10n.t('Show the change'), 'diff', 'v'),
   openRewrite: () => action('showRewrite', l10n.t('Open my version'), 'edit'),
   compareRewrite: () => action('showRewrite', l10n.t('Compare with the code'), 'diff'),

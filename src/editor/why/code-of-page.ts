@@ -10,12 +10,10 @@ import type { View } from '../../study/conversation/view';
 import type { CodeLink } from '../../webview/why/messages';
 import { showDiff, showPlace } from '../changes/snapshot-documents';
 import { l10n } from '../common/l10n';
-import { bringIntoView, reveal } from '../common/reveal-lines';
+import { bringIntoView, HALF_A_SCREEN, reveal } from '../common/reveal-lines';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
 import { showTextDiff, sidesOf } from './text-diffs';
-
-const HALF_A_SCREEN = 15;
 
 // What the editor shows beside a page of the panel. The focus stays where it is.
 
@@ -60,8 +58,10 @@ async function linesToShow({ study }: Root, prompt: Prompt, { source, range }: P
   return start - range.start > HALF_A_SCREEN ? { start, end: range.end } : range;
 }
 
+/** The diff or, of code that is gone, the saved copy. */
 export async function showChangedCode(studies: Studies, view: View): Promise<void> {
-  const { root, passage, change } = 'question' in view ? view.question : {};
+  const { root, passage, change, isGone } = 'question' in view ? view.question : {};
+  if (isGone) return followLink(studies, view, {});
   if (!root || !passage || !change) return;
   await showDiff(studies.rootWithId(root), change.from, passage.source.path, passage.range, {
     takeFocus: false,

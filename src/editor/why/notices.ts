@@ -4,7 +4,7 @@ import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import { isLeech, isMastered } from '../../core/review/card';
 import { SCORE_SYMBOLS } from '../../core/review/rating';
 import { clipped } from '../../core/text/lines';
-import { splitAtBackticks } from '../../core/text/display-text';
+import { joinSentences, splitAtBackticks } from '../../core/text/display-text';
 import type { Prompt } from '../../study/cards/prompt';
 import type { Undoable } from '../../study/conversation/state';
 import type { View } from '../../study/conversation/view';
@@ -31,11 +31,16 @@ export function plainNotice(tone: Notice['tone'], text: string, ...links: Action
 /** What the panel says beside the page itself. */
 export function noticesOf(view: View, studies: Studies): Notice[] {
   const cause = view.noteFailure?.cause;
-  const notInNotes = `${l10n.t('A rating is saved, but it is not in your notes yet.')} ${cause ? sentenceFor(cause) : ''}`;
+  const notInNotes = joinSentences([
+    l10n.t('A rating is saved, but it is not in your notes yet.'),
+    cause ? sentenceFor(cause) : '',
+  ]);
   return [
     view.noteFailure && plainNotice('problem', notInNotes, actions.retryNotes()),
     latestNews(view, studies),
-    'question' in view && view.question.isGone ? notice('quiet', l10n.t('This code is gone.')) : undefined,
+    'question' in view && view.question.isGone
+      ? notice('offer', l10n.t('This code is gone.'), ...(view.question.passage ? [actions.openSaved()] : []))
+      : undefined,
     changeNotice(view),
     stepNotice(view, studies),
   ].filter((each) => each !== undefined);
@@ -83,13 +88,13 @@ function latestNews(view: View, studies: Studies): Notice | undefined {
         ? l10n.t('The entry stays in your note: it was edited, or the note cannot be changed')
         : '',
     ];
-    return notice('offer', sentences.join(' '));
+    return notice('offer', joinSentences(sentences));
   }
   // The page after a rating says all this itself.
   if (effect.type === 'rate' && view.step !== 'answer') return undefined;
   const text =
     effect.type === 'rate'
-      ? `${SCORE_SYMBOLS[effect.score]} ${outcomeOf(studies, news.action).join(' ')}`
+      ? `${SCORE_SYMBOLS[effect.score]} ${joinSentences(outcomeOf(studies, news.action))}`
       : {
           dismiss: l10n.t('“{0}” will not be asked again.', quoted(prompt)),
           park: l10n.t('Parked the question as a doubt'),
@@ -113,7 +118,7 @@ function changeNotice(view: View): Notice | undefined {
   const move =
     path !== view.question.passage?.source.path &&
     l10n.t('It is no longer in {0}, and these lines are the most like it.', `\`${path}\``);
-  return notice('offer', move ? `${text} ${move}` : text, actions.openDiff(), ...reword);
+  return notice('offer', joinSentences([text, move]), actions.openDiff(), ...reword);
 }
 
 function stepNotice(view: View, studies: Studies): Notice | undefined {
@@ -122,7 +127,7 @@ function stepNotice(view: View, studies: Studies): Notice | undefined {
     const { length } = view.unfinished;
     const text =
       length > 1
-        ? l10n.t('You have {0} unrated answers. The latest is to “{1}”.', length, quoted(left.prompt))
+        ? l10n.t('The Queue has {0} unrated answers. The latest is to “{1}”.', length, quoted(left.prompt))
         : l10n.t('You have an unrated answer to “{0}”.', quoted(left.prompt));
     return notice('offer', text, actions.resume(left.id), actions.discard(left.id));
   }

@@ -154,7 +154,7 @@ function endingText(ending: Ending, due: number): Pick<MessageBody, 'title' | 'l
   return {
     title: l10n.t('You reviewed {0}', cardsPhrase(scores.length)),
     lines: [
-      ...given.map((score) => `${scoreLabel(score)}: ${scores.filter((each) => each === score).length}`),
+      ...given.map((score) => `${scoreLabel(score)} × ${scores.filter((each) => each === score).length}`),
       ...(skipped > 0 ? [l10n.t('Skipped: {0}.', cardsPhrase(skipped))] : []),
       due > 0 ? l10n.t('Still due: {0}.', cardsPhrase(due)) : l10n.t('Nothing else is due today.'),
     ],

@@ -131,7 +131,9 @@ export class CurrentPage {
     const isSameText = kept?.question.passage?.source.hash === passage?.source.hash;
     if (kept && isSameText && versionOf(kept.question) === versionOf(question))
       return { ...kept, question, answered };
-    if (!passage || isGone || isRecall(prompt) || page.question.type === 'own') return { question, answered };
+    // What a traced call did settles its question, and other tests would only distract.
+    if (!passage || isGone || question.call || isRecall(prompt) || page.question.type === 'own')
+      return { question, answered };
     return { question, answered, search: new EvidenceSearch(host, study, passage, prompt.key) };
   }
 

@@ -75,10 +75,10 @@ export function CheckPage(
       <Findings>
         {correction}
         <CallResult call={body.call} />
-        <CallInput call={body.call} />
         <Experiment controls={body.experiment} tests={props.tests} />
         {body.compare && <ActionLinks actions={[body.compare]} />}
         {!isSilent && earlierAnswer}
+        <CallInput call={body.call} />
         <OwnWords label={l10n.t('How you checked before')} text={earlier.check} />
         {(evidence.facts.length > 0 || evidence.experiment) && <Evidence body={body} />}
         <Tutor {...props} />
@@ -97,13 +97,13 @@ export function CheckPage(
         </summary>
         <Box
           label={l10n.t('Correction')}
-          placeholder={l10n.t('What is true, now that you have checked')}
+          placeholder={l10n.t('What turned out to be true')}
           value={typed.correction}
           onText={(correction) => edit({ correction })}
         />
         <Box
           label={l10n.t('How I checked')}
-          placeholder={l10n.t('Read the caller, ran a test, set a breakpoint…')}
+          placeholder={l10n.t('Read the caller, ran a test…')}
           value={typed.check}
           onText={(check) => edit({ check })}
         />

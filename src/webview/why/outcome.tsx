@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Failure } from '../../core/experiments/result';
-import { withoutControls } from '../../core/text/display-text';
+import { joinSentences, withoutControls } from '../../core/text/display-text';
 import { l10n } from '../editor-api';
 import { CodeLines, Wrapping } from './code';
 import type { OutcomeBody } from './messages';
@@ -21,7 +21,7 @@ export function Outcome({ outcome }: { outcome: OutcomeBody }): JSX.Element {
           <Icon name={ICONS[tone]} />
           {title}
         </strong>{' '}
-        {sentences.join(' ')}
+        {joinSentences(sentences)}
       </p>
       {first && <TestName failure={first} />}
       {first?.code && (

@@ -25,7 +25,7 @@ const LABELS = {
     en: ['Another value is set here', 'Another value is set in {fn}'],
     zh: ['设为其他值', '在 {fn} 中设为其他值'],
   },
-  tested: { en: ['Tested here', 'Tested in {fn}'], zh: ['检查处', '在 {fn} 中检查'] },
+  tested: { en: ['Checked here', 'Checked in {fn}'], zh: ['检查处', '在 {fn} 中检查'] },
   used: { en: ['Used here', 'Used in {fn}'], zh: ['使用处', '在 {fn} 中使用'] },
   caught: { en: ['Caught here', 'Caught in {fn}'], zh: ['捕获处', '在 {fn} 中捕获'] },
   usedBelow: { en: ['Used further down'], zh: ['后面的使用'] },

@@ -14,7 +14,7 @@ test('a route is begun from the welcome view, read, pruned and taken on after a 
   const view = () => workbench.view('Route');
   const labels = async () => (await view().rows()).map(({ label }) => label);
   const stops = () => eventsOf(workbench, 'plan');
-  const progress = (read: number) => workbench.statusItem(`${read}/${stops().length} read`);
+  const progress = (read: number) => workbench.statusItem(`${read}/${stops().length} stops read`);
 
   await test.step('words that match nothing are offered again, and Escape records nothing', async () => {
     await view().welcome.getByRole('button', { name: 'What do you want to understand?' }).click();

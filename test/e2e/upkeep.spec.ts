@@ -151,6 +151,7 @@ test('a folder that was studied elsewhere is added, and its cards, doubts and ic
     await panel.button(/^Solid/).click();
     await panel.button('Leave a follow-up').click();
     await workbench.quickInput.submit('Who closes it?', 'A follow-up question');
+    await expect(panel.main).toContainText('Parked the question as a doubt');
     await expectQueue(
       'Doubts | 1',
       'pool.py:2 · Who closes it? | ',

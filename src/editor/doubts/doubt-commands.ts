@@ -1,18 +1,14 @@
 import * as vscode from 'vscode';
-import { Refusal } from '../../core/refusal';
 import { showPlace } from '../changes/snapshot-documents';
-import { askForWords } from '../common/ask-for-words';
 import { registerCommands, runCommand, setContext } from '../common/commands';
 import { l10n } from '../common/l10n';
-import { flash, offerUndo } from '../common/notifications';
-import { withRetry } from '../common/error-reporting';
+import { offerUndo } from '../common/notifications';
 import { pick } from '../common/prompts';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { WhyPanel } from '../why/panel';
 import type { OpenFiles } from '../workspace/open-files';
-import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
-import { registerParking } from './park-doubt';
+import { registerParking, reword } from './park-doubt';
 import { onDoubt, titleOf, type HasDoubt, type RootDoubt } from './pick-doubt';
 import { registerReturningDoubts } from './returning-doubts';
 
@@ -28,19 +24,9 @@ export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPan
         studies.roots.some(({ study }) => study.doubts.all().some(({ isGone }) => !isGone)),
       ),
     ),
-    registerParking(studies, panel, reword),
+    registerParking(studies, panel),
     registerReturningDoubts(studies, files, panel, answer),
     registerCommands({
-      async leaveFollowUp() {
-        const { prompt, draft } = panel.conversation.view.lastRating ?? {};
-        if (!draft || !prompt?.anchor) throw new Refusal('The panel has no question about code.');
-        const { snapshots, doubts } = studies.rootWithId(draft.root).study;
-        const passage = await snapshots.passage(prompt.anchor);
-        const text = await askDoubt(l10n.t('A follow-up question, to come back to'), '', prompt.card);
-        if (text && (await withRetry(() => doubts.park(passage, text))))
-          flash(l10n.t('Parked the question as a doubt'));
-        await panel.sendAndFocus();
-      },
       goToDoubt: (row?: HasDoubt) =>
         onDoubt(
           studies,
@@ -73,15 +59,4 @@ async function offerCommands({ root, doubt }: RootDoubt): Promise<void> {
   ] as const;
   const { command } = await pick(items, l10n.t('What do you want to do?'), { title: titleOf(doubt) });
   await runCommand(command, { doubt: { root: root.id, id: doubt.id } } satisfies HasDoubt);
-}
-
-/** Returns whether the reader gave words, and they are saved. */
-async function reword({ study: { doubts } }: Root, id: string): Promise<boolean> {
-  const text = await askDoubt(l10n.t('What don’t you get?'), doubts.get(id).text, id);
-  return text !== undefined && withRetry(() => doubts.update(id, { text: text.trim() }));
-}
-
-function askDoubt(title: string, value: string, about: string): Thenable<string | undefined> {
-  const prompt = l10n.t('Name a function in backticks, and the doubt comes back when you read it.');
-  return askForWords({ title, value, prompt }, about);
 }

@@ -27,9 +27,15 @@ export function userFoldersIn(folder: string): Record<string, string> {
   };
 }
 
+/** An editor that has just been stopped may still be writing, and Node's own retries leave the files that came meanwhile. */
 export function removeFolder(folder: string): void {
-  // An editor that has just been stopped may still be closing its logs.
-  rmSync(folder, { recursive: true, force: true, maxRetries: 10, retryDelay: 200 });
+  for (let triesLeft = 10; ; triesLeft--) {
+    try {
+      return rmSync(folder, { recursive: true, force: true, maxRetries: 2, retryDelay: 200 });
+    } catch (error) {
+      if (triesLeft === 0) throw error;
+    }
+  }
 }
 
 /** Resolves a path given on the command line. npm runs scripts in the root, wherever it was called from. */

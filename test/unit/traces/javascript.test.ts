@@ -164,6 +164,16 @@ it('gives what a generator yields, and no result for one that was closed', async
   expect(closed).toEqual({ ...closed, lines: [2], yielded: ['7'], returned: undefined });
 });
 
+it('shows the fields that a called method of another argument reads', async () => {
+  const [call] = await callsOf(
+    'resolve',
+    'export const resolve = (context, name) => context.lookUp(name)',
+    `class Base { a = 1; b = 1; c = 1; d = 1; defaults = { size: 3 }; table() { return this.defaults } }
+shop.resolve(new (class Context extends Base { lookUp(name) { return this.table()[name] } })(), 'size');`,
+  );
+  expect(call.arguments.context).toBe('Context { defaults: { size: 3 }, … }');
+});
+
 it('keeps the fields and keys that the function names when a value is cut short', async () => {
   const [call] = await callsOf(
     'find',

@@ -114,6 +114,19 @@ class Engine:
   expect(call.arguments.self).toBe("Engine(context=Context(mode=0, rules=['npm'], …))");
 });
 
+it('shows the fields that a called method of another argument reads', async () => {
+  const code = `class Base:
+    def __init__(self): self.a = self.b = self.c = self.d = 0; self.defaults = {"size": 3}
+    @property
+    def table(self): return self.defaults
+    def look_up(self, name): return self.table.get(name)
+class Context(Base): pass
+def resolve(context, name): return context.look_up(name)
+`;
+  const [call] = await callsOf('resolve', code, 'assert resolve(Context(), "size")');
+  expect(call.arguments.context).toBe("Context(defaults={'size': 3}, …)");
+});
+
 it('shows the fields that a method uses as they were, and what it changed', async () => {
   const code = `class Cart:
 \tLIMIT = 3

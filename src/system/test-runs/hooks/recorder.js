@@ -53,6 +53,17 @@
   };
   const isError = (value) => types.isNativeError(value) || (!types.isProxy(value) && value instanceof Error);
 
+  /** With the words, what the named methods of the object use of `this`, and the methods that those use. */
+  function namesInMethods(object, words) {
+    const names = new Set(words);
+    for (const name of names) {
+      const method = stored(object, name);
+      const code = typeof method === 'function' ? Function.prototype.toString.call(method) : '';
+      for (const [used] of code.matchAll(/(?<=\bthis\??\.)#?[\w$]+/g)) names.add(used);
+    }
+    return names;
+  }
+
   const hasPrivateFields = (prototype) =>
     !!prototype &&
     (/\.#/.test(attempt(() => Function.prototype.toString.call(stored(prototype, 'constructor')))) ||
@@ -102,10 +113,11 @@
     }
 
     /** Of an instance, a field that holds a function is a method, and one that is not set yet says little. */
-    function chosen(fields, isData) {
+    function chosen(value, fields, isData) {
       const kept = fields.filter(([, item]) => isData || typeof item !== 'function');
+      const used = namesInMethods(value, words);
       const named = kept
-        .filter((field) => rankOf(field) < words.length)
+        .filter((field) => rankOf(field) < words.length || used.has(field[0]))
         .sort((a, b) => rankOf(a) - rankOf(b));
       const others = kept.filter((field) => !named.includes(field) && field[1] !== undefined);
       if (isData || isWhole) return [...named, ...others];
@@ -182,7 +194,7 @@
       });
       const count = hidden.length + keys.length;
       const fields = [...hidden, ...visible];
-      const shown = count <= FEW_FIELDS * (isData ? 2 : 1) ? fields : chosen(fields, isData);
+      const shown = count <= FEW_FIELDS * (isData ? 2 : 1) ? fields : chosen(value, fields, isData);
       const pairs = shown.map(([key, item]) => [
         `${/^#?[\w$]+$/.test(key) ? key : describe(key, 40)}: `,
         item,

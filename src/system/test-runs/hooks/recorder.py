@@ -46,12 +46,24 @@ def fields_of(value, words):
     return fields
 
 
+def names_in_methods(kind, words):
+    """What the named methods of the class mention, and the methods that those mention."""
+    members = {name: member for each in reversed(kind.__mro__) for name, member in list(vars(each).items())}
+    names = list(words)
+    for name in names:
+        member = members.get(name)
+        method = member.fget if type(member) is property else member
+        if type(method) is types.FunctionType:
+            names += [each for each in method.__code__.co_names if each not in names]
+    return names[len(words) :]
+
+
 class Describer:
     """Gives a value's text in about `room` characters. `words` choose the fields of an object that has many, and
     with `is_whole` only order them."""
 
     def __init__(self, words, is_whole=False):
-        self.words, self.is_whole = set(words), is_whole
+        self.words, self.is_whole = dict.fromkeys(words), is_whole
         self.ranks = {word.lstrip("_"): rank for rank, word in reversed(list(enumerate(words)))}
 
     def __call__(self, value, room=ROOM, holders=()):
@@ -115,16 +127,17 @@ class Describer:
         if args:
             return listed(((None, item) for item in args), len(args), f"{name}()")
         fields = fields_of(value, self.words)
-        return listed(((field, fields[field]) for field in self.chosen(fields)), len(fields), f"{name}()")
+        return listed(((field, fields[field]) for field in self.chosen(fields, kind)), len(fields), f"{name}()")
 
     def rank_of(self, key):
         return self.ranks.get(key.rpartition("__")[2].lstrip("_")) if type(key) is str else None
 
-    def chosen(self, fields):
+    def chosen(self, fields, kind):
         if len(fields) <= FEW_FIELDS:
             return fields
         named = sorted((field for field in fields if self.rank_of(field) is not None), key=self.rank_of)
-        others = [field for field in fields if self.rank_of(field) is None and not field.startswith("_")]
+        named += [name for name in names_in_methods(kind, self.words) if name in fields and name not in named]
+        others = [field for field in fields if field not in named and not field.startswith("_")]
         if self.is_whole:
             return named + others or fields
         return named or [field for field in others if type(fields[field]) in (str, int, float)][:FEW_FIELDS]

@@ -45,7 +45,7 @@ export function candidatesIn(file: AnalyzedFile, selection: LineRange): Candidat
       const whole = code.rangeOf(finding.site);
       const focus = finding.focus && code.rangeOf(finding.focus);
       const { start, end } = focus && focus.start >= whole.start + LONGEST_RANGE - 1 ? focus : whole;
-      const range = { start, end: Math.min(end, start + LONGEST_RANGE - 1) };
+      const range = finding.isWhole ? whole : { start, end: Math.min(end, start + LONGEST_RANGE - 1) };
       // An `if` or a `try` around a function's definition is not that function's doing.
       if (!overlaps(range, selection) || (holder?.kind === 'function' && start < holder.range.start))
         return [];

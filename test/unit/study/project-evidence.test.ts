@@ -65,6 +65,24 @@ describe('a test is evidence', () => {
     });
     expect((await onGuard(project)).slice(0, 2)).toEqual(['test tests/test_far.py:3', 'commit']);
   });
+
+  it('not for sharing a line with the test that the commit added', async () => {
+    const setUp = 'link = Link(hop_limit=3, window=Window(size=8))\n';
+    const older = test('test_hop_limit_of_link', `${setUp}assert link.hop_limit`);
+    const added = test('test_far_frames_are_refused', `${setUp}assert fails(lambda: send(Frame(99), link))`);
+    const project = new Project({ ...FILES, 'wire/send.py': send(''), 'tests/test_send.py': IMPORT + older });
+    project.commit('Fix frames that circle for ever', {
+      'wire/send.py': send(GUARD),
+      'tests/test_send.py': IMPORT + older + added,
+    });
+    const study = await project.open();
+    const { facts } = await study.evidence.search(
+      await passage(study, 'wire/send.py', 5, 6),
+      undefined,
+      'en',
+    );
+    expect(facts.filter(({ source }) => source === 'test').map(({ line }) => line)).toEqual([6]);
+  });
 });
 
 describe('the docs are evidence', () => {
@@ -124,6 +142,17 @@ describe('a question across functions', () => {
     await study.evidence.search(await passage(study, 'vault.py', 4, 5), undefined, 'en');
     expect(await topicsOf(study)).toEqual(['across.replaced-method', 'explain']);
     expect(await evidenceOn(project, study, 'vault.py', 4, 5)).toEqual(['code store.py:2']);
+  });
+
+  it('is on all of a long function, if it is about the whole', async () => {
+    const project = new Project({ 'store.py': store, 'vault.py': vault + '        audit(row)\n'.repeat(50) });
+    const study = await project.open();
+    await study.index.update();
+    const questions = await study.asking.questions(await passage(study, 'vault.py', 4, 55), 'en');
+    expect(questions.find(({ topic }) => topic === 'across.replaced-method')?.range).toEqual({
+      start: 4,
+      end: 55,
+    });
   });
 
   it('follows an edit of the other file, and is not asked again once it is a card', async () => {

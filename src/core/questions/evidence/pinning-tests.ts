@@ -22,8 +22,9 @@ const WEIGHT = {
 const MOST_COUNTED = 2;
 /** A call of the function alone is never enough: the test must also share something with these very lines. */
 const ENOUGH = { forLines: 8, forFunction: 7 };
-/** Text that more tests have than this says little of any of them. */
-const RARE = 6;
+/** Text that more tests have says little of any of them. A line that a commit added may be in an older test too. */
+const RARE = { message: 6, sameCommit: 1 };
+const MOST_TESTS = 6;
 const MOST_CALLERS_FOLLOWED = 12;
 const QUOTED_LINES = 20;
 
@@ -54,7 +55,7 @@ export function quotePinningTests(
     Math.max(0, 1 - Math.log(having) / Math.log(Math.max(tests.count, 50) / 2));
   const having = (sort: 'message' | 'sameCommit' | 'name', text: string): Shared[] => {
     const found = tests.containing(text);
-    const weight = WEIGHT[sort] * (sort === 'name' ? rarity(found.size) : Number(found.size <= RARE));
+    const weight = WEIGHT[sort] * (sort === 'name' ? rarity(found.size) : Number(found.size <= RARE[sort]));
     return weight > 0 ? Array.from(found, ([test, at]) => ({ test, sort, weight, at })) : [];
   };
   const titled = (stem: string): Shared[] =>
@@ -97,7 +98,7 @@ export function quotePinningTests(
   return scored
     .filter(({ score }) => score >= (isWholeFunction ? ENOUGH.forFunction : ENOUGH.forLines))
     .sort((a, b) => b.score - a.score || a.test.to - a.test.from - (b.test.to - b.test.from))
-    .slice(0, RARE)
+    .slice(0, MOST_TESTS)
     .flatMap(({ test, at }) => quoteTest(test, at));
 }
 

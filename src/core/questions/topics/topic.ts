@@ -60,6 +60,8 @@ export interface Finding {
   readonly site: Span;
   /** What the question points to in the site. It is shown in place of the site's start where both do not fit. */
   readonly focus?: Span;
+  /** The question is about all of the site, which is then never cut to a screenful. */
+  readonly isWhole?: boolean;
   /** A comment at the start of this body is a comment on the site too. */
   readonly body?: Span;
   /** The code that the key names. It must survive edits elsewhere. Findings that share it are asked once in a file. */

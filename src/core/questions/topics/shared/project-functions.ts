@@ -34,7 +34,8 @@ export function eachProjectFunction(
       docOf(file, symbol)?.form === 'docstring' && bodyOf(code, fn).length > 0
         ? spanning(bodyOf(code, fn))
         : fn;
-    return find(file, { project, fn, definition, site });
+    const findings = [find(file, { project, fn, definition, site }) ?? []].flat();
+    return findings.map((finding) => ({ ...finding, isWhole: finding.site === site }));
   });
   return (file, span) =>
     file.code.touching(span, 'function').length <= MOST_FUNCTIONS ? inEach(file, span) : [];

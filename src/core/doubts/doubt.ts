@@ -1,3 +1,4 @@
+import { sharedStems } from '../questions/code/words';
 import type { RecordedExperiment } from '../experiments/record';
 import { addTo } from '../group-by';
 import type { JournalEvent } from '../journal/events';
@@ -23,7 +24,7 @@ export interface Doubt {
   readonly kind?: string;
   /** The language model that wrote its text, unless the reader has reworded it. */
   readonly model?: string;
-  /** The functions that it names: those in its text, and then those that its lines call. */
+  /** The functions that it names: those in its text, and then those that its lines call and its text may mean. */
   readonly names: readonly string[];
   readonly opened: Day;
   /** When it was answered, dropped, refuted or reported. */
@@ -79,7 +80,7 @@ export function replayDoubt(events: readonly JournalEvent<DoubtEventType>[]): Do
     key: made.key,
     kind: text === made.text ? made.kind : undefined,
     model: text === made.text ? made.model : undefined,
-    names: [...new Set([...namesIn(text), ...made.calls])],
+    names: [...new Set([...namesIn(text), ...callsMeant(made.calls, text)])],
     opened: made.day,
     closed: isSettled ? staged.day : ending?.day,
     isGone: ending !== undefined,
@@ -114,4 +115,10 @@ export function namesIn(text: string): string[] {
   return [...text.matchAll(/([A-Za-z_]\w*)(\(?)/g)].flatMap(([, word = '', call]) =>
     isChinese || call || quoted.includes(word) || /_|[a-z][A-Z]/.test(word) ? [word] : [],
   );
+}
+
+/** Those that share a word with the text, if any does. */
+function callsMeant(calls: readonly string[], text: string): readonly string[] {
+  const meant = calls.filter((name) => sharedStems(name, text) > 0);
+  return meant.length > 0 ? meant : calls;
 }

@@ -19,6 +19,8 @@ import type { RouteFinder } from '../routes/route-finder';
 
 /** Only so many of the latest files and doubts are followed up, since each may need a parse. */
 const LATEST = { files: 20, doubts: 10 };
+/** A line or two of a neighbour are earned by chance, at the edge of the screen. */
+const BEGUN_LINES = 3;
 
 /** Lines that would be worth reading if they are unread, and why. */
 export interface Candidate {
@@ -75,7 +77,7 @@ export class ReadingCandidates {
         (await this.useCases.changesSinceRead.inFile(source.path)).map(({ symbol }) => symbol),
       );
       for (const { range, qualifiedName } of await this.functionsOf(recent)) {
-        if (!revised.has(qualifiedName) && countLines(intersect(read, [range])) > 0)
+        if (!revised.has(qualifiedName) && countLines(intersect(read, [range])) >= BEGUN_LINES)
           yield { source, range, reason: { kind: 'halfRead' } };
       }
     }

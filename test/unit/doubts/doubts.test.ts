@@ -13,6 +13,16 @@ def announce(job):
 `;
 
 describe('a doubt', () => {
+  it('names only the calls that share a word with its text, if any does', async () => {
+    const study = await new Project({
+      'a.py': 'def pick(name):\n    return from_env(name) or look_up_default(name)\n',
+    }).open();
+    const namesOf = async (text: string) =>
+      study.doubts.get(await study.doubts.park(await passage(study, 'a.py', 2), text)).names;
+    expect(await namesOf('Where do the defaults get set?')).toEqual(['look_up_default']);
+    expect(await namesOf('Why this order?')).toEqual(['from_env', 'look_up_default']);
+  });
+
   it('follows its code, comes back with a function that it calls, and becomes a card when answered', async () => {
     const project = new Project({ 'a.py': CODE });
     let study = await project.open();

@@ -87,6 +87,12 @@ describe('what to read next', () => {
     expect(await offered(study)).not.toContain('doubt settle_up');
   });
 
+  it('takes no function as begun for one line at its edge', async () => {
+    const { study } = await tracking({ 'main.py': MAIN });
+    await mark(study, 'main.py', 30, 34);
+    expect((await offered(study)).filter((each) => each.startsWith('halfRead'))).toEqual(['halfRead helper']);
+  });
+
   it('gives the goal’s files a turn', async () => {
     const { study } = await tracking({ 'a.cs': 'int a;\n', 'b.cs': 'int b;\n' });
     await study.goals.set(['b.cs'], '2026-04-01');

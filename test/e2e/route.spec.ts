@@ -90,4 +90,17 @@ test('a route is begun from the welcome view, read, pruned and taken on after a 
     await press('Enter');
     await expect.poll(() => workbench.editor.cursorLine()).toBe(anchor.range.start);
   });
+
+  await test.step('a new route takes the place of a rating in the panel', async () => {
+    const panel = why(workbench);
+    await press(keyFor('y'));
+    await panel.submit('It would be lost.');
+    await press('2');
+    await expect(panel.main).toContainText('That card comes back');
+    await workbench.runCommand('Peruse: What Do You Want to Understand?');
+    await expect(workbench.quickInput.row('The whole project')).toBeVisible();
+    await workbench.quickInput.input.fill('retry backoff');
+    await press('Enter');
+    await expect(panel.main).toContainText(/Stop \d+ of/);
+  });
 });

@@ -151,7 +151,11 @@ test('a folder that was studied elsewhere is added, and its cards, doubts and ic
     await panel.button(/^Solid/).click();
     await panel.button('Leave a follow-up').click();
     await workbench.quickInput.submit('Who closes it?', 'A follow-up question');
-    await expect(panel.main).toContainText('Parked the question as a doubt');
+    await panel.page.locator('.notices').getByRole('button', { name: 'Undo' }).click();
+    await workbench
+      .notification(/Dropped.*Who closes it/)
+      .getByRole('button', { name: 'Undo' })
+      .click();
     await expectQueue(
       'Doubts | 1',
       'pool.py:2 · Who closes it? | ',

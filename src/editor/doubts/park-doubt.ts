@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { Refusal } from '../../core/refusal';
 import { placeLabel } from '../../core/text/line-range';
-import type { Action } from '../../webview/why/messages';
+import type { Passage } from '../../core/text/source';
 import { askForWords } from '../common/ask-for-words';
-import { registerCommands } from '../common/commands';
+import { registerCommands, runCommand } from '../common/commands';
 import { withRetry } from '../common/error-reporting';
 import { activeView } from '../common/file-view';
 import { l10n } from '../common/l10n';
@@ -16,6 +16,7 @@ import type { WhyPanel } from '../why/panel';
 import type { Root } from '../workspace/root';
 import { currentSelection } from '../workspace/command-context';
 import type { Studies } from '../workspace/studies';
+import type { HasDoubt } from './pick-doubt';
 
 const OFFER_MS = 2 * 60_000;
 
@@ -23,9 +24,12 @@ const OFFER_MS = 2 * 60_000;
 export function registerParking(studies: Studies, panel: WhyPanel): vscode.Disposable {
   let last: { root: Root; doubt: string } | undefined;
   const withdrawal = new Refresher(() => panel.setSurroundings({ parked: undefined }));
-  const confirm = (text: string, ...links: Action[]): void => {
+  const park = async (root: Root, passage: Passage, words: string): Promise<void> => {
+    last = { root, doubt: await root.study.doubts.park(passage, words) };
+    const text = l10n.t('Parked a doubt on {0}', placeLabel(passage.source.path, passage.range));
     flash(text);
-    panel.setSurroundings({ parked: plainNotice('offer', text, ...links, actions.unparkDoubt()) });
+    const notice = plainNotice('offer', text, ...(words ? [] : [actions.wordDoubt()]), actions.unparkDoubt());
+    panel.setSurroundings({ parked: { on: panel.conversation.view.id, notice } });
     withdrawal.afterQuiet(OFFER_MS);
   };
   return vscode.Disposable.from(
@@ -36,8 +40,7 @@ export function registerParking(studies: Studies, panel: WhyPanel): vscode.Dispo
         // A reader who expects a box starts to type, which would replace the selected code.
         const view = activeView();
         if (view?.hasSelection) moveCursor(view, view.cursor);
-        last = { root, doubt: await root.study.doubts.park({ source, range: ranges[0] }, '') };
-        confirm(l10n.t('Parked a doubt on {0}', placeLabel(source.path, ranges[0])), actions.wordDoubt());
+        await park(root, { source, range: ranges[0] }, '');
       },
       async leaveFollowUp() {
         const { prompt, draft } = panel.conversation.view.lastRating ?? {};
@@ -45,15 +48,16 @@ export function registerParking(studies: Studies, panel: WhyPanel): vscode.Dispo
         const root = studies.rootWithId(draft.root);
         const passage = await root.study.snapshots.passage(prompt.anchor);
         const text = await askDoubt(l10n.t('A follow-up question, to come back to'), '', prompt.card);
-        if (text)
-          await withRetry(async () => {
-            last = { root, doubt: await root.study.doubts.park(passage, text) };
-            confirm(l10n.t('Parked the question as a doubt'));
-          });
+        if (text) await withRetry(() => park(root, passage, text));
         await panel.sendAndFocus();
       },
       async unparkLastDoubt() {
-        await last?.root.study.doubts.unpark(last.doubt);
+        if (!last) return;
+        const { root, doubt: id } = last;
+        // A drop can be undone, so it loses no words.
+        if (root.study.doubts.find(id)?.text)
+          await runCommand('dropDoubt', { doubt: { root: root.id, id } } satisfies HasDoubt);
+        else await root.study.doubts.unpark(id);
         await withdrawal.now();
       },
       async wordLastDoubt() {

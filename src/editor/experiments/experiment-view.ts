@@ -42,6 +42,9 @@ export function experimentControls(view: View & (CheckView | ExperimentView)): E
   const mend = isRewrite
     ? l10n.t('Mend my version')
     : shown?.recorded.origin === 'own' && l10n.t('Edit my change');
+  const again = shown?.result?.isOwnCommand
+    ? l10n.t('Run again, or change the command')
+    : l10n.t('Run it again');
   return {
     outcome: shown && outcomeBody(view, shown),
     others: others.map(({ recorded }) => ({
@@ -60,10 +63,8 @@ export function experimentControls(view: View & (CheckView | ExperimentView)): E
             },
           ]
         : []),
-      ...(tryIt && tried
-        ? [{ ...tryIt, label: tried === shown ? l10n.t('Run it again') : label, icon: 'refresh' }]
-        : []),
-      ...offeredActions(view, 'tryAgain'),
+      ...(tryIt && tried ? [{ ...tryIt, label: tried === shown ? again : label, icon: 'refresh' }] : []),
+      ...offeredActions(view, 'tryAgain').map((action) => ({ ...action, label: again })),
       ...(hasCode ? [{ ...actions.ownChange(view), ...(mend && { label: mend }) }] : []),
     ],
   };

@@ -4,6 +4,7 @@ import { routeTitle } from '../../core/plan/route-wording';
 import { Refusal } from '../../core/refusal';
 import { joinSentences } from '../../core/text/display-text';
 import type { Undo } from '../../study/plan/plan';
+import { runCommand } from '../common/commands';
 import { logWarning, sentenceFor, showError, showLog } from '../common/error-reporting';
 import { l10n } from '../common/l10n';
 import { inform, offerUndo } from '../common/notifications';
@@ -11,8 +12,8 @@ import { withProgressInQuickPick } from '../common/progress-in-quick-pick';
 import { settings } from '../common/settings';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
-import { goToStop } from './go-to-stop';
 import { askForCommits, pickStart, type Choice } from './pick-start';
+import type { HasStop } from './stop-rows';
 
 /** Asks for a start, and begins its route. Words or commits that find nothing are offered again, to be changed. */
 export async function askForRoute(studies: Studies, root: Root, refused?: Choice): Promise<void> {
@@ -41,7 +42,7 @@ export async function beginRoute(root: Root, choice: Choice): Promise<void> {
   for (const view of ['route', 'why'])
     await vscode.commands.executeCommand(`peruse.${view}.focus`, { preserveFocus: true });
   const first = route?.stops.find(({ unread }) => unread.length > 0) ?? route?.stops[0];
-  if (first) await goToStop(root, first);
+  if (first) await runCommand('goToStop', { stop: { root: root.id, id: first.id } } satisfies HasStop);
 }
 
 async function save({ study }: Root, choice: Choice): Promise<Undo> {

@@ -14,8 +14,8 @@ import { headingOf, questionBody } from './question-view';
 /** What other features tell the panel. */
 export interface Surroundings {
   readonly due: number;
-  /** The doubt that the reader has just parked. Unlike an offer, it is shown beside a question too. */
-  readonly parked?: Notice;
+  /** The doubt that the reader has just parked, and the page that was on show. Unlike an offer, it stands beside a question too. */
+  readonly parked?: { readonly on: string; readonly notice: Notice };
   /** Present while there is a route. */
   readonly route?: { readonly stop?: StopBody; readonly hasNext: boolean };
 }
@@ -40,7 +40,7 @@ export function panelView(
     tests: testsBody(view),
     notices: [
       ...noticesOf(view, studies),
-      ...(around.parked ? [around.parked] : []),
+      ...(around.parked?.on === view.id ? [around.parked.notice] : []),
       ...('question' in view ? [] : offers),
       ...tutorNotices(view),
     ],

@@ -9,6 +9,7 @@ import {
 } from '../../core/routes/route';
 import { settleCalls, verdictOn, type Verdict } from '../../core/routes/settle-calls';
 import { symbolAround } from '../../core/outline/outline';
+import { GLOSSARY } from '../../core/routes/chinese-glossary';
 import { HAN } from '../../core/routes/search-terms';
 import type { Passage } from '../../core/text/source';
 import type { Outlines } from '../files/outlines';
@@ -119,12 +120,18 @@ export class RouteFinder {
 
   private async forTask(words: string, limit: number): Promise<Found> {
     const { stops, unmatched } = await this.index.query('taskRoute', words, limit);
-    const list = shortList(unmatched);
-    if (stops.length > 0)
-      return {
-        stops,
-        notes: list ? [new Refusal('No function matches these words of the task: {0}.', list)] : [],
-      };
+    const untranslated = unmatched.filter((word) => HAN.test(word) && !GLOSSARY.has(word));
+    const absent = unmatched.filter((word) => !untranslated.includes(word));
+    const notes = [
+      absent.length > 0 &&
+        new Refusal('No function matches these words of the task: {0}.', shortList(absent)),
+      untranslated.length > 0 &&
+        new Refusal(
+          'Peruse knows no English for these words, and left them out: {0}. If they matter, write them as the code would.',
+          shortList(untranslated),
+        ),
+    ].filter((note) => note !== false);
+    if (stops.length > 0) return { stops, notes };
     if (HAN.test(words))
       throw new Refusal(
         'No function matches “{0}”. Only common programming words are translated, so try English ones, or names from the code.',

@@ -112,11 +112,12 @@ test('functions that call each other are each a stop once, below their caller', 
 test('words that match nothing and files that do not parse are noted', async () => {
   const { stops, notes } = await find(
     { ...SHOP, 'bad.go': 'package a\nfunc a() {{{{{{{{ if {\n' },
-    'archive zebra 斑马',
+    'archive zebra 斑马 缓存',
   );
   expect(stops).toEqual(['archive matches archive']);
   expect(notes).toEqual([
-    'No function matches these words of the task: zebra, 斑马.',
+    'No function matches these words of the task: zebra, 缓存.',
+    'Peruse knows no English for these words, and left them out: 斑马. If they matter, write them as the code would.',
     'The route may miss code, because these files could not be parsed from the line given: bad.go:2.',
   ]);
 });

@@ -18,7 +18,7 @@ const WORDING = {
     hint: '带着这些参数依次走过每个条件，并记下有什么变了。',
   },
 };
-const NUMBERED = { en: 'Call {0}. ', zh: '第 {0} 次调用。' };
+const NUMBERED = { en: 'Call {0} of {1}. ', zh: '第 {0}/{1} 次调用。' };
 
 /** One for each call, keyed by the code on its path. An event holds the text, so no value is in it. */
 export function callQuestions(
@@ -39,7 +39,10 @@ export function callQuestions(
     kind: 'predict',
     topic: 'trace',
     key: keyOf('trace', [...symbolIdentity(file, symbol), outcome, ...lines.flatMap(identityOf)]),
-    text: (calls.length > 1 ? NUMBERED[language].replace('{0}', String(at + 1)) : '') + text,
+    text:
+      (calls.length > 1
+        ? NUMBERED[language].replace('{0}', String(at + 1)).replace('{1}', String(calls.length))
+        : '') + text,
     hint,
     range: symbol.range,
     evidence: { facts: [] },

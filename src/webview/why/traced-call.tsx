@@ -15,7 +15,11 @@ export function CallInput({ call }: { call: CallBody | undefined }): JSX.Element
           <CodeLines text={call.given.join('\n')} />
         </div>
       )}
-      {!call.result && call.caption && <p class="caption">{call.caption}</p>}
+      {!call.result && (
+        <p class="caption">
+          {call.caption ?? l10n.t('Where the environment, a file or a mock decides, give each case.')}
+        </p>
+      )}
     </div>
   );
 }

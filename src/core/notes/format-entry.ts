@@ -8,7 +8,7 @@ import type { Attempt } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
 import type { Language } from '../text/human-language';
 import { excerpt } from '../text/lines';
-import { placeLabel, type LineRange } from '../text/line-range';
+import { hasLine, placeLabel, type LineRange } from '../text/line-range';
 import type { Day } from '../time/day';
 import type { RecordedCall } from '../traces/record';
 import { callSummary } from '../traces/record-markdown';
@@ -77,7 +77,7 @@ export function ratingEntry(note: Note, entry: RatingEntry, language: Language):
   return ended([
     `## ${SCORE_SYMBOLS[attempt.score]} ${code ? codeSpan(code.symbol ?? placeLabel(code.path, code.range)) : sentence(entry.question)}`,
     code && link(note, code.path, code.range),
-    code && fence(excerpt(code.lines, EXCERPT_LINES), extensionOf(code.path)),
+    code && fence(excerpt(quotedLines(code, entry.linesRun), EXCERPT_LINES), extensionOf(code.path)),
     code && sentence(entry.question),
     code && entry.hasCodeChanged && `_${words.isOnNewCode}_`,
     askedByBlock(entry.model, language),
@@ -112,6 +112,13 @@ export function hasEntry(text: string, { score, at }: Pick<Attempt, 'score' | 'a
 export function linkEntry(note: Note, code: NotedCode, language: Language): string {
   const heading = `## ${NOTE_WORDING[language].ownNote}${code.symbol ? ` · ${codeSpan(code.symbol)}` : ''}`;
   return `${ended([heading, link(note, code.path, code.range)])}\n`;
+}
+
+/** Of a traced function, those from the first that ran, which is past its signature and docstring. */
+function quotedLines({ lines, range }: NotedCode, [first]: readonly number[] = []): readonly string[] {
+  return lines.length > EXCERPT_LINES && first && hasLine(range, first)
+    ? lines.slice(first - range.start)
+    : lines;
 }
 
 function foldedEvidence(note: Note, { evidence, code }: RatingEntry, title: string): string | undefined {

@@ -73,6 +73,16 @@ it('asks about each call in turn, shows its path and result only after the answe
   expect(study.cards.all().map(({ attempts }) => attempts.length)).toEqual([2, 1]);
 });
 
+it('quotes a long function in the note from the first line that ran', async () => {
+  const project = greeter();
+  project.write({ 'greet.js': GREET.replace('\n', `\n${'  // Prose.\n'.repeat(12)}`) });
+  const reader = await Reader.of(project);
+  await reader.ask('greet.js', 1, 18);
+  await traced(reader);
+  await reader.answer('It throws.');
+  expect(project.read(reader.study.cards.all()[0].attempts[0].note!)).toMatch(/```js\n *if \(!name\)/);
+});
+
 it('reviews a call where its code is now, says when it is old or not on this machine, and traces it again', async () => {
   const project = greeter();
   const reader = await Reader.of(project);

@@ -127,6 +127,19 @@ def resolve(context, name): return context.look_up(name)
   expect(call.arguments.context).toBe("Context(defaults={'size': 3}, …)");
 });
 
+it('shows a class’s value as the instance has it: not its base’s, nor one that a property hides', async () => {
+  const code = `class Command:
+    extra, size, depth = False, 1, 1
+    def run(self): return self.extra, self.size, self.depth
+class Group(Command):
+    extra, depth = True, 2
+    size = property(lambda self: 2)
+    def __init__(self): self.depth = 3
+`;
+  const [call] = await callsOf('run', code, 'assert Group().run() == (True, 2, 3)');
+  expect(call.arguments.self).toBe('Group(extra=True, depth=3)');
+});
+
 it('shows the fields that a method uses as they were, and what it changed', async () => {
   const code = `class Cart:
 \tLIMIT = 3

@@ -31,7 +31,7 @@ def cut(text, room):
 
 def fields_of(value, words):
     """Those that are stored, and so no property's. A class's own count where the function names them."""
-    fields = {}
+    fields, shared = {}, {}
     for kind in reversed(type(value).__mro__):
         for name, member in list(vars(kind).items()):
             try:
@@ -39,11 +39,12 @@ def fields_of(value, words):
                     fields.update(islice(member.__get__(value).items(), 200))
                 elif type(member) is types.MemberDescriptorType and not name.startswith("__"):
                     fields[name] = member.__get__(value)
-                elif name in words and not name.startswith("__") and not hasattr(type(member), "__get__"):
-                    fields.setdefault(name, member)
+                elif name in words and not name.startswith("__"):
+                    # A subclass's value, or its property, hides that of a base.
+                    shared[name] = member
             except AttributeError:
                 pass
-    return fields
+    return {**{name: member for name, member in shared.items() if not hasattr(type(member), "__get__")}, **fields}
 
 
 def names_in_methods(kind, words):
@@ -54,7 +55,7 @@ def names_in_methods(kind, words):
         member = members.get(name)
         method = member.fget if type(member) is property else member
         if type(method) is types.FunctionType:
-            names += [each for each in method.__code__.co_names if each not in names]
+            names += [each for each in method.__code__.co_names if each not in names and not each.endswith("__")]
     return names[len(words) :]
 
 

@@ -1,5 +1,5 @@
 import type { Alignment } from './align';
-import { isComment } from './scanning/tokens';
+import { isComment, type Token } from './scanning/tokens';
 import type { Version } from './version';
 
 // Readers annotate as they go, and their comments must not pass for changes to the code.
@@ -7,8 +7,17 @@ import type { Version } from './version';
 /** Whether this new or edited line of `after` is a comment, or is its old self with a comment after it. */
 export function onlyAddsComment({ before, after, links }: Alignment, line: number): boolean {
   const source = links.sources.of(line);
-  const old = source ? before.scan.tokens(source.start) : [];
-  const now = after.scan.tokens(line);
+  return isWithComment(source ? before.scan.tokens(source.start) : [], after.scan.tokens(line));
+}
+
+/** Whether this line of `before` is a comment that is gone, or is its new self with a comment after it. */
+export function onlyLosesComment({ before, after, links }: Alignment, line: number): boolean {
+  const target = links.targets.of(line);
+  if (target && target.end > target.start) return false;
+  return isWithComment(target ? after.scan.tokens(target.start) : [], before.scan.tokens(line));
+}
+
+function isWithComment(old: readonly Token[], now: readonly Token[]): boolean {
   if (old.length > 0 && (now.length <= old.length || old.some(isComment))) return false;
   return now.every((token, index) => (index < old.length ? token === old[index] : isComment(token)));
 }

@@ -1,6 +1,6 @@
 import { contains, lengthOf, overlaps, type LineRange } from '../text/line-range';
 import type { Alignment } from './align';
-import { onlyAddsComment } from './comment-edits';
+import { onlyAddsComment, onlyLosesComment } from './comment-edits';
 import { counterpartRange, definitionCovered } from './definitions/whole-definition';
 import { extentOf } from './range-extent';
 import type { Location } from './location';
@@ -14,7 +14,7 @@ const SURVIVING = { lines: 0.3, definition: 0.7 };
 
 /**
  * Where a range of `before` is in `after`. It is `changed` if a line in it was edited, deleted or inserted,
- * formatting and new comments aside, and `missing` if too little is left to call it the same code.
+ * formatting and comments that only came or only went aside, and `missing` if too little is left to call it the same code.
  */
 export function locate(alignment: Alignment, range: LineRange): Location {
   const { before, after } = alignment;
@@ -73,19 +73,23 @@ function isKnownByHead({ before, after, links }: Alignment, range: LineRange): b
   );
 }
 
-/** Whether the two ranges hold the same lines in the same order, formatting and new comments aside. */
+/** Whether the two ranges hold the same lines in the same order. Comments may have come or gone, but not both, which is a rewording. */
 function isIntact(alignment: Alignment, range: LineRange, found: LineRange): boolean {
   const { before, after, links } = alignment;
-  let reached = 0;
+  let [reached, hasLost, hasGained] = [0, false, false];
   for (let from = range.start; from <= range.end; from = before.scan.neighbour(from, 1)) {
     const target = links.targets.of(from);
-    if (!target || !contains(found, target) || target.start < reached) return false;
-    reached = target.end;
+    if (!target && onlyLosesComment(alignment, from)) hasLost = true;
+    else if (!target || !contains(found, target) || target.start < reached) return false;
+    else reached = target.end;
   }
   for (let to = found.start; to <= found.end; to = after.scan.neighbour(to, 1)) {
     const source = links.sources.of(to);
     if (source && !overlaps(source, range)) return false;
-    if ((!source || links.isEdited(to)) && !onlyAddsComment(alignment, to)) return false;
+    if (source && !links.isEdited(to)) continue;
+    if (onlyAddsComment(alignment, to)) hasGained = true;
+    else if (source && lengthOf(source) === 1 && onlyLosesComment(alignment, source.start)) hasLost = true;
+    else return false;
   }
-  return true;
+  return !(hasLost && hasGained);
 }

@@ -29,6 +29,26 @@ describe('following lines through added comments', () => {
     expect(locate(alignment, { start: 4, end: 5 })).toEqual({ state: 'same', range: { start: 4, end: 7 } });
   });
 
+  it.each([
+    ['a comment is removed', BASE.toSpliced(4, 0, '    # 为什么？'), BASE, 'same'],
+    ['a line’s comment is removed', BASE.with(3, `${BASE[3]}  # why?`), BASE, 'same'],
+    [
+      'a comment is replaced',
+      BASE.toSpliced(4, 0, '    # 为什么？'),
+      BASE.toSpliced(4, 0, '    # Never empty.'),
+      'changed',
+    ],
+    [
+      'a comment becomes code',
+      BASE.toSpliced(4, 0, '    # check(text)'),
+      BASE.toSpliced(4, 0, '    check(text)'),
+      'changed',
+    ],
+    ['a string loses what looks like a comment', BASE.toSpliced(2, 0, '    # of any size'), BASE, 'changed'],
+  ])('when %s, a card around it is as expected', (_, before, after, state) => {
+    expect(locate(align(python(before), python(after)), { start: 1, end: before.length }).state).toBe(state);
+  });
+
   it('changes a card whose string gained a line that only looks like a comment', () => {
     const alignment = annotated(BASE.toSpliced(2, 0, '    # of any size'));
     expect(locate(alignment, { start: 1, end: 4 }).state).toBe('changed');

@@ -147,10 +147,12 @@ describe('after any edits', () => {
         expect(location.range.start).toBeLessThanOrEqual(location.range.end);
         expect(subtract([location.range], all(after.lines))).toEqual([]);
         if (location.state === 'changed') return;
-        const old = letters(linesIn(before.lines, range));
-        const mayHoldNewComments = after.lines.some((line) => /#|"""/.test(line));
-        const pattern = [...old].join(mayHoldNewComments ? '.*?' : '');
-        expect(letters(linesIn(after.lines, location.range))).toMatch(new RegExp(pattern));
+        const [fewer, more] = [
+          { text: letters(linesIn(before.lines, range)), file: before.lines },
+          { text: letters(linesIn(after.lines, location.range)), file: after.lines },
+        ].sort((a, b) => a.text.length - b.text.length);
+        const mayHoldComments = more.file.some((line) => /#|"""/.test(line));
+        expect(more.text).toMatch(new RegExp([...fewer.text].join(mayHoldComments ? '.*?' : '')));
       }),
       RUNS,
     );

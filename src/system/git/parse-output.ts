@@ -73,12 +73,16 @@ export function parseSize(output: string, path: string): CommitSize {
   return { files: rows.length, linesHere: Number(rows.find((row) => row[2] === path)?.[1]) || 0 };
 }
 
-/** Reads a patch that has no prefixes and no context. */
+/** Reads a patch that has no prefixes and no context. A line that it also removes was only moved. */
 export function parseAddedLines(patch: string): Map<string, string[]> {
+  const removed = new Set(patch.match(/(?<=^-).*/gm)?.map((line) => line.trim()));
   return new Map(
     patch.split(/^diff --git /m).map((file) => {
       const [name = '', ...added] = file.match(/(?<=^\+).*/gm) ?? [];
-      return [unquoted(name.slice('++ '.length).replace(/\t$/, '')), added];
+      return [
+        unquoted(name.slice('++ '.length).replace(/\t$/, '')),
+        added.filter((line) => !removed.has(line.trim())),
+      ];
     }),
   );
 }

@@ -102,6 +102,21 @@ describe('the docs are evidence', () => {
     expect(await withDocs(`\`\`\`\n${text}\n\`\`\``)).toEqual([]);
   });
 
+  it('where the lines’ commit wrote a paragraph, and not where it moved one', async () => {
+    const moved = '- Any callback can now decide by itself whether it wants to be given the long names.';
+    const written = '- What has come too far is refused, so that nothing goes round and round for ever.';
+    const log = (...entries: string[]) => `# Changes\n\n${entries.join('\n\n')}\n`;
+    const rest = ['- One.', '- Two.', '- Three.'];
+    const project = new Project({ ...FILES, 'wire/send.py': send(''), 'CHANGES.md': log(...rest, moved) });
+    project.commit('Fix frames that circle for ever', {
+      'wire/send.py': send(GUARD),
+      'CHANGES.md': log(moved, ...rest, written),
+    });
+    expect((await onGuard(project)).filter((fact) => fact.startsWith('docs'))).toEqual([
+      'docs CHANGES.md:11',
+    ]);
+  });
+
   it('not for merely naming the function', async () => {
     expect(
       await withDocs('Call `send` with anything that you would like the other side to be given.'),

@@ -110,6 +110,7 @@ test('a newcomer on a laptop is led through the loop, and sees all of it at once
       panel.question,
       panel.page.locator('blockquote').first(),
       panel.page.getByText('It broke').first(),
+      panel.page.getByText('Your earlier answer'),
       panel.button(/^Instant/),
     );
     await expectPresentable('review');

@@ -43,7 +43,7 @@ const WORDS = {
   },
   zh: {
     untitled: '疑似缺陷',
-    unverified: '**未经验证。** 以下结论来自阅读代码，尚未经实验证实。',
+    unverified: '**未经验证。** 这个怀疑来自阅读代码，还没有实验证实它。',
     refuted: '**未经验证。** 读者自己的实验已推翻这一猜想。',
     expected: '预期行为',
     actual: '实际行为',

@@ -121,7 +121,7 @@ export function commitFact(commit: LineCommit, language: Language, isSoleAuthor 
   return {
     label:
       language === 'zh'
-        ? `写下${isSoleAuthor ? '这些' : '其中部分'}代码的提交 ${name}（${day}）`
+        ? `${isSoleAuthor ? '这些' : '部分'}代码出自提交 ${name}（${day}）`
         : `${isSoleAuthor ? 'Written' : 'Partly written'} in commit ${name}, ${day}`,
     text: shown ? `${subject}\n\n${shown}` : subject,
     form: 'prose',

@@ -38,11 +38,11 @@ function escape(text: string): string {
 }
 
 /**
- * As `escape`, but pleasant to read raw. A word such as `__init__` or `a[0]` is set as code, and an operator between
+ * As `escape`, but pleasant to read raw. A word such as `__init__` or `a[0, 1]` is set as code, and an operator between
  * spaces, which is no markup, is left alone.
  */
 function withFewBackslashes(text: string, isAfterCode: boolean, isBeforeCode: boolean): string {
-  return text.replace(/[!-~]+/g, (run, at: number) => {
+  return text.replace(/(?:\[[ -Z\\^-~]*\]|[!-~])+/g, (run, at: number) => {
     const [before, after] = [text[at - 1], text[at + run.length]];
     if (before === ' ' && after === ' ' && /^(?:[<>]=?|[-=]>|&&?|\*\*?)$/.test(run)) return run;
     const word = run.replace(/[.,;:!?]+$/, '');

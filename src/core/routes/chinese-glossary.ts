@@ -21,7 +21,7 @@ const ENTRIES = `
 错误:error 异常:exception 失败:fail 日志:log 追踪:trace 跟踪:trace 指标:metric 结果:result 类型:type 字段:field 属性:attribute,property
 字符串:string 节点:node 模板:template 组件:component 模块:module 依赖:dependency 版本:version 规则:rule 策略:policy,strategy 用户:user 沙箱:sandbox
 允许:allow 拒绝:deny,reject 禁止:forbid,deny 阻止:block,prevent 阻塞:block 批准:approve 审批:approval 询问:ask 接受:accept 跳过:skip 绕过:bypass 忽略:ignore
-拦截:intercept 触发:trigger,emit 抛出:raise,throw 捕获:catch,capture 判断:check,decide 决策:decision 选择:select,choose 检测:detect 识别:detect,identify 计算:compute,calculate
+拦截:intercept 触发:trigger,emit 抛出:raise,throw 捕获:catch,capture 判断:check,decide 判定:check,decide 决策:decision 选择:select,choose 检测:detect 识别:detect,identify 计算:compute,calculate
 统计:count,stats 计数:count 估算:estimate 预测:predict 推断:infer 提取:extract 收集:collect 聚合:aggregate 分组:group 分类:classify 映射:map 展开:expand 嵌套:nested 递归:recursive
 迭代:iterate 扫描:scan 观察:observe 监控:monitor,watch 记录:record,log 报告:report 显示:show,display 展示:show,display 隐藏:hide 刷新:refresh,flush 重置:reset 清空:clear
 销毁:destroy,dispose 终止:terminate,abort 结束:end,finish 完成:complete,finish 开始:start,begin 继续:continue,resume 重启:restart 重连:reconnect 断开:disconnect 唤醒:wake 休眠:sleep

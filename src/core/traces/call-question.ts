@@ -18,7 +18,7 @@ const WORDING = {
     hint: '带着这些参数依次走过每个条件，并记下有什么变了。',
   },
 };
-const NUMBERED = { en: 'Call {0} of {1}. ', zh: '第 {0}/{1} 次调用。' };
+const NUMBERED = { en: 'Call {0} of {1}. ', zh: '第 {0} 次调用（共 {1} 次）。' };
 
 /** One for each call, keyed by the code on its path. An event holds the text, so no value is in it. */
 export function callQuestions(

@@ -47,7 +47,7 @@ const CHINESE: typeof ENGLISH = {
   numbered: (number, total) => `第 ${number} 次调用，共 ${total} 次`,
   hasFailed: '这个测试在本次运行中失败了。',
   yielded: '产出',
-  outcomes: { returned: '已返回', raised: '已抛出', unfinished: '没有执行到结束' },
+  outcomes: { returned: '返回', raised: '抛出', unfinished: '没有执行到结束' },
   changed: '调用之后',
   noCall: '没有记录到调用',
   causes: {

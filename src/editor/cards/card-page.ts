@@ -34,11 +34,11 @@ export const PAGE_COMMANDS = [
 
 type PageCommand = (typeof PAGE_COMMANDS)[number];
 
-/** The card in Markdown: a link to its code, what can be done with it, the code, and its history. */
+/** The card in Markdown: a link to its code, what can be done with it, its history, and the code. */
 export async function pageOf(found: RootCard): Promise<string> {
   const { card } = found;
   const { ease, interval } = card.schedule;
-  const where = whereIs(found);
+  const [where, code] = [whereIs(found), await codeOf(found)];
   const history = await Promise.all(card.attempts.toReversed().map((each) => attemptBlocks(found, each)));
   return blocks(
     `# ${inline(card.question)}`,
@@ -50,10 +50,11 @@ export async function pageOf(found: RootCard): Promise<string> {
       isMastered(card) && l10n.t('mastered'),
     ),
     dotted(...actionLinks(found)),
-    await codeOf(found),
     labelled(l10n.t('Your answer'), card.answer),
     `## ${l10n.t('History')}`,
     ...history.flat(),
+    code && `## ${l10n.t('Code')}`,
+    code,
     l10n.t('Added on {0}.', card.added),
     dotted(
       l10n.t('interval {0}', daysPhrase(interval)),

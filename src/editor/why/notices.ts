@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { DATA_FOLDER, isWithin } from '../../core/files/paths';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
-import { lengthOf } from '../../core/text/line-range';
 import { isLeech, isMastered } from '../../core/review/card';
 import { SCORE_SYMBOLS } from '../../core/review/rating';
 import { clipped } from '../../core/text/lines';
@@ -48,7 +47,7 @@ export function noticesOf(view: View, studies: Studies): Notice[] {
 }
 
 /** When the rated card comes back, and how it stands. */
-export function outcomeOf(studies: Studies, { effect, draft, prompt }: Undoable): string[] {
+export function outcomeOf(studies: Studies, { effect, draft }: Undoable): string[] {
   const study = studies.findWithId(draft.root)?.study;
   const card = effect.type === 'rate' && study?.cards.find(effect.savedRating.card);
   if (!study || !card || card.status !== 'active') return [];
@@ -64,10 +63,6 @@ export function outcomeOf(studies: Studies, { effect, draft, prompt }: Undoable)
     isPractice
       ? l10n.t('That was practice. The card is still due {0}.', when)
       : l10n.t('That card comes back {0}.', when),
-    !!prompt.anchor &&
-      card.attempts.length === 1 &&
-      lengthOf(prompt.anchor.range) > MAX_EXPLAINED_LINES &&
-      l10n.t('It has over {0} lines, so none counts as explained.', MAX_EXPLAINED_LINES),
     isLeech(card) &&
       l10n.t(
         'You have missed it three times in a row: try rereading the code, rewording the card or splitting it.',

@@ -124,9 +124,10 @@ export function questionView(
   const { text, correction, check, followUp, frozen } = draft;
   const shared = {
     typed: { text, correction, check, followUp },
-    progress: progressIn(host, run),
+    // A traced call is of the whole function, and its question has its number.
+    progress: call && run?.type !== 'sitting' ? undefined : progressIn(host, run),
     input: call && inputOf(call),
-    isTooLong: !isReview && !call && passage !== undefined && lengthOf(passage.range) > MAX_EXPLAINED_LINES,
+    isTooLong: !isReview && passage !== undefined && lengthOf(passage.range) > MAX_EXPLAINED_LINES,
   };
   const study = host.studies().get(question.root);
   if (!frozen || !found || !study) {

@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/group-by';
 import { uniqueBy } from '../../core/group-by';
 import { topFunctions } from '../../core/outline/outline';
 import { EFFORT_EVENTS } from '../../core/plan/time-spent';
@@ -116,9 +117,15 @@ export class ReportData {
 
   private async unreadOf(path: string): Promise<UnfinishedFile> {
     const progress = await this.useCases.progress.ofFile(path);
-    const functions = topFunctions(await this.useCases.outlines.of(progress.source))
-      .map(({ qualifiedName, range }) => ({ name: qualifiedName, ...tallyOf(progress, range) }))
-      .map(({ name, lines, read }) => ({ name, unreadLines: lines - read }))
+    const symbols = topFunctions(await this.useCases.outlines.of(progress.source));
+    // Overloads are listed as one.
+    const functions = [...groupBy(symbols, ({ qualifiedName }) => qualifiedName)]
+      .map(([name, all]) => ({
+        name,
+        unreadLines: all
+          .map(({ range }) => tallyOf(progress, range))
+          .reduce((sum, { lines, read }) => sum + lines - read, 0),
+      }))
       .filter(({ unreadLines }) => unreadLines > 0);
     const { lines, read } = tallyOf(progress);
     const inFunctions = functions.reduce((sum, { unreadLines }) => sum + unreadLines, 0);

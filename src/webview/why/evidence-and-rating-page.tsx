@@ -52,13 +52,11 @@ export function CheckPage(
     body.isChanged && isSilent ? l10n.t('Does your answer still hold?') : l10n.t('How well did you know it?');
   const { kind, text, corrects } = earlier.reference ?? {};
   const correction = kind === 'correction' && <OwnWords label={l10n.t('Your correction')} text={text} />;
-  const earlierAnswer = (
-    <OwnWords
-      label={l10n.t('Your earlier answer')}
-      text={kind === 'answer' ? text : corrects}
-      isCode={isCode}
-    />
-  );
+  const earlierAnswer = {
+    label: l10n.t('Your earlier answer'),
+    text: kind === 'answer' ? text : corrects,
+    isCode,
+  };
 
   return (
     <section class="check">
@@ -70,14 +68,14 @@ export function CheckPage(
           isCode={isCode}
         />
         <OwnWords label={l10n.t('You did not know, but had begun')} text={body.begun} isCode={isCode} />
-        {isSilent && earlierAnswer}
+        {isSilent && <OwnWords {...earlierAnswer} />}
       </div>
       <Findings>
         {correction}
+        {!isSilent && <OwnWords {...earlierAnswer} isFolded={!!(body.call ?? body.experiment.outcome)} />}
         <CallResult call={body.call} />
         <Experiment controls={body.experiment} tests={props.tests} />
         {body.compare && <ActionLinks actions={[body.compare]} />}
-        {!isSilent && earlierAnswer}
         <CallInput call={body.call} />
         <OwnWords label={l10n.t('How you checked before')} text={earlier.check} />
         {(evidence.facts.length > 0 || evidence.experiment) && <Evidence body={body} />}

@@ -20,7 +20,11 @@ export function hotkeysOf(actions: readonly Action[]): Keys {
 /** Sets apart what the text has in backticks. Nothing else in it is markup. */
 export function Prose({ text }: { text: string | readonly TextSegment[] }): JSX.Element {
   const segments = typeof text === 'string' ? splitAtBackticks(text) : text;
-  return <>{segments.map(({ text, isCode }) => (isCode ? <InlineCode text={text} /> : text))}</>;
+  return (
+    <>
+      {segments.map(({ text, isCode }) => (isCode ? <InlineCode text={text} /> : <Wrapping text={text} />))}
+    </>
+  );
 }
 
 export function Icon({ name }: { name: string }): JSX.Element {
@@ -146,15 +150,22 @@ function focusableIfScrolling(element: HTMLElement | null): (() => void) | undef
 }
 
 /** Something that the reader wrote, if they did. */
-export function OwnWords(props: { label: string; text?: string; isCode?: boolean }): JSX.Element | null {
-  if (!props.text?.trim()) return null;
+interface OwnWordsProps {
+  readonly label: string;
+  readonly text?: string;
+  readonly isCode?: boolean;
+  /** It takes one line, which leaves the room to a run's outcome. */
+  readonly isFolded?: boolean;
+}
+
+export function OwnWords({ label, text, isCode, isFolded }: OwnWordsProps): JSX.Element | null {
+  if (!text?.trim()) return null;
+  const [Block, Label] = isFolded ? (['details', 'summary'] as const) : (['div', 'h2'] as const);
   return (
-    <div>
-      <h2>{props.label}</h2>
-      <blockquote ref={focusableIfScrolling}>
-        {props.isCode ? <CodeLines text={props.text} /> : props.text}
-      </blockquote>
-    </div>
+    <Block>
+      <Label>{label}</Label>
+      <blockquote ref={focusableIfScrolling}>{isCode ? <CodeLines text={text} /> : text}</blockquote>
+    </Block>
   );
 }
 

@@ -6,6 +6,7 @@ import { withoutBackticks } from '../../../src/core/text/display-text';
 
 it.each([
   ['It calls __init__, then a[0] and *args.', 'It calls `__init__`, then `a[0]` and `*args`.'],
+  ['It gives [None, None, None].', 'It gives `[None, None, None]`.'],
   ['因为__init__先运行', '因为`__init__`先运行'],
   ['if a < b && c * 2 >= d', 'if a < b && c * 2 >= d'],
   ['one\ntwo', 'one  \ntwo'],

@@ -8,7 +8,7 @@ export const CHINESE: typeof ENGLISH = {
   duration: (hours, minutes) => (hours > 0 ? `${hours} 小时 ${minutes} 分钟` : `${minutes} 分钟`),
   weekdays: ['周一', '周二', '周三', '周四', '周五', '周六', '周日'],
   unverified: '未验证',
-  checkedByRun: '已通过运行验证',
+  checkedByRun: '已对照运行结果',
   noText: '没有写下文字的疑问',
   noFile: '不关联文件的卡片',
   unreadNote: (name) => `无法确定 ${name} 的编码，因此没有计入。请把它另存为 UTF-8。`,
@@ -25,7 +25,7 @@ export const CHINESE: typeof ENGLISH = {
       `**自评**${outsidePractice ? `（练习之外的 ${formatCount(outsidePractice)} 次）` : ''}：${counts}（平均 ${average} 分：❌ 为 0 分，⚠️ 为 1 分，✅ 为 2 分${instant > 0 ? `；✅ 中有 ${formatCount(instant)} 次是 ✅✅，为 3 分` : ''}）`,
     asked: (fresh, reviews, practice) =>
       `**作答**：共 ${formatCount(fresh + reviews + practice)} 次（新问题 ${fresh} 个，复习 ${reviews} 次，练习 ${practice} 次）`,
-    checkedByRun: (checked, all) => `**通过运行验证（含之前的运行）**：${all} 个回答中的 ${checked} 个`,
+    checkedByRun: (checked, all) => `**对照过运行结果（含之前的运行）**：${all} 个回答中的 ${checked} 个`,
     doubts: (opened, closed, notUnderstood) =>
       `**疑问**：新增 ${opened} 个，了结 ${closed} 个${notUnderstood > 0 ? `，还没弄懂 ${notUnderstood} 个` : ''}`,
     read: '读了什么',

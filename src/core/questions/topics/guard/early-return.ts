@@ -15,13 +15,13 @@ export const earlyReturn: Topic = {
   keyPrefix: 'check',
   en: {
     ask: '{fn} {leaves} when {when}. Suppose that check were deleted: would a caller get a different outcome, and in which situation?',
-    use: '{fn} {leaves} when {when}. Suppose that check were deleted, and follow that case on from {use}: would it fail, give a wrong result, or only waste work?',
+    use: '{fn} {leaves} when {when}. Suppose that check were deleted, and follow that case towards {use}: would it fail, give a wrong result, or only waste work?',
     flag: '{fn} {leaves} when {flag} is set, and otherwise goes on to change it. Suppose that check were deleted: which sequence of calls would show it, and how?',
     hint: 'Take one input that meets the condition, and follow it through the lines after the check.',
   },
   zh: {
     ask: '当 {when} 时，{fn} {leaves}。假如删掉这个检查，调用方得到的结果会不同吗？在什么情形下？',
-    use: '当 {when} 时，{fn} {leaves}。假如删掉这个检查，让这种情况从 {use} 继续往下走：会报错、算错，还是只是白做？',
+    use: '当 {when} 时，{fn} {leaves}。假如删掉这个检查，让这种情况继续往 {use} 的方向走：会报错、算错，还是只是白做？',
     flag: '{flag} 为真时，{fn} {leaves}，否则随后会修改它。假如删掉这个检查，怎样的调用顺序会暴露出差别？会表现成什么样？',
     hint: '找一个满足条件的输入，带着它走一遍检查之后的代码。',
   },

@@ -12,12 +12,12 @@ export const specialCase: Topic = {
   keyPrefix: 'check',
   en: {
     ask: '{fn} takes a separate path when {when}. Suppose that path were deleted, and follow such a case through the rest: would it fail, come out differently, or only take longer?',
-    use: '{fn} takes a separate path when {when}. Suppose that path were deleted, and follow such a case on from {use}: would it fail, come out differently, or only take longer?',
+    use: '{fn} takes a separate path when {when}. Suppose that path were deleted, and follow such a case towards {use}: would it fail, come out differently, or only take longer?',
     hint: 'Run that case through the lines below the check, and compare the two results.',
   },
   zh: {
     ask: '当 {when} 时，{fn} 单独处理。假如删掉这个分支，让这种情况走主流程：会报错、结果不同，还是只是更慢？',
-    use: '当 {when} 时，{fn} 单独处理。假如删掉这个分支，让这种情况从 {use} 起走主流程：会报错、结果不同，还是只是更慢？',
+    use: '当 {when} 时，{fn} 单独处理。假如删掉这个分支，让这种情况沿主流程往 {use} 走：会报错、结果不同，还是只是更慢？',
     hint: '把这种情况代入检查之后的代码，比较两种结果。',
   },
   examples: {

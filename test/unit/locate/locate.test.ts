@@ -42,6 +42,29 @@ it('keeps a function apart from the overloads that it gains', () =>
     BOTH[0],
   ));
 
+it('keeps a card on all of a documented function’s code there, when most of that moves to a helper', () =>
+  checkCard(
+    'a.py',
+    `
+     |def call(path):
+     |    """Reads a file."""
+    =|    check_access(path)
+    =|    text = read_bytes(path).decode()
+    =|    lines = number_lines(text)
+    =|    return join_lines(lines)`,
+    `
+     |def call(path):
+     |    """Reads a file."""
+    ~|    check_access(path)
+    ~|    return read_text(path)
+     |
+     |def read_text(path):
+     |    text = read_bytes(path).decode()
+     |    lines = number_lines(text)
+     |    return join_lines(lines)`,
+    BOTH[0],
+  ));
+
 describe.each(BOTH)('a card %s', (grammar) => {
   const check = (before: string, after: string) => checkCard('a.py', before, after, grammar);
 

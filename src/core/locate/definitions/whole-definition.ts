@@ -1,10 +1,12 @@
 import { withoutStubs, type Outline, type OutlineSymbol } from '../../outline/outline';
 import { overlaps, type LineRange } from '../../text/line-range';
 import type { Alignment } from '../align';
+import { isCommentLine } from '../comment-edits';
+import type { Version } from '../version';
 import type { Scan } from '../scanning/scan';
 import { isPreamble, preambleStart } from './heuristic-outline';
 
-/** The definition that the range covers exactly, with or without its comments and annotations. */
+/** The definition that the range covers exactly, with or without its comments and annotations, or all of whose code after a docstring it covers. */
 export function definitionCovered(
   { before, definitions }: Alignment,
   range: LineRange,
@@ -13,7 +15,7 @@ export function definitionCovered(
     (symbol) =>
       symbol.range.end === range.end &&
       range.start >= preambleStart(before.scan, symbol.range.start) &&
-      range.start <= headOf(before.scan, symbol),
+      (range.start <= headOf(before.scan, symbol) || isBodyAfterDocstring(before, symbol, range)),
   );
 }
 
@@ -41,11 +43,24 @@ export function counterpartRange(
 
   const { start, end } = counterpart.range;
   if (range.start === symbol.range.start) return counterpart.range;
+  if (range.start > symbol.signatureEnd) return { start: bodyStart(after, counterpart), end };
   const top = preambleStart(after.scan, start);
   const bottom = headOf(after.scan, counterpart);
   if (range.start === preambleStart(before.scan, symbol.range.start)) return { start: top, end };
   const first = links.targets.first(range.start);
   return { start: first >= top && first <= bottom ? first : bottom, end };
+}
+
+function isBodyAfterDocstring(version: Version, symbol: OutlineSymbol, { start }: LineRange): boolean {
+  const hasDocstring = /^\s*\w?["']/.test(version.lines[symbol.signatureEnd] ?? '');
+  return symbol.kind === 'function' && hasDocstring && start === bodyStart(version, symbol);
+}
+
+/** The first line of code after the signature. */
+function bodyStart(version: Version, { range, signatureEnd }: OutlineSymbol): number {
+  let line = Math.min(signatureEnd + 1, range.end);
+  while (line < range.end && isCommentLine(version, line)) line++;
+  return line;
 }
 
 function headOf(scan: Scan, { range }: OutlineSymbol): number {

@@ -119,11 +119,11 @@ async function passed(
   }
   // A test that the probes failed, as in a function that is compiled at run time, recorded no lines.
   const isHidden = run.isLoaded && failuresIn(survey.run).some((test) => statusOf(test) === 'passed');
-  if (!runs.mayProbe || (isHidden && !survey.isReached))
+  if (!runs.mayProbe || (isHidden && (!survey.isReached || survey.linesNotRun.length > 0)))
     return { ...verdict(survey, run, 'unnoticed'), reached: null, isReachUnknown: true };
   if (!survey.isReached) return verdict(survey, run, 'unreached');
   if (!run.isLoaded) return invalid(survey, run, 'neverLoaded');
-  return { ...verdict(survey, run, 'unnoticed'), linesNotRun: isHidden ? [] : survey.linesNotRun };
+  return { ...verdict(survey, run, 'unnoticed'), linesNotRun: survey.linesNotRun };
 }
 
 function unfinished(survey: Survey, run: TestRun): Verdict {

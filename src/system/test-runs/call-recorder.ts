@@ -37,7 +37,7 @@ const WRAPS: Partial<Record<string, (target: Target, sites: TraceSites) => Promi
     const indents = [...text.slice(from, sites.body.to).matchAll(/\n[ \t]*(?=\S)/g)]
       .map((match) => from + match.index + match[0].length)
       .filter((at) => !sites.multilineStrings.some((string) => string.from < at && at < string.to));
-    const make = `(lambda names: exec(${literal(await hook('recorder.py'))}, names) or names["Recorder"])({})`;
+    const make = `(lambda names: exec(${literal(await hook('recorder.py'))}, names) or names["Recorder"])({"__name__": "peruse"})`;
     const whole = (at: number): Span => ({ from: at, to: text.length });
     return [
       [whole(topLevel[0]?.from ?? 0), `_peruse_calls_ = ${make}(${literal(sites.words)})\n`],

@@ -24,7 +24,7 @@ const INSERTIONS: Partial<Record<string, (target: Target) => Promise<Insertion[]
       );
       return [simple ? [simple.from, `${loaded}; `] : [text.length, `\n${loaded}\n`]];
     }
-    const probe = `(lambda names: exec(${literal(await hook('probe.py'))}, names) or names["probe"])({})`;
+    const probe = `(lambda names: exec(${literal(await hook('probe.py'))}, names) or names["probe"])({"__name__": "peruse"})`;
     return [
       [topLevel[0]?.from ?? text.length, `\n${loaded}; _peruse_ = ${probe}\n`],
       ...sites.flatMap(({ from, to, line, form }): Insertion[] => {

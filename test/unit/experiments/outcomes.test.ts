@@ -175,6 +175,17 @@ it('unnoticed says how many tests ran the lines, which lines none ran, and what 
   });
 });
 
+it('the probes pass through a project’s import hook, which asks who imports', async () => {
+  const script =
+    'import builtins; real = builtins.__import__; builtins.__import__ = lambda n, g=None, *a: (g and g["__name__"], real(n, g, *a))[1]; import shop';
+  const imports = `import subprocess, sys; subprocess.run([sys.executable, "-c", '${script}'], check=True)`;
+  const project = await shop({ divides: DIVIDES, imports });
+  expect(await tryIt(project, 'shop.py', GUARD, '')).toMatchObject({
+    outcome: 'unnoticed',
+    linesNotRun: [8],
+  });
+});
+
 it('unreached is for a line, a function or a file that no test runs', async () => {
   const project = await shop({ divides: DIVIDES }, { 'alone.py': 'def f():\n    return 1\n' });
   for (const [path, piece] of [

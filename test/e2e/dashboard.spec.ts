@@ -50,7 +50,7 @@ test('the dashboard, the plan and the reports guide a study of eight weeks', asy
     await studyForEightWeeks(elsewhere);
     for (const folder of ['engine', '.peruse/snapshots', '.peruse/journal'])
       cpSync(join(elsewhere, folder), workbench.path(folder), { recursive: true });
-    await expect(tile('To review today')).toContainText('Open doubts: 1');
+    await expect(tile('To review today')).toContainText('Doubts and suspected bugs: 1');
     await expect(tile('Goal for May 31')).toContainText(/\d+ lines a day/);
     await expect(tile('Read')).toContainText('of 4,859 lines');
     await expectPresentable(workbench, 'eight-weeks');

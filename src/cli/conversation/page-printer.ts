@@ -180,7 +180,9 @@ function checkLines(view: CheckView, language: Language): Line[] {
     ...section(
       earlier.reference?.kind === 'correction'
         ? l10n.t('Your earlier correction')
-        : l10n.t('Your earlier answer'),
+        : earlier.reference?.isWrong
+          ? l10n.t('Your earlier answer, which you rated ❌')
+          : l10n.t('Your earlier answer'),
       earlier.reference?.text,
     ),
     ...section(l10n.t('Your earlier answer'), earlier.reference?.corrects),

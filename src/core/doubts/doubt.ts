@@ -117,8 +117,8 @@ export function namesIn(text: string): string[] {
   );
 }
 
-/** Those that share a word with the text, if any does. */
+/** Those that share a word with the text. A text that shares none, and names no code, may mean any. */
 function callsMeant(calls: readonly string[], text: string): readonly string[] {
   const meant = calls.filter((name) => sharedStems(name, text) > 0);
-  return meant.length > 0 ? meant : calls;
+  return meant.length > 0 || namesIn(text).length > 0 ? meant : calls;
 }

@@ -25,7 +25,7 @@ export type NoLink = 'noHistory' | 'noRemote' | 'unknownHost' | 'unpublished';
 const WORDS = {
   en: {
     untitled: 'Suspected bug',
-    unverified: '**Unverified.** This comes from reading the code. No experiment has confirmed it.',
+    unverified: '**Unverified.** No experiment has confirmed that this is a bug.',
     refuted: '**Unverified.** The reader’s own experiment refuted this.',
     expected: 'Expected',
     actual: 'Actual',
@@ -43,7 +43,7 @@ const WORDS = {
   },
   zh: {
     untitled: '疑似缺陷',
-    unverified: '**未经验证。** 这个怀疑来自阅读代码，还没有实验证实它。',
+    unverified: '**未经验证。** 还没有实验证实这是缺陷。',
     refuted: '**未经验证。** 读者自己的实验已推翻这一猜想。',
     expected: '预期行为',
     actual: '实际行为',

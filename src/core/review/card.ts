@@ -116,6 +116,8 @@ export interface Reference {
   readonly text: string;
   /** The answer that a correction is to, without which it may say little. */
   readonly corrects?: string;
+  /** It is an answer that the reader rated ❌. */
+  readonly isWrong?: true;
 }
 
 /**
@@ -123,10 +125,12 @@ export interface Reference {
  * said of older code serves only until the reader answers anew, or finds that it no longer holds.
  */
 export function referenceOf(card: Card): Reference | undefined {
-  const answer = (text: string | undefined): Reference | undefined =>
-    text ? { kind: 'answer', text } : undefined;
   let passed: string | undefined;
   let wrong: string | undefined;
+  const answer = (text: string | undefined): Reference | undefined => {
+    if (text) return { kind: 'answer', text };
+    return wrong ? { kind: 'answer', text: wrong, isWrong: true } : undefined;
+  };
   for (const attempt of card.attempts.toReversed()) {
     if (attempt.correction) {
       const upToIt = card.attempts.slice(0, card.attempts.indexOf(attempt) + 1);
@@ -135,9 +139,9 @@ export function referenceOf(card: Card): Reference | undefined {
     }
     if (attempt.answer && attempt.score > 0) passed ??= attempt.answer;
     else if (attempt.answer) wrong ??= attempt.answer;
-    if (attempt.isOnNewCode && (passed !== undefined || attempt.score === 0)) return answer(passed ?? wrong);
+    if (attempt.isOnNewCode && (passed !== undefined || attempt.score === 0)) return answer(passed);
   }
-  return answer(passed ?? card.answer ?? wrong);
+  return answer(passed ?? card.answer);
 }
 
 /** A run that never reached the lines has checked nothing. */

@@ -11,14 +11,16 @@ import type { RecordedCall } from './record';
 const WORDING = {
   en: {
     ask: 'Given the arguments that a test passed to {fn}, which lines run, and what does it return or raise?',
+    sample:
+      '{fn}, sample call {number}: given the arguments that a test passed, which lines run, and what does it return or raise?',
     hint: 'Take the arguments through each condition in turn, and keep track of what changes.',
   },
   zh: {
     ask: '给定某个测试传给 {fn} 的参数，哪些行会执行？它返回或抛出什么？',
+    sample: '{fn} 的样例调用 {number}：给定某个测试传入的参数，哪些行会执行？它返回或抛出什么？',
     hint: '带着这些参数依次走过每个条件，并记下有什么变了。',
   },
 };
-const NUMBERED = { en: 'Call {0} of {1}. ', zh: '第 {0} 次调用（共 {1} 次）。' };
 
 /** One for each call, keyed by the code on its path. An event holds the text, so no value is in it. */
 export function callQuestions(
@@ -29,7 +31,7 @@ export function callQuestions(
 ): Question[] {
   // A symbol that came from another thread is a copy, and the outline knows its own by identity.
   const symbol = file.outline.find(({ span }) => span?.from === given.span?.from) ?? given;
-  const { text, hint } = worded(WORDING, { fn: functionName(file, symbol) }, language);
+  const [fn, variant] = [functionName(file, symbol), calls.length > 1 ? 'sample' : 'ask'];
   // Lines that read alike, as two of `return None` do, differ by how many such stand above them.
   const identityOf = (line: number): string[] => {
     const own = file.lines.slice(symbol.range.start - 1, line).map((each) => each.trim());
@@ -39,11 +41,7 @@ export function callQuestions(
     kind: 'predict',
     topic: 'trace',
     key: keyOf('trace', [...symbolIdentity(file, symbol), outcome, ...lines.flatMap(identityOf)]),
-    text:
-      (calls.length > 1
-        ? NUMBERED[language].replace('{0}', String(at + 1)).replace('{1}', String(calls.length))
-        : '') + text,
-    hint,
+    ...worded(WORDING, { fn, number: { prose: `${at + 1}/${calls.length}` } }, language, variant),
     range: symbol.range,
     evidence: { facts: [] },
   }));

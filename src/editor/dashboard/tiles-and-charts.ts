@@ -28,7 +28,7 @@ export async function boardOf(
   const review: Tile = {
     label: l10n.t('To review today'),
     value: cardsPhrase(due.length),
-    detail: l10n.t('Open doubts: {0}', doubts.all().filter(({ closed }) => !closed).length),
+    detail: l10n.t('Doubts and suspected bugs: {0}', doubts.all().filter(({ closed }) => !closed).length),
     action: due.length > 0 ? { label: l10n.t('Review'), command: 'review' } : undefined,
   };
   return {

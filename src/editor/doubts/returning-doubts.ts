@@ -74,8 +74,9 @@ export function registerReturningDoubts(
     const symbol = file && functionAt(file.outline, view.cursor);
     const before = arrivedAt;
     arrivedAt = symbol && `${file.path} ${symbol.qualifiedName}`;
-    if (symbol && arrivedAt !== before)
-      bringBack(file, subtract([{ start: view.cursor, end: view.cursor }], file.progress.read));
+    if (!symbol || arrivedAt === before) return;
+    for (const [id, { name }] of returned) if (name !== symbol.name) withdraw(id);
+    bringBack(file, subtract([{ start: view.cursor, end: view.cursor }], file.progress.read));
   };
   const onChange = ({ before, file }: OpenFileChange): void => {
     onMove();

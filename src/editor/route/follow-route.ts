@@ -38,13 +38,17 @@ export function followRoute(
   const update = (): void => {
     const found = current();
     const { here, next } = found ? around(found) : {};
-    const stop = found &&
-      here && {
-        caption: l10n.t('Stop {0} of {1}', found.stops.indexOf(here) + 1, found.stops.length),
-        name: stopName(here),
-        reason: reasonText(here.reason, settings.language()),
-      };
-    const route = found && { stop, hasNext: next !== undefined };
+    const present = found?.stops.filter(({ state }) => state !== 'gone') ?? [];
+    const stop = here && {
+      caption: l10n.t('Stop {0} of {1}', present.indexOf(here) + 1, present.length),
+      name: stopName(here),
+      reason: reasonText(here.reason, settings.language()),
+    };
+    const route = found && {
+      stop,
+      at: here && { root: found.root.id, id: here.id },
+      hasNext: next !== undefined,
+    };
     if (told !== JSON.stringify(route)) panel.setSurroundings({ route });
     told = JSON.stringify(route);
   };

@@ -97,7 +97,9 @@ function latestNews(view: View, studies: Studies): Notice | undefined {
       ? `${SCORE_SYMBOLS[effect.score]} ${joinSentences(outcomeOf(studies, news.action))}`
       : {
           dismiss: l10n.t('“{0}” will not be asked again.', quoted(prompt)),
-          park: l10n.t('Parked the question as a doubt'),
+          park: news.action.draft.text.trim()
+            ? l10n.t('Parked the question as a doubt. What you typed comes back when you answer it.')
+            : l10n.t('Parked the question as a doubt'),
           discard: l10n.t('Discarded your answer to “{0}”.', quoted(prompt)),
         }[effect.type];
   return notice(effect.type === 'rate' ? 'quiet' : 'offer', text, ...actions.undo(view));

@@ -4,6 +4,7 @@ import { l10n } from '../common/l10n';
 import { cardsPhrase, scoreLabel } from '../common/labels';
 import { experimentBody } from '../experiments/experiment-view';
 import { testsBody } from '../experiments/tests-view';
+import type { HasStop } from '../route/stop-rows';
 import { traceOffer, tracingBody } from '../traces/trace-view';
 import { tutorNotices } from '../tutor/tutor-view';
 import type { Studies } from '../workspace/studies';
@@ -17,7 +18,7 @@ export interface Surroundings {
   /** The doubt that the reader has just parked, and the page that was on show. Unlike an offer, it stands beside a question too. */
   readonly parked?: { readonly on: string; readonly notice: Notice };
   /** Present while there is a route. */
-  readonly route?: { readonly stop?: StopBody; readonly hasNext: boolean };
+  readonly route?: { readonly stop?: StopBody; readonly at?: HasStop['stop']; readonly hasNext: boolean };
 }
 
 /** The conversation's view in the panel's words. `offers` are other features' suggestions, shown while no question is. */

@@ -9,7 +9,7 @@ import type { View } from '../../study/conversation/view';
 import type { Action, FromPanel, Notice, ToPanel, WhyView } from '../../webview/why/messages';
 import { Refresher } from '../common/background-refresher';
 import { commandId } from '../common/command-names';
-import { setContext } from '../common/commands';
+import { runCommand, setContext } from '../common/commands';
 import { logError, sentenceFor, showError } from '../common/error-reporting';
 import { activeView, lineInView } from '../common/file-view';
 import { moveCursor } from '../common/reveal-lines';
@@ -206,8 +206,11 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
     if (!holdsCommand(this.shown, command)) return;
     // A reader who scrolls with the mouse has left the cursor behind, and means what they see.
     const view = activeView();
-    if (command === actions.ask().command && view && !view.hasSelection && lineInView(view) !== view.cursor)
+    const [isAsk, stop] = [command === actions.ask().command, this.surroundings.route?.at];
+    if (isAsk && view && !view.hasSelection && lineInView(view) !== view.cursor)
       moveCursor(view, lineInView(view));
+    // Beside a note or a report, they mean the stop that the panel names.
+    if (isAsk && !view && stop) await runCommand('goToStop', { stop });
     await vscode.commands.executeCommand(command, ...(argument === undefined ? [] : [argument]));
     if (this.question && OPEN_INPUT_BOX.includes(command)) await this.sendAndFocus();
   }

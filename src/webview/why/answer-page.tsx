@@ -109,7 +109,7 @@ function Submit({
   const submit = (): void => editor.postMessage({ type: 'submit', on, text });
   useKeys({ Submit: () => isReady && submit() });
   return (
-    <button class="primary" disabled={!isReady} onClick={submit}>
+    <button class="primary submit" disabled={!isReady} onClick={submit}>
       {label} <kbd aria-hidden="true">{SUBMIT_KEYS}</kbd>
     </button>
   );

@@ -50,10 +50,10 @@ export function CheckPage(
   const isSilent = answer.trim() === '' && !body.begun;
   const ratingLabel =
     body.isChanged && isSilent ? l10n.t('Does your answer still hold?') : l10n.t('How well did you know it?');
-  const { kind, text, corrects } = earlier.reference ?? {};
+  const { kind, text, corrects, isWrong } = earlier.reference ?? {};
   const correction = kind === 'correction' && <OwnWords label={l10n.t('Your correction')} text={text} />;
   const earlierAnswer = {
-    label: l10n.t('Your earlier answer'),
+    label: isWrong ? l10n.t('Your earlier answer, which you rated ❌') : l10n.t('Your earlier answer'),
     text: kind === 'answer' ? text : corrects,
     isCode,
   };

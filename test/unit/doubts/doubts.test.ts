@@ -20,6 +20,7 @@ describe('a doubt', () => {
     const namesOf = async (text: string) =>
       study.doubts.get(await study.doubts.park(await passage(study, 'a.py', 2), text)).names;
     expect(await namesOf('Where do the defaults get set?')).toEqual(['look_up_default']);
+    expect(await namesOf('Does wrap_text matter?')).toEqual(['wrap_text']);
     expect(await namesOf('Why this order?')).toEqual(['from_env', 'look_up_default']);
   });
 

@@ -129,6 +129,11 @@ describe('a rating', () => {
     expect(study.cards.get(card.id).attempts).toMatchObject([{ score: 1 }]);
   });
 
+  it('says so when the only earlier answer is a wrong one', () => {
+    const attempts = [{ score: 0, answer: 'Nothing.' }];
+    expect(referenceOf({ attempts } as never)).toEqual({ kind: 'answer', text: 'Nothing.', isWrong: true });
+  });
+
   it('is later checked against the latest correction, else the earlier answer', async () => {
     const { study, id } = await card();
     expect(referenceOf(study.cards.get(id))).toEqual({ kind: 'answer', text: 'Because.' });

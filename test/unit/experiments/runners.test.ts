@@ -46,6 +46,19 @@ describe('Python', () => {
     });
   });
 
+  it('pytest’s error comes first where a test file cannot be imported', async () => {
+    const project = new Project({
+      'fair/__init__.py': '',
+      'fair/share.py': SHARE,
+      'tests/test_share.py': `import absent\n${TESTS}`,
+    });
+    await addVenv(project);
+    expect(await tryIt(project, 'fair/share.py', '== 0', '<= 0')).toMatchObject({
+      cause: 'failsAnyway',
+      failures: [{ message: expect.stringMatching(/^ModuleNotFoundError: No module named 'absent'/) }],
+    });
+  });
+
   it('pytest runs all of its suite before it says that no test noticed', async () => {
     const project = new Project({
       'fair/__init__.py': '',

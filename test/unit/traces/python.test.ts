@@ -140,6 +140,15 @@ class Group(Command):
   expect(call.arguments.self).toBe('Group(extra=True, depth=3)');
 });
 
+it('shows the last named field, also when the others have used up the room', async () => {
+  const code = `class Parser:
+    def __init__(self): self.a = self.b = self.c = self.d = self.e = self.f = "word " * 60; self.last = 7
+    def run(self): return self.a, self.b, self.c, self.d, self.e, self.f, self.last
+`;
+  const [call] = await callsOf('run', code, 'Parser().run()');
+  expect(call.arguments.self).toContain('last=7');
+});
+
 it('shows the fields that a method uses as they were, and what it changed', async () => {
   const code = `class Cart:
 \tLIMIT = 3

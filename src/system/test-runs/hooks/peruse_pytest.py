@@ -47,7 +47,11 @@ def pytest_sessionfinish(session):
 
 def pytest_collectreport(report):
     if report.failed:
-        _tell(file=_identify(report.nodeid)["file"], name="", status="failed", message=report.longreprtext[-1000:])
+        # The error stands last in a long traceback, and is what the reader needs first.
+        lines = report.longreprtext.splitlines()
+        errors = [line[1:].strip() for line in lines if line.startswith("E ")]
+        message = "\n".join(errors[-1:] + lines[-8:])
+        _tell(file=_identify(report.nodeid)["file"], name="", status="failed", message=message)
     else:
         _tell()
 

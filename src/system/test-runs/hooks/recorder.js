@@ -150,7 +150,8 @@
         const shown = [];
         let left = room - open.length;
         for (const [turn, { label, item, at }] of queue.entries()) {
-          if (left <= 0) break;
+          // The value's own named fields may run over, since any of them can decide the path.
+          if (left <= (holders.length > 0 || turn >= named ? 0 : -ROOM / 2)) break;
           const share = [named, count].includes(turn + 1) ? left : left / 2;
           shown[at] = label + describe(item, Math.floor(share) - label.length, [...holders, value]);
           left -= shown[at].length + 2;

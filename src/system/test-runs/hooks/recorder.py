@@ -102,7 +102,8 @@ class Describer:
             named = sorted((at for at, rank in enumerate(ranks) if rank is not None), key=ranks.__getitem__)
             shown, left = {}, room - len(brackets)
             for at in named + [at for at, rank in enumerate(ranks) if rank is None]:
-                if left <= 0:
+                # The value's own named fields may run over, since any of them can decide the path.
+                if left <= (0 if holders or ranks[at] is None else -ROOM // 2):
                     break
                 key, item = pairs[at]
                 label, share = label_of(key), left if len(shown) + 1 in (len(named), count) else left // 2

@@ -2,7 +2,7 @@ import { withLineEndsOf, type TextEdit } from '../notes/append-and-remove-entry'
 import { blocks } from '../notes/markdown-escaping';
 
 // The first marker also says that the file is generated, which keeps it out of a tracked folder's lines.
-const BEGIN = '<!-- peruse:begin Generated: do not edit this part. What you write below it is kept. -->';
+const begin = (warning: string): string => `<!-- peruse:begin @generated ${warning} -->`;
 const end = (checksum: string): string => `<!-- peruse:end ${checksum} -->`;
 /** A report that version 0.1 wrote has its checksum in the first marker. */
 const GENERATED =
@@ -14,13 +14,15 @@ export interface Report {
   readonly reflections: readonly string[];
   /** The heading under which a generated part is kept if the reader has edited it. */
   readonly editedCopy: string;
+  /** What the first marker tells a reader who edits the file. */
+  readonly warning: string;
 }
 
 /** The edit that brings a report's file up to date. It replaces nothing that the reader wrote. */
 export function updateEdit(file: string, report: Report, hash: (text: string) => string): TextEdit {
   // Formatters realign tables and change bullets, so the checksum goes by letters and digits alone.
   const checksumOf = (text: string): string => hash(text.replace(/[^\p{L}\p{N}\p{So}?!]/gu, '')).slice(0, 12);
-  const block = blocks(BEGIN, report.generated, end(checksumOf(report.generated)));
+  const block = blocks(begin(report.warning), report.generated, end(checksumOf(report.generated)));
   const edit = (from: number, to: number, text: string): TextEdit => ({
     from,
     to,

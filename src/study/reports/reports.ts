@@ -85,12 +85,13 @@ export class Reports {
       { files: await this.data.filesToday(activity), entries, spell },
       language,
     );
-    const { daily, weekly, editedCopy, unreadNote } = page.words;
+    const { daily, weekly, editedCopy, warning, unreadNote } = page.words;
     const leftOut = unreadable.map((name) => unreadNote(codeSpan(name)));
     return {
       generated: blocks(await this.body(request, page, activity, waiting), ...leftOut),
       reflections: 'day' in request ? { day: daily, week: weekly }[request.kind].reflections : [],
       editedCopy,
+      warning,
     };
   }
 

@@ -17,6 +17,7 @@ export const ENGLISH = {
   noFile: 'Cards with no file',
   unreadNote: (name: string) =>
     `${name} is left out, because its encoding is not known. Save it as UTF-8 to have it counted.`,
+  warning: 'Do not edit this part. What you write below it is kept.',
   editedCopy: 'An earlier version, with your edits',
 
   daily: {

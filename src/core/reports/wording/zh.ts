@@ -12,6 +12,7 @@ export const CHINESE: typeof ENGLISH = {
   noText: '没有写下文字的疑问',
   noFile: '不关联文件的卡片',
   unreadNote: (name) => `无法确定 ${name} 的编码，因此没有计入。请把它另存为 UTF-8。`,
+  warning: '这部分是自动生成的，请勿编辑。写在它下面的内容会保留。',
   editedCopy: '较早的版本（含你的修改）',
 
   daily: {

@@ -20,7 +20,7 @@ export const fallbackValue = patternTopic({
     hint: 'Find where {subject} comes from, then follow the missing value to its first use.',
   },
   zh: {
-    ask: '{subject} 没有值时，{fn} 改用 {other}。假如没有这个后备值：实际中什么时候会这样？之后会有什么后果？',
+    ask: '{subject} 没有值时，{fn} 改用 {other}。实际中它什么时候会没有值？假如没有这个后备值，之后会有什么后果？',
     hint: '先找 {subject} 从哪里来，再跟着这个缺失的值走到第一次用它的地方。',
   },
   examples: {

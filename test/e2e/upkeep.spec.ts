@@ -161,6 +161,9 @@ test('a folder that was studied elsewhere is added, and its cards, doubts and ic
       'pool.py:2 · Who closes it? | ',
       'tomorrow · Can it still be empty? | pool.py:2-3',
     );
+    await workbench.view('Queue').row('Who closes it?').click();
+    await expect(panel.question).toHaveText('Who closes it?');
+    await panel.button('Close').click();
   });
 
   // Last, when nothing that follows from waking or from a rating repaints them by chance.

@@ -32,7 +32,9 @@ export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPan
           studies,
           async (found) => {
             await showPlace(found.root, found.place);
+            const isAnswerable = !found.doubt.stage && found.place.state !== 'missing';
             if (!row?.doubt) await offerCommands(found);
+            else if (isAnswerable && !panel.question) await answer(found);
           },
           () => true,
         )(row),

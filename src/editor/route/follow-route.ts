@@ -1,7 +1,10 @@
 import * as vscode from 'vscode';
 import { reasonText } from '../../core/plan/route-wording';
 import { stopsAround } from '../../core/plan/stop-at-cursor';
+import { callsOnward } from '../../study/plan/calls-onward';
 import type { PlacedRoute, PlacedStop } from '../../study/plan/route-progress';
+import type { StopBody } from '../../webview/why/messages';
+import { Refresher } from '../common/background-refresher';
 import { registerCommands, runCommand } from '../common/commands';
 import { activeView, onDidChangeActiveView } from '../common/file-view';
 import { l10n } from '../common/l10n';
@@ -35,25 +38,32 @@ export function followRoute(
     return found;
   };
   let told: string | undefined;
-  const update = (): void => {
+  let known: { stop: PlacedStop; calls: StopBody['calls'] } | undefined;
+  const refresher = new Refresher(async () => {
     const found = current();
     const { here, next } = found ? around(found) : {};
+    if (found && here && here !== known?.stop)
+      known = { stop: here, calls: await callsOnward(found.root.study, found.stops, here) };
     const present = found?.stops.filter(({ state }) => state !== 'gone') ?? [];
-    const stop = here && {
-      caption: l10n.t('Stop {0} of {1}', present.indexOf(here) + 1, present.length),
-      name: stopName(here),
-      reason: reasonText(here.reason, settings.language()),
-    };
+    const stop = found &&
+      here && {
+        caption: l10n.t('Stop {0} of {1}', present.indexOf(here) + 1, present.length),
+        name: stopName(here),
+        reason: reasonText(here.reason, settings.language()),
+        calls: known?.calls ?? [],
+      };
     const route = found && {
       stop,
-      at: here && { root: found.root.id, id: here.id },
+      at: here && { root: found.root.id, id: here.id, path: here.path },
       hasNext: next !== undefined,
     };
     if (told !== JSON.stringify(route)) panel.setSurroundings({ route });
     told = JSON.stringify(route);
-  };
+  });
+  const update = (): void => void refresher.now();
 
   const resources = vscode.Disposable.from(
+    refresher,
     onDidChangeActiveView(update),
     vscode.window.onDidChangeTextEditorSelection(update),
     registerCommands({

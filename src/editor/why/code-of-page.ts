@@ -86,13 +86,22 @@ export async function followLink(
   studies: Studies,
   view: View,
   { path, line }: Omit<CodeLink, 'label'>,
+  stop?: { root: string; path: string },
 ): Promise<void> {
   const question = 'question' in view ? view.question : undefined;
   const asked = view.step === 'rated' ? { ...view.rating.draft, prompt: view.rating.prompt } : question;
   const saved = question?.isGone && question.passage ? anchorOf(question.passage) : undefined;
   const about =
     view.step === 'experiment' ? view : asked && { ...asked, anchor: asked.prompt.anchor ?? saved };
-  if (!about) return;
+  if (!about) {
+    if (stop && line)
+      await reveal(
+        studies.rootWithId(stop.root).uriOf(stop.path),
+        { start: line, end: line },
+        { takeFocus: true },
+      );
+    return;
+  }
   const root = studies.rootWithId(about.root);
   const { anchor } = about;
   const range = line === undefined ? anchor?.range : { start: line, end: line };

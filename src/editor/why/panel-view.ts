@@ -18,7 +18,11 @@ export interface Surroundings {
   /** The doubt that the reader has just parked, and the page that was on show. Unlike an offer, it stands beside a question too. */
   readonly parked?: { readonly on: string; readonly notice: Notice };
   /** Present while there is a route. */
-  readonly route?: { readonly stop?: StopBody; readonly at?: HasStop['stop']; readonly hasNext: boolean };
+  readonly route?: {
+    readonly stop?: StopBody;
+    readonly at?: HasStop['stop'] & { readonly path: string };
+    readonly hasNext: boolean;
+  };
 }
 
 /** The conversation's view in the panel's words. `offers` are other features' suggestions, shown while no question is. */

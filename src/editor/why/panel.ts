@@ -189,7 +189,7 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
       case 'act':
         return this.act(message);
       case 'open':
-        return followLink(this.studies, this.conversation.view, message.link);
+        return followLink(this.studies, this.conversation.view, message.link, this.surroundings.route?.at);
       case 'leave':
         return backToEditor();
       default:

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { l10n } from '../editor-api';
 import { Wrapping } from './code';
 import type { MessageBody } from './messages';
-import { act, Prose, QuestionHeading } from './shared-components';
+import { act, LinesLink, Prose, QuestionHeading } from './shared-components';
 
 export function MessagePage({
   body: { stop, heading, title, lines, buttons },
@@ -19,6 +20,14 @@ export function MessagePage({
           <p>
             <Prose text={stop.reason} />
           </p>
+          {stop.calls.map(({ name, line }) => (
+            <p class="caption">
+              <span>
+                <Prose text={l10n.t('Calls `{0}`', name)} />
+              </span>
+              <LinesLink range={{ start: line, end: line }} />
+            </p>
+          ))}
         </div>
       )}
       {heading && <QuestionHeading heading={heading} />}

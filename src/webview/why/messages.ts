@@ -82,6 +82,8 @@ export interface StopBody {
   readonly caption: string;
   readonly name: string;
   readonly reason: string;
+  /** Where it calls the stops below it. */
+  readonly calls: readonly { readonly name: string; readonly line: number }[];
 }
 
 export interface QuestionBody {

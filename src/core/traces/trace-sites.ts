@@ -41,7 +41,7 @@ type Scope = Construct<'function' | 'lambda'>;
 const NAME = /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u;
 const WORD = /#?[\p{ID_Start}_$][\p{ID_Continue}$]*/gu;
 const OWN_FIELD = /(?<=\b(?:self|cls|this)\??\.)#?[\p{ID_Continue}$]+/gu;
-const OWN_CHAIN = /(?<=\b(?:self|cls|this)\??\.)#?[\p{ID_Continue}$.?]+/gu;
+const ANY_FIELD = /(?<=\.)#?[\p{ID_Start}_$][\p{ID_Continue}$]*/gu;
 const MOST_CAPTURED = 6;
 
 /** Undefined if the function has no code, or some of that was not parsed. */
@@ -180,8 +180,8 @@ function wordsOf(code: ParsedCode, fn: Construct<'function'>): string[] {
       if (code.source(name) === field) {
         const called = withoutProse(code, body);
         for (const other of called.match(OWN_FIELD) ?? []) fields.add(other);
-        // Of `self.context.rules`, the rules decide.
-        for (const word of called.match(OWN_CHAIN)?.join(' ').match(WORD) ?? []) words.add(word);
+        // Of `self.context.rules`, the rules decide, and of each rule, its `rule.pattern`.
+        for (const word of called.match(ANY_FIELD) ?? []) words.add(word);
       }
   return [...words];
 }

@@ -17,7 +17,10 @@ export function CallInput({ call }: { call: CallBody | undefined }): JSX.Element
       )}
       {!call.result && (
         <p class="caption">
-          {call.caption ?? l10n.t('Where the environment, a file or a mock decides, give each case.')}
+          {call.caption ??
+            l10n.t(
+              'Where a callback, a mock or the environment decides, give each case. The hint names the test.',
+            )}
         </p>
       )}
     </div>

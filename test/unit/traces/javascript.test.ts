@@ -141,7 +141,7 @@ deepEqual(seen, []);`,
     sly: '{ size: 1, toString: [Function toString], … }',
     proxy: 'Proxy {…}',
     text: expect.stringMatching(/^'x{238}…$/),
-    rows: expect.stringMatching(/^Uint8Array \[0, .{200,260}, … 9999\d\d more\]$/),
+    rows: expect.stringMatching(/^Uint8Array \[0, .{200,260}, … \+9999\d\d\]$/),
     ring: '{ next: {…} }',
   });
 });

@@ -149,6 +149,20 @@ it('shows the last named field, also when the others have used up the room', asy
   expect(call.arguments.self).toContain('last=7');
 });
 
+it('shows what a called method reads of the items deep in a field', async () => {
+  const code = `class Rule:
+    def __init__(self): self.tool, self.source, self.kind, self.day, self.pattern = "Write", "user", "allow", 1, "src/*"
+class Context:
+    def __init__(self): self.rules = {"Write": [Rule()]}
+class Engine:
+    def __init__(self): self.context = Context()
+    def allows(self, path): return any(rule.pattern == path for rule in self.context.rules["Write"])
+    def check(self, path): return self.allows(path)
+`;
+  const [call] = await callsOf('check', code, 'Engine().check("a")');
+  expect(call.arguments.self).toContain("Rule(pattern='src/*', …)");
+});
+
 it('shows the fields that a method uses as they were, and what it changed', async () => {
   const code = `class Cart:
 \tLIMIT = 3
@@ -202,7 +216,7 @@ assert seen == [] and list(lazy) == [1]`,
     sly: 'Sly(size=1)',
     endless: 'Endless([1])',
     text: expect.stringMatching(/^'x{238}…$/),
-    rows: expect.stringMatching(/^\[0, 1, .{200,260}, … 9999\d\d more\]$/),
+    rows: expect.stringMatching(/^\[0, 1, .{200,260}, … \+9999\d\d\]$/),
     ring: "{'next': {…}}",
     number: expect.stringMatching(/^(?:<int>|10+…)$/),
     lazy: '<generator <genexpr>>',

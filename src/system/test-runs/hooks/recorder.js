@@ -3,7 +3,7 @@
 // project's code: no getter, no `toString` and no trap of a proxy.
 (() => {
   // As in recorder.py.
-  const [ROOM, LEAST_ROOM, DEEPEST] = [240, 24, 4];
+  const [ROOM, LEAST_ROOM, DEEPEST] = [240, 24, 5];
   const [FEW_FIELDS, MOST_YIELDS] = [4, 8];
   const [CALLS_PER_TEST, MANY_CALLS, CALLS_PER_TEST_AFTER_MANY] = [300, 5000, 5];
   const [RECORDS_PER_PATH, MOST_RECORDS] = [3, 500];
@@ -158,7 +158,7 @@
         }
         const parts = Object.values(shown);
         if (parts.length === 0) return `${open}${count > 0 ? '…' : ''}${close}`;
-        const more = parts.length < count ? [gap ? '…' : `… ${count - parts.length} more`] : [];
+        const more = parts.length < count ? [gap ? '…' : `… +${count - parts.length}`] : [];
         return `${open}${gap}${[...parts, ...more].join(', ')}${gap}${close}`;
       };
       const first = (count, pairAt) => Array.from({ length: Math.min(count, room) }, (_, at) => pairAt(at));

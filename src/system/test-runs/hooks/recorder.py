@@ -11,7 +11,7 @@ from os import getpid, write
 from time import time_ns
 
 # As in recorder.js.
-ROOM, LEAST_ROOM, DEEPEST = 240, 24, 4
+ROOM, LEAST_ROOM, DEEPEST = 240, 24, 5
 FEW_FIELDS, MOST_YIELDS = 4, 8
 CALLS_PER_TEST, MANY_CALLS, CALLS_PER_TEST_AFTER_MANY = 300, 5000, 5
 RECORDS_PER_PATH, MOST_RECORDS = 3, 500
@@ -110,7 +110,7 @@ class Describer:
                 shown[at] = label + self(item, share - len(label), (*holders, value))
                 left -= len(shown[at]) + 2
             parts = [shown[at] for at in sorted(shown)]
-            more = [f"… {count - len(parts)} more" if parts and base else "…"] if len(parts) < count else []
+            more = [f"… +{count - len(parts)}" if parts and base else "…"] if len(parts) < count else []
             return brackets[:-1] + ", ".join(parts + more) + brackets[-1]
 
         if base is dict:

@@ -34,7 +34,7 @@ export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPan
             await showPlace(found.root, found.place);
             const isAnswerable = !found.doubt.stage && found.place.state !== 'missing';
             if (!row?.doubt) await offerCommands(found);
-            else if (isAnswerable && !panel.question) await answer(found);
+            else if (isAnswerable) await answer(found);
           },
           () => true,
         )(row),

@@ -67,11 +67,14 @@ export class Drafts {
 
   /** Gives the page a blank draft, unless it has one. */
   open({ id, root, key, question }: QuestionPage, run: Position['run']): void {
+    const left = this.drafts.get(id);
+    // A parked draft has no question until its doubt is opened.
+    if (left && !left.question) this.save(id);
     this.drafts.set(id, {
       text: '',
       correction: '',
       check: '',
-      ...this.drafts.get(id),
+      ...left,
       id,
       root,
       key,

@@ -245,10 +245,12 @@ export function unfinishedIn(host: ConversationHost, drafts: readonly Draft[]): 
     const study = host.studies().get(root);
     if (!study || !question || question.type === 'own') return [];
     const card = question.type === 'card' ? study.cards.find(question.card) : undefined;
+    const reworded =
+      question.type === 'new' && question.doubt && !draft.frozen && study.doubts.find(question.doubt)?.text;
     const prompt =
       question.type === 'card'
         ? card && { card: card.id, question: card.question, kind: card.kind, isForced: false }
-        : question.prompt;
+        : { ...question.prompt, ...(reworded && { question: reworded }) };
     return prompt ? [{ id, prompt, answer: answerIn(draft), relayedBy: draft.relayed?.agent }] : [];
   });
 }

@@ -42,10 +42,10 @@ function Plot({ chart }: { chart: Chart }): JSX.Element {
   const y = (value: number): number => floor - ((floor - PLOT.top) * value) / highest;
   const widest = Math.max(...points.map(({ tick }) => tickWidth(tick)));
   const every = TICK_STEPS.find((step) => step * band >= widest + TICK.gap) ?? points.length;
-  const hasTick = (index: number): boolean =>
+  const hasTick = (index: number, text: string): boolean =>
     (index - chart.today) % every === 0 &&
-    x(index) >= widest / 2 &&
-    x(index) <= width + TICK.gap - widest / 2;
+    x(index) >= tickWidth(text) / 2 &&
+    x(index) <= width + TICK.gap - tickWidth(text) / 2;
 
   return (
     <>
@@ -70,7 +70,7 @@ function Plot({ chart }: { chart: Chart }): JSX.Element {
           {shown !== undefined && <rect class="band" x={x(shown) - band / 2} width={band} height={floor} />}
           <Marks chart={chart} x={x} y={y} band={band} />
           {points.map(({ tick }, index) =>
-            hasTick(index) ? (
+            hasTick(index, tick) ? (
               <text
                 key={index}
                 x={Math.min(x(index), width - tickWidth(tick) / 2)}

@@ -11,7 +11,7 @@ export const PagePath = createContext<string | undefined>(undefined);
 
 /** A name this long may not fit a line of the panel. */
 const LONG_NAME = /(\w{16,})/;
-const AFTER_PUNCTUATION = /(?<=\S[([{]|[,/]|::|->)(?![)\]}])|(?<=[^/]\.|=)(?![\d.=>])/;
+const AFTER_PUNCTUATION = /(?<=\S[([{]|,|\/(?!\d)|::|->)(?![)\]}])|(?<=[^/]\.|=)(?![\d.=>])/;
 const BETWEEN_WORDS = /(?<=[^_]_)(?=[^_])|(?<=[a-z\d])(?=[A-Z])/;
 /** Code in a sentence is not wrapped at all up to this length. */
 const WHOLE_CHARACTERS = 20;

@@ -351,6 +351,20 @@ describe('a doubt', () => {
     expect(reader.at('answer')).toMatchObject({ progress: { isRepeat: true }, typed: { text: '' } });
   });
 
+  it('that was opened and left is listed with its draft after a reload, in its latest words', async () => {
+    const reader = await asking();
+    await reader.type('Half');
+    await reader.press('park');
+    const [{ id: doubt }] = reader.study.doubts.all();
+    await reader.conversation.send({ type: 'answerDoubt', root: 'a', doubt });
+    await reader.press('close');
+    await reader.study.doubts.update(doubt, { text: 'Is it dead code?' });
+    await reader.reload();
+    expect(reader.view.unfinished).toMatchObject([
+      { answer: 'Half', prompt: { question: 'Is it dead code?' } },
+    ]);
+  });
+
   it('keeps what was typed before its question was parked, and is closed by the rating', async () => {
     const reader = await asking();
     await reader.type('Half');

@@ -50,8 +50,8 @@ test('a newcomer on a laptop is led through the loop, and sees all of it at once
     await expect(panel.main).toContainText(/Stop 1 of.*Dots: you are reading these lines/s);
     expect(await workbench.holds('.part.auxiliarybar', panel.main)).toBe(true);
     await expectPresentable('idle');
-    const call = panel.page.locator('.stop .caption', { hasText: 'Calls' }).first();
-    const [, callee, line] = /Calls (\w+)\s*line (\d+)/.exec(await call.innerText())!;
+    const call = panel.page.locator('.stop .call').first();
+    const [, line, callee] = /line (\d+)\s*calls\s*(\w+)/.exec(await call.innerText())!;
     await call.getByText(/^line/).click();
     await expect.poll(() => editor.cursorLine()).toBe(Number(line));
     await expect(editor.root.locator('.view-line', { hasText: `${callee}(` }).first()).toBeInViewport();

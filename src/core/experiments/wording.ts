@@ -25,7 +25,7 @@ const ENGLISH = {
     `At least ${tests(failed)} ${failed === 1 ? 'passes' : 'pass'} without the change and ${failed === 1 ? 'fails' : 'fail'} with it.`,
   brokeAsWhole: 'The run passes without the change and fails with it.',
   timeout: 'The tests end without the change. With it they had to be stopped, twice.',
-  reached: (count: number) => `${tests(count)} ran the changed lines.`,
+  reached: (count: number) => `${tests(count)} ran one or more of the changed lines.`,
   reachedSomehow: 'The run reached the changed lines.',
   reachUnknown: 'The changed file was loaded. Peruse cannot tell whether these lines ran.',
   passed: (count: number | null, isWhole: boolean) =>
@@ -68,7 +68,7 @@ const CHINESE: typeof ENGLISH = {
   broke: (failed) => `至少有 ${failed} 个测试在改动前通过，改动后失败。`,
   brokeAsWhole: '这次运行在改动前通过，改动后失败。',
   timeout: '改动前测试能够结束；改动后两次都只能强行停止。',
-  reached: (count) => `有 ${count} 个测试执行了改动的行。`,
+  reached: (count) => `有 ${count} 个测试执行了至少一行改动的代码。`,
   reachedSomehow: '运行时执行到了改动的行。',
   reachUnknown: '改动后的文件已被加载，但 Peruse 无法判断这几行是否执行过。',
   passed: (count, isWhole) =>
@@ -114,7 +114,10 @@ export function describeResult(
     unnoticed: [reach, linesNotRun.length > 0 && words.linesNotRun(linesNotRun), ...suite],
     unreached: suite,
     timeout: [words.timeout],
-    invalid: [cause && words.causes[cause]],
+    invalid: [
+      cause && words.causes[cause],
+      cause === 'neverLoaded' && result.isOwnCommand && words.onlyCommand,
+    ],
   }[outcome];
   return { title: words.outcomes[outcome], sentences: sentences.flatMap((sentence) => sentence || []) };
 }

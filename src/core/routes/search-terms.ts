@@ -12,9 +12,8 @@ const STOP_WORDS = new Set(
   those to understand us want was we were what when where whether which while who why will with work works would you your
   fix fixed fixes bug
   如何 怎么 怎样 怎么样 什么 为什么 为何 哪里 哪些 是否 一个 这个 那个 我们 了解 理解 代码 时候 进行 以及 之前 之后
-  一次 一条 这些 那些 整个 可以 能否 需要 必须 应该 通过 如果 然后 到底 究竟 发生 使用 实现 工作 过程 流程 机制 原理 逻辑 方式 具体 最终`.split(
-    /\s+/,
-  ),
+  一次 一条 这些 那些 整个 可以 能否 需要 必须 应该 通过 如果 然后 到底 究竟 发生 使用 实现 工作 过程 流程 机制 原理 逻辑 方式 具体 最终
+  几种 各种 区别 差别 不同 关系 作用 太长 太大 太多 很长 很多`.split(/\s+/),
 );
 /** Code writes "times out" as `timeout`, and "shuts down" as `shutdown`. */
 const PARTICLES = new Set(['out', 'up', 'down', 'off', 'back']);

@@ -33,8 +33,7 @@ export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPan
           async (found) => {
             await showPlace(found.root, found.place);
             const isAnswerable = !found.doubt.stage && found.place.state !== 'missing';
-            if (!row?.doubt) await offerCommands(found);
-            else if (isAnswerable) await answer(found);
+            await (row?.doubt && isAnswerable ? answer(found) : offerCommands(found));
           },
           () => true,
         )(row),
@@ -48,7 +47,7 @@ export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPan
   );
 }
 
-/** What a row's menu offers, for a reader who came by the palette. Escape stays at the code. */
+/** What a row's menu offers, where there is no one thing to do. Escape stays at the code. */
 async function offerCommands({ root, doubt }: RootDoubt): Promise<void> {
   const items = [
     { label: `$(comment) ${l10n.t('Answer Doubt')}`, command: 'answerDoubt' },

@@ -4,7 +4,7 @@ import { lineOfEntry } from '../../core/notes/append-and-remove-entry';
 import { Refusal } from '../../core/refusal';
 import { oneLine } from '../../core/text/display-text';
 import type { Conversation } from '../../study/conversation/conversation';
-import { registerCommands } from '../common/commands';
+import { registerCommands, runCommand } from '../common/commands';
 import { l10n } from '../common/l10n';
 import { positionAt } from '../common/line-numbers';
 import { flash } from '../common/notifications';
@@ -25,9 +25,12 @@ export function registerNotes(studies: Studies, conversation: Conversation): vsc
       const notes = await studies.collect(async ({ notes }) =>
         (await notes.today()).map((path) => ({ label: withoutIcons(basename(path)), path })),
       );
-      const note = notes.length > 1 ? await pick(notes, l10n.t('Today’s notes')) : notes[0];
-      if (note) await showRendered(note.root.uriOf(note.path));
-      else flash(l10n.t('No notes yet today. Each answer that you rate adds one.'));
+      const earlier = { label: l10n.t('Earlier notes'), root: undefined };
+      const note = notes.length > 1 ? await pick([...notes, earlier], l10n.t('Today’s notes')) : notes[0];
+      if (note?.root) return showRendered(note.root.uriOf(note.path));
+      if (!note) flash(l10n.t('No notes yet today. Each answer that you rate adds one.'));
+      if (studies.roots.some(({ study }) => study.cards.all().length > 0))
+        await runCommand('openReport', { kind: 'index' });
     },
     async openLastNote() {
       const last = conversation.view.lastRating;

@@ -21,11 +21,8 @@ export function MessagePage({
             <Prose text={stop.reason} />
           </p>
           {stop.calls.map(({ name, line }) => (
-            <p class="caption">
-              <span>
-                <Prose text={l10n.t('Calls `{0}`', name)} />
-              </span>
-              <LinesLink range={{ start: line, end: line }} />
+            <p class="call">
+              <LinesLink range={{ start: line, end: line }} /> <Prose text={l10n.t('calls `{0}`', name)} />
             </p>
           ))}
         </div>

@@ -167,7 +167,7 @@ it('unnoticed says how many tests ran the lines, which lines none ran, and what 
   expect(describeResult(await tryIt(project, 'shop.py', GUARD, ''), 'en')).toEqual({
     title: 'No test noticed',
     sentences: [
-      '1 test ran the changed lines.',
+      '1 test ran one or more of the changed lines.',
       'But no test runs line 8.',
       'The whole suite passed with the change: 2 tests.',
       'Not counted: 2 tests skipped, flaky or failing anyway.',

@@ -1,7 +1,7 @@
-import { sharedStems } from '../questions/code/words';
 import type { RecordedExperiment } from '../experiments/record';
 import { addTo } from '../group-by';
 import type { JournalEvent } from '../journal/events';
+import { sharedStems } from '../questions/code/words';
 import type { Fold } from '../journal/log';
 import type { CardAnchor } from '../review/card';
 import type { Day } from '../time/day';
@@ -80,7 +80,7 @@ export function replayDoubt(events: readonly JournalEvent<DoubtEventType>[]): Do
     key: made.key,
     kind: text === made.text ? made.kind : undefined,
     model: text === made.text ? made.model : undefined,
-    names: [...new Set([...namesIn(text), ...callsMeant(made.calls, text)])],
+    names: namesOf(text, made.calls),
     opened: made.day,
     closed: isSettled ? staged.day : ending?.day,
     isGone: ending !== undefined,
@@ -117,8 +117,8 @@ export function namesIn(text: string): string[] {
   );
 }
 
-/** Those that share a word with the text. A text that shares none, and names no code, may mean any. */
-function callsMeant(calls: readonly string[], text: string): readonly string[] {
-  const meant = calls.filter((name) => sharedStems(name, text) > 0);
-  return meant.length > 0 || namesIn(text).length > 0 ? meant : calls;
+/** With the calls that share a word with the text. A text that shares none, and names no code, may mean any. */
+function namesOf(text: string, calls: readonly string[]): string[] {
+  const named = [...namesIn(text), ...calls.filter((name) => sharedStems(name, text) > 0)];
+  return [...new Set(named.length > 0 ? named : calls)];
 }

@@ -52,7 +52,7 @@ export const resultSchema = z.object({
   folders: z.array(z.string()).optional(),
   /** The reader's own command ran, which need not be the whole suite. */
   isOwnCommand: z.boolean().optional(),
-  /** It is not known whether the tests ran one or more of the changed lines. */
+  /** It is not known whether the tests ran the changed lines. */
   isReachUnknown: z.boolean().optional(),
 });
 

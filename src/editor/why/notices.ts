@@ -6,6 +6,7 @@ import { SCORE_SYMBOLS } from '../../core/review/rating';
 import { clipped } from '../../core/text/lines';
 import { joinSentences, splitAtBackticks } from '../../core/text/display-text';
 import type { Prompt } from '../../study/cards/prompt';
+import { hasWriting } from '../../study/conversation/drafts';
 import type { Undoable } from '../../study/conversation/state';
 import type { View } from '../../study/conversation/view';
 import type { Action, Notice } from '../../webview/why/messages';
@@ -97,7 +98,7 @@ function latestNews(view: View, studies: Studies): Notice | undefined {
       ? `${SCORE_SYMBOLS[effect.score]} ${joinSentences(outcomeOf(studies, news.action))}`
       : {
           dismiss: l10n.t('“{0}” will not be asked again.', quoted(prompt)),
-          park: news.action.draft.text.trim()
+          park: hasWriting(news.action.draft)
             ? l10n.t('Parked the question as a doubt. What you typed comes back when you answer it.')
             : l10n.t('Parked the question as a doubt'),
           discard: l10n.t('Discarded your answer to “{0}”.', quoted(prompt)),

@@ -1,3 +1,4 @@
+import { uniqueBy } from '../../core/group-by';
 import { branchBelow } from '../../core/plan/saved-routes';
 import type { ProjectFiles } from '../files/project-files';
 import type { PlacedStop } from './route-progress';
@@ -15,5 +16,7 @@ export async function callsOnward(
   );
   const source = stop.range && names.size > 0 && (await sources.find(stop.path));
   const sites = source ? await outlines.analyze(source, 'calls', [stop.range]) : [];
-  return sites.filter(({ name }) => names.delete(name)).map(({ name, line }) => ({ name, line }));
+  return uniqueBy(sites, ({ name }) => name)
+    .filter(({ name }) => names.has(name))
+    .map(({ name, line }) => ({ name, line }));
 }

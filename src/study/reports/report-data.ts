@@ -1,7 +1,7 @@
-import { groupBy } from '../../core/group-by';
-import { uniqueBy } from '../../core/group-by';
+import { groupBy, uniqueBy } from '../../core/group-by';
 import { topFunctions } from '../../core/outline/outline';
 import { EFFORT_EVENTS } from '../../core/plan/time-spent';
+import { sumTallies } from '../../core/reading/tally';
 import { linesGained } from '../../core/plan/lines-by-day';
 import type { NextSteps } from '../../core/reports/daily';
 import { isInPeriod, type Activity, type Period } from '../../core/reports/period-totals';
@@ -120,12 +120,8 @@ export class ReportData {
     const symbols = topFunctions(await this.useCases.outlines.of(progress.source));
     // Overloads are listed as one.
     const functions = [...groupBy(symbols, ({ qualifiedName }) => qualifiedName)]
-      .map(([name, all]) => ({
-        name,
-        unreadLines: all
-          .map(({ range }) => tallyOf(progress, range))
-          .reduce((sum, { lines, read }) => sum + lines - read, 0),
-      }))
+      .map(([name, all]) => ({ name, ...sumTallies(all.map(({ range }) => tallyOf(progress, range))) }))
+      .map(({ name, lines, read }) => ({ name, unreadLines: lines - read }))
       .filter(({ unreadLines }) => unreadLines > 0);
     const { lines, read } = tallyOf(progress);
     const inFunctions = functions.reduce((sum, { unreadLines }) => sum + unreadLines, 0);

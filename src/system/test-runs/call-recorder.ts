@@ -8,7 +8,7 @@ import { orUndefined } from '../../core/or-undefined';
 import type { Span } from '../../core/questions/code/syntax-facts';
 import type { TraceSites } from '../../core/traces/trace-sites';
 import { tracedCallSchema } from '../../core/traces/traced-call';
-import type { Insertion, Target } from './insertions';
+import { definedInPython, type Insertion, type Target } from './insertions';
 
 /** Text for both ends of a span. Of two on one span, the earlier is the outer. */
 type Wrap = readonly [span: Span, open: string, close?: string];
@@ -37,7 +37,7 @@ const WRAPS: Partial<Record<string, (target: Target, sites: TraceSites) => Promi
     const indents = [...text.slice(from, sites.body.to).matchAll(/\n[ \t]*(?=\S)/g)]
       .map((match) => from + match.index + match[0].length)
       .filter((at) => !sites.multilineStrings.some((string) => string.from < at && at < string.to));
-    const make = `(lambda names: exec(${literal(await hook('recorder.py'))}, names) or names["Recorder"])({"__name__": "peruse"})`;
+    const make = definedInPython(literal(await hook('recorder.py')), 'Recorder');
     const whole = (at: number): Span => ({ from: at, to: text.length });
     return [
       [whole(topLevel[0]?.from ?? 0), `_peruse_calls_ = ${make}(${literal(sites.words)})\n`],

@@ -13,3 +13,8 @@ export interface Target extends ProbeSites {
   /** An expression that has the value of a JavaScript file in `hooks/`. */
   readonly evaluated: (name: string) => Promise<string>;
 }
+
+/** A Python expression for what a hook's code, given as a literal, defines. Import hooks expect a `__name__`. */
+export function definedInPython(code: string, name: string): string {
+  return `(lambda names: exec(${code}, names) or names["${name}"])({"__name__": "peruse"})`;
+}

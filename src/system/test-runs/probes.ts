@@ -7,7 +7,7 @@ import type { ProbeSite } from '../../core/experiments/probe-sites';
 import { keyOf, WHOLE_RUN, type TestId, type TestRun } from '../../core/experiments/test-run';
 import type { RunRequest } from '../../study/ports/test-suites';
 import { recorderInsertions } from './call-recorder';
-import type { Insertion, Target } from './insertions';
+import { definedInPython, type Insertion, type Target } from './insertions';
 import type { ScratchPaths } from './runners/runner';
 
 const literal = (text: string): string => JSON.stringify(text);
@@ -24,7 +24,7 @@ const INSERTIONS: Partial<Record<string, (target: Target) => Promise<Insertion[]
       );
       return [simple ? [simple.from, `${loaded}; `] : [text.length, `\n${loaded}\n`]];
     }
-    const probe = `(lambda names: exec(${literal(await hook('probe.py'))}, names) or names["probe"])({"__name__": "peruse"})`;
+    const probe = definedInPython(literal(await hook('probe.py')), 'probe');
     return [
       [topLevel[0]?.from ?? text.length, `\n${loaded}; _peruse_ = ${probe}\n`],
       ...sites.flatMap(({ from, to, line, form }): Insertion[] => {

@@ -149,7 +149,6 @@ function focusableIfScrolling(element: HTMLElement | null): (() => void) | undef
   return () => observer.disconnect();
 }
 
-/** Something that the reader wrote, if they did. */
 interface OwnWordsProps {
   readonly label: string;
   readonly text?: string;
@@ -158,6 +157,7 @@ interface OwnWordsProps {
   readonly isFolded?: boolean;
 }
 
+/** Something that the reader wrote, if they did. */
 export function OwnWords({ label, text, isCode, isFolded }: OwnWordsProps): JSX.Element | null {
   if (!text?.trim()) return null;
   const [Block, Label] = isFolded ? (['details', 'summary'] as const) : (['div', 'h2'] as const);

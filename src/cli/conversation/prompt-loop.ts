@@ -48,8 +48,8 @@ export class PromptLoop {
 
   /** Returns false if the reader leaves. */
   async offerUnfinished(withRelayed: boolean): Promise<boolean> {
-    for (const { id, prompt, answer, relayedBy } of this.conversation.view.unfinished) {
-      if (relayedBy && !withRelayed) continue;
+    for (const { id, prompt, answer, relayedBy, isHalfAsked } of this.conversation.view.unfinished) {
+      if (isHalfAsked || (relayedBy && !withRelayed)) continue;
       const title = relayedBy
         ? l10n.t('The agent {0} passed on this answer of yours:', relayedBy)
         : l10n.t('You left this answer unrated:');

@@ -22,6 +22,7 @@ export interface Doubt {
   readonly symbol?: string;
   readonly key?: string;
   readonly kind?: string;
+  readonly hint?: string;
   /** The language model that wrote its text, unless the reader has reworded it. */
   readonly model?: string;
   /** The functions that it names: those in its text, and then those that its lines call and its text may mean. */
@@ -78,8 +79,7 @@ export function replayDoubt(events: readonly JournalEvent<DoubtEventType>[]): Do
     anchor: { ...made.anchor, commit: made.commit },
     symbol: made.symbol,
     key: made.key,
-    kind: text === made.text ? made.kind : undefined,
-    model: text === made.text ? made.model : undefined,
+    ...(text === made.text && { kind: made.kind, hint: made.hint, model: made.model }),
     names: namesOf(text, made.calls),
     opened: made.day,
     closed: isSettled ? staged.day : ending?.day,

@@ -12,9 +12,10 @@ export const DOUBT_EVENTS = {
     symbol: z.optional(z.string()),
     /** The functions that its lines call. Reading one of them brings the doubt back. */
     calls: z.array(z.string()),
-    /** The key and the kind of the generated question that it was. */
+    /** The key, the kind and the hint of the generated question that it was. */
     key: z.optional(z.string()),
     kind: z.optional(z.string()),
+    hint: z.optional(z.string()),
     /** The language model that wrote that question. */
     model: z.optional(z.string()),
     commit: z.optional(commit),

@@ -115,6 +115,8 @@ export const EVENT_FIELDS = {
     otherExperiments: z.optional(z.array(recordedExperiment)),
     /** The traced call that the answer was checked against. */
     call: z.optional(recordedCall),
+    /** The earlier run that the review showed was of a function that has changed since. */
+    oldRun: z.optional(z.boolean()),
     ...LESSON_FIELDS,
     /** The lines that were asked about. The card gains them as an anchor. */
     anchor: z.optional(anchor),

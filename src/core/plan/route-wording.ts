@@ -14,6 +14,7 @@ const REASONS: Record<Reason['kind'], Phrase> = {
   central: { en: 'much of the project leans on it', zh: '项目里很多代码依赖它' },
   called: { en: 'called by {0}', zh: '由 {0} 调用' },
   mayCall: { en: 'may be called by {0}', zh: '可能由 {0} 调用' },
+  noLongerCalled: { en: '{0} no longer calls it itself', zh: '{0} 已不再直接调用它' },
   leadsTo: { en: 'leads to {0}', zh: '通向 {0}' },
   overrides: { en: 'overrides {0}', zh: '重写了 {0}' },
   mayImplement: { en: 'may implement {0}', zh: '可能实现了 {0}' },

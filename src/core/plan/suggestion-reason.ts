@@ -4,6 +4,7 @@ import type { StopReasonKind } from '../routes/route';
 export interface Reason {
   readonly kind:
     | StopReasonKind
+    | 'noLongerCalled'
     | 'halfRead'
     | 'changedSinceRead'
     | 'newSinceRead'

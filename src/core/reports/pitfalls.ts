@@ -47,9 +47,9 @@ export function pitfallsList(
   );
 }
 
-/** "I don't know" with no correction is a gap, and not a mistaken belief. */
+/** "I don't know" with no correction is a gap, and not a mistaken belief. What is written beside a ✅ is an addition. */
 function isMistake({ card, attempt: { answer, correction, score } }: CardAttempt): boolean {
-  return card.status !== 'removed' && Boolean(correction ?? (score === 0 && answer.trim()));
+  return card.status !== 'removed' && score < 2 && Boolean(correction ?? (score === 0 && answer.trim()));
 }
 
 /** Without a correction of its own, the next correction or solid answer says what is true. */

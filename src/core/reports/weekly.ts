@@ -29,6 +29,8 @@ export interface CurrentProgress {
   /** How many of the week's new lines are read now. */
   readonly stillRead: number;
   readonly goal: GoalStatus | undefined;
+  /** What is left of the current route. */
+  readonly stops: UnfinishedFile['functions'];
   /** The files that were started and not finished: the first `MAX_NAMED`, and how many more there are. */
   readonly unfinished: readonly UnfinishedFile[];
   readonly moreUnfinished: number;
@@ -149,17 +151,18 @@ function weaknesses(
 
 function unreadList(
   { words, code }: ReportContext,
-  { unfinished, moreUnfinished, unstarted }: CurrentProgress,
+  { stops, unfinished, moreUnfinished, unstarted }: CurrentProgress,
 ): string {
   const named = (items: readonly string[]): string[] => capped(items, MAX_NAMED, words.more);
+  const sized = (functions: UnfinishedFile['functions']): string[] =>
+    named(functions.map(({ name, unreadLines }) => `${codeSpan(name)} (${words.lines(unreadLines)})`));
   const files = unfinished.map(({ path, functions, linesOutside }) => {
-    const parts = named(
-      functions.map(({ name, unreadLines }) => `${codeSpan(name)} (${words.lines(unreadLines)})`),
-    );
+    const parts = sized(functions);
     if (linesOutside > 0) parts.push(words.weekly.outside(linesOutside));
     return [code(path), ...parts].join('\n  - ');
   });
   return bullets([
+    stops.length > 0 && [words.weekly.onRoute, ...sized(stops)].join('\n  - '),
     ...files,
     moreUnfinished > 0 && words.more(moreUnfinished),
     unstarted.length > 0 &&

@@ -72,6 +72,8 @@ export interface Attempt extends Lesson {
   readonly experiment?: RecordedExperiment;
   readonly otherExperiments?: readonly RecordedExperiment[];
   readonly call?: RecordedCall;
+  /** The earlier run that it was shown was of a function that had changed since. */
+  readonly isRunOld?: boolean;
   readonly note?: string;
   /** The code had changed, or the card had moved, since the attempt before. */
   readonly isOnNewCode?: boolean;
@@ -156,7 +158,7 @@ export function isCheckedByRun(attempt: {
 export function runBehind(card: Card, attempt: Attempt): Attempt | undefined {
   const last = card.attempts
     .slice(0, card.attempts.indexOf(attempt) + 1)
-    .findLast((each) => isCheckedByRun(each) || each.isOnNewCode);
+    .findLast((each) => isCheckedByRun(each) || each.isOnNewCode || each.isRunOld);
   return last && isCheckedByRun(last) ? last : undefined;
 }
 

@@ -117,6 +117,7 @@ function addAttempt(card: Building, event: JournalEvent<'attempt'>, isOnNewCode:
     experiment: event.experiment,
     otherExperiments: event.otherExperiments,
     call: event.call,
+    isRunOld: event.oldRun,
     tutor,
     followUpAnswers,
   };

@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
 import type { Anchor } from '../../core/journal/fields';
 import { topFunctions, type OutlineSymbol } from '../../core/outline/outline';
-import { isAllRead } from '../../core/reading/coverage';
 import { Refusal } from '../../core/refusal';
-import { countLines, contains, hasLine, merge } from '../../core/text/line-range';
+import { countLines, contains, hasLine, overlaps } from '../../core/text/line-range';
 import { registerCommands } from '../common/commands';
 import { activeView } from '../common/file-view';
 import { l10n } from '../common/l10n';
@@ -60,15 +59,15 @@ export function registerFinishedFunctionOffer(files: OpenFiles, panel: WhyPanel)
   );
 }
 
-/** Only reading finishes a function. A branch switch that brings back read lines does not, and nor does explaining it. */
+/** Only reading finishes a function. A branch switch that brings back read lines does not, and one that has been asked about needs no offer. */
 function newlyFinished(before: OpenFile, now: OpenFile): OutlineSymbol[] {
   const [was, is] = [before.progress, now.progress];
   if (was.source.hash !== is.source.hash || countLines(is.read) <= countLines(was.read)) return [];
   const isRead = ({ progress }: OpenFile, symbol: OutlineSymbol): boolean =>
     progress.read.some((range) => contains(range, symbol.range));
-  const rated = merge(Object.values(is.rated).flat());
+  const rated = Object.values(is.rated).flat();
   return topFunctions(now.outline).filter(
     (symbol) =>
-      isRead(now, symbol) && !isRead(before, symbol) && !isAllRead(is.source.lines, rated, symbol.range),
+      isRead(now, symbol) && !isRead(before, symbol) && !rated.some((range) => overlaps(range, symbol.range)),
   );
 }

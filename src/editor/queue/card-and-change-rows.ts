@@ -71,7 +71,9 @@ export function unratedRow({ id, prompt, answer, relayedBy }: Unrated): Row {
       id: `unrated ${id}`,
       label: asRow(label),
       description: asRow(relayedBy ?? ''),
-      tooltip: new vscode.MarkdownString(blocks(inline(label), inline(whose), quote(answer))),
+      tooltip: new vscode.MarkdownString(
+        blocks(inline(label), answer && blocks(inline(whose), quote(answer))),
+      ),
       iconPath: new vscode.ThemeIcon('comment'),
       command: rowCommand('resumeAnswer', id),
     },

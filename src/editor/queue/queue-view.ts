@@ -52,7 +52,7 @@ async function groupsOf(studies: Studies, unfinished: readonly Unfinished[]): Pr
   const unrated = uniqueBy([...relayed, ...unfinished], ({ id }) => id);
   const doubts = await allDoubts(studies);
   return [
-    group('relayed', l10n.t('Unrated answers'), unrated.map(unratedRow)),
+    group('relayed', l10n.t('Unfinished'), unrated.map(unratedRow)),
     cardGroup('due', l10n.t('Due'), due, true),
     group('changed', l10n.t('Changed since you read it'), changed),
     group('new', l10n.t('New in files you read'), changes.filter(({ isNew }) => isNew).map(changeRow)),

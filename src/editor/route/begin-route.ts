@@ -22,7 +22,7 @@ export async function askForRoute(studies: Studies, root: Root, refused?: Choice
       ? await askForCommits(root, refused.range)
       : await pickStart(studies, root, refused?.from === 'task' ? refused.words : '');
   if (choice.from === 'otherProject') return askForRoute(studies, choice.root);
-  await beginRoute(root, choice).catch((error: unknown) => {
+  await beginRoute(studies, root, choice).catch((error: unknown) => {
     if (!(error instanceof Refusal) || (choice.from !== 'task' && choice.from !== 'commits')) throw error;
     showError(error);
     return askForRoute(studies, root, choice);
@@ -30,10 +30,10 @@ export async function askForRoute(studies: Studies, root: Root, refused?: Choice
 }
 
 /** Makes the route the current one, shows it, and opens its first unread stop. */
-export async function beginRoute(root: Root, choice: Choice): Promise<void> {
+export async function beginRoute(studies: Studies, root: Root, choice: Choice): Promise<void> {
   const { plan } = root.study;
   const [before] = plan.saved();
-  const undo = await save(root, choice);
+  const undo = await save(studies, root, choice);
   const route = await plan.current();
   if (before && before.id !== route?.id) {
     const title = routeTitle(before, settings.language());
@@ -45,7 +45,8 @@ export async function beginRoute(root: Root, choice: Choice): Promise<void> {
   if (first) await runCommand('goToStop', { stop: { root: root.id, id: first.id } } satisfies HasStop);
 }
 
-async function save({ study }: Root, choice: Choice): Promise<Undo> {
+async function save(studies: Studies, root: Root, choice: Choice): Promise<Undo> {
+  const { study } = root;
   if (choice.from === 'earlier') return study.plan.takeUp(choice.route);
   // Until there is a journal nothing watches the files, so a text that was read earlier may be stale.
   if (study.journal.log.size === 0) study.changes.publish({ kind: 'file', path: ROOT, how: 'moved' });
@@ -57,6 +58,10 @@ async function save({ study }: Root, choice: Choice): Promise<Undo> {
   const sentences = notes.map(sentenceFor);
   sentences.forEach(logWarning);
   // The editor cuts a notification to one line unless it has a button, and to 1,000 characters even then.
-  if (notes.length > 0) inform(joinSentences(sentences), { [l10n.t('Show Log')]: showLog });
+  const button =
+    choice.from === 'task'
+      ? { [l10n.t('Change the Words')]: () => askForRoute(studies, root, choice) }
+      : { [l10n.t('Show Log')]: showLog };
+  if (notes.length > 0) inform(joinSentences(sentences), button);
   return undo;
 }

@@ -36,7 +36,7 @@ export function registerRouteCommands(studies: Studies, { conversation }: WhyPan
       askForRoute(studies, typeof id === 'string' ? studies.rootWithId(id) : await rootForCommand(studies)),
     async routeFromHere() {
       const { root, start } = await startAtCursor(studies);
-      await beginRoute(root, start);
+      await beginRoute(studies, root, start);
     },
     goToStop: onStop(async ({ root, stop }) => {
       // The panel goes on to name the stop.

@@ -81,7 +81,7 @@ function rowOf(root: Root, stop: PlacedStop, label: string, children: StopRow[])
 /** A row has no room for the type of a function that has a row of its own, unless only the type tells the two apart. */
 function briefly({ symbol, reason }: PlacedStop): Reason {
   const { kind, about } = reason;
-  const isOnRoute = kind === 'called' || kind === 'mayCall' || kind === 'leadsTo';
+  const isOnRoute = ['called', 'mayCall', 'noLongerCalled', 'leadsTo'].includes(kind);
   const name = about?.split('.').at(-1);
   return isOnRoute && name !== symbol?.split('.').at(-1) ? { kind, about: name } : reason;
 }

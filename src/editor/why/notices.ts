@@ -101,7 +101,10 @@ function latestNews(view: View, studies: Studies): Notice | undefined {
           park: hasWriting(news.action.draft)
             ? l10n.t('Parked the question as a doubt. What you typed comes back when you answer it.')
             : l10n.t('Parked the question as a doubt'),
-          discard: l10n.t('Discarded your answer to “{0}”.', quoted(prompt)),
+          discard:
+            news.action.draft.question?.type === 'own'
+              ? l10n.t('Discarded your question “{0}”.', quoted(prompt))
+              : l10n.t('Discarded your answer to “{0}”.', quoted(prompt)),
         }[effect.type];
   return notice(effect.type === 'rate' ? 'quiet' : 'offer', text, ...actions.undo(view));
 }
@@ -128,10 +131,12 @@ function stepNotice(view: View, studies: Studies): Notice | undefined {
   const left = view.unfinished.at(-1);
   if (view.step === 'idle' && left) {
     const { length } = view.unfinished;
-    const text =
-      length > 1
-        ? l10n.t('The Queue has {0} unrated answers. The latest is to “{1}”.', length, quoted(left.prompt))
-        : l10n.t('You have an unrated answer to “{0}”.', quoted(left.prompt));
+    const text = joinSentences([
+      left.isHalfAsked
+        ? l10n.t('You have begun a question: “{0}”.', quoted(left.prompt))
+        : l10n.t('You have an unrated answer to “{0}”.', quoted(left.prompt)),
+      length > 1 && l10n.t('The Queue has {0} more.', length - 1),
+    ]);
     return notice('offer', text, actions.resume(left.id), actions.discard(left.id));
   }
   if (view.step === 'answer' && view.isTooLong) {

@@ -40,6 +40,7 @@ export interface RatedAnswer {
   readonly call?: KeptCall;
   /** The lines that it ran, where they are as the answer is rated. */
   readonly linesRun?: readonly number[];
+  readonly isRunOld?: boolean;
 }
 
 /** What a rating did, and all that is needed to undo it. It is plain data. */
@@ -115,6 +116,7 @@ export class Ratings {
         experiment: experiment?.recorded,
         otherExperiments: others.length > 0 ? others : undefined,
         call: call?.recorded,
+        oldRun: response.isRunOld || undefined,
         ...response.lesson,
         anchor,
         note,

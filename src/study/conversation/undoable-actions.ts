@@ -44,6 +44,7 @@ export class UndoableActions {
         begun: view.begun,
         call: draft.question?.call,
         linesRun: question.call && linesRunIn(question.call),
+        isRunOld: (question.call ?? view.earlier.experiment)?.isOld,
         relayed,
       },
       evidence,

@@ -30,7 +30,7 @@ export type View = PageView & {
   /** What `undo` would take back. It reaches neither into another day nor past the start of a sitting. */
   readonly undo?: Undoable;
   readonly lastRating?: Undoable;
-  /** The other questions that have an answer which is not rated, oldest first. */
+  /** The other questions that are half written, or have an answer which is not rated, oldest first. */
   readonly unfinished: readonly Unfinished[];
   readonly tutor: TutorStatus;
   readonly tests: TestsStatus;
@@ -41,6 +41,8 @@ export type View = PageView & {
 export interface Unfinished extends Pick<CheckView, 'answer' | 'relayedBy'> {
   readonly id: string;
   readonly prompt: Prompt;
+  /** The reader is still writing the question, so there is no answer. */
+  readonly isHalfAsked?: true;
 }
 
 export type PageView =
@@ -240,10 +242,12 @@ function experimentOffers(view: PageView): Partial<Record<PageIntent['type'], bo
 }
 
 export function unfinishedIn(host: ConversationHost, drafts: readonly Draft[]): View['unfinished'] {
-  return drafts.filter(hasWriting).flatMap((draft) => {
+  return drafts.filter(hasWriting).flatMap((draft): Unfinished[] => {
     const { id, root, question } = draft;
     const study = host.studies().get(root);
-    if (!study || !question || question.type === 'own') return [];
+    if (!study || !question) return [];
+    if (question.type === 'own')
+      return [{ id, prompt: { ...question.prompt, question: draft.text }, answer: '', isHalfAsked: true }];
     const card = question.type === 'card' ? study.cards.find(question.card) : undefined;
     const reworded =
       question.type === 'new' && question.doubt && !draft.frozen && study.doubts.find(question.doubt)?.text;

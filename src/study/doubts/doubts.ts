@@ -85,9 +85,10 @@ export class Doubts {
     {
       key,
       kind,
+      hint,
       model,
       suspicion,
-    }: { key?: string; kind?: string; model?: string; suspicion?: Findings } = {},
+    }: Pick<Doubt, 'key' | 'kind' | 'hint' | 'model'> & { suspicion?: Findings } = {},
   ): Promise<string> {
     const { source, range } = passage;
     const isSame = ({ anchor, ...other }: Doubt): boolean =>
@@ -105,7 +106,7 @@ export class Doubts {
       const place = await anchorPassage(passage, this.files, this.history);
       await this.journal.record(
         ...(await this.files.targets.trackingUnlessOwn(source.path)),
-        { type: 'doubt', doubt, text: text.trim(), calls, key, kind, model, ...place },
+        { type: 'doubt', doubt, text: text.trim(), calls, key, kind, hint, model, ...place },
         ...(suspicion ? [{ type: 'investigate', doubt, stage: 'suspected', ...suspicion } as const] : []),
       );
       return doubt;
@@ -180,6 +181,7 @@ export class Doubts {
       question,
       kind: doubt.kind ?? OWN_KIND,
       key: doubt.key,
+      hint: doubt.hint,
       model: doubt.model,
       anchor,
       symbol,

@@ -7,6 +7,7 @@ import type { Reason } from '../../core/plan/suggestion-reason';
 import { unreadIn } from '../../core/reading/coverage';
 import { sumTallies, type Tally } from '../../core/reading/tally';
 import { countLines, merge, type LineRange } from '../../core/text/line-range';
+import type { Passage } from '../../core/text/source';
 import type { ProjectFiles } from '../files/project-files';
 import { hasWeakAnswerIn, tallyOf, type FileProgress, type Progress } from '../reading/progress';
 import type { Segments } from './segments';
@@ -44,12 +45,18 @@ export class RouteProgress {
   constructor(
     private readonly progress: Progress,
     private readonly segments: Segments,
-    private readonly files: ProjectFiles<'sources' | 'locator'>,
+    private readonly files: ProjectFiles<'sources' | 'snapshots' | 'outlines' | 'locator'>,
   ) {}
 
   async of({ id, title, stops: saved }: SavedRoute): Promise<PlacedRoute> {
     const stops: PlacedStop[] = [];
-    for (const stop of saved) stops.push(await this.placed(stop));
+    const above: [SavedStop, PlacedStop][] = [];
+    for (const stop of saved) {
+      const placed = await this.placed(stop);
+      above[stop.depth] = [stop, placed];
+      const caller = above[stop.depth - 1];
+      stops.push(caller ? { ...placed, reason: await this.reasonToday([stop, placed], caller) } : placed);
+    }
     const tallies: Tally[] = [];
     for (const [path, own] of groupBy(stops, (stop) => stop.path)) {
       const ranges = merge(own.flatMap(({ range }) => range ?? []));
@@ -74,6 +81,25 @@ export class RouteProgress {
     const renamed =
       place.state === 'changed' && symbol ? await this.segments.symbolOf({ source, range }) : undefined;
     return { ...stop, symbol: renamed ?? symbol, path, range, ...progressOfRange(progress, range) };
+  }
+
+  /** The stop above may have a new name by now, or have lost its call of this one. */
+  private async reasonToday(
+    [{ event }, { symbol, reason }]: [SavedStop, PlacedStop],
+    [{ event: then }, caller]: [SavedStop, PlacedStop],
+  ): Promise<Reason> {
+    if ((reason.kind !== 'called' && reason.kind !== 'mayCall') || reason.about !== then.symbol)
+      return reason;
+    const { sources, snapshots, outlines } = this.files;
+    const now = caller.range && { source: await sources.get(caller.path), range: caller.range };
+    if (now?.source.hash === then.anchor.snapshot) return reason;
+    const calls = async (passage: Passage | undefined, callee: string | undefined): Promise<boolean> => {
+      const sites = passage ? await outlines.analyze(passage.source, 'calls', [passage.range]) : [];
+      return sites.some(({ name }) => name === callee?.split('.').at(-1));
+    };
+    const isLost =
+      !(await calls(now, symbol)) && (await calls(await snapshots.find(then.anchor), event.symbol));
+    return { kind: isLost ? 'noLongerCalled' : reason.kind, about: caller.symbol };
   }
 }
 

@@ -9,6 +9,7 @@ import type { LinkTargets } from '../../core/reports/report-context';
 import { attemptsOn } from '../../core/reports/rating-counts';
 import { MAX_NAMED, type CurrentProgress, type UnfinishedFile } from '../../core/reports/weekly';
 import type { Card } from '../../core/review/card';
+import { placeLabel } from '../../core/text/line-range';
 import { addDays } from '../../core/time/day';
 import type { Cards } from '../cards/cards';
 import type { CardPlaces } from '../cards/locate-cards';
@@ -18,6 +19,7 @@ import type { ProjectFiles } from '../files/project-files';
 import type { Waiting } from '../files/project-index';
 import type { Journal } from '../journal';
 import type { Notes } from '../notes/notes';
+import type { Plan } from '../plan/plan';
 import type { ProgressSummaries } from '../plan/progress-summaries';
 import type { Suggestions } from '../plan/suggestions';
 import { tallyOf, type FileTally, type Progress } from '../reading/progress';
@@ -26,6 +28,7 @@ import { findEntries, type NoteEntries } from './note-entries';
 
 /** The use cases that reports draw on. */
 export interface ReportInputs extends ProjectFiles<'outlines' | 'aliases' | 'tree'> {
+  readonly plan: Plan;
   readonly suggestions: Suggestions;
   readonly summaries: ProgressSummaries;
   readonly cards: Cards;
@@ -103,6 +106,12 @@ export class ReportData {
       total: totals.tally,
       stillRead: linesGained(totals.read, week),
       goal: goal?.status,
+      stops: ((await this.useCases.plan.current())?.stops ?? [])
+        .filter(({ unread }) => unread.length > 0)
+        .map(({ symbol, path, range, tally }) => ({
+          name: symbol ?? placeLabel(path, range),
+          unreadLines: tally.lines - tally.read,
+        })),
       unfinished,
       moreUnfinished: started.length - unfinished.length,
       unstarted: open.filter(({ read, changed }) => read + changed === 0).map(({ path }) => path),

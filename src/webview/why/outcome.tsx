@@ -8,6 +8,8 @@ import { Icon, LinesLink } from './shared-components';
 
 /** A tick would tell the reader that their answer was right. */
 const ICONS = { failed: 'error', unnoticed: 'eye-closed', unsettled: 'circle-slash' };
+/** A test's code ends in the line that failed. Its link leads to the rest. */
+const TEST_LINES = 6;
 
 /** What a run found. The most telling failure is given whole, and the rest is folded. */
 export function Outcome({ outcome }: { outcome: OutcomeBody }): JSX.Element {
@@ -25,13 +27,12 @@ export function Outcome({ outcome }: { outcome: OutcomeBody }): JSX.Element {
       </p>
       {first && <TestName failure={first} />}
       {first?.code && (
-        // A test's code ends in the line that failed, so it is scrolled to its end.
-        <div class="printed from-end" tabIndex={0}>
-          <CodeLines text={compact(first.code)} path={first.path} />
+        <div class="printed">
+          <CodeLines text={compact(first.code).split('\n').slice(-TEST_LINES).join('\n')} path={first.path} />
         </div>
       )}
       {first?.message && (
-        <pre class="printed" tabIndex={0}>
+        <pre class="printed">
           <Wrapping text={compact(first.message)} />
         </pre>
       )}

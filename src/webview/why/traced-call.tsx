@@ -17,10 +17,7 @@ export function CallInput({ call }: { call: CallBody | undefined }): JSX.Element
       )}
       {!call.result && (
         <p class="caption">
-          {call.caption ??
-            l10n.t(
-              'Where a callback, a mock or the environment decides, give each case. The hint names the test.',
-            )}
+          {call.caption ?? l10n.t('Where a callback, a mock or the environment decides, give each case.')}
         </p>
       )}
     </div>

@@ -67,6 +67,20 @@ describe('the reader’s own question', () => {
     expect(reader.at('answer').typed.text).toBe('Half an answer');
   });
 
+  it('is offered again while it is half written', async () => {
+    const reader = await asking();
+    await reader.press('writeOwn');
+    await reader.type('Why is the');
+    await reader.press('close');
+    await reader.reload();
+    expect(reader.view.unfinished).toMatchObject([{ prompt: { question: 'Why is the' }, isHalfAsked: true }]);
+    await reader.conversation.send({ type: 'resume', on: reader.view.unfinished[0].id });
+    expect(reader.at('compose').typed.text).toBe('Why is the');
+    await reader.submit('Why is the sleep last?');
+    expect(reader.at('answer').question.passage?.range).toEqual({ start: 8, end: 14 });
+    expect(reader.view.unfinished).toEqual([]);
+  });
+
   it('is on the page’s lines when it is written from that page, and is offered again with its answer', async () => {
     const reader = await asking();
     await reader.press('writeOwn');
@@ -368,7 +382,7 @@ describe('a doubt', () => {
   it('keeps what was typed before its question was parked, and is closed by the rating', async () => {
     const reader = await asking();
     await reader.type('Half');
-    const { kind } = reader.question.prompt;
+    const { kind, hint = 'none' } = reader.question.prompt;
     await reader.press('park');
     await reader.reload();
     await reader.conversation.send({
@@ -377,7 +391,7 @@ describe('a doubt', () => {
       doubt: reader.study.doubts.all()[0].id,
     });
     expect(reader.at('answer').typed.text).toBe('Half');
-    expect(reader.question.prompt.kind).toBe(kind);
+    expect(reader.question.prompt).toMatchObject({ kind, hint });
     await reader.answer('Whole.');
     expect(reader.study.doubts.all()).toMatchObject([{ isGone: true }]);
   });

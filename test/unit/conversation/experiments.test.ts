@@ -5,6 +5,7 @@ import { applyChange } from '../../../src/core/experiments/change';
 import { withRun } from '../../../src/core/experiments/record';
 import { describeExperiment } from '../../../src/core/experiments/record-wording';
 import { parseLine } from '../../../src/core/journal/parse';
+import { runBehind } from '../../../src/core/review/card';
 import { linesIn } from '../../../src/core/text/lines';
 import { Backups } from '../../../src/study/backup/backups';
 import { findProject } from '../../../src/system/disk/project-folder';
@@ -135,6 +136,11 @@ describe('trying a question’s change', () => {
     await reader.rate(2);
     expect(reader.study.cards.get(card.id).attempts.map((each) => each.experiment?.outcome)).toEqual([
       'broke',
+      undefined,
+    ]);
+    const reviewed = reader.study.cards.get(card.id);
+    expect(reviewed.attempts.map((each) => runBehind(reviewed, each))).toEqual([
+      reviewed.attempts[0],
       undefined,
     ]);
   });

@@ -69,6 +69,22 @@ describe('a saved route', () => {
     });
   });
 
+  it('says who calls a stop in today’s code', async () => {
+    const below = (name: string, start: number): Stop => ({
+      ...stop(name, start, 1),
+      reason: { kind: 'called', about: 'two' },
+    });
+    const { project, study } = await following([stop('two', 11), below('three', 21), below('four', 31)]);
+    const reasons = async () =>
+      (await study.plan.current())!.stops.slice(1).map(({ reason }) => reasonText(reason, 'en'));
+    change(project, study, 'main.py', (text) => text.replace('    three()', '    five()'));
+    expect(await reasons()).toEqual(['two no longer calls it itself', 'called by two']);
+    change(project, study, 'main.py', (text) =>
+      text.replace('    five()', '    three()').replace('def two', 'def second'),
+    );
+    expect(await reasons()).toEqual(['called by second', 'called by second']);
+  });
+
   it('counts a line that lies in two stops once', async () => {
     const { study } = await following([stop('one', 1), stop('across', 6)]);
     expect((await study.plan.current())?.tally.lines).toBe(15);
@@ -118,7 +134,11 @@ describe('a saved route', () => {
     const text = routeAsTour(await study.plan.current(), 'zh');
     expect(JSON.parse(text)).toMatchObject({
       title: 'First',
-      steps: [{ file: 'main.py', description: '由 `one` 调用' }, { file: 'main.py' }, { file: 'other.py' }],
+      steps: [
+        { file: 'main.py', description: '`one` 已不再直接调用它' },
+        { file: 'main.py' },
+        { file: 'other.py' },
+      ],
     });
     const { stops } = await study.routes.find({ from: 'tour', name: 'a.tour', bytes: Buffer.from(text) });
     expect(stops.map(({ symbol }) => symbol)).toEqual(['two', 'three', 'five']);

@@ -65,6 +65,22 @@ describe('the weekly report', () => {
     ).toEqual(['合计', '1,198']);
   });
 
+  it('names what is left of the route before the rest', async () => {
+    const { study } = await studying(def('one', 10) + def('two', 10) + def('three', 10));
+    const stop = (symbol: string, start: number) =>
+      ({
+        path: 'agent.py',
+        symbol,
+        range: { start, end: start + 9 },
+        depth: 0,
+        reason: { kind: 'chosen' },
+      }) as const;
+    await study.plan.begin('Odd ones', [stop('one', 1), stop('three', 21)]);
+    await mark(study, 'agent.py', 1, 10);
+    await mark(study, 'agent.py', 21, 24);
+    expect(await weekly(study)).toContain('Still unread\n\n- On your route:\n  - `three` (6 lines)\n- ');
+  });
+
   it('keeps past days through an upstream change, and counts no line twice', async () => {
     const { project, study } = await studying(pythonOf(400));
     await mark(study, 'agent.py', 1, 100);

@@ -136,6 +136,22 @@ it('quotes the one caller of a guard from another file, and no namesake of what 
   expect(facts.join()).not.toContain('mail.py');
 });
 
+it('quotes the function whose result a check tests, before the one that it guards', async () => {
+  const rule = (name: string) =>
+    `def ${name}(frame):\n    for rule in frame.rules:\n        if rule.is_${name}:\n            return rule\n    return None\n`;
+  const project = new Project({
+    'wire/__init__.py': '',
+    'wire/rules.py': rule('asked') + rule('denied'),
+    'wire/send.py':
+      'from .rules import asked, denied\n\n\ndef decide(frame):\n    deny = denied(frame)\n    if deny:\n        return deny\n    ask = asked(frame)\n    frame.log(ask)\n    return ask\n',
+  });
+  const facts = await evidenceOn(project, await project.open(), 'wire/send.py', 6, 7);
+  expect(facts.filter((fact) => fact.includes('rules.py'))).toEqual([
+    'code wire/rules.py:6',
+    'code wire/rules.py:1',
+  ]);
+});
+
 it('does not index the project for a file in a language that the index cannot help with', async () => {
   const study = await new Project({ ...FILES, 'wire/crc.rb': 'def crc(a)\n  a\nend\n' }).open();
   await study.evidence.search(await passage(study, 'wire/crc.rb', 1, 3), undefined, 'en');

@@ -4,8 +4,10 @@ import { symbolAround, type OutlineSymbol } from '../../outline/outline';
 import type { Language } from '../../text/human-language';
 import { hasLine, type LineRange } from '../../text/line-range';
 import type { AnalyzedFile } from '../code/analyzed-file';
+import { testedIn } from '../code/conditions';
 import { restOfScope } from '../code/control-flow';
 import { certainCallers, definitionAround } from '../code/project-lookup';
+import { writesReaching } from '../code/reaching-writes';
 import { LONGEST_QUOTATION } from '../code/sentences';
 import { symbolOf } from '../code/symbol-lookup';
 import type { Evidence, Fact, QuestionKind } from '../question';
@@ -125,6 +127,12 @@ function inProject(
   const fn = definitionAround(project, finding?.site ?? code.trimmed(lines));
   const clues = cluesIn(file, project.own, lines, finding ? commentsAt(file, finding) : []);
   const condition = finding && code.opening(finding.site, 'if')?.condition;
+  // A check of a call's result is about that call.
+  const tested =
+    condition &&
+    writesReaching(file, testedIn(code, condition), condition).find(
+      ({ to }) => fn && to > fn.from && to <= condition.from,
+    );
   const isWhole = !finding && fn !== undefined && range.start <= fn.signatureEnd && range.end >= fn.range.end;
   const raise = finding && code.first(lines, 'raise');
   const isAboutCallers = finding ? KINDS[kind].dependsOnCallers : fn && range.start <= fn.signatureEnd;
@@ -142,6 +150,7 @@ function inProject(
     code: [
       ...(fn && raise ? quoteHandlersAbove(project, code, fn, raise) : []),
       ...(finding ? quoteCalledCode(project, condition ?? lines) : []),
+      ...(tested ? quoteCalledCode(project, tested) : []),
       // What a check keeps out would go on to the next call.
       ...(finding && condition ? quoteCalledCode(project, restOfScope(code, finding.site)) : []),
       ...(condition ? quoteWritersElsewhere(file, project, condition) : []),

@@ -83,6 +83,7 @@ export const ENGLISH = {
     kind: 'Kind',
     unread: 'Still unread',
     outside: (lines: number) => `${count(lines, 'line')} outside functions`,
+    onRoute: 'On your route:',
     unstarted: 'Not started:',
     reflections: ['What I learned this week', 'Where I was wrong', 'Next week'],
   },

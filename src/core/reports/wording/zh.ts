@@ -76,6 +76,7 @@ export const CHINESE: typeof ENGLISH = {
     kind: '题型',
     unread: '还没读的部分',
     outside: (lines) => `函数之外的 ${formatCount(lines)} 行`,
+    onRoute: '当前路线上：',
     unstarted: '尚未开始：',
     reflections: ['本周学到了什么', '我在哪里想错了', '下周的打算'],
   },

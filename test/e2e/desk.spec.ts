@@ -72,6 +72,8 @@ test('a newcomer on a laptop is led through the loop, and sees all of it at once
     await press('e');
     await expect(panel.page.locator('.consent .hljs-keyword').first()).toBeVisible();
     await expect(workbench.activeTab).toContainText('the change to try');
+    const numbers = workbench.page.locator('.monaco-diff-editor .modified .line-numbers');
+    await expect(numbers.filter({ hasText: /^158$/ })).toBeInViewport();
     await expectInSight(workbench, panel.button('Run the tests'));
     await expectPresentable('consent');
     await press('y');

@@ -1,6 +1,7 @@
 import type { RecordedExperiment } from '../experiments/record';
 import { addTo } from '../group-by';
 import type { JournalEvent } from '../journal/events';
+import type { OutlineSymbol } from '../outline/outline';
 import { sharedStems } from '../questions/code/words';
 import type { Fold } from '../journal/log';
 import type { CardAnchor } from '../review/card';
@@ -114,6 +115,15 @@ export function namesIn(text: string): string[] {
   const quoted = (text.match(/`[^`]+`/g) ?? []).join(' ').split(/\W+/);
   return [...text.matchAll(/([A-Za-z_]\w*)(\(?)/g)].flatMap(([, word = '', call]) =>
     isChinese || call || quoted.includes(word) || /_|[a-z][A-Z]/.test(word) ? [word] : [],
+  );
+}
+
+/** Whether the doubt names the function. A text that says `Reader.call` does not mean `Writer.call`. */
+export function isNaming({ names, text }: Doubt, { name, qualifiedName }: OutlineSymbol): boolean {
+  const qualified = (text.match(/\b[A-Z]\w*\.\w+/g) ?? []).filter((each) => each.endsWith(`.${name}`));
+  return (
+    names.includes(name) &&
+    (qualified.length === 0 || qualified.some((each) => `.${qualifiedName}`.endsWith(`.${each}`)))
   );
 }
 

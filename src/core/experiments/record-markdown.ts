@@ -9,6 +9,7 @@ import { describeExperiment, kindOfError, RECORD_WORDING } from './record-wordin
 interface Options {
   /** What the runner said can hold secrets, so it is left out of any file that Peruse writes by itself. */
   readonly hasMessage?: boolean;
+  readonly mostDiffLines?: number;
   readonly linkTo?: (path: string, line: number) => string;
 }
 
@@ -16,7 +17,11 @@ interface Options {
 export function experimentBlocks(
   experiment: ShownExperiment,
   language: Language,
-  { hasMessage, linkTo = (path, line) => codeSpan(`${path}:${line}`) }: Options = {},
+  {
+    hasMessage,
+    mostDiffLines = Infinity,
+    linkTo = (path, line) => codeSpan(`${path}:${line}`),
+  }: Options = {},
 ): Block[] {
   const { recorded, diff, isOld } = experiment;
   const words = RECORD_WORDING[language];
@@ -26,7 +31,8 @@ export function experimentBlocks(
   return [
     isNotAsked(recorded.origin) && `_${words.changes[recorded.origin]}_`,
     dotted(words.experiment, `**${title}**`, inline(joinSentences(sentences)), isOld && `_${words.old}_`),
-    diff.length > 0 && fence(diffText(diff), 'diff'),
+    diff.length > 0 &&
+      fence(diffText(diff.slice(0, mostDiffLines)) + (diff.length > mostDiffLines ? '\n…' : ''), 'diff'),
     dotted(
       test && codeSpan(test),
       path && line ? linkTo(path, line) : undefined,

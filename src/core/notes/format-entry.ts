@@ -91,7 +91,9 @@ export function ratingEntry(note: Note, entry: RatingEntry, language: Language):
         callSummary(call, language, entry.linesRun ?? call.lines),
         `_${TRACE_WORDING[language].notInNotes}_`,
       ),
-    ...experiments.flatMap((each) => experimentBlocks(each, language, { linkTo })),
+    ...experiments.flatMap((each) =>
+      experimentBlocks(each, language, { linkTo, mostDiffLines: 2 * EXCERPT_LINES }),
+    ),
     dotted(
       `**${words.rating}** ${SCORE_SYMBOLS[attempt.score]} ${words.scores[attempt.score]}`,
       attempt.at.slice(11, 16),

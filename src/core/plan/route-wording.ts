@@ -66,7 +66,9 @@ export function reasonText(
   quote: (about: string) => string = oneLine,
 ): string {
   const phrase = (about.trim() === '' ? REASONS_ABOUT_NOTHING[kind] : undefined) ?? REASONS[kind];
-  return fillIn(phrase[language], [quote(about)]);
+  return fillIn(phrase[language], [
+    quote(kind === 'matches' && language === 'zh' ? about.replaceAll(', ', '、') : about),
+  ]);
 }
 
 export function stateText(state: StopState, language: Language): string {

@@ -24,11 +24,12 @@ export const INDEX_VOCABULARY = {
   result: [],
   /**
    * The name of a variable or a field, where it is declared. `items` is what it loops over, and `member` what it takes
-   * from its type or value. Tags: `parameter`, `optional` for one with a default, `rest` for the one that takes all further arguments, `member` for one that
+   * from its type or value. In `body`, it hides earlier bindings.
+   * Tags: `parameter`, `optional` for one with a default, `rest` for the one that takes all further arguments, `member` for one that
    * is a field too, `alias` for a type's other name, `export` and `default` for exports, `entered` for `with … as`, and
    * `object` for a name that an object literal takes over.
    */
-  binding: ['type?', 'value?', 'items?', 'member?'],
+  binding: ['type?', 'value?', 'items?', 'member?', 'body?'],
   /** A field that is assigned to, with its receiver. */
   write: ['type?', 'value?'],
   /** Tags: `all` for every name of the module, and `default` for its default export. */

@@ -42,7 +42,7 @@ export function pitfallsList(
   ].sort((a, b) => a.day.localeCompare(b.day));
   return blocks(
     `# ${words.title}`,
-    pitfalls.length === 0 && words.empty,
+    `_${words.rule}_`,
     ...pitfalls.reverse().map((pitfall) => entry(page, pitfall)),
   );
 }

@@ -12,6 +12,7 @@ import type { Code } from './edges';
 
 /** A function with a smaller share of the best score would only pad the route. */
 const LEAST = 0.03;
+const LEADING = 4;
 
 export interface TaskRoute {
   readonly stops: FoundStop[];
@@ -34,12 +35,15 @@ export function taskRoute(project: ProjectGraph, task: string, limit: number): T
     else continue;
     scores.set(fn, score ** 2 * Math.max(1, ownWords.size) ** 0.7 * substanceOf(project, fn) ** 0.3);
   }
-  const chosen = chooseConnected(graph, scores, {
-    limit,
-    required: mainFlow(graph, matches, scores),
-    least: LEAST,
-    worthOf: (fn) => substanceOf(project, fn) ** 0.7,
-  });
+  const flow = mainFlow(graph, matches, scores);
+  const choose = (more: readonly Definition[]): Definition[] =>
+    chooseConnected(graph, scores, {
+      limit,
+      required: [...flow, ...more],
+      least: LEAST,
+      worthOf: (fn) => substanceOf(project, fn) ** 0.7,
+    });
+  const chosen = choose(onlyCallers(graph, choose([])));
   const unmatched = [
     ...new Set(
       terms.flatMap(({ word }) => (word === undefined || word.includes(' ') || found.has(word) ? [] : word)),
@@ -49,4 +53,12 @@ export function taskRoute(project: ProjectGraph, task: string, limit: number): T
     stops: stopsOf(project, treeOf(project, chosen, 'first'), (code) => reasons.get(code)),
     unmatched,
   };
+}
+
+/** A leading function that has a single caller runs only from there, so the reader needs that too. */
+function onlyCallers(graph: FunctionGraph, chosen: readonly Definition[]): Definition[] {
+  return chosen.slice(0, LEADING).flatMap((fn) => {
+    const [call, other] = graph.edgesTo(fn).filter(({ link }) => link);
+    return call?.isCertain && !other && !chosen.includes(call.from) ? [fn, call.from] : [];
+  });
 }

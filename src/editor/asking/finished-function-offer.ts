@@ -2,9 +2,9 @@ import * as vscode from 'vscode';
 import type { Anchor } from '../../core/journal/fields';
 import { topFunctions, type OutlineSymbol } from '../../core/outline/outline';
 import { Refusal } from '../../core/refusal';
-import { countLines, contains, hasLine, overlaps } from '../../core/text/line-range';
+import { countLines, contains, hasLine, overlaps, type LineRange } from '../../core/text/line-range';
 import { registerCommands } from '../common/commands';
-import { activeView } from '../common/file-view';
+import { activeView, onDidMoveInView } from '../common/file-view';
 import { l10n } from '../common/l10n';
 import { actions } from '../why/action-links';
 import { notice } from '../why/notices';
@@ -27,7 +27,8 @@ export function registerFinishedFunctionOffer(files: OpenFiles, panel: WhyPanel)
     if (!file || view?.file !== document) return;
     const { source, read } = file.progress;
     const standing = offered?.anchor.snapshot === source.hash ? offered.anchor.range : undefined;
-    if (standing && !read.some((range) => contains(range, standing))) withdraw();
+    if (standing && (!read.some((range) => contains(range, standing)) || isAskedAbout(file, standing)))
+      withdraw();
     const finished = before ? newlyFinished(before, file) : [];
     const symbol = finished.find(({ range }) => hasLine(range, view.cursor)) ?? finished[0];
     if (!symbol) return;
@@ -39,6 +40,11 @@ export function registerFinishedFunctionOffer(files: OpenFiles, panel: WhyPanel)
   let wasAsking = false;
   return vscode.Disposable.from(
     files.onDidChange(onChange),
+    onDidMoveInView(() => {
+      const view = activeView();
+      const path = view && files.current(view.file)?.path;
+      if (offered && path && path !== offered.anchor.path) withdraw();
+    }),
     // A new question, on this function or another, makes the offer stale.
     panel.onDidChange(() => {
       const isAsking = panel.question !== undefined;
@@ -65,9 +71,13 @@ function newlyFinished(before: OpenFile, now: OpenFile): OutlineSymbol[] {
   if (was.source.hash !== is.source.hash || countLines(is.read) <= countLines(was.read)) return [];
   const isRead = ({ progress }: OpenFile, symbol: OutlineSymbol): boolean =>
     progress.read.some((range) => contains(range, symbol.range));
-  const rated = Object.values(is.rated).flat();
   return topFunctions(now.outline).filter(
-    (symbol) =>
-      isRead(now, symbol) && !isRead(before, symbol) && !rated.some((range) => overlaps(range, symbol.range)),
+    (symbol) => isRead(now, symbol) && !isRead(before, symbol) && !isAskedAbout(now, symbol.range),
   );
+}
+
+function isAskedAbout({ progress }: OpenFile, lines: LineRange): boolean {
+  return Object.values(progress.rated)
+    .flat()
+    .some((range) => overlaps(range, lines));
 }

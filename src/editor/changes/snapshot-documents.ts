@@ -1,5 +1,6 @@
 import { basename } from 'node:path/posix';
 import * as vscode from 'vscode';
+import { applyChange, type Change } from '../../core/experiments/change';
 import type { Anchor } from '../../core/journal/fields';
 import { isNotebook } from '../../core/notebooks/notebook';
 import { firstChange } from '../../core/text/first-change';
@@ -21,8 +22,9 @@ export function registerSnapshotDocuments(studies: Studies): vscode.Disposable {
   return vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
     async provideTextDocumentContent(uri) {
       await studies.ready;
-      const { root, ...saved } = JSON.parse(uri.query) as Saved & { root: string };
-      return (await sourceOf(studies.rootWithId(root), saved)).text;
+      const { root, change, ...saved } = addressOf(uri);
+      const source = await sourceOf(studies.rootWithId(root), saved);
+      return change ? applyChange(source.lines, change) : source.text;
     },
   });
 }
@@ -61,6 +63,29 @@ export async function showDiff(
   } satisfies vscode.TextDocumentShowOptions);
 }
 
+/** Opens the diff of the snapshot and the same with the change made. It takes no focus. */
+export async function showChange(root: Root, saved: Saved, { start, end, after }: Change): Promise<void> {
+  const sides = [await uriOf(root, saved), await uriOf(root, saved, { start, end, after })];
+  // Removed lines stand above the line that follows them, so the one before them is shown.
+  const top = positionAt(Math.max(1, start - 1));
+  await vscode.commands.executeCommand(
+    'vscode.diff',
+    ...sides,
+    l10n.t('{0} (the change to try)', basename(saved.path)),
+    {
+      selection: new vscode.Range(top, top),
+      viewColumn: columnForCode(),
+      preserveFocus: true,
+      // As a preview, it would take the place of the source's own tab.
+      preview: false,
+    } satisfies vscode.TextDocumentShowOptions,
+  );
+}
+
+export function isChangedCopy(uri: vscode.Uri): boolean {
+  return uri.scheme === SCHEME && addressOf(uri).change !== undefined;
+}
+
 /** Opens the anchor's snapshot at its lines, for code that is gone. */
 export async function showSavedLines(root: Root, anchor: Anchor): Promise<void> {
   const editor = await vscode.window.showTextDocument(await uriOf(root, anchor), {
@@ -72,19 +97,23 @@ export async function showSavedLines(root: Root, anchor: Anchor): Promise<void> 
   bringIntoView(editor, range);
 }
 
+function addressOf({ query }: vscode.Uri): Saved & { root: string; change?: Change } {
+  return JSON.parse(query) as Saved & { root: string };
+}
+
 async function sourceOf({ study }: Root, { path, snapshot }: Saved): Promise<Source> {
   const today = await study.sources.find(path);
   return today?.hash === snapshot ? today : study.snapshots.require(path, snapshot);
 }
 
 /** The name ends so that the text is coloured as its language, and is not opened as a notebook. */
-async function uriOf(root: Root, { path, snapshot }: Saved): Promise<vscode.Uri> {
+async function uriOf(root: Root, { path, snapshot }: Saved, change?: Change): Promise<vscode.Uri> {
   await sourceOf(root, { path, snapshot });
   const readAs = (await root.study.sources.find(path))?.readAs ?? path;
   const name = `/${l10n.t('(saved copy)')} ${basename(readAs)}${isNotebook(readAs) ? '.txt' : ''}`;
   return vscode.Uri.from({
     scheme: SCHEME,
     path: name,
-    query: JSON.stringify({ root: root.id, path, snapshot }),
+    query: JSON.stringify({ root: root.id, path, snapshot, change }),
   });
 }

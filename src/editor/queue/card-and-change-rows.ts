@@ -98,7 +98,8 @@ export function changeRow({
     inserted.length > 0 && l10n.t('{0} new', countLines(inserted)),
     deleted > 0 && l10n.t('{0} deleted', deleted),
   ];
-  const description = dotted(...counts);
+  // Lines that were never read, or have been read again, are not counted, so this is not the size of the change.
+  const description = l10n.t('to read: {0}', dotted(...counts));
   return {
     uri,
     ranges,

@@ -24,10 +24,15 @@ export interface StopRow extends Row, HasStop {
 }
 
 /** The rows of the topmost of these stops. Each holds its branch. */
-export function stopRows(root: Root, stops: readonly PlacedStop[], above?: PlacedStop): StopRow[] {
+export function stopRows(
+  root: Root,
+  stops: readonly PlacedStop[],
+  above?: PlacedStop,
+  all = stops,
+): StopRow[] {
   return stops.flatMap((stop, index) =>
     stop.depth === stops[0]?.depth
-      ? rowOf(root, stop, shortName(stop, above), stopRows(root, branchBelow(stops, index), stop))
+      ? rowOf(root, stop, shortName(stop, above, all), stopRows(root, branchBelow(stops, index), stop, all))
       : [],
   );
 }
@@ -36,10 +41,12 @@ export function stopName({ symbol, path, range }: PlacedStop): string {
   return symbol ?? placeLabel(path, range);
 }
 
-/** Below a method of the same type, the type would only push the name out of the row. */
-function shortName(stop: PlacedStop, above: PlacedStop | undefined): string {
+/** Below a method of the same type, the type would only push the name out of the row. Namesakes need it. */
+function shortName(stop: PlacedStop, above: PlacedStop | undefined, all: readonly PlacedStop[]): string {
   const [owner, other] = [stop, above].map((each) => each?.symbol?.replace(/[^.]+$/, ''));
-  return stopName(stop).slice(owner === other ? owner?.length : 0);
+  const name = stopName(stop).slice(owner?.length);
+  const hasNamesake = all.some((each) => each !== stop && each.symbol?.endsWith(`.${name}`));
+  return owner === other && !hasNamesake ? name : stopName(stop);
 }
 
 function rowOf(root: Root, stop: PlacedStop, label: string, children: StopRow[]): StopRow {

@@ -8,16 +8,16 @@ import type { Passage } from '../../core/text/source';
 import { anchorOf, isRecall, isRewrite, type Prompt } from '../../study/cards/prompt';
 import type { View } from '../../study/conversation/view';
 import type { CodeLink } from '../../webview/why/messages';
-import { showDiff, showPlace } from '../changes/snapshot-documents';
+import { showChange, showDiff, showPlace } from '../changes/snapshot-documents';
 import { l10n } from '../common/l10n';
 import { bringIntoView, HALF_A_SCREEN, reveal } from '../common/reveal-lines';
 import type { Root } from '../workspace/root';
 import type { Studies } from '../workspace/studies';
-import { showTextDiff, sidesOf } from './text-diffs';
+import { showTextDiff } from './text-diffs';
 
 // What the editor shows beside a page of the panel. The focus stays where it is.
 
-/** A question's code: beside the reader's rewrite of it, or as a diff if it has changed, or else plain. */
+/** A question's code: beside the reader's rewrite of it, or as a diff if it has changed, or else plain, as a traced path needs it. */
 export async function showQuestionCode(studies: Studies, view: View): Promise<void> {
   if (!('question' in view) || view.question.isGone) return;
   const { root, prompt, passage, change } = view.question;
@@ -28,7 +28,7 @@ export async function showQuestionCode(studies: Studies, view: View): Promise<vo
     const symbol = functionAt(await studies.rootWithId(root).study.outlines.of(source), range.start);
     const code = symbol ? codeToCompare(source.lines, symbol, view.answer) : linesIn(source.lines, range);
     await showTextDiff(title, source.readAs, textOf(code), textOf(normalize(view.answer).split('\n')));
-  } else if (change) await showChangedCode(studies, view);
+  } else if (change && !view.input) await showChangedCode(studies, view);
   else if (passage) {
     const home = studies.rootWithId(root);
     await reveal(home.uriOf(passage.source.path), await linesToShow(home, prompt, passage), {
@@ -69,16 +69,16 @@ export async function showChangedCode(studies: Studies, view: View): Promise<voi
 }
 
 /** The change that the reader is asked to agree to, or else the one that was tried. */
-export async function showTriedChange(view: View): Promise<void> {
-  const tried =
-    view.step === 'check'
-      ? (view.experiment ?? view.earlier.experiment)
-      : view.step === 'experiment' && view.experiment;
-  const shown =
-    view.tests.kind === 'consent' ? view.tests.consent : tried && { ...tried, ...tried.recorded.anchor };
-  if (!shown) return;
-  const title = l10n.t('{0} (the change to try)', basename(shown.path));
-  await showTextDiff(title, shown.path, ...sidesOf(shown.diff));
+export async function showTriedChange(studies: Studies, view: View): Promise<void> {
+  if (view.step !== 'check' && view.step !== 'experiment') return;
+  const root = studies.rootWithId(view.step === 'check' ? view.question.root : view.root);
+  const consent = view.tests.kind === 'consent' && view.tests.consent;
+  const tried = view.experiment ?? (view.step === 'check' ? view.earlier.experiment : undefined);
+  if (consent && consent.change) await showChange(root, consent, consent.change);
+  else if (tried) {
+    const { anchor, after } = tried.recorded;
+    await showChange(root, anchor, { ...anchor.range, after });
+  }
 }
 
 /** A link with no path is about the question's own file, and one with no line either is about its lines. */

@@ -111,20 +111,27 @@ function latestNews(view: View, studies: Studies): Notice | undefined {
 
 function changeNotice(view: View): Notice | undefined {
   if (!('question' in view)) return undefined;
-  const { change, staleQuote, isReview, root, prompt } = view.question;
-  const reword = staleQuote ? [actions.reword({ root, id: prompt.card })] : [];
-  if (!change)
-    return staleQuote
-      ? notice('offer', l10n.t('The question quotes code that has changed since.'), ...reword)
-      : undefined;
-  const text = isReview
-    ? l10n.t('This code changed since you answered.')
-    : l10n.t('This code changed since the question was asked.');
-  const { path } = change.from;
-  const move =
-    path !== view.question.passage?.source.path &&
-    l10n.t('It is no longer in {0}, and these lines are the most like it.', `\`${path}\``);
-  return notice('offer', joinSentences([text, move]), actions.openDiff(), ...reword);
+  const { change, staleQuote, move, passage, isReview, root, prompt } = view.question;
+  if (!change && !staleQuote && !move) return undefined;
+  const path = change?.from.path;
+  const sentences = [
+    change &&
+      (isReview
+        ? l10n.t('This code changed since you answered.')
+        : l10n.t('This code changed since the question was asked.')),
+    path &&
+      path !== passage?.source.path &&
+      l10n.t('It is no longer in {0}, and these lines are the most like it.', `\`${path}\``),
+    move && l10n.t('The lines that were in `{0}` are now in `{1}`.', move.from, move.to),
+    !change && !move && l10n.t('The question quotes code that has changed since.'),
+  ];
+  const mayReword = !!staleQuote || (isReview && !!move);
+  return notice(
+    'offer',
+    joinSentences(sentences),
+    ...(change ? [actions.openDiff()] : []),
+    ...(mayReword ? [actions.reword({ root, id: prompt.card })] : []),
+  );
 }
 
 function stepNotice(view: View, studies: Studies): Notice | undefined {

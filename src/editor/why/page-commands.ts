@@ -48,7 +48,7 @@ export function registerPageCommands(studies: Studies, panel: WhyPanel): vscode.
       else flash(l10n.t('There is no rating to undo'));
     },
     showReviewChange: () => showChangedCode(studies, conversation.view),
-    showTriedChange: () => showTriedChange(conversation.view),
+    showTriedChange: () => showTriedChange(studies, conversation.view),
     showRewrite: () =>
       isRewriting(conversation.view) ? panel.sendAndFocus() : showQuestionCode(studies, conversation.view),
     async submitRewrite(given: unknown) {

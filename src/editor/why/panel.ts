@@ -163,7 +163,7 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
       if (isRestored) return scrollToQuestion(this.studies, view);
       await closeTextDiffs();
       if (this.revealed?.id !== id) return;
-      if (consent) await showTriedChange(view);
+      if (consent) await showTriedChange(this.studies, view);
       else await (isRewriting(view) ? this.rewrite.open() : showQuestionCode(this.studies, view));
     };
     this.revealed = { id, done: show().catch(logError) };

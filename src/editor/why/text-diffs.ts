@@ -1,7 +1,7 @@
 import { basename } from 'node:path/posix';
 import * as vscode from 'vscode';
 import { isNotebook } from '../../core/notebooks/notebook';
-import type { DiffLine } from '../../core/text/display-diff';
+import { isChangedCopy } from '../changes/snapshot-documents';
 import { columnForCode } from '../common/reveal-lines';
 
 const SCHEME = 'peruse-text';
@@ -30,21 +30,18 @@ export async function showTextDiff(
   });
 }
 
+/** Also those of a change to try. */
 export async function closeTextDiffs(): Promise<void> {
   await closeTabs(
-    ({ input }) => input instanceof vscode.TabInputTextDiff && input.modified.scheme === SCHEME,
+    ({ input }) =>
+      input instanceof vscode.TabInputTextDiff &&
+      (input.modified.scheme === SCHEME || isChangedCopy(input.modified)),
   );
 }
 
 export async function closeTabs(isChosen: (tab: vscode.Tab) => boolean): Promise<void> {
   const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs).filter(isChosen);
   if (tabs.length > 0) await vscode.window.tabGroups.close(tabs, true);
-}
-
-export function sidesOf(lines: readonly DiffLine[]): [before: string, after: string] {
-  const without = (other: DiffLine['change']): string =>
-    lines.flatMap(({ change, text }) => (change === other ? [] : `${text}\n`)).join('');
-  return [without('added'), without('removed')];
 }
 
 /** A name under which a text is coloured as the file's code is. A notebook's would open the notebook editor. */

@@ -1,7 +1,10 @@
+import { namesIn } from '../../core/doubts/doubt';
 import type { Anchor } from '../../core/journal/fields';
+import { symbolAround } from '../../core/outline/outline';
 import type { Card } from '../../core/review/card';
 import { changesBetween, type DiffLine } from '../../core/text/display-diff';
 import { splitAtBackticks } from '../../core/text/display-text';
+import { overlaps } from '../../core/text/line-range';
 import { linesIn } from '../../core/text/lines';
 import type { Passage } from '../../core/text/source';
 import type { ShownCall } from '../../core/traces/record';
@@ -25,6 +28,8 @@ export interface OpenQuestion {
   readonly change?: { readonly from: Anchor; readonly lines: readonly DiffLine[] };
   /** Code that a card's question quotes, which its lines once had and its file has no more. */
   readonly staleQuote?: string;
+  /** The function that the question names, and the one that holds its lines now. */
+  readonly move?: { readonly from: string; readonly to: string };
   /** The traced call that it is about. A view holds it only once the answer is frozen. */
   readonly call?: ShownCall;
   /** Its lines are in one function that can be traced. */
@@ -45,6 +50,7 @@ export async function openQuestion(
     : card && (await callRecords.latestOn(card));
   return {
     ...open,
+    ...(await inTodaysFunction(study, open)),
     call,
     staleQuote: card && !open.isGone ? await staleQuoteOf(study, card, open.passage) : undefined,
     isTraceable: !open.isGone && !!open.passage && (await traces.isOffered(open.passage)),
@@ -72,6 +78,24 @@ async function withCode(
     isReview: false,
     ...code,
   };
+}
+
+/** Lines that are unchanged can still have been extracted into a helper, or their function renamed. */
+async function inTodaysFunction(
+  { outlines, doubts }: ConversationStudy,
+  { prompt, passage, isGone }: OpenQuestion,
+): Promise<Pick<OpenQuestion, 'prompt' | 'move'>> {
+  const from = doubts.find(prompt.card)?.symbol ?? prompt.symbol;
+  if (!from || !passage || isGone) return { prompt };
+  const outline = await outlines.of(passage.source);
+  const to = symbolAround(outline, passage.range)?.qualifiedName;
+  if (
+    !to ||
+    outline.some(({ qualifiedName, range }) => qualifiedName === from && overlaps(range, passage.range))
+  )
+    return { prompt };
+  const isNamed = namesIn(prompt.question).includes(from.split('.').at(-1) ?? '');
+  return { prompt: { ...prompt, symbol: to }, move: isNamed ? { from, to } : undefined };
 }
 
 async function staleQuoteOf(

@@ -33,6 +33,7 @@ export interface Consent {
   /** What `runTests` names. It is good for one run. */
   readonly id: string;
   readonly path: string;
+  readonly snapshot: string;
   readonly change?: TestSubject['change'];
   readonly diff: readonly DiffLine[];
   readonly commands: TestSuite['commands'];
@@ -155,7 +156,15 @@ export class TestRequests {
       const shown = { request, subject, version };
       if (version !== agreedVersion) {
         const diff = change ? diffOf(source.lines, change) : [];
-        const consent = { id: this.host.newId(), path: source.path, change, diff, commands, isRenewed };
+        const consent = {
+          id: this.host.newId(),
+          path: source.path,
+          snapshot: source.hash,
+          change,
+          diff,
+          commands,
+          isRenewed,
+        };
         return [{ kind: 'consent', consent, ownCommand }, shown];
       }
       signal.throwIfAborted();

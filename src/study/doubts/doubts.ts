@@ -1,5 +1,12 @@
 import pLimit from 'p-limit';
-import { doubtEventsFold, replayDoubt, type Doubt, type Findings, type Stage } from '../../core/doubts/doubt';
+import {
+  doubtEventsFold,
+  isNaming,
+  replayDoubt,
+  type Doubt,
+  type Findings,
+  type Stage,
+} from '../../core/doubts/doubt';
 import type { FinishedExperiment } from '../../core/experiments/record';
 import type { OutlineSymbol } from '../../core/outline/outline';
 import { Refusal } from '../../core/refusal';
@@ -72,9 +79,9 @@ export class Doubts {
   }
 
   /** The open doubts that name this function, other than those parked in it. */
-  naming({ name, qualifiedName }: OutlineSymbol): Doubt[] {
+  naming(symbol: OutlineSymbol): Doubt[] {
     return this.all().filter(
-      (doubt) => !doubt.closed && doubt.names.includes(name) && doubt.symbol !== qualifiedName,
+      (doubt) => !doubt.closed && isNaming(doubt, symbol) && doubt.symbol !== symbol.qualifiedName,
     );
   }
 

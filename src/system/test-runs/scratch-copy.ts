@@ -150,7 +150,10 @@ export class DiskScratchCopy implements ScratchCopy {
   /** With the paths that the reader knows, and no colours. */
   private cleaned(text: string): string {
     const root = join(this.paths.copy, this.subject.rootInTop, sep);
-    return stripVTControlCharacters(text).replaceAll(`file://${root}`, '').replaceAll(root, '');
+    return stripVTControlCharacters(text)
+      .replaceAll(`file://${root}`, '')
+      .replaceAll(root, '')
+      .replaceAll(this.paths.temporary, '$TMPDIR');
   }
 }
 

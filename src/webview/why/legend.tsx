@@ -23,6 +23,7 @@ export function Legend(): JSX.Element {
           <li class={state}>{meaning}</li>
         ))}
       </ul>
+      <p class="caption">{l10n.t('An icon marks where read lines, a card or a doubt begin.')}</p>
     </section>
   );
 }

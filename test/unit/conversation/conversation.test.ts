@@ -795,3 +795,19 @@ it('a card whose question quotes changed code says so, also after its review, un
     .poll(async () => (await reader.conversation.refresh(), reader.question.staleQuote))
     .toBeUndefined();
 });
+
+it('a card whose lines were extracted into a helper says so, and is noted under that', async () => {
+  const body = '    rows = fetch(path, limit=40)\n    rows.sort(key=by_age)\n    store.save(path, rows)\n';
+  const project = new Project({ 'a.py': `def read(path):\n    check(path)\n${body}` });
+  const reader = await Reader.of(project);
+  const about = await passage(reader.study, 'a.py', 3, 5);
+  const { id } = await reader.study.cards.add({ question: 'Why does `read` sort?', about });
+  await reader.review(id);
+  expect(reader.question.move).toBeUndefined();
+
+  const extracted = `def read(path):\n    check(path)\n    load(path)\n\ndef load(path):\n${body}`;
+  await reader.reload(() => project.write({ 'a.py': extracted }));
+  expect(reader.question).toMatchObject({ move: { from: 'read', to: 'load' } });
+  await reader.answer('Oldest first.');
+  expect(project.read(reader.study.cards.get(id).attempts[0].note!)).toContain('## ✅ `load`');
+});

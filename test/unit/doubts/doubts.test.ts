@@ -24,6 +24,16 @@ describe('a doubt', () => {
     expect(await namesOf('Why this order?')).toEqual(['from_env', 'look_up_default']);
   });
 
+  it('that names a method with its class does not come back for a namesake', async () => {
+    const type = (name: string) => `class ${name}:\n    def call(self):\n        pass\n`;
+    const study = await new Project({ 'a.py': `start()\n${type('Reader')}${type('Writer')}` }).open();
+    await study.doubts.park(await passage(study, 'a.py', 1), 'Who runs `Reader.call`?');
+    const methods = (await study.outlines.of(await study.sources.get('a.py'))).filter(
+      ({ name }) => name === 'call',
+    );
+    expect(methods.map((symbol) => study.doubts.naming(symbol).length)).toEqual([1, 0]);
+  });
+
   it('follows its code, comes back with a function that it calls, and becomes a card when answered', async () => {
     const project = new Project({ 'a.py': CODE });
     let study = await project.open();

@@ -23,6 +23,19 @@ it.each(
     put()                  → add
     cart.drop()            → drop
     json.add()`,
+    'a name that each handler and loop binds anew': `
+    --- a.py
+    class Usage:
+        def show(self): pass
+    class Abort:
+        def show(self): pass
+    def main(usages: list[Usage], aborts: list[Abort]):
+        try: pass
+        except Abort as e: e.show()       → Abort.show
+        except Usage as e: e.show()       → Usage.show
+        for each in aborts: each.show()   → Abort.show
+        for each in usages: each.show()   → Usage.show
+        each.show()                       → ?Abort.show ?Usage.show`,
     'wildcards, and imports in a circle': `
     --- a.py
     from b import *

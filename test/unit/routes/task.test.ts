@@ -37,6 +37,19 @@ test('a task gives its functions from the entry down, with what joins them and t
   });
 });
 
+test('a leading function brings its only caller, which says when it runs', async () => {
+  const verbs = ['check', 'print', 'mail', 'sign', 'fold', 'file'];
+  const notices = verbs.map((verb) => `class ${verb}_notice:\n${def('    refund(self, items)')}`);
+  const callers = verbs.map((verb) => `def on_${verb}(it: ${verb}_notice):\n    it.refund(1)\n`);
+  const { stops } = await find({ 'shop.py': [...notices, ...callers].join('') }, 'refund', 4);
+  expect(stops.map((stop) => /on_|\.refund called/.exec(stop)?.[0])).toEqual([
+    'on_',
+    '.refund called',
+    'on_',
+    '.refund called',
+  ]);
+});
+
 test('the limit keeps the function that does most of the task, and records nothing', async () => {
   const study = await new Project(SHOP, { git: false }).open();
   const { stops } = await route(study, { from: 'task', words: 'charge discount' }, 1);

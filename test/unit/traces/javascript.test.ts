@@ -119,6 +119,13 @@ it('follows async calls that take turns to what their promises come to, with wha
   ]);
 });
 
+it('names the run’s own folder for temporary files briefly', async () => {
+  const body = "shop.size((await import('node:os')).tmpdir() + '/a.txt')";
+  expect(await callsOf('size', 'export function size(path) {\n  return path.length\n}', body)).toMatchObject([
+    { arguments: { path: "'$TMPDIR/a.txt'" } },
+  ]);
+});
+
 it('says that a function which is not async gave a promise', async () => {
   const code = 'export const later = n => Promise.resolve(n).then((each) => {\n  return each + 1\n})';
   expect(await callsOf('later', code, 'deepEqual(await shop.later(1), 2)')).toMatchObject([

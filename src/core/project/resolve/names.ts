@@ -111,8 +111,14 @@ function visibleIn(scope: Scope, mention: Mention, isInFunction: boolean): reado
   const earlier = all.slice(Math.max(0, count - MOST_DECLARATIONS), count).filter(canMean);
   const later = all.slice(count, count + MOST_DECLARATIONS).filter(canMean);
   const last = earlier.at(-1);
-  if (assignmentDeclares)
-    return meantBy(last && !isInFunction ? earlier : [...earlier, ...later], mention.use);
+  if (assignmentDeclares) {
+    if (!last || isInFunction) return meantBy([...earlier, ...later], mention.use);
+    // In the body of a loop or a handler, its own variable hides what the name meant before.
+    const own = earlier.findLastIndex(
+      (each) => each.kind === 'variable' && each.binding.body && encloses(each.binding.body, mention.at),
+    );
+    return meantBy(earlier.slice(Math.max(0, own)), mention.use);
+  }
   if (last?.kind === 'variable' && mention.use !== 'type') return [last];
   const isHoisted = (each: Declaration): boolean => isInFunction || !scope.parent || each.kind !== 'variable';
   return meantBy([...earlier, ...later.filter(isHoisted)], mention.use);

@@ -64,7 +64,7 @@ export const ENGLISH = {
     lost: (stillRead: number, recorded: number) =>
       `${formatCount(stillRead)} of these ${formatCount(recorded)} lines count as read now. The rest have since been changed or deleted, or are no longer tracked.`,
     progress: (day: string) => `Progress on ${day}`,
-    progressColumns: ['Target', 'Lines', 'Read', 'Explained', 'Changed'],
+    progressColumns: ['Target', 'Lines', 'Read', 'Explained', 'Edited since read'],
     absent: 'not there now',
     allTargets: 'All targets',
     goal: 'Goal',
@@ -96,7 +96,7 @@ export const ENGLISH = {
 
   pitfalls: {
     title: 'Pitfalls',
-    empty: 'None yet. An answer is listed here when you correct it, or rate it ❌.',
+    rule: 'An answer is listed here when you rate it ❌, or rate it ⚠️ and correct it.',
     thought: 'What I thought',
     truth: 'What is true',
     check: 'How I checked',

@@ -57,7 +57,7 @@ export const CHINESE: typeof ENGLISH = {
     lost: (stillRead, recorded) =>
       `这 ${formatCount(recorded)} 行中，现在仍算已读的有 ${formatCount(stillRead)} 行。其余的后来被修改、删除，或已不再跟踪。`,
     progress: (day) => `截至 ${day} 的进度`,
-    progressColumns: ['阅读对象', '总行数', '已读', '已讲清', '有改动'],
+    progressColumns: ['阅读对象', '总行数', '已读', '已讲清', '读后被改写'],
     absent: '现在不存在',
     allTargets: '全部',
     goal: '目标',
@@ -89,7 +89,7 @@ export const CHINESE: typeof ENGLISH = {
 
   pitfalls: {
     title: '我的易错点',
-    empty: '暂时没有。你更正过的回答，或自评为 ❌ 的回答，会列在这里。',
+    rule: '自评为 ❌ 的回答，以及自评为 ⚠️ 并作了更正的回答，会列在这里。',
     thought: '我原以为',
     truth: '实际上',
     check: '我如何验证',

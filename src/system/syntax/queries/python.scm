@@ -169,10 +169,10 @@
 (assignment left: (identifier) @binding type: (_)? @binding.type right: (_)? @binding.value)
 (named_expression name: (_) @binding value: (_) @binding.value)
 [(pattern_list (identifier) @binding) (tuple_pattern (identifier) @binding)]
-(except_clause value: (as_pattern . (_) @binding.type alias: (_ (identifier) @binding)))
+(except_clause value: (as_pattern . (_) @binding.type alias: (_ (identifier) @binding)) (block) @binding.body)
 (as_pattern_target (identifier) @binding)
 ((with_item value: (as_pattern . (_) @binding.value alias: (_ (identifier) @binding))) (#set! tag "entered"))
-(for_statement left: (identifier) @binding right: (_) @binding.items)
+(for_statement left: (identifier) @binding right: (_) @binding.items body: (_) @binding.body)
 (for_in_clause left: (identifier) @binding right: (_) @binding.items)
 ((for_statement
   left: (pattern_list . (_) . (identifier) @binding .)

@@ -29,6 +29,7 @@ import { Sources } from './files/sources';
 import { Targets } from './files/targets';
 import { Journal } from './journal';
 import { Maps } from './map/maps';
+import { NoteLinks } from './notes/note-links';
 import { Notes } from './notes/notes';
 import { Effort } from './plan/effort';
 import { Goals } from './plan/goals';
@@ -203,6 +204,7 @@ export function createStudy(ports: Ports) {
     serverEvidence: new ServerEvidence(files, index, ports.languageServer),
     experiments: new Experiments(ports.testSuites, files, ports.syntax),
     experimentRecords,
+    noteLinks: new NoteLinks(files, history),
     ownChanges: new OwnChanges(files),
     callRecords: new CallRecords(ports.resultStore, files),
     traces: new Traces(ports.testSuites, files),

@@ -5,10 +5,13 @@ import { findCodeLinks, type FoundLink } from './code-link';
 import { linesOfNote } from './markdown-escaping';
 import type { NoteIndex } from './note-index';
 
+/** A file that an entry only quotes has no snapshot, so its lines are counted in the entry's commit. */
+export type LinkedLines = CardAnchor | (Pick<CardAnchor, 'path' | 'range'> & { readonly commit: string });
+
 export interface AnchoredLink extends FoundLink {
   /** In the note, from 1. */
   readonly line: number;
-  readonly anchor: CardAnchor;
+  readonly anchor: LinkedLines;
 }
 
 /**
@@ -36,10 +39,12 @@ export function anchoredLinks(index: NoteIndex, note: string, text: string): Anc
         seen.set(place, earlier + 1);
         isAtHeading = false;
       }
+      const { path, range } = link;
       const anchor =
-        entry?.path === link.path
-          ? { ...entry, range: link.range }
-          : [...index.anchors.values()].flat().findLast(isLinked);
+        entry?.path === path
+          ? { ...entry, range }
+          : ([...index.anchors.values()].flat().findLast(isLinked) ??
+            (entry?.commit && { path, range, commit: entry.commit }));
       if (anchor) links.push({ ...link, line: at + 1, anchor });
     }
   });

@@ -6,6 +6,13 @@ import { logError } from './error-reporting';
 const KEY = 'inputBox.typed';
 const typedSchema = z.object({ box: z.string(), text: z.string() });
 
+interface Asked {
+  readonly title: string;
+  readonly prompt: string;
+  readonly value?: string;
+  readonly validateInput?: (text: string) => string | undefined;
+}
+
 let store: StateStore | undefined;
 
 export function keepTypedWordsIn(given: StateStore): vscode.Disposable {
@@ -19,20 +26,29 @@ export function keepTypedWordsIn(given: StateStore): vscode.Disposable {
  * An input box for the reader's own words. If it closes on them, as for the palette or a reload, the same box `about`
  * the same thing opens with them next time.
  */
-export async function askForWords(options: vscode.InputBoxOptions, about = ''): Promise<string | undefined> {
-  const box = JSON.stringify([about, options.title, options.prompt, options.value]);
+export async function askForWords(
+  { title, prompt, value = '', validateInput }: Asked,
+  about = '',
+): Promise<string | undefined> {
+  const box = JSON.stringify([about, title, prompt, value]);
   const left = typedSchema.safeParse(store?.get<unknown>(KEY, undefined)).data;
-  const reply = await vscode.window.showInputBox({
-    ...options,
-    ...(left?.box === box && { value: left.text, valueSelection: [left.text.length, left.text.length] }),
-    ignoreFocusOut: true,
-    validateInput(text) {
-      // The editor also validates the text with which a box opens.
-      if (text !== (options.value ?? '') || left?.box === box)
-        store?.update(KEY, { box, text }).catch(logError);
-      return options.validateInput?.(text);
-    },
+  // `showInputBox` reports what is typed only after a pause, which loses the last keys.
+  const input = Object.assign(vscode.window.createInputBox(), { title, prompt, value, ignoreFocusOut: true });
+  if (left?.box === box)
+    [input.value, input.valueSelection] = [left.text, [left.text.length, left.text.length]];
+  const reply = await new Promise<string | undefined>((resolve) => {
+    input.onDidChangeValue((text) => {
+      input.validationMessage = validateInput?.(text);
+      store?.update(KEY, { box, text }).catch(logError);
+    });
+    input.onDidAccept(() => {
+      input.validationMessage = validateInput?.(input.value);
+      if (!input.validationMessage) resolve(input.value);
+    });
+    input.onDidHide(() => resolve(undefined));
+    input.show();
   });
+  input.dispose();
   if (reply !== undefined) await store?.update(KEY, undefined).catch(logError);
   return reply;
 }

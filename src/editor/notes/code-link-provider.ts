@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import type { CardAnchor } from '../../core/review/card';
+import type { LinkedLines } from '../../core/notes/anchored-links';
 import { showSavedLines } from '../changes/snapshot-documents';
 import { commandUri, registerCommands } from '../common/commands';
 import { l10n } from '../common/l10n';
-import { flash } from '../common/notifications';
+import { flash, inform } from '../common/notifications';
 import { positionAt } from '../common/line-numbers';
 import { reveal } from '../common/reveal-lines';
 import type { Studies } from '../workspace/studies';
@@ -16,13 +16,16 @@ export function registerNoteLinks(studies: Studies): vscode.Disposable {
       { provideDocumentLinks: (document) => studies.ready.then(() => linksIn(studies, document)) },
     ),
     registerCommands({
-      async followNoteLink(id: string, anchor: CardAnchor) {
+      async followNoteLink(id: string, linked: LinkedLines) {
         const root = studies.rootWithId(id);
-        const place = await root.study.locator.placeOf(anchor);
-        if (place.state === 'missing') await showSavedLines(root, place.anchor);
-        else await reveal(root.uriOf(place.path), place.range, { takeFocus: true });
-        if (place.state === 'missing') flash(l10n.t('This code is gone. Here it is as you read it.'));
-        if (place.state === 'changed') flash(l10n.t('This code has changed since the note was written'));
+        const place = await root.study.noteLinks.placeOf(linked);
+        if (place) {
+          await reveal(root.uriOf(place.path), place.range, { takeFocus: true });
+          if (place.isChanged) flash(l10n.t('This code has changed since the note was written'));
+        } else if ('snapshot' in linked) {
+          await showSavedLines(root, linked);
+          flash(l10n.t('This code is gone. Here it is as you read it.'));
+        } else inform(l10n.t('This code is gone.'));
       },
     }),
   );

@@ -37,12 +37,12 @@ export function registerPreviewLinks(studies: Studies): vscode.Disposable & { re
 }
 
 async function movedLinks({ root, path }: RootFile, text: string): Promise<Map<string, string>> {
-  const { notes, locator, tree } = root.study;
+  const { notes, noteLinks, tree } = root.study;
   const moved = new Map<string, string>();
   for (const link of notes.linksIn(path, text)) {
-    const place = await locator.placeOf(link.anchor);
+    const place = await noteLinks.placeOf(link.anchor);
     // Code that is gone has no lines to open, and those with its numbers are something else.
-    const now = place.state === 'missing' ? '' : codeHref(path, tree.seenFrom(path, place.path), place.range);
+    const now = place ? codeHref(path, tree.seenFrom(path, place.path), place.range) : '';
     if (now !== link.href) moved.set(keyOf(link.line, link.href), now);
   }
   return moved;

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Fact } from '../../core/questions/question';
 import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
 import { editor, l10n } from '../editor-api';
-import { CodeLines, Wrapping } from './code';
+import { CodeLines } from './code';
 import { Experiment } from './experiment';
 import { focusFirst, useKeys } from './keyboard-shortcuts';
 import type { CheckBody, TestsBody } from './messages';
@@ -160,7 +160,11 @@ function factItem({ label, text, form, line, path }: Fact): JSX.Element {
         {line !== undefined && <LinesLink path={path} range={{ start: line, end: line }} />}
       </div>
       <div class="quoted">
-        {form === 'code' ? <CodeLines text={text} path={path} /> : <Wrapping text={unwrapped(text)} />}
+        {form === 'code' ? (
+          <CodeLines text={text} path={path} />
+        ) : (
+          <Prose text={unwrapped(withPlainBackticks(text))} />
+        )}
       </div>
     </li>
   );
@@ -169,6 +173,11 @@ function factItem({ label, text, form, line, path }: Fact): JSX.Element {
 /** Prose is wrapped anew to the panel's width. Paragraphs and the items of a list stay apart. */
 function unwrapped(prose: string): string {
   return prose.replace(/(?<=\S)[ \t]*\n[ \t]*(?![-*] |\d+\. |\s)/g, ' ').replace(/\n\s*\n/g, '\n');
+}
+
+/** reStructuredText sets code in two backticks, or in one after a role such as `:meth:`. */
+function withPlainBackticks(prose: string): string {
+  return prose.replace(/(?<!`)``([^`]+)``(?!`)|(?::\w+)+:`~?([^`]+)`/g, '`$1$2`');
 }
 
 /** 1 to 4, from worst to best, as in Anki. */

@@ -9,7 +9,7 @@ import { Icon, LinesLink } from './shared-components';
 /** A tick would tell the reader that their answer was right. */
 const ICONS = { failed: 'error', unnoticed: 'eye-closed', unsettled: 'circle-slash' };
 /** A test's code ends in the line that failed. Its link leads to the rest. */
-const TEST_LINES = 6;
+const TEST_LINES = 4;
 
 /** What a run found. The most telling failure is given whole, and the rest is folded. */
 export function Outcome({ outcome }: { outcome: OutcomeBody }): JSX.Element {

@@ -232,6 +232,22 @@ describe('notes', () => {
     expect(places).toMatchObject([5, 4, 3, 2].map((start) => ({ range: { start } })));
   });
 
+  it('follow a link into a file that is only quoted through later commits', async () => {
+    const tests =
+      'def test_one():\n    assert load(1) == 1\n\ndef test_none():\n    assert load(None) is None\n';
+    const project = new Project({ 'a.py': CODE, 'test_a.py': tests });
+    const study = await project.open();
+    const facts = [2, 5].map(
+      (line) => ({ label: 'Test', text: '', form: 'code', path: 'test_a.py', line }) as const,
+    );
+    const prompt = await study.asking.putOwn(await passage(study, 'a.py', 3, 4), 'Why?');
+    const { savedRating } = await study.ratings.rate(prompt, { score: 2, answer: 'So.' }, { facts }, 'en');
+    project.commit('Tidy the tests', { 'test_a.py': tests.slice(tests.indexOf('def test_none')) });
+
+    const [, ...places] = await linkedPlaces(project, await project.open(), savedRating.entry.note);
+    expect(places).toEqual([undefined, { path: 'test_a.py', range: { start: 2, end: 2 } }]);
+  });
+
   it('keep their links when the quoted code looks like a heading', async () => {
     const project = new Project({ 'a.sh': 'set -e\n## Build\nmake all\n' }, { git: false });
     const study = await project.open();

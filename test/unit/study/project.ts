@@ -121,7 +121,7 @@ export async function whereIs(study: Study, id: string) {
 /** Where each of the note's links leads now. */
 export async function linkedPlaces(project: Project, study: Study, note: string) {
   const links = study.notes.linksIn(note, project.read(note));
-  return Promise.all(links.map(({ anchor }) => study.locator.placeOf(anchor)));
+  return Promise.all(links.map(({ anchor }) => study.noteLinks.placeOf(anchor)));
 }
 
 /** The commit that is evidence for the lines, if there is one. */

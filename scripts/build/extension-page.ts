@@ -12,7 +12,7 @@ const SYNTAX =
 const WEB = /^https:\/\//;
 
 /** What stands between a README's recording and its first section is for those who have a clone. */
-const FOR_A_CLONE = /^!\[.*\n[^]*?(?=^## )/m;
+const FOR_A_CLONE = /(?<=^!\[.*\n)[^]*?(?=^## )/m;
 
 /** The README, and then the manual and the translations that it links to, in its order. */
 export function detailsPage(read: Read): string {

@@ -44,6 +44,13 @@ describe('the extension’s page', () => {
     expect(/^## .*|npm \w+/m.exec(detailsPage(read))?.[0]).toMatch(/Install$/);
   });
 
+  it('shows the recording once the README gives it a web address', () => {
+    const hosted = (path: string) => read(path).replace('](media/', '](https://example.org/media/');
+    expect(attributes(detailsPage(hosted), 'src')).toContain(
+      'https://example.org/media/screenshots/tour.gif',
+    );
+  });
+
   it('holds the whole manual', () => {
     const page = detailsPage(read);
     expect(MANUAL.filter((path) => !page.includes(`# <a id="${slugOf(path)}."></a>`))).toEqual([]);

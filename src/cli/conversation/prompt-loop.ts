@@ -48,11 +48,13 @@ export class PromptLoop {
 
   /** Returns false if the reader leaves. */
   async offerUnfinished(withRelayed: boolean): Promise<boolean> {
-    for (const { id, prompt, answer, relayedBy, isHalfAsked } of this.conversation.view.unfinished) {
-      if (isHalfAsked || (relayedBy && !withRelayed)) continue;
+    for (const { id, prompt, answer, relayedBy, isUnanswered } of this.conversation.view.unfinished) {
+      if (relayedBy && !withRelayed) continue;
       const title = relayedBy
         ? l10n.t('The agent {0} passed on this answer of yours:', relayedBy)
-        : l10n.t('You left this answer unrated:');
+        : isUnanswered
+          ? l10n.t('You left this question of yours unanswered:')
+          : l10n.t('You left this answer unrated:');
       this.say(title, prose(prompt.question, 'bold'), indented(answer));
       const word = wordIn(
         (await this.prompter.line(l10n.t('Enter to go on with it, /discard or /quit: '))) ?? '/quit',

@@ -25,6 +25,7 @@ const ENGLISH = {
     `At least ${tests(failed)} ${failed === 1 ? 'passes' : 'pass'} without the change and ${failed === 1 ? 'fails' : 'fail'} with it.`,
   brokeAsWhole: 'The run passes without the change and fails with it.',
   timeout: 'The tests end without the change. With it they had to be stopped, twice.',
+  unreached: 'So the run shows nothing of what the change does.',
   reached: (count: number) => `${tests(count)} ran one or more of the changed lines.`,
   reachedSomehow: 'The run reached the changed lines.',
   reachUnknown: 'The changed file was loaded. Peruse cannot tell whether these lines ran.',
@@ -66,6 +67,7 @@ const CHINESE: typeof ENGLISH = {
     invalid: '没有结果',
   },
   broke: (failed) => `至少有 ${failed} 个测试在改动前通过，改动后失败。`,
+  unreached: '所以这次运行看不出改动有什么影响。',
   brokeAsWhole: '这次运行在改动前通过，改动后失败。',
   timeout: '改动前测试能够结束；改动后两次都只能强行停止。',
   reached: (count) => `有 ${count} 个测试执行了至少一行改动的代码。`,
@@ -112,7 +114,7 @@ export function describeResult(
   const sentences = {
     broke: [failures[0]?.test ? words.broke(failed) : words.brokeAsWhole],
     unnoticed: [reach, linesNotRun.length > 0 && words.linesNotRun(linesNotRun), ...suite],
-    unreached: suite,
+    unreached: [words.unreached, ...suite],
     timeout: [words.timeout],
     invalid: [
       cause && words.causes[cause],

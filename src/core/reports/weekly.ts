@@ -157,9 +157,9 @@ function unreadList(
   const sized = (functions: UnfinishedFile['functions']): string[] =>
     named(functions.map(({ name, unreadLines }) => `${codeSpan(name)} (${words.lines(unreadLines)})`));
   const files = unfinished.map(({ path, functions, linesOutside }) => {
-    const parts = sized(functions);
+    const parts = sized(functions.filter(({ name }) => !stops.some((stop) => stop.name === name)));
     if (linesOutside > 0) parts.push(words.weekly.outside(linesOutside));
-    return [code(path), ...parts].join('\n  - ');
+    return parts.length > 0 && [code(path), ...parts].join('\n  - ');
   });
   return bullets([
     stops.length > 0 && [words.weekly.onRoute, ...sized(stops)].join('\n  - '),

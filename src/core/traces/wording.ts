@@ -65,9 +65,11 @@ const CHINESE: typeof ENGLISH = {
 
 export const TRACE_WORDING: Readonly<Record<Language, typeof ENGLISH>> = { en: ENGLISH, zh: CHINESE };
 
-/** What the call was given, a line for each name. */
+/** What the call was given, a line for each name. The receiver is the longest, and would push the others out of view. */
 export function describeInput(call: Pick<TracedCall, 'arguments' | 'captured'>): string[] {
-  return assignments({ ...call.arguments, ...call.captured });
+  const lines = assignments({ ...call.arguments, ...call.captured });
+  const isReceiver = (line: string): number => Number(/^(self|this) /.test(line));
+  return lines.sort((a, b) => isReceiver(a) - isReceiver(b));
 }
 
 export function inputOf({ recorded, values, isOld }: ShownCall): CallInput {

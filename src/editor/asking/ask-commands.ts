@@ -1,8 +1,11 @@
 import * as vscode from 'vscode';
+import { ifRefused } from '../../core/refusal';
 import type { LineRange } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
 import { rangeIn } from '../../study/files/sources';
 import type { AttentionTracker } from '../attention/attention-tracker';
+import { Refresher } from '../common/background-refresher';
+import { activeView } from '../common/file-view';
 import { registerCommands } from '../common/commands';
 import { l10n } from '../common/l10n';
 import { pick } from '../common/prompts';
@@ -17,7 +20,16 @@ export function registerAsking(
   panel: WhyPanel,
   attention: AttentionTracker,
 ): vscode.Disposable {
-  return registerCommands({
+  const selecting = new Refresher(async () => {
+    if (panel.conversation.view.step !== 'compose' || !activeView()?.hasSelection) return;
+    const code = await codeForCommand(studies).catch(ifRefused);
+    if (code) await panel.conversation.send({ type: 'askOwn', ...code });
+  });
+  // A question that is being written moves to the lines that the reader selects.
+  const onSelection = vscode.window.onDidChangeTextEditorSelection(({ kind }) => {
+    if (kind !== undefined && panel.conversation.view.step === 'compose') void selecting.now();
+  });
+  const commands = registerCommands({
     askMeWhy: async (row?: HasUri) =>
       panel.sendAndFocus({ type: 'ask', ...(await codeForCommand(studies, row)) }),
     /** The panel's link names its page, and means that question's lines. All else means the editor's. */
@@ -40,6 +52,7 @@ export function registerAsking(
       await panel.sendAndFocus({ type: 'recall', root: root.id, source, line, mode });
     },
   });
+  return vscode.Disposable.from(selecting, onSelection, commands);
 }
 
 /** A row of the Reading view, or else the selection or the function at the cursor. */

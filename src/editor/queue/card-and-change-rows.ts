@@ -61,7 +61,9 @@ function cardIcon({ card, place }: RootCard, score: Score | undefined): vscode.T
   return new vscode.ThemeIcon(RATING_ICONS[rating], new vscode.ThemeColor(`peruse.${rating}`));
 }
 
-type Unrated = Omit<Unfinished, 'prompt'> & { readonly prompt: Pick<Prompt, 'question' | 'model'> };
+type Unrated = Omit<Unfinished, 'prompt' | 'isUnanswered'> & {
+  readonly prompt: Pick<Prompt, 'question' | 'model'>;
+};
 
 export function unratedRow({ id, prompt, answer, relayedBy }: Unrated): Row {
   const label = signed(prompt.question, prompt.model);

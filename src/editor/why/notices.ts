@@ -95,14 +95,17 @@ function latestNews(view: View, studies: Studies): Notice | undefined {
   if (effect.type === 'rate' && view.step !== 'answer') return undefined;
   const text =
     effect.type === 'rate'
-      ? `${SCORE_SYMBOLS[effect.score]} ${joinSentences(outcomeOf(studies, news.action))}`
+      ? joinSentences([
+          l10n.t('You rated the previous card {0}.', SCORE_SYMBOLS[effect.score]),
+          ...outcomeOf(studies, news.action),
+        ])
       : {
           dismiss: l10n.t('“{0}” will not be asked again.', quoted(prompt)),
           park: hasWriting(news.action.draft)
             ? l10n.t('Parked the question as a doubt. What you typed comes back when you answer it.')
             : l10n.t('Parked the question as a doubt'),
           discard:
-            news.action.draft.question?.type === 'own'
+            news.action.draft.question?.type === 'own' || !hasWriting(news.action.draft)
               ? l10n.t('Discarded your question “{0}”.', quoted(prompt))
               : l10n.t('Discarded your answer to “{0}”.', quoted(prompt)),
         }[effect.type];
@@ -139,8 +142,8 @@ function stepNotice(view: View, studies: Studies): Notice | undefined {
   if (view.step === 'idle' && left) {
     const { length } = view.unfinished;
     const text = joinSentences([
-      left.isHalfAsked
-        ? l10n.t('You have begun a question: “{0}”.', quoted(left.prompt))
+      left.isUnanswered
+        ? l10n.t('You have not answered your question “{0}”.', quoted(left.prompt))
         : l10n.t('You have an unrated answer to “{0}”.', quoted(left.prompt)),
       length > 1 && l10n.t('The Queue has {0} more.', length - 1),
     ]);

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { currentKey } from '../../core/questions/stored-keys';
+import { OWN_KIND } from '../../core/review/card';
 import { sameRange } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
 import { openFollowUp, type Lesson } from '../../core/tutor/feedback-schema';
@@ -69,7 +70,7 @@ export class Drafts {
   open({ id, root, key, question }: QuestionPage, run: Position['run']): void {
     const left = this.drafts.get(id);
     // A parked draft has no question until its doubt is opened.
-    if (left && !left.question) this.save(id);
+    if (left ? !left.question : isOwnQuestion(question)) this.save(id);
     this.drafts.set(id, {
       text: '',
       correction: '',
@@ -112,7 +113,8 @@ export class Drafts {
       this.queued.delete(id);
       this.unsaved.add(id);
       const draft = this.drafts.get(id);
-      const isWorthKeeping = draft && (draft.frozen !== undefined || hasWriting(draft));
+      const isWorthKeeping =
+        draft && (draft.frozen !== undefined || hasWriting(draft) || isOwnQuestion(draft.question));
       await (isWorthKeeping ? this.host.drafts.keep(id, draft) : this.host.drafts.drop(id));
       this.unsaved.delete(id);
     }).catch(this.host.onError);
@@ -139,6 +141,11 @@ export function hasWriting(draft: Draft): boolean {
   return [begunIn(draft) ?? answerIn(draft), draft.correction, draft.check].some(
     (text) => text.trim() !== '',
   );
+}
+
+/** The reader wrote it, and until it is rated only its draft has it. */
+export function isOwnQuestion(question: QuestionRef | undefined): boolean {
+  return question?.type === 'new' && question.prompt.kind === OWN_KIND && !question.doubt;
 }
 
 /** What was typed for an earlier follow-up is no answer to the one that is open. */

@@ -1,3 +1,4 @@
+import type { Passage } from '../../core/text/source';
 import { questionText } from '../cards/cards';
 import { currentPassage, nextQuestion, startAsking } from './asking-run';
 import type { Drafts } from './drafts';
@@ -64,7 +65,7 @@ export class Navigation {
       case 'byParts':
         return this.nextIn({ ...run, part: 0, calls: undefined }, 'onward');
       case 'writeOwn':
-        return this.compose(run);
+        return this.compose(run, open?.isGone ? undefined : open?.passage);
       default:
         return { run, page };
     }
@@ -107,9 +108,9 @@ export class Navigation {
       : this.page('ended', run);
   }
 
-  private async compose(run: AskingRun): Promise<Position> {
+  private async compose(run: AskingRun, passage?: Passage): Promise<Position> {
     const study = studyOf(this.host, run.root);
-    const prompt = await study.asking.blankPrompt(await currentPassage(study, run));
+    const prompt = await study.asking.blankPrompt(passage ?? (await currentPassage(study, run)));
     return this.unlisted(run, { type: 'own', prompt });
   }
 }

@@ -8,7 +8,7 @@ import type { CallInput } from '../../core/traces/record';
 import { inputOf } from '../../core/traces/wording';
 import { openFollowUp, type Lesson } from '../../core/tutor/feedback-schema';
 import { isRecall, type Prompt } from '../cards/prompt';
-import { answerIn, begunIn, hasWriting, lessonOn } from './drafts';
+import { answerIn, begunIn, hasWriting, isOwnQuestion, lessonOn } from './drafts';
 import type { ExperimentView, QuestionExperiments } from './experiments-on-page';
 import type { ConversationHost } from './host';
 import type { PageIntent } from './intent';
@@ -30,7 +30,7 @@ export type View = PageView & {
   /** What `undo` would take back. It reaches neither into another day nor past the start of a sitting. */
   readonly undo?: Undoable;
   readonly lastRating?: Undoable;
-  /** The other questions that are half written, or have an answer which is not rated, oldest first. */
+  /** The other questions that the reader wrote or answered, and has not rated, oldest first. */
   readonly unfinished: readonly Unfinished[];
   readonly tutor: TutorStatus;
   readonly tests: TestsStatus;
@@ -41,8 +41,8 @@ export type View = PageView & {
 export interface Unfinished extends Pick<CheckView, 'answer' | 'relayedBy'> {
   readonly id: string;
   readonly prompt: Prompt;
-  /** The reader is still writing the question, so there is no answer. */
-  readonly isHalfAsked?: true;
+  /** All that the reader has written is the question. */
+  readonly isUnanswered: boolean;
 }
 
 export type PageView =
@@ -242,21 +242,33 @@ function experimentOffers(view: PageView): Partial<Record<PageIntent['type'], bo
 }
 
 export function unfinishedIn(host: ConversationHost, drafts: readonly Draft[]): View['unfinished'] {
-  return drafts.filter(hasWriting).flatMap((draft): Unfinished[] => {
-    const { id, root, question } = draft;
-    const study = host.studies().get(root);
-    if (!study || !question) return [];
-    if (question.type === 'own')
-      return [{ id, prompt: { ...question.prompt, question: draft.text }, answer: '', isHalfAsked: true }];
-    const card = question.type === 'card' ? study.cards.find(question.card) : undefined;
-    const reworded =
-      question.type === 'new' && question.doubt && !draft.frozen && study.doubts.find(question.doubt)?.text;
-    const prompt =
-      question.type === 'card'
-        ? card && { card: card.id, question: card.question, kind: card.kind, isForced: false }
-        : { ...question.prompt, ...(reworded && { question: reworded }) };
-    return prompt ? [{ id, prompt, answer: answerIn(draft), relayedBy: draft.relayed?.agent }] : [];
-  });
+  return drafts
+    .filter((draft) => hasWriting(draft) || isOwnQuestion(draft.question))
+    .flatMap((draft): Unfinished[] => {
+      const { id, root, question } = draft;
+      const study = host.studies().get(root);
+      if (!study || !question) return [];
+      if (question.type === 'own')
+        return [{ id, prompt: { ...question.prompt, question: draft.text }, answer: '', isUnanswered: true }];
+      const card = question.type === 'card' ? study.cards.find(question.card) : undefined;
+      const reworded =
+        question.type === 'new' && question.doubt && !draft.frozen && study.doubts.find(question.doubt)?.text;
+      const prompt =
+        question.type === 'card'
+          ? card && { card: card.id, question: card.question, kind: card.kind, isForced: false }
+          : { ...question.prompt, ...(reworded && { question: reworded }) };
+      return prompt
+        ? [
+            {
+              id,
+              prompt,
+              answer: answerIn(draft),
+              relayedBy: draft.relayed?.agent,
+              isUnanswered: !hasWriting(draft),
+            },
+          ]
+        : [];
+    });
 }
 
 function progressIn(host: ConversationHost, run: Position['run']): Progress | undefined {

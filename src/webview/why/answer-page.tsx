@@ -94,6 +94,7 @@ export function ComposePage(props: PageProps<AnswerBody>): JSX.Element {
       <div class="buttons">
         <Submit label={l10n.t('Ask it')} {...props} />
       </div>
+      <p class="caption">{l10n.t('To ask about other lines, select them in the editor.')}</p>
     </>
   );
 }

@@ -67,25 +67,33 @@ describe('the reader’s own question', () => {
     expect(reader.at('answer').typed.text).toBe('Half an answer');
   });
 
-  it('is offered again while it is half written', async () => {
+  it('is offered again while it is half written, and while it has no answer', async () => {
     const reader = await asking();
     await reader.press('writeOwn');
     await reader.type('Why is the');
     await reader.press('close');
     await reader.reload();
-    expect(reader.view.unfinished).toMatchObject([{ prompt: { question: 'Why is the' }, isHalfAsked: true }]);
+    expect(reader.view.unfinished).toMatchObject([
+      { prompt: { question: 'Why is the' }, isUnanswered: true },
+    ]);
     await reader.conversation.send({ type: 'resume', on: reader.view.unfinished[0].id });
     expect(reader.at('compose').typed.text).toBe('Why is the');
     await reader.submit('Why is the sleep last?');
-    expect(reader.at('answer').question.passage?.range).toEqual({ start: 8, end: 14 });
     expect(reader.view.unfinished).toEqual([]);
+    await reader.press('another');
+    await reader.reload();
+    expect(reader.view.unfinished).toMatchObject([
+      { prompt: { question: 'Why is the sleep last?' }, isUnanswered: true },
+    ]);
   });
 
   it('is on the page’s lines when it is written from that page, and is offered again with its answer', async () => {
     const reader = await asking();
+    const { range } = reader.question.passage!;
+    expect(range).not.toEqual({ start: 8, end: 14 });
     await reader.press('writeOwn');
     await reader.submit('Why sleep last?');
-    expect(reader.question.passage?.range).toEqual({ start: 8, end: 14 });
+    expect(reader.question.passage?.range).toEqual(range);
     await reader.type('An oversight');
     await reader.press('close');
     await reader.reload();

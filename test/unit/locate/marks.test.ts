@@ -16,6 +16,33 @@ const STORE = `
   =|        self.disk.write(key, entry)
   =|        self.journal.append(key)`;
 
+it('marks on a signature stay with the function, and not with an overload that it gains', () =>
+  checkMarks(
+    'a.py',
+    `
+    =|def ask(
+    =|    text: str,
+    =|    default: Any = None,
+    =|    hidden: bool = False,
+    =|):
+     |    return read(text) or default`,
+    `
+     |@overload
+     |def ask(
+     |    text: str,
+     |    default: str = None,
+     |    hidden: bool = False,
+     |): ...
+     |
+    =|def ask(
+    =|    text: str,
+    ~|    default: V = None,
+    =|    hidden: bool = False,
+    =|):
+     |    return read(text) or default`,
+    BOTH[0],
+  ));
+
 describe.each(BOTH)('marks %s', (grammar) => {
   const check = (before: string, after: string) => checkMarks('store.py', before, after, grammar);
 

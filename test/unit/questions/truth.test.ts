@@ -41,6 +41,18 @@ it('quotes error types that are computed as they are written', async () => {
   expect(question.text).toContain('`self.errors + (OSError, KeyError)`');
 });
 
+it('does not say that every error is tried again where the handler lets some through', async () => {
+  const asked = async (first: string) => {
+    const code = py(
+      `for attempt in range(3):\n    try:\n        return send(item)\n    except Exception as error:\n        ${first}\n        pause()`,
+    );
+    return (await everyQuestion('a.py', code)).find((each) => topicOf(each) === 'retry.retry-after-error')!
+      .text;
+  };
+  expect(await asked('note(error)')).toMatch(/^After any/);
+  expect(await asked('if not isinstance(error, Busy): raise')).toContain('in some cases');
+});
+
 it('does not blame a call for an error that unpacking its result can raise', async () => {
   const asked = async (target: string) =>
     (

@@ -302,3 +302,29 @@ find(Shelf(), Row(*[long] * 6, "x"), {**dict.fromkeys(range(50), long), "suffix"
     notes: expect.stringContaining("'suffix': 'y'"),
   });
 });
+
+it('counts the lines of an inner function that runs as a task or in a thread, for the call that started it', async () => {
+  const code = `import asyncio, threading
+
+
+async def save(item):
+    async def write():  # ab
+        if item:  # ab
+            await asyncio.sleep(0)  # a
+        else:
+            pass  # b
+    await asyncio.shield(write())  # ab
+
+
+def flush(item):
+    def write():  # c
+        item.clear()  # c
+    thread = threading.Thread(target=write)  # c
+    thread.start()  # c
+    thread.join()  # c
+`;
+  const both = 'async def both():\n    await asyncio.gather(save(1), save(0))\nasyncio.run(both())';
+  const lines = (await callsOf('save', code, both)).map((call) => call.lines);
+  expect(lines.sort()).toEqual([linesMarked(code, 'a'), linesMarked(code, 'b')]);
+  expect(await callsOf('flush', code, 'flush([])')).toMatchObject([{ lines: linesMarked(code, 'c') }]);
+});

@@ -1,4 +1,4 @@
-import type { Outline } from '../../outline/outline';
+import type { Outline, OutlineSymbol } from '../../outline/outline';
 import type { Scan } from '../scanning/scan';
 import type { Definitions } from './definitions';
 import { preambleStart } from './heuristic-outline';
@@ -52,16 +52,32 @@ export function scopesOf(before: Scan, after: Scan, definitions: Definitions): S
     if (!numbers.has(name)) numbers.set(name, numbers.size + 1);
     return numbers.get(name) ?? 0;
   };
-  const ofBefore = scopeByLine(before, definitions.before, (name) =>
-    numberOf(definitions.counterparts.get(name) ?? `gone ${name}`),
+  // The signatures of overloads look like the implementation's, and are other code.
+  const overloaded = new Set([definitions.before, definitions.after].flatMap(implementedStubs));
+  const suffixOf = ({ qualifiedName, isStub }: OutlineSymbol): string =>
+    isStub && overloaded.has(qualifiedName) ? ' stub' : '';
+  const ofBefore = scopeByLine(before, definitions.before, (symbol) =>
+    numberOf(
+      (definitions.counterparts.get(symbol.qualifiedName) ?? `gone ${symbol.qualifiedName}`) +
+        suffixOf(symbol),
+    ),
   );
-  return new Scopes((from) => ofBefore[from] ?? 0, scopeByLine(after, definitions.after, numberOf));
+  const ofAfter = scopeByLine(after, definitions.after, (symbol) =>
+    numberOf(symbol.qualifiedName + suffixOf(symbol)),
+  );
+  return new Scopes((from) => ofBefore[from] ?? 0, ofAfter);
 }
 
-function scopeByLine(scan: Scan, outline: Outline, numberOf: (qualifiedName: string) => number): Int32Array {
+function implementedStubs(outline: Outline): string[] {
+  const stubs = new Set(outline.flatMap(({ isStub, qualifiedName }) => (isStub ? qualifiedName : [])));
+  return outline.flatMap(({ isStub, qualifiedName }) =>
+    !isStub && stubs.has(qualifiedName) ? qualifiedName : [],
+  );
+}
+
+function scopeByLine(scan: Scan, outline: Outline, numberOf: (symbol: OutlineSymbol) => number): Int32Array {
   const scopes = new Int32Array(scan.count + 1);
-  for (const { qualifiedName, range } of outline) {
-    scopes.fill(numberOf(qualifiedName), preambleStart(scan, range.start), range.end + 1);
-  }
+  for (const symbol of outline)
+    scopes.fill(numberOf(symbol), preambleStart(scan, symbol.range.start), symbol.range.end + 1);
   return scopes;
 }

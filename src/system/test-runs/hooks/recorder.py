@@ -3,12 +3,14 @@ import os
 import sys
 import types
 from collections import deque
+from contextvars import ContextVar
 from enum import Enum
 from io import BytesIO, StringIO
 from itertools import islice
 from json import dumps
 from os import getpid, write
 from time import time_ns
+from weakref import ref
 
 # As in recorder.js.
 ROOM, LEAST_ROOM, DEEPEST = 240, 24, 5
@@ -219,6 +221,8 @@ class Recorder:
         self.describe, self.describe_result = Describer(words), Describer(words, is_whole=True)
         self.calls, self.calls_by_test, self.paths = {}, {}, {}
         self.code = self.file = None
+        # A task inherits the call that was begun last where the task was made.
+        self.inherited = ContextVar("peruse", default=None)
         self.begun = self.written = 0
 
     def begin(self, arguments, captured):
@@ -227,20 +231,28 @@ class Recorder:
             self.code, test = frame.f_code, running_test(frame)
             count = self.calls_by_test[test] = self.calls_by_test.get(test, 0) + 1
             if count > (CALLS_PER_TEST if self.begun < MANY_CALLS else CALLS_PER_TEST_AFTER_MANY):
+                self.inherited.set(False)
                 return Unrecorded()
             if self.file is None:
                 self.file = open_file(path_of_file, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
             self.begun += 1
-            return Call(self, frame, test, arguments, captured)
+            call = Call(self, frame, test, arguments, captured)
+            self.inherited.set(ref(call))
+            return call
         except Exception:
             return Unrecorded()
 
     def current(self):
-        """The innermost call on this thread's stack, which an inner function's lines belong to."""
+        """The call that a line belongs to. An inner function can run on the stack of a task or a thread of its own."""
         frame = sys._getframe(2) if self.calls else None
         while frame and frame.f_code is not self.code:
             frame = frame.f_back
-        return self.calls.get(id(frame))
+        if frame or not self.calls:
+            return self.calls.get(id(frame))
+        inherited, running = self.inherited.get(), list(self.calls.values())
+        if inherited is None:
+            return running[0] if len(running) == 1 else None
+        return next((call for call in running if inherited and call is inherited()), None)
 
     def ran(self, statement, *lines):
         """A line ran as often as the most run of its statements."""

@@ -8,7 +8,7 @@ import type { TracedCall } from './traced-call';
 const ENGLISH = {
   warning: 'The tests run in a scratch copy, with your rights. That is no sandbox.',
   call: 'Traced call',
-  old: 'Old: the code has changed since this call was recorded.',
+  old: 'Old: the code has changed since this call was recorded. Its line numbers are the old ones.',
   noArguments: 'It has no arguments.',
   absent: 'The values of this call are not on this machine.',
   notInNotes: 'Its values can hold secrets, so they are only on the card’s page.',
@@ -38,7 +38,7 @@ const ENGLISH = {
 const CHINESE: typeof ENGLISH = {
   warning: '测试在临时副本中以你的权限运行。这不是沙箱。',
   call: '跟踪到的调用',
-  old: '已过时：记录这次调用之后代码变了。',
+  old: '已过时：记录这次调用之后代码变了，行号还是当时的。',
   noArguments: '它没有参数。',
   absent: '这台机器上没有这次调用的值。',
   notInNotes: '它的值可能含有机密，所以只显示在卡片页面上。',

@@ -31,7 +31,8 @@ export function CallResult({ call }: { call: CallBody | undefined }): JSX.Elemen
   return (
     <div class={`finding call-result ${result.tone}`} role="status">
       {caption && <p class="caption">{caption}</p>}
-      <details>
+      {/* The editor cannot mark an old call's lines, and their numbers alone would mislead. */}
+      <details open={result.tone === 'unsettled'}>
         <summary>{result.path}</summary>
         <div class="printed values" tabIndex={0}>
           <CodeLines text={result.listing} />

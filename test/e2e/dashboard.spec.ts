@@ -105,6 +105,7 @@ test('the dashboard, the plan and the reports guide a study of eight weeks', asy
       // A doubt is not parked twice on one line.
       await editor.goToLine(2 + doubt * 10);
       await workbench.runCommand("Peruse: Park a Doubt: I Don't Get This");
+      await workbench.quickInput.submit('Why here?', 'What don’t you get?');
       await expect.poll(() => eventsOf(workbench, 'doubt').length).toBe(doubts + 1);
     }
     await stop.click();

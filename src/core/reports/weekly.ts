@@ -157,9 +157,12 @@ function unreadList(
   const sized = (functions: UnfinishedFile['functions']): string[] =>
     named(functions.map(({ name, unreadLines }) => `${codeSpan(name)} (${words.lines(unreadLines)})`));
   const files = unfinished.map(({ path, functions, linesOutside }) => {
-    const parts = sized(functions.filter(({ name }) => !stops.some((stop) => stop.name === name)));
+    // Beside a route, a file's other functions are not what the reader has set out to read.
+    const total = functions.reduce((sum, { unreadLines }) => sum + unreadLines, linesOutside);
+    if (stops.length > 0) return `${code(path)} (${words.lines(total)})`;
+    const parts = sized(functions);
     if (linesOutside > 0) parts.push(words.weekly.outside(linesOutside));
-    return parts.length > 0 && [code(path), ...parts].join('\n  - ');
+    return [code(path), ...parts].join('\n  - ');
   });
   return bullets([
     stops.length > 0 && [words.weekly.onRoute, ...sized(stops)].join('\n  - '),

@@ -20,7 +20,7 @@ import type { HasDoubt } from './pick-doubt';
 
 const OFFER_MS = 2 * 60_000;
 
-/** One key parks a doubt and asks nothing. For a while, the panel offers to give it words, or to take it back. */
+/** One key parks a doubt and asks nothing, and a menu goes on to ask for words. For a while, the panel offers to give it words, or to take it back. */
 export function registerParking(studies: Studies, panel: WhyPanel): vscode.Disposable {
   let last: { root: Root; doubt: string } | undefined;
   const withdrawal = new Refresher(() => panel.setSurroundings({ parked: undefined }));
@@ -35,18 +35,24 @@ export function registerParking(studies: Studies, panel: WhyPanel): vscode.Dispo
   return vscode.Disposable.from(
     withdrawal,
     registerCommands({
-      async parkDoubt() {
+      async parkDoubt(from?: unknown) {
         const { root, source, ranges } = await currentSelection(studies);
         // A reader who expects a box starts to type, which would replace the selected code.
         const view = activeView();
         if (view?.hasSelection) moveCursor(view, view.cursor);
         await park(root, { source, range: ranges[0] }, '');
+        // The doubt is parked whatever comes of the box, so the command does not wait for it.
+        if (from !== 'key') void runCommand('wordLastDoubt');
       },
       async leaveFollowUp() {
         const { prompt, draft } = panel.conversation.view.lastRating ?? {};
         if (!draft || !prompt?.anchor) throw new Refusal('The panel has no question about code.');
         const root = studies.rootWithId(draft.root);
-        const passage = await root.study.snapshots.passage(prompt.anchor);
+        const place = await root.study.locator.placeOf(prompt.anchor);
+        const passage =
+          place.state === 'missing'
+            ? await root.study.snapshots.passage(prompt.anchor)
+            : { source: await root.study.sources.get(place.path), range: place.range };
         const text = await askDoubt(l10n.t('A follow-up question, to come back to'), '', prompt.card);
         if (text) await withRetry(() => park(root, passage, text));
         await panel.sendAndFocus();

@@ -33,6 +33,17 @@ export function registerMarkers(files: OpenFiles, attention: AttentionTracker): 
     else icons.paint(editor, own(style === 'iconsOnEveryLine' ? lines : layouts?.icons));
   };
 
+  // The editor stops a few pixels short of the left edge for a cursor in the indentation, which hides the bars.
+  const showLeftEdge = ({ textEditor: editor, kind }: vscode.TextEditorSelectionChangeEvent): void => {
+    const { active, isEmpty } = editor.selection;
+    const isAtIndent =
+      active.character > 0 &&
+      active.character === editor.document.lineAt(active).firstNonWhitespaceCharacterIndex;
+    const hasBars = style !== 'none' && files.latest(FileWindow.of(editor.document).file);
+    if (kind === vscode.TextEditorSelectionChangeKind.Keyboard && isEmpty && isAtIndent && hasBars)
+      editor.revealRange(new vscode.Range(active.with({ character: 0 }), active));
+  };
+
   const paintAll = (): void => vscode.window.visibleTextEditors.forEach(paint);
   return vscode.Disposable.from(
     ...[bars, gap, icons, registerCardHover(files)],
@@ -43,6 +54,7 @@ export function registerMarkers(files: OpenFiles, attention: AttentionTracker): 
       paintAll();
     }),
     vscode.window.onDidChangeVisibleTextEditors(paintAll),
+    vscode.window.onDidChangeTextEditorSelection(showLeftEdge),
     vscode.debug.onDidChangeActiveDebugSession(paintAll),
   );
 }

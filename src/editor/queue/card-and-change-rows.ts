@@ -3,13 +3,14 @@ import { blocks, dotted, inline, quote } from '../../core/notes/markdown-escapin
 import { isLeech, latestRating, signed } from '../../core/review/card';
 import { ratingOf, type Score } from '../../core/review/rating';
 import { countLines, placeLabel, type LineRange } from '../../core/text/line-range';
+import { daysBetween } from '../../core/time/day';
 import type { Prompt } from '../../study/cards/prompt';
 import type { Unfinished } from '../../study/conversation/view';
 import type { CodeChange } from '../../study/reading/changes-since-read';
 import { describeCard, duePhrase, whereIs, type HasCard } from '../cards/pick-card';
 import { l10n } from '../common/l10n';
 import type { RootCard } from '../reviews/due-cards';
-import { scoreLabel } from '../common/labels';
+import { daysPhrase, scoreLabel } from '../common/labels';
 import { asRow } from '../common/escape-text';
 import { rowCommand, type Row } from '../common/tree-view';
 import type { Root } from '../workspace/root';
@@ -27,7 +28,9 @@ export function cardRow(group: string, found: RootCard): Row & HasCard {
   const ref = { root: root.id, id: card.id };
   const score = latestRating(card)?.score;
   const isScheduled = card.status === 'active' && place?.state !== 'missing';
-  const when = isScheduled && duePhrase(found);
+  // Beside a past rating's icon, "yesterday" would read as the day of that rating.
+  const late = daysBetween(root.study.reviews.dueDay(found), root.study.journal.today());
+  const when = isScheduled && (late > 0 ? l10n.t('{0} late', daysPhrase(late)) : duePhrase(found));
   const tooltip = [
     inline(signed(card.question, card.model)),
     `${score === undefined ? l10n.t('Not rated yet') : scoreLabel(score)} · ${inline(describeCard(found))}`,

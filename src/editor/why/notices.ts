@@ -5,6 +5,7 @@ import { isLeech, isMastered } from '../../core/review/card';
 import { SCORE_SYMBOLS } from '../../core/review/rating';
 import { clipped } from '../../core/text/lines';
 import { joinSentences, splitAtBackticks } from '../../core/text/display-text';
+import type { Day } from '../../core/time/day';
 import type { Prompt } from '../../study/cards/prompt';
 import { hasWriting } from '../../study/conversation/drafts';
 import type { Undoable } from '../../study/conversation/state';
@@ -48,7 +49,7 @@ export function noticesOf(view: View, studies: Studies): Notice[] {
 }
 
 /** When the rated card comes back, and how it stands. */
-export function outcomeOf(studies: Studies, { effect, draft }: Undoable): string[] {
+export function outcomeOf(studies: Studies, { effect, draft }: Undoable, due?: Day): string[] {
   const study = studies.findWithId(draft.root)?.study;
   const card = effect.type === 'rate' && study?.cards.find(effect.savedRating.card);
   if (!study || !card || card.status !== 'active') return [];
@@ -58,7 +59,7 @@ export function outcomeOf(studies: Studies, { effect, draft }: Undoable): string
         'Its code is gone, so it is not asked again until the code returns or you attach it to other lines.',
       ),
     ];
-  const when = whenPhrase(study.journal.today(), card.schedule.due);
+  const when = whenPhrase(study.journal.today(), due ?? card.schedule.due);
   const isPractice = effect.savedRating.mode === 'practice';
   return [
     isPractice
@@ -82,8 +83,9 @@ function latestNews(view: View, studies: Studies): Notice | undefined {
   const { effect, prompt } = news.action;
   if (news.type === 'undone') {
     const sentences = [
+      // The rated question is on show again.
       effect.type === 'rate'
-        ? l10n.t('Took back {0} on “{1}”.', scoreLabel(effect.score), quoted(prompt))
+        ? l10n.t('Took back your rating: {0}.', scoreLabel(effect.score))
         : l10n.t('Brought back “{0}”.', quoted(prompt)),
       news.isNoteKept
         ? l10n.t('The entry stays in your note: it was edited, or the note cannot be changed')

@@ -118,8 +118,8 @@ function pageOf(
         body: {
           step: 'rated',
           title: effect.type === 'rate' ? scoreLabel(effect.score) : '',
-          heading: headingOf({ prompt }),
-          lines: outcomeOf(studies, view.rating),
+          heading: headingOf({ prompt: { ...prompt, anchor: view.today?.anchor ?? prompt.anchor } }),
+          lines: outcomeOf(studies, view.rating, view.today?.due),
           buttons: [first, ...nextStop],
         },
         actions: [

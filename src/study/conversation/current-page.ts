@@ -15,7 +15,7 @@ import type { Navigation } from './navigation';
 import { openQuestion, versionOf, type OpenQuestion } from './open-question';
 import { isWaiting } from './sitting';
 import type { State } from './state';
-import { endingOf, questionView, type Notice, type PageView } from './view';
+import { endingOf, questionView, type Notice, type PageView, type RatedCardToday } from './view';
 
 const LOADING: State = { page: { step: 'idle', id: 'loading' }, undoable: [], unwritten: [] };
 
@@ -34,6 +34,7 @@ export class CurrentPage {
   /** Settles when the state has been stored. */
   saved: Promise<void> | undefined;
   private experiment: ExperimentView | undefined;
+  private rated: RatedCardToday | undefined;
 
   constructor(
     private readonly host: ConversationHost,
@@ -53,7 +54,7 @@ export class CurrentPage {
   get view(): PageView {
     const { page, run, undoable } = this.state;
     const rating = undoable.findLast(({ effect }) => effect.type === 'rate');
-    if (page.step === 'rated' && rating) return { step: 'rated', rating };
+    if (page.step === 'rated' && rating) return { step: 'rated', rating, today: this.rated };
     if (page.step === 'ended') return { step: 'ended', ending: endingOf(run) };
     if (this.experiment) return this.experiment;
     const draft = this.drafts.find(page.id);
@@ -88,13 +89,15 @@ export class CurrentPage {
     const { page, run } = state;
     const isNewPage = page.id !== this.id;
     await followRelayed(this.host, this.drafts);
-    const [open, experiment] = await Promise.all([this.openOn(state), this.experimentOn(state)]).catch(
-      async (error: unknown) => {
-        // A question that cannot be shown is left, unless it is on show already. Its draft stays.
-        if (isNewPage) await this.derive({ ...state, ...this.navigation.page('idle') }, news);
-        throw error;
-      },
-    );
+    const [open, experiment, rated] = await Promise.all([
+      this.openOn(state),
+      this.experimentOn(state),
+      this.ratedOn(state),
+    ]).catch(async (error: unknown) => {
+      // A question that cannot be shown is left, unless it is on show already. Its draft stays.
+      if (isNewPage) await this.derive({ ...state, ...this.navigation.page('idle') }, news);
+      throw error;
+    });
     if ((page.step === 'question' && !open) || (page.step === 'experiment' && !experiment)) {
       const prompt = isNewPage ? undefined : this.open?.question.prompt;
       const next = run?.type === 'sitting' ? await this.navigation.onward(run) : this.navigation.page('idle');
@@ -106,6 +109,7 @@ export class CurrentPage {
       this.saved = this.host.state?.save(state).catch(this.host.onError);
     if (page.step === 'question') this.drafts.open(page, run);
     [this.state, this.open, this.experiment, this.notice] = [state, open, experiment, (news ?? this).notice];
+    this.rated = rated;
     this.host.onChange();
   }
 
@@ -140,6 +144,14 @@ export class CurrentPage {
   private async experimentOn({ page }: State): Promise<ExperimentView | undefined> {
     const study = page.step === 'experiment' && this.host.studies().get(page.root);
     return study ? experimentView(study, page) : undefined;
+  }
+
+  private async ratedOn({ page, undoable }: State): Promise<RatedCardToday | undefined> {
+    const { prompt, draft } = undoable.findLast(({ effect }) => effect.type === 'rate') ?? {};
+    const study = page.step === 'rated' && draft && this.host.studies().get(draft.root);
+    if (!study || !prompt || !study.cards.find(prompt.card)) return undefined;
+    const review = await study.reviews.current(prompt.card, false);
+    return { anchor: review.prompt.anchor, due: study.reviews.dueDay(review) };
   }
 
   private async recheckFile(): Promise<boolean> {

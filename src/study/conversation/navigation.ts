@@ -1,3 +1,5 @@
+import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
+import { lengthOf } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
 import { questionText } from '../cards/cards';
 import { currentPassage, nextQuestion, startAsking } from './asking-run';
@@ -108,9 +110,13 @@ export class Navigation {
       : this.page('ended', run);
   }
 
-  private async compose(run: AskingRun, passage?: Passage): Promise<Position> {
+  /** On the run's lines or, if one answer cannot explain so many, on those of the question that was on show. */
+  private async compose(run: AskingRun, shown?: Passage): Promise<Position> {
     const study = studyOf(this.host, run.root);
-    const prompt = await study.asking.blankPrompt(passage ?? (await currentPassage(study, run)));
+    const scope = await currentPassage(study, run);
+    const prompt = await study.asking.blankPrompt(
+      shown && lengthOf(scope.range) > MAX_EXPLAINED_LINES ? shown : scope,
+    );
     return this.unlisted(run, { type: 'own', prompt });
   }
 }

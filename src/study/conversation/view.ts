@@ -1,9 +1,11 @@
 import { isRewritten, type ShownExperiment } from '../../core/experiments/record';
+import type { Anchor } from '../../core/journal/fields';
 import type { Evidence } from '../../core/questions/question';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
 import { latestCheck, referenceOf, type Reference } from '../../core/review/card';
 import type { Score } from '../../core/review/rating';
 import { lengthOf } from '../../core/text/line-range';
+import type { Day } from '../../core/time/day';
 import type { CallInput } from '../../core/traces/record';
 import { inputOf } from '../../core/traces/wording';
 import { openFollowUp, type Lesson } from '../../core/tutor/feedback-schema';
@@ -51,8 +53,14 @@ export type PageView =
   | ({ readonly step: 'compose' | 'answer' } & QuestionView)
   | CheckView
   | ExperimentView
-  | { readonly step: 'rated'; readonly rating: Undoable }
+  | { readonly step: 'rated'; readonly rating: Undoable; readonly today?: RatedCardToday }
   | { readonly step: 'ended'; readonly ending: Ending };
+
+/** Where the card is and when it is due, which an edit or a pull can change while its rating is on show. */
+export interface RatedCardToday {
+  readonly anchor?: Anchor;
+  readonly due: Day;
+}
 
 export interface QuestionView {
   readonly question: OpenQuestion;

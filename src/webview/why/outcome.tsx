@@ -26,15 +26,15 @@ export function Outcome({ outcome }: { outcome: OutcomeBody }): JSX.Element {
         {joinSentences(sentences)}
       </p>
       {first && <TestName failure={first} />}
-      {first?.code && (
-        <div class="printed">
-          <CodeLines text={compact(first.code).split('\n').slice(-TEST_LINES).join('\n')} path={first.path} />
-        </div>
-      )}
       {first?.message && (
         <pre class="printed">
           <Wrapping text={compact(first.message)} />
         </pre>
+      )}
+      {first?.code && (
+        <div class="printed">
+          <CodeLines text={compact(first.code).split('\n').slice(-TEST_LINES).join('\n')} path={first.path} />
+        </div>
       )}
       {others.length > 0 && (
         <details>

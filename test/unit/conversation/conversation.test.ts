@@ -67,6 +67,15 @@ describe('the reader’s own question', () => {
     expect(reader.at('answer').typed.text).toBe('Half an answer');
   });
 
+  it('is on the lines of the question on show, if the function is too long for one answer', async () => {
+    const steps = Array.from({ length: 45 }, (_, at) => `    job.step(${at})\n`).join('');
+    const code = `def run(job):\n    try:\n        job.open()\n    except OSError:\n        pass\n${steps}`;
+    const reader = await Reader.of(new Project({ 'a.py': code }));
+    await reader.ask('a.py', 1, 50);
+    await reader.press('writeOwn');
+    expect(reader.at('compose').question.passage?.range).toEqual({ start: 3, end: 5 });
+  });
+
   it('is offered again while it is half written, and while it has no answer', async () => {
     const reader = await asking();
     await reader.press('writeOwn');
@@ -89,11 +98,9 @@ describe('the reader’s own question', () => {
 
   it('is on the page’s lines when it is written from that page, and is offered again with its answer', async () => {
     const reader = await asking();
-    const { range } = reader.question.passage!;
-    expect(range).not.toEqual({ start: 8, end: 14 });
     await reader.press('writeOwn');
     await reader.submit('Why sleep last?');
-    expect(reader.question.passage?.range).toEqual(range);
+    expect(reader.question.passage?.range).toEqual({ start: 8, end: 14 });
     await reader.type('An oversight');
     await reader.press('close');
     await reader.reload();
@@ -818,4 +825,15 @@ it('a card whose lines were extracted into a helper says so, and is noted under 
   expect(reader.question).toMatchObject({ move: { from: 'read', to: 'load' } });
   await reader.answer('Oldest first.');
   expect(project.read(reader.study.cards.get(id).attempts[0].note!)).toContain('## ✅ `load`');
+});
+
+it('the page after a rating follows the card’s lines and its due day', async () => {
+  const reader = await Reader.of(newProject());
+  const about = await passage(reader.study, 'worker.py', 8, 14);
+  await reader.conversation.send({ type: 'askOwn', root: 'a', passage: about });
+  await reader.submit('Why?');
+  await reader.answer('So.');
+  expect(reader.at('rated').today).toMatchObject({ anchor: { range: { start: 8 } }, due: '2026-03-03' });
+  await reader.reload(() => reader.projects[0].write({ 'worker.py': EDITED }));
+  expect(reader.at('rated').today).toMatchObject({ anchor: { range: { start: 9 } }, due: '2026-03-02' });
 });

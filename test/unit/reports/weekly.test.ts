@@ -78,7 +78,9 @@ describe('the weekly report', () => {
     await study.plan.begin('Odd ones', [stop('one', 1), stop('three', 21)]);
     await mark(study, 'agent.py', 1, 10);
     await mark(study, 'agent.py', 21, 24);
-    expect(await weekly(study)).toContain('Still unread\n\n- On your route:\n  - `three` (6 lines)\n- ');
+    expect(await weekly(study)).toContain(
+      'Still unread\n\n- On your route:\n  - `three` (6 lines)\n- [`agent.py`](agent.py) (16 lines)\n',
+    );
   });
 
   it('keeps past days through an upstream change, and counts no line twice', async () => {

@@ -207,6 +207,16 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
     await expect(why(workbench).page.locator('.facts')).toContainText('self._capacity');
   });
 
+  await test.step('Home brings the bars back after a long line has scrolled them away', async () => {
+    const lines = workbench.editor.root.locator('.lines-content');
+    await workbench.editor.goToLine(51);
+    await press('End');
+    await expect(lines).not.toHaveCSS('left', '0px');
+    await press('ArrowUp');
+    await press('Home');
+    await expect(lines).toHaveCSS('left', '0px');
+  });
+
   await test.step('half the words of a doubt outlast a reload', async () => {
     const { input, widget } = workbench.quickInput;
     await workbench.editor.goToLine(71);
@@ -220,6 +230,10 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
     await workbench.reload();
     await onDoubt(workbench, /I don’t get this/, 'Reword Doubt');
     await expect(input).toHaveValue('Why is the lock');
+    await type(' held');
+    await press('Escape');
+    await onDoubt(workbench, /I don’t get this/, 'Reword Doubt');
+    await expect(input).toHaveValue('Why is the lock held');
     await press('Enter');
     await expect(widget).toBeHidden();
     await expect.poll(() => textIn(folder)).not.toContain('Why is the lock');

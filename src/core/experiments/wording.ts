@@ -34,7 +34,7 @@ const ENGLISH = {
   onlyCommand: 'Only the tests of your command ran, and the project may have others.',
   onlyIn: (folders: readonly string[]) => `Only the suite of ${folders.join(', ')} ran.`,
   linesNotRun: (lines: readonly number[]) =>
-    `But no test runs ${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')}.`,
+    `But no test runs ${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')}, so what the change does there is untested.`,
   setAside: (count: number) => `Not counted: ${tests(count)} skipped, flaky or failing anyway.`,
   causes: {
     doesNotBuild: 'The changed file does not build, or does not load.',
@@ -77,7 +77,8 @@ const CHINESE: typeof ENGLISH = {
     `改动后${isWhole ? '整套测试' : '命令'}仍然通过${count === null ? '' : `，共 ${count} 个测试`}。`,
   onlyCommand: '只运行了你的命令所包含的测试，项目里可能还有别的测试。',
   onlyIn: (folders) => `只运行了 ${folders.join('、')} 的测试。`,
-  linesNotRun: (lines) => `不过，没有测试执行其中的第 ${lines.join('、')} 行。`,
+  linesNotRun: (lines) =>
+    `不过，没有测试执行其中的第 ${lines.join('、')} 行，所以改动在那里的影响没有得到检验。`,
   setAside: (count) => `另有 ${count} 个测试被跳过、不稳定或本来就失败，不计在内。`,
   causes: {
     doesNotBuild: '改动后的文件无法编译，或无法加载。',

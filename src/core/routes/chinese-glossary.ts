@@ -3,7 +3,7 @@ const ENTRIES = `
 智能体:agent 代理:proxy,agent 模型:model 工具:tool 提示词:prompt 提示:prompt,hint 记忆:memory 上下文:context 推理:reasoning,inference
 训练:train 嵌入:embedding 向量:vector 检索:retrieve 分词:tokenize 令牌:token 对话:conversation,chat 回复:reply 计划:plan 评估:evaluate
 梯度:gradient 损失:loss 权重:weight 张量:tensor 采样:sample 注意力:attention 数据集:dataset 检查点:checkpoint 优化:optimize
-调用:call 执行:execute 运行:run 启动:start 停止:stop 关闭:close,shutdown 打开:open 退出:exit 取消:cancel 中断:interrupt 暂停:pause
+函数:function 调用:call 执行:execute 运行:run 启动:start 停止:stop 关闭:close,shutdown 打开:open 退出:exit 取消:cancel 中断:interrupt 暂停:pause
 恢复:resume,restore 重试:retry 超时:timeout 等待:wait 初始化:init 创建:create 构建:build 生成:generate 删除:delete,remove 清理:cleanup
 添加:add 插入:insert 更新:update 修改:modify 替换:replace 复制:copy 合并:merge 拆分:split 排序:sort 过滤:filter 比较:compare 匹配:match
 查找:find,lookup 搜索:search 查询:query 获取:get,fetch 设置:set,setting 读取:read 写入:write 加载:load 保存:save 存储:store,storage

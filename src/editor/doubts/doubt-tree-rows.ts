@@ -24,7 +24,9 @@ export function doubtRow(found: RootDoubt): Row & HasDoubt {
       ? placeLabel(place.anchor.path)
       : placeLabel(place.path, { start: place.range.start, end: place.range.start });
   // The description is often cut off.
-  const icon = place.state === 'missing' ? 'circle-slash' : doubt.stage ? 'bug' : 'question';
+  const icon = { missing: 'circle-slash', changed: 'diff-modified', same: doubt.stage ? 'bug' : 'question' }[
+    place.state
+  ];
   const item: vscode.TreeItem = {
     id: `doubt ${root.id} ${doubt.id}`,
     label: dotted(where, titleOf(doubt)),

@@ -17,17 +17,18 @@ import { cardRow, changeRow, unratedRow, type RootChange } from './card-and-chan
 /** What waits for the reader: answers to rate, due cards, changed and new code, doubts, and cards whose code is gone. */
 export function registerQueue(studies: Studies, panel: WhyPanel): vscode.Disposable {
   const tree: RowTree = new RowTree('peruse.queue', () => refresher.now());
+  const idsOf = (unfinished: readonly Unfinished[]): string => unfinished.map(({ id }) => id).join();
+  let listed = '';
   const refresher = refreshOnChange(studies, async () => {
     if (!tree.isWanted) return;
-    const groups = await groupsOf(studies, panel.conversation.view.unfinished);
+    const { unfinished } = panel.conversation.view;
+    listed = idsOf(unfinished);
+    const groups = await groupsOf(studies, unfinished);
     setContext('isQueueEmpty', groups.length === 0);
     tree.show(groups, JSON.stringify(await Promise.all(groups.map(drawn))));
   });
-  let unrated = '';
   const onPanelChange = panel.onDidChange(() => {
-    const before = unrated;
-    unrated = panel.conversation.view.unfinished.map(({ id }) => id).join();
-    if (unrated !== before) void refresher.now();
+    if (idsOf(panel.conversation.view.unfinished) !== listed) void refresher.now();
   });
   return vscode.Disposable.from(tree, refresher, onPanelChange, registerTraceRows(studies));
 }

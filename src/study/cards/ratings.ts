@@ -130,7 +130,7 @@ export class Ratings {
     if (experiment?.result) await this.results.save(attempt.id, experiment.result).catch(ifRefused);
     if (call) await this.results.save(valuesKeyOf(attempt.id), call.values).catch(ifRefused);
     const isGone = (await this.known.places.of(card)).place?.state === 'missing';
-    const hasCodeChanged = card.attempts.some(({ isOnNewCode }) => isOnNewCode);
+    const hasCodeChanged = !!prompt.firstAnchor || card.attempts.some(({ isOnNewCode }) => isOnNewCode);
     const answered = {
       attempt,
       isGone,

@@ -2,7 +2,14 @@ import { symbolAround, topFunctions } from '../../core/outline/outline';
 import { unitsOf, type Unit } from '../../core/plan/reading-units';
 import { unreadIn } from '../../core/reading/coverage';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
-import { countLines, hasLine, lengthOf, overlaps, type LineRange } from '../../core/text/line-range';
+import {
+  countLines,
+  hasLine,
+  lengthOf,
+  overlaps,
+  subtract,
+  type LineRange,
+} from '../../core/text/line-range';
 import type { Passage, Source } from '../../core/text/source';
 import type { Outlines } from '../files/outlines';
 import type { Marks } from '../reading/marks';
@@ -19,6 +26,7 @@ export interface Segment {
   readonly part?: { readonly number: number; readonly of: number };
   /** What is left to read of it. */
   readonly unread: readonly LineRange[];
+  /** With the blank ones between, as every tally counts them. */
   readonly unreadLines: number;
 }
 
@@ -64,6 +72,8 @@ export class Segments {
 
   private async over(source: Source, range: LineRange, symbol: string | undefined): Promise<Segment> {
     const unread = await this.unread(source, range);
-    return { path: source.path, range, symbol, unread, unreadLines: countLines(unread) };
+    const { read } = await this.marks.coverageOf(source);
+    const unreadLines = unread.length > 0 ? countLines(subtract([range], read)) : 0;
+    return { path: source.path, range, symbol, unread, unreadLines };
   }
 }

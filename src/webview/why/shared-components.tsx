@@ -123,7 +123,7 @@ export function QuestionHeading({ heading }: { heading: Heading }): JSX.Element 
 function captionOf({ progress, isRecall }: Heading): string {
   if (!progress) return isRecall ? l10n.t('From memory') : '';
   const { of, number, total, isRepeat, isMinor } = progress;
-  if (of === 'cards') return isRepeat ? l10n.t('Once more') : '';
+  if (of === 'cards') return isRepeat ? l10n.t('Once more, as practice') : '';
   if (of === 'parts') return l10n.t('Part {0} of {1}', number, total);
   if (total < 2) return '';
   return isMinor ? l10n.t('{0} of {1}, a smaller point', number, total) : l10n.t('{0} of {1}', number, total);

@@ -1,5 +1,6 @@
 import { renameSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { NOTE_WORDING } from '../../../src/core/notes/wording';
 import type { Study } from '../../../src/study/study';
 import { WORKER } from '../cli/worker';
 import { answer, mark, passage, Project, review, whereIs } from '../study/project';
@@ -836,4 +837,24 @@ it('the page after a rating follows the card’s lines and its due day', async (
   expect(reader.at('rated').today).toMatchObject({ anchor: { range: { start: 8 } }, due: '2026-03-03' });
   await reader.reload(() => reader.projects[0].write({ 'worker.py': EDITED }));
   expect(reader.at('rated').today).toMatchObject({ anchor: { range: { start: 9 } }, due: '2026-03-02' });
+});
+
+it('a doubt whose code has changed says so, and so do its note and its card', async () => {
+  const reader = await Reader.of(newProject());
+  const [project] = reader.projects;
+  const doubt = await reader.study.doubts.park(
+    await passage(reader.study, 'worker.py', 8, 14),
+    'Why `job.send()`?',
+  );
+  await reader.reload(() => project.write({ 'worker.py': EDITED }));
+  await reader.conversation.send({ type: 'answerDoubt', root: 'a', doubt });
+  expect(reader.question).toMatchObject({
+    change: { from: { range: { start: 8 } } },
+    passage: { range: { start: 9 } },
+  });
+  await reader.answer('To deliver it.');
+  const [card] = reader.study.cards.all();
+  expect(project.read(card.attempts[0].note!)).toContain(NOTE_WORDING.en.isOnNewCode);
+  await reader.review(card.id);
+  expect(reader.question).toMatchObject({ change: undefined, staleQuote: 'job.send()' });
 });

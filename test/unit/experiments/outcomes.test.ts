@@ -168,7 +168,7 @@ it('unnoticed says how many tests ran the lines, which lines none ran, and what 
     title: 'No test noticed',
     sentences: [
       '1 test ran one or more of the changed lines.',
-      'But no test runs line 8.',
+      'But no test runs line 8, so what the change does there is untested.',
       'The whole suite passed with the change: 2 tests.',
       'Not counted: 2 tests skipped, flaky or failing anyway.',
     ],

@@ -102,9 +102,15 @@ export function describeExperiment(
   { recorded, result, linesNotRun }: Pick<ShownExperiment, 'recorded' | 'result' | 'linesNotRun'>,
   language: Language,
 ): DescribedOutcome {
-  if (result) return describeOutcome({ ...result, linesNotRun }, recorded.origin, language);
+  // Lines that have changed since have no numbers to give.
+  const gap =
+    recorded.missedLines && linesNotRun.length === 0 ? [EXPERIMENT_WORDING[language].missedLines] : [];
+  if (result) {
+    const described = describeOutcome({ ...result, linesNotRun }, recorded.origin, language);
+    return { ...described, sentences: [...described.sentences, ...gap] };
+  }
   const failures = recorded.test ? [{ test: recorded.test, message: '' }] : [];
-  return { title: outcomeTitle(recorded, language), sentences: [], failures };
+  return { title: outcomeTitle(recorded, language), sentences: gap, failures };
 }
 
 export function describeOutcome(

@@ -21,6 +21,8 @@ export const recordedExperiment = z.object({
   anchor,
   after: z.string().check(z.maxLength(LONGEST_CHANGE)),
   outcome: z.enum(['broke', 'unnoticed', 'unreached', 'timeout']),
+  /** No test noticed, and no test ran some of the changed lines. */
+  missedLines: z.optional(z.boolean()),
   /** The test that failed most tellingly, or that did not end. */
   test: z.optional(z.string().check(z.maxLength(LONGEST_TEST_NAME))),
 });
@@ -91,5 +93,6 @@ export function finished(
   if (outcome === 'invalid') return undefined;
   const test = clipped(failures[0]?.test ?? '', LONGEST_TEST_NAME) || undefined;
   const anchor = { path, snapshot: hash, range: { start, end } };
-  return { recorded: { origin, anchor, after, outcome, test }, result };
+  const missedLines = (outcome === 'unnoticed' && result.linesNotRun.length > 0) || undefined;
+  return { recorded: { origin, anchor, after, outcome, missedLines, test }, result };
 }

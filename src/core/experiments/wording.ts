@@ -35,6 +35,7 @@ const ENGLISH = {
   onlyIn: (folders: readonly string[]) => `Only the suite of ${folders.join(', ')} ran.`,
   linesNotRun: (lines: readonly number[]) =>
     `But no test runs ${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')}, so what the change does there is untested.`,
+  missedLines: 'But no test ran some of the changed lines.',
   setAside: (count: number) => `Not counted: ${tests(count)} skipped, flaky or failing anyway.`,
   causes: {
     doesNotBuild: 'The changed file does not build, or does not load.',
@@ -79,6 +80,7 @@ const CHINESE: typeof ENGLISH = {
   onlyIn: (folders) => `只运行了 ${folders.join('、')} 的测试。`,
   linesNotRun: (lines) =>
     `不过，没有测试执行其中的第 ${lines.join('、')} 行，所以改动在那里的影响没有得到检验。`,
+  missedLines: '不过，改动的行里有些没有测试执行。',
   setAside: (count) => `另有 ${count} 个测试被跳过、不稳定或本来就失败，不计在内。`,
   causes: {
     doesNotBuild: '改动后的文件无法编译，或无法加载。',

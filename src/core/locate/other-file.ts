@@ -10,6 +10,8 @@ import type { Version } from './version';
 
 /** The letters and digits that must be found together in another file, and their share of what is looked for. */
 export const EVIDENCE = { weight: 60, namedWeight: 20, share: 0.7 };
+/** The share of the code in their new place that the found lines must be. A long function has most lines somewhere. */
+const MIN_DENSITY = 1 / 3;
 /** The share that must be in equal lines for a candidate to be worth aligning. */
 const MIN_SHARED = 0.15;
 /** A line with fewer letters and digits is in many files. */
@@ -41,11 +43,7 @@ export function locateElsewhere(before: Version, range: LineRange, candidate: Ve
   const alignment = align(before, candidate);
   const keptName = holder && alignment.definitions.after.some(({ name }) => name === holder.name);
   const hasMoved = contexts.some((context) =>
-    isFound(
-      alignment,
-      context,
-      keptName && context === holder.range ? EVIDENCE.namedWeight : EVIDENCE.weight,
-    ),
+    isFound(alignment, context, !!keptName && context === holder.range),
   );
   return hasMoved ? locate(alignment, range) : { state: 'missing' };
 }
@@ -120,7 +118,11 @@ function sharesLines({ scan }: Version, range: LineRange, candidate: Version): b
   return shared >= MIN_SHARED * weightIn(scan, range);
 }
 
-function isFound(alignment: Alignment, range: LineRange, needed: number): boolean {
-  const weight = largestSurvivingPart(alignment, range)?.weight ?? 0;
-  return weight >= needed && weight >= EVIDENCE.share * weightIn(alignment.before.scan, range);
+function isFound(alignment: Alignment, range: LineRange, keptName: boolean): boolean {
+  const part = largestSurvivingPart(alignment, range);
+  if (!part || part.weight < EVIDENCE.share * weightIn(alignment.before.scan, range)) return false;
+  if (keptName) return part.weight >= EVIDENCE.namedWeight;
+  return (
+    part.weight >= EVIDENCE.weight && part.weight >= MIN_DENSITY * weightIn(alignment.after.scan, part.range)
+  );
 }

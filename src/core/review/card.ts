@@ -146,12 +146,13 @@ export function referenceOf(card: Card): Reference | undefined {
   return answer(passed ?? card.answer);
 }
 
-/** A run that never reached the lines has checked nothing. */
+/** A run that passed without reaching all the changed lines has not checked the case that they are for. */
 export function isCheckedByRun(attempt: {
-  readonly experiment?: Pick<RecordedExperiment, 'outcome'>;
+  readonly experiment?: Pick<RecordedExperiment, 'outcome' | 'missedLines'>;
   readonly call?: unknown;
 }): boolean {
-  return !!attempt.call || (attempt.experiment?.outcome ?? 'unreached') !== 'unreached';
+  const { outcome = 'unreached', missedLines } = attempt.experiment ?? {};
+  return !!attempt.call || (outcome !== 'unreached' && !missedLines);
 }
 
 /** The attempt whose run an answer was set against: its own, or for a review the last one on the same code. */

@@ -24,6 +24,8 @@ export type KeptCall = z.infer<typeof keptCall>;
 /** A traced call, ready to be shown. */
 export interface ShownCall {
   readonly recorded: RecordedCall;
+  /** The test's name, without its file if that is gone. */
+  readonly test: string;
   /** Absent if it was recorded on another machine. */
   readonly values?: TracedCall;
   /** The function has changed since. */

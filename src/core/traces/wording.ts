@@ -72,10 +72,8 @@ export function describeInput(call: Pick<TracedCall, 'arguments' | 'captured'>):
   return lines.sort((a, b) => isReceiver(a) - isReceiver(b));
 }
 
-export function inputOf({ recorded, values, isOld }: ShownCall): CallInput {
-  return values
-    ? { given: describeInput(values), test: recorded.test, isOld }
-    : { test: recorded.test, isOld };
+export function inputOf({ test, values, isOld }: ShownCall): CallInput {
+  return values ? { given: describeInput(values), test, isOld } : { test, isOld };
 }
 
 /** Stands in for the arguments of a call that was recorded on another machine. */

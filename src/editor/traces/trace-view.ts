@@ -46,7 +46,7 @@ export function callHint({ given, test }: CallInput, hint: string | undefined): 
 
 function resultOf(call: ShownCall): CallBody['result'] {
   const language = settings.language();
-  const { recorded, path, values, isOld } = call;
+  const { test, path, values, isOld } = call;
   const lines = linesRunIn(call);
   const texts = dedent(lines.map((line) => path?.source.lines[line - 1] ?? ''));
   return {
@@ -54,6 +54,6 @@ function resultOf(call: ShownCall): CallBody['result'] {
     parts: describeOutput(call, language),
     path: describePath(lines, language),
     listing: texts.map((text, at) => `${lines[at] ?? ''}  ${clippedLine(text)}`).join('\n'),
-    test: values && recorded.test,
+    test: values && test,
   };
 }

@@ -118,16 +118,14 @@ function changeNotice(view: View): Notice | undefined {
   if (!('question' in view)) return undefined;
   const { change, staleQuote, move, passage, isReview, root, prompt } = view.question;
   if (!change && !staleQuote && !move) return undefined;
-  const path = change?.from.path;
+  const left = change && (change.from.path === passage?.source.path ? move?.from : change.from.path);
   const sentences = [
     change &&
       (isReview
         ? l10n.t('This code changed since you answered.')
         : l10n.t('This code changed since the question was asked.')),
-    path &&
-      path !== passage?.source.path &&
-      l10n.t('It is no longer in {0}, and these lines are the most like it.', `\`${path}\``),
-    move && l10n.t('The lines that were in `{0}` are now in `{1}`.', move.from, move.to),
+    left && l10n.t('It is no longer in {0}, and these lines are the most like it.', `\`${left}\``),
+    move && !change && l10n.t('The lines that were in `{0}` are now in `{1}`.', move.from, move.to),
     !change && !move && l10n.t('The question quotes code that has changed since.'),
   ];
   const mayReword = !!staleQuote || (isReview && !!move);

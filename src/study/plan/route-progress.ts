@@ -77,9 +77,10 @@ export class RouteProgress {
 
     const { path, range } = place;
     const progress = await this.progress.of(source);
-    // The change may be a new name.
-    const renamed =
-      place.state === 'changed' && symbol ? await this.segments.symbolOf({ source, range }) : undefined;
+    // A change may be a new name, and the type around unchanged lines may have one too.
+    const today =
+      symbol && source.hash !== anchor.snapshot ? await this.segments.symbolOf({ source, range }) : undefined;
+    const renamed = place.state === 'changed' || ownName(today) === ownName(symbol) ? today : undefined;
     return { ...stop, symbol: renamed ?? symbol, path, range, ...progressOfRange(progress, range) };
   }
 
@@ -95,7 +96,7 @@ export class RouteProgress {
     if (now?.source.hash === then.anchor.snapshot) return reason;
     const calls = async (passage: Passage | undefined, callee: string | undefined): Promise<boolean> => {
       const sites = passage ? await outlines.analyze(passage.source, 'calls', [passage.range]) : [];
-      return sites.some(({ name }) => name === callee?.split('.').at(-1));
+      return sites.some(({ name }) => name === ownName(callee));
     };
     const isLost =
       !(await calls(now, symbol)) && (await calls(await snapshots.find(then.anchor), event.symbol));
@@ -112,4 +113,8 @@ export function progressOfRange(
   const unread = unreadIn(progress.source.lines, progress.read, range);
   const state = stateOfStop(tally, countLines(unread), { hasWeakAnswer: hasWeakAnswerIn(progress, range) });
   return { state, tally, unread };
+}
+
+function ownName(symbol: string | undefined): string | undefined {
+  return symbol?.split('.').at(-1);
 }

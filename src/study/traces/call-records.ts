@@ -20,7 +20,9 @@ export class CallRecords {
     const { sources, snapshots, locator } = this.files;
     const { anchor, lines } = recorded;
     const source = await snapshots.source(anchor.path, anchor.snapshot);
-    if (!source) return { recorded, values, isOld: true };
+    const [, file, name] = /^([^:]+\.\w+)::(.+)/.exec(recorded.test) ?? [];
+    const test = file && name && !(await sources.find(file)) ? name : recorded.test;
+    if (!source) return { recorded, test, values, isOld: true };
     const then = { source, range: anchor.range };
     const place = await locator.placeOf(anchor);
     const today = place.state === 'same' && { source: await sources.get(place.path), range: place.range };
@@ -29,7 +31,7 @@ export class CallRecords {
     const counts = new Map(
       lines.map((line, at) => [(isToday && moved?.get(line)) || line, values?.counts[at] ?? 1]),
     );
-    return { recorded, values, isOld: !today, path: { ...(isToday ? today : then), isToday, counts } };
+    return { recorded, test, values, isOld: !today, path: { ...(isToday ? today : then), isToday, counts } };
   }
 
   /** `event` is the id of the event that holds it. */

@@ -53,7 +53,7 @@ function TestName({ failure: { test, path, line = 1 } }: { failure: Failure }): 
   return (
     <div class="caption failure">
       <span class="code">
-        <Wrapping text={path ? test.replace(`${path}::`, '') : test} />
+        <Wrapping text={path ? test.replace(/^[^:]+\.\w+::/, '') : test} />
       </span>
       {path && <LinesLink path={path} range={{ start: line, end: line }} />}
     </div>

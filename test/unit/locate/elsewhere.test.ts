@@ -42,6 +42,17 @@ describe.each(BOTH)('code in another file, %s', (grammar) => {
       ' |def latency(link):\n |    delay, jitter = link.measure()\n |    return delay + jitter',
     ));
 
+  it('is not its lines scattered over a long function', () => {
+    const [, , ...lines] = BACKOFF.replace('=|', ' |').split('\n');
+    const steps = (at: number) =>
+      [1, 2, 3, 4].map((n) => ` |    report.add_measurement(link.samples[${at}${n}], "stage ${at}${n}")`);
+    const scattered = lines.flatMap((line, at) => [...steps(at), line]);
+    return check(
+      BACKOFF.replaceAll(' |    ', '=|    '),
+      [' |def measure(link, report):', ...scattered].join('\n'),
+    );
+  });
+
   it('is not another function of the same name', () =>
     check(WHOLE, ' |def backoff(attempt, ceiling):\n |    return SCHEDULE[attempt]'));
 

@@ -85,6 +85,17 @@ describe('a saved route', () => {
     expect(await reasons()).toEqual(['called by second', 'called by second']);
   });
 
+  it('names a method after its class as that is called today', async () => {
+    const project = new Project(
+      { 'a.py': `class Lazy:\n${def('open', 10).replace(/^(?=.)/gm, '    ')}` },
+      { git: false },
+    );
+    const study = await project.open();
+    await study.plan.begin('First', [stop('Lazy.open', 2, 0, 'a.py')]);
+    change(project, study, 'a.py', (text) => text.replace('Lazy', '_Lazy'));
+    expect(await names(study)).toBe('_Lazy.open');
+  });
+
   it('counts a line that lies in two stops once', async () => {
     const { study } = await following([stop('one', 1), stop('across', 6)]);
     expect((await study.plan.current())?.tally.lines).toBe(15);

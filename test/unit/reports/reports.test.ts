@@ -187,12 +187,19 @@ describe('the index and the pitfalls', () => {
   it.each([
     ['broke', '**checked by a run**'],
     ['unreached', '_unverified_'],
+    ['unnoticed', '_unverified_'],
   ] as const)(
     'agree with the daily report on a run that is %s, also after a review',
     async (outcome, said) => {
       const { study } = await studying();
       const lines = await passage(study, 'main.py', 2, 3);
-      const recorded = { origin: 'question', anchor: anchorOf(lines), after: '', outcome } as const;
+      const recorded = {
+        origin: 'question',
+        anchor: anchorOf(lines),
+        after: '',
+        outcome,
+        missedLines: outcome === 'unnoticed',
+      } as const;
       const experiments = [{ recorded, diff: [], linesNotRun: [], isOld: false }];
       const { card } = await rate(study, 'Why?', { score: 2, answer: 'So.', experiments });
       expect(await study.reports.text(DAY, 'en')).toContain(said);

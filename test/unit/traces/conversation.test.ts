@@ -129,6 +129,16 @@ it('reviews a call where its code is now, says when it is old or not on this mac
   });
 });
 
+it('names no test file that has gone since the call was recorded', async () => {
+  const project = greeter();
+  const reader = await Reader.of(project);
+  await reader.ask('greet.js', 1, 6);
+  await traced(reader);
+  expect(reader.at('answer').input?.test).toBe('greet.test.js::refuses nobody');
+  await reader.reload(() => rmSync(project.file('greet.test.js')));
+  expect(reader.at('answer').input?.test).toBe('refuses nobody');
+});
+
 it('stays on the question if no test calls the function, and is not offered outside one', async () => {
   const reader = await Reader.of(greeter());
   await reader.ask('greet.js', 7, 9);

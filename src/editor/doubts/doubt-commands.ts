@@ -48,9 +48,11 @@ export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPan
 }
 
 /** What a row's menu offers, where there is no one thing to do. Escape stays at the code. */
-async function offerCommands({ root, doubt }: RootDoubt): Promise<void> {
+async function offerCommands({ root, doubt, place }: RootDoubt): Promise<void> {
   const items = [
-    { label: `$(comment) ${l10n.t('Answer Doubt')}`, command: 'answerDoubt' },
+    ...(place.state === 'missing'
+      ? []
+      : [{ label: `$(comment) ${l10n.t('Answer Doubt')}`, command: 'answerDoubt' } as const]),
     { label: `$(beaker) ${l10n.t('Investigate as a Suspected Bug')}`, command: 'investigate' },
     ...(doubt.stage
       ? [{ label: `$(issues) ${l10n.t('Draft an Issue')}`, command: 'draftIssue' } as const]

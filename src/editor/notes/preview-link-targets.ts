@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { AnchoredLink } from '../../core/notes/anchored-links';
 import { codeHref } from '../../core/notes/code-link';
 import { refreshOnChange } from '../workspace/refresh-on-change';
 import type { RootFile, Studies } from '../workspace/studies';
@@ -17,11 +18,19 @@ export function registerPreviewLinks(studies: Studies): vscode.Disposable & { re
     for (const [id, known] of previewed) {
       const document = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === id);
       const file = document && studies.find(document.uri);
-      const moved = file ? await movedLinks(file, document.getText()) : new Map<string, string>();
-      if (file) previewed.set(id, moved);
-      else previewed.delete(id);
-      if (JSON.stringify([...moved]) !== JSON.stringify([...known]))
-        await vscode.commands.executeCommand('markdown.preview.refresh');
+      if (!file) {
+        previewed.delete(id);
+        continue;
+      }
+      const links = file.root.study.notes.linksIn(file.path, document.getText());
+      // Links into files that are only quoted need git, which must not hold up the entries' own on the first drawing.
+      const own = links.filter(({ anchor }) => 'snapshot' in anchor);
+      for (const batch of known.size === 0 ? [own, links] : [links]) {
+        const moved = await movedLinks(file, batch);
+        const isNews = JSON.stringify([...moved]) !== JSON.stringify([...(previewed.get(id) ?? [])]);
+        previewed.set(id, moved);
+        if (isNews) await vscode.commands.executeCommand('markdown.preview.refresh');
+      }
     }
   });
   return {
@@ -36,10 +45,13 @@ export function registerPreviewLinks(studies: Studies): vscode.Disposable & { re
   };
 }
 
-async function movedLinks({ root, path }: RootFile, text: string): Promise<Map<string, string>> {
-  const { notes, noteLinks, tree } = root.study;
+async function movedLinks(
+  { root, path }: RootFile,
+  links: readonly AnchoredLink[],
+): Promise<Map<string, string>> {
+  const { noteLinks, tree } = root.study;
   const moved = new Map<string, string>();
-  for (const link of notes.linksIn(path, text)) {
+  for (const link of links) {
     const place = await noteLinks.placeOf(link.anchor);
     // Code that is gone has no lines to open, and those with its numbers are something else.
     const now = place ? codeHref(path, tree.seenFrom(path, place.path), place.range) : '';

@@ -34,6 +34,7 @@ export function callBody(input: CallInput, call: ShownCall | undefined): CallBod
   return {
     given: input.given?.length === 0 ? [words.noArguments] : (input.given ?? []),
     caption: joinSentences(captions) || undefined,
+    isTestInHint: !!input.test,
     result: call && resultOf(call),
   };
 }

@@ -1,6 +1,7 @@
 import { isInLibrary } from '../../core/files/library-paths';
 import type { Evidence } from '../../core/questions/question';
-import { isRecall } from '../cards/prompt';
+import type { Passage } from '../../core/text/source';
+import { anchorOf, isRecall } from '../cards/prompt';
 import { hasWriting, type Drafts } from './drafts';
 import { EvidenceSearch } from './evidence-search';
 import {
@@ -131,9 +132,13 @@ export class CurrentPage {
       ...(await experimentsOn(study, question, draft)),
     };
     const kept = page.id === this.id ? this.open : undefined;
-    // What a search has found names lines, so it holds for one text only.
-    const isSameText = kept?.question.passage?.source.hash === passage?.source.hash;
-    if (kept && isSameText && versionOf(kept.question) === versionOf(question))
+    // What a search has found holds for one text only. Lines that were located during an edit can be off for a moment.
+    const linesOf = (each: Passage | undefined): string => JSON.stringify(each && anchorOf(each));
+    if (
+      kept &&
+      linesOf(kept.question.passage) === linesOf(passage) &&
+      versionOf(kept.question) === versionOf(question)
+    )
       return { ...kept, question, answered };
     // What a traced call did settles its question, and other tests would only distract.
     if (!passage || isGone || question.call || isRecall(prompt) || page.question.type === 'own')

@@ -98,6 +98,7 @@ export interface CallBody {
   readonly given: readonly string[];
   /** That the call is old, or that its values are not on this machine. */
   readonly caption?: string;
+  readonly isTestInHint: boolean;
   /** Only in a `CheckBody`. */
   readonly result?: {
     readonly tone: 'known' | 'unsettled';

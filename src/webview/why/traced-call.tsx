@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { joinSentences } from '../../core/text/display-text';
 import { l10n } from '../editor-api';
 import { CodeLines, Wrapping } from './code';
 import type { CallBody } from './messages';
@@ -17,7 +18,11 @@ export function CallInput({ call }: { call: CallBody | undefined }): JSX.Element
       )}
       {!call.result && (
         <p class="caption">
-          {call.caption ?? l10n.t('Where a callback, a mock or the environment decides, give each case.')}
+          {call.caption ??
+            joinSentences([
+              l10n.t('Where a callback, a mock or the environment decides, give each case.'),
+              call.isTestInHint && l10n.t('The hint names the test, which shows them.'),
+            ])}
         </p>
       )}
     </div>

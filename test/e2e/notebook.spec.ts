@@ -56,7 +56,7 @@ test('a notebook is read, asked about and edited cell by cell', async ({ launch 
   await test.step('an unsaved line in one cell moves the card in another', async () => {
     await page.keyboard.insertText('\nimport os');
     await expect(workbench.statusItem('a.ipynb 7/14')).toBeVisible();
-    await why(workbench).page.getByText('a.ipynb:7-8').click();
+    await why(workbench).page.getByText('a.ipynb:8-9').click();
     await expect(workbench.statusItem('Cell 4 of 5')).toBeVisible();
     await expect.poll(() => linesWith('4px solid')).toEqual(guard);
   });

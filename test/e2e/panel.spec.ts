@@ -53,11 +53,11 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
     await panel.button('Write my own').click();
     await expect(panel.page.getByRole('textbox', { name: 'Your question' })).toBeFocused();
     await type(HOSTILE);
-    await workbench.editor.selectLines(51, 58);
-    await expect(panel.main).toContainText('broker.py:51-58');
+    await workbench.editor.selectLines(51, 60);
+    await expect(panel.main).toContainText('broker.py:51-60');
     await panel.button('Ask it').click();
     await expect(panel.question).toHaveText(HOSTILE);
-    await expect(panel.main).toContainText('broker.py:51-58');
+    await expect(panel.main).toContainText('broker.py:51-60');
     await expect(panel.page.locator('img, a')).toHaveCount(0);
   });
 

@@ -78,3 +78,8 @@ export function outermost(outline: Outline): OutlineSymbol[] {
   }
   return top;
 }
+
+/** The `open` of `File.open`. */
+export function ownName(qualifiedName: string | undefined): string | undefined {
+  return qualifiedName?.split('.').at(-1);
+}

@@ -41,9 +41,10 @@ export function registerFinishedFunctionOffer(files: OpenFiles, panel: WhyPanel)
   return vscode.Disposable.from(
     files.onDidChange(onChange),
     onDidMoveInView(() => {
+      if (!offered) return;
       const view = activeView();
       const path = view && files.current(view.file)?.path;
-      if (offered && path && path !== offered.anchor.path) withdraw();
+      if (path && path !== offered.anchor.path) withdraw();
     }),
     // A new question, on this function or another, makes the offer stale.
     panel.onDidChange(() => {

@@ -36,11 +36,9 @@ export function registerMarkers(files: OpenFiles, attention: AttentionTracker): 
   // The editor stops a few pixels short of the left edge for a cursor in the indentation, which hides the bars.
   const showLeftEdge = ({ textEditor: editor, kind }: vscode.TextEditorSelectionChangeEvent): void => {
     const { active, isEmpty } = editor.selection;
-    const isAtIndent =
-      active.character > 0 &&
-      active.character === editor.document.lineAt(active).firstNonWhitespaceCharacterIndex;
-    const hasBars = style !== 'none' && files.latest(FileWindow.of(editor.document).file);
-    if (kind === vscode.TextEditorSelectionChangeKind.Keyboard && isEmpty && isAtIndent && hasBars)
+    if (kind !== vscode.TextEditorSelectionChangeKind.Keyboard || !isEmpty || active.character === 0) return;
+    const isAtIndent = active.character === editor.document.lineAt(active).firstNonWhitespaceCharacterIndex;
+    if (isAtIndent && style !== 'none' && files.latest(FileWindow.of(editor.document).file))
       editor.revealRange(new vscode.Range(active.with({ character: 0 }), active));
   };
 

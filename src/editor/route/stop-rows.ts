@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { ownName } from '../../core/outline/outline';
 import { reasonText, stateText } from '../../core/plan/route-wording';
 import { branchBelow } from '../../core/plan/saved-routes';
 import { STOP_ICONS } from '../../core/plan/stop-state';
@@ -89,6 +90,6 @@ function rowOf(root: Root, stop: PlacedStop, label: string, children: StopRow[])
 function briefly({ symbol, reason }: PlacedStop): Reason {
   const { kind, about } = reason;
   const isOnRoute = ['called', 'mayCall', 'noLongerCalled', 'leadsTo'].includes(kind);
-  const name = about?.split('.').at(-1);
-  return isOnRoute && name !== symbol?.split('.').at(-1) ? { kind, about: name } : reason;
+  const name = ownName(about);
+  return isOnRoute && name !== ownName(symbol) ? { kind, about: name } : reason;
 }

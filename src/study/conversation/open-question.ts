@@ -1,6 +1,6 @@
 import { namesIn } from '../../core/doubts/doubt';
 import type { Anchor } from '../../core/journal/fields';
-import { symbolAround } from '../../core/outline/outline';
+import { ownName, symbolAround } from '../../core/outline/outline';
 import type { Card } from '../../core/review/card';
 import { changesBetween, type DiffLine } from '../../core/text/display-diff';
 import { splitAtBackticks } from '../../core/text/display-text';
@@ -94,7 +94,7 @@ async function inTodaysFunction(
     outline.some(({ qualifiedName, range }) => qualifiedName === from && overlaps(range, passage.range))
   )
     return { prompt };
-  const isNamed = namesIn(prompt.question).includes(from.split('.').at(-1) ?? '');
+  const isNamed = namesIn(prompt.question).includes(ownName(from) ?? '');
   return { prompt: { ...prompt, symbol: to }, move: isNamed ? { from, to } : undefined };
 }
 

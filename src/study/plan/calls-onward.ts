@@ -1,4 +1,5 @@
 import { uniqueBy } from '../../core/group-by';
+import { ownName } from '../../core/outline/outline';
 import { branchBelow } from '../../core/plan/saved-routes';
 import type { ProjectFiles } from '../files/project-files';
 import type { PlacedStop } from './route-progress';
@@ -12,7 +13,7 @@ export async function callsOnward(
   const names = new Set(
     branchBelow(stops, stops.indexOf(stop))
       .filter(({ depth, reason }) => depth === stop.depth + 1 && reason.kind === 'called')
-      .map(({ symbol }) => symbol?.split('.').at(-1)),
+      .map(({ symbol }) => ownName(symbol)),
   );
   const source = stop.range && names.size > 0 && (await sources.find(stop.path));
   const sites = source ? await outlines.analyze(source, 'calls', [stop.range]) : [];

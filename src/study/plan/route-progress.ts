@@ -1,5 +1,6 @@
 import { groupBy } from '../../core/group-by';
 import type { Anchor } from '../../core/journal/fields';
+import { ownName } from '../../core/outline/outline';
 import { isReasonKind } from '../../core/plan/route-wording';
 import type { SavedRoute, SavedStop } from '../../core/plan/saved-routes';
 import { countStops, stateOfStop, type StopCounts, type StopState } from '../../core/plan/stop-state';
@@ -113,8 +114,4 @@ export function progressOfRange(
   const unread = unreadIn(progress.source.lines, progress.read, range);
   const state = stateOfStop(tally, countLines(unread), { hasWeakAnswer: hasWeakAnswerIn(progress, range) });
   return { state, tally, unread };
-}
-
-function ownName(symbol: string | undefined): string | undefined {
-  return symbol?.split('.').at(-1);
 }

@@ -71,8 +71,8 @@ export class Segments {
   }
 
   private async over(source: Source, range: LineRange, symbol: string | undefined): Promise<Segment> {
-    const unread = await this.unread(source, range);
     const { read } = await this.marks.coverageOf(source);
+    const unread = unreadIn(source.lines, read, range);
     const unreadLines = unread.length > 0 ? countLines(subtract([range], read)) : 0;
     return { path: source.path, range, symbol, unread, unreadLines };
   }

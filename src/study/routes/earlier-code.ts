@@ -1,5 +1,6 @@
 import { ROOT } from '../../core/files/paths';
 import type { Rename } from '../../core/files/rename-aliases';
+import { ownName } from '../../core/outline/outline';
 import type { FileLines } from '../../core/routes/route';
 import type { Passage, Source } from '../../core/text/source';
 import type { LineProjector } from '../files/line-projector';
@@ -30,7 +31,7 @@ export class EarlierCode {
     const location = today && (await projector.locateBetween(source, range, today));
     if (location && location.state !== 'missing') return { path: today.path, range: location.range };
 
-    const name = symbol?.split('.').at(-1);
+    const name = ownName(symbol);
     const paths = (name && (await this.index?.query('filesDefining', name))) || [];
     for (const path of paths.filter((each) => each !== today?.path).slice(0, MOST_NAMESAKES)) {
       const candidate = await sources.find(path);

@@ -115,8 +115,7 @@ export class ImportExport {
 
   private async codeOf({ place }: PlacedCard): Promise<string[]> {
     if (!place) return [];
-    if (place.state !== 'missing')
-      return linesIn((await this.files.sources.get(place.path)).lines, place.range);
+    if (place.state !== 'missing') return linesIn(place.source.lines, place.range);
     const saved = await this.files.snapshots.find(place.anchor);
     return saved ? linesIn(saved.source.lines, saved.range) : [];
   }

@@ -111,7 +111,7 @@ export function createStudy(ports: Ports) {
   const sources = new Sources(tree, encodings, languages, history, changes, runtime);
   const outlines = new Outlines(ports.syntax, ports.symbols);
   const projections = new ProjectionCache(ports.locationCache, runtime);
-  const projector = new LineProjector({ snapshots, sources, outlines }, projections, ports.aligner);
+  const projector = new LineProjector({ snapshots, outlines }, projections, ports.aligner);
   const aliases = new PathAliases(journal, sources, snapshots);
   const targets = new Targets(journal, tree, sources, aliases, history);
   const searches = new SearchCache(journal, tree, sources, projections, changes);
@@ -122,7 +122,7 @@ export function createStudy(ports: Ports) {
     searches,
     cachedHistory,
   );
-  const locator = new AnchorLocator(aliases, snapshots, projector, movedCode);
+  const locator = new AnchorLocator(aliases, sources, snapshots, projector, movedCode);
   const files = {
     tree,
     encodings,

@@ -59,8 +59,7 @@ export function registerFinishedFunctionOffer(files: OpenFiles, panel: WhyPanel)
         withdraw();
         const place = await root.study.locator.placeOf(anchor);
         if (place.state === 'missing') throw new Refusal('That function is no longer in {0}.', anchor.path);
-        const passage = { source: await root.study.sources.get(place.path), range: place.range };
-        await panel.sendAndFocus({ type: 'ask', root: root.id, passage });
+        await panel.sendAndFocus({ type: 'ask', root: root.id, passage: place });
       },
     }),
   );

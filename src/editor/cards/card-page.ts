@@ -91,11 +91,8 @@ function link({ root, card }: RootCard, command: PageCommand, label: string): st
 /** Today's code, or the saved code if it is gone. */
 async function codeOf({ root, place }: RootCard): Promise<string | undefined> {
   if (!place) return undefined;
-  const { sources, snapshots } = root.study;
   const { source, range } =
-    place.state === 'missing'
-      ? ((await snapshots.find(place.anchor)) ?? {})
-      : { source: await sources.find(place.path), range: place.range };
+    place.state === 'missing' ? ((await root.study.snapshots.find(place.anchor)) ?? {}) : place;
   return (
     source && range && fence(dedent(linesIn(source.lines, range)).join('\n'), extensionOf(source.readAs))
   );

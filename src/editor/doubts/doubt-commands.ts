@@ -32,8 +32,7 @@ export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPan
           studies,
           async (found) => {
             await showPlace(found.root, found.place);
-            const isAnswerable = !found.doubt.stage && found.place.state !== 'missing';
-            await (row?.doubt && isAnswerable ? answer(found) : offerCommands(found));
+            await (row?.doubt && !found.doubt.stage ? answer(found) : offerCommands(found));
           },
           () => true,
         )(row),
@@ -48,11 +47,9 @@ export function registerDoubts(studies: Studies, files: OpenFiles, panel: WhyPan
 }
 
 /** What a row's menu offers, where there is no one thing to do. Escape stays at the code. */
-async function offerCommands({ root, doubt, place }: RootDoubt): Promise<void> {
+async function offerCommands({ root, doubt }: RootDoubt): Promise<void> {
   const items = [
-    ...(place.state === 'missing'
-      ? []
-      : [{ label: `$(comment) ${l10n.t('Answer Doubt')}`, command: 'answerDoubt' } as const]),
+    { label: `$(comment) ${l10n.t('Answer Doubt')}`, command: 'answerDoubt' },
     { label: `$(beaker) ${l10n.t('Investigate as a Suspected Bug')}`, command: 'investigate' },
     ...(doubt.stage
       ? [{ label: `$(issues) ${l10n.t('Draft an Issue')}`, command: 'draftIssue' } as const]

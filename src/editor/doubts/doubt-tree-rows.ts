@@ -16,7 +16,7 @@ interface HasStep {
 }
 
 /** For the Queue view, with its place first, where a narrow side bar leaves it in sight. A suspected bug opens to its trace. */
-export function doubtRow(found: RootDoubt): Row & HasDoubt {
+export function doubtRow(found: RootDoubt, isBegun: boolean): Row & HasDoubt {
   const { root, doubt, place } = found;
   const ref = { root: root.id, id: doubt.id };
   const where =
@@ -24,14 +24,17 @@ export function doubtRow(found: RootDoubt): Row & HasDoubt {
       ? placeLabel(place.anchor.path)
       : placeLabel(place.path, { start: place.range.start, end: place.range.start });
   // The description is often cut off.
-  const icon = { missing: 'circle-slash', changed: 'diff-modified', same: doubt.stage ? 'bug' : 'question' }[
-    place.state
-  ];
+  const icon = {
+    missing: 'circle-slash',
+    changed: 'diff-modified',
+    same: doubt.stage ? 'bug' : isBegun ? 'comment' : 'question',
+  }[place.state];
   const item: vscode.TreeItem = {
     id: `doubt ${root.id} ${doubt.id}`,
     label: dotted(where, titleOf(doubt)),
     description: dotted(
       doubt.stage && stageName(doubt.stage),
+      isBegun && l10n.t('answer begun'),
       place.state === 'changed' && l10n.t('code changed'),
       place.state === 'missing' && l10n.t('code is gone'),
     ),

@@ -49,10 +49,7 @@ export function registerParking(studies: Studies, panel: WhyPanel): vscode.Dispo
         if (!draft || !prompt?.anchor) throw new Refusal('The panel has no question about code.');
         const root = studies.rootWithId(draft.root);
         const place = await root.study.locator.placeOf(prompt.anchor);
-        const passage =
-          place.state === 'missing'
-            ? await root.study.snapshots.passage(prompt.anchor)
-            : { source: await root.study.sources.get(place.path), range: place.range };
+        const passage = place.state === 'missing' ? await root.study.snapshots.passage(prompt.anchor) : place;
         const text = await askDoubt(l10n.t('A follow-up question, to come back to'), '', prompt.card);
         if (text) await withRetry(() => park(root, passage, text));
         await panel.sendAndFocus();

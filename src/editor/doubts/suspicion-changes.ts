@@ -44,8 +44,7 @@ async function changesOf({ root, doubt }: RootDoubt): Promise<{ place: Place; ke
   for (const { anchor } of [doubt, ...doubt.trace]) {
     const place = await root.study.locator.placeOf(anchor);
     if (place.state === 'same') continue;
-    const source = place.state === 'changed' ? await root.study.sources.find(place.path) : undefined;
-    const text = source && 'range' in place ? linesIn(source.lines, place.range).join('\n') : '';
+    const text = place.state === 'missing' ? '' : linesIn(place.source.lines, place.range).join('\n');
     changes.push({ place, key: `${doubt.id} ${text}` });
   }
   return changes;

@@ -79,8 +79,7 @@ export function registerOwnChanges(studies: Studies, panel: WhyPanel, store: Sta
       tryChangeForDoubt: onDoubt(studies, async ({ root, doubt, place }) => {
         if (place.state === 'missing')
           throw new Refusal('The code of this doubt is gone. Look at its saved code, or drop it.');
-        const source = await root.study.sources.get(place.path);
-        await edit(root, { source, range: place.range }, { suspicion: doubt.id });
+        await edit(root, place, { suspicion: doubt.id });
       }),
     }),
   );

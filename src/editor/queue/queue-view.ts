@@ -4,7 +4,7 @@ import { weakestFirst } from '../../core/review/due';
 import type { Queue } from '../../study/cards/reviews';
 import type { Unfinished } from '../../study/conversation/view';
 import { l10n } from '../common/l10n';
-import { allDoubts } from '../doubts/pick-doubt';
+import { allDoubts, type RootDoubt } from '../doubts/pick-doubt';
 import { doubtRow, registerTraceRows } from '../doubts/doubt-tree-rows';
 import type { RootCard } from '../reviews/due-cards';
 import { setContext } from '../common/commands';
@@ -50,15 +50,23 @@ async function groupsOf(studies: Studies, unfinished: readonly Unfinished[]): Pr
   const relayed = studies.roots
     .flatMap(({ study }) => study.relayed.waiting())
     .map(({ relay, agent, answer, ...prompt }) => ({ id: relay, prompt, answer, relayedBy: agent }));
-  const unrated = uniqueBy([...relayed, ...unfinished], ({ id }) => id);
   const doubts = await allDoubts(studies);
+  const open = doubts.filter(({ doubt }) => !doubt.stage);
+  // A doubt's own row leads to the answer that was begun for it.
+  const others = unfinished.filter(({ prompt }) => !open.some(({ doubt }) => doubt.id === prompt.doubt));
+  const unrated = uniqueBy([...relayed, ...others], ({ id }) => id);
+  const rowOf = (found: RootDoubt): Row =>
+    doubtRow(
+      found,
+      unfinished.some(({ prompt }) => prompt.doubt === found.doubt.id),
+    );
   return [
     group('relayed', l10n.t('Unfinished'), unrated.map(unratedRow)),
     cardGroup('due', l10n.t('Due'), due, true),
     group('changed', l10n.t('Changed since you read it'), changed),
     group('new', l10n.t('New in files you read'), changes.filter(({ isNew }) => isNew).map(changeRow)),
-    group('doubts', l10n.t('Doubts'), doubts.filter(({ doubt }) => !doubt.stage).map(doubtRow)),
-    group('suspicions', l10n.t('Suspected bugs'), doubts.filter(({ doubt }) => doubt.stage).map(doubtRow)),
+    group('doubts', l10n.t('Doubts'), open.map(rowOf)),
+    group('suspicions', l10n.t('Suspected bugs'), doubts.filter(({ doubt }) => doubt.stage).map(rowOf)),
     cardGroup('missing', l10n.t('Code is gone'), listed('missing'), true),
     cardGroup('leeches', l10n.t('Leeches'), listed('leeches'), false),
     cardGroup('upcoming', l10n.t('Upcoming'), upcoming, due.length === 0),

@@ -79,10 +79,7 @@ export class Reviews {
   async current(id: string, force: boolean): Promise<Review> {
     const placed = await this.places.of(this.cards.get(id));
     const { place, attached } = placed;
-    const passage =
-      place && place.state !== 'missing'
-        ? { source: await this.files.sources.get(place.path), range: place.range }
-        : undefined;
+    const passage = place && place.state !== 'missing' ? place : undefined;
     const { question, kind, model, key, symbol } = placed.card;
     const isChanged = place?.state === 'changed';
     const prompt = { card: id, question, kind, model, key, symbol, attached, isChanged };

@@ -71,11 +71,10 @@ export async function currentPassage(study: ConversationStudy, run: AskingRun): 
 }
 
 async function scopeToday(
-  { locator, sources, asking }: ConversationStudy,
+  { locator, asking }: ConversationStudy,
   run: AskingRun,
 ): Promise<{ scope: Passage; parts: LineRange[] }> {
   const place = await locator.placeOf(run.scope);
   if (place.state === 'missing') throw new Refusal('These lines are no longer in {0}.', run.scope.path);
-  const scope = { source: await sources.get(place.path), range: place.range };
-  return { scope, parts: await asking.parts(scope) };
+  return { scope: place, parts: await asking.parts(place) };
 }

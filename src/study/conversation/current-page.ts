@@ -1,7 +1,6 @@
 import { isInLibrary } from '../../core/files/library-paths';
 import type { Evidence } from '../../core/questions/question';
-import type { Passage } from '../../core/text/source';
-import { anchorOf, isRecall } from '../cards/prompt';
+import { isRecall } from '../cards/prompt';
 import { hasWriting, type Drafts } from './drafts';
 import { EvidenceSearch } from './evidence-search';
 import {
@@ -132,11 +131,10 @@ export class CurrentPage {
       ...(await experimentsOn(study, question, draft)),
     };
     const kept = page.id === this.id ? this.open : undefined;
-    // What a search has found holds for one text only. Lines that were located during an edit can be off for a moment.
-    const linesOf = (each: Passage | undefined): string => JSON.stringify(each && anchorOf(each));
+    // What a search has found holds for one text only.
     if (
       kept &&
-      linesOf(kept.question.passage) === linesOf(passage) &&
+      kept.question.passage?.source.hash === passage?.source.hash &&
       versionOf(kept.question) === versionOf(question)
     )
       return { ...kept, question, answered };

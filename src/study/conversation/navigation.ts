@@ -36,14 +36,11 @@ export class Navigation {
       }
       case 'answerDoubt': {
         const prompt = await study.doubts.prompt(intent.doubt, language);
-        const run: AskingRun = { type: 'asking', root, scope: prompt.anchor, passed: [], parts: 0 };
-        // Its words are about the code as it was then, so the page must show what has changed since.
-        const {
-          text,
-          anchor: { path, snapshot, range },
-        } = study.doubts.get(intent.doubt);
-        const anchor = text && !study.cards.find(prompt.card) ? { path, snapshot, range } : prompt.anchor;
-        return this.unlisted(run, { type: 'new', prompt: { ...prompt, anchor }, doubt: intent.doubt });
+        const isGone = (await study.locator.placeOf(prompt.anchor)).state === 'missing';
+        return {
+          run: isGone ? undefined : { type: 'asking', root, scope: prompt.anchor, passed: [], parts: 0 },
+          page: this.drafts.pageFor(root, { type: 'new', prompt, doubt: intent.doubt }),
+        };
       }
     }
   }

@@ -137,14 +137,14 @@ async function wordedPrompt(
 }
 
 async function codeAt(
-  { sources, snapshots }: ConversationStudy,
+  { snapshots }: ConversationStudy,
   place: Place | undefined,
 ): Promise<Pick<OpenQuestion, 'passage' | 'isGone' | 'change'>> {
   if (!place) return { isGone: false };
   const from = place.anchor;
   const saved = place.state === 'same' ? undefined : await snapshots.find(from);
   if (place.state === 'missing') return { isGone: true, passage: saved };
-  const source = await sources.get(place.path);
+  const { source } = place;
   const lines = saved
     ? changesBetween(linesIn(saved.source.lines, saved.range), linesIn(source.lines, place.range))
     : [];

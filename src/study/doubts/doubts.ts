@@ -20,7 +20,6 @@ import { anchorPassage, type Anchored } from '../files/anchor-passage';
 import type { AnchorLocator, Place } from '../files/anchor-locator';
 import type { Outlines } from '../files/outlines';
 import type { Snapshots } from '../files/snapshots';
-import type { Sources } from '../files/sources';
 import type { Targets } from '../files/targets';
 import type { Journal } from '../journal';
 import type { History } from '../ports/history';
@@ -42,7 +41,6 @@ export class Doubts {
     private readonly journal: Journal,
     private readonly cards: Cards,
     private readonly files: {
-      sources: Sources;
       snapshots: Snapshots;
       outlines: Outlines;
       targets: Targets;
@@ -171,26 +169,28 @@ export class Doubts {
   }
 
   /**
-   * Puts the doubt as a question, at its code's place today. Rating the answer makes it a card, and closes it
-   * unless it is a suspected bug, which only an experiment can settle.
+   * Puts the doubt as a question, on its code as it is today or, if that is gone, as it was saved. Rating the answer
+   * makes it a card, and closes it unless it is a suspected bug, which only an experiment can settle.
    */
   async prompt(id: string, language: Language): Promise<Prompt & Pick<Anchored, 'anchor'>> {
     const doubt = this.get(id);
+    const card = this.cardFor(id);
     const place = await this.files.locator.placeOf(doubt.anchor);
-    if (place.state === 'missing')
-      throw new Refusal('The code of this doubt is gone. Look at its saved code, or drop it.');
-    const source = await this.files.sources.get(place.path);
+    const passage = place.state === 'missing' ? await this.files.snapshots.passage(doubt.anchor) : place;
+    const { source, range } = passage;
     const question =
-      doubt.text || (await this.files.outlines.analyze(source, 'explain', place.range, language)).text;
-    const { anchor, symbol } = await anchorPassage({ source, range: place.range }, this.files, this.history);
+      doubt.text || (await this.files.outlines.analyze(source, 'explain', range, language)).text;
+    const { anchor, symbol } = await anchorPassage(passage, this.files, this.history);
+    const { path, snapshot, range: parked } = doubt.anchor;
     return {
-      card: this.cardFor(id),
+      card,
       question,
       kind: doubt.kind ?? OWN_KIND,
       key: doubt.key,
       hint: doubt.hint,
       model: doubt.model,
-      anchor,
+      // The reader's words are about the code as it was then, so the page must show what has changed since.
+      anchor: doubt.text && !this.cards.find(card) ? { path, snapshot, range: parked } : anchor,
       symbol,
       doubt: doubt.stage ? undefined : id,
       isForced: false,

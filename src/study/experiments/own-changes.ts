@@ -89,8 +89,7 @@ export class OwnChanges {
     const { sources, locator } = this.files;
     await sources.recheck(anchor.path);
     const place = await locator.placeOf(anchor);
-    if (place.state === 'missing') return undefined;
-    return { source: await sources.get(place.path), range: place.range };
+    return place.state === 'missing' ? undefined : place;
   }
 }
 

@@ -1,25 +1,25 @@
 import type { Anchor } from '../../core/journal/fields';
 import type { CardAnchor } from '../../core/review/card';
-import type { LineRange } from '../../core/text/line-range';
+import type { Passage } from '../../core/text/source';
 import type { PathAliases } from './path-aliases';
 import type { MovedCodeSearch } from './search/moved-code-search';
 import type { LineProjector } from './line-projector';
 import type { Snapshots } from './snapshots';
+import type { Sources } from './sources';
 
-/** Where anchored code is today, and the anchor by which it was found or last seen. */
+/**
+ * Where anchored code is today, and the anchor by which it was found or last seen. It holds the text that its range
+ * counts in, since the file can be edited at any moment.
+ */
 export type Place =
-  | {
-      readonly state: 'same' | 'changed';
-      readonly path: string;
-      readonly range: LineRange;
-      readonly anchor: Anchor;
-    }
+  | (Passage & { readonly state: 'same' | 'changed'; readonly path: string; readonly anchor: Anchor })
   | { readonly state: 'missing'; readonly anchor: Anchor };
 
 /** Finds anchored code: in its file under any name, and failing that in the files that it may have moved to. */
 export class AnchorLocator {
   constructor(
     private readonly aliases: PathAliases,
+    private readonly sources: Sources,
     private readonly snapshots: Snapshots,
     private readonly projector: LineProjector,
     private readonly movedCode: MovedCodeSearch,
@@ -36,7 +36,9 @@ export class AnchorLocator {
     if (!newest) return undefined;
     return (
       (await best(newestFirst, (anchor) => this.inOwnFile(anchor))) ??
-      (await best(await this.destinationsOf(newest), (path) => this.elsewhere(newest, path))) ?? {
+      (await best(await this.destinationsOf(newest), (path) =>
+        this.inFile(newest, path, 'locateElsewhere'),
+      )) ?? {
         state: 'missing',
         anchor: newest,
       }
@@ -61,14 +63,18 @@ export class AnchorLocator {
 
   private async inOwnFile(anchor: Anchor): Promise<Place | undefined> {
     const path = await this.aliases.currentPath(anchor.path, anchor.snapshot);
-    if (path === undefined) return undefined;
-    const location = await this.projector.locate(anchor, path);
-    return location.state === 'missing' ? undefined : { ...location, path, anchor };
+    return path === undefined ? undefined : this.inFile(anchor, path, 'locate');
   }
 
-  private async elsewhere(anchor: Anchor, path: string): Promise<Place | undefined> {
-    const location = await this.projector.locateElsewhere(anchor, path);
-    return location.state === 'missing' ? undefined : { ...location, path, anchor };
+  private async inFile(
+    anchor: Anchor,
+    path: string,
+    how: 'locate' | 'locateElsewhere',
+  ): Promise<Place | undefined> {
+    const source = await this.sources.find(path);
+    if (!source) return undefined;
+    const location = await this.projector[how](anchor, source);
+    return location.state === 'missing' ? undefined : { ...location, path, source, anchor };
   }
 }
 

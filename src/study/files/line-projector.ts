@@ -12,7 +12,6 @@ import type { Projection } from '../ports/location-cache';
 import type { Outlines } from './outlines';
 import type { ProjectionCache } from './projection-cache';
 import type { Snapshots } from './snapshots';
-import type { Sources } from './sources';
 
 const CACHED_CHARACTERS = 12_000_000;
 const MISSING: Location = { state: 'missing' };
@@ -26,7 +25,7 @@ export class LineProjector {
   });
 
   constructor(
-    private readonly files: { snapshots: Snapshots; sources: Sources; outlines: Outlines },
+    private readonly files: { snapshots: Snapshots; outlines: Outlines },
     private readonly projections: ProjectionCache,
     private readonly aligner: Aligner,
   ) {}
@@ -91,16 +90,16 @@ export class LineProjector {
     return [...lacking];
   }
 
-  /** Where the anchor is in its own file, which has this path today. */
-  locate(anchor: Anchor, path: string): Promise<Location> {
-    return this.locateInFile('here', anchor, path, ({ snapshot, range }, onto) =>
+  /** Where the anchor is in its own file, which has this text today. */
+  locate(anchor: Anchor, source: Source): Promise<Location> {
+    return this.locateInFile('here', anchor, source, ({ snapshot, range }, onto) =>
       this.query(snapshot, onto, 'locate', range),
     );
   }
 
   /** Where the anchor is in another file, to which its code may have moved. */
-  locateElsewhere(anchor: Anchor, path: string): Promise<Location> {
-    return this.locateInFile('elsewhere', anchor, path, async ({ snapshot, range }, candidate) => {
+  locateElsewhere(anchor: Anchor, source: Source): Promise<Location> {
+    return this.locateInFile('elsewhere', anchor, source, async ({ snapshot, range }, candidate) => {
       const before = await this.files.snapshots.source(anchor.path, snapshot);
       return before && this.locateInCandidate(before, range, candidate);
     });
@@ -124,12 +123,11 @@ export class LineProjector {
   private async locateInFile(
     method: string,
     stored: Anchor,
-    path: string,
+    source: Source,
     work: (anchor: Anchor, source: Source) => Promise<Location | undefined>,
   ): Promise<Location> {
-    const source = await this.files.sources.find(path);
     const anchor = await this.files.snapshots.inCells(stored);
-    if (!source || !anchor) return MISSING;
+    if (!anchor) return MISSING;
     const { snapshot, range } = anchor;
     if (source.hash === snapshot)
       return range.end <= source.lines.length ? { state: 'same', range } : MISSING;

@@ -13,7 +13,7 @@ export class Effort {
   constructor(
     private readonly journal: Journal,
     private readonly plan: Plan,
-    private readonly files: ProjectFiles<'projector' | 'aliases'>,
+    private readonly files: ProjectFiles<'sources' | 'projector' | 'aliases'>,
   ) {}
 
   /** Seconds for each new line. Undefined until the reader has read enough to measure it. */
@@ -41,9 +41,11 @@ export class Effort {
       .namesOf(path)
       .flatMap((name) => readings.get(name) ?? [])
       .filter((reading) => reading.day === today && reading.fresh > 0 && compareEvents(reading, event) > 0);
+    const source = since.length > 0 && (await this.files.sources.find(path));
+    if (!source) return false;
     for (const reading of since) {
       for (const lines of reading.ranges) {
-        const location = await this.files.projector.locate({ ...reading, range: lines }, path);
+        const location = await this.files.projector.locate({ ...reading, range: lines }, source);
         if (location.state !== 'missing' && overlaps(location.range, range)) return true;
       }
     }

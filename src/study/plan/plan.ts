@@ -122,8 +122,7 @@ export class Plan {
         const each = await this.files.locator.placeOf(anchor);
         if (each.state !== 'missing') known.push({ path: each.path, range: each.range });
       }
-      const passage = { source: await this.files.sources.get(place.path), range: place.range };
-      const further = await this.useCases.routes.openFurther(passage, known, waiting);
+      const further = await this.useCases.routes.openFurther(place, known, waiting);
       waiting?.signal?.throwIfAborted();
       const drafts = await this.draftsOf(further, route.id, id);
       await this.record(pathsOf(drafts), ...drafts);

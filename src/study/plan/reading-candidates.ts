@@ -138,7 +138,7 @@ export class ReadingCandidates {
 
   private async *rest({ source, readings: [last] }: RecentFile): AsyncGenerator<Candidate> {
     const range = last?.ranges.at(-1);
-    const location = last && range && (await this.files.projector.locate({ ...last, range }, source.path));
+    const location = last && range && (await this.files.projector.locate({ ...last, range }, source));
     const start = location && location.state !== 'missing' ? location.range.start : 1;
     yield { source, range: { start, end: source.lines.length }, reason: { kind: 'next' } };
     yield { source, range: { start: 1, end: start }, reason: { kind: 'skipped' } };

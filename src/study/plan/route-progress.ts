@@ -73,10 +73,10 @@ export class RouteProgress {
     const reason: Reason = isReasonKind(kind) ? { kind, about } : { kind: 'chosen' };
     const stop = { id, depth, reason, anchor, symbol };
     const place = await this.files.locator.placeOf(anchor);
-    const source = place.state !== 'missing' && (await this.files.sources.find(place.path));
-    if (!source) return { ...stop, state: 'gone', path: anchor.path, tally: sumTallies([]), unread: [] };
+    if (place.state === 'missing')
+      return { ...stop, state: 'gone', path: anchor.path, tally: sumTallies([]), unread: [] };
 
-    const { path, range } = place;
+    const { path, source, range } = place;
     const progress = await this.progress.of(source);
     // A change may be a new name, and the type around unchanged lines may have one too.
     const today =

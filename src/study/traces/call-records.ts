@@ -25,7 +25,7 @@ export class CallRecords {
     if (!source) return { recorded, test, values, isOld: true };
     const then = { source, range: anchor.range };
     const place = await locator.placeOf(anchor);
-    const today = place.state === 'same' && { source: await sources.get(place.path), range: place.range };
+    const today = place.state === 'same' && { source: place.source, range: place.range };
     const moved = today ? linesKept(then, today) : undefined;
     const isToday = !!today && lines.every((line) => moved?.has(line));
     const counts = new Map(

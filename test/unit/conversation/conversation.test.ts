@@ -839,6 +839,36 @@ it('the page after a rating follows the card’s lines and its due day', async (
   expect(reader.at('rated').today).toMatchObject({ anchor: { range: { start: 9 } }, due: '2026-03-02' });
 });
 
+it('a doubt whose code is gone is answered on its saved code', async () => {
+  const reader = await Reader.of(newProject());
+  const [project] = reader.projects;
+  const doubt = await reader.study.doubts.park(await passage(reader.study, 'worker.py', 8, 14), 'Why?');
+  await reader.reload(() => project.write({ 'worker.py': 'pass\n' }));
+  await reader.conversation.send({ type: 'answerDoubt', root: 'a', doubt });
+  expect(reader.question).toMatchObject({ isGone: true, passage: { range: { start: 8, end: 14 } } });
+  await reader.answer('It was not needed.');
+  const [card] = reader.study.cards.all();
+  expect(project.read(card.attempts[0].note!)).toContain('It was not needed.');
+  expect([await reader.study.doubts.placed(), reader.view.offered]).toEqual([[], ['close']]);
+});
+
+it('a question’s lines are those of the text that it holds, also if the file is edited while they are sought', async () => {
+  const reader = await sitting('p');
+  const { locator, sources } = reader.study;
+  const textOf = ({ source, range }) => source.lines.slice(range.start - 1, range.end);
+  const asked = textOf(reader.question.passage!);
+  const find = locator.find.bind(locator);
+  locator.find = async (anchors) => {
+    const place = await find(anchors);
+    reader.projects[0].write({ 'worker.py': `import os\n${reader.projects[0].read('worker.py')}` });
+    await sources.recheck('worker.py');
+    return place;
+  };
+  const { place, prompt } = await reader.study.reviews.open('p', false);
+  expect(textOf(place as never)).toEqual(asked);
+  expect(textOf(await reader.study.snapshots.passage(prompt.anchor!))).toEqual(asked);
+});
+
 it('a doubt whose code has changed says so, and so do its note and its card', async () => {
   const reader = await Reader.of(newProject());
   const [project] = reader.projects;

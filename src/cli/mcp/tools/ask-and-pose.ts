@@ -108,7 +108,10 @@ async function questionOfDoubt(
 ): Promise<Reply> {
   if (study.doubts.get(id).isGone) throw new Refusal('The doubt {0} is closed.', id);
   const prompt = await study.doubts.prompt(id, language);
-  const passage = await files.passage(placeOf(prompt.anchor.path, prompt.anchor.range));
+  const place = await study.locator.placeOf(prompt.anchor);
+  if (place.state === 'missing')
+    throw new Refusal('The code of this doubt is gone. Look at its saved code, or drop it.');
+  const passage = await files.passage(placeOf(place.path, place.range));
   return {
     id: examination.handOut(() => Promise.resolve({ prompt, doubt: id })),
     question: prompt.question,

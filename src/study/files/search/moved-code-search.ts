@@ -94,10 +94,8 @@ export class MovedCodeSearch {
     if (extensionOf(path) !== extensionOf(anchor.path)) return false;
     const before = await this.files.snapshots.source(anchor.path, anchor.snapshot);
     const candidateFiles = before ? await this.candidateFiles(before, anchor.range, [path]) : [];
-    return (
-      candidateFiles.length > 0 &&
-      (await this.files.projector.locateElsewhere(anchor, path)).state !== 'missing'
-    );
+    const candidate = candidateFiles.length > 0 && (await this.files.sources.find(path));
+    return !!candidate && (await this.files.projector.locateElsewhere(anchor, candidate)).state !== 'missing';
   }
 
   private run(recorded: Origin, key: string, sought: Sought): Promise<readonly Finding[]> {

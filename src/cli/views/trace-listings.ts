@@ -6,10 +6,10 @@ import type { CallInput, ShownCall } from '../../core/traces/record';
 import { outcomeOf, type TraceResult } from '../../core/traces/traced-call';
 import {
   describeAbsence,
-  describeInput,
   describeOutput,
   describePath,
   TRACE_WORDING,
+  valuesGiven,
 } from '../../core/traces/wording';
 import type { Trace } from '../../study/traces/traces';
 import { colored, type Line } from '../terminal/colored-output';
@@ -36,7 +36,7 @@ export function traceResultListing(result: TraceResult, passage: Passage, langua
       colored('bold', TRACE_WORDING[language].numbered(at + 1, calls.length)),
       colored('dim', values.test && `  ${values.test}`),
     ],
-    ...inputListing({ given: describeInput(values), isOld: false }, language),
+    ...inputListing({ given: valuesGiven(values), isOld: false }, language),
     '',
     ...pathListing(passage, new Map(values.lines.map((line, index) => [line, values.counts[index] ?? 1]))),
     '',
@@ -54,7 +54,7 @@ export function noCallListing({ cause = 'unreached', failure }: TraceResult, lan
 
 export function inputListing(input: CallInput, language: Language): Line[] {
   const words = TRACE_WORDING[language];
-  const given = input.given?.length === 0 ? [words.noArguments] : input.given;
+  const given = input.given?.length === 0 ? [words.noArguments] : input.given?.map(({ text }) => text);
   return [
     ...(given ?? [describeAbsence(input, language)]).map((line) => indented(line)),
     ...(input.isOld ? [[colored('yellow', words.old)]] : []),
@@ -91,9 +91,10 @@ function pathListing({ source, range }: Passage, counts: ReadonlyMap<number, num
 }
 
 function outputListing(call: Parameters<typeof describeOutput>[0], language: Language): Line[] {
-  return describeOutput(call, language).flatMap(({ label, code }): Line[] =>
-    code?.includes('\n')
+  return describeOutput(call, language).flatMap(({ label, values }): Line[] => {
+    const code = values.map(({ text }) => text).join('\n');
+    return code.includes('\n')
       ? [['  ', colored('bold', label)], indented(code, 4)]
-      : [['  ', colored('bold', label), code ? `  ${code}` : '']],
-  );
+      : [['  ', colored('bold', label), code && `  ${code}`]];
+  });
 }

@@ -24,9 +24,9 @@ export function callBlocks(call: ShownCall, language: Language): Block[] {
   return [
     dotted(callSummary(recorded, language, linesRunIn(call)), isOld && `_${TRACE_WORDING[language].old}_`),
     given.length > 0 && fence(given.join('\n'), 'text'),
-    ...(values ? describeOutput({ recorded, values }, language) : []).flatMap(({ label, code }) => [
-      inline(label),
-      code && fence(code, 'text'),
+    ...(values ? describeOutput({ recorded, values }, language) : []).flatMap((output) => [
+      inline(output.label),
+      output.values.length > 0 && fence(output.values.map(({ text }) => text).join('\n'), 'text'),
     ]),
   ];
 }

@@ -3,6 +3,7 @@ import { anchor, type Anchor } from '../journal/fields';
 import { clipped } from '../text/lines';
 import type { Passage } from '../text/source';
 import { outcomeOf, tracedCallSchema, type TracedCall } from './traced-call';
+import type { Value } from './value-parts';
 
 const LONGEST_TEST_NAME = 300;
 
@@ -42,8 +43,8 @@ export interface CallPath extends Passage {
 
 /** What the reader may see of a call before they answer. */
 export interface CallInput {
-  /** A line for each name. Absent if the call was recorded on another machine. */
-  readonly given?: readonly string[];
+  /** One for each name. Absent if the call was recorded on another machine. */
+  readonly given?: readonly Value[];
   /** A test's name often gives the answer away, so beside the arguments it is only a hint. */
   readonly test?: string;
   readonly isOld: boolean;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { callPartsSchema } from './value-parts';
 
 const texts = z.record(z.string(), z.string());
 
@@ -23,6 +24,8 @@ export const tracedCallSchema = z.object({
   raised: z.string().optional(),
   /** The arguments and captured variables that read differently after the call, as they were then. */
   changed: texts.optional(),
+  /** What those texts leave out. Only the first few calls of a test have it. */
+  parts: callPartsSchema.optional(),
 });
 
 export type TracedCall = z.infer<typeof tracedCallSchema>;

@@ -4,6 +4,7 @@ import type { Language } from '../text/human-language';
 import { formatRange, rangesOfLines } from '../text/line-range';
 import type { CallInput, RecordedCall, ShownCall } from './record';
 import type { TracedCall } from './traced-call';
+import type { Value } from './value-parts';
 
 const ENGLISH = {
   warning: 'The tests run in a scratch copy, with your rights. That is no sandbox.',
@@ -65,15 +66,21 @@ const CHINESE: typeof ENGLISH = {
 
 export const TRACE_WORDING: Readonly<Record<Language, typeof ENGLISH>> = { en: ENGLISH, zh: CHINESE };
 
-/** What the call was given, a line for each name. The receiver is the longest, and would push the others out of view. */
-export function describeInput(call: Pick<TracedCall, 'arguments' | 'captured'>): string[] {
-  const lines = assignments({ ...call.arguments, ...call.captured });
-  const isReceiver = (line: string): number => Number(/^(self|this) /.test(line));
-  return lines.sort((a, b) => isReceiver(a) - isReceiver(b));
+/** What the call was given. The receiver is the longest, and would push the others out of view. */
+export function valuesGiven(call: TracedCall): Value[] {
+  const isReceiver = (name: string): number => Number(name === 'self' || name === 'this');
+  return Object.entries({ ...call.arguments, ...call.captured })
+    .sort(([a], [b]) => isReceiver(a) - isReceiver(b))
+    .map(([name, text]) => assignment(name, { ...call.parts?.given?.[name], text }));
+}
+
+/** A line for each name. */
+export function describeInput(call: TracedCall): string[] {
+  return valuesGiven(call).map(({ text }) => text);
 }
 
 export function inputOf({ test, values, isOld }: ShownCall): CallInput {
-  return values ? { given: describeInput(values), test, isOld } : { test, isOld };
+  return values ? { given: valuesGiven(values), test, isOld } : { test, isOld };
 }
 
 /** Stands in for the arguments of a call that was recorded on another machine. */
@@ -86,21 +93,25 @@ export function describePath(lines: readonly number[], language: Language): stri
   return TRACE_WORDING[language].path(rangesOfLines(lines).map(formatRange));
 }
 
-/** What came of the call. `code` is a value's text, and never markup. */
+/** What came of the call. */
 export function describeOutput(
   { recorded, values }: { recorded: Pick<RecordedCall, 'outcome'>; values?: TracedCall },
   language: Language,
-): { label: string; code?: string }[] {
+): { label: string; values: Value[] }[] {
   const words = TRACE_WORDING[language];
-  const { yielded, returned, raised, changed, hasFailed } = values ?? {};
+  const { yielded, returned, raised, changed = {}, parts, hasFailed } = values ?? {};
+  const result = raised ?? returned;
+  const afterwards = parts?.changed
+    ? Object.entries(parts.changed).map(([path, value]) => assignment(path, value))
+    : Object.entries(changed).map(([name, text]) => assignment(name, { text }));
   return [
-    ...(yielded ? [{ label: words.yielded, code: yielded.join(', ') }] : []),
-    { label: words.outcomes[recorded.outcome], code: raised ?? returned },
-    ...(changed ? [{ label: words.changed, code: assignments(changed).join('\n') }] : []),
-    ...(hasFailed ? [{ label: words.hasFailed }] : []),
+    ...(yielded ? [{ label: words.yielded, values: [{ text: yielded.join(', ') }] }] : []),
+    { label: words.outcomes[recorded.outcome], values: result ? [{ ...parts?.returned, text: result }] : [] },
+    ...(afterwards.length > 0 ? [{ label: words.changed, values: afterwards }] : []),
+    ...(hasFailed ? [{ label: words.hasFailed, values: [] }] : []),
   ];
 }
 
-function assignments(values: Readonly<Record<string, string>>): string[] {
-  return Object.entries(values).map(([name, text]) => `${name} = ${text}`);
+function assignment(name: string, value: Value): Value {
+  return { ...value, text: `${name} = ${value.text}` };
 }

@@ -32,7 +32,7 @@ export function callBody(input: CallInput, call: ShownCall | undefined): CallBod
   const words = TRACE_WORDING[language];
   const captions = [input.isOld && words.old, !input.given && describeAbsence(input, language)];
   return {
-    given: input.given?.length === 0 ? [words.noArguments] : (input.given ?? []),
+    given: input.given?.length === 0 ? [{ text: words.noArguments }] : (input.given ?? []),
     caption: joinSentences(captions) || undefined,
     isTestInHint: !!input.test,
     result: call && resultOf(call),

@@ -6,6 +6,7 @@ import * as z from 'zod';
 import type { ReportedCall } from '../../core/experiments/test-run';
 import { orUndefined } from '../../core/or-undefined';
 import type { Span } from '../../core/questions/code/syntax-facts';
+import { openedSchema, partsWorthKeeping } from '../../core/traces/value-parts';
 import type { TraceSites } from '../../core/traces/trace-sites';
 import { tracedCallSchema } from '../../core/traces/traced-call';
 import { definedInPython, type Insertion, type Target } from './insertions';
@@ -14,7 +15,10 @@ import { definedInPython, type Insertion, type Target } from './insertions';
 type Wrap = readonly [span: Span, open: string, close?: string];
 
 /** A line of a `calls-*` file: the file and the name of the test, a tab, and the call. */
-const recordSchema = z.tuple([z.tuple([z.string(), z.string()]), tracedCallSchema.omit({ test: true })]);
+const recordSchema = z.tuple([
+  z.tuple([z.string(), z.string()]),
+  tracedCallSchema.omit({ test: true, parts: true }).extend({ opened: openedSchema.optional() }),
+]);
 /** In ASCII, which the file's encoding can hold whatever it is. */
 const literal = (value: unknown): string =>
   JSON.stringify(value).replace(
@@ -37,7 +41,7 @@ const WRAPS: Partial<Record<string, (target: Target, sites: TraceSites) => Promi
     const indents = [...text.slice(from, sites.body.to).matchAll(/\n[ \t]*(?=\S)/g)]
       .map((match) => from + match.index + match[0].length)
       .filter((at) => !sites.multilineStrings.some((string) => string.from < at && at < string.to));
-    const make = definedInPython(literal(await hook('recorder.py')), 'Recorder');
+    const make = definedInPython(literal(await hook('describer.py', 'recorder.py')), 'Recorder');
     const whole = (at: number): Span => ({ from: at, to: text.length });
     return [
       [whole(topLevel[0]?.from ?? 0), `_peruse_calls_ = ${make}(${literal(sites.words)})\n`],
@@ -69,7 +73,7 @@ const WRAPS: Partial<Record<string, (target: Target, sites: TraceSites) => Promi
     ];
     const enter = `const _peruseCall = _peruseBegin()(${given.map((each) => `{${each.join()}}`).join()});`;
     const leave = `} catch (error) { throw _peruseCall.raised = error } finally { _peruseCall.end() }`;
-    const make = `${await evaluated('recorder.js')}(${literal({ words, isAsync, isConstructor })})`;
+    const make = `${await evaluated('describer.js', 'recorder.js')}(${literal({ words, isAsync, isConstructor })})`;
     const keep = (span: Span, field: string): Wrap => [
       span,
       ` _peruseCall.${field} = (${span.from < span.to ? '' : 'void 0'}`,
@@ -142,7 +146,9 @@ export async function readCalls(
       const { data } = recordSchema.safeParse(
         orUndefined((): unknown => [JSON.parse(test), JSON.parse(call, revive)]),
       );
-      if (data) calls.push({ ...data[1], test: { file: data[0][0], name: data[0][1] } });
+      if (!data) continue;
+      const [[file, testName], { opened, ...recorded }] = data;
+      calls.push({ ...recorded, ...(opened && partsWorthKeeping(opened)), test: { file, name: testName } });
     }
   return names.length > 0 ? calls : undefined;
 }

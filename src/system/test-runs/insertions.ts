@@ -8,10 +8,10 @@ export interface Target extends ProbeSites {
   readonly isProbed: boolean;
   /** A string literal with the path of a mark. It is left by making a folder or a file there. */
   readonly mark: (name: string | number) => string;
-  /** The code of a file in `hooks/`, in which `MARKS` is the folder of the marks. */
-  readonly hook: (name: string) => Promise<string>;
-  /** An expression that has the value of a JavaScript file in `hooks/`. */
-  readonly evaluated: (name: string) => Promise<string>;
+  /** The code of files in `hooks/`, in which `MARKS` is the folder of the marks. */
+  readonly hook: (...names: string[]) => Promise<string>;
+  /** An expression that runs JavaScript files in `hooks/`, and has the value of the last. */
+  readonly evaluated: (...names: string[]) => Promise<string>;
 }
 
 /** A Python expression for what a hook's code, given as a literal, defines. Import hooks expect a `__name__`. */

@@ -91,13 +91,15 @@ export async function withProbes(
   paths: ScratchPaths,
 ): Promise<string> {
   if (!sites) return text;
-  const hook = async (name: string): Promise<string> =>
-    (await readFile(join(paths.hooks, name), 'utf8')).replaceAll('(MARKS', () => `(${literal(paths.marks)}`);
+  const hook = async (...names: string[]): Promise<string> =>
+    (await Promise.all(names.map((name) => readFile(join(paths.hooks, name), 'utf8'))))
+      .join('')
+      .replaceAll('(MARKS', () => `(${literal(paths.marks)}`);
   const target: Target = {
     ...{ ...sites, text, isProbed, hook },
     mark: (name) => literal(join(paths.marks, String(name))),
-    evaluated: async (name) =>
-      `eval(${literal(`const FS = ${NODE_FS};\n${await hook('running-test.js')}${await hook(name)}`)})`,
+    evaluated: async (...names) =>
+      `eval(${literal(`const FS = ${NODE_FS};\n${await hook('running-test.js', ...names)}`)})`,
   };
   const insertions = [
     ...(traced ? await recorderInsertions(target, traced, language) : []),

@@ -2,6 +2,7 @@ import type { DescribedOutcome } from '../../core/experiments/record-wording';
 import type { Score } from '../../core/review/rating';
 import type { DiffLine } from '../../core/text/display-diff';
 import type { TextSegment } from '../../core/text/display-text';
+import type { Value } from '../../core/traces/value-parts';
 import type { PageIntent } from '../../study/conversation/intent';
 import type { Typed } from '../../study/conversation/state';
 import type { CheckView, Progress } from '../../study/conversation/view';
@@ -94,15 +95,14 @@ export interface QuestionBody {
 
 /** A traced call. */
 export interface CallBody {
-  /** A line for each argument. */
-  readonly given: readonly string[];
+  readonly given: readonly Value[];
   /** That the call is old, or that its values are not on this machine. */
   readonly caption?: string;
   readonly isTestInHint: boolean;
   /** Only in a `CheckBody`. */
   readonly result?: {
     readonly tone: 'known' | 'unsettled';
-    readonly parts: readonly { readonly label: string; readonly code?: string }[];
+    readonly parts: readonly { readonly label: string; readonly values: readonly Value[] }[];
     /** The numbers of the lines that ran, and the lines. */
     readonly path: string;
     readonly listing: string;

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { joinSentences } from '../../core/text/display-text';
+import type { Value } from '../../core/traces/value-parts';
 import { l10n } from '../editor-api';
 import { CodeLines, Wrapping } from './code';
 import type { CallBody } from './messages';
@@ -13,7 +15,9 @@ export function CallInput({ call }: { call: CallBody | undefined }): JSX.Element
       {call.result && call.given.length > 0 && <strong>{l10n.t('Arguments')}</strong>}
       {call.given.length > 0 && (
         <div class="printed values" tabIndex={0} role="group" aria-label={l10n.t('Arguments')}>
-          <CodeLines text={call.given.join('\n')} />
+          {call.given.map((value) => (
+            <ValueTree key={value.text} {...value} />
+          ))}
         </div>
       )}
       {!call.result && (
@@ -43,15 +47,15 @@ export function CallResult({ call }: { call: CallBody | undefined }): JSX.Elemen
           <CodeLines text={result.listing} />
         </div>
       </details>
-      {result.parts.map(({ label, code }) => (
-        <p>
+      {result.parts.map(({ label, values }) => (
+        <div class="call-output">
           <strong>{label}</strong>{' '}
-          {code && (
-            <span class="code">
-              <Wrapping text={code} />
-            </span>
-          )}
-        </p>
+          <div>
+            {values.map((value) => (
+              <ValueTree key={value.text} {...value} />
+            ))}
+          </div>
+        </div>
       ))}
       {result.test && (
         <p class="caption code">
@@ -61,5 +65,22 @@ export function CallResult({ call }: { call: CallBody | undefined }): JSX.Elemen
         </p>
       )}
     </div>
+  );
+}
+
+/** A value that was cut short opens to its fields, as in a debugger. */
+function ValueTree({ text, parts }: Value): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  if (!parts) return <CodeLines text={text} />;
+  return (
+    <details class="value" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <CodeLines text={text} />
+      </summary>
+      {isOpen &&
+        Object.entries(parts).map(([label, part]) => (
+          <ValueTree {...part} text={`${label.replace(/^\./, '')} = ${part.text}`} />
+        ))}
+    </details>
   );
 }

@@ -38,7 +38,7 @@ it('asks about each call in turn, shows its path and result only after the answe
   await reader.type('Half an answer');
   await traced(reader);
   expect(reader.at('answer').input).toEqual({
-    given: ["name = ''"],
+    given: [{ text: "name = ''" }],
     test: 'greet.test.js::refuses nobody',
     isOld: false,
   });
@@ -48,7 +48,7 @@ it('asks about each call in turn, shows its path and result only after the answe
 
   await reader.reload();
   await reader.press('next');
-  expect(reader.at('answer').input?.given).toEqual(["name = 'HUNTER'"]);
+  expect(reader.at('answer').input?.given).toEqual([{ text: "name = 'HUNTER'" }]);
   expect(JSON.stringify(reader.question)).not.toMatch(/hello 6|counts letters/);
   await reader.submit('It greets.');
   expect(reader.question.call?.values?.returned).toBe("'hello 6'");
@@ -99,7 +99,7 @@ it('reviews a call where its code is now, says when it is old or not on this mac
   await reader.reload();
   await reader.review(id);
   expect(reader.at('answer').input).toEqual({
-    given: ["name = 'HUNTER'"],
+    given: [{ text: "name = 'HUNTER'" }],
     test: 'greet.test.js::counts letters',
     isOld: false,
   });
@@ -118,7 +118,7 @@ it('reviews a call where its code is now, says when it is old or not on this mac
   expect(reader.at('answer').input).toEqual({ test: 'greet.test.js::counts letters', isOld: true });
   await traced(reader);
   expect(reader.at('answer').input).toEqual({
-    given: ["name = 'HUNTER'"],
+    given: [{ text: "name = 'HUNTER'" }],
     test: 'greet.test.js::counts letters',
     isOld: false,
   });

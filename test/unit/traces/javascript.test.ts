@@ -60,6 +60,12 @@ describe('a cart', () => {
       counts: [1, 1, 2, 1],
       returned: 'undefined',
       changed: { this: "Cart { #items: ['xnew', 'xnew'], limit: 2, … }" },
+      parts: {
+        given: {
+          this: expect.objectContaining({ parts: expect.objectContaining({ '.id': { text: '1' } }) }),
+        },
+        changed: { 'this.#items': { text: "['xnew', 'xnew']" } },
+      },
     },
     expect.objectContaining({ lines: linesMarked(code, 'a'), counts: [1], raised: 'RangeError: full' }),
   ]);

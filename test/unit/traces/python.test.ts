@@ -191,6 +191,37 @@ it('shows the fields that a method uses as they were, and what it changed', asyn
   });
 });
 
+it('opens a value down to what its text leaves out, and names the smallest parts that changed', async () => {
+  const code = `class Box:
+    def __init__(self, **fields):
+        self.a = self.b = self.c = self.d = self.e = None
+        self.__dict__.update(fields)
+def send(agent, mail):
+    getattr(agent, "mod" + "el").limits["tries"] -= 1
+    agent.log.append("x" * 200)
+    del mail["to"]
+    return agent
+`;
+  const body = `agent = Box(model=Box(limits={"tries": 3}), log=["y" * 200] * 2, f=Box(g=Box(on=True)))
+agent.model.owner = agent
+send(agent, {"to": 1, "from": 2})`;
+  const [{ arguments: given, parts }] = await callsOf('send', code, body);
+  expect(given.agent).not.toContain('on=True');
+  expect(Object.keys(parts!.given!)).toEqual(['agent']);
+  const { '.f': f, '.model': model } = parts!.given!.agent.parts!;
+  expect(f.parts!['.g'].parts!['.on']).toEqual({ text: 'True' });
+  expect([model.parts!['.limits'], model.parts!['.owner']]).toEqual([
+    { text: "{'tries': 3}" },
+    { text: 'Box(…)' },
+  ]);
+  expect(parts!.returned!.parts!['.log'].parts).toHaveProperty(['[2]']);
+  expect(parts!.changed).toEqual({
+    "agent.model.limits['tries']": { text: '2' },
+    'agent.log[2]': { text: `'${'x'.repeat(200)}'` },
+    mail: { text: "{'from': 2}" },
+  });
+});
+
 it('runs no code of a value, and cuts short one that is huge or holds itself', async () => {
   const code = `seen = []
 class Sly:

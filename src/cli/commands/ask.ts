@@ -67,7 +67,7 @@ function listed(
     for (const { kind, key, text, hint, range, change, ...question } of questions) {
       const isSearched = records.length < QUESTIONS_SEARCHED;
       const { facts, experiment } = isSearched
-        ? await study.evidence.search({ source, range }, key, language)
+        ? await study.evidence.search({ source, range }, { key }, language)
         : question.evidence;
       const evidence = facts.map(({ label, text, line, path, ...fact }) => ({
         label,

@@ -38,6 +38,7 @@ export function evidenceListing({ facts, experiment }: Evidence, path: string): 
     ...facts.flatMap((fact): Line[] => [
       ['  ', ...prose(fact.label), colored('dim', fact.line ? `  ${fact.path ?? path}:${fact.line}` : '')],
       indented(fact.text, 4),
+      ...(fact.moreLines ? [[colored('dim', `  ${l10n.t('  … and {0} more', fact.moreLines)}`)]] : []),
     ]),
     ...(experiment ? [prose(indented(experiment))] : []),
   ];

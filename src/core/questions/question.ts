@@ -66,6 +66,8 @@ export interface Fact {
   readonly source: 'test' | 'comment' | 'commit' | 'docs' | 'code';
   /** Where the quotation starts. A commit message has no line. */
   readonly line?: number;
+  /** The function or the handler goes on for so many. */
+  readonly moreLines?: number;
   /** Only for a fact from another file. */
   readonly path?: string;
 }

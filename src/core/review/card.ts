@@ -1,5 +1,6 @@
 import type { RecordedExperiment } from '../experiments/record';
 import type { Anchor } from '../journal/fields';
+import { hasLine, type LineRange } from '../text/line-range';
 import type { Dated, Day } from '../time/day';
 import type { RecordedCall } from '../traces/record';
 import type { Lesson } from '../tutor/feedback-schema';
@@ -75,6 +76,8 @@ export interface Attempt extends Lesson {
   /** The earlier run that it was shown was of a function that had changed since. */
   readonly isRunOld?: boolean;
   readonly note?: string;
+  /** The card's lines at the time. */
+  readonly range?: LineRange;
   /** The code had changed, or the card had moved, since the attempt before. */
   readonly isOnNewCode?: boolean;
   /** The card's figures after the attempt. */
@@ -144,6 +147,21 @@ export function referenceOf(card: Card): Reference | undefined {
     if (attempt.isOnNewCode && (passed !== undefined || attempt.score === 0)) return answer(passed);
   }
   return answer(passed ?? card.answer);
+}
+
+/** Where the card's code was when the reference was written, if that cites lines of it which have moved since. */
+export function linesCitedBy(
+  card: Card,
+  { text, corrects }: Reference,
+  today: LineRange,
+): LineRange | undefined {
+  const then = card.attempts.findLast(
+    ({ answer, correction }) => answer === text || correction === text,
+  )?.range;
+  const numbers = `${text} ${corrects ?? ''}`.match(/\d+/g) ?? [];
+  return then && then.start !== today.start && numbers.some((each) => hasLine(then, Number(each)))
+    ? then
+    : undefined;
 }
 
 /** A run that passed without reaching all the changed lines has not checked the case that they are for. */

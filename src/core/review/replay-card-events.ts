@@ -118,6 +118,7 @@ function addAttempt(card: Building, event: JournalEvent<'attempt'>, isOnNewCode:
     otherExperiments: event.otherExperiments,
     call: event.call,
     isRunOld: event.oldRun,
+    range: event.anchor?.range,
     tutor,
     followUpAnswers,
   };

@@ -42,3 +42,8 @@ export function withoutControls(text: string): string {
 export function fillIn(template: string, args: readonly (string | number)[]): string {
   return template.replace(/\{(\d+)\}/g, (_, index: string) => String(args[Number(index)]));
 }
+
+/** reStructuredText sets code in two backticks, or in one after a role such as `:meth:`. */
+export function withPlainBackticks(prose: string): string {
+  return prose.replace(/(?<!`)``([^`]+)``(?!`)|(?::\w+)+:`~?([^`]+)`/g, '`$1$2`');
+}

@@ -93,9 +93,17 @@ function outcomeBody(view: View & (CheckView | ExperimentView), experiment: Show
 }
 
 function suspicionNotice(view: View & (CheckView | ExperimentView)): Notice | undefined {
-  const stage = view.experiment && view.suspicion?.stage;
-  if (!stage) return undefined;
-  const text = l10n.t('Kept with your suspected bug ({0}).', stageName(stage));
+  const { id, stage } = view.suspicion ?? {};
+  if (!view.experiment || !id || !stage) return undefined;
+  const text = l10n.t('Kept in the Queue with your suspected bug. Its stage: {0}.', stageName(stage));
   const verdicts = offeredActions(view, 'confirmSuspicion', 'refuteSuspicion');
-  return plainNotice('quiet', text, ...verdicts, actions.draftIssue());
+  const doubt = { root: view.step === 'check' ? view.question.root : view.root, id };
+  return plainNotice(
+    'quiet',
+    text,
+    ...verdicts,
+    actions.draftIssue(),
+    actions.rewordDoubt(doubt),
+    actions.dropDoubt(doubt),
+  );
 }

@@ -4,6 +4,7 @@ import type { View } from '../../study/conversation/view';
 import type { Action } from '../../webview/why/messages';
 import { commandId, type CommandName } from '../common/command-names';
 import { l10n } from '../common/l10n';
+import type { HasDoubt } from '../doubts/pick-doubt';
 import { cardsPhrase } from '../common/labels';
 
 const action = (name: CommandName, label: string, icon?: string, hotkey?: string): Action => ({
@@ -65,6 +66,14 @@ export const actions = {
   dashboard: () => action('openDashboard', l10n.t('Dashboard'), 'dashboard'),
   wordDoubt: () => action('wordLastDoubt', l10n.t('Put it in words')),
   unparkDoubt: () => action('unparkLastDoubt', l10n.t('Undo')),
+  rewordDoubt: (doubt: HasDoubt['doubt']) => ({
+    ...action('rewordDoubt', l10n.t('Put it in words')),
+    argument: { doubt },
+  }),
+  dropDoubt: (doubt: HasDoubt['doubt']) => ({
+    ...action('dropDoubt', l10n.t('Drop it')),
+    argument: { doubt },
+  }),
   takeOffer: () => action('takeOffer', l10n.t('Ask me about it')),
   takeDoubt: (argument: string) => ({ ...action('takeDoubt', l10n.t('Answer it now')), argument }),
   resume: (argument: string) => ({ ...action('resumeAnswer', l10n.t('Go on with it')), argument }),

@@ -26,7 +26,9 @@ import { closeTextDiffs, registerTextDiffs } from './text-diffs';
 /** A suite can end hundreds of tests a second, and each changes the view. */
 const PROGRESS_MS = 150;
 /** An input box leaves the focus in the code, where the answer would be typed next. */
-const OPEN_INPUT_BOX: readonly string[] = [commandId('rewordCard'), commandId('wordLastDoubt')];
+const OPEN_INPUT_BOX: readonly string[] = (['rewordCard', 'rewordDoubt', 'wordLastDoubt'] as const).map(
+  commandId,
+);
 
 /** The Why view. It draws the conversation, which outlasts the webview, and passes on what the reader does. */
 export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {

@@ -1,6 +1,7 @@
 import { uniqueBy } from '../../core/group-by';
 import type { Evidence, Fact } from '../../core/questions/question';
 import type { Passage } from '../../core/text/source';
+import type { Prompt } from '../cards/prompt';
 import type { Waiting } from '../files/project-index';
 import type { ConversationHost, ConversationStudy } from './host';
 
@@ -21,10 +22,16 @@ export class EvidenceSearch {
   private fromServer: readonly Fact[] = [];
   private wasShownEarly = false;
 
-  constructor(host: ConversationHost, study: ConversationStudy, passage: Passage, key: string | undefined) {
+  constructor(
+    host: ConversationHost,
+    study: ConversationStudy,
+    passage: Passage,
+    asked: Pick<Prompt, 'key' | 'question'>,
+  ) {
+    const { key } = asked;
     const { signal } = this.cancellation;
     const search = async (): Promise<void> => {
-      const found = await study.evidence.search(passage, key, host.language(), {
+      const found = await study.evidence.search(passage, asked, host.language(), {
         signal,
         onProgress: (done, total) => this.onProgress?.(done, total),
       });

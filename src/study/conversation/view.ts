@@ -2,9 +2,9 @@ import { isRewritten, type ShownExperiment } from '../../core/experiments/record
 import type { Anchor } from '../../core/journal/fields';
 import type { Evidence } from '../../core/questions/question';
 import { MAX_EXPLAINED_LINES } from '../../core/reading/rated-lines';
-import { latestCheck, referenceOf, type Reference } from '../../core/review/card';
+import { latestCheck, linesCitedBy, referenceOf, type Reference } from '../../core/review/card';
 import type { Score } from '../../core/review/rating';
-import { lengthOf } from '../../core/text/line-range';
+import { lengthOf, type LineRange } from '../../core/text/line-range';
 import type { Day } from '../../core/time/day';
 import type { CallInput } from '../../core/traces/record';
 import { inputOf } from '../../core/traces/wording';
@@ -82,14 +82,16 @@ export interface CheckView extends QuestionView, Omit<QuestionExperiments, 'earl
   /** What the reader said and ran at earlier reviews. */
   readonly earlier: {
     readonly reference?: Reference;
+    /** The lines that it counts in, if they have moved. */
+    readonly citedLines?: LineRange;
     readonly check?: string;
     readonly experiment?: ShownExperiment;
   };
   readonly evidence: Evidence;
   readonly isSearching: boolean;
   readonly lesson: Lesson;
-  /** `days` is the interval that the score would give. Practice has none. */
-  readonly choices: readonly { readonly score: Score; readonly days: number | undefined }[];
+  /** `days` is the interval that the score would give, and `afterThat` the one after it. Practice has none. */
+  readonly choices: readonly { readonly score: Score; readonly days?: number; readonly afterThat?: number }[];
 }
 
 /** "2 of 4". */
@@ -150,7 +152,9 @@ export function questionView(
   // "Instant" is for reviews: nobody has a first answer by heart.
   const scores: Score[] = isReview ? [0, 1, 2, 3] : [0, 1, 2];
   const { evidence, isSearching, toTry, experiment, others, suspicion } = found;
-  const earlier = card && { reference: referenceOf(card), check: latestCheck(card.attempts) };
+  const reference = card && referenceOf(card);
+  const citedLines = reference && passage && linesCitedBy(card, reference, passage.range);
+  const earlier = card && { reference, citedLines, check: latestCheck(card.attempts) };
   return {
     step: 'check',
     ...{ ...shared, question, isSearching, toTry, experiment, others, suspicion },
@@ -161,7 +165,7 @@ export function questionView(
     relayedBy: draft.relayed?.agent,
     earlier: { ...earlier, experiment: found.earlier },
     lesson: lessonOn(draft, passage),
-    choices: scores.map((score) => ({ score, days: study.ratings.intervalFor(prompt, score) })),
+    choices: scores.map((score) => ({ score, ...study.ratings.intervalsFor(prompt, score) })),
   };
 }
 

@@ -1,3 +1,4 @@
+import { namesIn } from '../../core/doubts/doubt';
 import {
   authorshipOf,
   authorsOf,
@@ -36,7 +37,7 @@ export class EvidenceFinder {
   /** The best facts of the whole project and its history. It waits for the index, and git can take seconds. */
   async search(
     passage: Passage,
-    key: string | undefined,
+    { key, question = '' }: { key?: string; question?: string },
     language: Language,
     { signal, onProgress }: Waiting = {},
   ): Promise<Evidence> {
@@ -45,7 +46,8 @@ export class EvidenceFinder {
       this.index.updateFor(passage.source, { signal, onProgress }),
     ]);
     signal?.throwIfAborted();
-    return this.index.analyze(passage.source, 'evidence', passage.range, key, language, { commit });
+    const names = key === undefined ? namesIn(question) : [];
+    return this.index.analyze(passage.source, 'evidence', passage.range, key, language, { commit, names });
   }
 
   /** The commit that wrote the lines, passing over bulk and formatting ones. */

@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Fact } from '../../core/questions/question';
 import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
+import { withPlainBackticks } from '../../core/text/display-text';
+import { formatRange } from '../../core/text/line-range';
 import { editor, l10n } from '../editor-api';
 import { CodeLines } from './code';
 import { Experiment } from './experiment';
@@ -13,6 +15,7 @@ import {
   Findings,
   Icon,
   LinesLink,
+  Link,
   OwnWords,
   Prose,
   QuestionHeading,
@@ -51,7 +54,9 @@ export function CheckPage(
   const ratingLabel =
     body.isChanged && isSilent ? l10n.t('Does your answer still hold?') : l10n.t('How well did you know it?');
   const { kind, text, corrects, isWrong } = earlier.reference ?? {};
-  const correction = kind === 'correction' && <OwnWords label={l10n.t('Your correction')} text={text} />;
+  const correction = kind === 'correction' && (
+    <OwnWords label={l10n.t('Your earlier correction')} text={text} />
+  );
   const earlierAnswer = {
     label: isWrong ? l10n.t('Your earlier answer, which you rated ❌') : l10n.t('Your earlier answer'),
     text: kind === 'answer' ? text : corrects,
@@ -73,6 +78,11 @@ export function CheckPage(
       <Findings>
         {correction}
         {!isSilent && <OwnWords {...earlierAnswer} isFolded={!!(body.call ?? body.experiment.outcome)} />}
+        {earlier.citedLines && (
+          <p class="caption">
+            {l10n.t('When you wrote that, this code was at lines {0}.', formatRange(earlier.citedLines))}
+          </p>
+        )}
         <CallResult call={body.call} />
         <Experiment controls={body.experiment} tests={props.tests} />
         {body.compare && <ActionLinks actions={[body.compare]} />}
@@ -150,7 +160,8 @@ function Evidence({ body: { answer, evidence, foldedFrom } }: { body: CheckBody 
   );
 }
 
-function factItem({ label, text, form, line, path }: Fact): JSX.Element {
+function factItem({ label, text, form, line, path, moreLines }: Fact): JSX.Element {
+  const rest = line && moreLines && line + text.split('\n').length;
   return (
     <li>
       <div class="caption">
@@ -166,6 +177,11 @@ function factItem({ label, text, form, line, path }: Fact): JSX.Element {
           <Prose text={unwrapped(withPlainBackticks(text))} />
         )}
       </div>
+      {rest && (
+        <div class="caption">
+          <Link link={{ label: l10n.t('… the rest, from line {0}', rest), path, line: rest }} />
+        </div>
+      )}
     </li>
   );
 }
@@ -173,11 +189,6 @@ function factItem({ label, text, form, line, path }: Fact): JSX.Element {
 /** Prose is wrapped anew to the panel's width. Paragraphs and the items of a list stay apart. */
 function unwrapped(prose: string): string {
   return prose.replace(/(?<=\S)[ \t]*\n[ \t]*(?![-*] |\d+\. |\s)/g, ' ').replace(/\n\s*\n/g, '\n');
-}
-
-/** reStructuredText sets code in two backticks, or in one after a role such as `:meth:`. */
-function withPlainBackticks(prose: string): string {
-  return prose.replace(/(?<!`)``([^`]+)``(?!`)|(?::\w+)+:`~?([^`]+)`/g, '`$1$2`');
 }
 
 /** 1 to 4, from worst to best, as in Anki. */

@@ -125,7 +125,7 @@ export interface CheckBody
   readonly isCode: boolean;
   readonly compare?: Action;
   readonly isChanged: boolean;
-  readonly earlier: Pick<CheckView['earlier'], 'reference' | 'check'>;
+  readonly earlier: Pick<CheckView['earlier'], 'reference' | 'citedLines' | 'check'>;
   readonly experiment: ExperimentControls;
   /** The facts from this index on are folded. */
   readonly foldedFrom: number;

@@ -86,7 +86,7 @@ export function NoticeLine({ notice }: { notice: Notice }): JSX.Element {
   );
 }
 
-function Link({ link }: { link: CodeLink }): JSX.Element {
+export function Link({ link }: { link: CodeLink }): JSX.Element {
   return (
     <button class="link place" title={link.path} onClick={() => editor.postMessage({ type: 'open', link })}>
       <Wrapping text={link.label} />
@@ -96,7 +96,9 @@ function Link({ link }: { link: CodeLink }): JSX.Element {
 
 /** Without a path, the lines are in the question's own file. */
 export function LinesLink({ path, range }: { path?: string; range: LineRange }): JSX.Element {
-  const label = path ? placeLabel(path, range) : l10n.t('line {0}', range.start);
+  // Many folders have a file of such a name.
+  const [folder = ''] = /[^/]+\/(?=(?:readme|index|__init__|mod)\.[^/]+$)/i.exec(path ?? '') ?? [];
+  const label = path ? folder + placeLabel(path, range) : l10n.t('line {0}', range.start);
   return <Link link={{ label, path, line: range.start }} />;
 }
 

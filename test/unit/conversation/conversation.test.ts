@@ -839,6 +839,21 @@ it('the page after a rating follows the card’s lines and its due day', async (
   expect(reader.at('rated').today).toMatchObject({ anchor: { range: { start: 9 } }, due: '2026-03-02' });
 });
 
+it.each([
+  ['Line 11 gives up.', { start: 10, end: 13 }],
+  ['After 3 tries.', undefined],
+])('says of the earlier answer “%s” where its lines were, if it cites them', async (text, citedLines) => {
+  const reader = await Reader.of(newProject());
+  const [project] = reader.projects;
+  await addCards(reader.study, 'p');
+  await reader.review('p');
+  await reader.answer(text);
+  await reader.reload(() => project.write({ 'worker.py': `import os\n${project.read('worker.py')}` }));
+  await reader.review('p');
+  await reader.submit('');
+  expect(reader.at('check').earlier).toMatchObject({ reference: { text }, citedLines });
+});
+
 it('a doubt whose code is gone is answered on its saved code', async () => {
   const reader = await Reader.of(newProject());
   const [project] = reader.projects;

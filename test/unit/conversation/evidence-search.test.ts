@@ -21,7 +21,7 @@ it('quotes a call once, if the file’s own evidence was shown before the projec
   const passage = { source: await study.sources.get('agent.py'), range: { start: 9, end: 12 } };
   const host = { language: () => 'en', onChange() {}, onError: expect.fail };
   const atHand = await study.evidence.atHand(passage, undefined, 'en');
-  const search = new EvidenceSearch(host as never, study, passage, undefined);
+  const search = new EvidenceSearch(host as never, study, passage, { question: 'Why?' });
 
   search.show(atHand);
   await search.done;

@@ -20,7 +20,7 @@ const FILES = {
 async function evidenceOn(project: Project, study: Study, path: string, start: number, end: number) {
   const lines = await passage(study, path, start, end);
   const [question] = await study.asking.questions(lines, 'en');
-  const { facts } = await study.evidence.search({ ...lines, range: question.range }, question.key, 'en');
+  const { facts } = await study.evidence.search({ ...lines, range: question.range }, question, 'en');
   for (const { text, line, path: other = path } of facts.filter(({ line }) => line)) {
     const there = project
       .read(other)
@@ -34,6 +34,27 @@ async function evidenceOn(project: Project, study: Study, path: string, start: n
 async function onGuard(project: Project) {
   return evidenceOn(project, await project.open(), 'wire/send.py', 5, 6);
 }
+
+it('quotes first what a reader’s own question names, and says how much of it is left out', async () => {
+  const long = `def pack(frame):\n${'    frame.step()\n'.repeat(39)}`;
+  const study = await new Project({ ...FILES, 'wire/codec.py': long }).open();
+  const lines = await passage(study, 'wire/send.py', 4, 9);
+  const factsFor = async (question: string) => (await study.evidence.search(lines, { question }, 'en')).facts;
+  const quoted = { path: 'wire/codec.py', line: 1, moreLines: 10 };
+  expect((await factsFor('Does `pack` change the frame?'))[0]).toMatchObject(quoted);
+  expect((await factsFor('pack 会改动帧吗？'))[0]).toMatchObject(quoted);
+  expect(await factsFor('Why pack it?')).not.toContainEqual(expect.objectContaining(quoted));
+});
+
+it.each([
+  ['CHANGES.md', '# Changes\n\n## [2.1](https://example.org/2.1)\n\n```sh\n# install\n```\n\n'],
+  ['CHANGES.rst', 'Changes\n=======\n\n2.1\n---\n\n'],
+])('names the heading of a paragraph in %s', async (path, head) => {
+  const entry = '- Raise "frame has gone round in circles" from `send`, because a loop floods the link.\n';
+  const study = await new Project({ ...FILES, [path]: head + entry }).open();
+  const { facts } = await study.evidence.search(await passage(study, 'wire/send.py', 5, 6), {}, 'en');
+  expect(facts.find(({ source }) => source === 'docs')?.label).toBe('The docs say, under “2.1”');
+});
 
 describe('a test is evidence', () => {
   it('not for merely calling the function', async () => {
@@ -76,11 +97,7 @@ describe('a test is evidence', () => {
       'tests/test_send.py': IMPORT + older + added,
     });
     const study = await project.open();
-    const { facts } = await study.evidence.search(
-      await passage(study, 'wire/send.py', 5, 6),
-      undefined,
-      'en',
-    );
+    const { facts } = await study.evidence.search(await passage(study, 'wire/send.py', 5, 6), {}, 'en');
     expect(facts.filter(({ source }) => source === 'test').map(({ line }) => line)).toEqual([6]);
   });
 });
@@ -154,7 +171,7 @@ it('quotes the function whose result a check tests, before the one that it guard
 
 it('does not index the project for a file in a language that the index cannot help with', async () => {
   const study = await new Project({ ...FILES, 'wire/crc.rb': 'def crc(a)\n  a\nend\n' }).open();
-  await study.evidence.search(await passage(study, 'wire/crc.rb', 1, 3), undefined, 'en');
+  await study.evidence.search(await passage(study, 'wire/crc.rb', 1, 3), {}, 'en');
   expect(study.index.isBuilt).toBe(false);
 });
 
@@ -170,7 +187,7 @@ describe('a question across functions', () => {
     const study = await project.open();
     expect(await topicsOf(study)).toEqual(['explain']);
     expect(study.index.isBuilt).toBe(false);
-    await study.evidence.search(await passage(study, 'vault.py', 4, 5), undefined, 'en');
+    await study.evidence.search(await passage(study, 'vault.py', 4, 5), {}, 'en');
     expect(await topicsOf(study)).toEqual(['across.replaced-method', 'explain']);
     expect(await evidenceOn(project, study, 'vault.py', 4, 5)).toEqual(['code store.py:2']);
   });
@@ -204,7 +221,7 @@ describe('a question across functions', () => {
     );
     expect(await topicsOf(study)).toEqual(['explain']);
     const later = await project.open();
-    expect((await later.evidence.search(lines, question.key, 'en')).facts).toMatchObject([
+    expect((await later.evidence.search(lines, question, 'en')).facts).toMatchObject([
       { path: 'store.py', line: 4 },
     ]);
   });

@@ -287,7 +287,7 @@ describe('reading a library', () => {
     const project = new Project({ 'main.py': caller, ...environment('.venv', '3.11') });
     const study = await project.open();
     const lines = await passage(study, '@lib/python/tardy/clock.py', 4, 7);
-    const { facts } = await study.evidence.search(lines, undefined, 'en');
+    const { facts } = await study.evidence.search(lines, {}, 'en');
     expect(facts.flatMap(({ path }) => path ?? [])).toContain(LIBRARY);
     expect(facts.filter(({ path, source }) => path === 'main.py' || source === 'commit')).toEqual([]);
     await expect(study.ownChanges.anchorAround(lines)).rejects.toThrow('belongs to an installed package');

@@ -15,7 +15,13 @@ import { KINDS } from '../topics/kinds';
 import type { Finding } from '../topics/topic';
 import { displayName } from '../wording/function-names';
 import { cluesIn } from './clues';
-import { quoteCall, quoteCalledCode, quoteWritersElsewhere, withItsFunction } from './code-elsewhere';
+import {
+  quoteCall,
+  quoteCalledCode,
+  quoteNamed,
+  quoteWritersElsewhere,
+  withItsFunction,
+} from './code-elsewhere';
 import { quoteDocs } from './docs-passages';
 import { quoteHandlersAbove } from './handlers-above';
 import { commentsAt, quoteForFinding, quoteForLines } from './in-file';
@@ -26,6 +32,7 @@ import type { Quotation } from './quotations';
 const MOST_FACTS = 4;
 /** Beside facts that settle a question, others only distract. */
 const MOST_WHEN_SETTLED = 3;
+const MOST_NAMED = 2;
 const FEWEST_FACTS = 2;
 const HALF_A_SCREEN = 20;
 /** So few callers are all the cases there are. One of many is only an example. */
@@ -41,6 +48,8 @@ export interface Asked {
 /** What lies beyond the file takes time, and is searched only if `wider` is given. */
 export interface WiderSearch {
   readonly commit?: Authorship;
+  /** The code that a question of the reader's own mentions. */
+  readonly names?: readonly string[];
 }
 
 /** First the tests that pin the lines, then stated reasons, and then other code. */
@@ -70,12 +79,13 @@ export function evidenceOf(
     ...factsOf(found?.docs ?? []).slice(0, 1),
   ];
   // A comment beside the lines often is their reason, in whatever words.
-  const isInView = ({ line, label }: Quotation): boolean =>
-    hasLine(range, line) ||
-    (label !== 'comment' &&
-      here?.kind === 'function' &&
-      hasLine(here.range, line) &&
-      Math.abs(line - range.start) < HALF_A_SCREEN);
+  const isInView = ({ line, label, path = file.path }: Quotation): boolean =>
+    path === file.path &&
+    (hasLine(range, line) ||
+      (label !== 'comment' &&
+        here?.kind === 'function' &&
+        hasLine(here.range, line) &&
+        Math.abs(line - range.start) < HALF_A_SCREEN));
   const { project } = file;
   const further = inFile
     // The index has the callers too, with what they do around the call.
@@ -88,6 +98,7 @@ export function evidenceOf(
     );
   const telling = further.filter(({ label, text }) => label !== 'definition' || text.includes('\n'));
   const others = factsOf([...telling.slice(0, finding ? 2 : 1), ...(found?.code ?? []), ...telling]);
+  own.push(...factsOf(found?.named.filter((each) => !isInView(each)) ?? []).slice(0, MOST_NAMED));
   const most =
     settling.length > 0 && own.length === 0 ? Math.max(MOST_WHEN_SETTLED, settling.length) : MOST_FACTS;
   const chosen = withoutRepeats([...own, ...settling, ...others]).slice(0, Math.min(most, MOST_FACTS));
@@ -109,18 +120,25 @@ export function factOf(
   here: OutlineSymbol | undefined,
   language: Language,
 ): Fact {
-  const { label, text, form, line, path = file.path, within } = quotation;
+  const { label, text, form, line, path = file.path, within, moreLines } = quotation;
   const symbol = within && symbolOf(file, within);
   const holder = quotation.holder ?? (symbol && symbol !== here ? displayName(file, symbol) : undefined);
-  const fact = { label: labelFor(label, holder, language), text, form, source: sourceOf(label), line };
+  const fact = {
+    label: labelFor(label, holder, language),
+    text,
+    form,
+    source: sourceOf(label),
+    line,
+    ...(moreLines && { moreLines }),
+  };
   return path === file.path ? fact : { ...fact, path };
 }
 
 function inProject(
   file: AnalyzedFile,
   { kind, finding, range }: Asked,
-  { commit }: WiderSearch,
-): Record<'tests' | 'docs' | 'code', Quotation[]> | undefined {
+  { commit, names = [] }: WiderSearch,
+): Record<'named' | 'tests' | 'docs' | 'code', Quotation[]> | undefined {
   const { project, code } = file;
   if (!project) return undefined;
   const lines = code.spanOf(range);
@@ -138,6 +156,7 @@ function inProject(
   const isAboutCallers = finding ? KINDS[kind].dependsOnCallers : fn && range.start <= fn.signatureEnd;
   const callers = fn && isAboutCallers ? certainCallers(project, fn) : [];
   return {
+    named: quoteNamed(file, project, lines, names),
     tests: KINDS[kind].isBeyondTests
       ? []
       : quotePinningTests(project, fn, clues, commit?.added.test ?? [], isWhole),

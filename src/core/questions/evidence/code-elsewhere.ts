@@ -5,7 +5,7 @@ import { lengthOf } from '../../text/line-range';
 import type { AnalyzedFile, ProjectView } from '../code/analyzed-file';
 import { docOf } from '../code/comments';
 import { statementAt } from '../code/control-flow';
-import { pathsIn } from '../code/expressions';
+import { lastName, pathsIn } from '../code/expressions';
 import { isConstructor } from '../code/function-roles';
 import type { ParsedCode } from '../code/parsed-code';
 import { certainCallers, definitionAround, isProductCode, symbolFor } from '../code/project-lookup';
@@ -13,7 +13,7 @@ import type { Span } from '../code/syntax-facts';
 import { isOpenToOthers } from '../code/reaching-writes';
 import { mentions } from '../code/variables';
 import type { Label } from './labels';
-import { quoteLines, type Quotation } from './quotations';
+import { quoteLines, quoteWritesAndTests, type Quotation } from './quotations';
 
 const QUOTED_BODY_LINES = 30;
 const QUOTED_CALL_LINES = 20;
@@ -34,7 +34,7 @@ export function quoteBody(project: ProjectView, label: Label, fn: Definition): Q
   const first = doc?.form === 'docstring' ? file.code.rangeOf(doc).end + 1 : fn.range.start;
   const start = lengthOf(fn.range) > QUOTED_BODY_LINES ? Math.max(first, fn.signatureEnd) : fn.range.start;
   const range = { start, end: Math.min(fn.range.end, start + QUOTED_BODY_LINES - 1) };
-  return { ...quoteLines(label, fn.file, range), holder: fn.qualifiedName };
+  return { ...quoteLines(label, fn.file, range, fn.range.end), holder: fn.qualifiedName };
 }
 
 /** The statement with the call, and the next ones as far as they use its result. */
@@ -85,8 +85,28 @@ export function quoteCalledCode(project: ProjectView, span: Span): Quotation[] {
     return isWanted && certainCallers(project, target).length <= MOST_CALLERS;
   });
   const quotation = link && quoteBody(project, 'calledCode', link.target);
-  const isWhole = quotation && quotation.line + quotation.text.split('\n').length > link.target.range.end;
-  return isWhole ? [quotation] : [];
+  return quotation && !quotation.moreLines ? [quotation] : [];
+}
+
+/** For what a reader's own question names in these lines: the code of a function, and where a variable is set and tested. */
+export function quoteNamed(
+  file: AnalyzedFile,
+  project: ProjectView,
+  span: Span,
+  names: readonly string[],
+): Quotation[] {
+  const { code } = file;
+  const links = project.graph
+    .linksIn(project.own, span)
+    .filter(({ isCertain, target }) => isCertain && !target.isStub);
+  return names.flatMap((name) => {
+    const called = links.find(({ target }) => target.name === name);
+    if (called) return [quoteBody(project, 'calledCode', called.target)];
+    const path = pathsIn(code, span).find((each) => lastName(code.source(each)) === name);
+    return path
+      ? [...quoteWritersElsewhere(file, project, path), ...quoteWritesAndTests(file, code.source(path), path)]
+      : [];
+  });
 }
 
 /** Where other files assign to the fields that the span reads. */

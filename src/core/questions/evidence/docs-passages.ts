@@ -1,6 +1,7 @@
 import type { FileSet } from '../../project/file-set';
 import type { Definition, IndexedFile } from '../../project/indexed-file';
 import { offsetsOf } from '../../project/test-cases';
+import { clipped } from '../../text/lines';
 import { countWords, givesReason, LONGEST_QUOTATION } from '../code/sentences';
 import { stemsOf, wordsOf } from '../code/words';
 import type { Clues } from './clues';
@@ -11,6 +12,7 @@ const WEIGHT = { sameCommit: 4, message: 4, name: 2, stem: 0.5, reason: 1 };
 const ENOUGH = 4.5;
 const MOST_STEMS = 3;
 const FEWEST_WORDS = 10;
+const LONGEST_HEADING = 50;
 /** A name that more passages have is the project's everyday word. */
 const MOST_PASSAGES = 15;
 const BLOCK_START = /^\s*(?:[-*+] |\d+\. |#+ |\||```|:::|\.\. )/;
@@ -23,7 +25,7 @@ export function quoteDocs(
   addedWithThem: readonly string[],
 ): Quotation[] {
   const pages = files.table('docs', () => files.all.filter(({ role }) => role === 'docs'));
-  const found = new Map<string, { quotation: Quotation; reasons: Map<string, number> }>();
+  const found = new Map<string, { quotation: Quotation; page: IndexedFile; reasons: Map<string, number> }>();
   const add = (text: string, weight: number, reason = text, mustBeCode = false): void => {
     const places = pages.flatMap((page) => [...offsetsOf(text, page.text)].map((at) => ({ page, at })));
     const named = places.filter(
@@ -33,7 +35,7 @@ export function quoteDocs(
       const quotation = paragraphAt(page, page.lineOf(at));
       if (!quotation || isAboutAnother(page, quotation, fn)) continue;
       const key = `${page.path} ${quotation.line}`;
-      const passage = found.get(key) ?? { quotation, reasons: new Map<string, number>() };
+      const passage = found.get(key) ?? { quotation, page, reasons: new Map<string, number>() };
       found.set(key, passage);
       passage.reasons.set(reason, weight);
     }
@@ -51,10 +53,18 @@ export function quoteDocs(
     return [...reasons.values()].reduce((sum, weight) => sum + weight, own);
   };
   return [...found.values()]
-    .map(({ quotation, reasons }) => ({ quotation, score: scoreOf(quotation.text, reasons) }))
+    .map(({ quotation, page, reasons }) => ({ quotation, page, score: scoreOf(quotation.text, reasons) }))
     .filter(({ score }) => score >= ENOUGH)
     .sort((a, b) => b.score - a.score)
-    .map(({ quotation }) => quotation);
+    .map(({ quotation, page }) => ({ ...quotation, holder: headingAbove(page, quotation.line) }));
+}
+
+/** In Markdown or reStructuredText. A changelog's says how old the paragraph is. */
+function headingAbove(page: IndexedFile, line: number): string | undefined {
+  const above = page.text.slice(0, page.offsetOf(line)).replace(/^\s*```[^]*?^\s*```/gm, '');
+  const [, hashed, underlined] = [...above.matchAll(/^#+ (.+)|^(\S.*)\n[-=~^]{3,}$/gm)].at(-1) ?? [];
+  const heading = (hashed ?? underlined)?.replace(/\[([^\]]*)](?:\([^)]*\))?/g, '$1').trim();
+  return heading && clipped(heading, LONGEST_HEADING);
 }
 
 /** In a reference, a paragraph is about the function that heads it, unless it names this one. */

@@ -55,7 +55,7 @@ function nearestHandlers(project: ProjectView, start: Definition, types: Readonl
       if (!handler || !code) return [];
       const { start, end } = code.rangeOf(handler);
       return {
-        ...quoteLines('caught', file, { start, end: Math.min(end, start + QUOTED_LINES - 1) }),
+        ...quoteLines('caught', file, { start, end: Math.min(end, start + QUOTED_LINES - 1) }, end),
         holder: caller.qualifiedName,
       };
     });

@@ -7,7 +7,7 @@ const LABELS = {
   comment: { en: ['Comment'], zh: ['注释'] },
   doc: { en: ['Documentation'], zh: ['文档'] },
   docOf: { en: ['Documentation', 'Documentation of {fn}'], zh: ['文档', '{fn} 的文档'] },
-  docs: { en: ['The docs say'], zh: ['文档里说'] },
+  docs: { en: ['The docs say', 'The docs say, under “{fn}”'], zh: ['文档里说', '文档的“{fn}”一节说'] },
   test: { en: ['A test', 'The test {fn}'], zh: ['测试', '测试 {fn}'] },
   calledCode: { en: ['What it calls', 'What {fn} does'], zh: ['被调用的代码', '{fn} 的实现'] },
   overridden: { en: ['Overridden', 'The inherited {fn}'], zh: ['被覆盖的方法', '继承来的 {fn}'] },

@@ -121,7 +121,7 @@ export function quoteTest(test: TestCase, at = test.from): Quotation[] {
     for (let line = end; line < start + QUOTED_LINES; line++) if (ASSERTION.test(lineAt(line))) end = line;
     range = { start, end };
   }
-  const quotation = { ...quoteLines('test', file, range), holder: test.name };
+  const quotation = { ...quoteLines('test', file, range, whole.end), holder: test.name };
   const has = (form: RegExp): boolean => quotation.text.split('\n').some((line) => form.test(line));
   // A loop without the table that it goes through shows no input.
   return has(TABLE_ROW) || (has(ASSERTION) && (range === whole || !has(/^\s*for\b/))) ? [quotation] : [];

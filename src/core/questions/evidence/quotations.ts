@@ -28,10 +28,19 @@ export interface Quotation {
   /** For a quotation from the index: its file, and the name that its label gives. */
   readonly path?: string;
   readonly holder?: string;
+  readonly moreLines?: number;
 }
 
-/** Whole lines of any file, without their common indentation. They end before a line that is too long to show. */
-export function quoteLines(label: Label, file: IndexedFile, { start, end }: LineRange): Quotation {
+/**
+ * Whole lines of any file, without their common indentation. They end before a line that is too long to show. `last` is
+ * where the code ends of which they are a part.
+ */
+export function quoteLines(
+  label: Label,
+  file: IndexedFile,
+  { start, end }: LineRange,
+  last = end,
+): Quotation {
   const lines = splitLines(file.text.slice(file.offsetOf(start), file.offsetOf(end + 1)));
   const tooLong = lines.findIndex((line) => line !== clippedLine(line));
   const shown = tooLong < 0 ? lines : lines.slice(0, tooLong);
@@ -40,7 +49,9 @@ export function quoteLines(label: Label, file: IndexedFile, { start, end }: Line
     shown.findIndex((line) => !isBlank(line)),
   );
   const text = dedent(shown.slice(blank)).join('\n').trimEnd();
-  return { label, text, form: 'code', line: start + blank, path: file.path };
+  const line = start + blank;
+  const moreLines = tooLong < 0 && last <= end ? undefined : last + 1 - line - text.split('\n').length;
+  return { label, text, form: 'code', line, path: file.path, moreLines };
 }
 
 /** A statement is quoted whole up to this many lines. Of a longer one, only the line in question is. */

@@ -28,7 +28,7 @@ export const comparedWithLimit: Topic = {
     hint: 'Find where the limit is set, then try a value below it, at it and above it.',
   },
   zh: {
-    ask: '{fn} 判断 {test}。假如去掉这个限制，让这个条件 {held}：哪种实际的输入会惹出麻烦？谁会受影响？',
+    ask: '{fn} 判断 {test}。假如这个条件 {held}，也就是不再有这个界限：哪种实际的输入会惹出麻烦？谁会受影响？',
     number: '{fn} 判断 {test}。假如换成 {other}：实际中哪种值恰好等于 {limit}？它会因此出什么问题？',
     hint: '找到界限在哪里设定，再分别代入低于、等于、高于它的值。',
   },

@@ -9,25 +9,37 @@ export interface Value {
 const value: z.ZodType<Value> = z.lazy(() => z.object({ text: z.string(), parts: values.optional() }));
 const values = z.record(z.string(), value);
 
-/** What a recorder writes: the arguments and captured variables at both ends of a call, and its result. */
-export const openedSchema = z.object({ before: values, after: values, returned: value.optional() });
+/** What a recorder writes: the arguments and captured variables at both ends of a call, and its results. */
+export const openedSchema = z.object({
+  before: values,
+  after: values,
+  yielded: z.array(value),
+  returned: value.optional(),
+});
 
 /** What is kept of that. */
 export const callPartsSchema = z.object({
   /** By name, those whose text leaves something out. */
   given: values.optional(),
+  yielded: z.array(value).optional(),
   returned: value.optional(),
   /** The smallest parts that differ after the call, by the code that leads to each. */
   changed: values.optional(),
 });
 
-export function partsWorthKeeping({ before, after, returned }: z.infer<typeof openedSchema>): {
+/** `texts` are those of the yielded values, which are cut shorter than others. */
+export function partsWorthKeeping(
+  { before, after, yielded, returned }: z.infer<typeof openedSchema>,
+  texts: readonly string[] = [],
+): {
   parts?: z.infer<typeof callPartsSchema>;
 } {
   const given = Object.entries(pruned(before)).filter(([, { parts }]) => parts);
   const changed = changesIn('', before, after);
   const result = returned && prune(returned);
+  const yields = yielded.map((each, at) => prune({ ...each, text: texts[at] ?? '' }));
   const parts = {
+    ...(yields.some((each) => each.parts) && { yielded: yields }),
     ...(given.length > 0 && { given: Object.fromEntries(given) }),
     ...(result?.parts && { returned: result }),
     ...(changed.length > 0 && { changed: pruned(Object.fromEntries(changed)) }),

@@ -105,7 +105,9 @@ export function describeOutput(
     ? Object.entries(parts.changed).map(([path, value]) => assignment(path, value))
     : Object.entries(changed).map(([name, text]) => assignment(name, { text }));
   return [
-    ...(yielded ? [{ label: words.yielded, values: [{ text: yielded.join(', ') }] }] : []),
+    ...(yielded
+      ? [{ label: words.yielded, values: yielded.map((text, at) => ({ ...parts?.yielded?.[at], text })) }]
+      : []),
     { label: words.outcomes[recorded.outcome], values: result ? [{ ...parts?.returned, text: result }] : [] },
     ...(afterwards.length > 0 ? [{ label: words.changed, values: afterwards }] : []),
     ...(hasFailed ? [{ label: words.hasFailed, values: [] }] : []),

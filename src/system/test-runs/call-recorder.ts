@@ -148,7 +148,11 @@ export async function readCalls(
       );
       if (!data) continue;
       const [[file, testName], { opened, ...recorded }] = data;
-      calls.push({ ...recorded, ...(opened && partsWorthKeeping(opened)), test: { file, name: testName } });
+      calls.push({
+        ...recorded,
+        ...(opened && partsWorthKeeping(opened, recorded.yielded)),
+        test: { file, name: testName },
+      });
     }
   return names.length > 0 ? calls : undefined;
 }

@@ -69,7 +69,10 @@ async function filesNear(
 ): Promise<string[]> {
   const stemOf = (file: string): string =>
     basename(file).replace(/^(?:test)?_+|(?:_tests?|\.test|\.spec)?\.\w+$/g, '');
-  const namesakes = testFiles.filter((file) => stemOf(file) === stemOf(path));
+  const exact = testFiles.filter((file) => stemOf(file) === stemOf(path));
+  // The tests of a large file are often split, as into `agent_basic_test.py` and `agent_stop_test.py`.
+  const namesakes =
+    exact.length > 0 ? exact : testFiles.filter((file) => stemOf(file).startsWith(`${stemOf(path)}_`));
   const beside = namesakes.filter((file) => join(file, '..') === join(path, '..'));
   const mention = word && new RegExp(`\\b${word.replace(/\W/g, '.')}\\b`);
   const mentioning: string[] = [];

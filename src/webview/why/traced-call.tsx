@@ -14,9 +14,15 @@ export function CallInput({ call }: { call: CallBody | undefined }): JSX.Element
     <div class="call-input">
       {call.result && call.given.length > 0 && <strong>{l10n.t('Arguments')}</strong>}
       {call.given.length > 0 && (
-        <div class="printed values" tabIndex={0} role="group" aria-label={l10n.t('Arguments')}>
+        <div
+          key={call.given.map(({ text }) => text).join()}
+          class="printed values"
+          tabIndex={0}
+          role="group"
+          aria-label={l10n.t('Arguments')}
+        >
           {call.given.map((value) => (
-            <ValueTree key={value.text} {...value} />
+            <ValueTree {...value} />
           ))}
         </div>
       )}
@@ -52,7 +58,7 @@ export function CallResult({ call }: { call: CallBody | undefined }): JSX.Elemen
           <strong>{label}</strong>{' '}
           <div>
             {values.map((value) => (
-              <ValueTree key={value.text} {...value} />
+              <ValueTree {...value} />
             ))}
           </div>
         </div>

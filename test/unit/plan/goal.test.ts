@@ -114,6 +114,18 @@ describe('progress over time', () => {
       '2026-03-04': 5,
     });
   });
+
+  it('does not date the lines that an explained card has gained from before they were there', async () => {
+    const { project, study } = await studying();
+    const { card } = await answer(study, 'b.py', 2, 6);
+    onMarch(project, 4);
+    change(project, study, 'b.py', (text) => text.split('\n').toSpliced(3, 0, 'extra = 1').join('\n'));
+    await review(study, card.id, 2, true);
+    expect(Object.fromEntries((await study.summaries.summarize()).totals.explained)).toEqual({
+      '2026-03-02': 5,
+      '2026-03-04': 1,
+    });
+  });
 });
 
 it('the map’s runs hold every line once, in order', () => {

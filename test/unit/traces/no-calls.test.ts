@@ -21,6 +21,14 @@ it('runs the whole suite only if the tests near the function do not call it', as
   expect(await testsOf('')).toEqual(['far.test.js::it', true]);
 });
 
+it('takes tests whose names begin with the file’s for near, if none has just that name', async () => {
+  const calling = test("require('./shop')['ha' + 'lf'](4)");
+  const project = new Project({ 'shop.js': CODE, 'shop_sums.test.js': calling, 'shopper.test.js': calling });
+  const ran = new Set<string | undefined>();
+  await traceIt(project, 'shop.js', 'half', { onProgress: ({ test }) => ran.add(test) });
+  expect([...ran]).toEqual([undefined, 'shop_sums.test.js::it']);
+});
+
 it('runs first the tests that an experiment saw in the function', async () => {
   const project = shop('', {
     'far.test.js': test("require('assert').equal(require('./shop')['ha' + 'lf'](4), 2)"),

@@ -311,6 +311,17 @@ it('gives what a generator yields, also one that is left waiting', async () => {
   expect(waiting).toEqual({ ...waiting, lines: [2, 3], yielded: ['(7, 1)', 'None'], returned: undefined });
 });
 
+it('opens a yielded value that is cut short', async () => {
+  const code = 'def rows(row):\n    yield 1\n    yield row\n';
+  const [{ yielded, parts }] = await callsOf(
+    'rows',
+    code,
+    'list(rows({"a": "x" * 70, "b": "y" * 70, "c": "z" * 70, "last": 7}))',
+  );
+  expect(yielded![1]).not.toContain('last');
+  expect(parts!.yielded).toMatchObject([{ text: '1' }, { parts: { "['last']": { text: '7' } } }]);
+});
+
 it('keeps the fields and keys that the function names when a value is cut short', async () => {
   const code = `from collections import namedtuple
 Row = namedtuple("Row", "a b c d e f code")

@@ -62,6 +62,8 @@ class Describer:
 
     def __init__(self, words, is_whole=False):
         self.words, self.is_whole = dict.fromkeys(words), is_whole
+        # What a class holds is no part of a result.
+        self.shared = () if is_whole else self.words
         self.ranks = {word.lstrip("_"): rank for rank, word in reversed(list(enumerate(words)))}
 
     def __call__(self, value, room=ROOM, holders=()):
@@ -95,7 +97,7 @@ class Describer:
                 return [(f"[{self(key, 60)}]", True, item) for key, item in items[:MOST_FIELDS]]
             if base:
                 return [(f"[{at}]", True, item) for at, item in enumerate(islice(base.__iter__(value), MOST_ITEMS))]
-            fields = fields_of(value, self.words)
+            fields = fields_of(value, self.shared)
             names = sorted(fields, key=lambda name: (self.rank_of(name) is None, name.startswith("_")))
             return [(f".{name}", self.rank_of(name) is not None, fields[name]) for name in names[:MOST_FIELDS]]
         except Exception:
@@ -162,7 +164,7 @@ class Describer:
         args = BaseException.args.__get__(value) if issubclass(kind, BaseException) else ()
         if args:
             return listed(((None, item) for item in args), len(args), f"{name}()")
-        fields = fields_of(value, self.words)
+        fields = fields_of(value, self.shared)
         return listed(((field, fields[field]) for field in self.chosen(fields, kind)), len(fields), f"{name}()")
 
     def rank_of(self, key):

@@ -39,7 +39,7 @@
       const before = { arguments: texts(readers), captured: texts(captured) };
       const openedNow = () => texts({ ...readers, ...captured }, opened);
       const openedBefore = isOpened && openedNow();
-      const [counts, statements, yielded] = [new Map(), new Map(), []];
+      const [counts, statements, yielded, openedYields] = [new Map(), new Map(), [], []];
       let ending;
 
       const write = (result, value) => {
@@ -58,6 +58,7 @@
           call.opened = {
             before: openedBefore,
             after: openedNow(),
+            yielded: openedYields,
             returned: result?.returned && opened(value),
           };
         appendFileSync(file, `${test}\t${stringify({ ...call, ...result })}\n`);
@@ -65,6 +66,7 @@
       const noteYield = (prefix, value) => {
         if (yielded.length > MOST_YIELDS) return;
         yielded.push(yielded.length < MOST_YIELDS ? prefix + describeResult(value, ROOM / 3) : '…');
+        if (isOpened && yielded.length <= MOST_YIELDS) openedYields.push(opened(value));
         // Its caller may never ask for more.
         attempt(write);
       };

@@ -25,7 +25,7 @@ class Call:
         self.arguments, self.captured = arguments, captured
         self.before = self.given(recorder.describe)
         self.opened = is_opened and self.opened_now()
-        self.counts, self.yielded, self.returned = {}, [], None
+        self.counts, self.yielded, self.opened_yields, self.returned = {}, [], [], None
 
     def opened_now(self):
         return {name: value for values in self.given(self.recorder.describe.opened) for name, value in values.items()}
@@ -66,7 +66,7 @@ class Call:
         extras = {"captured": captured, "yielded": self.yielded, "changed": changed}
         if self.opened is not False:
             returned = {"returned": recorder.describe_result.opened(self.returned)} if "returned" in ending else {}
-            extras["opened"] = {"before": self.opened, "after": self.opened_now(), **returned}
+            extras["opened"] = {"before": self.opened, "after": self.opened_now(), "yielded": self.opened_yields, **returned}
         record = {"arguments": arguments, "lines": lines, "counts": [max(self.counts[line].values()) for line in lines], **ending}
         record.update((name, extra) for name, extra in extras.items() if extra)
         write(recorder.file, f"{self.test}\t{dumps(record)}\n".encode())
@@ -150,6 +150,8 @@ class Recorder:
         call = self.current()
         if call and len(call.yielded) <= MOST_YIELDS:
             call.yielded.append(prefix + self.describe_result(value, ROOM // 3) if len(call.yielded) < MOST_YIELDS else "…")
+            if call.opened is not False and len(call.yielded) <= MOST_YIELDS:
+                call.opened_yields.append(self.describe_result.opened(value))
             try:
                 # Its caller may never ask for more.
                 call.write()

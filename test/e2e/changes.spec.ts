@@ -126,10 +126,10 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
       .toEqual(
         expect.arrayContaining([
           'Changed since you read it | 2',
-          'pool.py:13 · Pool.release | to read: 1 edited',
+          'pool.py:13 · Pool.release | where you had read: 1 edited',
           'today · Why count broken ones with += 1? | pool.py:12-14 · code changed',
           'New in files you read | 1',
-          'pool.py:7 · Pool.drain | to read: 3 new',
+          'pool.py:7 · Pool.drain | 3 new',
         ]),
       );
     await workbench.view('Queue').row('Pool.drain').click();

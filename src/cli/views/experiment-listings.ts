@@ -16,6 +16,7 @@ import type { TestSuite } from '../../study/ports/test-suites';
 import { colored, type Line } from '../terminal/colored-output';
 import { codeChanges } from './code-and-evidence-listings';
 import { indented } from './format-text';
+import { l10n } from '../l10n';
 
 const TONES = {
   broke: 'red',
@@ -63,6 +64,8 @@ export function experimentListing(
   ];
 }
 
+const MOST_NAMED = 10;
+
 /** The most telling failure is given whole, and the others by name. */
 function outcomeListing(outcome: Outcome, { title, sentences, failures }: DescribedOutcome): Line[] {
   const [first, ...others] = failures;
@@ -71,7 +74,10 @@ function outcomeListing(outcome: Outcome, { title, sentences, failures }: Descri
     [colored(TONES[outcome], title)],
     ...(sentences.length > 0 ? [joinSentences(sentences), ''] : []),
     ...(first ? [...nameOf(first), ...details] : []),
-    ...others.flatMap(nameOf),
+    ...others.slice(0, MOST_NAMED).flatMap(nameOf),
+    ...(others.length > MOST_NAMED
+      ? [[colored('dim', l10n.t('  … and {0} more', others.length - MOST_NAMED))]]
+      : []),
   ];
 }
 

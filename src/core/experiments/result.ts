@@ -42,7 +42,7 @@ export const resultSchema = z.object({
   ran: count.nullable(),
   /** How many of them fail only with the change. */
   failed: count,
-  /** A few of those, the most telling first. For `timeout` and `invalid`, the test or the output that shows why. */
+  /** Up to 200 of those, the confirmed and most telling first, and after a few by name only. For `timeout` and `invalid`, the test or the output that shows why. */
   failures: z.array(failureSchema),
   /** How many tests could not notice the change, because they are skipped, flaky or fail without it. */
   setAside: count,

@@ -9,7 +9,7 @@ const ENGLISH = {
     copying: 'Copying the project',
     withoutChange: 'Finding the tests that run these lines',
     withChange: 'Running the tests with the change',
-    confirming: 'Checking that the change is the cause',
+    confirming: 'Repeating the tests a few times, with the change and without',
     recording: 'Recording calls while the tests run',
   },
   testsRun: (count: number) => `${count} run so far`,
@@ -21,6 +21,8 @@ const ENGLISH = {
     invalid: 'No result',
   },
   // A crash can end a run early, and only the tests that reach the lines may have run.
+  commandFails:
+    'The test command fails without the change too, and reports no test that ran. Its output says why.',
   broke: (failed: number) =>
     `At least ${tests(failed)} ${failed === 1 ? 'passes' : 'pass'} without the change and ${failed === 1 ? 'fails' : 'fail'} with it.`,
   brokeAsWhole: 'The run passes without the change and fails with it.',
@@ -56,17 +58,18 @@ const CHINESE: typeof ENGLISH = {
     copying: '正在复制项目',
     withoutChange: '正在查找会执行这几行的测试',
     withChange: '正在带着改动运行测试',
-    confirming: '正在确认是否由改动引起',
+    confirming: '正在把测试重复几遍，对比改动前后',
     recording: '正在运行测试并记录调用',
   },
   testsRun: (count) => `已运行 ${count} 个`,
   outcomes: {
-    broke: '改坏了',
+    broke: '测试失败了',
     unnoticed: '没有测试察觉',
     unreached: '没有测试执行这几行',
     timeout: '不再结束',
     invalid: '没有结果',
   },
+  commandFails: '测试命令在改动前就已经失败，也没有报告运行了任何测试。原因见它的输出。',
   broke: (failed) => `至少有 ${failed} 个测试在改动前通过，改动后失败。`,
   unreached: '所以这次运行看不出改动有什么影响。',
   brokeAsWhole: '这次运行在改动前通过，改动后失败。',
@@ -120,7 +123,7 @@ export function describeResult(
     unreached: [words.unreached, ...suite],
     timeout: [words.timeout],
     invalid: [
-      cause && words.causes[cause],
+      cause === 'failsAnyway' && ran === null ? words.commandFails : cause && words.causes[cause],
       cause === 'neverLoaded' && result.isOwnCommand && words.onlyCommand,
     ],
   }[outcome];

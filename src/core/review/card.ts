@@ -101,6 +101,11 @@ export function latestRating(card: Card): Attempt | undefined {
   return card.attempts.findLast(ratesLines);
 }
 
+/** An answer about a call that was traced in older code says nothing of today's lines. */
+export function isAboutOldCall(card: Card | undefined, attempt: Pick<Attempt, 'isRunOld' | 'call'>): boolean {
+  return !!attempt.isRunOld && [attempt, ...(card?.attempts ?? [])].some(({ call }) => call);
+}
+
 /** Three ❌ in a row. A pass in practice, just after seeing the answer, does not hide three counted ones. */
 export function isLeech(card: Card): boolean {
   const failed = (attempt: Attempt): boolean => attempt.score === 0;

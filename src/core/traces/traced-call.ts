@@ -24,6 +24,8 @@ export const tracedCallSchema = z.object({
   raised: z.string().optional(),
   /** The arguments and captured variables that read differently after the call, as they were then. */
   changed: texts.optional(),
+  /** The function's other variables as the call ended. Only Python can tell. */
+  locals: texts.optional(),
   /** What those texts leave out. Only the first few calls of a test have it. */
   parts: callPartsSchema.optional(),
 });

@@ -27,7 +27,7 @@ const ENGLISH = {
     neverLoaded:
       'No test loaded this file. Either none imports it, or they import a built or installed copy.',
     otherCopyLoaded: 'The tests load another copy of this file, in which nothing is recorded.',
-    failsAnyway: 'No test got as far as this function, and some fail, also when nothing is recorded.',
+    failsAnyway: 'No test got as far as this function, and the run fails also when nothing is recorded.',
     failsWhenTraced:
       'The tests fail only with the code that records the calls, so Peruse cannot trace this function.',
     noTests: EXPERIMENT_WORDING.en.causes.noTests,
@@ -56,7 +56,7 @@ const CHINESE: typeof ENGLISH = {
     neverEnded: '测试调用了这个函数，但没有一次调用结束。',
     neverLoaded: '没有测试加载这个文件：要么没有测试导入它，要么导入的是构建或安装后的副本。',
     otherCopyLoaded: '测试加载的是这个文件的另一份副本，那里不会记录调用。',
-    failsAnyway: '没有测试执行到这个函数，而且有些测试即使不做记录也会失败。',
+    failsAnyway: '没有测试执行到这个函数，而且即使不做记录，这次运行也会失败。',
     failsWhenTraced: '测试只在加入记录调用的代码后才失败，所以 Peruse 无法跟踪这个函数。',
     noTests: EXPERIMENT_WORDING.zh.causes.noTests,
     tooSlow: '测试到达时限后被停止，此前这个函数没有一次调用结束。',

@@ -44,8 +44,8 @@ export function ratingTrend(attempts: readonly CardAttempt[], today: Day): Chart
     return { tick, note, values, label };
   });
   const summary = isDaily
-    ? l10n.t('Answers each day, under their average score: ❌ is 0, ⚠️ 1 and ✅ 2.')
-    : l10n.t('Answers each week, under their average score: ❌ is 0, ⚠️ 1 and ✅ 2.');
+    ? l10n.t('Answers each day, under their average score: ❌ is 0, ⚠️ 1, ✅ 2 and ✅✅ 3.')
+    : l10n.t('Answers each week, under their average score: ❌ is 0, ⚠️ 1, ✅ 2 and ✅✅ 3.');
   return { kind: 'bars', title, summary, legend, points, today: points.length - 1 };
 }
 

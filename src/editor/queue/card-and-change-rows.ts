@@ -104,7 +104,7 @@ export function changeRow({
     deleted > 0 && l10n.t('{0} deleted', deleted),
   ];
   // Lines that were never read, or have been read again, are not counted, so this is not the size of the change.
-  const description = l10n.t('to read: {0}', dotted(...counts));
+  const description = isNew ? dotted(...counts) : l10n.t('where you had read: {0}', dotted(...counts));
   return {
     uri,
     ranges,

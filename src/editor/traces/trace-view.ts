@@ -53,6 +53,7 @@ function resultOf(call: ShownCall): CallBody['result'] {
   return {
     tone: isOld ? 'unsettled' : 'known',
     parts: describeOutput(call, language),
+    locals: Object.entries(values?.locals ?? {}).map(([name, text]) => `${name} = ${text}`),
     path: describePath(lines, language),
     listing: texts.map((text, at) => `${lines[at] ?? ''}  ${clippedLine(text)}`).join('\n'),
     test: values && test,

@@ -3,7 +3,7 @@ import type { EventDraft } from '../../core/journal/events';
 import type { Evidence } from '../../core/questions/question';
 import { mayRate } from '../../core/reading/rated-lines';
 import { ifRefused, Refusal } from '../../core/refusal';
-import type { AttemptMode, Card } from '../../core/review/card';
+import { isAboutOldCall, type AttemptMode, type Card } from '../../core/review/card';
 import { deckFold } from '../../core/review/cards-from-events';
 import { modeOf } from '../../core/review/due';
 import type { Score } from '../../core/review/rating';
@@ -103,8 +103,9 @@ export class Ratings {
     const experiment = decisiveAmong(experiments, ({ recorded }) => recorded.origin);
     const others = experiments.flatMap((each) => (each === experiment ? [] : each.recorded));
     const isNewAnswer = written.answer !== '' || (!ref && response.score > 0);
+    const isOfOldCall = isAboutOldCall(this.known.cards.find(id), { ...response, call: call?.recorded });
     const events = await this.known.reading.markAlongWith(
-      isNewAnswer ? await this.explainedBy(prompt) : undefined,
+      isNewAnswer && !isOfOldCall ? await this.explainedBy(prompt) : undefined,
       ...making,
       {
         type: 'attempt',

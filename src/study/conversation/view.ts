@@ -152,6 +152,10 @@ export function questionView(
   // "Instant" is for reviews: nobody has a first answer by heart.
   const scores: Score[] = isReview ? [0, 1, 2, 3] : [0, 1, 2];
   const { evidence, isSearching, toTry, experiment, others, suspicion } = found;
+  // A quoted test is only likely to pin the lines, and gives way to the one that was seen to.
+  const { origin, outcome } = (experiment ?? found.earlier)?.recorded ?? {};
+  const isPinned = origin === 'question' && outcome === 'broke';
+  const facts = evidence.facts.filter(({ source }) => !isPinned || source !== 'test');
   const reference = card && referenceOf(card);
   const citedLines = reference && passage && linesCitedBy(card, reference, passage.range);
   const earlier = card && { reference, citedLines, check: latestCheck(card.attempts) };
@@ -159,7 +163,7 @@ export function questionView(
     step: 'check',
     ...{ ...shared, question, isSearching, toTry, experiment, others, suspicion },
     // Advice on how to settle the question gives way to doing so.
-    evidence: toTry || experiment || call ? { facts: evidence.facts } : evidence,
+    evidence: { facts, ...(!(toTry ?? experiment ?? call) && { experiment: evidence.experiment }) },
     answer: frozen.answer,
     begun: begunIn(draft),
     relayedBy: draft.relayed?.agent,

@@ -26,6 +26,7 @@ import { findOutcome } from './find-outcome';
 import { TestRuns, type RunOptions, type Variant } from './test-runs';
 
 export const DEFAULT_TIME_LIMIT_SECONDS = 600;
+const MOST_NAMED = 200;
 const LONGEST_MESSAGE = 1200;
 const TEST_LINES_SHOWN = 12;
 /** The line that opens a test which is no named function, with its title if that is plain text. */
@@ -96,7 +97,10 @@ export class Experiments {
         ...verdict,
         ...(suite.runner === 'own' && { isOwnCommand: true }),
         folders: folders.some((folder) => /^[./]+$/.test(folder)) ? undefined : folders,
-        failures: await Promise.all(failures.slice(0, MOST_FAILURES).map((test) => this.failure(test))),
+        failures: [
+          ...(await Promise.all(failures.slice(0, MOST_FAILURES).map((test) => this.failure(test)))),
+          ...failures.slice(MOST_FAILURES, MOST_NAMED).map((test) => ({ test: labelOf(test), message: '' })),
+        ],
       };
     } finally {
       await copy.dispose();

@@ -9,6 +9,7 @@ import {
   type TestResult,
   type TestRun,
 } from '../../core/experiments/test-run';
+import { uniqueBy } from '../../core/group-by';
 import type { RunnerName } from '../ports/test-suites';
 import { confirmFailures } from './confirm-failures';
 import type { TestRuns } from './test-runs';
@@ -72,8 +73,9 @@ function broken(survey: Survey, run: TestRun, confirmed: readonly TestResult[], 
   const isUnbuilt = isMarked ? !run.isLoaded : COMPILE_ERROR.test(run.output);
   const unbuilt = confirmed.filter(({ kind }) => isUnbuilt || kind === 'build');
   if (unbuilt.length > 0) return invalid(survey, run, 'doesNotBuild', unbuilt.slice(0, 1));
-  const failed = failuresIn(run).filter((test) => survey.statusOf(test) === 'passed').length;
-  return { ...verdict(survey, run, 'broke', confirmed), failed: Math.max(failed, confirmed.length) };
+  const fresh = failuresIn(run).filter((test) => survey.statusOf(test) === 'passed');
+  const failures = uniqueBy([...confirmed, ...fresh], keyOf);
+  return { ...verdict(survey, run, 'broke', failures), failed: failures.length };
 }
 
 /** Why the suite can say nothing, whatever the change is. */

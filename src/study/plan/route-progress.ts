@@ -9,6 +9,7 @@ import { unreadIn } from '../../core/reading/coverage';
 import { sumTallies, type Tally } from '../../core/reading/tally';
 import { countLines, merge, type LineRange } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
+import type { Place } from '../files/anchor-locator';
 import type { ProjectFiles } from '../files/project-files';
 import { hasWeakAnswerIn, tallyOf, type FileProgress, type Progress } from '../reading/progress';
 import type { Segments } from './segments';
@@ -51,10 +52,11 @@ export class RouteProgress {
 
   async of({ id, title, stops: saved }: SavedRoute): Promise<PlacedRoute> {
     const stops: PlacedStop[] = [];
-    const above: [SavedStop, PlacedStop][] = [];
+    const above: [SavedStop, PlacedStop, Place][] = [];
     for (const stop of saved) {
-      const placed = await this.placed(stop);
-      above[stop.depth] = [stop, placed];
+      const place = await this.files.locator.placeOf(stop.event.anchor);
+      const placed = await this.placed(stop, place);
+      above[stop.depth] = [stop, placed, place];
       const caller = above[stop.depth - 1];
       stops.push(caller ? { ...placed, reason: await this.reasonToday([stop, placed], caller) } : placed);
     }
@@ -68,11 +70,10 @@ export class RouteProgress {
     return { id, title, stops, counts: countStops(stops), tally: sumTallies(tallies) };
   }
 
-  private async placed({ id, depth, event }: SavedStop): Promise<PlacedStop> {
+  private async placed({ id, depth, event }: SavedStop, place: Place): Promise<PlacedStop> {
     const { anchor, symbol, reason: { kind, about } = { kind: 'chosen' } } = event;
     const reason: Reason = isReasonKind(kind) ? { kind, about } : { kind: 'chosen' };
     const stop = { id, depth, reason, anchor, symbol };
-    const place = await this.files.locator.placeOf(anchor);
     if (place.state === 'missing')
       return { ...stop, state: 'gone', path: anchor.path, tally: sumTallies([]), unread: [] };
 
@@ -88,12 +89,12 @@ export class RouteProgress {
   /** The stop above may have a new name by now, or have lost its call of this one. */
   private async reasonToday(
     [{ event }, { symbol, reason }]: [SavedStop, PlacedStop],
-    [{ event: then }, caller]: [SavedStop, PlacedStop],
+    [{ event: then }, caller, place]: [SavedStop, PlacedStop, Place],
   ): Promise<Reason> {
     if ((reason.kind !== 'called' && reason.kind !== 'mayCall') || reason.about !== then.symbol)
       return reason;
-    const { sources, snapshots, outlines } = this.files;
-    const now = caller.range && { source: await sources.get(caller.path), range: caller.range };
+    const { snapshots, outlines } = this.files;
+    const now = place.state === 'missing' ? undefined : place;
     if (now?.source.hash === then.anchor.snapshot) return reason;
     const calls = async (passage: Passage | undefined, callee: string | undefined): Promise<boolean> => {
       const sites = passage ? await outlines.analyze(passage.source, 'calls', [passage.range]) : [];

@@ -2,7 +2,7 @@ import type { Coverage } from '../../core/reading/coverage';
 import { mayRate, rateLines, type RatedLines } from '../../core/reading/rated-lines';
 import type { Tally } from '../../core/reading/tally';
 import type { Refusal } from '../../core/refusal';
-import { latestRating } from '../../core/review/card';
+import { isAboutOldCall, latestRating } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
 import { countLines, intersect, lengthOf, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
@@ -109,7 +109,13 @@ function ratedBy(cards: readonly CardInFile[]): RatedLines {
   return rateLines(
     cards.flatMap(({ card, place }) => {
       const latest = latestRating(card);
-      if (!latest || place.state !== 'same' || !mayRate(card.anchors, place.range)) return [];
+      if (
+        !latest ||
+        isAboutOldCall(card, latest) ||
+        place.state !== 'same' ||
+        !mayRate(card.anchors, place.range)
+      )
+        return [];
       return [{ range: place.range, rating: ratingOf(latest.score), rated: latest }];
     }),
   );

@@ -103,6 +103,7 @@ export interface CallBody {
   readonly result?: {
     readonly tone: 'known' | 'unsettled';
     readonly parts: readonly { readonly label: string; readonly values: readonly Value[] }[];
+    readonly locals: readonly string[];
     /** The numbers of the lines that ran, and the lines. */
     readonly path: string;
     readonly listing: string;

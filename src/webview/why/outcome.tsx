@@ -27,7 +27,7 @@ export function Outcome({ outcome }: { outcome: OutcomeBody }): JSX.Element {
       </p>
       {first && <TestName failure={first} />}
       {first?.message && (
-        <pre class="printed">
+        <pre class="printed" ref={first.test ? undefined : showEnd}>
           <Wrapping text={compact(first.message)} />
         </pre>
       )}
@@ -58,6 +58,11 @@ function TestName({ failure: { test, path, line = 1 } }: { failure: Failure }): 
       {path && <LinesLink path={path} range={{ start: line, end: line }} />}
     </div>
   );
+}
+
+/** A whole run's output ends with what went wrong. */
+function showEnd(output: HTMLElement | null): void {
+  output?.scrollTo(0, output.scrollHeight);
 }
 
 function compact(text: string): string {

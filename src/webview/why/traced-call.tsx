@@ -46,13 +46,6 @@ export function CallResult({ call }: { call: CallBody | undefined }): JSX.Elemen
   return (
     <div class={`finding call-result ${result.tone}`} role="status">
       {caption && <p class="caption">{caption}</p>}
-      {/* The editor cannot mark an old call's lines, and their numbers alone would mislead. */}
-      <details open={result.tone === 'unsettled'}>
-        <summary>{result.path}</summary>
-        <div class="printed values" tabIndex={0}>
-          <CodeLines text={result.listing} />
-        </div>
-      </details>
       {result.parts.map(({ label, values }) => (
         <div class="call-output">
           <strong>{label}</strong>{' '}
@@ -63,6 +56,21 @@ export function CallResult({ call }: { call: CallBody | undefined }): JSX.Elemen
           </div>
         </div>
       ))}
+      {/* The editor cannot mark an old call's lines, and their numbers alone would mislead. */}
+      <details open={result.tone === 'unsettled'}>
+        <summary>{result.path}</summary>
+        <div class="printed values" tabIndex={0}>
+          <CodeLines text={result.listing} />
+        </div>
+      </details>
+      {result.locals.length > 0 && (
+        <details>
+          <summary>{l10n.t('Its variables at the end')}</summary>
+          <div class="printed values" tabIndex={0}>
+            <CodeLines text={result.locals.join('\n')} />
+          </div>
+        </details>
+      )}
       {result.test && (
         <p class="caption code">
           <span>

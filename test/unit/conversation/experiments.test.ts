@@ -58,6 +58,28 @@ const isAlive = (pid: number) => {
 };
 
 describe('trying a question’s change', () => {
+  it('names every test that it breaks, and no longer quotes one that was only likely to', async () => {
+    const test = (at: number) =>
+      `test('closed to auditor ${at}', () => {\n  assert.deepEqual(share(-${at}, ['auditor']), []);\n});\n`;
+    const head =
+      "const test = require('node:test'), assert = require('assert');\nconst { share } = require('./share');\n";
+    const tests = head + [1, 2, 3, 4, 5, 6, 7].map(test).join('');
+    const project = new Project({ 'share.js': SHARE, 'share.test.js': tests });
+    project.commit('Keep auditors out', {
+      'share.js': SHARE.replace('total < 0', 'total <= 0'),
+      'share.test.js': tests + test(8),
+    });
+    const reader = await asked(project);
+    await reader.submit('Nothing would change.');
+    const sources = () => reader.at('check').evidence.facts.map(({ source }) => source);
+    await expect.poll(sources).toContain('test');
+    await reader.press('tryIt');
+    await reader.sayYes();
+    expect(sources()).not.toContain('test');
+    const { failed, failures } = reader.at('check').experiment!.result!;
+    expect([failed, failures.length]).toEqual([8, 8]);
+  });
+
   it('goes from the answer to the note, the review and the backup, and keeps what the runner printed out of the rest', async () => {
     const server = await chatServer();
     const model = models.withReplyLimits(models.at({ url: server.url, key: '' }, 'tiny-7b'), 60);

@@ -222,10 +222,12 @@ describe('a command of the reader’s own', () => {
     const outcome = (command: string) => tryIt(project(), 'share.sh', '$1 / $2', '$2', { command });
     expect(await outcome('sh test.sh')).toMatchObject({ outcome: 'unnoticed', isReachUnknown: true });
     expect(await outcome('true')).toMatchObject({ outcome: 'invalid', cause: 'neverLoaded' });
-    expect(await outcome('no-such-runner')).toMatchObject({
+    const absent = await outcome('no-such-runner');
+    expect(absent).toMatchObject({
       cause: 'failsAnyway',
       failures: [{ message: expect.stringContaining('not found') }],
     });
+    expect(describeResult(absent, 'en').sentences).toEqual([expect.stringContaining('no test that ran')]);
   });
 
   it('is read by its pytest, or else by the JUnit XML that it writes, and not by one that was there', async () => {

@@ -35,6 +35,12 @@ it('does not call a method a constructor because it is named after its type', as
   expect(question.text).toMatch(/^`Tx(\.Tx)?` /);
 });
 
+it('names a short attempt that calls nothing, so that two like handlers can be told apart', async () => {
+  const code = py('try:\n    del self.names[item]\nexcept Exception:\n    pass\nsave(item)');
+  const [question] = await everyQuestion('a.py', code);
+  expect(question.text).toContain('any `Exception` from `del self.names[item]`');
+});
+
 it('quotes error types that are computed as they are written', async () => {
   const code = py('try:\n    send(item)\nexcept self.errors + (OSError, KeyError):\n    pass\nsave(item)');
   const [question] = await everyQuestion('a.py', code);

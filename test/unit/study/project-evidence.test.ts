@@ -56,6 +56,19 @@ it.each([
   expect(facts.find(({ source }) => source === 'docs')?.label).toBe('The docs say, under “2.1”');
 });
 
+it.each([
+  ['OSError', true],
+  ['KeyboardInterrupt', false],
+])('quotes the caller’s handler that would get a deleted one’s %s: %s', async (type, isQuoted) => {
+  const project = new Project({
+    'cache.py': `def fresh(entry, cache):\n    try:\n        return stamp(entry.path) == entry.stamp\n    except ${type}:\n        cache.remove(entry)\n        cache.save()\n`,
+    'read.py':
+      'from cache import fresh\n\ndef read(entry, cache):\n    try:\n        fresh(entry, cache)\n    except Exception:\n        return "failed"\n',
+  });
+  const facts = await evidenceOn(project, await project.open(), 'cache.py', 2, 6);
+  expect(facts.includes('code read.py:6')).toBe(isQuoted);
+});
+
 describe('a test is evidence', () => {
   it('not for merely calling the function', async () => {
     expect((await onGuard(new Project(FILES))).filter((fact) => fact.startsWith('test'))).toEqual([]);

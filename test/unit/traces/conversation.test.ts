@@ -129,6 +129,21 @@ it('reviews a call where its code is now, says when it is old or not on this mac
   });
 });
 
+it('explains and marks no line by an answer about a call of older code', async () => {
+  const project = greeter();
+  const reader = await Reader.of(project);
+  await reader.ask('greet.js', 1, 6);
+  await traced(reader);
+  await reader.answer('It refuses.');
+  const tally = () => reader.study.progress.tally('greet.js');
+  expect(await tally()).toMatchObject({ read: 6, explained: 6 });
+
+  await reader.reload(() => project.write({ 'greet.js': GREET.replace('hello', 'bye') }));
+  await reader.review(reader.study.cards.all()[0].id);
+  await reader.answer('It refuses.');
+  expect(await tally()).toMatchObject({ read: 5, changed: 1, explained: 0 });
+});
+
 it('names no test file that has gone since the call was recorded', async () => {
   const project = greeter();
   const reader = await Reader.of(project);

@@ -311,6 +311,13 @@ it('gives what a generator yields, also one that is left waiting', async () => {
   expect(waiting).toEqual({ ...waiting, lines: [2, 3], yielded: ['(7, 1)', 'None'], returned: undefined });
 });
 
+it('gives the variables that the call made or assigned anew, as they were at its end', async () => {
+  const code =
+    'def cost(count, price):\n    price += 1\n    total, tax = count * price, None\n    raise KeyError\n';
+  const [{ locals }] = await callsOf('cost', code, 'self.assertRaises(KeyError, cost, 2, 3)');
+  expect(locals).toEqual({ price: '4', total: '8', tax: 'None' });
+});
+
 it('opens a yielded value that is cut short', async () => {
   const code = 'def rows(row):\n    yield 1\n    yield row\n';
   const [{ yielded, parts }] = await callsOf(

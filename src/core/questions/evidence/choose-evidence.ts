@@ -23,7 +23,7 @@ import {
   withItsFunction,
 } from './code-elsewhere';
 import { quoteDocs } from './docs-passages';
-import { quoteHandlersAbove } from './handlers-above';
+import { quoteHandlersAbove, quoteHandlersBeyond } from './handlers-above';
 import { commentsAt, quoteForFinding, quoteForLines } from './in-file';
 import { labelFor, sourceOf } from './labels';
 import { quotePinningTests } from './pinning-tests';
@@ -153,6 +153,7 @@ function inProject(
     );
   const isWhole = !finding && fn !== undefined && range.start <= fn.signatureEnd && range.end >= fn.range.end;
   const raise = finding && code.first(lines, 'raise');
+  const handler = finding?.body && kind === 'error' ? code.around(finding.body, 'catch') : undefined;
   const isAboutCallers = finding ? KINDS[kind].dependsOnCallers : fn && range.start <= fn.signatureEnd;
   const callers = fn && isAboutCallers ? certainCallers(project, fn) : [];
   return {
@@ -168,6 +169,9 @@ function inProject(
     ),
     code: [
       ...(fn && raise ? quoteHandlersAbove(project, code, fn, raise) : []),
+      ...(fn && handler && !raise && handler.to === finding?.site.to
+        ? quoteHandlersBeyond(project, code, fn, handler)
+        : []),
       ...(finding ? quoteCalledCode(project, condition ?? lines) : []),
       ...(tested ? quoteCalledCode(project, tested) : []),
       // What a check keeps out would go on to the next call.

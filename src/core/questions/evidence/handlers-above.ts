@@ -6,6 +6,7 @@ import type { ParsedCode } from '../code/parsed-code';
 import { certainCallers } from '../code/project-lookup';
 import { encloses } from '../code/spans';
 import type { Construct } from '../code/syntax-facts';
+import { NAMES } from '../topics/lexicon';
 import { quoteLines, type Quotation } from './quotations';
 
 const MOST_HOPS = 4;
@@ -31,6 +32,30 @@ export function quoteHandlersAbove(
     fn,
     new Set([lastName(code.source(raise.type)), ...lineage.map(({ name }) => name)]),
   ).slice(0, 2);
+}
+
+/** Where what a handler catches would go without it. None if its function has another that could take it. */
+export function quoteHandlersBeyond(
+  project: ProjectView,
+  code: ParsedCode,
+  fn: Definition,
+  handler: Construct<'catch'>,
+): Quotation[] {
+  const attempt = code.around(handler, 'try');
+  const isAlone =
+    attempt &&
+    code.within(attempt, 'catch').at(-1) === handler &&
+    !code.allAround(attempt, 'try').some(({ body }) => encloses(fn, body) && encloses(body, attempt));
+  if (!isAlone) return [];
+  const named = handler.type ? pathsIn(code, handler.type).map((path) => lastName(code.source(path))) : [];
+  // An exit, an interrupt or a cancellation is no `Exception`.
+  const isError = (name: string): boolean =>
+    /(?:Error|Exception)$/.test(name) && !NAMES.cancellation.is(name);
+  const general = named.every(isError) ? ['Exception'] : [];
+  return nearestHandlers(project, fn, new Set([...named, ...general, 'BaseException', 'Throwable'])).slice(
+    0,
+    2,
+  );
 }
 
 /** The nearest handlers that name one of the types, along certain calls that no other handler stands in the way of. */

@@ -91,7 +91,8 @@ export const ENGLISH = {
   index: {
     title: 'Notes by question',
     empty: 'No notes yet. Each answer that you write and rate is listed here.',
-    legend: 'An answer is _unverified_ until you try it, or record how you checked it.',
+    legend:
+      'An answer is _unverified_ until a run on today’s code has tried it, or you record how you checked it.',
   },
 
   pitfalls: {

@@ -84,7 +84,7 @@ export const CHINESE: typeof ENGLISH = {
   index: {
     title: '笔记索引（按问题）',
     empty: '还没有笔记。你写下并自评的每个回答都会列在这里。',
-    legend: '在你试一试或记下如何验证之前，回答都标为“未验证”。',
+    legend: '如果没有针对现有代码的运行检验过，你也没有记下如何验证，回答就标为“未验证”。',
   },
 
   pitfalls: {

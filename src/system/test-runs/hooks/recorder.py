@@ -21,7 +21,7 @@ class Call:
     """A context manager around the function's body."""
 
     def __init__(self, recorder, frame, test, arguments, captured, is_opened):
-        self.recorder, self.frame, self.test = recorder, id(frame), test
+        self.recorder, self.frame, self.test, self.locals = recorder, id(frame), test, {}
         self.arguments, self.captured = arguments, captured
         self.before = self.given(recorder.describe)
         self.opened = is_opened and self.opened_now()
@@ -45,7 +45,7 @@ class Call:
     def __exit__(self, kind, error, traceback):
         self.recorder.calls.pop(self.frame, None)
         try:
-            describe = self.recorder.describe_result
+            describe, self.locals = self.recorder.describe_result, dict(sys._getframe(1).f_locals)
             if kind is None:
                 self.write(returned=describe(self.returned))
             elif kind is not GeneratorExit:
@@ -63,7 +63,9 @@ class Call:
         if not recorder.is_news(path, self.test, sum(map(len, before.values()))):
             return
         changed = {name: text for texts in self.given(recorder.describe) for name, text in texts.items() if before.get(name, text) != text}
-        extras = {"captured": captured, "yielded": self.yielded, "changed": changed}
+        known = {**self.arguments, **{name: self.locals.get(name) for name in (*captured, "__class__")}}
+        own = {name: recorder.describe(value, ROOM // 2) for name, value in self.locals.items() if known.get(name, known) is not value}
+        extras = {"locals": own, "captured": captured, "yielded": self.yielded, "changed": changed}
         if self.opened is not False:
             returned = {"returned": recorder.describe_result.opened(self.returned)} if "returned" in ending else {}
             extras["opened"] = {"before": self.opened, "after": self.opened_now(), "yielded": self.opened_yields, **returned}

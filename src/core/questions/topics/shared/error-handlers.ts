@@ -162,7 +162,7 @@ function failurePhrase(code: ParsedCode, handler: Handler): Phrase {
   const step =
     target && !isPath(code.source(target)) && !code.exactly(target, 'index') && tag !== 'value'
       ? undefined
-      : handler.step;
+      : (handler.step ?? shortStatement(code, tried));
   if (types.length === 0) {
     if (step === undefined) return phrase('any error', '任何错误');
     return tag === 'value'
@@ -174,4 +174,11 @@ function failurePhrase(code: ParsedCode, handler: Handler): Phrase {
     ? phrase('any {listed}', '任何 {listed}', { listed })
     : listed;
   return step === undefined ? type : phrase('{type} from {step}', '{step} 抛出的 {type}', { type, step });
+}
+
+/** An attempt that calls nothing, such as `del names[key]`, can still be named whole. */
+function shortStatement(code: ParsedCode, tried: Span): string | undefined {
+  const [only, ...others] = statementsOf(code, tried);
+  const text = only && others.length === 0 && !code.first(only, 'call') ? code.source(only) : '';
+  return text && text.length <= LONGEST_STEP && !text.includes('\n') ? text.replace(/;$/, '') : undefined;
 }

@@ -6,7 +6,7 @@ import { extensionOf } from '../files/paths';
 import type { Evidence, Fact } from '../questions/question';
 import type { Attempt } from '../review/card';
 import { SCORE_SYMBOLS } from '../review/rating';
-import { withPlainBackticks } from '../text/display-text';
+import { withoutMarkup } from '../text/display-text';
 import type { Language } from '../text/human-language';
 import { excerpt } from '../text/lines';
 import { hasLine, placeLabel, type LineRange } from '../text/line-range';
@@ -137,7 +137,7 @@ function factItem(note: Note, fact: Fact, ownPath: string | undefined): string {
   const quoted =
     form === 'code'
       ? fence(excerpt(lines, lines.length), extensionOf(path ?? ''))
-      : sentence(withPlainBackticks(text));
+      : sentence(withoutMarkup(text));
   const where = path && line ? link(note, path, { start: line, end: line }) : undefined;
   return blocks(`- ${dotted(sentence(label), where)}`, quoted.replace(/^(?=.)/gm, '  '));
 }

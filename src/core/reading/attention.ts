@@ -19,6 +19,8 @@ export type Pace = keyof typeof PACES;
 const FOLLOWED_SHARE = 1 / 3;
 /** The cursor follows while it steps over at most so many lines between two ticks, and leaves at most so many unpaid. */
 const FOLLOWING = { step: 2, unpaid: 4 };
+/** A scroll of so few lines, after so long a rest, is a reader keeping their place, and no paging. */
+const NUDGE = { lines: 5, restMs: 1500 };
 const BLOCK_LINES = 30;
 const CONFIRM_WITHIN_MS = 10 * 60_000;
 const QUIET_AFTER_EDIT_MS = 30_000;
@@ -66,6 +68,8 @@ export class Attention {
   private pointer: { readonly source: Source; readonly line: number; readonly passed: number[] } | undefined;
   /** When the reader last scrolled or edited, if that was since the last tick. */
   private restartedAt: number | undefined;
+  /** The view's top line, and since when it has been that. */
+  private rest: { readonly top: number; readonly since: number } | undefined;
   private lastTick = -Infinity;
   private lastAction = -Infinity;
   private lastEdit = -Infinity;
@@ -91,7 +95,8 @@ export class Attention {
     const isQuiet = now - this.lastEdit < QUIET_AFTER_EDIT_MS;
     const earning = isQuiet ? undefined : viewport;
     // At the edge of the screen each step of the cursor scrolls, which is not paging.
-    if (!this.follow(earning) && this.restartedAt !== undefined) {
+    const [isFollowing, isNudged] = [this.follow(earning), this.isNudged(now, earning)];
+    if (!isFollowing && !isNudged && this.restartedAt !== undefined) {
       this.paidMs = 0;
       this.lastTick = this.restartedAt;
     }
@@ -124,6 +129,17 @@ export class Attention {
     if (left.length > FOLLOWING.step || passed.length > FOLLOWING.unpaid) return false;
     this.pointer.passed.push(...passed);
     return cursor > before.line;
+  }
+
+  private isNudged(now: number, viewport: Viewport | undefined): boolean {
+    const [{ rest }, top] = [this, viewport?.visible[0]?.start];
+    if (top !== rest?.top) this.rest = top === undefined ? undefined : { top, since: now };
+    return (
+      !!rest &&
+      top !== undefined &&
+      Math.abs(top - rest.top) <= NUDGE.lines &&
+      now - rest.since >= NUDGE.restMs
+    );
   }
 
   private isUnpaid(line: number, { visible, read }: Viewport): boolean {

@@ -43,7 +43,12 @@ export function fillIn(template: string, args: readonly (string | number)[]): st
   return template.replace(/\{(\d+)\}/g, (_, index: string) => String(args[Number(index)]));
 }
 
-/** reStructuredText sets code in two backticks, or in one after a role such as `:meth:`. */
-export function withPlainBackticks(prose: string): string {
-  return prose.replace(/(?<!`)``([^`]+)``(?!`)|(?::\w+)+:`~?([^`]+)`/g, '`$1$2`');
+/** Quoted prose without its emphasis, and with its code in one backtick, where reStructuredText has two or a role such as `:meth:`. */
+export function withoutMarkup(prose: string): string {
+  return prose
+    .replace(/(?<!`)``([^`]+)``(?!`)|(?::\w+)+:`~?([^`]+)`/g, '`$1$2`')
+    .replace(
+      /`[^`]*`|(?<![\w*])(\*\*?)([^\s*](?:[^*]*[^\s*])?)\1(?![\w*])/g,
+      (code, _, inner?: string) => inner ?? code,
+    );
 }

@@ -97,7 +97,7 @@ export function describePath(lines: readonly number[], language: Language): stri
 export function describeOutput(
   { recorded, values }: { recorded: Pick<RecordedCall, 'outcome'>; values?: TracedCall },
   language: Language,
-): { label: string; values: Value[] }[] {
+): { label: string; values: Value[]; isSideEffect?: boolean }[] {
   const words = TRACE_WORDING[language];
   const { yielded, returned, raised, changed = {}, parts, hasFailed } = values ?? {};
   const result = raised ?? returned;
@@ -109,7 +109,7 @@ export function describeOutput(
       ? [{ label: words.yielded, values: yielded.map((text, at) => ({ ...parts?.yielded?.[at], text })) }]
       : []),
     { label: words.outcomes[recorded.outcome], values: result ? [{ ...parts?.returned, text: result }] : [] },
-    ...(afterwards.length > 0 ? [{ label: words.changed, values: afterwards }] : []),
+    ...(afterwards.length > 0 ? [{ label: words.changed, values: afterwards, isSideEffect: true }] : []),
     ...(hasFailed ? [{ label: words.hasFailed, values: [] }] : []),
   ];
 }

@@ -144,7 +144,9 @@ function stepNotice(view: View, studies: Studies): Notice | undefined {
     const text = joinSentences([
       left.isUnanswered
         ? l10n.t('You have not answered your question “{0}”.', quoted(left.prompt))
-        : l10n.t('You have an unrated answer to “{0}”.', quoted(left.prompt)),
+        : left.isSubmitted
+          ? l10n.t('You have an unrated answer to “{0}”.', quoted(left.prompt))
+          : l10n.t('You have begun an answer to “{0}”.', quoted(left.prompt)),
       length > 1 && l10n.t('The Queue has {0} more.', length - 1),
     ]);
     return notice('offer', text, actions.resume(left.id), actions.discard(left.id));

@@ -35,19 +35,10 @@ export function questionBody(view: Extract<View, QuestionView>): AnswerBody | Ch
   const foldedFrom = isRecall(prompt) ? evidence.facts.length : LEADING_FACTS;
   // On a new card every rating gives one day, which says nothing about the choice.
   const isAlike = choices.every(({ days }) => days === choices[0]?.days);
-  const outcomeOf = ({ score, days, afterThat }: (typeof choices)[number]): string => {
-    if (days === undefined) return l10n.t('date stays');
-    if (isAlike) return '';
-    // A second pass gives six days however good it was, so only the interval after that tells the ratings apart.
-    const isTied = choices.some(
-      (other) => other.score !== score && other.days === days && other.afterThat !== afterThat,
-    );
-    return isTied && afterThat ? l10n.t('{0}, then {1}', daysPhrase(days), afterThat) : daysPhrase(days);
-  };
-  const ratings = choices.map((choice) => ({
-    score: choice.score,
-    name: scoreName(choice.score),
-    outcome: outcomeOf(choice),
+  const ratings = choices.map(({ score, days }) => ({
+    score,
+    name: scoreName(score),
+    outcome: days === undefined ? l10n.t('date stays') : isAlike ? '' : daysPhrase(days),
   }));
   return {
     ...body,

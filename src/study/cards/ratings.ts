@@ -150,16 +150,12 @@ export class Ratings {
     );
   }
 
-  /** The days until the next review that the score would give, and after that one if it is ✅. Practice gives none. */
-  intervalsFor(prompt: Prompt, score: Score): { days?: number; afterThat?: number } {
-    if (this.modeFor(prompt, score) === 'practice') return {};
+  /** The days until the next review that the score would give, or undefined if it would be practice. */
+  intervalFor(prompt: Prompt, score: Score): number | undefined {
+    if (this.modeFor(prompt, score) === 'practice') return undefined;
     const today = this.journal.today();
-    const next = nextSchedule(
-      this.known.cards.find(prompt.card)?.schedule ?? newSchedule(today),
-      score,
-      today,
-    );
-    return { days: next.interval, afterThat: nextSchedule(next, 2, next.due).interval };
+    return nextSchedule(this.known.cards.find(prompt.card)?.schedule ?? newSchedule(today), score, today)
+      .interval;
   }
 
   /** Restores the schedule. Returns false if the note's entry stays, as when the reader has edited it. */

@@ -45,6 +45,7 @@ export interface Unfinished extends Pick<CheckView, 'answer' | 'relayedBy'> {
   readonly prompt: Prompt;
   /** All that the reader has written is the question. */
   readonly isUnanswered: boolean;
+  readonly isSubmitted?: boolean;
 }
 
 export type PageView =
@@ -90,8 +91,8 @@ export interface CheckView extends QuestionView, Omit<QuestionExperiments, 'earl
   readonly evidence: Evidence;
   readonly isSearching: boolean;
   readonly lesson: Lesson;
-  /** `days` is the interval that the score would give, and `afterThat` the one after it. Practice has none. */
-  readonly choices: readonly { readonly score: Score; readonly days?: number; readonly afterThat?: number }[];
+  /** `days` is the interval that the score would give. Practice has none. */
+  readonly choices: readonly { readonly score: Score; readonly days: number | undefined }[];
 }
 
 /** "2 of 4". */
@@ -155,7 +156,8 @@ export function questionView(
   // A quoted test is only likely to pin the lines, and gives way to the one that was seen to.
   const { origin, outcome } = (experiment ?? found.earlier)?.recorded ?? {};
   const isPinned = origin === 'question' && outcome === 'broke';
-  const facts = evidence.facts.filter(({ source }) => !isPinned || source !== 'test');
+  // Beside a traced call, a quotation could be of code that did not run.
+  const facts = evidence.facts.filter(({ source }) => !call && (!isPinned || source !== 'test'));
   const reference = card && referenceOf(card);
   const citedLines = reference && passage && linesCitedBy(card, reference, passage.range);
   const earlier = card && { reference, citedLines, check: latestCheck(card.attempts) };
@@ -169,7 +171,7 @@ export function questionView(
     relayedBy: draft.relayed?.agent,
     earlier: { ...earlier, experiment: found.earlier },
     lesson: lessonOn(draft, passage),
-    choices: scores.map((score) => ({ score, ...study.ratings.intervalsFor(prompt, score) })),
+    choices: scores.map((score) => ({ score, days: study.ratings.intervalFor(prompt, score) })),
   };
 }
 
@@ -281,6 +283,7 @@ export function unfinishedIn(host: ConversationHost, drafts: readonly Draft[]): 
               answer: answerIn(draft),
               relayedBy: draft.relayed?.agent,
               isUnanswered: !hasWriting(draft),
+              ...(draft.frozen && { isSubmitted: true }),
             },
           ]
         : [];

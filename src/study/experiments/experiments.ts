@@ -120,7 +120,15 @@ export class Experiments {
     const failure = { test: labelOf(test), message: clipped(test.message?.trim() ?? '', LONGEST_MESSAGE) };
     const source =
       path && !path.startsWith('..') ? await this.files.sources.get(path).catch(ifRefused) : undefined;
-    if (!source || !line) return { ...failure, path: source?.path };
+    if (!source) return failure;
+    if (!line) {
+      // A test that hangs has failed at no line, so its own first one is given.
+      const name = test.name.replace(/\[.*/s, '').split('::').join('.');
+      const start = (await this.files.outlines.of(source)).find(({ qualifiedName }) => qualifiedName === name)
+        ?.range.start;
+      const place = start && { line: start, anchor: anchorOf({ source, range: { start, end: start } }) };
+      return { ...failure, path, ...place };
+    }
     const opening = functionAt(await this.files.outlines.of(source), line)?.range.start;
     const title = source.lines.findLastIndex((text, at) => at < line && TEST_TITLE.test(text)) + 1;
     // Code that the test calls can stand below another test, which is then no part of the quotation.

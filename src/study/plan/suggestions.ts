@@ -1,7 +1,7 @@
 import { isWithin } from '../../core/files/paths';
 import type { Reason } from '../../core/plan/suggestion-reason';
 import { trimBlank } from '../../core/text/lines';
-import { hasLine, subtract, type LineRange } from '../../core/text/line-range';
+import { hasLine, overlaps, subtract, type LineRange } from '../../core/text/line-range';
 import type { Waiting } from '../files/project-index';
 import type { Targets } from '../files/targets';
 import type { Journal } from '../journal';
@@ -117,6 +117,9 @@ export class Suggestions {
     const open = subtract(await segments.unread(source, range), closed);
     const [first] = open.flatMap((lines): LineRange | [] => trimBlank(source.lines, lines) ?? []);
     const segment = first && (await segments.at(source, first.start, stop));
-    return segment && { ...segment, reason };
+    // A stop need not begin where its function does, and is then split into other parts.
+    return segment && !closed.some((each) => overlaps(each, segment.range))
+      ? { ...segment, reason }
+      : undefined;
   }
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Fact } from '../../core/questions/question';
 import { SCORE_SYMBOLS, type Score } from '../../core/review/rating';
-import { withPlainBackticks } from '../../core/text/display-text';
+import { withoutMarkup } from '../../core/text/display-text';
 import { formatRange } from '../../core/text/line-range';
 import { editor, l10n } from '../editor-api';
 import { CodeLines } from './code';
@@ -124,6 +124,7 @@ export function CheckPage(
           <button
             class={`rating score-${score}`}
             aria-keyshortcuts={keyOf(score)}
+            title={MEANINGS[score]}
             onClick={() => rate(score)}
           >
             <kbd aria-hidden="true">{keyOf(score)}</kbd>
@@ -174,7 +175,7 @@ function factItem({ label, text, form, line, path, moreLines }: Fact): JSX.Eleme
         {form === 'code' ? (
           <CodeLines text={text} path={path} />
         ) : (
-          <Prose text={unwrapped(withPlainBackticks(text))} />
+          <Prose text={unwrapped(withoutMarkup(text))} />
         )}
       </div>
       {rest && (

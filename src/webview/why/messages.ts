@@ -102,7 +102,11 @@ export interface CallBody {
   /** Only in a `CheckBody`. */
   readonly result?: {
     readonly tone: 'known' | 'unsettled';
-    readonly parts: readonly { readonly label: string; readonly values: readonly Value[] }[];
+    readonly parts: readonly {
+      readonly label: string;
+      readonly values: readonly Value[];
+      readonly isSideEffect?: boolean;
+    }[];
     readonly locals: readonly string[];
     /** The numbers of the lines that ran, and the lines. */
     readonly path: string;

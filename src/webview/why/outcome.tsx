@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Failure } from '../../core/experiments/result';
 import { joinSentences, withoutControls } from '../../core/text/display-text';
+import { placeLabel } from '../../core/text/line-range';
 import { l10n } from '../editor-api';
 import { CodeLines, Wrapping } from './code';
 import type { OutcomeBody } from './messages';
-import { Icon, LinesLink } from './shared-components';
+import { Icon, Link } from './shared-components';
 
 /** A tick would tell the reader that their answer was right. */
 const ICONS = { failed: 'error', unnoticed: 'eye-closed', unsettled: 'circle-slash' };
@@ -38,7 +39,7 @@ export function Outcome({ outcome }: { outcome: OutcomeBody }): JSX.Element {
       )}
       {others.length > 0 && (
         <details>
-          <summary>{l10n.t('{0} of the others', others.length)}</summary>
+          <summary>{l10n.t('{0} more', others.length)}</summary>
           {others.map((failure) => (
             <TestName failure={failure} />
           ))}
@@ -48,14 +49,16 @@ export function Outcome({ outcome }: { outcome: OutcomeBody }): JSX.Element {
   );
 }
 
-function TestName({ failure: { test, path, line = 1 } }: { failure: Failure }): JSX.Element | null {
+function TestName({ failure: { test, path, line } }: { failure: Failure }): JSX.Element | null {
   if (!test) return null;
   return (
     <div class="caption failure">
       <span class="code">
         <Wrapping text={path ? test.replace(/^[^:]+\.\w+::/, '') : test} />
       </span>
-      {path && <LinesLink path={path} range={{ start: line, end: line }} />}
+      {path && (
+        <Link link={{ label: placeLabel(path, line ? { start: line, end: line } : undefined), path, line }} />
+      )}
     </div>
   );
 }

@@ -46,16 +46,7 @@ export function CallResult({ call }: { call: CallBody | undefined }): JSX.Elemen
   return (
     <div class={`finding call-result ${result.tone}`} role="status">
       {caption && <p class="caption">{caption}</p>}
-      {result.parts.map(({ label, values }) => (
-        <div class="call-output">
-          <strong>{label}</strong>{' '}
-          <div>
-            {values.map((value) => (
-              <ValueTree {...value} />
-            ))}
-          </div>
-        </div>
-      ))}
+      {result.parts.filter(({ isSideEffect }) => !isSideEffect).map(output)}
       {/* The editor cannot mark an old call's lines, and their numbers alone would mislead. */}
       <details open={result.tone === 'unsettled'}>
         <summary>{result.path}</summary>
@@ -63,6 +54,7 @@ export function CallResult({ call }: { call: CallBody | undefined }): JSX.Elemen
           <CodeLines text={result.listing} />
         </div>
       </details>
+      {result.parts.filter(({ isSideEffect }) => isSideEffect).map(output)}
       {result.locals.length > 0 && (
         <details>
           <summary>{l10n.t('Its variables at the end')}</summary>
@@ -78,6 +70,19 @@ export function CallResult({ call }: { call: CallBody | undefined }): JSX.Elemen
           </span>
         </p>
       )}
+    </div>
+  );
+}
+
+function output({ label, values }: { label: string; values: readonly Value[] }): JSX.Element {
+  return (
+    <div class="call-output">
+      <strong>{label}</strong>{' '}
+      <div>
+        {values.map((value) => (
+          <ValueTree {...value} />
+        ))}
+      </div>
     </div>
   );
 }

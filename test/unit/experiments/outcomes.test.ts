@@ -214,6 +214,7 @@ it('timeout names the test that no longer ends', async () => {
     'pass',
   );
   expect([result.outcome, ...namesIn(result)]).toEqual(['timeout', 'b']);
+  expect(result.failures[0]).toMatchObject({ path: 'test_shop.py', line: 8 });
 });
 
 describe('invalid', () => {

@@ -108,6 +108,19 @@ describe('attention', () => {
     expect(paging.read + paging.pending).toBe('');
   });
 
+  it.each([
+    [2, 3, 10],
+    [2, 20, 0],
+    [0.5, 3, 0],
+  ])('in half a minute of scrolling every %d s by %d lines, buys %d', (seconds, step, bought) => {
+    const scrolling = reader({ outline: [], visible: [{ start: 23, end: 60 }] });
+    for (let turn = 1; turn <= 30 / seconds; turn++) {
+      const start = 23 + ((turn * step) % 140);
+      scrolling.wait(seconds).recordAction('scroll', { visible: [{ start, end: start + 30 }] });
+    }
+    expect(scrolling.read.split(' ').filter(Boolean)).toHaveLength(bought);
+  });
+
   describe('following with the cursor', () => {
     /** Steps down from line 22, resting on each line for the next of these times, and returns what is then read. */
     function follow(rests: number[], { step = 1, scrolls = false, selects = false } = {}) {

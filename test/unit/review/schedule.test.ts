@@ -66,15 +66,10 @@ describe('which ratings count', () => {
 
   it('shows on each button the interval that it then gives', async () => {
     const { project, study, id, rate } = await card();
-    project.setClock('2026-03-03T09:00:00+08:00');
-    const second = (await study.reviews.open(id)).prompt;
-    expect(([1, 2, 3] as const).map((score) => study.ratings.intervalsFor(second, score))).toEqual(
-      [14, 15, 16].map((afterThat) => ({ days: 6, afterThat })),
-    );
     await rate('03T10:00', 2);
     project.setClock('2026-03-09T10:00:00+08:00');
     const { prompt } = await study.reviews.open(id);
-    expect(([0, 1, 2, 3] as const).map((score) => study.ratings.intervalsFor(prompt, score).days)).toEqual([
+    expect(([0, 1, 2, 3] as const).map((score) => study.ratings.intervalFor(prompt, score))).toEqual([
       1, 14, 15, 16,
     ]);
     expect(await rate('09T10:01', 1)).toBe('counted 03-23');

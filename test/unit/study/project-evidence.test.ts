@@ -69,6 +69,14 @@ it.each([
   expect(facts.includes('code read.py:6')).toBe(isQuoted);
 });
 
+it('quotes a README only for the code in its folder', async () => {
+  const text = '`send` says "frame has gone round in circles", because a loop would flood the link.\n';
+  const docsWith = async (path: string) =>
+    (await onGuard(new Project({ ...FILES, [path]: text }))).filter((fact) => fact.startsWith('docs'));
+  expect(await docsWith('wire/README.md')).toEqual(['docs wire/README.md:1']);
+  expect(await docsWith('demo/README.md')).toEqual([]);
+});
+
 describe('a test is evidence', () => {
   it('not for merely calling the function', async () => {
     expect((await onGuard(new Project(FILES))).filter((fact) => fact.startsWith('test'))).toEqual([]);

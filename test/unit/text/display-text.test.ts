@@ -1,7 +1,21 @@
 import { expect, it } from 'vitest';
-import { joinSentences } from '../../../src/core/text/display-text';
+import { joinSentences, withoutMarkup } from '../../../src/core/text/display-text';
 
 it('puts a space between sentences, but none after a Chinese full stop', () => {
   expect(joinSentences(['', 'One.', false, 'Two.', undefined])).toBe('One. Two.');
   expect(joinSentences(['一。', '二？', '三。'])).toBe('一。二？三。');
+});
+
+it.each([
+  [
+    '**`poll`** runs before the *next* step, as **best-effort**.',
+    '`poll` runs before the next step, as best-effort.',
+  ],
+  ['See :meth:`~Reader.read` and ``None``.', 'See `Reader.read` and `None`.'],
+  [
+    'It takes *args and **kwargs, a*b*c, 2 * 3 * 4 and `*x*`.',
+    'It takes *args and **kwargs, a*b*c, 2 * 3 * 4 and `*x*`.',
+  ],
+])('takes the markup out of the quotation %s', (prose, plain) => {
+  expect(withoutMarkup(prose)).toBe(plain);
 });

@@ -49,6 +49,7 @@ def test_debt():
       arguments: { ...given, count: '3', extras: '(1, 4)', notes: "{'a': 1}" },
       lines: linesMarked(code, 'c'),
       counts: [1, 1, 1, 1, 2, 1],
+      locals: { default: '1', each: '7', extra: '4' },
       returned: "(21, {'a': 1})",
     },
     {
@@ -56,6 +57,7 @@ def test_debt():
       arguments: { ...given, count: '-1' },
       lines: linesMarked(code, 'a'),
       counts: [1, 1, 1],
+      locals: { default: '1' },
       raised: 'ValueError: no debts',
     },
     expect.objectContaining({

@@ -67,8 +67,10 @@ function headingAbove(page: IndexedFile, line: number): string | undefined {
   return heading && clipped(heading, LONGEST_HEADING);
 }
 
-/** In a reference, a paragraph is about the function that heads it, unless it names this one. */
+/** A README is about its folder. In a reference, a paragraph is about the function that heads it, unless it names this one. */
 function isAboutAnother(page: IndexedFile, { line, text }: Quotation, fn: Definition | undefined): boolean {
+  const [, folder] = /^(.*\/)readme[^/]*$/i.exec(page.path) ?? [];
+  if (folder && !fn?.file.path.startsWith(folder)) return true;
   const start = page.text.lastIndexOf('\n#', page.offsetOf(line)) + 1;
   const subject = /^#+ `?(?:\w+\.)*(\w+)\(/.exec(page.text.slice(start, start + 200))?.[1];
   return !!subject && !!fn && subject !== fn.name && offsetsOf(fn.name, text).next().done === true;

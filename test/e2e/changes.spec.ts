@@ -127,7 +127,7 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
         expect.arrayContaining([
           'Changed since you read it | 2',
           'pool.py:13 · Pool.release | where you had read: 1 edited',
-          'today · Why count broken ones with += 1? | pool.py:12-14 · code changed',
+          'pool.py:12 · Why count broken ones with += 1? | today · code changed',
           'New in files you read | 1',
           'pool.py:7 · Pool.drain | 3 new',
         ]),

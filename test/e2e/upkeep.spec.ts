@@ -77,12 +77,12 @@ test('a folder that was studied elsewhere is added, and its cards, doubts and ic
   await test.step('a card in the queue is reworded, postponed, suspended and restored', async () => {
     await workbench.openFile('studied/pool.py');
     await workbench.runCommand('Peruse: Focus on Queue View');
-    await expectQueue('Due | 1', 'today · Why pop? | pool.py:4');
+    await expectQueue('Due | 1', 'pool.py:4 · Why pop? | today');
 
     await choose('Why pop?', 'Reword Card');
     await expect(workbench.quickInput.input).toHaveValue('Why pop?');
     await workbench.quickInput.submit('Why the last one?');
-    await expectQueue('Due | 1', 'today · Why the last one? | pool.py:4');
+    await expectQueue('Due | 1', 'pool.py:4 · Why the last one? | today');
 
     await choose('Why the last one?', 'Postpone Card');
     await workbench.quickInput.pick('3 days');
@@ -107,7 +107,7 @@ test('a folder that was studied elsewhere is added, and its cards, doubts and ic
     await expect(workbench.notification('Select the lines that the card is about')).toBeVisible();
     await workbench.editor.selectLines(2, 3);
     await choose('Why stamp?', 'Attach Card to Selection');
-    await expectQueue('Due | 1', 'today · Why stamp? | pool.py:2-3');
+    await expectQueue('Due | 1', 'pool.py:2 · Why stamp? | today');
     await expect(queue.row('Code is gone')).toHaveCount(0);
     await workbench.runCommand('Notifications: Clear All Notifications');
   });

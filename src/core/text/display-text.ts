@@ -46,7 +46,7 @@ export function fillIn(template: string, args: readonly (string | number)[]): st
 /** Quoted prose without its emphasis, and with its code in one backtick, where reStructuredText has two or a role such as `:meth:`. */
 export function withoutMarkup(prose: string): string {
   return prose
-    .replace(/(?<!`)``([^`]+)``(?!`)|(?::\w+)+:`~?([^`]+)`/g, '`$1$2`')
+    .replace(/(?<!`)``([^`]+)``(?!`)|(?:(?::\w+)+:|\{[\w:]+\})`~?([^`]+)`/g, '`$1$2`')
     .replace(
       /`[^`]*`|(?<![\w*])(\*\*?)([^\s*](?:[^*]*[^\s*])?)\1(?![\w*])/g,
       (code, _, inner?: string) => inner ?? code,

@@ -1,10 +1,6 @@
 import * as vscode from 'vscode';
-import * as z from 'zod';
 import type { StateStore } from '../../study/ports/stores';
 import { logError } from './error-reporting';
-
-const KEY = 'inputBox.typed';
-const typedSchema = z.object({ box: z.string(), text: z.string() });
 
 interface Asked {
   readonly title: string;
@@ -30,16 +26,15 @@ export async function askForWords(
   { title, prompt, value = '', validateInput }: Asked,
   about = '',
 ): Promise<string | undefined> {
-  const box = JSON.stringify([about, title, prompt, value]);
-  const left = typedSchema.safeParse(store?.get<unknown>(KEY, undefined)).data;
+  const key = `inputBox ${JSON.stringify([about, title, value])}`;
+  const left = store?.get<unknown>(key, undefined);
   // `showInputBox` reports what is typed only after a pause, which loses the last keys.
   const input = Object.assign(vscode.window.createInputBox(), { title, prompt, value, ignoreFocusOut: true });
-  if (left?.box === box)
-    [input.value, input.valueSelection] = [left.text, [left.text.length, left.text.length]];
+  if (typeof left === 'string') [input.value, input.valueSelection] = [left, [left.length, left.length]];
   const reply = await new Promise<string | undefined>((resolve) => {
     input.onDidChangeValue((text) => {
       input.validationMessage = validateInput?.(text);
-      store?.update(KEY, { box, text }).catch(logError);
+      store?.update(key, text).catch(logError);
     });
     input.onDidAccept(() => {
       input.validationMessage = validateInput?.(input.value);
@@ -49,6 +44,6 @@ export async function askForWords(
     input.show();
   });
   input.dispose();
-  if (reply !== undefined) await store?.update(KEY, undefined).catch(logError);
+  if (reply !== undefined) await store?.update(key, undefined).catch(logError);
   return reply;
 }

@@ -72,7 +72,12 @@ export function registerParking(studies: Studies, panel: WhyPanel): vscode.Dispo
 
 /** Returns whether the reader gave words, and they are saved. */
 export async function reword({ study: { doubts } }: Root, id: string): Promise<boolean> {
-  const text = await askDoubt(l10n.t('What don’t you get?'), doubts.get(id).text, id);
+  const { stage, text: words } = doubts.get(id);
+  const text = await askDoubt(
+    stage ? l10n.t('What do you suspect?') : l10n.t('What don’t you get?'),
+    words,
+    id,
+  );
   return text !== undefined && withRetry(() => doubts.update(id, { text: text.trim() }));
 }
 

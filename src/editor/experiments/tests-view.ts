@@ -31,6 +31,9 @@ export function testsBody(view: View): TestsBody | undefined {
           : undefined,
         diff,
         commands: commands.map(({ line, folder }) => `${folder === '.' ? '' : folder}$ ${line}`),
+        order: status.ownCommand
+          ? undefined
+          : l10n.t('The tests near this code go first, and all the others only if those settle nothing.'),
         warning: (change ? EXPERIMENT_WORDING : TRACE_WORDING)[language].warning,
         yes: actions.runTests(id),
         no: pageAction(view, 'cancelTests', { label: l10n.t('Not now'), icon: undefined, hotkey: 'n' }),

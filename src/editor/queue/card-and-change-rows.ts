@@ -39,12 +39,15 @@ export function cardRow(group: string, found: RootCard): Row & HasCard {
         'You have missed it three times in a row: try rereading the code, rewording the card or splitting it.',
       ),
   ];
+  // Questions on one function begin alike, so of due cards it is the place that tells them apart.
+  const [first, second] =
+    group === 'due' ? [whereIs(found)?.replace(/(:\d+)-\d+$/, '$1'), when] : [when, whereIs(found)];
   return {
     card: ref,
     item: {
       id: `${group} ${root.id} ${card.id}`,
-      label: dotted(when, asRow(signed(card.question, card.model))),
-      description: dotted(whereIs(found), place?.state === 'changed' && l10n.t('code changed')),
+      label: dotted(first, asRow(signed(card.question, card.model))),
+      description: dotted(second, place?.state === 'changed' && l10n.t('code changed')),
       tooltip: new vscode.MarkdownString(tooltip.filter(Boolean).join('\n\n')),
       contextValue: `card ${card.status} ${place?.state ?? 'unplaced'}`,
       iconPath: cardIcon(found, score),

@@ -12,7 +12,7 @@ import type { OutlineSymbol } from '../../core/outline/outline';
 import { Refusal } from '../../core/refusal';
 import { OWN_KIND } from '../../core/review/card';
 import type { Language } from '../../core/text/human-language';
-import { sameRange } from '../../core/text/line-range';
+import { contains, sameRange } from '../../core/text/line-range';
 import type { Passage } from '../../core/text/source';
 import type { Cards } from '../cards/cards';
 import type { Prompt } from '../cards/prompt';
@@ -101,7 +101,8 @@ export class Doubts {
       other.text === text.trim() &&
       anchor.path === source.path &&
       anchor.snapshot === source.hash &&
-      sameRange(anchor.range, range);
+      // Parking gives up the selection, so a second press comes from a line within it.
+      (other.text ? sameRange : contains)(anchor.range, range);
     return this.oneAtATime(async () => {
       const parked = suspicion ? undefined : this.all().find(isSame);
       if (parked) return parked.id;

@@ -1,6 +1,9 @@
 import type { Question } from '../../core/questions/question';
 import { contains, hasLine, overlaps, sameRange, type LineRange } from '../../core/text/line-range';
 
+/** A question that begins so many lines above a selection is about something larger, and follows the plain one. */
+const FAR_ABOVE = 2;
+
 /** Where the reader is, within the lines that they asked about. */
 export interface ReaderPosition {
   readonly asked: LineRange;
@@ -29,7 +32,7 @@ export function nearestFirst(
     if (isMinor && !isNear(range)) return 8;
     if (kind === 'suspect') return isOnLine(range) ? -1 : 1;
     if (kind === 'explain') return 7;
-    if (!contains(asked, range)) return 6;
+    if (!contains(asked, range)) return range.start < asked.start - FAR_ABOVE ? 7.5 : 6;
     if (answered.some((lines) => sameRange(lines, range))) return 5;
     if (isNear(range)) return isOnLine(range) ? 0 : 2;
     return isRead(range) ? 3 : 4;

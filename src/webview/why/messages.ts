@@ -172,6 +172,8 @@ export type TestsBody = { readonly actions: readonly Action[] } & (
       readonly renewal?: string;
       readonly diff: readonly DiffLine[];
       readonly commands: readonly string[];
+      /** Which of the command's tests run. */
+      readonly order?: string;
       readonly warning: string;
       readonly yes: Action;
       readonly no: Action;

@@ -36,7 +36,7 @@ export function TestRun({ tests }: { tests: TestsBody }): JSX.Element {
 }
 
 function Consent({ tests }: { tests: Extract<TestsBody, { kind: 'consent' }> }): JSX.Element {
-  const { title, renewal, diff, commands, warning, yes, no } = tests;
+  const { title, renewal, diff, commands, order, warning, yes, no } = tests;
   return (
     <div class="consent" role="alert">
       <h2>{title}</h2>
@@ -47,6 +47,7 @@ function Consent({ tests }: { tests: Extract<TestsBody, { kind: 'consent' }> }):
           <Wrapping text={command} />
         </p>
       ))}
+      {order && <p class="caption">{order}</p>}
       <p class="warning">
         <Icon name="warning" />
         {warning}

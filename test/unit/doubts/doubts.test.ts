@@ -63,6 +63,18 @@ describe('a doubt', () => {
     expect(await study.doubts.placed()).toHaveLength(1);
   });
 
+  it('without words is not parked again from a line within it', async () => {
+    const study = await new Project({ 'a.py': CODE }).open();
+    const park = async (start: number, end: number, text = '') =>
+      study.doubts.park(await passage(study, 'a.py', start, end), text);
+    const first = await park(2, 3);
+    expect([await park(3, 3), await park(3, 3, 'Why?'), await park(1, 3)].map((id) => id === first)).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  });
+
   it('names the words that are meant as code', () => {
     expect(namesIn('Does `run` call close() or _flush_all before onDone, and why?')).toEqual([
       'run',

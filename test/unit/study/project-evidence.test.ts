@@ -69,6 +69,28 @@ it.each([
   expect(facts.includes('code read.py:6')).toBe(isQuoted);
 });
 
+it('asks about the selected lines before it asks about the whole override that holds them', async () => {
+  const code = `class Base:
+    def send(self, frame):
+        return seal(frame)
+
+
+class Link(Base):
+    def send(self, frame):
+        frame = super().send(frame)
+        self.count += 1
+        self.open()
+        self.write(frame)
+        self.flush()
+        return frame
+`;
+  const study = await new Project({ 'link.py': code }).open();
+  const lines = await passage(study, 'link.py', 11, 12);
+  await study.evidence.search(lines, {}, 'en');
+  const questions = await study.asking.questions(lines, 'en');
+  expect(questions.slice(-2).map(({ topic }) => topic)).toEqual(['explain', 'across.replaced-method']);
+});
+
 it('quotes a README only for the code in its folder', async () => {
   const text = '`send` says "frame has gone round in circles", because a loop would flood the link.\n';
   const docsWith = async (path: string) =>
@@ -78,6 +100,12 @@ it('quotes a README only for the code in its folder', async () => {
 });
 
 describe('a test is evidence', () => {
+  it('from after its docstring, if only a part of it is quoted', async () => {
+    const body = `"""It loops.\n${'More.\n'.repeat(40)}"""\nwith raises(LoopError, match="frame has gone round in circles"):\n    send(Frame(), Link())`;
+    const project = new Project({ ...FILES, 'tests/test_wire.py': IMPORT + test('test_loop', body) });
+    expect((await onGuard(project))[0]).toBe('test tests/test_wire.py:46');
+  });
+
   it('not for merely calling the function', async () => {
     expect((await onGuard(new Project(FILES))).filter((fact) => fact.startsWith('test'))).toEqual([]);
   });

@@ -11,7 +11,7 @@ it.each([
     '**`poll`** runs before the *next* step, as **best-effort**.',
     '`poll` runs before the next step, as best-effort.',
   ],
-  ['See :meth:`~Reader.read` and ``None``.', 'See `Reader.read` and `None`.'],
+  ['See :meth:`~Reader.read`, {func}`open` and ``None``.', 'See `Reader.read`, `open` and `None`.'],
   [
     'It takes *args and **kwargs, a*b*c, 2 * 3 * 4 and `*x*`.',
     'It takes *args and **kwargs, a*b*c, 2 * 3 * 4 and `*x*`.',

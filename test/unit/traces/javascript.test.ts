@@ -73,7 +73,7 @@ describe('a cart', () => {
     {
       arguments: { limit: '2' },
       lines: linesMarked(code, 'c'),
-      returned: expect.stringMatching(/^Cart { a: 2, limit: 2, .*id: 1/),
+      returned: 'Cart { #items: [], id: 1, limit: 2, a: 2, b: 0, c: 0 }',
     },
   ]);
 });
@@ -153,7 +153,7 @@ deepEqual(seen, []);`,
   expect(call.arguments).toEqual({
     sly: '{ size: 1, toString: [Function toString], … }',
     proxy: 'Proxy {…}',
-    text: expect.stringMatching(/^'x{238}…$/),
+    text: expect.stringMatching(/^'x{237}…'$/),
     rows: expect.stringMatching(/^Uint8Array \[0, .{200,260}, … \+9999\d\d\]$/),
     ring: '{ next: {…} }',
   });

@@ -248,7 +248,7 @@ assert seen == [] and list(lazy) == [1]`,
   expect(call.arguments).toEqual({
     sly: 'Sly(size=1)',
     endless: 'Endless([1])',
-    text: expect.stringMatching(/^'x{238}…$/),
+    text: expect.stringMatching(/^'x{237}…'$/),
     rows: expect.stringMatching(/^\[0, 1, .{200,260}, … \+9999\d\d\]$/),
     ring: "{'next': {…}}",
     number: expect.stringMatching(/^(?:<int>|10+…)$/),

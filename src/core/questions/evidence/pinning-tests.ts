@@ -117,8 +117,12 @@ export function quoteTest(test: TestCase, at = test.from): Quotation[] {
     if (end - anchor >= QUOTED_LINES) return [];
     const last = Math.min(whole.end, end + (isRow ? QUOTED_LINES / 2 : 3), anchor + QUOTED_LINES - 1);
     while (end < last && (isRow || lineAt(end + 1) !== '')) end++;
-    const start = Math.max(whole.start, end - QUOTED_LINES + 1);
-    for (let line = end; line < start + QUOTED_LINES; line++) if (ASSERTION.test(lineAt(line))) end = line;
+    let start = Math.max(whole.start, end - QUOTED_LINES + 1);
+    const isInString = (line: number): boolean =>
+      file.text.slice(test.from, file.offsetOf(line)).split(/"""|'''|`/).length % 2 === 0;
+    while (start < anchor && isInString(start)) start++;
+    for (let line = end; line < start + QUOTED_LINES && line <= whole.end; line++)
+      if (ASSERTION.test(lineAt(line))) end = line;
     range = { start, end };
   }
   const quotation = { ...quoteLines('test', file, range, whole.end), holder: test.name };

@@ -114,7 +114,11 @@ function contentsOf(value, most) {
 
 /** The text of a value that has no parts to list. */
 function plainText(value, room) {
-  if (typeof value === 'string') return cut(plain(value.slice(0, room)), room);
+  if (typeof value === 'string') {
+    const text = plain(value.slice(0, room));
+    // An open quote would colour all that follows as a string.
+    return text.length <= room ? text : cut(text, room - 1) + text[0];
+  }
   if (Object(value) !== value) return cut(plain(value), room);
   if (types.isProxy(value)) return 'Proxy {…}';
   if (typeof value === 'function') return `[Function ${stored(value, 'name') || '(anonymous)'}]`;
@@ -156,7 +160,8 @@ const describerOf = (words) => {
       .filter((field) => rankOf(field) < words.length || used.has(field[0]))
       .sort((a, b) => rankOf(a) - rankOf(b));
     const others = kept.filter((field) => !named.includes(field) && field[1] !== undefined);
-    if (isData || isWhole) return [...named, ...others];
+    if (isWhole) return kept.filter((field) => named.includes(field) || others.includes(field));
+    if (isData) return [...named, ...others];
     if (named.some(([, item]) => item !== undefined)) return named;
     const isTelling = ([, item]) =>
       ['string', 'number'].includes(typeof item) ||

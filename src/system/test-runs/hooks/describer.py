@@ -110,7 +110,10 @@ class Describer:
         if issubclass(kind, Enum):
             return f"{name}.{value._name_}"
         if base in (str, bytes, bytearray):
-            return cut(base.__repr__(base.__getitem__(value, slice(room))), room)
+            text = base.__repr__(base.__getitem__(value, slice(room)))
+            # An open quote would colour all that follows as a string.
+            end = text[-2:] if base is bytearray else text[-1]
+            return text if len(text) <= room else cut(text, room - len(end)) + end
         if base in PLAIN_TYPES:
             return cut(base.__repr__(value), room)
         if issubclass(kind, type):
@@ -177,5 +180,5 @@ class Describer:
         named += [name for name in names_in_methods(kind, self.words) if name in fields and name not in named]
         others = [field for field in fields if field not in named and not field.startswith("_")]
         if self.is_whole:
-            return named + others or fields
+            return [field for field in fields if field in named or field in others] or fields
         return named or [field for field in others if type(fields[field]) in (str, int, float)][:FEW_FIELDS]

@@ -16,8 +16,8 @@ export const specialCase: Topic = {
     hint: 'Run that case through the lines below the check, and compare the two results.',
   },
   zh: {
-    ask: '当 {when} 时，{fn} 单独处理。假如删掉这个分支，让这种情况走主流程：会报错、结果不同，还是只是更慢？',
-    use: '当 {when} 时，{fn} 单独处理。假如删掉这个分支，让这种情况沿主流程往 {use} 走：会报错、结果不同，还是只是更慢？',
+    ask: '当 {when} 时，{fn} 会走一个专门的分支。假如删掉这个分支，让这种情况走主流程：会报错、结果不同，还是只是更慢？',
+    use: '当 {when} 时，{fn} 会走一个专门的分支。假如删掉这个分支，让这种情况沿主流程往 {use} 走：会报错、结果不同，还是只是更慢？',
     hint: '把这种情况代入检查之后的代码，比较两种结果。',
   },
   examples: {

@@ -167,12 +167,15 @@ test('a newcomer on a laptop is led through the loop, and sees all of it at once
     const given = panel.page.getByRole('group', { name: 'Arguments' });
     await expect(given).toContainText('self = Broker(', { timeout: 120_000 });
     await expectInSight(workbench, panel.question, given, panel.answer);
+    await given.locator('summary', { hasText: 'self = ' }).press('Enter');
+    await expect(given.locator('details[open] > :not(summary)').first()).toHaveText(/^\w+ = /);
+    await expectPresentable('arguments');
     await editor.goToLine(1);
     await panel.answer.click();
     await panel.submit('It hands out the first job.');
     const result = panel.page.locator('.call-result');
     await expect(result).toContainText('Lines run: 71-72, 75');
-    const settling = [result.locator('summary'), result.getByText('Returned')];
+    const settling = [result.getByText('Lines run'), result.getByText('Returned')];
     await expectInSight(workbench, panel.question, ...settling, panel.button(/^Solid/));
     await expect(editor.root).toContainText('_reclaim_expired(now)');
     await expectPresentable('trace');

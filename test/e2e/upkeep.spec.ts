@@ -147,7 +147,10 @@ test('a folder that was studied elsewhere is added, and its cards, doubts and ic
   });
 
   await test.step('the rating settles the doubt, and a follow-up becomes the next one', async () => {
-    await expectQueue('Doubts | 1', 'pool.py:2 · Can it still be empty? | ');
+    await panel.button('Close').click();
+    await expectQueue('Doubts | 1', 'pool.py:2 · Can it still be empty? | answer begun');
+    await expect(queue.row('Unfinished')).toHaveCount(0);
+    await queue.row('Can it still be empty?').click();
     await panel.button(/^Solid/).click();
     await panel.button('Leave a follow-up').click();
     await workbench.quickInput.submit('Who closes it?', 'A follow-up question');

@@ -7,6 +7,7 @@ import { isNotAsked, type ShownExperiment } from './record';
 import { describeExperiment, kindOfError, RECORD_WORDING } from './record-wording';
 
 interface Options {
+  readonly isAmongOthers?: boolean;
   /** What the runner said can hold secrets, so it is left out of any file that Peruse writes by itself. */
   readonly hasMessage?: boolean;
   readonly mostDiffLines?: number;
@@ -19,6 +20,7 @@ export function experimentBlocks(
   language: Language,
   {
     hasMessage,
+    isAmongOthers,
     mostDiffLines = Infinity,
     linkTo = (path, line) => codeSpan(`${path}:${line}`),
   }: Options = {},
@@ -29,7 +31,7 @@ export function experimentBlocks(
   const { test, path, line, code, message } = failures[0] ?? {};
   const error = kindOfError(message);
   return [
-    isNotAsked(recorded.origin) && `_${words.changes[recorded.origin]}_`,
+    (isAmongOthers === true || isNotAsked(recorded.origin)) && `_${words.changes[recorded.origin]}_`,
     dotted(words.experiment, `**${title}**`, inline(joinSentences(sentences)), isOld && `_${words.old}_`),
     diff.length > 0 &&
       fence(diffText(diff.slice(0, mostDiffLines)) + (diff.length > mostDiffLines ? '\n…' : ''), 'diff'),

@@ -93,7 +93,11 @@ export function ratingEntry(note: Note, entry: RatingEntry, language: Language):
         `_${TRACE_WORDING[language].notInNotes}_`,
       ),
     ...experiments.flatMap((each) =>
-      experimentBlocks(each, language, { linkTo, mostDiffLines: 2 * EXCERPT_LINES }),
+      experimentBlocks(each, language, {
+        linkTo,
+        isAmongOthers: experiments.length > 1,
+        mostDiffLines: 2 * EXCERPT_LINES,
+      }),
     ),
     dotted(
       `**${words.rating}** ${SCORE_SYMBOLS[attempt.score]} ${words.scores[attempt.score]}`,

@@ -53,7 +53,7 @@ const TITLES = {
   commits: { en: 'Changes in {0}', zh: '{0} 的改动' },
 } satisfies Record<string, Phrase>;
 
-const PROGRESS: Phrase = { en: '{0}/{1} stops read · {2} explained', zh: '已读 {0}/{1} 站 · 讲清 {2} 站' };
+const PROGRESS: Phrase = { en: '{0}/{1} stops read, {2} explained', zh: '已读 {0}/{1} 站 · 讲清 {2} 站' };
 
 export function isReasonKind(kind: string): kind is Reason['kind'] {
   return Object.hasOwn(REASONS, kind);

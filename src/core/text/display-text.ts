@@ -43,9 +43,10 @@ export function fillIn(template: string, args: readonly (string | number)[]): st
   return template.replace(/\{(\d+)\}/g, (_, index: string) => String(args[Number(index)]));
 }
 
-/** Quoted prose without its emphasis, and with its code in one backtick, where reStructuredText has two or a role such as `:meth:`. */
+/** Quoted prose without its emphasis and block quote marks, and with its code in one backtick, where reStructuredText has two or a role such as `:meth:`. */
 export function withoutMarkup(prose: string): string {
   return prose
+    .replace(/^> /gm, '')
     .replace(/(?<!`)``([^`]+)``(?!`)|(?:(?::\w+)+:|\{[\w:]+\})`~?([^`]+)`/g, '`$1$2`')
     .replace(
       /`[^`]*`|(?<![\w*])(\*\*?)([^\s*](?:[^*]*[^\s*])?)\1(?![\w*])/g,

@@ -1,4 +1,5 @@
 import { uniqueBy } from '../group-by';
+import { hasLine, type LineRange } from '../text/line-range';
 import { outcomeOf, type TracedCall } from './traced-call';
 
 const MOST_CALLS = 5;
@@ -7,9 +8,9 @@ const COST = { call: 100, ellipsis: 20 };
 
 /**
  * A few calls that take different paths. Each is the one that adds the most lines for the least reading. Calls in
- * failing tests, and those that never ended, count only where there are no others.
+ * failing tests, and those that never ended, count only where there are no others. The first runs a line of `asked`, if any does.
  */
-export function chooseCalls(recorded: readonly TracedCall[]): TracedCall[] {
+export function chooseCalls(recorded: readonly TracedCall[], asked: LineRange): TracedCall[] {
   const hasEnded = (call: TracedCall): boolean => outcomeOf(call) !== 'unfinished';
   const best = preferring(
     preferring(recorded, ({ hasFailed }) => !hasFailed),
@@ -24,7 +25,11 @@ export function chooseCalls(recorded: readonly TracedCall[]): TracedCall[] {
   const worthOf = (call: TracedCall): number =>
     call.lines.filter((line) => !chosen.some(({ lines }) => lines.includes(line))).length / costOf(call);
   while (chosen.length < MOST_CALLS && left.length > 0) {
-    const worths = left.map(worthOf);
+    const wanted = preferring(
+      left,
+      ({ lines }) => chosen.length > 0 || lines.some((line) => hasLine(asked, line)),
+    );
+    const worths = left.map((call) => (wanted.includes(call) ? worthOf(call) : -1));
     chosen.push(...left.splice(worths.indexOf(Math.max(...worths)), 1));
   }
   return chosen;

@@ -30,9 +30,12 @@ export class LineMapBuilder {
     this.extra.set(group, (this.extra.get(group) ?? 0) + FILES_SHOWN.more);
   }
 
-  async draw({ targets }: ProgressSummary, isCounting: boolean): Promise<MapGroup[]> {
+  async draw({ targets, movedInto }: ProgressSummary, isCounting: boolean): Promise<MapGroup[]> {
     const groups: MapGroup[] = [];
-    const single = targets.filter(({ kind }) => kind === 'file').flatMap(({ files }) => files);
+    const single = targets
+      .filter(({ kind }) => kind === 'file')
+      .flatMap(({ files }) => files)
+      .concat(movedInto);
     if (single.length > 0) groups.push(await this.group(SINGLE_FILES, l10n.t('Single files'), single));
     for (const { path, kind, files, exists } of targets) {
       const name = `${path === ROOT ? this.root.name : path}${kind === 'folder' ? '/' : ''}`;

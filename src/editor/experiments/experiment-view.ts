@@ -84,7 +84,10 @@ function outcomeBody(view: View & (CheckView | ExperimentView), experiment: Show
     experiment === view.experiment
       ? view.tests.kind !== 'idle' && words.fromEarlierRun
       : words.fromEarlierAnswer;
-  const whose = view.step === 'check' && isNotAsked(recorded.origin) && words.changes[recorded.origin];
+  const whose =
+    view.step === 'check' &&
+    (isNotAsked(recorded.origin) || view.others.length > 0) &&
+    words.changes[recorded.origin];
   return {
     ...describeExperiment(experiment, language),
     tone: isOld ? 'unsettled' : tones[recorded.outcome],

@@ -27,6 +27,8 @@ export class EvidenceSearch {
     study: ConversationStudy,
     passage: Passage,
     asked: Pick<Prompt, 'key' | 'question'>,
+    /** After an edit, the reader has seen the full evidence already, and is to get that back. */
+    private readonly isRenewed = false,
   ) {
     const { key } = asked;
     const { signal } = this.cancellation;
@@ -56,7 +58,7 @@ export class EvidenceSearch {
 
   /** What has been found, or else what is at hand. Later facts are added at the end, so that none moves under the reader's eyes. */
   show(atHand: Evidence): Evidence {
-    this.wasShownEarly ||= !this.found;
+    this.wasShownEarly ||= !this.found && !this.isRenewed;
     const { facts, experiment } = this.found ?? atHand;
     const shown = this.wasShownEarly ? atHand.facts : [];
     const later = [...facts, ...this.fromServer].filter(

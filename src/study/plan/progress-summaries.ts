@@ -25,6 +25,8 @@ export interface TargetSummary extends Target {
 export interface ProgressSummary {
   readonly files: readonly FileTally[];
   readonly targets: readonly TargetSummary[];
+  /** Files in no target, into which read code has moved. They count in `totals`. */
+  readonly movedInto: readonly FileTally[];
   readonly totals: Totals;
   readonly goal?: { readonly status: GoalStatus; readonly totals: Totals };
 }
@@ -53,7 +55,9 @@ export class ProgressSummaries {
           : [byPath.get(target.path) ?? []].flat();
       return { ...target, files: own, tally: sumTallies(own) };
     });
-    const summary = { files, targets, totals: await this.totalsOf(files) };
+    const tracked = new Set(targets.flatMap((target) => target.files));
+    const movedInto = files.filter((file) => !tracked.has(file));
+    const summary = { files, targets, movedInto, totals: await this.totalsOf(files) };
     const goal = this.useCases.goals.current();
     if (!goal) return summary;
     const totals = await this.totalsIn(goal, files);

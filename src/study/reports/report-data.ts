@@ -95,14 +95,14 @@ export class ReportData {
   }
 
   async present(week: Period): Promise<CurrentProgress> {
-    const { files, targets, totals, goal } = await this.useCases.summaries.summarize();
+    const { files, targets, movedInto, totals, goal } = await this.useCases.summaries.summarize();
     const open = files.filter(({ read, lines }) => read < lines);
     const started = open.filter(({ read, changed }) => read + changed > 0);
     const unfinished: UnfinishedFile[] = [];
     for (const { path } of started.slice(0, MAX_NAMED)) unfinished.push(await this.unreadOf(path));
     return {
       today: this.journal.today(),
-      targets,
+      targets: [...targets, ...movedInto.map((tally) => ({ path: tally.path, exists: true, tally }))],
       total: totals.tally,
       stillRead: linesGained(totals.read, week),
       goal: goal?.status,

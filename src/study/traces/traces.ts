@@ -14,7 +14,7 @@ import {
 import { groupBy } from '../../core/group-by';
 import { functionAt, implementationFor, type OutlineSymbol } from '../../core/outline/outline';
 import { Refusal } from '../../core/refusal';
-import { hasLine } from '../../core/text/line-range';
+import { hasLine, type LineRange } from '../../core/text/line-range';
 import { clipped } from '../../core/text/lines';
 import type { Passage, Source } from '../../core/text/source';
 import { chooseCalls } from '../../core/traces/choose-calls';
@@ -35,6 +35,8 @@ const LONGEST_MESSAGE = 1200;
 export interface Trace {
   readonly source: Source;
   readonly symbol: OutlineSymbol;
+  /** The lines from which the reader came. */
+  readonly asked: LineRange;
   readonly sites: TraceSites;
   readonly suite: TestSuite;
 }
@@ -85,7 +87,7 @@ export class Traces {
     const { source } = passage;
     const { symbol, sites } = await this.sitesIn(passage);
     const suite = await this.suites.find(source, command ?? (await this.suites.ownCommand(source.readAs)));
-    return { source, symbol, sites, suite };
+    return { source, symbol, asked: passage.range, sites, suite };
   }
 
   /**
@@ -124,7 +126,7 @@ export class Traces {
       const last = isEnough ? first : await run(undefined);
       const all = isEnough ? early : [...early, ...callsIn(last)];
       const same = all.filter(({ test }) => test === again);
-      const calls = chooseCalls(same.length > 0 ? same : all);
+      const calls = chooseCalls(same.length > 0 ? same : all, trace.asked);
       return calls.length > 0 ? { calls } : await withoutCalls(last, suite, (tests) => run(tests, false));
     } finally {
       await copy.dispose();

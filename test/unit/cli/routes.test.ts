@@ -74,7 +74,7 @@ describe('the saved route', () => {
     ]);
     expect(shell.peruse('plan', 'open', '2')).toBe(
       [
-        'cancel_order  1/3 stops read · 0 explained',
+        'cancel_order  1/3 stops read, 0 explained',
         '1  read    cancel_order      shop.py:2-6     you chose it',
         '2  2/5       refund_payment  ledger.py:1-5   called by cancel_order',
         '3  unread      write_entry   ledger.py:6-10  called by refund_payment\n',

@@ -87,6 +87,18 @@ describe('progress over time', () => {
     expect((await study.summaries.summarize()).totals.tally).toMatchObject({ lines: 1200, read: 30 });
   });
 
+  it('lists the file that read code has moved into, though it is in no target', async () => {
+    const moved =
+      'def settle(ledger, entry):\n    balance = ledger.balance_of(entry.account)\n    if balance < entry.amount:\n        raise Overdrawn(entry.account, balance)\n    ledger.append_entry(entry, settled=True)\n    return balance - entry.amount\n';
+    const project = new Project({ 'a.py': `import os\n\n\n${moved}` });
+    const before = await project.open();
+    await before.targets.track('a.py');
+    await mark(before, 'a.py', 4, 9);
+    project.commit('Move', { 'a.py': 'import os\n', 'b.py': `${pythonOf(30, 'other')}\n\n${moved}` });
+    const { movedInto, totals } = await (await project.open()).summaries.summarize();
+    expect([movedInto, totals.tally]).toMatchObject([[{ path: 'b.py', read: 6 }], { read: 6 }]);
+  });
+
   it('adds up to today’s count after rereading, unmarking and upstream changes', async () => {
     const { project, study } = await studying();
     await mark(study, 'src/a.py', 1, 100);

@@ -7,6 +7,7 @@ it('puts a space between sentences, but none after a Chinese full stop', () => {
 });
 
 it.each([
+  ['> It waits\n> if a > b.', 'It waits\nif a > b.'],
   [
     '**`poll`** runs before the *next* step, as **best-effort**.',
     '`poll` runs before the next step, as best-effort.',

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { tryIt } from '../experiments/try-it';
-import { Project } from '../study/project';
+import { passage, Project } from '../study/project';
 import { traceIt } from './trace-it';
 
 const CODE = 'exports.half = (n) => n / 2;\nexports.never = () => new Promise(() => {});\n';
@@ -37,6 +37,18 @@ it('runs first the tests that an experiment saw in the function', async () => {
   const ran = new Set<string | undefined>();
   await traceIt(project, 'shop.js', 'half', { onProgress: ({ test }) => ran.add(test) });
   expect([...ran]).toEqual([undefined, 'far.test.js::it']);
+});
+
+it('gives first a call that runs the lines from which the reader came', async () => {
+  const code = 'exports.half = (n) => {\n  if (n < 0)\n    return 0;\n  n /= 2;\n  return n;\n};\n';
+  const project = shop("require('./shop').half(4); require('./shop').half(-1000)", { 'shop.js': code });
+  const study = await project.open();
+  const firstFrom = async (line: number) => {
+    const trace = await study.traces.prepare(await passage(study, 'shop.js', line));
+    const options = { signal: new AbortController().signal, timeLimitSeconds: 200 };
+    return (await study.traces.run(trace, options)).calls[0].returned;
+  };
+  expect([await firstFrom(2), await firstFrom(3)]).toEqual(['2', '0']);
 });
 
 it('takes a call from a failing test if there is no other, and says so', async () => {

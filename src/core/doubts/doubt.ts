@@ -39,7 +39,7 @@ export interface Doubt {
   readonly isConfirmed: boolean;
   readonly findings: Findings;
   /** The last experiment that Peruse ran for it, with the id of its event. */
-  readonly tried?: { readonly event: string; readonly recorded: RecordedExperiment };
+  readonly tried?: { readonly event: string; readonly day: Day; readonly recorded: RecordedExperiment };
   readonly trace: readonly TraceStep[];
 }
 
@@ -70,7 +70,7 @@ export function replayDoubt(events: readonly JournalEvent<DoubtEventType>[]): Do
   const verdict = updates.findLast(({ stage }) => stage !== undefined && stage !== 'reported');
   const ending = events.find((event) => event.type === 'close');
   const run = updates.findLast(({ tried }) => tried);
-  const tried = run?.tried && { event: run.id, recorded: run.tried };
+  const tried = run?.tried && { event: run.id, day: run.day, recorded: run.tried };
   // Without a result, there was no experiment to confirm anything.
   const isConfirmed = verdict?.stage === 'confirmed' && Boolean(tried ?? latest('experiment')?.trim());
   const isSettled = staged?.stage === 'refuted' || staged?.stage === 'reported';

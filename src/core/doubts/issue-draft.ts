@@ -2,6 +2,7 @@ import type { ShownExperiment } from '../experiments/record';
 import { experimentBlocks } from '../experiments/record-markdown';
 import { extensionOf } from '../files/paths';
 import { blocks, codeSpan, dotted, fence, inline, paragraphs, sentence } from '../notes/markdown-escaping';
+import { fillIn } from '../text/display-text';
 import type { Language } from '../text/human-language';
 import { excerpt } from '../text/lines';
 import { formatRange, type LineRange } from '../text/line-range';
@@ -31,6 +32,7 @@ const WORDS = {
     actual: 'Actual',
     predicted: 'Predicted from the code:',
     observed: 'Observed:',
+    ranOn: 'With the code and the tests as they were on {0}:',
     trace: 'Trace',
     fix: 'Proposed fix',
     blank: '_To be filled in._',
@@ -49,6 +51,7 @@ const WORDS = {
     actual: '实际行为',
     predicted: '根据代码推测：',
     observed: '实际观察：',
+    ranOn: '以 {0} 当时的代码和测试为准：',
     trace: '调用路径',
     fix: '修复建议',
     blank: '_待补充。_',
@@ -73,6 +76,7 @@ export function issueDraft(
   const actual = blocks(
     prediction && `${words.predicted} ${paragraphs(prediction)}`,
     experiment && `${words.observed} ${paragraphs(experiment)}`,
+    doubt.tried && fillIn(words.ranOn, [doubt.tried.day]),
     ...(tried ? experimentBlocks(tried, language, { hasMessage: true }) : []),
   );
   const draft = blocks(

@@ -28,7 +28,7 @@ const ENGLISH = {
   brokeAsWhole: 'The run passes without the change and fails with it.',
   timeout: 'The tests end without the change. With it they had to be stopped, twice.',
   unreached: 'So the run shows nothing of what the change does.',
-  reached: (count: number) => `${tests(count)} ran one or more of the changed lines.`,
+  reached: (count: number) => `${tests(count)} ran a statement that the change touches.`,
   reachedSomehow: 'The run reached the changed lines.',
   reachUnknown: 'The changed file was loaded. Peruse cannot tell whether these lines ran.',
   passed: (count: number | null, isWhole: boolean) =>
@@ -74,7 +74,7 @@ const CHINESE: typeof ENGLISH = {
   unreached: '所以这次运行看不出改动有什么影响。',
   brokeAsWhole: '这次运行在改动前通过，改动后失败。',
   timeout: '改动前测试能够结束；改动后两次都只能强行停止。',
-  reached: (count) => `有 ${count} 个测试执行了至少一行改动的代码。`,
+  reached: (count) => `有 ${count} 个测试执行到了改动所涉及的语句。`,
   reachedSomehow: '运行时执行到了改动的行。',
   reachUnknown: '改动后的文件已被加载，但 Peruse 无法判断这几行是否执行过。',
   passed: (count, isWhole) =>

@@ -19,6 +19,8 @@ export type RatedLines = Readonly<Record<Rating, readonly LineRange[]>>;
 
 export interface RatedRange {
   readonly range: LineRange;
+  /** The part of it that the card speaks for, if that is not all. */
+  readonly only?: readonly LineRange[];
   readonly rating: Rating;
   readonly rated: EventTime;
 }
@@ -30,9 +32,9 @@ export function rateLines(cards: readonly RatedRange[]): RatedLines {
   const ranked = cards.toSorted(
     (a, b) => lengthOf(a.range) - lengthOf(b.range) || compareEvents(b.rated, a.rated),
   );
-  for (const { range, rating } of ranked) {
-    rated[rating].push(...subtract([range], taken));
-    taken.push(range);
+  for (const { range, only = [range], rating } of ranked) {
+    rated[rating].push(...subtract(only, taken));
+    taken.push(...only);
   }
   return { solid: merge(rated.solid), shallow: merge(rated.shallow), missing: merge(rated.missing) };
 }

@@ -9,6 +9,7 @@ import { RECORD_WORDING } from '../../core/experiments/record-wording';
 import type { Anchor } from '../../core/journal/fields';
 import { ifRefused, Refusal } from '../../core/refusal';
 import { overlaps } from '../../core/text/line-range';
+import { trimBlank } from '../../core/text/lines';
 import { isRewrite } from '../cards/prompt';
 import type { SourceChange } from '../experiments/own-changes';
 import type { CurrentPage } from './current-page';
@@ -74,7 +75,11 @@ export class ExperimentActions {
     const { doubts, snapshots } = studyOf(this.host, root);
     const { anchor, outcome } = experiment.recorded;
     const text = outcome === 'unnoticed' ? RECORD_WORDING[this.host.language()].suspicion : '';
-    const suspicion = await doubts.park(await snapshots.passage(anchor), text, { suspicion: {} });
+    const { source, range } = await snapshots.passage(anchor);
+    // Code that is added stands on the line after it, which can be the blank one below a function.
+    const above = trimBlank(source.lines, { start: 1, end: range.end })?.end ?? 1;
+    const lines = trimBlank(source.lines, range) ?? { start: above, end: above };
+    const suspicion = await doubts.park({ source, range: lines }, text, { suspicion: {} });
     await this.update({ suspicion });
     await doubts.addExperiment(suspicion, experiment);
     await this.current.derive();

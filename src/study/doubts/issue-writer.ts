@@ -6,6 +6,7 @@ import type { Language } from '../../core/text/human-language';
 import { linesIn } from '../../core/text/lines';
 import type { Passage } from '../../core/text/source';
 import type { ExperimentRecords } from '../experiments/experiment-records';
+import type { AnchorLocator } from '../files/anchor-locator';
 import type { PathAliases } from '../files/path-aliases';
 import type { LineProjector } from '../files/line-projector';
 import type { Snapshots } from '../files/snapshots';
@@ -25,6 +26,7 @@ export class IssueWriter {
       snapshots: Snapshots;
       projector: LineProjector;
       aliases: PathAliases;
+      locator: AnchorLocator;
     },
     private readonly history: History,
   ) {}
@@ -41,9 +43,11 @@ export class IssueWriter {
     const passage = await this.files.snapshots.passage(anchor);
     const pinned = await this.pin(passage, anchor);
     if (typeof pinned !== 'string') return { ...pinned, symbol, text };
-    const [{ path }, { range }] = [anchor, passage];
-    const lines = linesIn(passage.source.lines, range);
-    return { path, range, lines, symbol, text, link: { absent: pinned } };
+    // With no commit to count them in, the lines are today's where the code is still there.
+    const place = await this.files.locator.placeOf(anchor);
+    const { source, range } = place.state === 'same' ? place : passage;
+    const lines = linesIn(source.lines, range);
+    return { path: source.path, range, lines, symbol, text, link: { absent: pinned } };
   }
 
   /** Of the repository that holds the file, the first remote that has web pages and this code. */

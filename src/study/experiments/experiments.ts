@@ -139,6 +139,10 @@ export class Experiments {
     const last = Math.min(source.lines.length, line + TEST_LINES_SHOWN / 2);
     let end = line;
     while (end < last && bracketBalance(linesIn(source.lines, { start: line, end }).join('\n')) > 0) end++;
+    // Or no more than `with raises(KeyError):`, of which it is the body that did not.
+    const indentAt = (at: number): number => source.lines[at - 1]?.search(/\S/) ?? 0;
+    if (source.lines[end - 1]?.trimEnd().endsWith(':'))
+      while (end < last && indentAt(end + 1) > indentAt(line)) end++;
     const start = Math.min(
       line,
       Math.max(end - TEST_LINES_SHOWN + 1, opening ?? 1, title, isOwn ? 1 : paragraph),

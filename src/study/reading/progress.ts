@@ -1,14 +1,16 @@
 import type { Coverage } from '../../core/reading/coverage';
-import { mayRate, rateLines, type RatedLines } from '../../core/reading/rated-lines';
+import { mayRate, rateLines, type RatedLines, type RatedRange } from '../../core/reading/rated-lines';
 import type { Tally } from '../../core/reading/tally';
 import type { Refusal } from '../../core/refusal';
 import { isAboutOldCall, latestRating } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
-import { countLines, intersect, lengthOf, type LineRange } from '../../core/text/line-range';
+import { countLines, intersect, lengthOf, rangesOfLines, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
+import { linesKept } from '../../core/traces/lines-kept';
 import type { CardInFile, CardPlaces } from '../cards/locate-cards';
 import { isBinaryRefusal } from '../files/encodings';
 import type { ProjectFiles } from '../files/project-files';
+import type { Snapshots } from '../files/snapshots';
 import type { Marks } from './marks';
 
 /** The state of every line of one text. */
@@ -39,7 +41,7 @@ export class Progress {
   async of(source: Source): Promise<FileProgress> {
     const coverage = await this.marks.coverageOf(source);
     const cards = await this.places.inFile(source.path);
-    return { ...coverage, source, cards, rated: ratedBy(cards) };
+    return { ...coverage, source, cards, rated: await ratedBy(cards, this.files.snapshots) };
   }
 
   /** Today's files that have marks or cards, and are tracked or have lines that were read in a tracked one. */
@@ -59,7 +61,7 @@ export class Progress {
     const { read, changed } = await this.marks.coverage(path);
     const cards = await this.places.inFile(path);
     if (summary.isGenerated && read.length === 0 && cards.length === 0) return undefined;
-    const explained = countLines(ratedBy(cards).solid);
+    const explained = countLines((await ratedBy(cards, this.files.snapshots)).solid);
     return { path, lines: summary.lines, read: countLines(read), changed: countLines(changed), explained };
   }
 
@@ -104,19 +106,23 @@ export function hasWeakAnswerIn({ rated }: FileProgress, range: LineRange): bool
   return [rated.shallow, rated.missing].some((lines) => intersect(lines, [range]).length > 0);
 }
 
-/** A card whose code changed rates nothing until it is reviewed again. */
-function ratedBy(cards: readonly CardInFile[]): RatedLines {
-  return rateLines(
-    cards.flatMap(({ card, place }) => {
-      const latest = latestRating(card);
-      if (
-        !latest ||
-        isAboutOldCall(card, latest) ||
-        place.state !== 'same' ||
-        !mayRate(card.anchors, place.range)
-      )
-        return [];
-      return [{ range: place.range, rating: ratingOf(latest.score), rated: latest }];
-    }),
-  );
+/** A card whose code changed rates nothing until it is reviewed again. One on a traced call rates the lines that it ran. */
+async function ratedBy(cards: readonly CardInFile[], snapshots: Snapshots): Promise<RatedLines> {
+  const rated: RatedRange[] = [];
+  for (const { card, place } of cards) {
+    const latest = latestRating(card);
+    if (
+      !latest ||
+      isAboutOldCall(card, latest) ||
+      place.state !== 'same' ||
+      !mayRate(card.anchors, place.range)
+    )
+      continue;
+    const call = card.attempts.findLast((attempt) => attempt.call)?.call;
+    const then = call && (await snapshots.find(call.anchor));
+    const kept = then && linesKept(then, place);
+    const only = call && rangesOfLines(call.lines.flatMap((line) => kept?.get(line) ?? []));
+    rated.push({ range: place.range, only, rating: ratingOf(latest.score), rated: latest });
+  }
+  return rateLines(rated);
 }

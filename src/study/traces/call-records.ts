@@ -1,7 +1,5 @@
-import { diffArrays } from 'diff';
 import type { Card } from '../../core/review/card';
-import { linesIn } from '../../core/text/lines';
-import type { Passage } from '../../core/text/source';
+import { linesKept } from '../../core/traces/lines-kept';
 import type { RecordedCall, ShownCall } from '../../core/traces/record';
 import { tracedCallSchema, type TracedCall } from '../../core/traces/traced-call';
 import type { AnchorLocator } from '../files/anchor-locator';
@@ -51,18 +49,4 @@ export class CallRecords {
 /** The event's own id is the key of its experiment's result. */
 export function valuesKeyOf(event: string): string {
   return `${event} call`;
-}
-
-/** Where each line is now. Code counts as the same when a comment or a formatter has moved its lines. */
-function linesKept(then: Passage, today: Passage): Map<number, number> {
-  const trimmed = ({ source, range }: Passage): string[] =>
-    linesIn(source.lines, range).map((line) => line.trim());
-  const kept = new Map<number, number>();
-  let [from, to] = [then.range.start, today.range.start];
-  for (const { added, removed, count } of diffArrays(trimmed(then), trimmed(today))) {
-    if (!added && !removed) for (let at = 0; at < count; at++) kept.set(from + at, to + at);
-    if (!added) from += count;
-    if (!removed) to += count;
-  }
-  return kept;
 }

@@ -116,6 +116,14 @@ describe('the draft of an issue', () => {
     expect(text).not.toMatch(/secret|my remark/);
   });
 
+  it('gives today’s lines where it has no commit to count them in', async () => {
+    const project = new Project({ 'a.py': CODE });
+    const study = await project.open();
+    const id = await study.doubts.park(await passage(study, 'a.py', 2, 3), 'Twice', { suspicion: {} });
+    project.write({ 'a.py': `import os\n${CODE}` });
+    expect(await (await project.open()).issueWriter.write(id, 'en')).toContain('`a.py:3-4` (no permalink');
+  });
+
   it('stays open when a question on it is rated', async () => {
     const { study, id } = await suspected();
     await study.ratings.rate(

@@ -167,7 +167,7 @@ it('unnoticed says how many tests ran the lines, which lines none ran, and what 
   expect(describeResult(await tryIt(project, 'shop.py', GUARD, ''), 'en')).toEqual({
     title: 'No test noticed',
     sentences: [
-      '1 test ran one or more of the changed lines.',
+      '1 test ran a statement that the change touches.',
       'But no test runs line 8, so what the change does there is untested.',
       'The whole suite passed with the change: 2 tests.',
       'Not counted: 2 tests skipped, flaky or failing anyway.',
@@ -204,6 +204,12 @@ it('lines are not said to be unreached if the probes failed a test before it cam
   const test = 'self.assertEqual(shop.share.__code__.co_names, ("ValueError",))\nshop.share(6, 2)';
   const result = await tryIt(await shop({ test, other: 'pass' }), 'shop.py', GUARD, '');
   expect(result).toMatchObject({ outcome: 'unnoticed', isReachUnknown: true });
+});
+
+it('quotes the body of a `with` that failed', async () => {
+  const project = await shop({ a: 'with self.assertRaises(ValueError):\n    shop.share(6, -1)\npass' });
+  const { failures } = await tryIt(project, 'shop.py', 'count < 0', 'False');
+  expect(failures[0].code).toMatch(/ValueError\):\n +shop\.share\(6, -1\)$/);
 });
 
 it('timeout names the test that no longer ends', async () => {

@@ -129,18 +129,23 @@ it('reviews a call where its code is now, says when it is old or not on this mac
   });
 });
 
-it('explains and marks no line by an answer about a call of older code', async () => {
+it('rates the lines that each call ran, and neither rates nor marks any by a call of older code', async () => {
   const project = greeter();
   const reader = await Reader.of(project);
   await reader.ask('greet.js', 1, 6);
   await traced(reader);
-  await reader.answer('It refuses.');
+  await reader.answer('It greets.', 0);
+  await reader.press('next');
+  await reader.answer('It greets.');
   const tally = () => reader.study.progress.tally('greet.js');
-  expect(await tally()).toMatchObject({ read: 6, explained: 6 });
+  expect((await reader.study.progress.ofFile('greet.js')).rated).toMatchObject({
+    missing: [{ start: 3, end: 3 }],
+    solid: [2, 5].map((line) => ({ start: line, end: line })),
+  });
 
   await reader.reload(() => project.write({ 'greet.js': GREET.replace('hello', 'bye') }));
-  await reader.review(reader.study.cards.all()[0].id);
-  await reader.answer('It refuses.');
+  await reader.review(reader.study.cards.all()[1].id);
+  await reader.answer('It greets.');
   expect(await tally()).toMatchObject({ read: 5, changed: 1, explained: 0 });
 });
 

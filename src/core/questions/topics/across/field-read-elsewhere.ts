@@ -21,11 +21,11 @@ export const fieldReadElsewhere: Topic = {
   tier: 'policy',
   keyPrefix: 'field-read-elsewhere',
   en: {
-    ask: '{fn} sets {field}, which other functions read. Which of them depends on this line, and what would it do differently if the line were gone?',
+    ask: '{fn} sets {field}, which is read elsewhere. Which function depends on this line, and what would it do differently if the line were gone?',
     hint: 'Ask what the field would still hold without this line.',
   },
   zh: {
-    ask: '{fn} 设置了 {field}，别的函数会读取它。其中哪一个依赖这一行？如果没有这一行，它的行为会有什么不同？',
+    ask: '{fn} 设置了 {field}，别处会读取它。哪个函数依赖这一行？如果没有这一行，它的行为会有什么不同？',
     hint: '想想没有这一行的话，这个字段里还会是什么。',
   },
   examples: {

@@ -5,7 +5,7 @@ import { joinCoverage } from '../../core/reading/coverage';
 import { readingsFold } from '../../core/reading/marks';
 import { mayRate } from '../../core/reading/rated-lines';
 import { ratesLines } from '../../core/review/card';
-import { countLines, intersect, lengthOf, merge, type LineRange } from '../../core/text/line-range';
+import { countLines, intersect, lengthOf, merge, subtract, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { Day } from '../../core/time/day';
 import type { ProjectFiles } from '../files/project-files';
@@ -51,17 +51,20 @@ export class ProgressByDay {
   }
 }
 
-/** A line is explained from the day on which its card's unbroken run of ✅ began. No day gets more lines than the card had then. */
+/** A line is explained from the day on which its narrowest card's unbroken run of ✅ began. No day gets more lines than the card had then. */
 export function explainedByDay({ cards, rated }: FileProgress): LinesByDay {
   const byDay = new Map<Day, LineRange[]>();
-  for (const { card, place } of cards) {
+  const narrower: LineRange[] = [];
+  for (const { card, place } of cards.toSorted((a, b) => lengthOf(a.place.range) - lengthOf(b.place.range))) {
     const attempts = card.attempts.filter(ratesLines);
     if (place.state !== 'same' || !mayRate(card.anchors, place.range)) continue;
     const { start, end } = place.range;
     for (const { day, range = place.range } of attempts.slice(
       attempts.findLastIndex(({ score }) => score < 2) + 1,
     ))
-      addTo(byDay, day, { start, end: Math.min(end, start + lengthOf(range) - 1) });
+      for (const own of subtract([{ start, end: Math.min(end, start + lengthOf(range) - 1) }], narrower))
+        addTo(byDay, day, own);
+    if (attempts.length > 0) narrower.push(place.range);
   }
   return countByDay(byDay, rated.solid, merge);
 }

@@ -127,6 +127,18 @@ describe('progress over time', () => {
     });
   });
 
+  it('dates a line by the narrowest card on it, which is the one that rates it', async () => {
+    const { project, study } = await studying();
+    await answer(study, 'b.py', 2, 9);
+    const { card } = await answer(study, 'b.py', 4, 6, 1);
+    onMarch(project, 4);
+    await review(study, card.id, 2, true);
+    expect(Object.fromEntries((await study.summaries.summarize()).totals.explained)).toEqual({
+      '2026-03-02': 5,
+      '2026-03-04': 3,
+    });
+  });
+
   it('does not date the lines that an explained card has gained from before they were there', async () => {
     const { project, study } = await studying();
     const { card } = await answer(study, 'b.py', 2, 6);

@@ -56,14 +56,14 @@ export function explainedByDay({ cards, rated }: FileProgress): LinesByDay {
   const byDay = new Map<Day, LineRange[]>();
   const narrower: LineRange[] = [];
   for (const { card, place } of cards.toSorted((a, b) => lengthOf(a.place.range) - lengthOf(b.place.range))) {
-    const attempts = card.attempts.filter(ratesLines);
     if (place.state !== 'same' || !mayRate(card.anchors, place.range)) continue;
+    const attempts = card.attempts.filter(ratesLines);
+    const solidRun = attempts.slice(attempts.findLastIndex(({ score }) => score < 2) + 1);
     const { start, end } = place.range;
-    for (const { day, range = place.range } of attempts.slice(
-      attempts.findLastIndex(({ score }) => score < 2) + 1,
-    ))
-      for (const own of subtract([{ start, end: Math.min(end, start + lengthOf(range) - 1) }], narrower))
-        addTo(byDay, day, own);
+    for (const { day, range = place.range } of solidRun) {
+      const lines = { start, end: Math.min(end, start + lengthOf(range) - 1) };
+      for (const own of subtract([lines], narrower)) addTo(byDay, day, own);
+    }
     if (attempts.length > 0) narrower.push(place.range);
   }
   return countByDay(byDay, rated.solid, merge);

@@ -5,7 +5,7 @@ import { aroundInScope } from '../code/function-scopes';
 import type { ParsedCode } from '../code/parsed-code';
 import { certainCallers } from '../code/project-lookup';
 import { encloses } from '../code/spans';
-import type { Construct } from '../code/syntax-facts';
+import type { Construct, Span } from '../code/syntax-facts';
 import { NAMES } from '../topics/lexicon';
 import { quoteLines, type Quotation } from './quotations';
 
@@ -20,10 +20,7 @@ export function quoteHandlersAbove(
   fn: Definition,
   raise: Construct<'raise'>,
 ): Quotation[] {
-  const isTried = code
-    .allAround(raise, 'try')
-    .some(({ body }) => encloses(fn, body) && encloses(body, raise));
-  if (!raise.type || isTried) return [];
+  if (!raise.type || isTried(code, fn, raise)) return [];
   const { resolver } = project.graph;
   const [value] = resolver.valueOf(project.own, raise.type);
   const lineage = value?.kind === 'definition' ? resolver.members.lineageOf(value.definition) : [];
@@ -42,10 +39,7 @@ export function quoteHandlersBeyond(
   handler: Construct<'catch'>,
 ): Quotation[] {
   const attempt = code.around(handler, 'try');
-  const isAlone =
-    attempt &&
-    code.within(attempt, 'catch').at(-1) === handler &&
-    !code.allAround(attempt, 'try').some(({ body }) => encloses(fn, body) && encloses(body, attempt));
+  const isAlone = attempt && code.within(attempt, 'catch').at(-1) === handler && !isTried(code, fn, attempt);
   if (!isAlone) return [];
   const named = handler.type ? pathsIn(code, handler.type).map((path) => lastName(code.source(path))) : [];
   // An exit, an interrupt or a cancellation is no `Exception`.
@@ -56,6 +50,10 @@ export function quoteHandlersBeyond(
     0,
     2,
   );
+}
+
+function isTried(code: ParsedCode, fn: Definition, span: Span): boolean {
+  return code.allAround(span, 'try').some(({ body }) => encloses(fn, body) && encloses(body, span));
 }
 
 /** The nearest handlers that name one of the types, along certain calls that no other handler stands in the way of. */

@@ -38,13 +38,13 @@ runTask(async () => {
   );
 });
 
-/** Prints the share of each task's needed functions that are found, averaged over the tasks. */
+/** Prints the share of each task's needed functions that are found, averaged over the tasks, and the share of tasks whose first stop is one. */
 async function report(
   title: string,
   cases: Iterable<Case> | AsyncIterable<Case>,
   showMisses: boolean,
 ): Promise<void> {
-  const sums = { count: 0, route: 0, search: 0 };
+  const sums = { count: 0, route: 0, search: 0, routeFirst: 0, searchFirst: 0 };
   for await (const { task, needed, project } of cases) {
     const missedBy = (found: readonly { path: string; symbol?: string }[]): string[] =>
       needed.flatMap((fn) =>
@@ -57,13 +57,18 @@ async function report(
       .sort(([, a], [, b]) => b.score - a.score)
       .slice(0, USUAL_STOPS)
       .map(([fn]) => ({ path: fn.file.path, symbol: fn.qualifiedName }));
-    const missed = missedBy(taskRoute(project, task, USUAL_STOPS).stops);
+    const { stops } = taskRoute(project, task, USUAL_STOPS);
+    const missed = missedBy(stops);
     sums.count++;
     sums.route += 1 - missed.length / needed.length;
     sums.search += 1 - missedBy(searched).length / needed.length;
+    sums.routeFirst += needed.length - missedBy(stops.slice(0, 1)).length;
+    sums.searchFirst += needed.length - missedBy(searched.slice(0, 1)).length;
     if (showMisses && missed.length > 0) console.log(`  ${task}: misses ${missed.join(', ')}`);
   }
   const percent = (sum: number): string => `${((100 * sum) / sums.count).toFixed(0)}%`;
   if (sums.count > 0)
-    console.log(`${sums.count} ${title}: route ${percent(sums.route)}, BM25 alone ${percent(sums.search)}`);
+    console.log(
+      `${sums.count} ${title}: route ${percent(sums.route)}, BM25 alone ${percent(sums.search)}; first stop ${percent(sums.routeFirst)}, BM25 alone ${percent(sums.searchFirst)}`,
+    );
 }

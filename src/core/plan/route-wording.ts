@@ -18,7 +18,7 @@ const REASONS: Record<Reason['kind'], Phrase> = {
   leadsTo: { en: 'leads to {0}', zh: '通向 {0}' },
   overrides: { en: 'overrides {0}', zh: '重写了 {0}' },
   mayImplement: { en: 'may implement {0}', zh: '可能实现了 {0}' },
-  matches: { en: 'matches {0}', zh: '含有任务中的词：{0}' },
+  matches: { en: 'matches {0}', zh: '匹配到：{0}' },
   documented: { en: 'named in {0}', zh: '{0} 提到了它' },
   changed: { en: 'changed by the commits', zh: '这些提交改动了它' },
   added: { en: 'added by the commits', zh: '这些提交新增了它' },

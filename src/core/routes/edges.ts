@@ -38,6 +38,27 @@ export function edgesFrom(graph: ProjectGraph, from: Code | Definition): readonl
   return edges;
 }
 
+/**
+ * The same for the end of a way down. A way that came through a class's method to one that it inherits does not go on
+ * to the overrides of that class's siblings.
+ */
+export function edgesAfter(graph: ProjectGraph, above: readonly Code[], from: Code): readonly Edge[] {
+  const ownerOf = (code: Code | Definition): Definition | undefined =>
+    'kind' in code ? graph.ownerOf(code) : undefined;
+  const inherits = (type: Definition | undefined, base: Definition | undefined): boolean =>
+    !!type && !!base && graph.resolver.members.lineageOf(type).includes(base);
+  let own = ownerOf(from);
+  for (const type of above.toReversed().map(ownerOf)) {
+    if (inherits(type, own)) own = type;
+    else if (!inherits(own, type)) break;
+  }
+  return edgesFrom(graph, from).filter(({ override }) => {
+    if (!override || own === ownerOf(from) || !inherits(own, ownerOf(override.base))) return true;
+    const other = ownerOf(override.method);
+    return inherits(own, other) || inherits(other, own);
+  });
+}
+
 export function linesAsCode(file: IndexedFile, range: LineRange, qualifiedName?: string): Code {
   return { file, range, qualifiedName, from: file.offsetOf(range.start), to: file.offsetOf(range.end + 1) };
 }

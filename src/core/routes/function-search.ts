@@ -1,5 +1,6 @@
 import MiniSearch, { type SearchOptions } from 'minisearch';
 import type { Definition } from '../project/indexed-file';
+import { TOOL_DIRECTIVE } from '../questions/code/sentences';
 import { mentionsOf } from './docs-mentions';
 import type { FunctionGraph } from './function-graph';
 import { withComment } from './leading-comment';
@@ -10,8 +11,9 @@ export interface Match {
   score: number;
   /** The part of the score that each word gave. */
   readonly byWord: Map<string, number>;
-  /** The words that stand in its own name, path, comments or code, and those that stand in its name. */
-  readonly ownWords: Set<string>;
+  /** The words that stand in its own name, path, comments or code, each with its English if that is what stands there. */
+  readonly ownWords: Map<string, string>;
+  /** Those that stand in its name. */
   readonly nameWords: Set<string>;
   /** The first docs file that names it beside one of the words. */
   docs?: string;
@@ -36,14 +38,14 @@ export function searchFunctions(graph: FunctionGraph, terms: readonly Term[]): M
   functions.forEach((fn, id) => index.add({ id, ...fieldsOf(graph, fn) }));
 
   const matches = new Map<Definition, Match>();
-  for (const { text, word, weight } of terms) {
+  for (const { text, word, english, weight } of terms) {
     for (const term of [text, LOOSELY + text]) {
       for (const result of index.search(term, ONE_TERM)) {
         const fn = functions[result.id as number] as Definition;
         const match: Match = matches.get(fn) ?? {
           score: 0,
           byWord: new Map(),
-          ownWords: new Set(),
+          ownWords: new Map(),
           nameWords: new Set(),
         };
         matches.set(fn, match);
@@ -54,7 +56,8 @@ export function searchFunctions(graph: FunctionGraph, terms: readonly Term[]): M
         const fields = result.match[term] ?? [];
         if (term !== text && !fields.includes('name')) continue;
         if (term === text && fields.includes('name')) match.nameWords.add(word);
-        if (fields.some((field) => field !== 'tests' && field !== 'docs')) match.ownWords.add(word);
+        if (fields.some((field) => field !== 'tests' && field !== 'docs'))
+          match.ownWords.set(word, english ? `${word} (${english})` : word);
         else if (fields.includes('docs'))
           match.docs ??= mentionsOf(graph, fn).find((each) =>
             tokensOf(each.text).flatMap(termsIn).includes(term),
@@ -74,7 +77,9 @@ function fieldsOf(graph: FunctionGraph, fn: Definition): Record<keyof typeof BOO
   return {
     name,
     owner: `${file.path.replace(/\.\w+$/, '')} ${qualifiedName.slice(0, -name.length)}`,
-    code: file.text.slice(start < fn.range.start ? file.offsetOf(start) : fn.from, fn.to),
+    code: file.text
+      .slice(start < fn.range.start ? file.offsetOf(start) : fn.from, fn.to)
+      .replace(TOOL_DIRECTIVE, ''),
     tests: graph
       .usesOf(fn)
       .map(({ test = '' }) => test)

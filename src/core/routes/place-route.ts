@@ -6,7 +6,7 @@ import type { ProjectGraph } from '../project/project-graph';
 import { encloses } from '../questions/code/spans';
 import { sharedStems } from '../questions/code/words';
 import { contains, overlaps, sameRange, type LineRange } from '../text/line-range';
-import { edgesFrom, linesAsCode, type Code, type Edge } from './edges';
+import { edgesAfter, edgesFrom, linesAsCode, type Code, type Edge } from './edges';
 import { functionsIn } from './function-graph';
 import type { FileLines, FoundStop } from './route';
 import { stopsOf, type TreeNode } from './stop-tree';
@@ -57,7 +57,9 @@ export function placeRoute(
     if ([...chosen.keys()].some((code) => code.file === best.code.file && encloses(code, best.code)))
       continue;
     chosen.set(best.code, best);
-    for (const edge of edgesFrom(graph, best.code)) {
+    const above: Code[] = [];
+    for (let { edge } = best; edge; edge = chosen.get(edge.from)?.edge) above.unshift(edge.from);
+    for (const edge of edgesAfter(graph, above, best.code)) {
       if (
         chosen.has(edge.to) ||
         !(nearest.has(edge.to) || !edge.link || substanceOf(graph, edge.to) >= TRIVIAL)

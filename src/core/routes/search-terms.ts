@@ -13,7 +13,10 @@ const STOP_WORDS = new Set(
   fix fixed fixes bug
   如何 怎么 怎样 怎么样 什么 为什么 为何 哪里 哪些 是否 一个 这个 那个 我们 了解 理解 代码 时候 进行 以及 之前 之后
   一次 一条 这些 那些 整个 可以 能否 需要 必须 应该 通过 如果 然后 到底 究竟 发生 使用 实现 工作 过程 流程 机制 原理 逻辑 方式 具体 最终
-  几种 各种 区别 差别 不同 关系 作用 太长 太大 太多 很长 很多`.split(/\s+/),
+  几种 各种 区别 差别 不同 关系 作用 太长 太大 太多 很长 很多
+  还是 或者 而且 但是 因为 所以 之间 之中 里面 其中 哪个 哪种 哪儿 何时 多少 多个 每个 所有 各自 分别 出来 起来 没有 不会 还有 已经 一起 一样`.split(
+    /\s+/,
+  ),
 );
 /** Code writes "times out" as `timeout`, and "shuts down" as `shutdown`. */
 const PARTICLES = new Set(['out', 'up', 'down', 'off', 'back']);
@@ -29,6 +32,8 @@ export interface Term {
   readonly word?: string;
   /** The part of that word, if it is a name such as `default_map`, or else all of it. */
   readonly part?: string;
+  /** What the glossary gives for a Chinese word. */
+  readonly english?: string;
   readonly text: string;
   readonly weight: number;
 }
@@ -66,7 +71,8 @@ export function termsOfTask(task: string): Term[] {
     const english = GLOSSARY.get(word) ?? [];
     for (const part of english) {
       const text = stemmer(part);
-      if (!terms.has(text)) terms.set(text, { word, part, text, weight: 1 / Math.sqrt(english.length) });
+      if (!terms.has(text))
+        terms.set(text, { word, part, english: part, text, weight: 1 / Math.sqrt(english.length) });
       for (const before of GLOSSARY.get(words[index - 1] ?? '') ?? []) {
         const pair = stemmer(before + part);
         if (!terms.has(pair)) terms.set(pair, { text: pair, weight: PAIR });

@@ -1,7 +1,7 @@
 import { addTo } from '../group-by';
 import type { Definition } from '../project/indexed-file';
 import type { ProjectGraph } from '../project/project-graph';
-import { edgesFrom, type Code, type Edge } from './edges';
+import { edgesAfter, edgesFrom, type Code, type Edge } from './edges';
 import { placeLabel } from '../text/line-range';
 import type { FileLines, FoundStop, StopReason } from './route';
 
@@ -16,15 +16,17 @@ export interface TreeNode {
 /**
  * Puts the code in reading order: from what nothing else leads to, down the calls in the order in which they are made.
  * Roots keep the order that they are given in. A function that several others call goes below the first of them, or
- * with `'last'` below the last, so that it follows them all.
+ * with `'last'` below the last, so that it follows them all. The `lead` is the first root, whatever calls it.
  */
-export function treeOf(graph: ProjectGraph, codes: readonly Code[], below: 'first' | 'last'): TreeNode[] {
+export function treeOf(
+  graph: ProjectGraph,
+  codes: readonly Code[],
+  below: 'first' | 'last',
+  lead?: Code,
+): TreeNode[] {
   const unplaced = new Set(codes);
-  const outgoing = new Map(
-    codes.map((code) => [code, edgesFrom(graph, code).filter(({ to }) => unplaced.has(to))]),
-  );
   const incoming = new Map<Code, Edge[]>();
-  for (const edge of [...outgoing.values()].flat()) addTo(incoming, edge.to, edge);
+  for (const edge of codes.flatMap((code) => edgesFrom(graph, code))) addTo(incoming, edge.to, edge);
   const waiting = (code: Code): Edge[] => (incoming.get(code) ?? []).filter(({ from }) => unplaced.has(from));
   // A certain link is a better reason than a possible one, and an override is read after what it overrides.
   const isBetter = (other: Edge, edge: Edge): boolean =>
@@ -35,16 +37,21 @@ export function treeOf(graph: ProjectGraph, codes: readonly Code[], below: 'firs
   const place = (root: Code): void => {
     taken.add(root);
     const stack: TreeNode[] = [{ code: root, depth: 0 }];
+    const way: Code[] = [];
     for (let node; (node = stack.pop());) {
       unplaced.delete(node.code);
       nodes.push(node);
-      for (const edge of (outgoing.get(node.code) ?? []).toReversed()) {
+      way.length = node.depth;
+      const edges = edgesAfter(graph, way, node.code).filter(({ to }) => unplaced.has(to));
+      way.push(node.code);
+      for (const edge of edges.toReversed()) {
         if (taken.has(edge.to) || waiting(edge.to).some((other) => isBetter(other, edge))) continue;
         taken.add(edge.to);
         stack.push({ code: edge.to, depth: node.depth + 1, edge });
       }
     }
   };
+  if (lead) place(lead);
   for (const code of codes) {
     while (unplaced.has(code)) {
       const ancestors = new Set([code]);

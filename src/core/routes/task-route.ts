@@ -11,8 +11,7 @@ import { substanceOf } from './substance';
 import type { Code } from './edges';
 
 /** A function with a smaller share of the best score would only pad the route. */
-const LEAST = 0.03;
-const LEADING = 4;
+const LEAST = 0.12;
 
 export interface TaskRoute {
   readonly stops: FoundStop[];
@@ -20,7 +19,10 @@ export interface TaskRoute {
   readonly unmatched: string[];
 }
 
-/** The functions that do what the words say, joined by the calls between them. */
+/**
+ * The functions that do what the words say, joined by the calls between them. The likeliest answer is first, and its
+ * callers come after all that it calls: from the entry down, a reader would first meet long functions about other things.
+ */
 export function taskRoute(project: ProjectGraph, task: string, limit: number): TaskRoute {
   const graph = FunctionGraph.of(project);
   const terms = termsOfTask(task);
@@ -30,35 +32,28 @@ export function taskRoute(project: ProjectGraph, task: string, limit: number): T
   const found = new Set<string>();
   for (const [fn, { score, byWord, ownWords, docs }] of matches) {
     for (const word of byWord.keys()) found.add(word);
-    if (ownWords.size > 0) reasons.set(fn, { kind: 'matches', about: [...ownWords].join(', ') });
+    if (ownWords.size > 0) reasons.set(fn, { kind: 'matches', about: [...ownWords.values()].join(', ') });
     else if (docs) reasons.set(fn, { kind: 'documented', about: docs });
     else continue;
     scores.set(fn, score ** 2 * Math.max(1, ownWords.size) ** 0.7 * substanceOf(project, fn) ** 0.3);
   }
   const flow = mainFlow(graph, matches, scores);
-  const choose = (more: readonly Definition[]): Definition[] =>
-    chooseConnected(graph, scores, {
-      limit,
-      required: [...flow, ...more],
-      least: LEAST,
-      worthOf: (fn) => substanceOf(project, fn) ** 0.7,
-    });
-  const chosen = choose(onlyCallers(graph, choose([])));
+  const [lead] = flow;
+  for (const { from, to, link, isCertain } of lead ? graph.edgesTo(lead) : [])
+    if (link && isCertain && from !== lead) reasons.set(from, { kind: 'leadsTo', about: to.qualifiedName });
+  const chosen = chooseConnected(graph, scores, {
+    limit,
+    required: flow,
+    least: LEAST,
+    worthOf: (fn) => substanceOf(project, fn) ** 0.7,
+  });
   const unmatched = [
     ...new Set(
       terms.flatMap(({ word }) => (word === undefined || word.includes(' ') || found.has(word) ? [] : word)),
     ),
   ];
   return {
-    stops: stopsOf(project, treeOf(project, chosen, 'first'), (code) => reasons.get(code)),
+    stops: stopsOf(project, treeOf(project, chosen, 'first', lead), (code) => reasons.get(code)),
     unmatched,
   };
-}
-
-/** A leading function that has a single caller runs only from there, so the reader needs that too. */
-function onlyCallers(graph: FunctionGraph, chosen: readonly Definition[]): Definition[] {
-  return chosen.slice(0, LEADING).flatMap((fn) => {
-    const [call, other] = graph.edgesTo(fn).filter(({ link }) => link);
-    return call?.isCertain && !other && !chosen.includes(call.from) ? [fn, call.from] : [];
-  });
 }

@@ -134,11 +134,12 @@ test.each([
 });
 
 test('a refuted stop that matches the task stays, for that reason', async () => {
-  const { stops } = await route(await open(UNTYPED, serverSaying([])), { from: 'task', words: 'flush' });
-  expect(stops).toEqual([
-    'run matches flush',
+  const files = { 'a.py': UNTYPED['a.py'].replace('def run(sink):\n', def('drain(sink)')) };
+  const task = { from: 'task', words: 'drain flush' } as const;
+  expect((await route(await open(files), task)).stops).toContain('  Disk.flush_rows mayCall drain');
+  expect((await route(await open(files, serverSaying([])), task)).stops).toEqual([
+    'drain matches drain, flush',
     'Disk.flush_rows matches flush',
-    '  sync called Disk.flush_rows',
   ]);
 });
 

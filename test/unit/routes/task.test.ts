@@ -23,31 +23,18 @@ const SHOP = {
 const find = async (files: Record<string, string>, words: string, limit?: number) =>
   route(await new Project(files, { git: false }).open(), { from: 'task', words }, limit);
 
-test('a task gives its functions from the entry down, with what joins them and their overrides', async () => {
+test('a task starts at the function that does it, goes down its calls and overrides, and then up to its caller', async () => {
   expect(await find(SHOP, 'how discounts are charged')).toEqual({
     stops: [
+      'checkout matches discounts, charged',
+      '  total called checkout',
+      '    apply_discount called total',
+      '  Card.charge called checkout',
+      '    GiftCard.charge overrides Card.charge',
       'serve leadsTo checkout',
-      '  checkout called serve',
-      '    total called checkout',
-      '      apply_discount called total',
-      '    Card.charge called checkout',
-      '      GiftCard.charge overrides Card.charge',
     ],
     notes: [],
   });
-});
-
-test('a leading function brings its only caller, which says when it runs', async () => {
-  const verbs = ['check', 'print', 'mail', 'sign', 'fold', 'file'];
-  const notices = verbs.map((verb) => `class ${verb}_notice:\n${def('    refund(self, items)')}`);
-  const callers = verbs.map((verb) => `def on_${verb}(it: ${verb}_notice):\n    it.refund(1)\n`);
-  const { stops } = await find({ 'shop.py': [...notices, ...callers].join('') }, 'refund', 4);
-  expect(stops.map((stop) => /on_|\.refund called/.exec(stop)?.[0])).toEqual([
-    'on_',
-    '.refund called',
-    'on_',
-    '.refund called',
-  ]);
 });
 
 test('the limit keeps the function that does most of the task, and records nothing', async () => {
@@ -88,7 +75,40 @@ test('the comment above a function is searched, in Chinese too', async () => {
 
 test('a task in Chinese finds code that is named in English', async () => {
   const files = { 'a.py': def('compress_context(items)') + def('call_tool(items)') + def('other(items)') };
-  expect((await find(files, '上下文是怎样压缩的')).stops).toEqual(['compress_context matches 上下文, 压缩']);
+  expect((await find(files, '上下文是怎样压缩的')).stops).toEqual([
+    'compress_context matches 上下文 (context), 压缩 (compress)',
+  ]);
+});
+
+test('a comment that speaks to a tool is not searched', async () => {
+  const files = {
+    'a.py': def('first(items)', 'send()  # type: ignore') + def('second(items)', '# Ignores blanks.'),
+  };
+  expect((await find(files, 'ignore')).stops).toEqual(['second matches ignore']);
+});
+
+test('a way through one class to its base does not go on to a sibling of that class', async () => {
+  const kind = (name: string) => `class ${name}(Base):\n${def('    send_mail(self, items)')}`;
+  const files = {
+    'a.py': [
+      `class Base:\n${def('    deliver(self, items)', 'self.send_mail(items)')}${def('    send_mail(self, items)')}`,
+      kind('Slow'),
+      kind('Fast') + def('    rush_mail(self, items)', 'self.deliver(items)'),
+    ].join(''),
+  };
+  const study = await new Project(files, { git: false }).open();
+  const line = files['a.py'].split('\n').findIndex((text) => text.includes('rush_mail')) + 1;
+  for (const start of [
+    { from: 'task', words: 'rush send mail' },
+    { from: 'place', path: 'a.py', range: { start: line, end: line } },
+  ] as const) {
+    const below = (await route(study, start)).stops.filter((stop) => stop.startsWith(' '));
+    expect(below.map((stop) => stop.trim().split(' ')[0])).toEqual([
+      'Base.deliver',
+      'Base.send_mail',
+      'Fast.send_mail',
+    ]);
+  }
 });
 
 test('docs lend their words to the one function that they name', async () => {
@@ -108,7 +128,7 @@ test('the name of a test decides between two functions that match alike', async 
   expect(await find(files, 'send retries', 1)).toEqual({ stops: ['second matches send'], notes: [] });
 });
 
-test('functions that call each other are each a stop once, below their caller', async () => {
+test('functions that call each other are each a stop once', async () => {
   const files = {
     'a.py':
       def('parse_list(items)', 'parse_item(items)') +
@@ -116,16 +136,16 @@ test('functions that call each other are each a stop once, below their caller', 
       def('load(items)', 'parse_item(items)'),
   };
   expect((await find(files, 'parse')).stops).toEqual([
+    'parse_list matches parse',
+    '  parse_item called parse_list',
     'load matches parse',
-    '  parse_item called load',
-    '    parse_list called parse_item',
   ]);
 });
 
 test('words that match nothing and files that do not parse are noted', async () => {
   const { stops, notes } = await find(
     { ...SHOP, 'bad.go': 'package a\nfunc a() {{{{{{{{ if {\n' },
-    'archive zebra 斑马 缓存',
+    'archive zebra 斑马还是缓存之间',
   );
   expect(stops).toEqual(['archive matches archive']);
   expect(notes).toEqual([

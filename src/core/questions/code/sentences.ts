@@ -18,9 +18,11 @@ export const LONGEST_QUOTATION = 600;
 const OPENING_MARKER = /^\s*(?:[rRuU]?(?:"""|''')|\/\*+!?|\*\*(?=\s|$)|\*(?!\*|\/)|\/\/[/!]?|#+:?)?\s*/;
 const CLOSING_MARKER = /(?:"""|'''|\*\/)$/;
 const RULER = /^[-=]{4,}$/;
+const TOOLS = 'type:|noqa|pylint:|pragma|fmt:|eslint-|prettier-|biome-|@ts-|nolint|go:|NOSONAR';
+/** A comment that speaks to a tool, to the end of its line. */
+export const TOOL_DIRECTIVE = new RegExp(`(?:#|//) ?(?:${TOOLS}).*`, 'g');
 /** Rulers, and directions to tools. */
-const NOT_PROSE =
-  /^[^\p{L}\p{N}]*$|^(?:-\*-|!\/|type:|noqa|pylint:|pragma|fmt:|eslint-|prettier-|biome-|@ts-|nolint|go:|NOSONAR|>>>|\.\.\. )/u;
+const NOT_PROSE = new RegExp(String.raw`^[^\p{L}\p{N}]*$|^(?:-\*-|!\/|${TOOLS}|>>>|\.\.\. )`, 'u');
 const COMMENTED_OUT_CODE =
   /\);$|[{}]$|^[\w.[\]]+ [-+:]?= \S+$|^[\w.]+\(.*\)$|^(?:if|for|while|def) .*[=(].*:$/;
 const STARTS_ITEM = /^(?:[-*+•] |\d+[.)] |<li>)/;

@@ -70,6 +70,8 @@ export class Attention {
   private restartedAt: number | undefined;
   /** The view's top line, and since when it has been that. */
   private rest: { readonly top: number; readonly since: number } | undefined;
+  /** The first text that was on screen after the reader's last action. One that replaces it was not asked for. */
+  private shown: Source | undefined;
   private lastTick = -Infinity;
   private lastAction = -Infinity;
   private lastEdit = -Infinity;
@@ -84,6 +86,7 @@ export class Attention {
   recordAction(now: number, action: UserAction): Credit | undefined {
     const confirmed = now - this.lastAction <= CONFIRM_WITHIN_MS ? this.pending : undefined;
     this.earned = undefined;
+    this.shown = undefined;
     this.lastAction = now;
     if (action === 'edit') this.lastEdit = now;
     if (action !== 'other') this.restartedAt = now;
@@ -93,7 +96,10 @@ export class Attention {
   /** Spends the time since the last tick. `viewport` is undefined while no line may be earned. */
   tick(now: number, viewport: Viewport | undefined): void {
     const isQuiet = now - this.lastEdit < QUIET_AFTER_EDIT_MS;
-    const earning = isQuiet ? undefined : viewport;
+    this.shown ??= viewport?.source;
+    const isReplaced =
+      viewport?.source.path === this.shown?.path && viewport?.source.hash !== this.shown?.hash;
+    const earning = isQuiet || isReplaced ? undefined : viewport;
     // At the edge of the screen each step of the cursor scrolls, which is not paging.
     const [isFollowing, isNudged] = [this.follow(earning), this.isNudged(now, earning)];
     if (!isFollowing && !isNudged && this.restartedAt !== undefined) {

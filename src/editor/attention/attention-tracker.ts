@@ -50,6 +50,8 @@ export class AttentionTracker implements vscode.Disposable {
   ) {
     this.saver = new AttentionSaver(studies);
     const timer = setInterval(() => this.tick(), TICK_MS);
+    let isRestored = false;
+    void files.refresh().then(() => (isRestored = true));
     this.resources = vscode.Disposable.from(
       this.changed,
       this.paused,
@@ -64,9 +66,9 @@ export class AttentionTracker implements vscode.Disposable {
       onSettingChange('pace', () => (this.pace = settings.pace())),
       vscode.workspace.onDidChangeConfiguration(() => (this.stickyRows = stickyRows())),
       panel.onDidType(() => this.recordAction('other')),
-      // Tracking a file, or opening the window on one, is the start of reading it.
+      // Tracking a file is the start of reading it. A file that the window comes back with waits for the reader.
       files.onDidChange(({ document, before }) => {
-        if (!before && document === activeView()?.file) this.recordAction('other');
+        if (isRestored && !before && document === activeView()?.file) this.recordAction('other');
       }),
     );
     setContext('isPaused', this.isPaused);

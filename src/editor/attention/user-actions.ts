@@ -14,7 +14,9 @@ export function onUserAction(
   onAction: (action: UserAction) => void,
   onTerminal: () => void,
 ): vscode.Disposable {
-  const topLines = new WeakMap<vscode.TextEditor | vscode.NotebookEditor, number | undefined>();
+  const topLines = new WeakMap<vscode.TextEditor | vscode.NotebookEditor, number | undefined>(
+    vscode.window.visibleTextEditors.map((editor) => [editor, editor.visibleRanges[0]?.start.line]),
+  );
   const isActive = (file: FileDocument): boolean => file === activeView()?.file && file.uri.scheme === 'file';
   let unexplainedChangeAt = -Infinity;
   let wasFocused = vscode.window.state.focused;

@@ -195,6 +195,15 @@ describe('attention', () => {
     ).toBe('');
   });
 
+  it('earns nothing on a text that a pull puts on screen, until the reader acts', () => {
+    const pulled = reader()
+      .wait(1)
+      .change({ source: { ...source, hash: 'second' } })
+      .wait(30);
+    expect(pulled.pending).toBe('');
+    expect(pulled.recordAction().wait(6).pending).toBe('10-11');
+  });
+
   it('anchors credit to the text on which it was earned', () => {
     const pulled = reader()
       .wait(6)

@@ -18,6 +18,7 @@ export function mayRate(anchors: readonly { readonly range: LineRange }[], now: 
 export type RatedLines = Readonly<Record<Rating, readonly LineRange[]>>;
 
 export interface RatedRange {
+  readonly card: string;
   readonly range: LineRange;
   /** The part of it that the card speaks for, if that is not all. */
   readonly only?: readonly LineRange[];
@@ -25,16 +26,22 @@ export interface RatedRange {
   readonly rated: EventTime;
 }
 
-/** Each line takes the rating of the narrowest card over it, and among equals the latest. */
-export function rateLines(cards: readonly RatedRange[]): RatedLines {
-  const rated: Record<Rating, LineRange[]> = { solid: [], shallow: [], missing: [] };
+/** Each line takes the rating of the narrowest card over it, and among equals the latest. `ratedByCard` says which that is. */
+export function rateLines(cards: readonly RatedRange[]): {
+  rated: RatedLines;
+  ratedByCard: ReadonlyMap<string, readonly LineRange[]>;
+} {
+  const ratedByCard = new Map<string, LineRange[]>();
   const taken: LineRange[] = [];
   const ranked = cards.toSorted(
     (a, b) => lengthOf(a.range) - lengthOf(b.range) || compareEvents(b.rated, a.rated),
   );
-  for (const { range, only = [range], rating } of ranked) {
-    rated[rating].push(...subtract(only, taken));
+  for (const { card, range, only = [range] } of ranked) {
+    ratedByCard.set(card, subtract(only, taken));
     taken.push(...only);
   }
-  return { solid: merge(rated.solid), shallow: merge(rated.shallow), missing: merge(rated.missing) };
+  const linesOf = (wanted: Rating): LineRange[] =>
+    merge(cards.flatMap(({ card, rating }) => (rating === wanted && ratedByCard.get(card)) || []));
+  const rated = { solid: linesOf('solid'), shallow: linesOf('shallow'), missing: linesOf('missing') };
+  return { rated, ratedByCard };
 }

@@ -3,9 +3,8 @@ import { Memo } from '../../core/memo';
 import type { LinesByDay } from '../../core/plan/lines-by-day';
 import { joinCoverage } from '../../core/reading/coverage';
 import { readingsFold } from '../../core/reading/marks';
-import { mayRate } from '../../core/reading/rated-lines';
 import { ratesLines } from '../../core/review/card';
-import { countLines, intersect, lengthOf, merge, subtract, type LineRange } from '../../core/text/line-range';
+import { countLines, intersect, lengthOf, merge, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { Day } from '../../core/time/day';
 import type { ProjectFiles } from '../files/project-files';
@@ -51,20 +50,19 @@ export class ProgressByDay {
   }
 }
 
-/** A line is explained from the day on which its narrowest card's unbroken run of ✅ began. No day gets more lines than the card had then. */
-export function explainedByDay({ cards, rated }: FileProgress): LinesByDay {
+/** A line is explained from the day on which the unbroken run of ✅ began of the card that rates it. No day gets more lines than the card had then. */
+export function explainedByDay({ cards, rated, ratedByCard }: FileProgress): LinesByDay {
   const byDay = new Map<Day, LineRange[]>();
-  const narrower: LineRange[] = [];
-  for (const { card, place } of cards.toSorted((a, b) => lengthOf(a.place.range) - lengthOf(b.place.range))) {
-    if (place.state !== 'same' || !mayRate(card.anchors, place.range)) continue;
+  for (const { card, place } of cards) {
+    const ownLines = ratedByCard.get(card.id);
+    if (!ownLines) continue;
     const attempts = card.attempts.filter(ratesLines);
     const solidRun = attempts.slice(attempts.findLastIndex(({ score }) => score < 2) + 1);
     const { start, end } = place.range;
     for (const { day, range = place.range } of solidRun) {
       const lines = { start, end: Math.min(end, start + lengthOf(range) - 1) };
-      for (const own of subtract([lines], narrower)) addTo(byDay, day, own);
+      for (const own of intersect(ownLines, [lines])) addTo(byDay, day, own);
     }
-    if (attempts.length > 0) narrower.push(place.range);
   }
   return countByDay(byDay, rated.solid, merge);
 }

@@ -17,6 +17,7 @@ import type { Marks } from './marks';
 export interface FileProgress extends Coverage {
   readonly source: Source;
   readonly rated: RatedLines;
+  readonly ratedByCard: ReadonlyMap<string, readonly LineRange[]>;
   readonly cards: readonly CardInFile[];
 }
 
@@ -41,7 +42,7 @@ export class Progress {
   async of(source: Source): Promise<FileProgress> {
     const coverage = await this.marks.coverageOf(source);
     const cards = await this.places.inFile(source.path);
-    return { ...coverage, source, cards, rated: await ratedBy(cards, this.files.snapshots) };
+    return { ...coverage, source, cards, ...(await ratedBy(cards, this.files.snapshots)) };
   }
 
   /** Today's files that have marks or cards, and are tracked or have lines that were read in a tracked one. */
@@ -61,7 +62,7 @@ export class Progress {
     const { read, changed } = await this.marks.coverage(path);
     const cards = await this.places.inFile(path);
     if (summary.isGenerated && read.length === 0 && cards.length === 0) return undefined;
-    const explained = countLines((await ratedBy(cards, this.files.snapshots)).solid);
+    const explained = countLines((await ratedBy(cards, this.files.snapshots)).rated.solid);
     return { path, lines: summary.lines, read: countLines(read), changed: countLines(changed), explained };
   }
 
@@ -107,7 +108,10 @@ export function hasWeakAnswerIn({ rated }: FileProgress, range: LineRange): bool
 }
 
 /** A card whose code changed rates nothing until it is reviewed again. One on a traced call rates the lines that it ran. */
-async function ratedBy(cards: readonly CardInFile[], snapshots: Snapshots): Promise<RatedLines> {
+async function ratedBy(
+  cards: readonly CardInFile[],
+  snapshots: Snapshots,
+): Promise<Pick<FileProgress, 'rated' | 'ratedByCard'>> {
   const rated: RatedRange[] = [];
   for (const { card, place } of cards) {
     const latest = latestRating(card);
@@ -122,7 +126,7 @@ async function ratedBy(cards: readonly CardInFile[], snapshots: Snapshots): Prom
     const then = call && (await snapshots.find(call.anchor));
     const kept = then && linesKept(then, place);
     const only = call && rangesOfLines(call.lines.flatMap((line) => kept?.get(line) ?? []));
-    rated.push({ range: place.range, only, rating: ratingOf(latest.score), rated: latest });
+    rated.push({ card: card.id, range: place.range, only, rating: ratingOf(latest.score), rated: latest });
   }
   return rateLines(rated);
 }

@@ -227,7 +227,7 @@ send(agent, {"to": 1, "from": 2})`;
 it('runs no code of a value, and cuts short one that is huge or holds itself', async () => {
   const code = `seen = []
 class Sly:
-    __slots__ = ("size", "unset")
+    __slots__ = ("size", "unset", "__extra__", "__given__")
     def __repr__(self): seen.append("repr"); raise RuntimeError
     def __getattr__(self, name): seen.append(name)
     @property
@@ -242,11 +242,12 @@ def keep(sly, endless, text, rows, ring, number, lazy, day): return lazy
     `import datetime
 sly, ring = Sly(), {}
 sly.size, ring["next"] = 1, ring
+sly.__extra__, sly.__given__ = {"mark": 2}, {"size"}
 lazy = keep(sly, Endless([1]), "x" * 10**7, list(range(10**6)), ring, 10**9999, (n for n in [1]), datetime.date(2020, 1, 2))
 assert seen == [] and list(lazy) == [1]`,
   );
   expect(call.arguments).toEqual({
-    sly: 'Sly(size=1)',
+    sly: expect.stringMatching(/^Sly\((size=1, mark=2|mark=2, size=1)\)$/),
     endless: 'Endless([1])',
     text: expect.stringMatching(/^'x{237}…'$/),
     rows: expect.stringMatching(/^\[0, 1, .{200,260}, … \+9999\d\d\]$/),

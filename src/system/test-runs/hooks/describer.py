@@ -34,8 +34,13 @@ def fields_of(value, words):
             try:
                 if name == "__dict__" and type(member) in SLOTS:
                     fields.update(islice(member.__get__(value).items(), 200))
-                elif type(member) is types.MemberDescriptorType and not name.startswith("__"):
-                    fields[name] = member.__get__(value)
+                elif type(member) is types.MemberDescriptorType:
+                    held = member.__get__(value)
+                    if not name.startswith("__"):
+                        fields[name] = held
+                    elif type(held) is dict:
+                        # A second `__dict__`, as where pydantic keeps the fields that a model does not declare.
+                        fields.update((key, item) for key, item in islice(held.items(), 200) if type(key) is str)
                 elif name in words and not name.startswith("__"):
                     # A subclass's value, or its property, hides that of a base.
                     shared[name] = member

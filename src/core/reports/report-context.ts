@@ -1,6 +1,6 @@
 import { codeLink, hrefTo } from '../notes/code-link';
 import { codeSpan } from '../notes/markdown-escaping';
-import { runBehind, type Attempt, type Card } from '../review/card';
+import { isCheckedByRun, runBehind, type Attempt, type Card } from '../review/card';
 import type { Language } from '../text/human-language';
 import type { LineRange } from '../text/line-range';
 import { ENGLISH } from './wording/en';
@@ -55,6 +55,8 @@ export class ReportContext {
   /** The mark of an answer that was checked by a run, or whose check was not recorded. */
   checkMark(card: Card, attempt: Attempt): string | undefined {
     if (runBehind(card, attempt)) return `**${this.words.checkedByRun}**`;
-    return attempt.check ? undefined : `_${this.words.unverified}_`;
+    if (attempt.check) return undefined;
+    const wasRun = card.attempts.slice(0, card.attempts.indexOf(attempt)).some(isCheckedByRun);
+    return `_${wasRun ? this.words.runOnOldCode : this.words.unverified}_`;
   }
 }

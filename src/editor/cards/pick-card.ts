@@ -75,9 +75,10 @@ export function standingOf(found: RootCard): string {
 }
 
 /** `agent.py:10-20`, or nothing for a card that has no file. */
-export function whereIs({ card, place, path }: RootCard): string | undefined {
+export function whereIs({ card, place, path }: RootCard, only?: 'first line'): string | undefined {
   const recorded = path ?? place?.anchor.path ?? card.path;
-  return recorded && placeLabel(recorded, place && 'range' in place ? place.range : undefined);
+  const range = place && 'range' in place ? place.range : undefined;
+  return recorded && placeLabel(recorded, range && only ? { ...range, end: range.start } : range);
 }
 
 export function duePhrase(found: RootCard): string {

@@ -15,7 +15,7 @@ interface HasStep {
   readonly step: TraceStep;
 }
 
-/** For the Queue view, with its place first, where a narrow side bar leaves it in sight. A suspected bug opens to its trace. */
+/** For the Queue view, with what tells it apart first: the reader's words, or else its place. A suspected bug opens to its trace. */
 export function doubtRow(found: RootDoubt, isBegun: boolean): Row & HasDoubt {
   const { root, doubt, place } = found;
   const ref = { root: root.id, id: doubt.id };
@@ -23,6 +23,7 @@ export function doubtRow(found: RootDoubt, isBegun: boolean): Row & HasDoubt {
     place.state === 'missing'
       ? placeLabel(place.anchor.path)
       : placeLabel(place.path, { start: place.range.start, end: place.range.start });
+  const isOwn = doubt.text !== '' && doubt.kind === undefined;
   // The description is often cut off.
   const icon = {
     missing: 'circle-slash',
@@ -31,8 +32,9 @@ export function doubtRow(found: RootDoubt, isBegun: boolean): Row & HasDoubt {
   }[place.state];
   const item: vscode.TreeItem = {
     id: `doubt ${root.id} ${doubt.id}`,
-    label: dotted(where, titleOf(doubt)),
+    label: dotted(!isOwn && where, titleOf(doubt)),
     description: dotted(
+      isOwn && where,
       doubt.stage && stageName(doubt.stage),
       isBegun && l10n.t('answer begun'),
       place.state === 'changed' && l10n.t('code changed'),

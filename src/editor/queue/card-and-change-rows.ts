@@ -40,8 +40,7 @@ export function cardRow(group: string, found: RootCard): Row & HasCard {
       ),
   ];
   // Questions on one function begin alike, so of due cards it is the place that tells them apart.
-  const [first, second] =
-    group === 'due' ? [whereIs(found)?.replace(/(:\d+)-\d+$/, '$1'), when] : [when, whereIs(found)];
+  const [first, second] = group === 'due' ? [whereIs(found, 'first line'), when] : [when, whereIs(found)];
   return {
     card: ref,
     item: {

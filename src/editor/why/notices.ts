@@ -103,9 +103,10 @@ function latestNews(view: View, studies: Studies): Notice | undefined {
         ])
       : {
           dismiss: l10n.t('“{0}” will not be asked again.', quoted(prompt)),
-          park: hasWriting(news.action.draft)
-            ? l10n.t('Parked the question as a doubt. What you typed comes back when you answer it.')
-            : l10n.t('Parked the question as a doubt'),
+          park: joinSentences([
+            l10n.t('Parked “{0}” as a doubt.', quoted(prompt)),
+            hasWriting(news.action.draft) && l10n.t('What you typed comes back when you answer it.'),
+          ]),
           discard:
             news.action.draft.question?.type === 'own' || !hasWriting(news.action.draft)
               ? l10n.t('Discarded your question “{0}”.', quoted(prompt))

@@ -35,6 +35,7 @@ export function questionBody(view: Extract<View, QuestionView>): AnswerBody | Ch
   const foldedFrom = isRecall(prompt) ? evidence.facts.length : LEADING_FACTS;
   // On a new card every rating gives one day, which says nothing about the choice.
   const isAlike = choices.every(({ days }) => days === choices[0]?.days);
+  const passes = choices.flatMap(({ score, days }) => (score > 0 ? [days] : []));
   const ratings = choices.map(({ score, days }) => ({
     score,
     name: scoreName(score),
@@ -55,6 +56,7 @@ export function questionBody(view: Extract<View, QuestionView>): AnswerBody | Ch
     lesson,
     foldedFrom,
     ratings,
+    arePassesAlike: !isAlike && passes[0] !== undefined && passes.every((days) => days === passes[0]),
     tutor: tutorControls(view),
   };
 }

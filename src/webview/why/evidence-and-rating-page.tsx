@@ -135,6 +135,9 @@ export function CheckPage(
             <span class="outcome">{outcome}</span>
           </button>
         ))}
+        {body.arePassesAlike && (
+          <p class="caption">{l10n.t('A better rating lengthens the gaps after this one.')}</p>
+        )}
       </div>
     </section>
   );

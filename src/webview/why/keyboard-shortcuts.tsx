@@ -39,6 +39,14 @@ function nameOf({ key, code, ctrlKey, metaKey, altKey, target }: KeyboardEvent):
   return /^Digit(\d)$/.exec(code)?.[1] ?? key.toLowerCase();
 }
 
+/**
+ * Leaves Ctrl+A, Z and Y in a text box to the box. The workbench learns of a click in a page only a quarter of a second
+ * later, and until then would select or undo in the source.
+ */
+export function keepEditingKey(event: KeyboardEvent): void {
+  if (event.ctrlKey && !event.altKey && /^[azy]$/i.test(event.key)) event.stopPropagation();
+}
+
 /** Each page marks the element at which the keyboard starts. */
 export function focusFirst(): void {
   const element = document.querySelector<HTMLElement>('[data-first]');

@@ -136,6 +136,8 @@ export interface CheckBody
   readonly foldedFrom: number;
   /** `outcome` says when the card would come back, if that depends on the rating. */
   readonly ratings: readonly { readonly score: Score; readonly name: string; readonly outcome: string }[];
+  /** Every pass gives the same gap, as at SM-2's second review, and ❌ another. */
+  readonly arePassesAlike: boolean;
   readonly tutor: TutorControls;
 }
 

@@ -4,7 +4,7 @@ import { splitAtBackticks, type TextSegment } from '../../core/text/display-text
 import { placeLabel, type LineRange } from '../../core/text/line-range';
 import { editor, l10n } from '../editor-api';
 import { CodeLines, InlineCode, Wrapping } from './code';
-import type { Keys } from './keyboard-shortcuts';
+import { keepEditingKey, type Keys } from './keyboard-shortcuts';
 import type { Action, CodeLink, Heading, Notice } from './messages';
 
 export function act({ command, argument }: Action): void {
@@ -192,6 +192,7 @@ export function Box({ label, placeholder, value, onText, isMain, isLocked }: Box
       readOnly={isLocked}
       value={value}
       data-first={isMain || undefined}
+      onKeyDown={keepEditingKey}
       onInput={(event) => onText(event.currentTarget.value)}
     />
   );

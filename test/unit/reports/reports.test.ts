@@ -211,6 +211,22 @@ describe('the index and the pitfalls', () => {
     },
   );
 
+  it('say that a run checked an earlier answer, once the code has changed', async () => {
+    const { project, study } = await studying();
+    const lines = await passage(study, 'main.py', 2, 3);
+    const recorded = { origin: 'question', anchor: anchorOf(lines), after: '', outcome: 'broke' } as const;
+    const experiments = [{ recorded, diff: [], linesNotRun: [], isOld: false }];
+    const { card } = await rate(study, 'Why?', { score: 2, answer: 'So.', experiments });
+    const { source } = lines;
+    project.write('main.py', source.lines.with(1, `${source.lines[1]} or 1`).join('\n'));
+    const later = await project.open();
+    const { prompt } = await later.reviews.current(card.id, true);
+    await later.ratings.rate(prompt, { score: 2, answer: 'Still so.' }, { facts: [] }, 'en');
+    expect(await later.reports.text({ kind: 'index' }, 'en')).toContain(
+      '_unverified since the code changed_',
+    );
+  });
+
   it('list the reader’s own words, link to their notes, and mark what was not checked', async () => {
     const { project, study } = await studying();
     await rate(study, 'Why lock?', {

@@ -12,6 +12,7 @@ export const ENGLISH = {
   duration: (hours: number, minutes: number) => (hours > 0 ? `${hours} h ${minutes} min` : `${minutes} min`),
   weekdays: ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'],
   unverified: 'unverified',
+  runOnOldCode: 'unverified since the code changed',
   checkedByRun: 'checked by a run',
   noText: 'A doubt without words',
   noFile: 'Cards with no file',

@@ -8,6 +8,7 @@ export const CHINESE: typeof ENGLISH = {
   duration: (hours, minutes) => (hours > 0 ? `${hours} 小时 ${minutes} 分钟` : `${minutes} 分钟`),
   weekdays: ['周一', '周二', '周三', '周四', '周五', '周六', '周日'],
   unverified: '未验证',
+  runOnOldCode: '代码变动后未再验证',
   checkedByRun: '已对照运行结果',
   noText: '没有写下文字的疑问',
   noFile: '不关联文件的卡片',

@@ -54,7 +54,10 @@ test('a route is begun from the welcome view, read, pruned and taken on after a 
     await expect(view().row(before[1]).getByRole('button', { name: 'Prune This Branch' })).toBeFocused();
     await press('Enter');
     await expect.poll(labels).not.toContain(before[1]);
-    await workbench.notification(`Pruned ${before[1]}`).getByRole('button', { name: 'Undo' }).click();
+    await workbench
+      .notification(new RegExp(`Pruned \\S*${before[1]}`))
+      .getByRole('button', { name: 'Undo' })
+      .click();
     await expect.poll(labels).toContain(before[1]);
   });
 

@@ -218,7 +218,7 @@ describe('the index and the pitfalls', () => {
     const experiments = [{ recorded, diff: [], linesNotRun: [], isOld: false }];
     const { card } = await rate(study, 'Why?', { score: 2, answer: 'So.', experiments });
     const { source } = lines;
-    project.write('main.py', source.lines.with(1, `${source.lines[1]} or 1`).join('\n'));
+    project.write({ 'main.py': source.lines.with(1, `${source.lines[1]} or 1`).join('\n') });
     const later = await project.open();
     const { prompt } = await later.reviews.current(card.id, true);
     await later.ratings.rate(prompt, { score: 2, answer: 'Still so.' }, { facts: [] }, 'en');

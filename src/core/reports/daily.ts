@@ -113,7 +113,7 @@ function aheadList({ code, words, language }: ReportContext, { segments, dueByTo
       functionIn(path, symbol, () => code(path, range)),
       part && words.daily.part(part.number, part.of),
       words.lines(unreadLines),
-      reasonText(reason, language, codeSpan),
+      reasonText(reason, language, reason.kind === 'doubt' ? sentence : codeSpan),
     ),
   );
   return bullets([...lines, dueByTomorrow > 0 && words.daily.due(dueByTomorrow)]);

@@ -78,9 +78,7 @@ export class Doubts {
 
   /** The open doubts that name this function, other than those parked in it. */
   naming(symbol: OutlineSymbol): Doubt[] {
-    return this.all().filter(
-      (doubt) => !doubt.closed && isNaming(doubt, symbol) && doubt.symbol !== symbol.qualifiedName,
-    );
+    return this.all().filter((doubt) => !doubt.closed && isNaming(doubt, symbol.qualifiedName));
   }
 
   /** Tracks the file. Returns the doubt's id. An open doubt with these words on these lines is not parked twice. */

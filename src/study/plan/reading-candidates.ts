@@ -1,3 +1,4 @@
+import { isNaming } from '../../core/doubts/doubt';
 import { isWithin } from '../../core/files/paths';
 import { isSourceCode } from '../../core/files/source-code';
 import type { JournalEvent } from '../../core/journal/events';
@@ -101,12 +102,13 @@ export class ReadingCandidates {
   async *doubted(waiting: Waiting): AsyncGenerator<Candidate> {
     const { doubts, index } = this.useCases;
     const open = doubts.all().filter(({ closed, names }) => !closed && names.length > 0);
-    for (const { anchor, names, text, symbol } of open.slice(-LATEST.doubts).reverse()) {
+    for (const doubt of open.slice(-LATEST.doubts).reverse()) {
+      const { anchor, names, text } = doubt;
       const source = await this.tracked(anchor);
       if (!source) continue;
       await index.of(source.path).update(waiting).catch(ifRefused);
       const named = (await index.of(source.path).query('named', source.path, names)).filter(
-        (each) => each.symbol !== symbol,
+        ({ symbol = '' }) => isNaming(doubt, symbol),
       );
       yield* this.stops(named.map((each) => ({ ...each, reason: { kind: 'doubt', about: text } })));
     }

@@ -87,6 +87,16 @@ describe('what to read next', () => {
     expect(await offered(study)).not.toContain('doubt settle_up');
   });
 
+  it('does not offer a namesake of the method that a doubt is about', async () => {
+    const code = `class Base:\n    def setup(self):\n        pass\nclass Child(Base):\n    def setup(self):\n        super().setup()\n`;
+    const { study } = await tracking({ 'main.py': code });
+    const lines = await passage(study, 'main.py', 6);
+    await study.doubts.park(lines, 'Why does `Child.setup` exist?');
+    expect(await offered(study)).not.toContain('doubt Base.setup');
+    await study.doubts.park(lines, 'What does `Base.setup` do?');
+    expect(await offered(study)).toContain('doubt Base.setup');
+  });
+
   it('takes no function as begun for one line at its edge', async () => {
     const { study } = await tracking({ 'main.py': MAIN });
     await mark(study, 'main.py', 30, 34);

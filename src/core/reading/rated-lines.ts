@@ -6,7 +6,7 @@ import { lengthOf, merge, subtract, type LineRange } from '../text/line-range';
 export const MAX_EXPLAINED_LINES = 40;
 
 /**
- * Whether a card that is now on these lines may rate them. Comments and formatters stretch a card that was
+ * Whether a card that is now on these lines may rate them. Edits stretch a card that was
  * short enough when it was answered, so it may grow to twice that length.
  */
 export function mayRate(anchors: readonly { readonly range: LineRange }[], now: LineRange): boolean {
@@ -20,8 +20,8 @@ export type RatedLines = Readonly<Record<Rating, readonly LineRange[]>>;
 export interface RatedRange {
   readonly card: string;
   readonly range: LineRange;
-  /** The part of it that the card speaks for, if that is not all. */
-  readonly only?: readonly LineRange[];
+  /** The part of it that the card speaks for. */
+  readonly only: readonly LineRange[];
   readonly rating: Rating;
   readonly rated: EventTime;
 }
@@ -36,7 +36,7 @@ export function rateLines(cards: readonly RatedRange[]): {
   const ranked = cards.toSorted(
     (a, b) => lengthOf(a.range) - lengthOf(b.range) || compareEvents(b.rated, a.rated),
   );
-  for (const { card, range, only = [range] } of ranked) {
+  for (const { card, only } of ranked) {
     ratedByCard.set(card, subtract(only, taken));
     taken.push(...only);
   }

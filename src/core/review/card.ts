@@ -186,6 +186,12 @@ export function runBehind(card: Card, attempt: Attempt): Attempt | undefined {
   return last && isCheckedByRun(last) ? last : undefined;
 }
 
+/** The card was reviewed on changed code, and no answer has been written since. */
+export function isAnswerOlderThanCode({ attempts }: Card): boolean {
+  const last = attempts.findLast(({ answer, isOnNewCode }) => answer !== '' || isOnNewCode);
+  return last?.answer === '';
+}
+
 /** How the reader last checked an answer to the card. */
 export function latestCheck(attempts: readonly { readonly check?: string | null }[]): string | undefined {
   return attempts.findLast(({ check }) => check)?.check ?? undefined;

@@ -4,7 +4,15 @@ import type { LinesByDay } from '../../core/plan/lines-by-day';
 import { joinCoverage } from '../../core/reading/coverage';
 import { readingsFold } from '../../core/reading/marks';
 import { ratesLines } from '../../core/review/card';
-import { countLines, intersect, lengthOf, merge, type LineRange } from '../../core/text/line-range';
+import {
+  countLines,
+  eachLine,
+  intersect,
+  lengthOf,
+  merge,
+  rangesOfLines,
+  type LineRange,
+} from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
 import type { Day } from '../../core/time/day';
 import type { ProjectFiles } from '../files/project-files';
@@ -53,16 +61,16 @@ export class ProgressByDay {
 /** A line is explained from the day on which the unbroken run of ✅ began of the card that rates it. No day gets more lines than the card had then. */
 export function explainedByDay({ cards, rated, ratedByCard }: FileProgress): LinesByDay {
   const byDay = new Map<Day, LineRange[]>();
+  const ratedLines = merge([...ratedByCard.values()].flat());
   for (const { card, place } of cards) {
     const ownLines = ratedByCard.get(card.id);
     if (!ownLines) continue;
     const attempts = card.attempts.filter(ratesLines);
     const solidRun = attempts.slice(attempts.findLastIndex(({ score }) => score < 2) + 1);
-    const { start, end } = place.range;
-    for (const { day, range = place.range } of solidRun) {
-      const lines = { start, end: Math.min(end, start + lengthOf(range) - 1) };
-      for (const own of intersect(ownLines, [lines])) addTo(byDay, day, own);
-    }
+    const lines = intersect(ratedLines, [place.range]).flatMap(eachLine);
+    for (const { day, range = place.range } of solidRun)
+      for (const own of intersect(ownLines, rangesOfLines(lines.slice(0, lengthOf(range)))))
+        addTo(byDay, day, own);
   }
   return countByDay(byDay, rated.solid, merge);
 }

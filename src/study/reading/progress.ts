@@ -2,7 +2,7 @@ import type { Coverage } from '../../core/reading/coverage';
 import { mayRate, rateLines, type RatedLines, type RatedRange } from '../../core/reading/rated-lines';
 import type { Tally } from '../../core/reading/tally';
 import type { Refusal } from '../../core/refusal';
-import { isAboutOldCall, latestRating } from '../../core/review/card';
+import { isAboutOldCall, isAnswerOlderThanCode, latestRating } from '../../core/review/card';
 import { ratingOf } from '../../core/review/rating';
 import { countLines, intersect, lengthOf, rangesOfLines, type LineRange } from '../../core/text/line-range';
 import type { Source } from '../../core/text/source';
@@ -42,7 +42,7 @@ export class Progress {
   async of(source: Source): Promise<FileProgress> {
     const coverage = await this.marks.coverageOf(source);
     const cards = await this.places.inFile(source.path);
-    return { ...coverage, source, cards, ...(await ratedBy(cards, this.files.snapshots)) };
+    return { ...coverage, source, cards, ...(await ratedBy(cards, coverage.read, this.files.snapshots)) };
   }
 
   /** Today's files that have marks or cards, and are tracked or have lines that were read in a tracked one. */
@@ -62,7 +62,7 @@ export class Progress {
     const { read, changed } = await this.marks.coverage(path);
     const cards = await this.places.inFile(path);
     if (summary.isGenerated && read.length === 0 && cards.length === 0) return undefined;
-    const explained = countLines((await ratedBy(cards, this.files.snapshots)).rated.solid);
+    const explained = countLines((await ratedBy(cards, read, this.files.snapshots)).rated.solid);
     return { path, lines: summary.lines, read: countLines(read), changed: countLines(changed), explained };
   }
 
@@ -107,9 +107,13 @@ export function hasWeakAnswerIn({ rated }: FileProgress, range: LineRange): bool
   return [rated.shallow, rated.missing].some((lines) => intersect(lines, [range]).length > 0);
 }
 
-/** A card whose code changed rates nothing until it is reviewed again. One on a traced call rates the lines that it ran. */
+/**
+ * A card whose code changed rates nothing until it is reviewed again, and without a new answer it then explains only the
+ * lines that are read. One on a traced call rates the lines that it ran.
+ */
 async function ratedBy(
   cards: readonly CardInFile[],
+  read: readonly LineRange[],
   snapshots: Snapshots,
 ): Promise<Pick<FileProgress, 'rated' | 'ratedByCard'>> {
   const rated: RatedRange[] = [];
@@ -125,7 +129,8 @@ async function ratedBy(
     const call = card.attempts.findLast((attempt) => attempt.call)?.call;
     const then = call && (await snapshots.find(call.anchor));
     const kept = then && linesKept(then, place);
-    const only = call && rangesOfLines(call.lines.flatMap((line) => kept?.get(line) ?? []));
+    const lines = call ? rangesOfLines(call.lines.flatMap((line) => kept?.get(line) ?? [])) : [place.range];
+    const only = latest.score >= 2 && isAnswerOlderThanCode(card) ? intersect(lines, read) : lines;
     rated.push({ card: card.id, range: place.range, only, rating: ratingOf(latest.score), rated: latest });
   }
   return rateLines(rated);

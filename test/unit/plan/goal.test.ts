@@ -145,10 +145,10 @@ describe('progress over time', () => {
     onMarch(project, 4);
     change(project, study, 'b.py', (text) => text.split('\n').toSpliced(3, 0, 'extra = 1').join('\n'));
     await review(study, card.id, 2, true);
-    expect(Object.fromEntries((await study.summaries.summarize()).totals.explained)).toEqual({
-      '2026-03-02': 5,
-      '2026-03-04': 1,
-    });
+    const explained = async () => Object.fromEntries((await study.summaries.summarize()).totals.explained);
+    expect(await explained()).toEqual({ '2026-03-02': 5 });
+    await mark(study, 'b.py', 4, 4);
+    expect(await explained()).toEqual({ '2026-03-02': 5, '2026-03-04': 1 });
   });
 });
 

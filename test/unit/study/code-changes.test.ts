@@ -323,12 +323,14 @@ describe('a card', () => {
 
     const { savedRating, card } = await review(study, id, 2);
     expect([savedRating.mode, card.schedule.interval, card.anchors.length]).toEqual(['practice', 1, 2]);
+    expect(await states(study, 'pool.py')).toMatchObject({ explained: '14 16', changed: '15' });
+    await mark(study, 'pool.py', 15, 15);
     expect((await states(study, 'pool.py')).explained).toBe('14-16');
     expect(await dueIds(study)).toEqual([]);
   });
 
   it.each([
-    [3, 6, '14-16'],
+    [3, 6, '14 16'],
     [1, 6, ''],
     [0, 1, ''],
   ] as const)(

@@ -106,6 +106,12 @@ describe('a test is evidence', () => {
     expect((await onGuard(project))[0]).toBe('test tests/test_wire.py:46');
   });
 
+  it('from its call, if what it shares with the lines is far from what it expects', async () => {
+    const body = `message = "frame has gone round in circles"\n${'prepare()\n'.repeat(30)}assert fails(lambda: send(Frame(99), Link()), message)`;
+    const project = new Project({ ...FILES, 'tests/test_wire.py': IMPORT + test('test_loop', body) });
+    expect(await onGuard(project)).toContain('test tests/test_wire.py:16');
+  });
+
   it('not for merely calling the function', async () => {
     expect((await onGuard(new Project(FILES))).filter((fact) => fact.startsWith('test'))).toEqual([]);
   });

@@ -8,7 +8,7 @@ const LABELS = {
   doc: { en: ['Documentation'], zh: ['文档'] },
   docOf: { en: ['Documentation', 'Documentation of {fn}'], zh: ['文档', '{fn} 的文档'] },
   docs: { en: ['The docs say', 'The docs say, under “{fn}”'], zh: ['文档里说', '文档的“{fn}”一节说'] },
-  test: { en: ['A test', 'The test {fn}'], zh: ['测试', '测试 {fn}'] },
+  test: { en: ['A related test', 'A related test, {fn}'], zh: ['相关测试', '相关测试 {fn}'] },
   calledCode: { en: ['What it calls', 'What {fn} does'], zh: ['被调用的代码', '{fn} 的实现'] },
   overridden: { en: ['Overridden', 'The inherited {fn}'], zh: ['被覆盖的方法', '继承来的 {fn}'] },
   override: { en: ['Override', 'The override {fn}'], zh: ['覆盖它的方法', '覆盖它的 {fn}'] },

@@ -92,14 +92,18 @@ export function quotePinningTests(
       const isLikely =
         call !== undefined || all.some(({ sort }) => sort === 'message' || sort === 'sameCommit');
       const score = isLikely ? counted.reduce((sum, { weight }) => sum + weight, nearness) : 0;
-      return { test, score, at: all.find(({ at }) => at)?.at ?? call?.at };
+      return { test, score, at: all.find(({ at }) => at)?.at ?? call?.at, call };
     },
   );
   return scored
     .filter(({ score }) => score >= (isWholeFunction ? ENOUGH.forFunction : ENOUGH.forLines))
     .sort((a, b) => b.score - a.score || a.test.to - a.test.from - (b.test.to - b.test.from))
     .slice(0, MOST_TESTS)
-    .flatMap(({ test, at }) => quoteTest(test, at));
+    .flatMap(({ test, at, call }) => {
+      // What a long test shares may be in its set-up, far from all that it expects.
+      const quoted = quoteTest(test, at);
+      return quoted.length === 0 && call ? quoteTest(test, call.at) : quoted;
+    });
 }
 
 /** The whole of a short test. Of a long one, the lines around the offset, if they show what is expected. */

@@ -80,9 +80,14 @@ export interface DescribedOutcome {
 }
 
 export function outcomeTitle(
-  { origin, outcome }: { origin: ChangeOrigin | undefined; outcome: Outcome },
+  {
+    origin,
+    outcome,
+    missedLines,
+  }: { origin: ChangeOrigin | undefined; outcome: Outcome; missedLines?: boolean },
   language: Language,
 ): string {
+  if (missedLines && !isRewritten(origin)) return EXPERIMENT_WORDING[language].partlyRun;
   const words = RECORD_WORDING[language].rewrite;
   const title = (isRewritten(origin) ? words : EXPERIMENT_WORDING[language]).outcomes[outcome];
   return origin === 'mended' ? words.mended(title) : title;
@@ -107,7 +112,11 @@ export function describeExperiment(
     recorded.missedLines && linesNotRun.length === 0 ? [EXPERIMENT_WORDING[language].missedLines] : [];
   if (result) {
     const described = describeOutcome({ ...result, linesNotRun }, recorded.origin, language);
-    return { ...described, sentences: [...described.sentences, ...gap] };
+    return {
+      ...described,
+      title: outcomeTitle(recorded, language),
+      sentences: [...described.sentences, ...gap],
+    };
   }
   const failures = recorded.test ? [{ test: recorded.test, message: '' }] : [];
   return { title: outcomeTitle(recorded, language), sentences: gap, failures };

@@ -20,6 +20,7 @@ const ENGLISH = {
     timeout: 'It no longer ends',
     invalid: 'No result',
   },
+  partlyRun: 'Not all of it was tested',
   // A crash can end a run early, and only the tests that reach the lines may have run.
   commandFails:
     'The test command fails without the change too, and reports no test that ran. Its output says why.',
@@ -69,6 +70,7 @@ const CHINESE: typeof ENGLISH = {
     timeout: '不再结束',
     invalid: '没有结果',
   },
+  partlyRun: '测试没有覆盖全部改动',
   commandFails: '测试命令在改动前就已经失败，也没有报告运行了任何测试。原因见它的输出。',
   broke: (failed) => `至少有 ${failed} 个测试在改动前通过，改动后失败。`,
   unreached: '所以这次运行看不出改动有什么影响。',
@@ -117,9 +119,10 @@ export function describeResult(
     : reached
       ? words.reached(reached)
       : words.reachedSomehow;
+  const isPartlyRun = outcome === 'unnoticed' && linesNotRun.length > 0;
   const sentences = {
     broke: [failures[0]?.test ? words.broke(failed) : words.brokeAsWhole],
-    unnoticed: [reach, linesNotRun.length > 0 && words.linesNotRun(linesNotRun), ...suite],
+    unnoticed: [reach, isPartlyRun && words.linesNotRun(linesNotRun), ...suite],
     unreached: [words.unreached, ...suite],
     timeout: [words.timeout],
     invalid: [
@@ -127,7 +130,10 @@ export function describeResult(
       cause === 'neverLoaded' && result.isOwnCommand && words.onlyCommand,
     ],
   }[outcome];
-  return { title: words.outcomes[outcome], sentences: sentences.flatMap((sentence) => sentence || []) };
+  return {
+    title: isPartlyRun ? words.partlyRun : words.outcomes[outcome],
+    sentences: sentences.flatMap((sentence) => sentence || []),
+  };
 }
 
 export function describeProgress({ stage, done }: ExperimentProgress, language: Language): string {

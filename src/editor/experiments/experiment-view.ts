@@ -55,14 +55,7 @@ export function experimentControls(view: View & (CheckView | ExperimentView)): E
     button: tryIt && !tried ? { ...tryIt, label } : undefined,
     actions: [
       ...offeredActions(view, 'parkSuspicion'),
-      ...(shown?.diff.length
-        ? [
-            {
-              ...actions.openTried(),
-              label: changes[shown.recorded.origin],
-            },
-          ]
-        : []),
+      ...(shown?.diff.length ? [actions.openTried()] : []),
       ...(tryIt && tried ? [{ ...tryIt, label: tried === shown ? again : label, icon: 'refresh' }] : []),
       ...offeredActions(view, 'tryAgain').map((action) => ({ ...action, label: again })),
       ...(hasCode ? [{ ...actions.ownChange(view), ...(mend && { label: mend }) }] : []),

@@ -357,6 +357,7 @@ describe('a change of the reader’s own', () => {
     await reader.press('confirmSuspicion');
     const draft = await reader.study.issueWriter.write(doubt, 'en');
     expect(draft).toMatch(/## Actual.*It broke.*\+ +if .*return \[0\].*auditor nothing.*HUNTER2.*## Trace/s);
+    expect(draft).toContain(`as they were on ${reader.study.journal.today()}:`);
     expect(draft).not.toContain('Unverified');
     expect(JSON.stringify(reader.study.journal.log.all())).not.toContain(SECRET);
     expect(shop.read('share.js')).toBe(SHARE);

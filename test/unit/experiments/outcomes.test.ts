@@ -165,7 +165,7 @@ it('unnoticed says how many tests ran the lines, which lines none ran, and what 
     off: 'self.skipTest("")',
   });
   expect(describeResult(await tryIt(project, 'shop.py', GUARD, ''), 'en')).toEqual({
-    title: 'No test noticed',
+    title: 'Not all of it was tested',
     sentences: [
       '1 test ran a statement that the change touches.',
       'But no test runs line 8, so what the change does there is untested.',

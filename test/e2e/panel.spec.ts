@@ -112,7 +112,11 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
     await panel.answer.click();
     await confirmWord({ key: 'Enter', ctrlKey: true });
     await press('ControlOrMeta+End');
-    await panel.submit('。');
+    await type('。');
+    // The key still means Submit for a reader who has stepped over to the code.
+    await press('Escape');
+    await expect(workbench.editor.root).toContainClass('focused');
+    await press('ControlOrMeta+Enter');
     await expect(panel.page.locator('blockquote')).toHaveText('因为调用方会重试。');
     await confirmWord({ key: '1', code: 'Digit1' });
     await press('c');

@@ -17,6 +17,7 @@ type Unlisted =
   | 'partByPart'
   | 'refuteSuspicion'
   | 'resumeAnswer'
+  | 'submitLeftAnswer'
   | 'retryNotes'
   | 'runTests'
   | 'setTestCommand'

@@ -51,6 +51,10 @@ export function registerPageCommands(studies: Studies, panel: WhyPanel): vscode.
     showTriedChange: () => showTriedChange(studies, conversation.view),
     showRewrite: () =>
       isRewriting(conversation.view) ? panel.sendAndFocus() : showQuestionCode(studies, conversation.view),
+    submitLeftAnswer() {
+      const on = conversation.view.id;
+      return panel.sendAndFocus({ type: 'submit', on, text: conversation.typedOn(on) });
+    },
     async submitRewrite(given: unknown) {
       const on = await pageForCommand(panel, given);
       const text = conversation.typedOn(on);

@@ -45,6 +45,8 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
   private shown: WhyView | undefined;
   private hasFocus = false;
   private wantsFocus = false;
+  /** The page whose answer the reader left with Escape. Until they edit the code, Ctrl+Enter there still means Submit. */
+  private left: string | undefined;
   private surroundings: Surroundings = { due: 0 };
   /** Why the last submission or rating failed, and on which page. */
   private problem: { on: string; text: string } | undefined;
@@ -68,6 +70,9 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
       this.onDidChange(() => this.draw()),
       refreshOnChange(studies, () => this.conversation.refresh()),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.draw()),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => {
+        if (this.left && document.isDirty) this.setLeft(undefined);
+      }),
     );
   }
 
@@ -136,12 +141,20 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
     this.resources.dispose();
   }
 
+  private setLeft(page: string | undefined): void {
+    const { id, step } = this.conversation.view;
+    const isAnswer = page === id && step === 'answer' && this.conversation.typedOn(id).trim() !== '';
+    this.left = isAnswer && this.isVisible ? id : undefined;
+    setContext('hasLeftAnswer', this.left !== undefined);
+  }
+
   private draw(): void {
     const { view } = this.conversation;
     setContext('step', view.step);
     setContext('isReviewing', view.offered.includes('skip'));
     setContext('isRewriting', isRewriting(view));
     setContext('canUndo', view.undo !== undefined);
+    if (this.left) this.setLeft(this.left);
     if (this.conversation.isLoaded) this.showCode(view);
     if (!this.view?.visible || !this.conversation.isLoaded) return;
     const page = panelView(view, this.studies, [...this.offers.values()], this.surroundings);
@@ -193,6 +206,7 @@ export class WhyPanel implements vscode.WebviewViewProvider, vscode.Disposable {
       case 'open':
         return followLink(this.studies, this.conversation.view, message.link, this.surroundings.route?.at);
       case 'leave':
+        this.setLeft(this.conversation.view.id);
         return backToEditor();
       default:
         if (message.type !== 'edit') this.problem = undefined;

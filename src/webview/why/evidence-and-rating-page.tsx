@@ -135,9 +135,7 @@ export function CheckPage(
             <span class="outcome">{outcome}</span>
           </button>
         ))}
-        {body.arePassesAlike && (
-          <p class="caption">{l10n.t('A better rating lengthens the gaps after this one.')}</p>
-        )}
+        {body.arePassesAlike && <p class="caption">{l10n.t('Better ratings widen the later gaps.')}</p>}
       </div>
     </section>
   );

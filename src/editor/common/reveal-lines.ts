@@ -85,12 +85,13 @@ export function columnForCode(): vscode.ViewColumn | undefined {
   return [activeTabGroup, ...all].find((group) => !showsMap(group))?.viewColumn ?? vscode.ViewColumn.Beside;
 }
 
-/** Scrolls only if it must. Lines that do not fit are shown from their start. */
+/** Scrolls only if it must, and sideways back to the gutter's bars. Lines that do not fit are shown from their start. */
 export function bringIntoView(editor: vscode.TextEditor, range: LineRange): void {
   const visible = editor.visibleRanges.map(linesOf);
   const last = editor.document.lineCount;
   const withMargin = { start: Math.max(1, range.start - MARGIN), end: Math.min(last, range.end + MARGIN) };
-  if (visible.some((each) => contains(each, withMargin))) return;
+  const start = new vscode.Range(positionAt(range.start), positionAt(range.start));
+  if (visible.some((each) => contains(each, withMargin))) return editor.revealRange(start);
   const height = visible.reduce((sum, { start, end }) => sum + end - start + 1, 0);
   const fits = range.end - range.start < height * 0.7;
   editor.revealRange(

@@ -141,7 +141,7 @@ export class CurrentPage {
     // What a traced call did settles its question, and other tests would only distract.
     if (!passage || isGone || question.call || isRecall(prompt) || page.question.type === 'own')
       return { question, answered };
-    return { question, answered, search: new EvidenceSearch(host, study, passage, prompt, !!kept?.answered) };
+    return { question, answered, search: new EvidenceSearch(host, study, passage, prompt, !!answered) };
   }
 
   private async experimentOn({ page }: State): Promise<ExperimentView | undefined> {

@@ -27,7 +27,7 @@ export class EvidenceSearch {
     study: ConversationStudy,
     passage: Passage,
     asked: Pick<Prompt, 'key' | 'question'>,
-    /** After an edit, the reader has seen the full evidence already, and is to get that back. */
+    /** After an edit, an undo or a restart, the reader has seen the full evidence already, and is to get that back. */
     private readonly isRenewed = false,
   ) {
     const { key } = asked;

@@ -99,14 +99,17 @@ test('the dashboard, the plan and the reports guide a study of eight weeks', asy
       await expect.poll(() => eventsOf(workbench, 'read').length).toBe(readings + 1);
     }
     await expect(stop).toBeHidden();
+    const before = eventsOf(workbench, 'doubt').length;
+    await workbench.runCommand("Peruse: Park a Doubt: I Don't Get This");
+    await expect(workbench.quickInput.widget).toContainText('What don’t you get?');
+    await workbench.page.keyboard.press('Escape');
     for (let doubt = 0; doubt < 3; doubt++) {
       workbench.clock.advance({ minutes: 7 });
-      const doubts = eventsOf(workbench, 'doubt').length;
       // A doubt is not parked twice on one line.
       await editor.goToLine(2 + doubt * 10);
       await workbench.runCommand("Peruse: Park a Doubt: I Don't Get This");
       await workbench.quickInput.submit('Why here?', 'What don’t you get?');
-      await expect.poll(() => eventsOf(workbench, 'doubt').length).toBe(doubts + 1);
+      await expect.poll(() => eventsOf(workbench, 'doubt').length).toBe(before + doubt + 1);
     }
     await stop.click();
     await expect(workbench.activeTab).toContainText(`${LAST_DAY}-daily-report.md`);

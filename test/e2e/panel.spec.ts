@@ -87,7 +87,7 @@ test('the Why panel loses nothing that is typed, and takes no key that was not m
     await workbench.editor.goToLine(60);
     await press(keyFor('q'));
     await expect(why(workbench).button('Put it in words')).toBeVisible();
-    await why(workbench).button('Undo').click();
+    await why(workbench).button('Take it back').click();
     await expect(why(workbench).button('Put it in words')).toHaveCount(0);
   });
 

@@ -19,7 +19,7 @@ describe('Peruse in the extension host', () => {
 
     await Promise.all([
       vscode.commands.executeCommand('peruse.trackFile', closed),
-      vscode.commands.executeCommand('peruse.parkDoubt'),
+      vscode.commands.executeCommand('peruse.parkDoubt', 'key'),
     ]);
 
     const events = readdirSync(workspacePath('.peruse/journal'))

@@ -20,7 +20,7 @@ import type { HasDoubt } from './pick-doubt';
 
 const OFFER_MS = 2 * 60_000;
 
-/** One key parks a doubt and asks nothing, and a menu goes on to ask for words. For a while, the panel offers to give it words, or to take it back. */
+/** One key parks a doubt and asks nothing, and a menu first asks for words. For a while, the panel offers to give it words, or to take it back. */
 export function registerParking(studies: Studies, panel: WhyPanel): vscode.Disposable {
   let last: { root: Root; doubt: string } | undefined;
   const withdrawal = new Refresher(() => panel.setSurroundings({ parked: undefined }));
@@ -40,9 +40,9 @@ export function registerParking(studies: Studies, panel: WhyPanel): vscode.Dispo
         // A reader who expects a box starts to type, which would replace the selected code.
         const view = activeView();
         if (view?.hasSelection) moveCursor(view, view.cursor);
-        await park(root, { source, range: ranges[0] }, '');
-        // The doubt is parked whatever comes of the box, so the command does not wait for it.
-        if (from !== 'key') void runCommand('wordLastDoubt');
+        const passage = { source, range: ranges[0] };
+        const words = from === 'key' ? '' : await askDoubt(l10n.t('What don’t you get?'), '', source.path);
+        if (words !== undefined) await withRetry(() => park(root, passage, words.trim()));
       },
       async leaveFollowUp() {
         const { prompt, draft } = panel.conversation.view.lastRating ?? {};

@@ -65,7 +65,7 @@ export const actions = {
   nextUnread: () => action('goToNextUnread', l10n.t('Next unread'), 'arrow-down'),
   dashboard: () => action('openDashboard', l10n.t('Dashboard'), 'dashboard'),
   wordDoubt: () => action('wordLastDoubt', l10n.t('Put it in words')),
-  unparkDoubt: () => action('unparkLastDoubt', l10n.t('Undo')),
+  unparkDoubt: () => action('unparkLastDoubt', l10n.t('Take it back')),
   rewordDoubt: (doubt: HasDoubt['doubt']) => ({
     ...action('rewordDoubt', l10n.t('Put it in words')),
     argument: { doubt },

@@ -12,10 +12,11 @@ const ENGLISH = {
     mended: 'Your mended version, against the original',
     agent: 'A change that the agent wrote',
   },
-  fromEarlierAnswer: 'From an earlier answer.',
+  fromEarlierAnswer: 'Run after an earlier answer.',
   fromEarlierRun: 'From the run before.',
   old: 'Old: the code has changed since this run.',
-  suspicion: 'No test notices this change. Is the code idle, or is a test missing?',
+  suspicion: (where: string) =>
+    `No test that ran notices a change to ${where}. Is the code idle, or is a test missing?`,
   rewrite: {
     outcomes: {
       broke: 'Your version fails',
@@ -47,10 +48,10 @@ const CHINESE: typeof ENGLISH = {
     mended: '修改后的版本与原代码的差异',
     agent: '智能体写的改动',
   },
-  fromEarlierAnswer: '来自之前的一次回答。',
+  fromEarlierAnswer: '这是之前回答时运行的结果。',
   fromEarlierRun: '来自上一次运行。',
   old: '已过时：这次运行之后代码变了。',
-  suspicion: '没有测试察觉这个改动。是这段代码多余，还是缺了测试？',
+  suspicion: (where) => `改动 ${where} 后，运行的测试都没有察觉。是这段代码多余，还是缺了测试？`,
   rewrite: {
     outcomes: {
       broke: '你的版本没有通过',

@@ -35,7 +35,8 @@ export function ratingTrend(attempts: readonly CardAttempt[], today: Day): Chart
     const { average, ...values } = countRatings(
       attempts.filter(({ attempt }) => isInPeriod(period, attempt.day)),
     );
-    const tick = dayLabel(period.from, today);
+    // A year would leave no room for the other ticks.
+    const tick = dayLabel(period.from, period.from);
     const note = average?.toFixed(1);
     const figures = note
       ? [...legend.map(([series, name]) => `${name} ${values[series]}`), l10n.t('average {0}', note)]

@@ -1,5 +1,6 @@
+import { dotted } from '../../core/notes/markdown-escaping';
 import { firstDayOf, linesGained } from '../../core/plan/lines-by-day';
-import { formatPercent } from '../../core/reading/tally';
+import { formatPercent, type Tally } from '../../core/reading/tally';
 import { formatCount } from '../../core/reports/markdown-layout';
 import { attemptsOn } from '../../core/reports/rating-counts';
 import type { Day } from '../../core/time/day';
@@ -19,7 +20,7 @@ export async function boardOf(
   map: readonly MapGroup[],
   isCounting: boolean,
 ): Promise<Board> {
-  const { journal, reviews, cards, doubts } = root.study;
+  const { journal, reviews, cards, doubts, plan } = root.study;
   const today = journal.today();
   const { due, upcoming } = await reviews.queue();
   const dueDays = upcoming.map((placed) => reviews.dueDay(placed));
@@ -34,7 +35,11 @@ export async function boardOf(
   return {
     title: root.name,
     subtitle: `${since} · ${isCounting ? l10n.t('counting lines…') : l10n.t('as of {0}', dayLabel(today, ''))}`,
-    tiles: [...progressTiles(progress, today, isCounting), goalTile(progress, today, isCounting), review],
+    tiles: [
+      ...progressTiles(progress, (await plan.current())?.tally, today, isCounting),
+      goalTile(progress, today, isCounting),
+      review,
+    ],
     map,
     charts: [
       progressChart(isCounting ? { ...progress, goal: undefined } : progress, today),
@@ -44,7 +49,12 @@ export async function boardOf(
   };
 }
 
-function progressTiles({ totals }: ProgressSummary, today: Day, isCounting: boolean): Tile[] {
+function progressTiles(
+  { totals }: ProgressSummary,
+  route: Tally | undefined,
+  today: Day,
+  isCounting: boolean,
+): Tile[] {
   const { lines } = totals.tally;
   const tile = (label: string, state: 'read' | 'explained'): Tile => {
     const part = totals.tally[state];
@@ -56,7 +66,10 @@ function progressTiles({ totals }: ProgressSummary, today: Day, isCounting: bool
       label,
       value: isCounting || isUnderOnePercent ? linesPhrase(part) : formatPercent(part, lines),
       gain: gained > 0 ? l10n.t('{0} new today', formatCount(gained)) : undefined,
-      detail: share,
+      detail: dotted(
+        share,
+        route && route.lines > 0 && l10n.t('{0} of your route', formatPercent(route[state], route.lines)),
+      ),
     };
   };
   return [tile(l10n.t('Read'), 'read'), tile(l10n.t('Explained'), 'explained')];

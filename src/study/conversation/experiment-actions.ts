@@ -7,6 +7,7 @@ import {
 } from '../../core/experiments/record';
 import { RECORD_WORDING } from '../../core/experiments/record-wording';
 import type { Anchor } from '../../core/journal/fields';
+import { functionAt } from '../../core/outline/outline';
 import { ifRefused, Refusal } from '../../core/refusal';
 import { overlaps } from '../../core/text/line-range';
 import { trimBlank } from '../../core/text/lines';
@@ -72,13 +73,14 @@ export class ExperimentActions {
     const { id, state } = this.current;
     const { experiment } = (state.page.step === 'experiment' ? state.page : this.drafts.find(id)) ?? {};
     if (!experiment) return;
-    const { doubts, snapshots } = studyOf(this.host, root);
+    const { doubts, snapshots, outlines } = studyOf(this.host, root);
     const { anchor, outcome } = experiment.recorded;
-    const text = outcome === 'unnoticed' ? RECORD_WORDING[this.host.language()].suspicion : '';
     const { source, range } = await snapshots.passage(anchor);
     // Code that is added stands on the line after it, which can be the blank one below a function.
     const above = trimBlank(source.lines, { start: 1, end: range.end })?.end ?? 1;
     const lines = trimBlank(source.lines, range) ?? { start: above, end: above };
+    const where = functionAt(await outlines.of(source), lines.start)?.qualifiedName ?? source.path;
+    const text = outcome === 'unnoticed' ? RECORD_WORDING[this.host.language()].suspicion(where) : '';
     const suspicion = await doubts.park({ source, range: lines }, text, { suspicion: {} });
     await this.update({ suspicion });
     await doubts.addExperiment(suspicion, experiment);

@@ -158,7 +158,7 @@ export const KINDS: Readonly<Record<QuestionKind, Kind>> = {
     asks: 'Why not the plain way',
     howToCheck: {
       en: 'To settle it, write it the plain way in a scratch copy and see what changes.',
-      zh: '想弄清楚，可以在副本里改成最朴素的写法，看看有什么变化。',
+      zh: '想弄清楚，可以在副本里不用这个技巧，直接写一遍，看看有什么变化。',
     },
   },
   imports: {

@@ -18,7 +18,7 @@ export const selectiveHandler: Topic = {
     hint: 'Think of one real failure for each side of the condition.',
   },
   zh: {
-    ask: '遇到 {failure} 后，{fn} 根据 {condition} 决定怎么处理。假如这个条件从不成立：哪种实际的失败会被区别对待？调用方会看到什么？',
+    ask: '遇到 {failure} 后，{fn} 根据 {condition} 决定怎么处理。假如这个条件从不成立：哪种实际的失败，处理方式会变？调用方会看到什么？',
     hint: '为条件的两侧各想一种真实的失败。',
   },
   examples: {

@@ -15,7 +15,7 @@ export const singledOutError = patternTopic({
   },
   zh: {
     ask: '{fn} 把 {subject} 和其他错误区别对待。假如这个判断从不成立：实际中什么情形会返回它？那时会有什么后果？',
-    filled: '{fn} 用 `errors.As` 取得 {subject}。假如从来找不到：哪种实际的失败会被区别对待？结果如何？',
+    filled: '{fn} 用 `errors.As` 取得 {subject}。假如从来找不到：哪种实际的失败，处理方式会变？结果如何？',
     hint: '找找谁会在什么时候返回 {subject}。',
   },
   examples: { go: 'func ended() bool { return errors.Is(err, io.EOF) || errors.As(err, &timeout) }' },

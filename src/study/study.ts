@@ -175,7 +175,7 @@ export function createStudy(ports: Ports) {
     files,
   );
   const suggestions = new Suggestions(journal, { candidates, segments, plan, goals }, targets);
-  const progressByDay = new ProgressByDay(journal, marks, files);
+  const progressByDay = new ProgressByDay(journal, marks);
   const summaries = new ProgressSummaries(journal, { progress, progressByDay, goals, aliases }, targets);
   const newLines = new NewLines(journal, marks, movedMarks, files);
   const planning = { plan, goals, suggestions, summaries };

@@ -2,12 +2,13 @@ import { isWithin } from '../../core/files/paths';
 import { goalStatus, type Goal, type GoalStatus } from '../../core/plan/goal';
 import { sumLinesByDay, type LinesByDay } from '../../core/plan/lines-by-day';
 import { sumTallies, type Tally } from '../../core/reading/tally';
+import { ifRefused } from '../../core/refusal';
 import type { PathAliases } from '../files/path-aliases';
 import type { Target, Targets } from '../files/targets';
 import type { Journal } from '../journal';
 import type { FileTally, Progress } from '../reading/progress';
 import type { Goals } from './goals';
-import { explainedByDay, type ProgressByDay } from './progress-by-day';
+import type { ProgressByDay } from './progress-by-day';
 
 /** The line counts of some files today, and the days on which those lines were read and explained. */
 export interface Totals {
@@ -84,11 +85,14 @@ export class ProgressSummaries {
   }
 
   async totalsOf(files: readonly FileTally[]): Promise<Totals> {
+    const { progress, progressByDay } = this.useCases;
     const read: LinesByDay[] = [];
     const explained: LinesByDay[] = [];
     for (const file of files) {
-      if (file.read > 0) read.push(await this.useCases.progressByDay.read(file.path));
-      if (file.explained > 0) explained.push(explainedByDay(await this.useCases.progress.ofFile(file.path)));
+      const lines = file.read + file.explained > 0 && (await progress.ofFile(file.path).catch(ifRefused));
+      if (!lines) continue;
+      read.push(await progressByDay.read(lines));
+      explained.push(await progressByDay.explained(lines));
     }
     return { tally: sumTallies(files), read: sumLinesByDay(read), explained: sumLinesByDay(explained) };
   }

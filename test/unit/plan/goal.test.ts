@@ -139,6 +139,22 @@ describe('progress over time', () => {
     });
   });
 
+  it('dates the rewritten lines of an explained card by the answer on them', async () => {
+    const { project, study } = await studying();
+    const { card } = await answer(study, 'b.py', 2, 6);
+    onMarch(project, 4);
+    change(project, study, 'b.py', (text) =>
+      text
+        .split('\n')
+        .map((line, at) => (at === 2 ? `${line} + 1` : line))
+        .join('\n'),
+    );
+    const { prompt } = await study.reviews.open(card.id, true);
+    await study.ratings.rate(prompt, { score: 2, answer: 'One more.' }, { facts: [] }, 'en');
+    const { explained } = (await study.summaries.summarize()).totals;
+    expect(Object.fromEntries(explained)).toEqual({ '2026-03-02': 4, '2026-03-04': 1 });
+  });
+
   it('does not date the lines that an explained card has gained from before they were there', async () => {
     const { project, study } = await studying();
     const { card } = await answer(study, 'b.py', 2, 6);

@@ -55,3 +55,8 @@ export function excerpt(lines: readonly string[], limit: number): string {
     '\n',
   );
 }
+
+/** Whether the code stops within a string of several lines. A quotation that started there would be coloured inside out. */
+export function endsInString(code: string): boolean {
+  return code.split(/"""|'''|`/).length % 2 === 0;
+}

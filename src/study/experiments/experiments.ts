@@ -13,7 +13,7 @@ import { bracketBalance } from '../../core/locate/scanning/blocks';
 import { functionAt } from '../../core/outline/outline';
 import { ifRefused, Refusal } from '../../core/refusal';
 import type { DiffLine } from '../../core/text/display-diff';
-import { clipped, excerpt, isBlank, linesIn, splitLines } from '../../core/text/lines';
+import { clipped, endsInString, excerpt, isBlank, linesIn, splitLines } from '../../core/text/lines';
 import type { Source } from '../../core/text/source';
 import { anchorOf } from '../cards/prompt';
 import type { Encodings } from '../files/encodings';
@@ -143,10 +143,16 @@ export class Experiments {
     const indentAt = (at: number): number => source.lines[at - 1]?.search(/\S/) ?? 0;
     if (source.lines[end - 1]?.trimEnd().endsWith(':'))
       while (end < last && indentAt(end + 1) > indentAt(line)) end++;
-    const start = Math.min(
+    let start = Math.min(
       line,
       Math.max(end - TEST_LINES_SHOWN + 1, opening ?? 1, title, isOwn ? 1 : paragraph),
     );
+    while (
+      opening &&
+      start < line &&
+      endsInString(linesIn(source.lines, { start: opening, end: start - 1 }).join('\n'))
+    )
+      start++;
     return {
       ...failure,
       path,

@@ -3,6 +3,7 @@ import { isTestCode, unitOf, type Definition } from '../../project/indexed-file'
 import { TestCases, type TestCase } from '../../project/test-cases';
 import { groupBy } from '../../group-by';
 import { lengthOf, type LineRange } from '../../text/line-range';
+import { endsInString } from '../../text/lines';
 import type { ProjectView } from '../code/analyzed-file';
 import { ASSERTION } from '../code/test-scenario';
 import { sharedStems, stemsOf } from '../code/words';
@@ -122,9 +123,7 @@ export function quoteTest(test: TestCase, at = test.from): Quotation[] {
     const last = Math.min(whole.end, end + (isRow ? QUOTED_LINES / 2 : 3), anchor + QUOTED_LINES - 1);
     while (end < last && (isRow || lineAt(end + 1) !== '')) end++;
     let start = Math.max(whole.start, end - QUOTED_LINES + 1);
-    const isInString = (line: number): boolean =>
-      file.text.slice(test.from, file.offsetOf(line)).split(/"""|'''|`/).length % 2 === 0;
-    while (start < anchor && isInString(start)) start++;
+    while (start < anchor && endsInString(file.text.slice(test.from, file.offsetOf(start)))) start++;
     for (let line = end; line < start + QUOTED_LINES && line <= whole.end; line++)
       if (ASSERTION.test(lineAt(line))) end = line;
     range = { start, end };

@@ -1,4 +1,5 @@
 import { symbolAround } from '../outline/outline';
+import { MAX_EXPLAINED_LINES } from '../reading/rated-lines';
 import type { Language } from '../text/human-language';
 import { contains, hasLine, lengthOf, subtract, type LineRange } from '../text/line-range';
 import { isBlank, linesIn } from '../text/lines';
@@ -39,6 +40,8 @@ const SCORE_BONUS = [6, 4, -4, -6];
 const SCORES_REMEMBERED = 5;
 /** What a candidate loses for each one already chosen that shares this with it. */
 const REPEAT_PENALTY = { kind: 10, topic: 12, line: 20 };
+/** What a question loses if it is on more lines than its answer could explain. It still leads. */
+const TOO_LONG_PENALTY = 20;
 /** In lines of code. A long function is read a screenful at a time, and each should have its question. */
 const SCREENFUL = 40;
 const SHORT_STEP = 12;
@@ -145,6 +148,7 @@ function weigh(
   const own = base < LEADING_WEIGHT ? Math.min(base + bonus, LEADING_WEIGHT - 1) : base + bonus + ahead;
   const latest = scores.get(kind)?.slice(-SCORES_REMEMBERED) ?? [];
   const weight = latest.reduce((sum, score) => sum + (SCORE_BONUS[score] ?? 0), own);
+  const penalty = lengthOf(candidate.range) > MAX_EXPLAINED_LINES ? TOO_LONG_PENALTY : 0;
   const reasons = applying({
     [`its tier is ${topic.tier}`]: true,
     [`${settledBy ?? ''} can settle it`]: settledBy,
@@ -152,8 +156,10 @@ function weigh(
     [`it may be obvious: ${obvious.join(', and ')}`]: obvious.length > 0,
     [`a comment adds ${own - ahead - base}`]: own - ahead > base,
     [`the reader's ratings add ${weight - own}`]: weight !== own,
+    [`it loses ${penalty} for its length`]: penalty > 0,
   });
-  return { candidate, standing: Math.max(own, weight) < LEADING_WEIGHT ? 'minor' : 'leads', weight, reasons };
+  const standing = Math.max(own, weight) < LEADING_WEIGHT ? 'minor' : 'leads';
+  return { candidate, standing, weight: weight - penalty, reasons };
 }
 
 /** Picks the heaviest in turn, and each pick lowers those like it, so that the list is varied. */

@@ -18,9 +18,9 @@ export const retryAfterError: Topic = {
     hint: 'Think about what a failed attempt leaves behind, then read what follows the loop.',
   },
   zh: {
-    ask: '遇到 {failure} 后，{fn} 里的循环会再试一次。假如删掉这个处理分支：实际中什么情形下重试会成功？那时调用方得到的会变成什么？',
+    ask: '遇到 {failure} 后，{fn} 里的循环会再试一次。实际中什么情形下重试会成功？假如删掉这个处理分支，那时调用方会得到什么？',
     selective:
-      '{fn} 会捕获 {failure}，其中有些情况下循环会再试一次。假如删掉这个处理分支：实际中什么情形下重试会成功？那时调用方得到的会变成什么？',
+      '{fn} 会捕获 {failure}，其中有些情况下循环会再试一次。实际中什么情形下重试会成功？假如删掉这个处理分支，那时调用方会得到什么？',
     hint: '想想失败的尝试会留下什么，再看循环之后的代码。',
   },
   examples: {

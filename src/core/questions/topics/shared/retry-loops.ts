@@ -32,6 +32,9 @@ export function triesAgain(code: ParsedCode, handler: Construct<'catch'>, tried:
 /** What runs when the attempts are spent. */
 export function quoteEnding(file: AnalyzedFile, loop: Construct<'loop'>): Quotation[] {
   const { code } = file;
-  const rest = restOfScope(code, loop);
-  return quoteEach(file, 'afterLoop', [...ownIn(code, rest, 'raise'), ...ownIn(code, rest, 'return')], 1);
+  // Python's `else` is a part of the loop. A `return` under a condition would be quoted without it.
+  const rest = { from: loop.body.to, to: restOfScope(code, loop).to };
+  const after = statementAt(code, loop)?.after ?? [];
+  const returns = ownIn(code, rest, 'return').filter(({ from }) => after.some((each) => each.from === from));
+  return quoteEach(file, 'afterLoop', [...ownIn(code, rest, 'raise'), ...returns], 1);
 }

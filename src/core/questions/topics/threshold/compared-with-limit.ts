@@ -22,13 +22,13 @@ export const comparedWithLimit: Topic = {
   tier: 'minor',
   keyPrefix: 'comparison',
   en: {
-    ask: '{fn} tests {test}. Suppose that there were no such limit, so that this {held}: which real input would cause trouble, and for whom?',
+    ask: '{fn} tests {test}. Suppose that this {held}: for which real input would something change, and who would notice?',
     number:
       '{fn} tests {test}. Suppose that it said {other}: which real value is exactly {limit}, and what would then go wrong for it?',
     hint: 'Find where the limit is set, then try a value below it, at it and above it.',
   },
   zh: {
-    ask: '{fn} 判断 {test}。假如这个条件 {held}，也就是不再有这个界限：哪种实际的输入会惹出麻烦？谁会受影响？',
+    ask: '{fn} 判断 {test}。假如这个条件 {held}：对哪种实际的输入，结果会不一样？谁会察觉？',
     number: '{fn} 判断 {test}。假如换成 {other}：实际中哪种值恰好等于 {limit}？它会因此出什么问题？',
     hint: '找到界限在哪里设定，再分别代入低于、等于、高于它的值。',
   },

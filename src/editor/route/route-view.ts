@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { progressText, routeTitle } from '../../core/plan/route-wording';
+import { formatPercent } from '../../core/reading/tally';
 import { hasLine } from '../../core/text/line-range';
 import type { PlacedRoute } from '../../study/plan/route-progress';
 import { commandId } from '../common/command-names';
@@ -57,7 +58,9 @@ function showStatus(status: vscode.StatusBarItem, route: RootRoute | undefined):
   if (!route) return status.hide();
   const { counts, tally, root } = route;
   const isFinished = counts.read === counts.stops;
-  const progress = progressText(counts, settings.language());
+  // A stop can take an hour, and its lines show that the work counts meanwhile.
+  const share = formatPercent(tally.read, tally.lines);
+  const progress = `${share} · ${progressText(counts, settings.language())}`;
   const lines = [
     titleOf(route),
     l10n.t('Lines: {0}', describeTally(tally)),

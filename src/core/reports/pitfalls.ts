@@ -23,6 +23,8 @@ interface Pitfall {
   readonly check?: string;
   readonly experiment?: RecordedExperiment;
   readonly call?: RecordedCall;
+  /** The code changed between the run and the truth. */
+  readonly isRunOld?: boolean;
   /** The text that is shown if there is no `truth`. */
   readonly verdict: string;
 }
@@ -57,7 +59,8 @@ function mistake({ card, attempt }: CardAttempt): Omit<Pitfall, 'verdict'> {
   const settling = card.attempts
     .slice(card.attempts.indexOf(attempt))
     .find(({ correction, score, answer }) => correction ?? (score >= 2 && answer.trim()));
-  const run = runBehind(card, settling ?? attempt) ?? runBehind(card, attempt);
+  const fresh = runBehind(card, settling ?? attempt);
+  const run = fresh ?? runBehind(card, attempt);
   return {
     title: signed(card.question, card.model),
     day: attempt.day,
@@ -68,6 +71,7 @@ function mistake({ card, attempt }: CardAttempt): Omit<Pitfall, 'verdict'> {
     check: (settling ?? attempt).check,
     experiment: run?.experiment,
     call: run?.call,
+    isRunOld: run !== fresh,
   };
 }
 
@@ -105,6 +109,6 @@ function entry(page: ReportContext, pitfall: Pitfall): string {
     part(words.thought, pitfall.thought, words.noThought),
     part(words.truth, pitfall.truth, pitfall.verdict),
     run && !check?.trim() ? `**${words.check}**` : part(words.check, check, words.noCheck),
-    run,
+    run && dotted(run, pitfall.isRunOld && `_${RECORD_WORDING[page.language].old}_`),
   );
 }

@@ -49,6 +49,7 @@ export class ReportContext {
 
   duration(seconds: number): string {
     const minutes = Math.round(seconds / 60);
+    if (minutes === 0 && seconds > 0) return `< ${this.words.duration(0, 1)}`;
     return this.words.duration(Math.floor(minutes / 60), minutes % 60);
   }
 

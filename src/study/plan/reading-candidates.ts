@@ -107,8 +107,8 @@ export class ReadingCandidates {
       const source = await this.tracked(anchor);
       if (!source) continue;
       await index.of(source.path).update(waiting).catch(ifRefused);
-      const named = (await index.of(source.path).query('named', source.path, names)).filter(
-        ({ symbol = '' }) => isNaming(doubt, symbol),
+      const named = (await index.of(source.path).query('named', source.path, names)).filter(({ symbol }) =>
+        isNaming(doubt, symbol),
       );
       yield* this.stops(named.map((each) => ({ ...each, reason: { kind: 'doubt', about: text } })));
     }

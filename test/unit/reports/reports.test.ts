@@ -216,7 +216,7 @@ describe('the index and the pitfalls', () => {
     const lines = await passage(study, 'main.py', 2, 3);
     const recorded = { origin: 'question', anchor: anchorOf(lines), after: '', outcome: 'broke' } as const;
     const experiments = [{ recorded, diff: [], linesNotRun: [], isOld: false }];
-    const { card } = await rate(study, 'Why?', { score: 2, answer: 'So.', experiments });
+    const { card } = await rate(study, 'Why?', { score: 0, answer: 'So.', experiments });
     const { source } = lines;
     project.write({ 'main.py': source.lines.with(1, `${source.lines[1]} or 1`).join('\n') });
     const later = await project.open();
@@ -225,6 +225,7 @@ describe('the index and the pitfalls', () => {
     expect(await later.reports.text({ kind: 'index' }, 'en')).toContain(
       '_unverified since the code changed_',
     );
+    expect(await later.reports.text({ kind: 'pitfalls' }, 'en')).toMatch(/It broke · _Old:/);
   });
 
   it('list the reader’s own words, link to their notes, and mark what was not checked', async () => {

@@ -93,7 +93,7 @@ export const ENGLISH = {
     title: 'Notes by question',
     empty: 'No notes yet. Each answer that you write and rate is listed here.',
     legend:
-      'An answer is _unverified_ until a run on today’s code has tried it, or you record how you checked it.',
+      'An answer is _unverified_ unless a run, then or earlier, tried the same lines, or you recorded how you checked it.',
   },
 
   pitfalls: {

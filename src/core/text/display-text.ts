@@ -47,6 +47,7 @@ export function fillIn(template: string, args: readonly (string | number)[]): st
 export function withoutMarkup(prose: string): string {
   return prose
     .replace(/^> /gm, '')
+    .replace(/(?::|\{)(?:issue|pr)(?::|\})`(\d+)`/g, '#$1')
     .replace(/(?<!`)``([^`]+)``(?!`)|(?:(?::\w+)+:|\{[\w:]+\})`~?([^`]+)`/g, '`$1$2`')
     .replace(
       /`[^`]*`|(?<![\w*])(\*\*?)([^\s*](?:[^*]*[^\s*])?)\1(?![\w*])/g,

@@ -68,7 +68,9 @@ function progressTiles(
       gain: gained > 0 ? l10n.t('{0} new today', formatCount(gained)) : undefined,
       detail: dotted(
         share,
-        route && route.lines > 0 && l10n.t('{0} of your route', formatPercent(route[state], route.lines)),
+        route &&
+          route.lines > 0 &&
+          l10n.t('route: {0} of {1}', formatCount(route[state]), formatCount(route.lines)),
       ),
     };
   };

@@ -135,7 +135,7 @@ export function CheckPage(
             <span class="outcome">{outcome}</span>
           </button>
         ))}
-        {body.arePassesAlike && <p class="caption">{l10n.t('This gap is fixed. Ratings set later ones.')}</p>}
+        {body.arePassesAlike && <p class="caption">{l10n.t('A better rating delays later reviews more.')}</p>}
       </div>
     </section>
   );

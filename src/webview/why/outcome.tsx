@@ -23,8 +23,8 @@ export function Outcome({ outcome }: { outcome: OutcomeBody }): JSX.Element {
         <strong>
           <Icon name={ICONS[tone]} />
           {title}
-        </strong>{' '}
-        {joinSentences(sentences)}
+        </strong>
+        {sentences.length > 0 && ` · ${joinSentences(sentences)}`}
       </p>
       {first && <TestName failure={first} />}
       {first?.message && (

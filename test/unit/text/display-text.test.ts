@@ -12,6 +12,7 @@ it.each([
     '**`poll`** runs before the *next* step, as **best-effort**.',
     '`poll` runs before the next step, as best-effort.',
   ],
+  ['It closes. :issue:`26` {pr}`27`', 'It closes. #26 #27'],
   ['See :meth:`~Reader.read`, {func}`open` and ``None``.', 'See `Reader.read`, `open` and `None`.'],
   [
     'It takes *args and **kwargs, a*b*c, 2 * 3 * 4 and `*x*`.',

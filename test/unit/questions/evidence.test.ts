@@ -11,6 +11,20 @@ async function factsOn(path: string, code: string, name: string) {
   return textsOf(evidenceFor(file, symbolNamed(file, name).range, undefined, 'en'));
 }
 
+it.each([
+  ['    else:\n        raise Spent()\n    if res.ok:\n        return res\n', ['raise Spent()']],
+  ['    if res.ok:\n        return res\n    return None\n', ['return None']],
+])('quotes what surely follows the last retry (%#)', async (ending, quoted) => {
+  const loop =
+    'def fetch(url):\n    for attempt in range(3):\n        try:\n            res = get(url)\n            break\n        except OSError:\n            pause()\n';
+  const file = await open('a.py', loop + ending);
+  const { key, range } = (await everyQuestion('a.py', loop + ending)).find(
+    (each) => topicOf(each) === 'retry.retry-after-error',
+  )!;
+  const { facts } = evidenceFor(file, range, key, 'en');
+  expect(facts.filter(({ label }) => /after the loop/i.test(label)).map(({ text }) => text)).toEqual(quoted);
+});
+
 describe('documentation', () => {
   it('is quoted to the end of its paragraph', async () => {
     const doc = 'Next is only for middleware.\nIt runs the handlers that are left.';

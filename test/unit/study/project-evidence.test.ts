@@ -258,6 +258,21 @@ describe('a question across functions', () => {
     });
   });
 
+  it.each([
+    [5, 'across.replaced-method'],
+    [50, 'guard.early-return'],
+  ])('with %i more lines, gives way only if no answer could explain them', async (lines, first) => {
+    const code = vault.replace('        write', '        if row.is_sealed:\n            return\n$&');
+    const project = new Project({
+      'store.py': store,
+      'vault.py': code + '        audit(row)\n'.repeat(lines),
+    });
+    const study = await project.open();
+    await study.index.update();
+    const [{ topic }] = await study.asking.questions(await passage(study, 'vault.py', 4, 7 + lines), 'en');
+    expect(topic).toBe(first);
+  });
+
   it('follows an edit of the other file, and is not asked again once it is a card', async () => {
     const project = new Project({ 'store.py': store, 'vault.py': vault });
     const study = await project.open();

@@ -40,7 +40,7 @@ const ENTRIES = `
 警告:warning 调试:debug 弃用:deprecated 冲突:conflict 缺失:missing 必填:required 可选:optional 自定义:custom 内置:builtin 外部:external 本地:local 远程:remote 全局:global 临时:temporary 后台:background
 生命周期:lifecycle,lifespan 时间戳:timestamp 日期:date 时区:timezone 颜色:color 样式:style 主题:theme,topic 布局:layout 视图:view 页面:page 订单:order 支付:payment 账户:account 邮件:mail
 备用:fallback 兜底:fallback 报错:error 出错:error 缺少:missing 剩余:remaining 时间:time 数量:count 次数:count 修复:repair,fix 组装:build,assemble 丢弃:drop,discard 保留:keep,reserve 重复:duplicate
-文档字符串:docstring 注释:comment 注解:annotation 定义:define,schema 完整:complete,full 拼成:join,append 拼装:build,assemble 累积:accumulate 返回值:return,result 片段:chunk 增量:delta 启发式:heuristic`;
+文档字符串:docstring 注释:comment 注解:annotation 定义:define,schema 完整:complete,full 拼成:join,append 拼装:build,assemble 累积:accumulate 返回值:return,result 片段:chunk 增量:delta 启发式:heuristic 改变:change,update`;
 
 export const GLOSSARY: ReadonlyMap<string, readonly string[]> = new Map(
   Array.from(ENTRIES.matchAll(/(\S+):(\S+)/g), ([, word = '', english = '']) => [word, english.split(',')]),

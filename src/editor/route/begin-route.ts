@@ -33,8 +33,11 @@ export async function askForRoute(studies: Studies, root: Root, refused?: Choice
 export async function beginRoute(studies: Studies, root: Root, choice: Choice): Promise<void> {
   const { plan } = root.study;
   const [before] = plan.saved();
-  const undo = await save(studies, root, choice);
-  const route = await plan.current();
+  // Saving and placing the stops goes on after the box that shows the search has closed.
+  const [undo, route] = await vscode.window.withProgress(
+    { location: { viewId: 'peruse.route' } },
+    async () => [await save(studies, root, choice), await plan.current()] as const,
+  );
   if (before && before.id !== route?.id) {
     const title = routeTitle(before, settings.language());
     offerUndo(l10n.t('“{0}” is kept among your earlier routes.', title), undo);

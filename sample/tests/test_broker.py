@@ -1,3 +1,4 @@
+import threading
 import unittest
 
 from jobqueue.broker import Broker, QueueFull
@@ -118,3 +119,19 @@ class BrokerTest(unittest.TestCase):
     def test_an_unknown_job_is_named(self):
         with self.assertRaisesRegex(LookupError, "there is no job 9"):
             self.broker.status(9)
+
+    def test_no_other_thread_sees_a_failure_half_recorded(self):
+        job_id = self.broker.submit("send", "a")
+        seen = []
+        watcher = threading.Thread(target=lambda: seen.append(self.state_of(job_id)))
+
+        class Interrupting(Exception):
+            def __repr__(self):
+                # `fail` calls this halfway, while the job is still leased.
+                watcher.start()
+                watcher.join(0.1)
+                return "timeout"
+
+        self.broker.fail(self.broker.lease(), Interrupting())
+        watcher.join()
+        self.assertEqual(seen, [State.WAITING])

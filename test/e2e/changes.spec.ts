@@ -63,7 +63,7 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
     await workbench.editor.selectLines(9, 9);
     await press(keyFor('q'));
     await expect.poll(() => linesWith(workbench, 'doubt')).toEqual([9]);
-    await panel.page.locator('.notices').getByRole('button', { name: 'Undo' }).click();
+    await panel.page.locator('.notices').getByRole('button', { name: 'Take it back' }).click();
     await expect.poll(() => linesWith(workbench, 'solid')).toEqual([8, 9, 10]);
   });
 
@@ -155,6 +155,10 @@ test('marks, cards, notes and doubts follow a file that changes while it is open
     await expect(panel.main).toContainText('You reviewed 1 card');
     await workbench.runCommand('View: Close All Editors');
     await workbench.openFile('pool.py');
+    // There was no new answer, so the changed line waits to be read.
+    await expect.poll(() => linesWith(workbench, 'solid')).toEqual([12, 14]);
+    await workbench.editor.selectLines(13, 13);
+    await press(keyFor('m'));
     await expect.poll(() => linesWith(workbench, 'solid')).toEqual([12, 13, 14]);
     await expect(workbench.statusItem('to review')).toHaveCount(0);
   });

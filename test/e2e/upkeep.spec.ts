@@ -154,14 +154,14 @@ test('a folder that was studied elsewhere is added, and its cards, doubts and ic
     await panel.button(/^Solid/).click();
     await panel.button('Leave a follow-up').click();
     await workbench.quickInput.submit('Who closes it?', 'A follow-up question');
-    await panel.page.locator('.notices').getByRole('button', { name: 'Undo' }).click();
+    await panel.page.locator('.notices').getByRole('button', { name: 'Take it back' }).click();
     await workbench
       .notification(/Dropped.*Who closes it/)
       .getByRole('button', { name: 'Undo' })
       .click();
     await expectQueue(
       'Doubts | 1',
-      'pool.py:2 · Who closes it? | ',
+      'Who closes it? | pool.py:2',
       'tomorrow · Can it still be empty? | pool.py:2-3',
     );
     await workbench.view('Queue').row('Who closes it?').click();

@@ -1,6 +1,7 @@
 import type { RecordedExperiment } from '../experiments/record';
 import { addTo } from '../group-by';
 import type { JournalEvent } from '../journal/events';
+import { ownName } from '../outline/outline';
 import { sharedStems } from '../questions/code/words';
 import type { Fold } from '../journal/log';
 import type { CardAnchor } from '../review/card';
@@ -119,7 +120,7 @@ export function namesIn(text: string): string[] {
 
 /** Whether the doubt names the function, and was not parked in it. A text that says `Reader.call` does not mean `Writer.call`. */
 export function isNaming({ names, text, symbol }: Doubt, qualifiedName: string): boolean {
-  const name = qualifiedName.slice(qualifiedName.lastIndexOf('.') + 1);
+  const name = ownName(qualifiedName) ?? '';
   const qualified = (text.match(/\b[A-Z]\w*\.\w+/g) ?? []).filter((each) => each.endsWith(`.${name}`));
   return (
     symbol !== qualifiedName &&

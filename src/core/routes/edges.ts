@@ -45,17 +45,15 @@ export function edgesFrom(graph: ProjectGraph, from: Code | Definition): readonl
 export function edgesAfter(graph: ProjectGraph, above: readonly Code[], from: Code): readonly Edge[] {
   const ownerOf = (code: Code | Definition): Definition | undefined =>
     'kind' in code ? graph.ownerOf(code) : undefined;
-  const inherits = (type: Definition | undefined, base: Definition | undefined): boolean =>
-    !!type && !!base && graph.resolver.members.lineageOf(type).includes(base);
   let own = ownerOf(from);
   for (const type of above.toReversed().map(ownerOf)) {
-    if (inherits(type, own)) own = type;
-    else if (!inherits(own, type)) break;
+    if (inherits(graph, type, own)) own = type;
+    else if (!inherits(graph, own, type)) break;
   }
   return edgesFrom(graph, from).filter(({ override }) => {
-    if (!override || own === ownerOf(from) || !inherits(own, ownerOf(override.base))) return true;
+    if (!override || own === ownerOf(from) || !inherits(graph, own, ownerOf(override.base))) return true;
     const other = ownerOf(override.method);
-    return inherits(own, other) || inherits(other, own);
+    return inherits(graph, own, other) || inherits(graph, other, own);
   });
 }
 
@@ -100,8 +98,13 @@ function overridesReachedBy(
   // A call on `self` never runs the method of a sibling class.
   return overrides.filter(({ method }) => {
     const type = own && graph.ownerOf(method);
-    return !type || graph.resolver.members.lineageOf(type).includes(own);
+    return !type || inherits(graph, type, own);
   });
+}
+
+/** A type inherits from itself too. */
+function inherits(graph: ProjectGraph, type: Definition | undefined, base: Definition | undefined): boolean {
+  return !!type && !!base && graph.resolver.members.lineageOf(type).includes(base);
 }
 
 /** The fakes of tests and examples are left out, unless the method is one of theirs. */
